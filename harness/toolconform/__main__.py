@@ -1,0 +1,3 @@
+from toolconform.cli import main
+
+raise SystemExit(main())

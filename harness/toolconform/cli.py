@@ -1,0 +1,43 @@
+"""The `toolconform` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from toolconform.errors import ToolconformError
+from toolconform.terminal import printable
+
+# A command's module is imported only when it is chosen, to keep start-up short.
+COMMANDS = {
+    "run": ("run", "run scenarios; takes the same arguments as pytest"),
+    "validate": ("validate", "check scenario files without sending anything"),
+    "report": ("report", "render the matrix from stored results"),
+    "diff": ("diff", "compare two runs or two targets"),
+    "audit": ("audit", "check recordings made by other tools"),
+    "import": ("import_", "write scenarios from your own tools"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words[:1] == ["run"]:
+        from toolconform.commands.run import run_pytest
+
+        return run_pytest(words[1:])
+    parser = argparse.ArgumentParser(prog="toolconform", description="Tool-calling conformance tests.")
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, (module_name, summary) in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        if words[:1] == [name]:
+            module = import_module(f"toolconform.commands.{module_name}")
+            module.configure(subparser)
+            subparser.set_defaults(main=module.main)
+    arguments = parser.parse_args(words)
+    try:
+        return int(arguments.main(arguments))
+    except ToolconformError as error:
+        print(printable(str(error)), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

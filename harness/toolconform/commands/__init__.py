@@ -1,0 +1,1 @@
+"""One module a command, each with `configure(parser)` and `main(arguments) -> exit code`."""

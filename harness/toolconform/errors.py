@@ -1,0 +1,22 @@
+"""Errors that a user can mend. The shells print them without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from os import PathLike
+
+
+class ToolconformError(Exception):
+    """The root of the tree. Its message names the cause and, where there is one, the cure."""
+
+
+class InputError(ToolconformError):
+    """A fault in a file, shown as `file:LINE: message`."""
+
+    def __init__(self, file: str | PathLike[str], line: int | None, message: str) -> None:
+        super().__init__(f"{file}:{line}: {message}" if line else f"{file}: {message}")
+
+
+def did_you_mean(word: object, known: Iterable[str]) -> str:
+    """A sentence to append to a message, or nothing when no known word is close."""
+    close = get_close_matches(str(word), list(known), n=1)
+    return f" Did you mean '{close[0]}'?" if close else ""

@@ -1,0 +1,50 @@
+"""Reading within limits, writing atomically, and names that any file system takes."""
+
+import hashlib
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from toolconform.errors import InputError
+
+MAX_FILE_BYTES = 64 * 2**20
+
+_PLAIN_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))(?!.*--)[a-z0-9][a-z0-9_.-]{0,79}(?<!\.)")
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    try:
+        if path.stat().st_size > limit:
+            raise InputError(path, None, f"the file is larger than the limit of {limit // 2**20} MiB")
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError(path, line, "this is not UTF-8 text. Save the file as UTF-8.") from None
+    except OSError as error:
+        raise InputError(path, None, f"cannot read it: {error.strerror}") from None
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Readers see the old file or the new one, whatever happens to this process."""
+    partial = path.with_name(f".{os.urandom(6).hex()}.partial")
+    try:
+        if not path.parent.is_dir():
+            path.parent.mkdir(parents=True, exist_ok=True)
+        partial.write_bytes(content)
+        partial.replace(path)
+    except BaseException as error:
+        with suppress(OSError):
+            partial.unlink()
+        if isinstance(error, OSError):
+            raise InputError(path, None, f"cannot write it: {error.strerror}") from None
+        raise
+
+
+def portable_name(name: str) -> str:
+    """A file name that differs for each distinct name, even where the file system ignores case."""
+    if _PLAIN_NAME.fullmatch(name):
+        return name
+    readable = re.sub(r"[^a-z0-9_]+", "-", name.lower()).strip("-")[:60]
+    digest = hashlib.sha256(name.encode("utf-8", "backslashreplace")).hexdigest()[:8]
+    return f"{readable or 'x'}--{digest}"

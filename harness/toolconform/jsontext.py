@@ -1,0 +1,54 @@
+"""JSON as its standard has it: no NaN, no infinity, and nesting that later stages can walk."""
+
+import json
+import math
+from typing import Any
+
+MAX_DEPTH = 100
+
+
+def _finite(text: str) -> float:
+    number = float(text)
+    if not math.isfinite(number):
+        raise ValueError(f"{text[:20]} is not a JSON number")
+    return number
+
+
+_decoder = json.JSONDecoder(parse_constant=_finite, parse_float=_finite)
+_encoder = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
+
+
+def parse(text: str) -> Any:
+    """Raises ValueError for anything but JSON of at most MAX_DEPTH levels."""
+    try:
+        value = _decoder.decode(text)
+    except RecursionError:
+        raise ValueError(f"nested deeper than {MAX_DEPTH} levels") from None
+    if len(text) > 2 * MAX_DEPTH and text.count("[") + text.count("{") > MAX_DEPTH:
+        _check_depth(value)
+    return value
+
+
+def _check_depth(value: Any) -> None:
+    level = [value]
+    for _ in range(MAX_DEPTH + 1):
+        containers = [item for item in level if isinstance(item, dict | list)]
+        if not containers:
+            return
+        level = [child for item in containers for child in (item.values() if isinstance(item, dict) else item)]
+    raise ValueError(f"nested deeper than {MAX_DEPTH} levels")
+
+
+def encode(value: Any) -> bytes:
+    # A lone surrogate, which JSON may hold and UTF-8 may not, goes back to its JSON escape.
+    return _encoder.encode(value).encode("utf-8", "backslashreplace")
+
+
+def dump(value: Any) -> str:
+    return encode(value).decode()
+
+
+def brief(value: Any, limit: int = 120) -> str:
+    """A value as one short line of JSON, for messages."""
+    text = dump(value)
+    return text if len(text) <= limit else text[: limit - 1] + "…"

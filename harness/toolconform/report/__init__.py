@@ -1,0 +1,1 @@
+"""The capability matrix in each of its forms."""

@@ -1,0 +1,1 @@
+"""What a run found: the stored results and the baseline."""

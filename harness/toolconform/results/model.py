@@ -1,0 +1,77 @@
+"""The results file: `<reports>/results/<target>.json`. It may be published, so it holds no key and no private host."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from toolconform.conversation import Call, Tool
+from toolconform.findings import Finding
+from toolconform.wire.reply import Usage
+
+FORMAT = 1
+
+Verdict = Literal["pass", "fail", "unsupported", "error"]
+
+
+class Said(Struct, frozen=True):
+    """A message that we sent."""
+
+    role: Literal["system", "user", "assistant", "tool"]
+    text: str
+
+
+class TurnResult(Struct, omit_defaults=True):
+    sent: list[Said]  # what this request added to the conversation
+    expected: dict[str, Any] | None = None  # `calls` and `text`, as a scenario writes them
+    calls: list[Call] = []
+    text: str = ""
+    finish: str = ""
+    usage: Usage = Usage()
+    seconds: float | None = None
+    first_call_seconds: float | None = None  # streamed replies only
+    findings: list[Finding] = []
+    # The rest is kept only where there are findings or no answer.
+    curl: str = ""
+    status: int | None = None
+    body: str = ""  # the reply's bytes; the middle of a long one is left to the cassette
+
+
+class Attempt(Struct, omit_defaults=True):
+    stream: bool
+    repeat: int  # from 1
+    verdict: Verdict
+    turns: list[TurnResult]
+    reason: str = ""
+
+
+class CaseResult(Struct, omit_defaults=True):
+    scenario: str
+    capability: str
+    verdict: Verdict
+    findings: list[Finding]  # those of all attempts, each once
+    attempts: list[Attempt]
+    reason: str = ""  # why it is `unsupported` or `error`
+    version: str = ""  # the scenario's digest
+    tags: list[str] = []
+    probe: str = ""  # the probe's kind; such a case tests the server alone
+    tools: list[str] = []  # the names offered
+    about: Tool | None = None
+    recorded: str = ""  # the UTC date of its newest exchange
+    retries: int = 0
+    controls: int = 0  # extra requests that its blame rests on
+
+
+class TargetInfo(Struct, omit_defaults=True):
+    name: str
+    provider: str
+    model: str
+    dialect: str
+    params: dict[str, Any] = {}
+    server: str = ""  # software and version, where it tells
+    quantisation: str = ""
+
+
+class Results(Struct):
+    format: int
+    target: TargetInfo
+    cases: list[CaseResult]

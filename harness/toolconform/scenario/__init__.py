@@ -1,0 +1,1 @@
+"""Scenario files: their data model, loader, matchers and tool schemas."""

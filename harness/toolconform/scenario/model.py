@@ -1,0 +1,50 @@
+"""A loaded, valid scenario."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from toolconform.conversation import Conversation
+
+ProbeKind = Literal[
+    "accepted", "tools", "system", "tool-result", "schema", "long-prompt", "token-limit", "control", "history"
+]
+
+
+class ExpectedCall(Struct, frozen=True):
+    name: str
+    args: Any = None  # a pattern: plain JSON with matchers. None takes any arguments that the schema allows
+    result: str | None = None  # the text to send back
+    is_error: bool = False
+    optional: bool = False
+
+
+class Expectation(Struct, frozen=True):
+    calls: tuple[ExpectedCall, ...] = ()
+    text: Any = None  # a pattern; None leaves the text unchecked
+    across_turns: bool = False  # the calls may be spread over several replies
+    any_call: bool = False  # one call or more, to any offered tool
+
+
+class Turn(Struct, frozen=True):
+    expect: Expectation
+    prompt: str | None = None  # always None in the first turn, whose prompt is in the opening
+
+
+class Probe(Struct, frozen=True):
+    kind: ProbeKind
+    keywords: tuple[str, ...] = ()  # for `schema`: the keywords to follow; none means all
+
+
+class Scenario(Struct, frozen=True):
+    id: str
+    capability: str
+    opening: Conversation
+    turns: tuple[Turn, ...]  # empty for a probe
+    file: Path
+    line: int
+    version: str  # a digest of what is sent and expected
+    tags: tuple[str, ...] = ()
+    probe: Probe | None = None
+    about: str = ""  # the tool that the scenario is about, for a report by tool

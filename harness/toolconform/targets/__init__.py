@@ -1,0 +1,1 @@
+"""Who is asked: provider presets, targets and their keys."""

@@ -1,0 +1,1 @@
+"""Gets the bytes for each request, from a server or from a cassette."""

@@ -1,0 +1,1 @@
+"""Requests and replies in each wire format, and the checks on them. No I/O."""

@@ -1,0 +1,49 @@
+"""A server's answer in no dialect's format."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from toolconform.conversation import Call
+from toolconform.findings import Finding
+
+# `tool_calls` only where the server said so; `none` when it gave no reason.
+Finish = Literal["stop", "tool_calls", "length", "filtered", "other", "none"]
+
+FailureKind = Literal[
+    "auth",  # the key is missing or refused
+    "quota",  # credit or quota is spent, so waiting will not help
+    "model-unknown",
+    "wrong-address",  # a redirect, or no such endpoint
+    "rate-limit",
+    "outage",  # 408, 5xx and errors inside a 200 that say nothing more particular
+    "unsupported",  # it says that it cannot do tools, or a tool feature
+    "too-long",  # it says that the prompt exceeds the context
+    "opaque-state",  # it misses a signature or reasoning in the history
+    "filtered",  # a content filter refused the request
+    "rejected",  # any other 4xx
+]
+
+
+class Failure(Struct, frozen=True):
+    kind: FailureKind
+    status: int
+    message: str  # the server's own words
+
+
+class Usage(Struct, frozen=True, omit_defaults=True):
+    prompt: int | None = None  # the whole prompt, cached tokens included
+    output: int | None = None  # reasoning tokens included
+    cached: int | None = None
+    reasoning: int | None = None
+
+
+class Reply(Struct):
+    calls: list[Call] = []  # what the model meant, as far as even a broken stream shows it
+    text: str = ""  # visible text, without reasoning
+    reasoning: str = ""
+    finish: Finish = "none"
+    usage: Usage = Usage()
+    findings: list[Finding] = []
+    echo: Any = None  # this turn as the next request must carry it
+    failure: Failure | None = None  # set when there is no answer to judge
