@@ -1,0 +1,127 @@
+"""What every dialect uses to turn untrusted JSON into a Reply."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from toolconform import jsontext
+from toolconform.conversation import Call
+from toolconform.findings import Blame, Severity, finding
+from toolconform.wire.reply import Failure, Reply
+from toolconform.wire.request import Offer
+
+_NOT_JSON = object()
+
+
+def as_object(value: Any) -> dict[str, Any]:
+    return value if type(value) is dict else {}
+
+
+def as_objects(value: Any) -> list[dict[str, Any]]:
+    """The objects in an array."""
+    return [item for item in value if type(item) is dict] if type(value) is list else []
+
+
+def as_text(value: Any) -> str:
+    return value if type(value) is str else ""
+
+
+def as_int(value: Any) -> int | None:
+    return value if type(value) is int else None
+
+
+def as_count(*values: Any) -> int | None:
+    """The sum of those values that are token counts, or None if none is."""
+    counts = [value for value in values if type(value) is int and 0 <= value < 2**48]
+    return sum(counts) if counts else None
+
+
+def note(
+    reply: Reply, code: str, message: str, *evidence: str, blame: Blame | None = None, severity: Severity | None = None
+) -> None:
+    """Adds a finding. A reply keeps one of each code: the first error, or else the first warning."""
+    new = finding(code, message, *evidence, blame=blame, severity=severity)
+    for position, old in enumerate(reply.findings):
+        if old.code == code:
+            if old.severity == "warning" and new.severity == "error":
+                reply.findings[position] = new
+            return
+    reply.findings.append(new)
+
+
+def parse_object(reply: Reply, text: str) -> dict[str, Any] | None:
+    """One event or one whole body. Anything but a JSON object is noted as `envelope-malformed`."""
+    value = _parsed(text)
+    if type(value) is dict:
+        return value
+    note(reply, "envelope-malformed", "The server sent something other than a JSON object.", text or "(nothing)")
+    return None
+
+
+def note_error(reply: Reply, offer: Offer, error: Any, raw: str, status: int = 200) -> None:
+    """An error inside a 2xx body. `error` is the JSON that describes it; `status` is the one it stands for, if known.
+
+    Becomes `error-in-200` with `reply.failure` set, or `generation-rejected` where the error is about the model's call.
+    """
+    note(reply, "error-in-200", "An error arrived after status 200.", raw)
+    reply.failure = Failure("outage", status, jsontext.brief(error))
+
+
+def note_rejected_generation(reply: Reply, offer: Offer, reason: str, generated: str = "", raw: str = "") -> None:
+    """The server withheld the model's call. `generated` is the model's own text, where the server shows it."""
+    note(reply, "generation-rejected", f"The server refused the model's call: {reason}", generated, raw)
+
+
+def note_unterminated(reply: Reply, missing: str, last_event: str) -> None:
+    """Call it before adding the calls, so that a call cut by the break gets no second finding."""
+    if not _has(reply, "error-in-200", "generation-rejected"):
+        note(reply, "stream-unterminated", f"The stream ends without {missing}.", last_event)
+
+
+def add_call_from_text(
+    reply: Reply, name: str, call_id: str, fragments: Sequence[str], *, may_be_empty: bool = False
+) -> None:
+    """Adds a call whose arguments came as JSON text, whole or in fragments.
+
+    Set `reply.finish` and note errors first: the last call of a reply that was openly cut short is not at fault.
+    `may_be_empty` is for dialects in which no text at all means no arguments.
+    """
+    text = "".join(fragments)
+    value = _parsed(text)
+    if type(value) is not dict:
+        value = _unreadable_arguments(reply, name, text, value, fragments, may_be_empty)
+    reply.calls.append(Call(name, value, call_id, text if value is None else ""))
+
+
+def add_call_from_value(reply: Reply, name: str, call_id: str, value: Any) -> None:
+    """Adds a call in a dialect whose arguments are a JSON object. None stands for no arguments."""
+    if value is None or type(value) is dict:
+        reply.calls.append(Call(name, value or {}, call_id))
+        return
+    shown = jsontext.dump(value)
+    note(reply, "args-not-string", f"The arguments of {name} are not a JSON object, as this format has them.", shown)
+    meant = _parsed(value) if type(value) is str else None
+    reply.calls.append(Call(name, meant, call_id) if type(meant) is dict else Call(name, None, call_id, shown))
+
+
+def _unreadable_arguments(
+    reply: Reply, name: str, text: str, value: Any, fragments: Sequence[str], may_be_empty: bool
+) -> dict[str, Any] | None:
+    if reply.finish == "length":
+        return None
+    if not text.strip():
+        if not may_be_empty:
+            note(reply, "args-empty", f"The call to {name} has an empty string for its arguments.")
+        return {}
+    note(reply, "args-invalid-json", f"The arguments of {name} are not a JSON object.", text)
+    return None
+
+
+def _has(reply: Reply, *codes: str) -> bool:
+    return any(found.code in codes for found in reply.findings)
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return jsontext.parse(text)
+    except ValueError:
+        return _NOT_JSON
