@@ -1,0 +1,1 @@
+"""Tools from elsewhere, turned into scenario files. One module a kind of source."""

@@ -1,0 +1,15 @@
+"""Libraries that only some importers need."""
+
+from importlib.util import find_spec
+
+from toolconform.errors import ToolconformError
+
+
+class MissingExtra(ToolconformError):
+    pass
+
+
+def require(extra: str, *modules: str) -> None:
+    missing = [module.replace("_", "-") for module in modules if find_spec(module) is None]
+    if missing:
+        raise MissingExtra(f"This needs toolconform's '{extra}' extra. Add it with: pip install {' '.join(missing)}")

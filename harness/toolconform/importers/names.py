@@ -1,0 +1,52 @@
+"""Tool names that every provider takes."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from toolconform.conversation import Tool
+
+MAX_LENGTH = 64
+
+# OpenAI's alphabet and length, with Gemini's rule for the first character.
+_LEGAL = re.compile(rf"[A-Za-z_][A-Za-z0-9_-]{{0,{MAX_LENGTH - 1}}}")
+
+
+def with_legal_names(tools: Sequence[Tool]) -> list[Tool]:
+    """The tools in order, each under a name of its own. A name that is legal already is never given to another."""
+    unclaimed = {tool.name for tool in tools if _LEGAL.fullmatch(tool.name)}
+    taken = set(unclaimed)
+    named = []
+    for tool in tools:
+        if tool.name in unclaimed:
+            unclaimed.remove(tool.name)
+            named.append(tool)
+        else:
+            name = unused_name(_legal(tool.name), taken)
+            taken.add(name)
+            named.append(replace(tool, name=name, original_name=tool.name))
+    return named
+
+
+def unused_name(wanted: str, taken: set[str]) -> str:
+    name, number = wanted, 1
+    while name in taken:
+        number += 1
+        suffix = f"_{number}"
+        name = wanted[: MAX_LENGTH - len(suffix)] + suffix
+    return name
+
+
+def _legal(original: str) -> str:
+    unaccented = "".join(c for c in unicodedata.normalize("NFKD", original) if not unicodedata.combining(c))
+    name = "_".join(re.findall(r"[A-Za-z0-9_-]+", unaccented)) or "tool"
+    if not _LEGAL.match(name):
+        name = f"_{name}"
+    if len(name) > MAX_LENGTH:
+        # A digest keeps long names apart whatever their order in the source.
+        digest = hashlib.sha256(original.encode("utf-8", "backslashreplace")).hexdigest()[:8]
+        name = f"{name[: MAX_LENGTH - 9]}_{digest}"
+    return name
