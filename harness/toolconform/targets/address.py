@@ -1,0 +1,153 @@
+"""From a preset, the environment and what the user typed, to a base URL."""
+
+import ipaddress
+import re
+from urllib.parse import urlsplit
+
+from toolconform.errors import ToolconformError
+from toolconform.targets.environment import variable
+from toolconform.targets.providers import CHAT, RESPONSES, USUAL_PATHS, Provider
+from toolconform.targets.secrecy import holds_issued_key
+
+UNKNOWN_ROOT = "http://unknown.invalid"  # for replay, which never connects
+HIDDEN = "$BASE_URL"
+
+_ENDPOINTS = {CHAT: "/chat/completions", RESPONSES: "/responses", "anthropic": "/v1/messages", "ollama": "/api/chat"}
+_VERSIONS = ("/v1beta", "/v1")
+_LABEL = "[a-z0-9-]+"
+
+
+def base_url(provider: Provider, dialect: str, typed: str | None, *, offline: bool) -> str:
+    if typed is not None:
+        text = _ollama_host(typed) if provider.name == "ollama" and "://" not in typed and typed.strip() else typed
+        return _for_dialect(provider, dialect, _checked(text, "The base URL"))
+    if not offline and provider.root_env and (text := variable(provider.root_env)):
+        text = _ollama_host(text) if provider.name == "ollama" else text
+        return _for_dialect(provider, dialect, _checked(text, provider.root_env))
+    if offline and (provider.aws or not provider.root):
+        return UNKNOWN_ROOT + provider.paths[dialect]
+    if not provider.root:
+        either = f"Set {provider.root_env}, or give" if provider.root_env else "Give"
+        raise ToolconformError(f"The provider {provider.name} has no address of its own. {either} --base-url.")
+    return (provider.root.format(region=aws_region()) if provider.aws else provider.root) + provider.paths[dialect]
+
+
+def as_typed(provider: Provider, dialect: str, url: str) -> str:
+    """What to type to get exactly this base URL."""
+    return url if _for_dialect(provider, dialect, url) == url else url + _ENDPOINTS.get(dialect, "")
+
+
+def server_root(provider: Provider, dialect: str, url: str) -> str:
+    return url.removesuffix(provider.paths[dialect])
+
+
+def takes_key(provider: Provider, url: str) -> bool:
+    """Whether this is the preset's own host."""
+    return _is_among(url, provider.key_origins or (provider.root,))
+
+
+def public_url(provider: Provider, url: str) -> str:
+    fixed = [origin for origin in (provider.root, *provider.key_origins) if "*" not in origin]
+    return url if is_loopback(url) or _is_among(url, tuple(fixed)) else HIDDEN
+
+
+def is_loopback(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    address = _ip(host)
+    return address.is_loopback if address else host == "localhost"
+
+
+def region_in(url: str) -> str | None:
+    found = re.search(r"\.([a-z]{2}(?:-[a-z]+)+-\d+)\.(?:vpce\.)?(?:amazonaws\.com|api\.aws)(?:[:/]|$)", url)
+    return found[1] if found else None
+
+
+def aws_region() -> str:
+    region = variable("AWS_REGION", "AWS_DEFAULT_REGION")
+    if not region:
+        from toolconform.targets.aws import profile_region
+
+        region = profile_region()
+    if not region or not re.fullmatch(r"[a-z]+(-[a-z]+)+-\d+", region):
+        raise ToolconformError("Bedrock needs a region. Set AWS_REGION to one, such as us-east-1.")
+    return region
+
+
+def _is_among(url: str, origins: tuple[str, ...]) -> bool:
+    patterns = (re.escape(origin.format(region="*")).replace(r"\*", _LABEL) for origin in origins if origin)
+    return any(re.match(pattern + "(/|$)", url) for pattern in patterns)
+
+
+def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
+
+
+def _ollama_host(text: str) -> str:
+    """Ollama's rules: every part is optional, quotes are dropped, and a port out of range means the default."""
+    text = text.strip().strip("\"'").strip()
+    if text == "ollama.com":
+        return "https://ollama.com"
+    scheme, has_scheme, rest = text.rpartition("://")
+    authority, slash, path = rest.partition("/")
+    if "@" in rest:
+        return f"http://{rest}"  # to be refused for its credentials, which must not pass for a port
+    host, port = authority, ""
+    if _ip(authority.strip("[]")):
+        host = authority.strip("[]")
+    elif ":" in authority:
+        host, _, port = authority.rpartition(":")
+    if not (re.fullmatch("[0-9]{1,5}", port) and int(port) <= 65535):
+        port = "" if has_scheme else "11434"
+    host = host.strip("[]") or "127.0.0.1"
+    return f"{scheme or 'http'}://{f'[{host}]' if ':' in host else host}{port and ':'}{port}{slash}{path}"
+
+
+def _checked(text: str, what: str) -> str:
+    """A URL in one spelling. No message repeats it, since it may hold a key."""
+    text = text.strip()
+    if re.match(r"[^/@]+:\d+(/|$)", text):
+        text = "http://" + text
+    if "@" in text.partition("://")[2].partition("/")[0] or holds_issued_key(text):
+        raise ToolconformError(
+            f"{what} holds credentials, which would reach cassettes. Put the key in a variable and name that with "
+            "--api-key-env, or use `headers` in a targets file."
+        )
+    if "?" in text or "#" in text:
+        raise ToolconformError(f"{what} cannot have a query or a fragment. A key goes in a variable: --api-key-env.")
+    try:
+        parts = urlsplit(text)
+        host, port = parts.hostname or "", parts.port
+        address = _ip(host)
+        valid = parts.scheme in ("http", "https") and (address or re.fullmatch(r"[\w-]+(\.[\w-]+)*\.?", host))
+    except ValueError:
+        valid = False
+    if not valid or not text.isprintable() or " " in text:
+        raise ToolconformError(f"{what} is not a URL such as http://127.0.0.1:8000/v1 or https://example.com/v1.")
+    if address and address.is_unspecified:  # an address to listen on, which not every system can connect to
+        host = "127.0.0.1" if address.version == 4 else "::1"
+    origin = f"{parts.scheme}://{f'[{host}]' if ':' in host else host}"
+    if port not in (None, 80 if parts.scheme == "http" else 443):
+        origin += f":{port}"
+    return origin + parts.path.rstrip("/")
+
+
+def _for_dialect(provider: Provider, dialect: str, url: str) -> str:
+    """Takes a server's root, its base URL in any dialect, or a whole endpoint."""
+    path = urlsplit(url).path
+    origin, wanted = url.removesuffix(path), provider.paths[dialect]
+    if dialect in _ENDPOINTS and path.endswith(_ENDPOINTS[dialect]):
+        return url.removesuffix(_ENDPOINTS[dialect])
+    path = _without_end(path, tuple(_ENDPOINTS.values()))
+    if provider.name == "ollama":  # as in OLLAMA_HOST, a path leads to the server's root
+        return origin + _without_end(path, ("/v1", "/api")) + wanted
+    if not path or path in provider.paths.values() or wanted.startswith(path + "/"):
+        return origin + wanted
+    # The OpenAI dialects take any other path as it is, as their SDK does. The rest add the version themselves.
+    return origin + (path if USUAL_PATHS[dialect] else _without_end(path, _VERSIONS))
+
+
+def _without_end(path: str, ends: tuple[str, ...]) -> str:
+    return next((path.removesuffix(end) for end in ends if path.endswith(end)), path)

@@ -1,0 +1,53 @@
+"""A shell line that repeats a request. It names variables, and never reads them."""
+
+import re
+from shlex import quote
+
+from toolconform import jsontext
+from toolconform.targets.address import HIDDEN, UNKNOWN_ROOT, region_in
+from toolconform.targets.aws import SERVICE
+from toolconform.targets.secrecy import REFERENCE, header_without_value, is_secret_header
+from toolconform.targets.target import Target
+from toolconform.terminal import printable
+from toolconform.wire.request import Request
+
+_LONGEST_ARGUMENT = 100_000  # bytes; Linux refuses one of 128 KiB
+
+
+def curl_line(target: Target, request: Request, *, public: bool) -> str:
+    """A public line hides a private host and the values of the target's own headers."""
+    base = target.public_base_url if public or target.base_url.startswith(UNKNOWN_ROOT) else target.base_url
+    url = f'"{HIDDEN}"{quote(request.path)}' if base == HIDDEN else quote(base + request.path)
+    words = ["curl", "-sS", *(["-g"] if re.search(r"[\[{]", url) else []), url]
+    for name, value in _headers(target, request, public).items():
+        words += ["-H", _expanding(f"{name}: {value}" if value else f"{name};")]
+    if target.signed:
+        region = region_in(target.base_url) or "${AWS_REGION}"
+        words += ["--aws-sigv4", _expanding(f"aws:amz:{region}:{SERVICE}")]
+        words += ["--user", '"$AWS_ACCESS_KEY_ID:$AWS_SECRET_ACCESS_KEY"']
+        # curl leaves out a header with no value, as it must for credentials that have no token.
+        words += ["-H", '"x-amz-security-token:$AWS_SESSION_TOKEN"']
+    # The escapes that make it safe for a terminal are JSON's own, so the body means the same.
+    body = quote(printable(jsontext.dump(request.body)))
+    if len(body.encode()) > _LONGEST_ARGUMENT:
+        return " ".join(["printf", "%s", body, "|", *words, "--data-binary", "@-"])
+    return " ".join([*words, "-d", body])
+
+
+def _headers(target: Target, request: Request, public: bool) -> dict[str, str]:
+    headers = {"content-type": "application/json"} | {name.lower(): value for name, value in request.headers.items()}
+    if target.key_env:
+        name, prefix = target.key_header
+        headers[name] = f"{prefix}${{{target.key_env}}}"
+    for name, value in target.spec.headers.items():
+        hidden = public or is_secret_header(name, REFERENCE.sub("", value))
+        headers[name.lower()] = header_without_value(name, value) if hidden else value.strip()
+    return headers
+
+
+def _expanding(template: str) -> str:
+    """One shell word, in which only each `${NAME}` expands."""
+    pieces = REFERENCE.split(template)
+    if len(pieces) == 3 and not pieces[2] and re.fullmatch(r"[\w :.-]*", pieces[0]):
+        return f'"{pieces[0]}${pieces[1]}"'
+    return "".join(f'"${piece}"' if index % 2 else quote(piece) for index, piece in enumerate(pieces) if piece)

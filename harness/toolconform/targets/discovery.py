@@ -1,0 +1,163 @@
+"""What a server says about itself, and what to do when it does not answer. No endpoint here has to exist."""
+
+import re
+from collections.abc import Callable
+from shlex import quote
+from typing import Any
+
+from toolconform.errors import did_you_mean
+from toolconform.targets.address import is_loopback, server_root
+from toolconform.targets.providers import CHAT, RESPONSES
+from toolconform.targets.target import AWS_CREDENTIALS, Target
+from toolconform.terminal import one_line
+
+# fetch(method, url, json_body=None) gives the reply's JSON, or None on any failure.
+Fetch = Callable[..., Any]
+
+MOST_MODELS_SHOWN = 12
+LONGEST_QUOTE = 300
+
+# Preset to the software's name, the path that gives its version, and the field there.
+_VERSIONS = {
+    "ollama": ("Ollama", "/api/version", "version"),
+    "llamacpp": ("llama.cpp", "/props", "build_info"),
+    "vllm": ("vLLM", "/version", "version"),
+    "sglang": ("SGLang", "/get_server_info", "version"),
+}
+_VERSION = re.compile(r"[bv]?\d[\w.+-]{0,59}", re.ASCII)
+_QUANTISATION = re.compile(r"[\w-]{1,24}", re.ASCII)
+_GGUF_QUANTISATION = re.compile(r"(?i)[._-](I?Q\d(?:_[A-Z0-9]{1,3}){1,2}|B?F16|F32|MXFP4)(?:-\d+-of-\d+)?\.gguf$")
+
+
+def describe_server(target: Target, fetch: Fetch) -> tuple[str, str]:
+    """The software with its version, and the model's quantisation. Either is empty where the server does not tell."""
+    preset, root = target.provider.name, _root(target)
+    server, about = "", None
+    if preset in _VERSIONS:
+        software, path, field = _VERSIONS[preset]
+        about = fetch("GET", root + path)
+        version = _text(about, field)
+        # These get published, so anything that is not shaped like a version is dropped.
+        server = f"{software} {version}" if _VERSION.fullmatch(version) else ""
+    quantisation = ""
+    if preset == "ollama":
+        quantisation = _text(
+            fetch("POST", root + "/api/show", {"model": target.model}), "details", "quantization_level"
+        )
+    elif preset == "llamacpp" and (found := _GGUF_QUANTISATION.search(_text(about, "model_path"))):
+        quantisation = found[1].upper()
+    elif preset == "sglang":
+        quantisation = _text(about, "quantization")
+    elif preset == "lmstudio":
+        models = _items(fetch("GET", root + "/api/v0/models"), "data")
+        quantisation = next((_text(item, "quantization") for item in models if _text(item, "id") == target.model), "")
+    return server, quantisation if _QUANTISATION.fullmatch(quantisation) and quantisation != "unknown" else ""
+
+
+def cure(target: Target, kind: str, message: str, fetch: Fetch) -> str:
+    """The one message for a target that cannot go on. `message` is the server's or the network's, already scrubbed."""
+    said = one_line(message)
+    said = said if len(said) <= LONGEST_QUOTE else said[: LONGEST_QUOTE - 1] + "…"
+    said = f" ({said})" if said else ""
+    url = target.base_url
+    if kind == "unreachable":
+        text = f"Cannot reach {url}{said}. {_reach(target)}"
+    elif kind == "auth":
+        text = f"{url} refused access{said}. {_authorise(target)}"
+    elif kind == "quota":
+        text = f"The credit or quota at {url} is spent{said}. Add to it or wait; --record then resumes a recorded run."
+    elif kind == "model-unknown":
+        text = f"{url} does not have the model {quote(target.model)}{said}. {_choose_model(target, fetch)}"
+    else:
+        text = f"{url} does not serve the {target.dialect.name} dialect{said}. {_readdress(target)}"
+    return one_line(text)
+
+
+def _root(target: Target) -> str:
+    return server_root(target.provider, target.dialect.name, target.base_url)
+
+
+def _text(value: Any, *keys: str) -> str:
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value if isinstance(value, str) else ""
+
+
+def _items(value: Any, key: str) -> list[Any]:
+    items = value.get(key) if isinstance(value, dict) else value
+    return items if isinstance(items, list) else []
+
+
+def _address_option(target: Target) -> str:
+    root_env = target.provider.root_env
+    return root_env if root_env and target.spec.base_url is None else "--base-url"
+
+
+def _reach(target: Target) -> str:
+    provider = target.provider
+    if provider.start:
+        where = "" if is_loopback(target.base_url) else " on that host"
+        return f"Start the server{where} with `{provider.start}`, or set {_address_option(target)} to its address."
+    if target.spec.base_url is not None or provider.root_env:
+        return f"Check that the server is running, and that {_address_option(target)} is right."
+    return f"Check {'AWS_REGION, ' if provider.aws else ''}your network and any proxy (HTTPS_PROXY)."
+
+
+def _authorise(target: Target) -> str:
+    provider = target.provider
+    own = ", ".join(target.spec.headers)
+    if target.signed:
+        return "The request was signed with your AWS credentials. Check that they are current and may use this model."
+    if target.key_header[0] in map(str.lower, target.spec.headers):
+        return f"The target's own {target.key_header[0]} header was sent. Check its value."
+    if target.key_env:
+        return f"The key in {target.key_env} was sent. Check that it is current and may use this model."
+    none = f"No key was sent besides the target's own headers ({own})" if own else "No key was sent"
+    if target.spec.base_url is not None:
+        none += ", since with --base-url a key goes only if you name it"
+    elif provider.key_origins:
+        none += f", since {provider.key_envs[0]} goes only to {', '.join(provider.key_origins)} unless you name it"
+    elif provider.key_envs:
+        return f"{none}. Set {provider.key_envs[0]}, or name another variable with --api-key-env."
+    option = f"--api-key-env {provider.key_envs[0] if provider.key_envs else 'VARIABLE'}"
+    return f"{none}. Add {option}{f', or --api-key-env {AWS_CREDENTIALS} for AWS credentials' if provider.aws else ''}."
+
+
+def _choose_model(target: Target, fetch: Fetch) -> str:
+    models = _models(target, fetch)
+    hint = did_you_mean(target.model, [name for name in models if name != target.model])
+    more = len(models) - MOST_MODELS_SHOWN
+    listed = ", ".join(name[:100] for name in models[:MOST_MODELS_SHOWN]) + (f" and {more} more" if more > 0 else "")
+    if target.provider.name == "ollama":
+        installed = f"Installed: {listed}.{hint} " if models else ""
+        root = _root(target)
+        host = "" if target.spec.base_url is None or root == target.provider.root else f"OLLAMA_HOST={quote(root)} "
+        dashes = "-- " if target.model.startswith("-") else ""
+        return f"{installed}To get it, run: {host}ollama pull {dashes}{quote(target.model)}"
+    if models:
+        return f"It lists {listed}.{hint}"
+    if target.provider.name == "azure":
+        return "--model takes the name of a deployment."
+    if target.provider.aws:
+        return "Check --model and AWS_REGION. Many models need the id of an inference profile, such as us.MODEL."
+    return "Check --model."
+
+
+def _models(target: Target, fetch: Fetch) -> list[str]:
+    dialect, url = target.dialect.name, target.base_url
+    if target.provider.name == "ollama" or dialect == "ollama":
+        url, key, field = _root(target) + "/api/tags", "models", "name"
+    elif dialect == "gemini":
+        url, key, field = url + "/v1beta/models?pageSize=1000", "models", "name"
+    elif dialect == "bedrock" or target.provider.name == "azure":  # no list here holds the names that they take
+        return []
+    else:
+        url, key, field = url + ("/models" if dialect in (CHAT, RESPONSES) else "/v1/models"), "data", "id"
+    names = {_text(item, field) for item in _items(fetch("GET", url), key)}
+    return sorted({name.removeprefix("models/") if dialect == "gemini" else name for name in names} - {""})
+
+
+def _readdress(target: Target) -> str:
+    others = [name for name in target.provider.paths if name != target.dialect.name]
+    also = f" The server may speak another --dialect: {', '.join(others)}." if others else ""
+    return f"Check {_address_option(target)}; redirects are not followed.{also}"

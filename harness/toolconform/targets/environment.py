@@ -1,0 +1,35 @@
+"""Variables from the environment, or else from `.env` in the working folder. `os.environ` is never changed."""
+
+import io
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from toolconform.files import read_text
+
+MAX_DOTENV_BYTES = 2**20
+
+
+def _dotenv() -> Mapping[str, str | None]:
+    path = Path(".env")
+    if not path.is_file():  # it is also a common name for a virtual environment
+        return {}
+    from dotenv import dotenv_values
+
+    return dotenv_values(stream=io.StringIO(read_text(path, MAX_DOTENV_BYTES)))
+
+
+def source_of(*names: str) -> Mapping[str, str | None]:
+    """The environment if it sets any of these, so that a group of variables is never taken half from each place."""
+    return os.environ if not names or any(os.environ.get(name, "").strip() for name in names) else _dotenv()
+
+
+def first_set(*names: str) -> str | None:
+    source = source_of(*names)
+    return next((name for name in names if (source.get(name) or "").strip()), None)
+
+
+def variable(*names: str) -> str:
+    """The value of the first that is set, without stray whitespace; empty if none is."""
+    source = source_of(*names)
+    return next(filter(None, ((source.get(name) or "").strip() for name in names)), "")

@@ -1,0 +1,120 @@
+"""The targets file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from toolconform import jsontext, yamltext
+from toolconform.errors import did_you_mean
+from toolconform.targets.secrecy import is_secret_name, looks_like_key
+from toolconform.targets.spec import SpecError, TargetSpec
+from toolconform.targets.target import resolve
+
+_TEXT = ((str,), "text; put it in quotes if it looks like a number")
+_NAMES = ((list, str), "a list of names")
+_MAPPING = ((dict,), "a mapping")
+_NUMBER = ((int, float), "a number")
+FIELDS: dict[str, tuple[tuple[type, ...], str]] = {
+    "provider": _TEXT,
+    "model": _TEXT,
+    "models": _NAMES,
+    "dialect": _TEXT,
+    "base_url": _TEXT,
+    "api_key_env": _TEXT,
+    "label": _TEXT,
+    "params": _MAPPING,
+    "body": _MAPPING,
+    "headers": _MAPPING,
+    "tags": _NAMES,
+    "concurrency": ((int,), "a whole number"),
+    "requests_per_minute": _NUMBER,
+    "timeout": _NUMBER,
+}
+
+
+def load_targets(path: Path) -> list[TargetSpec]:
+    document = yamltext.load(Path(path))
+    top: tuple[str, ...] = ()
+    entries = document.data
+    if isinstance(entries, dict):
+        for key in entries:
+            if key != "targets":
+                hint = did_you_mean(key, ["targets"]) or " A targets file holds only `targets:`, a list."
+                raise document.error([key], f"Unknown key {_shown(key)}.{hint}")
+        top, entries = ("targets",) if entries else (), entries.get("targets")
+    if not isinstance(entries, list) or not entries:
+        raise document.error(top, "Expected `targets:` with a list of one target or more.")
+
+    specs: list[TargetSpec] = []
+    first_seen: dict[str, int] = {}
+    for index, entry in enumerate(entries):
+        try:
+            for spec in _specs(entry):
+                name = resolve(spec, offline=True).name
+                if name in first_seen:
+                    line = document.line([*top, first_seen[name]])
+                    raise SpecError(f"The target on line {line} is also named {name}. Give each its own `label`.")
+                first_seen[name] = index
+                specs.append(spec)
+        except SpecError as error:
+            raise document.error([*top, index, *_existing(entry, error.keys)], str(error)) from None
+    return specs
+
+
+def _specs(entry: Any) -> Iterator[TargetSpec]:
+    if not isinstance(entry, dict):
+        raise SpecError("A target is a mapping with `provider` and `model`.")
+    fields = {key: _field(key, value) for key, value in entry.items() if value is not None or key not in FIELDS}
+    if "provider" not in fields:
+        raise SpecError("This target has no `provider`.")
+    if "model" in fields and "models" in fields:
+        raise SpecError("Give `model` or `models`, not both.", "models")
+    models = [fields.pop("model")] if "model" in fields else fields.pop("models", ())
+    if not models:
+        raise SpecError("This target has no `model` or `models`.")
+    if len(models) > 1 and "label" in fields:
+        raise SpecError("A `label` names one model. Write a target for each.", "label")
+    return (TargetSpec(model=model, **fields) for model in models)
+
+
+def _field(key: str, value: Any) -> Any:
+    if key not in FIELDS:
+        hint = did_you_mean(key, FIELDS) or " Request parameters go under `params`."
+        if is_secret_name(key) and "tokens" not in key and "env" not in key.lower():
+            hint = " Keep the key in a variable, and name that with `api_key_env`."
+        raise SpecError(f"Unknown key {_shown(key)}.{hint}", key)
+    types, wanted = FIELDS[key]
+    if type(value) not in types:
+        hint = " For several, use `models`." if key == "model" and isinstance(value, list) else ""
+        raise SpecError(f"`{key}` must be {wanted}.{hint}", key)
+    if FIELDS[key] is _NAMES:
+        names = [value] if isinstance(value, str) else value
+        if not all(isinstance(name, str) for name in names):
+            raise SpecError(f"Each of `{key}` must be {_TEXT[1]}.", key)
+        if isinstance(value, str) and "," in value:
+            raise SpecError(f"Write `{key}` as a list, in brackets: [a, b].", key)
+        return tuple(names)
+    if key == "headers":
+        return {name: _header_text(name, text) for name, text in value.items()}
+    return value
+
+
+def _header_text(name: str, value: Any) -> str:
+    if isinstance(value, int):  # true and false too
+        return jsontext.dump(value)
+    if not isinstance(value, str):
+        raise SpecError(f"The header {_shown(name)} must be text; put it in quotes.", "headers", name)
+    return value
+
+
+def _shown(key: str) -> str:
+    """A missing space after a colon makes a value, perhaps a secret one, part of its key."""
+    return "(not shown)" if looks_like_key(key) else jsontext.brief(key, 60)
+
+
+def _existing(value: Any, keys: tuple[str, ...]) -> Iterator[str]:
+    for key in keys:
+        if not isinstance(value, dict) or key not in value:
+            return
+        yield key
+        value = value[key]

@@ -1,0 +1,58 @@
+"""A target's request parameters: typed on the command line, nested, checked and laid over the preset's."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from toolconform import jsontext
+from toolconform.errors import ToolconformError
+from toolconform.targets.providers import CHAT, Provider
+from toolconform.targets.secrecy import key_path
+from toolconform.targets.spec import SpecError, TargetSpec
+from toolconform.wire.request import Settings
+
+KEY_IN_SETTINGS = "would reach cassettes and reports. Put the key in a variable and name that with --api-key-env."
+
+
+def parse_param(text: str) -> tuple[str, Any]:
+    """`KEY=VALUE`, where the value is JSON if it parses and a string otherwise."""
+    key, equals, value = text.partition("=")
+    if not equals or not key.strip():
+        raise ToolconformError("--param takes KEY=VALUE, such as temperature=0.7 or options.num_ctx=8192.")
+    try:
+        return key.strip(), jsontext.parse(value)
+    except ValueError:
+        return key.strip(), value
+
+
+def settings_for(spec: TargetSpec, provider: Provider, dialect: str) -> Settings:
+    for field, value in (("params", spec.params), ("body", spec.body)):
+        if (path := key_path(value)) is not None:
+            raise SpecError(f"`{'.'.join((field, *path))}` seems to hold a key, which {KEY_IN_SETTINGS}", field, *path)
+    if pinned := spec.pinned:
+        return Settings(spec.model, spec.params, spec.body, pinned.max_tokens_field, pinned.stream_usage)
+    given, limit_field = _nested(spec.params), provider.max_tokens_field
+    if dialect == CHAT and "max_completion_tokens" in given:
+        given["max_tokens"], limit_field = given.pop("max_completion_tokens"), "max_completion_tokens"
+    limit = given.get("max_tokens")
+    if limit is not None and (type(limit) is not int or limit < 1):
+        raise SpecError("max_tokens must be a whole number above 0, or null for no limit.", "params", "max_tokens")
+    params = {key: value for key, value in {**provider.params, **given}.items() if value is not None}
+    return Settings(spec.model, params, spec.body, limit_field, provider.stream_usage)
+
+
+def _nested(params: Mapping[str, Any]) -> dict[str, Any]:
+    nested: dict[str, Any] = {}
+    for key, value in params.items():
+        parts = key.split(".")
+        if not all(parts) or len(parts) > 10:
+            raise SpecError(f"{jsontext.brief(key)} is not a parameter name such as options.num_ctx.", "params", key)
+        for part in reversed(parts):
+            value = {part: value}
+        nested = _overlay(nested, value)
+    return nested
+
+
+def _overlay(base: Any, extra: Any) -> Any:
+    if isinstance(base, dict) and isinstance(extra, dict):
+        return base | {key: _overlay(base.get(key), value) for key, value in extra.items()}
+    return extra

@@ -1,0 +1,151 @@
+"""The presets. Pure data: docs/providers.md names the source of each."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+CHAT, RESPONSES, ANTHROPIC = "openai-chat", "openai-responses", "anthropic"
+
+CAPPED: Mapping[str, Any] = {"max_tokens": 4096}  # no temperature, which some hosted models refuse
+GREEDY: Mapping[str, Any] = {"temperature": 0, **CAPPED}
+
+# What follows a server's root in the usual layout, for each dialect.
+USUAL_PATHS = {CHAT: "/v1", RESPONSES: "/v1", ANTHROPIC: "", "ollama": "", "gemini": "", "bedrock": ""}
+_OPENAI = {CHAT: "/v1", RESPONSES: "/v1"}
+_THREE = {**_OPENAI, ANTHROPIC: ""}
+
+BEARER = ("authorization", "Bearer ")
+
+
+class Provider(Struct, frozen=True):
+    name: str
+    root: str  # empty where only the user knows it; `{region}` is the AWS region
+    paths: Mapping[str, str]  # dialect to what follows the root in its base URL; the first is the default
+    key_envs: tuple[str, ...] = ()  # the first that is set is used
+    key_needed: bool = True
+    key_origins: tuple[str, ...] = ()  # where the key may go, if not just the root; `*` is one part of a host name
+    key_headers: Mapping[str, tuple[str, str]] = {}  # by dialect, where it differs from the dialect's own
+    root_env: str = ""  # a variable that holds the root
+    aws: bool = False  # without an API key, requests are signed with AWS credentials
+    local: bool = False  # it runs models on the user's own hardware
+    params: Mapping[str, Any] = CAPPED
+    max_tokens_field: str = "max_tokens"
+    stream_usage: bool = True
+    concurrency: int = 4
+    start: str = ""  # the command that starts the server
+
+    @property
+    def dialect(self) -> str:
+        return next(iter(self.paths))
+
+
+def _local(name: str, port: int, paths: Mapping[str, str] = _THREE, **rest: Any) -> Provider:
+    return Provider(name, f"http://127.0.0.1:{port}", paths, key_needed=False, local=True, params=GREEDY, **rest)
+
+
+_PRESETS = (
+    _local(
+        "ollama",
+        11434,
+        {"ollama": "", **_THREE},
+        root_env="OLLAMA_HOST",
+        key_envs=("OLLAMA_API_KEY",),
+        key_origins=("https://ollama.com",),
+        key_headers={ANTHROPIC: BEARER},
+        concurrency=1,
+        start="ollama serve",
+    ),
+    _local("llamacpp", 8080, key_envs=("LLAMA_API_KEY",), concurrency=1, start="llama-server --jinja -m MODEL.gguf"),
+    _local("lmstudio", 1234, key_envs=("LM_API_TOKEN",), concurrency=1, start="lms server start"),
+    _local(
+        "vllm",
+        8000,
+        key_envs=("VLLM_API_KEY",),
+        key_headers={ANTHROPIC: BEARER},
+        concurrency=16,
+        start="vllm serve MODEL --enable-auto-tool-choice --tool-call-parser PARSER",
+    ),
+    _local(
+        "sglang",
+        30000,
+        key_headers={ANTHROPIC: BEARER},
+        concurrency=16,
+        start="python -m sglang.launch_server --model-path MODEL --tool-call-parser PARSER",
+    ),
+    Provider(
+        "litellm",
+        "http://127.0.0.1:4000",
+        _THREE,
+        ("LITELLM_PROXY_API_KEY",),
+        key_needed=False,
+        start="litellm --config CONFIG.yaml",
+    ),
+    Provider("openai-compatible", "", USUAL_PATHS, key_needed=False, params=GREEDY),
+    Provider(
+        "openai",
+        "https://api.openai.com",
+        _OPENAI,
+        ("OPENAI_API_KEY",),
+        max_tokens_field="max_completion_tokens",
+        concurrency=8,
+    ),
+    Provider("anthropic", "https://api.anthropic.com", {ANTHROPIC: "", CHAT: "/v1"}, ("ANTHROPIC_API_KEY",)),
+    Provider(
+        "gemini",
+        "https://generativelanguage.googleapis.com",
+        {"gemini": "", CHAT: "/v1beta/openai"},
+        ("GEMINI_API_KEY", "GOOGLE_API_KEY"),
+    ),
+    Provider(
+        "bedrock",
+        "https://bedrock-runtime.{region}.amazonaws.com",
+        {"bedrock": ""},
+        ("AWS_BEARER_TOKEN_BEDROCK",),
+        key_needed=False,
+        aws=True,
+    ),
+    Provider(
+        "azure",
+        "",
+        {CHAT: "/openai/v1", RESPONSES: "/openai/v1"},
+        ("AZURE_OPENAI_API_KEY",),
+        key_origins=(
+            "https://*.openai.azure.com",
+            "https://*.services.ai.azure.com",
+            "https://*.cognitiveservices.azure.com",
+        ),
+        key_headers={CHAT: ("api-key", ""), RESPONSES: ("api-key", "")},
+        root_env="AZURE_OPENAI_ENDPOINT",
+        max_tokens_field="max_completion_tokens",
+    ),
+    Provider(
+        "openrouter",
+        "https://openrouter.ai",
+        {CHAT: "/api/v1", RESPONSES: "/api/v1", ANTHROPIC: "/api"},
+        ("OPENROUTER_API_KEY",),
+        key_headers={ANTHROPIC: BEARER},
+        concurrency=8,
+    ),
+    Provider("groq", "https://api.groq.com", {CHAT: "/openai/v1", RESPONSES: "/openai/v1"}, ("GROQ_API_KEY",)),
+    Provider("mistral", "https://api.mistral.ai", {CHAT: "/v1"}, ("MISTRAL_API_KEY",), stream_usage=False),
+    Provider(
+        "deepseek",
+        "https://api.deepseek.com",
+        {CHAT: "", RESPONSES: "", ANTHROPIC: "/anthropic"},
+        ("DEEPSEEK_API_KEY",),
+        concurrency=8,
+    ),
+    Provider("together", "https://api.together.ai", {CHAT: "/v1"}, ("TOGETHER_API_KEY",)),
+    Provider(
+        "fireworks",
+        "https://api.fireworks.ai",
+        {CHAT: "/inference/v1", RESPONSES: "/inference/v1", ANTHROPIC: "/inference"},
+        ("FIREWORKS_API_KEY",),
+    ),
+    Provider("cerebras", "https://api.cerebras.ai", {CHAT: "/v1"}, ("CEREBRAS_API_KEY",)),
+    Provider("xai", "https://api.x.ai", _OPENAI, ("XAI_API_KEY",)),
+    Provider("huggingface", "https://router.huggingface.co", _OPENAI, ("HF_TOKEN",)),
+)
+
+PROVIDERS: Mapping[str, Provider] = {provider.name: provider for provider in _PRESETS}

@@ -1,0 +1,40 @@
+"""What the user said about a target, before any preset or variable is looked at."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from toolconform.errors import ToolconformError
+
+
+class Pinned(Struct, frozen=True):
+    """What a preset added to requests when they were recorded. With it, today's defaults are left out."""
+
+    max_tokens_field: str
+    stream_usage: bool
+    min_max_tokens: int
+
+
+class TargetSpec(Struct, frozen=True, omit_defaults=True):
+    provider: str
+    model: str
+    dialect: str | None = None
+    base_url: str | None = None
+    api_key_env: str | None = None
+    label: str | None = None
+    params: dict[str, Any] = {}
+    body: dict[str, Any] = {}
+    headers: dict[str, str] = {}
+    tags: tuple[str, ...] = ()
+    concurrency: int | None = None
+    requests_per_minute: float | None = None
+    timeout: float | None = None  # seconds of silence allowed
+    pinned: Pinned | None = None  # only in a cassette folder's copy
+
+
+class SpecError(ToolconformError):
+    """A fault in one field, so that a targets file can point at its line."""
+
+    def __init__(self, message: str, *keys: str) -> None:
+        super().__init__(message)
+        self.keys = keys

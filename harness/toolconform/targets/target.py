@@ -1,0 +1,163 @@
+"""A target with everything decided: where requests go, what they carry and which key goes with them."""
+
+import math
+import re
+from typing import Any
+
+from msgspec import Struct, structs
+
+from toolconform.errors import ToolconformError, did_you_mean
+from toolconform.jsontext import brief
+from toolconform.targets import address
+from toolconform.targets.environment import first_set
+from toolconform.targets.params import parse_param, settings_for
+from toolconform.targets.providers import PROVIDERS, Provider
+from toolconform.targets.secrecy import REFERENCE, header_without_value, looks_like_key
+from toolconform.targets.spec import Pinned, SpecError, TargetSpec
+from toolconform.wire.dialect import Dialect
+from toolconform.wire.dialects import DIALECTS
+from toolconform.wire.request import Settings
+
+__all__ = ["Target", "TargetSpec", "parse_param", "public_params", "resolve", "stored_spec"]
+
+HOSTED_MIN_MAX_TOKENS = 16
+AWS_CREDENTIALS = "AWS_ACCESS_KEY_ID"  # as `api_key_env`, it names the whole credential chain
+_AWS_NAMES = (AWS_CREDENTIALS, "AWS_SECRET_ACCESS_KEY")
+
+
+class Target(Struct, frozen=True, eq=False):
+    spec: TargetSpec
+    name: str
+    provider: Provider
+    model: str
+    dialect: Dialect
+    base_url: str  # a request's path follows it directly
+    public_base_url: str  # `$BASE_URL` where the host is private
+    settings: Settings
+    key_env: str | None  # the variable whose value is sent
+    key_header: tuple[str, str]
+    signed: bool  # with AWS credentials, in place of a key
+    tags: tuple[str, ...]
+    concurrency: int
+    requests_per_minute: float | None
+    timeout: float | None
+    min_max_tokens: int  # the lowest output limit to use in token-count controls
+
+
+def resolve(spec: TargetSpec, *, offline: bool = False) -> Target:
+    """Offline, which is for replay, it reads no variable and needs no base URL."""
+    provider = _provider(spec.provider)
+    dialect = _dialect(provider, spec.dialect)
+    _check_fields(spec)
+    try:
+        base_url = address.base_url(provider, dialect.name, spec.base_url, offline=offline)
+    except ToolconformError as error:
+        raise SpecError(str(error), "base_url") from None
+    key_env = _key_env(spec, provider, base_url, offline)
+    signed = (provider.aws or dialect.name == "bedrock") and key_env in _AWS_NAMES
+    lowest = max(dialect.min_max_tokens, 1 if provider.local else HOSTED_MIN_MAX_TOKENS)
+    suffix = "" if dialect.name == provider.dialect else f"@{dialect.name}"
+    return Target(
+        spec=spec,
+        name=spec.label or f"{provider.name}/{spec.model}{suffix}",
+        provider=provider,
+        model=spec.model,
+        dialect=dialect,
+        base_url=base_url,
+        public_base_url=address.public_url(provider, base_url),
+        settings=settings_for(spec, provider, dialect.name),
+        key_env=None if signed else key_env,
+        key_header=provider.key_headers.get(dialect.name, dialect.key_header),
+        signed=signed,
+        tags=tuple(spec.tags),
+        concurrency=spec.concurrency or provider.concurrency,
+        requests_per_minute=spec.requests_per_minute,
+        timeout=spec.timeout,
+        min_max_tokens=spec.pinned.min_max_tokens if spec.pinned else lowest,
+    )
+
+
+def stored_spec(target: Target) -> TargetSpec:
+    """What a cassette folder remembers. Resolved offline, it gives the same requests whatever presets then say."""
+    settings = target.settings
+    return structs.replace(
+        target.spec,
+        label=target.name,
+        dialect=target.dialect.name,
+        base_url=address.as_typed(target.provider, target.dialect.name, target.base_url),
+        api_key_env=AWS_CREDENTIALS if target.signed else target.key_env,
+        params=dict(settings.params),
+        headers={name: header_without_value(name, value) for name, value in target.spec.headers.items()},
+        concurrency=None,
+        requests_per_minute=None,
+        timeout=None,
+        pinned=Pinned(settings.max_tokens_field, settings.stream_usage, target.min_max_tokens),
+    )
+
+
+def public_params(target: Target) -> dict[str, Any]:
+    """The parameters, with any extra body fields under `body`."""
+    body = target.settings.body
+    return {**target.settings.params, **({"body": dict(body)} if body else {})}
+
+
+def _provider(name: str) -> Provider:
+    if name not in PROVIDERS:
+        hint = did_you_mean(name.lower(), PROVIDERS) or f" The providers are {', '.join(PROVIDERS)}."
+        raise SpecError(f"There is no provider {brief(name, 60)}.{hint}", "provider")
+    return PROVIDERS[name]
+
+
+def _dialect(provider: Provider, name: str | None) -> Dialect:
+    if name is None or name in provider.paths:
+        return DIALECTS[name or provider.dialect]
+    offered = f"The provider {provider.name} speaks {', '.join(provider.paths)}."
+    if name in DIALECTS:
+        raise SpecError(f"{offered} For {name}, use the provider openai-compatible with --base-url.", "dialect")
+    close = did_you_mean(name.lower(), provider.paths) or did_you_mean(f"openai-{name.lower()}", provider.paths)
+    raise SpecError(f"There is no dialect {brief(name, 60)}.{close} {offered}", "dialect")
+
+
+def _check_fields(spec: TargetSpec) -> None:
+    for field, text in (("model", spec.model), ("label", spec.label)):
+        if text is not None and not (text.strip() and text.isprintable()):
+            raise SpecError(f"The {field} must be one line of text, and not empty.", field)
+    for field in ("concurrency", "requests_per_minute", "timeout"):
+        number = getattr(spec, field)
+        if number is not None and not 0 < number < math.inf:
+            raise SpecError(f"`{field}` must be a number above 0.", field)
+    for name, value in spec.headers.items():
+        if not re.fullmatch(r"[A-Za-z0-9_.-]+", name):
+            raise SpecError("A header's name takes only letters, digits and hyphens.", "headers", name)
+        if name.lower() in ("host", "content-length", "transfer-encoding"):
+            raise SpecError(f"The header {name} follows from the request, and cannot be set.", "headers", name)
+        if not (value.isascii() and value.strip().isprintable()):
+            raise SpecError(f"The header {name} must be one line of ASCII text.", "headers", name)
+        if re.search(r"\$[{A-Z_]", REFERENCE.sub("", value)):
+            raise SpecError(f"In the header {name}, write a variable as ${{NAME}}.", "headers", name)
+
+
+def _key_env(spec: TargetSpec, provider: Provider, base_url: str, offline: bool) -> str | None:
+    if spec.api_key_env is not None:
+        return _variable_name(spec.api_key_env, offline)
+    if spec.base_url is not None or not provider.key_envs:
+        return None
+    if not (address.takes_key(provider, base_url) or base_url.startswith(address.UNKNOWN_ROOT)):
+        return None
+    if found := None if offline else first_set(*provider.key_envs):
+        return found
+    if provider.aws:
+        return AWS_CREDENTIALS
+    return provider.key_envs[0] if provider.key_needed else None
+
+
+def _variable_name(name: str, offline: bool) -> str:
+    """A name in capitals is safe to repeat in messages. Any other may be a key, unless such a variable exists."""
+    if re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name) and not looks_like_key(name):
+        if name.isupper() or offline or first_set(name):
+            return name
+    raise SpecError(
+        "--api-key-env (`api_key_env`) takes the name of a variable that is set, such as MY_KEY, with no $. "
+        "It was given something else, which is not shown in case it is the key itself.",
+        "api_key_env",
+    )
