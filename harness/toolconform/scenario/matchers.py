@@ -1,0 +1,198 @@
+"""Compares a value with a pattern: plain JSON in which a mapping of `$` keys is a matcher."""
+
+import re
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from toolconform.errors import ToolconformError, did_you_mean
+from toolconform.jsontext import dump
+from toolconform.scenario import regexes
+from toolconform.scenario.pairing import pair
+from toolconform.scenario.schemas import violations
+from toolconform.scenario.shape import Shape
+from toolconform.scenario.subschemas import Path
+
+RELATIVE_TOLERANCE = Decimal("1e-6")
+SMALLEST_TOLERANCE = Decimal("1e-12")
+
+_ABSENT: Any = object()
+_IGNORED_BY_LOOSE = re.compile(r"[ ,./\-_*^]")
+
+
+class Mismatch(Struct, frozen=True):
+    path: Path
+    kind: Literal["missing", "unexpected", "value"]
+    expected: Any  # the part of the pattern; None for an invented key
+    actual: Any  # None for a missing key
+
+
+class _Place(Struct, frozen=True):
+    path: Path = ()
+    shape: Shape | None = None  # without one, an object may have no key that the pattern lacks
+    ignore_case: bool = False
+    literal: bool = False
+
+    def child(self, key: str | int) -> "_Place":
+        return _Place((*self.path, key), self.shape and self.shape.child(key), self.ignore_case, self.literal)
+
+    def folded(self, text: str) -> str:
+        return text.casefold() if self.ignore_case else text
+
+
+def mismatches(pattern: Any, value: Any, schema: Any = None) -> list[Mismatch]:
+    """Empty for a match. With a schema, a key that the pattern leaves out passes if the schema declares it."""
+    place = _Place(shape=None if schema is None else Shape(schema))
+    return _invented(value, place) if pattern is None else _match(pattern, value, place)
+
+
+def may_be_absent(pattern: Any) -> bool:
+    return not _match(pattern, _ABSENT, _Place())
+
+
+def is_matcher(pattern: Any) -> bool:
+    return isinstance(pattern, dict) and any(key[:1] == "$" for key in pattern)
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def approx_bounds(operand: Any) -> tuple[Decimal, Decimal]:
+    """In decimal, so that 3.15 is within 0.01 of 3.14."""
+    if isinstance(operand, dict):
+        centre, tolerance = Decimal(repr(operand["value"])), Decimal(repr(operand["tolerance"]))
+    else:
+        centre = Decimal(repr(operand))
+        tolerance = max(abs(centre) * RELATIVE_TOLERANCE, SMALLEST_TOLERANCE)
+    return min(centre, centre - tolerance), max(centre, centre + tolerance)
+
+
+def _differs(pattern: Any, value: Any, place: _Place) -> list[Mismatch]:
+    if value is _ABSENT:
+        return [Mismatch(place.path, "missing", pattern, None)]
+    return [Mismatch(place.path, "value", pattern, value)]
+
+
+def _match(pattern: Any, value: Any, place: _Place) -> list[Mismatch]:
+    if isinstance(pattern, dict):
+        if not place.literal and is_matcher(pattern):
+            return _match_all([_apply(name, pattern, value, place) for name in pattern])
+        if isinstance(value, dict):
+            found = [
+                m for key, part in pattern.items() for m in _match(part, value.get(key, _ABSENT), place.child(key))
+            ]
+            return found + [m for key in value if key not in pattern for m in _unmentioned(key, value[key], place)]
+    elif isinstance(pattern, list):
+        if isinstance(value, list) and len(value) == len(pattern):
+            return [m for index, part in enumerate(pattern) for m in _match(part, value[index], place.child(index))]
+    elif isinstance(pattern, str):
+        if isinstance(value, str) and place.folded(pattern) == place.folded(value):
+            return []
+    elif pattern == value and isinstance(pattern, bool) == isinstance(value, bool):
+        return []
+    return _differs(pattern, value, place)
+
+
+def _match_all(results: list[list[Mismatch]]) -> list[Mismatch]:
+    """One mismatch for each place, however many matchers object to it."""
+    first: dict[Path, Mismatch] = {}
+    for found in results:
+        for mismatch in found:
+            first.setdefault(mismatch.path, mismatch)
+    return list(first.values())
+
+
+def _unmentioned(key: str, value: Any, place: _Place) -> list[Mismatch]:
+    if place.shape is None or not place.shape.declares(key):
+        return [Mismatch((*place.path, key), "unexpected", None, value)]
+    return _invented(value, place.child(key))
+
+
+def _invented(value: Any, place: _Place) -> list[Mismatch]:
+    if place.shape is None:
+        return []
+    if isinstance(value, dict):
+        return [m for key, item in value.items() for m in _unmentioned(key, item, place)]
+    if isinstance(value, list):
+        containers = ((index, item) for index, item in enumerate(value) if isinstance(item, dict | list))
+        return [m for index, item in containers for m in _invented(item, place.child(index))]
+    return []
+
+
+def _apply(name: str, pattern: dict[str, Any], value: Any, place: _Place) -> list[Mismatch]:
+    operand = pattern[name]
+    if name in _TESTS:
+        passed = value is not _ABSENT and _TESTS[name](operand, value, place)
+        return _invented(value, place) if passed else _differs(pattern, value, place)
+    match name:
+        case "$absent":
+            return [] if value is _ABSENT else [Mismatch(place.path, "unexpected", pattern, value)]
+        case "$optional":
+            return [] if value is _ABSENT else _match(operand, value, place)
+        case "$not":
+            return _invented(value, place) if _match(operand, value, place) else _differs(pattern, value, place)
+        case "$all_of":
+            return _match_all([_match(part, value, place) for part in operand])
+        case "$any_of":
+            return _match_any(pattern, value, place)
+        case "$ignore_case" | "$literal":
+            inner = replace(place, literal=True, shape=None) if name == "$literal" else replace(place, ignore_case=True)
+            found = _match(operand, value, inner)
+            return [replace(m, expected=pattern) if m.path == place.path else m for m in found]
+    raise ToolconformError(f"unknown matcher '{name}'.{did_you_mean(name, MATCHERS)}")
+
+
+def _match_any(pattern: dict[str, Any], value: Any, place: _Place) -> list[Mismatch]:
+    nearest = None
+    for alternative in pattern["$any_of"]:
+        found = _match(alternative, value, place)
+        if not found:
+            return []
+        if all(m.kind == "unexpected" and m.expected is None for m in found):
+            nearest = nearest or found  # right but for invented keys, which says more than "none of these"
+    return nearest or _differs(pattern, value, place)
+
+
+def _contains(operand: Any, value: Any, place: _Place) -> bool:
+    if isinstance(value, list):
+        return any(not _match(operand, item, place.child(index)) for index, item in enumerate(value))
+    part = dump(operand) if is_number(operand) else operand
+    return isinstance(value, str) and isinstance(part, str) and place.folded(part) in place.folded(value)
+
+
+def _regex(operand: str, value: Any, place: _Place) -> bool:
+    return isinstance(value, str) and regexes.search(f"(?i){operand}" if place.ignore_case else operand, value)
+
+
+def _approx(operand: Any, value: Any, place: _Place) -> bool:
+    low, high = approx_bounds(operand)
+    return is_number(value) and value == value and low <= Decimal(repr(value)) <= high
+
+
+def _unordered(operand: list[Any], value: Any, place: _Place) -> bool:
+    if not isinstance(value, list) or len(value) != len(operand):
+        return False
+    places = [place.child(index) for index in range(len(value))]
+    pairs = pair(len(operand), len(value), lambda left, right: not _match(operand[left], value[right], places[right]))
+    return len(pairs) == len(value)
+
+
+def _loosely(text: str) -> str:
+    return _IGNORED_BY_LOOSE.sub("", text).lower().replace("'", '"')
+
+
+# Matchers that say yes or no of a value that is present.
+_TESTS: dict[str, Callable[[Any, Any, _Place], bool]] = {
+    "$any": lambda operand, value, place: True,
+    "$approx": _approx,
+    "$contains": _contains,
+    "$loose": lambda operand, value, place: isinstance(value, str) and _loosely(operand) == _loosely(value),
+    "$regex": _regex,
+    "$schema": lambda operand, value, place: not violations(operand, value),
+    "$unordered": _unordered,
+}
+MATCHERS = (*_TESTS, "$absent", "$all_of", "$any_of", "$ignore_case", "$literal", "$not", "$optional")

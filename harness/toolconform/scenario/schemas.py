@@ -1,0 +1,233 @@
+"""Tool schemas: whether one is sound, and where a value breaks it. No reference is ever fetched."""
+
+import re
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any
+from urllib.parse import quote
+
+import jsonschema_rs
+import msgspec
+from jsonschema_rs import ValidationError, Validator
+
+from toolconform.errors import did_you_mean
+from toolconform.jsontext import brief
+from toolconform.scenario import regexes
+from toolconform.scenario.subschemas import Path, resolve, show_path, subschemas
+
+__all__ = ["Violation", "resolve", "schema_problem", "type_name", "violations", "wrong_type"]
+
+TYPES = {
+    "string": "a string",
+    "integer": "an integer",
+    "number": "a number",
+    "boolean": "a boolean",
+    "array": "an array",
+    "object": "an object",
+    "null": "null",
+}
+_TYPE_NAMES = {str: "string", int: "number", float: "number", bool: "boolean", list: "array", dict: "object"}
+_PYTHON_TYPES = {"str": "string", "int": "integer", "float": "number", "list": "array", "dict": "object"}
+_DRAFTS: dict[str, Any] = {
+    "2020-12": jsonschema_rs.Draft202012Validator,
+    "2019-09": jsonschema_rs.Draft201909Validator,
+    "draft-07": jsonschema_rs.Draft7Validator,
+    "draft-06": jsonschema_rs.Draft6Validator,
+    "draft-04": jsonschema_rs.Draft4Validator,
+}
+# Unknown keywords are legal, but a slip in one of these would switch a check off unseen.
+_VITAL_KEYWORDS = {"required": list, "enum": list, "properties": dict, "additionalProperties": bool}
+_COMMON_KEYWORDS = {"type", "description", "title", "default", "items", "examples", "$defs", *_VITAL_KEYWORDS}
+_NEEDS_MENDING = re.compile(rb'"(?:\$ref|\$schema|nullable|pattern|patternProperties)"')
+
+
+class Violation(msgspec.Struct, frozen=True):
+    path: Path
+    keyword: str
+    message: str
+    wanted: tuple[str, ...] = ()  # for `type`: the types that would do
+
+
+def type_name(value: Any) -> str:
+    return _TYPE_NAMES.get(type(value), "null")
+
+
+def wrong_type(found: str, wanted: Iterable[str]) -> str:
+    names = set(wanted)
+    return f"{found} where the schema wants {' or '.join(text for name, text in TYPES.items() if name in names)}"
+
+
+def violations(schema: Any, value: Any, *, formats: bool = False) -> list[Violation]:
+    """Empty for a valid value, and also for a schema that cannot be used, which proves nothing."""
+    try:
+        validator = _validator(_encoded(schema), formats)
+        if isinstance(validator, ValueError):
+            return []
+        try:
+            if validator.is_valid(value):
+                return []
+        except UnicodeError:
+            pass
+        return _described(validator.iter_errors(_plain(value)))
+    except (ValueError, TypeError, RecursionError):
+        return []
+
+
+def _plain(value: Any) -> Any:
+    """Without lone surrogates, which the validator refuses, and with 1.0 as 1, as it is in all drafts but the 4th."""
+    if isinstance(value, str):
+        return regexes.encodable(value)
+    if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
+        return int(value)
+    if isinstance(value, dict):
+        return {_plain(key): _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, list) else value
+
+
+def _encoded(schema: Any) -> bytes:
+    try:
+        return msgspec.json.encode(schema)
+    except UnicodeError:
+        return msgspec.json.encode(_plain(schema))
+
+
+@lru_cache(maxsize=2048)
+def _validator(encoded: bytes, formats: bool) -> Validator | ValueError:
+    schema = msgspec.json.decode(encoded)
+    if not isinstance(schema, dict | bool):
+        return ValueError("a schema must be a mapping")
+    declared = str(schema.get("$schema")) if isinstance(schema, dict) else ""
+    if _NEEDS_MENDING.search(encoded):
+        _mend(schema)
+    errors = []
+    # Few tool schemas name their draft, and some name the wrong one: the newest that can read it is used.
+    for draft in sorted(_DRAFTS, key=lambda name: name not in declared) if "draft" in declared else _DRAFTS:
+        for syntax in (regexes.ECMA, regexes.PERL):
+            try:
+                validator: Validator = _DRAFTS[draft](
+                    schema, validate_formats=formats, pattern_options=syntax, offline=True
+                )
+            except ValueError as error:
+                errors.append(error.with_traceback(None))
+            else:
+                return validator
+    return errors[1]
+
+
+def _mend(schema: Any) -> None:
+    """Rewrites, in the validator's own copy, what generators commonly emit and the standard does not know."""
+    for _, node in subschemas(schema):
+        node.pop("$schema", None)
+        if isinstance(node.get("$ref"), str):
+            node["$ref"] = quote(node["$ref"], safe="#/$%:~?&=@+,;!*'()")
+        if isinstance(node.get("pattern"), str):
+            node["pattern"] = regexes.portable(node["pattern"])
+        if isinstance(named := node.get("patternProperties"), dict):
+            node["patternProperties"] = {regexes.portable(regex): child for regex, child in named.items()}
+        if node.get("nullable") is True:
+            if isinstance(node.get("type"), str) and node["type"] != "null":
+                node["type"] = [node["type"], "null"]
+            for keyword, null in (("enum", None), ("anyOf", {"type": "null"})):
+                if isinstance(node.get(keyword), list) and null not in node[keyword]:
+                    node[keyword].append(null)
+
+
+def _described(errors: Iterable[ValidationError]) -> list[Violation]:
+    found = list(dict.fromkeys(violation for error in errors for violation in _describe(error)))
+    mistyped = {violation.path for violation in found if violation.keyword == "type"}
+    return [violation for violation in found if violation.keyword == "type" or violation.path not in mistyped]
+
+
+def _describe(error: ValidationError) -> Iterator[Violation]:
+    path, keyword = tuple(error.instance_path), error.kind.name
+    kind: Any = error.kind
+    if keyword == "type":
+        yield Violation(path, keyword, wrong_type(type_name(error.instance), kind.types), tuple(kind.types))
+    elif keyword == "required":
+        yield Violation((*path, kind.property), keyword, "missing, but the schema requires it")
+    elif keyword in ("additionalProperties", "unevaluatedProperties"):
+        for key in kind.unexpected:
+            yield Violation((*path, key), "additionalProperties", "not allowed by the schema")
+    elif keyword == "enum":
+        yield Violation(path, keyword, f"{brief(error.instance)} is not one of {brief(kind.options)}")
+    elif keyword == "const":
+        yield Violation(path, keyword, f"{brief(error.instance)} where the schema wants {brief(kind.expected_value)}")
+    elif keyword == "anyOf" or isinstance(kind, jsonschema_rs.ValidationErrorKind.OneOfNotValid):
+        yield from _describe_choice(error, [_described(branch) for branch in kind.context])
+    elif keyword != "pattern" or hasattr(kind, "pattern"):  # a search that was given up proves nothing
+        message = error.message
+        yield Violation(path, keyword, message if len(message) <= 240 else f"{message[:100]}…{message[-139:]}")
+
+
+def _describe_choice(error: ValidationError, branches: list[list[Violation]]) -> list[Violation]:
+    """Speaks of the one branch that the value was meant for, where its type or a tag shows which."""
+    path = tuple(error.instance_path)
+    if not all(branches):
+        return []
+    wanted = [[name for found in branch if found.path == path for name in found.wanted] for branch in branches]
+    meant = [branch for branch, types in zip(branches, wanted, strict=True) if not types]
+    if not meant:
+        types = tuple(dict.fromkeys(name for names in wanted for name in names))
+        return [Violation(path, "type", wrong_type(type_name(error.instance), types), types)]
+    if len(meant) > 1:
+        meant = [branch for branch in meant if not any(found.keyword in ("const", "enum") for found in branch)]
+    if len(meant) == 1:
+        return meant[0]
+    return [Violation(path, error.kind.name, f"{brief(error.instance)} fits none of the schema's alternatives")]
+
+
+def schema_problem(schema: Any) -> tuple[Path, str] | None:
+    """The place and nature of the first fault in a schema."""
+    validator = _validator(_encoded(schema), False)
+    unusable = isinstance(validator, ValueError)
+    nodes = list(subschemas(schema))
+    for path, node in nodes:
+        if (unusable or not _COMMON_KEYWORDS.issuperset(node)) and (problem := _keyword_problem(node, unusable)):
+            return (*path, problem[0]), problem[1]
+        ref = node.get("$ref")
+        # An `$id` moves the base of references, and then only the validator can follow them.
+        if (
+            isinstance(ref, str)
+            and resolve(schema, ref) is None
+            and (unusable or all("$id" not in n for _, n in nodes))
+        ):
+            return (*path, "$ref"), _reference_problem(ref, nodes)
+    if isinstance(validator, ValidationError):
+        path = tuple(validator.instance_path)
+        return path, f"{show_path(path)}: {validator.message[:240]}".removeprefix(": ")
+    return ((), str(validator)) if unusable else None
+
+
+def _keyword_problem(node: dict[str, Any], unusable: bool) -> tuple[str, str] | None:
+    for key, value in node.items():
+        if key not in _COMMON_KEYWORDS and isinstance(value, list | dict | bool) and not key.startswith("x-"):
+            meant = _vital_keyword_like(key)
+            if meant and meant not in node and isinstance(value, _VITAL_KEYWORDS[meant]):
+                return key, f"unknown keyword '{key}'. Did you mean '{meant}'?"
+    if not unusable:
+        return None
+    types = node.get("type", [])
+    for name in types if isinstance(types, list) else [types]:
+        if name is None:
+            return "type", 'the type null needs quotes: "null"'
+        if isinstance(name, str) and name not in TYPES:
+            return "type", f"unknown type '{name}'.{did_you_mean(_PYTHON_TYPES.get(name, name.lower()), TYPES)}"
+    if isinstance(node.get("required"), bool):
+        return "required", "'required' is a list of names, which stands beside 'properties'"
+    if isinstance(node.get("pattern"), str) and (problem := regexes.regex_problem(node["pattern"])):
+        return "pattern", problem
+    return None
+
+
+@lru_cache(maxsize=256)
+def _vital_keyword_like(key: str) -> str | None:
+    close = get_close_matches(key, _VITAL_KEYWORDS, n=1, cutoff=0.85)
+    return close[0] if close else None
+
+
+def _reference_problem(ref: str, nodes: list[tuple[Path, dict[str, Any]]]) -> str:
+    if not ref.startswith("#"):
+        return f"$ref '{ref}' points outside the schema, and nothing is fetched. Copy its target into $defs."
+    known = ["#/" + "/".join(map(str, path)) for path, _ in nodes if len(path) == 2]
+    return f"$ref '{ref}' points at nothing.{did_you_mean(ref, known)}"

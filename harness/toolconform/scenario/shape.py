@@ -1,0 +1,155 @@
+"""What a schema says about one place in a value, seen through $ref, allOf, anyOf and oneOf.
+
+Wherever the schema is too intricate to follow, the answer errs towards allowing.
+"""
+
+from functools import cached_property
+from typing import Any
+
+from toolconform.scenario import regexes
+from toolconform.scenario.schemas import TYPES
+from toolconform.scenario.subschemas import resolve
+
+# One way to satisfy a schema: subschemas that must all hold, each taken without its references and branches.
+Form = tuple[dict[str, Any], ...]
+
+_MAX_FORMS = 256
+_MAX_STEPS = 2000
+_ANYTHING: dict[str, Any] = {"additionalProperties": True}
+_ALL_TYPES = frozenset(TYPES)
+
+
+class _TooIntricate(Exception):
+    pass
+
+
+class Shape:
+    """Forms are worked out only when asked for, since most values never need them."""
+
+    def __init__(self, root: Any, parent: "Shape | None" = None, key: str | int = "") -> None:
+        self.root = root
+        self.parent = parent
+        self.key = key
+
+    def child(self, key: str | int) -> "Shape":
+        return Shape(self.root, self, key)
+
+    def narrowed(self, form: Form) -> "Shape":
+        shape = Shape(self.root, self.parent, self.key)
+        shape.forms = [form]
+        return shape
+
+    @cached_property
+    def forms(self) -> list[Form]:
+        expander = _Expander(self.root)
+        try:
+            if self.parent is None:
+                return expander.forms(self.root, ())
+            forms = self.parent.forms_of("object" if isinstance(self.key, str) else "array")
+            found = [[_child(node, self.key) for node in form] for form in forms]
+            # A form that is silent on a key must not open up what another form says of it.
+            spoken = [schemas for schemas in found if any(schema is not None for schema in schemas)]
+            return [form for schemas in spoken for form in expander.forms({"allOf": schemas}, ())] if spoken else [()]
+        except (_TooIntricate, RecursionError):
+            return [(_ANYTHING,)]
+
+    def forms_of(self, type_name: str) -> list[Form]:
+        return [form for form in self.forms if type_name in types_of(form)]
+
+    @property
+    def types(self) -> frozenset[str]:
+        return frozenset().union(*map(types_of, self.forms))
+
+    @property
+    def names(self) -> list[str]:
+        return [name for form in self.forms for node in form for name in _mapping(node, "properties")]
+
+    def declares(self, key: str) -> bool:
+        forms = self.forms_of("object")
+        # With no form for an object, its type is the fault and its keys are not.
+        return not forms or any(
+            any(_declares(node, key) for node in form) or (self.parent is not None and all(map(_is_open, form)))
+            for form in forms
+        )
+
+
+def types_of(form: Form) -> frozenset[str]:
+    """With `integer` wherever there is `number`."""
+    types = _ALL_TYPES
+    for node in form:
+        named = node.get("type")
+        if isinstance(named, str | list):
+            allowed = {named} if isinstance(named, str) else set(map(str, named))
+            if allowed <= _ALL_TYPES:
+                types &= allowed | {"integer" if "number" in allowed else "", "null" if node.get("nullable") else ""}
+    return types
+
+
+def required_by(form: Form) -> list[Any]:
+    return [name for node in form for name in _listed(node, "required")]
+
+
+def _mapping(node: dict[str, Any], keyword: str) -> dict[str, Any]:
+    return value if isinstance(value := node.get(keyword), dict) else {}
+
+
+def _listed(node: dict[str, Any], keyword: str) -> list[Any]:
+    return value if isinstance(value := node.get(keyword), list) else []
+
+
+def _is_open(node: dict[str, Any]) -> bool:
+    return not (node.get("properties") or node.get("patternProperties") or node.get("additionalProperties") is False)
+
+
+def _declares(node: dict[str, Any], key: str) -> bool:
+    return (
+        key in _mapping(node, "properties")
+        or key in _listed(node, "required")
+        or node.get("additionalProperties", False) is not False
+        or node.get("unevaluatedProperties", False) is not False
+        or "propertyNames" in node
+        or any(regexes.search(regex, key) for regex in _mapping(node, "patternProperties"))
+    )
+
+
+def _child(node: dict[str, Any], key: str | int) -> Any:
+    if node is _ANYTHING:
+        return node
+    if isinstance(key, int):
+        head, rest = ("items", "additionalItems") if isinstance(node.get("items"), list) else ("prefixItems", "items")
+        return node[head][key] if key < len(_listed(node, head)) else node.get(rest)
+    if key in _mapping(node, "properties"):
+        return node["properties"][key]
+    matching = [child for regex, child in _mapping(node, "patternProperties").items() if regexes.search(regex, key)]
+    return {"anyOf": matching} if matching else node.get("additionalProperties")
+
+
+class _Expander:
+    def __init__(self, root: Any) -> None:
+        self.root = root
+        self.steps = 0
+
+    def forms(self, schema: Any, refs: tuple[Any, ...]) -> list[Form]:
+        self.steps += 1
+        if not isinstance(schema, dict):
+            return [] if schema is False else [()]
+        if self.steps > _MAX_STEPS or "$dynamicRef" in schema or ("$id" in schema and schema is not self.root):
+            raise _TooIntricate
+        parts = [self.forms(part, refs) for part in _listed(schema, "allOf")]
+        if "$ref" in schema:
+            target = resolve(self.root, schema["$ref"])
+            if target is None or schema["$ref"] in refs:
+                raise _TooIntricate
+            parts.append(self.forms(target, (*refs, schema["$ref"])))
+        choices = [_listed(schema, "anyOf"), _listed(schema, "oneOf")]
+        if "if" in schema:
+            choices.append([{"allOf": [schema["if"], schema.get("then")]}, schema.get("else")])
+        for keyword in ("dependentSchemas", "dependencies"):
+            choices += [[True, dependent] for dependent in _mapping(schema, keyword).values()]
+        parts += [[form for branch in choice for form in self.forms(branch, refs)] for choice in choices if choice]
+        forms: list[Form] = [(schema,)]
+        for part in parts:
+            if len(forms) * len(part) > _MAX_FORMS:
+                raise _TooIntricate
+            forms = [form + other for form in forms for other in part]
+        return [*forms, (schema, {"type": "null"})] if parts and schema.get("nullable") else forms

@@ -1,0 +1,316 @@
+"""YAML in which values mean what they look like, read within limits and with its line numbers."""
+
+import math
+import re
+from base64 import b64decode
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import yaml
+from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent, StreamEndEvent
+
+from toolconform.errors import InputError
+from toolconform.files import MAX_FILE_BYTES, read_text
+from toolconform.jsontext import MAX_DEPTH, brief
+
+# Aliases may add this many characters, plus so many for each character of the file.
+ALIAS_ALLOWANCE = 2 * 2**20
+ALIAS_RATIO = 100
+MAX_NUMBER_LENGTH = 1000
+
+Keys = Sequence[str | int]
+_Places = dict[Any, tuple[int, str | None]]  # for each key of a container: its line, and a scalar's spelling
+
+_WORDS = {
+    spelling: value
+    for word, value in {"true": True, "false": False, "null": None, "~": None, "": None}.items()
+    for spelling in (word, word.title(), word.upper())
+}
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
+_HASH_IN_TEXT = re.compile(r" #[^\s#]")
+_TAG = "tag:yaml.org,2002:"
+_JSON_TAGS = {None, "!", *(_TAG + name for name in ("str", "int", "float", "bool", "null", "map", "seq"))}
+_TEXT_TAGS = {"!", _TAG + "str", _TAG + "python/str", _TAG + "python/unicode"}
+_BYTES_TAGS = {"!binary", _TAG + "binary"}
+_TOO_DEEP = f"this is nested deeper than the limit of {MAX_DEPTH} levels"
+_CURES = {
+    "mapping values are not allowed": "Put quotes around text that holds ': ', and check the indentation.",
+    "cannot start any token": "Indent with spaces, not tabs, and put quotes around text that starts with a symbol.",
+    "tab character": "Indent with spaces, not tabs.",
+    "escape character": "In single quotes, a backslash stands for itself.",
+    "did not find expected": "Check the indentation, the quotes and the brackets.",
+}
+
+
+class Document:
+    """A file's data, and where each part of it stands."""
+
+    def __init__(self, file: Path, data: Any, places: dict[int, _Places]) -> None:
+        self.file = file
+        self.data = data
+        self._places = places
+
+    def line(self, keys: Keys) -> int:
+        """The line of that key or item, or of its nearest parent that exists."""
+        line, value = 1, self.data
+        for key in keys:
+            place = self._places.get(id(value), {}).get(key)
+            if place is None:
+                break
+            line, value = place[0], value[key]
+        return line
+
+    def spelling(self, container: Any, key: str | int) -> str:
+        """A scalar in `data` as it was typed: `1.10` where its value is 1.1."""
+        return self._places[id(container)][key][1] or ""
+
+    def error(self, keys: Keys, message: str) -> InputError:
+        return InputError(self.file, self.line(keys), message)
+
+
+def load(path: Path, *, foreign: bool = False) -> Document:
+    """A file that people type. `foreign` tolerates other tools' tags, duplicate keys and likely slips."""
+    places: dict[int, _Places] = {}
+    return Document(path, _read(read_text(path), path, foreign, places), places)
+
+
+def parse(text: str, file: str | PathLike[str], *, foreign: bool = False) -> Any:
+    """Text that programs write: no lines are kept, and `!!binary` gives bytes."""
+    return _read(text, file, foreign, None)
+
+
+def _read(text: str, file: str | PathLike[str], foreign: bool, places: dict[int, _Places] | None) -> Any:
+    if "\n=======" in text and (marker := re.search(r"^<{7}( |\r?$)", text, re.MULTILINE)):
+        line = text.count("\n", 0, marker.start()) + 1
+        raise InputError(file, line, "the file holds merge-conflict markers. Resolve the conflict.")
+    try:
+        try:
+            return _Builder(yaml.CBaseLoader(text), text, file, foreign, places).document()
+        except yaml.MarkedYAMLError as error:
+            if "invalid Unicode character escape" not in str(error.problem):
+                raise
+        # JSON writes an emoji as two surrogate escapes, which only the slower parser takes.
+        return _Builder(_SurrogateParser(text), text, file, foreign, places).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(file, error) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, text.find(chr(error.character))) + 1
+        message = f"YAML does not allow the character U+{error.character:04X}. Remove it, or save the file as UTF-8."
+        raise InputError(file, line, message) from None
+    except (ValueError, OverflowError) as error:
+        raise InputError(file, None, f"this is not valid YAML: {error}") from None
+
+
+def _syntax_error(file: str | PathLike[str], error: yaml.MarkedYAMLError) -> InputError:
+    line = error.problem_mark.line + 1 if error.problem_mark else None
+    message = f"this is not valid YAML: {error.problem}"
+    if error.context_mark and error.context_mark.line + 1 != line:
+        message += f" {error.context} that starts on line {error.context_mark.line + 1}"
+    cure = next((f" {cure}" for sign, cure in _CURES.items() if sign in message), "")
+    return InputError(file, line, f"{message}.{cure}")
+
+
+class _SurrogateParser(yaml.BaseLoader):
+    def scan_flow_scalar(self, style: str) -> Any:
+        token = super().scan_flow_scalar(style)  # type: ignore[no-untyped-call]
+        token.value = token.value.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+        return token
+
+
+class _Builder:
+    """Makes values straight from the parser's events, which is faster than nodes and can stop at a limit."""
+
+    def __init__(
+        self, parser: Any, text: str, file: str | PathLike[str], foreign: bool, places: dict[int, _Places] | None
+    ) -> None:
+        self.next = parser.get_event
+        self.text = text
+        self.file = file
+        self.foreign = foreign
+        self.places = places
+        self.watch_slips = places is not None and not foreign
+        self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its length when expanded, and its height
+        self.spellings: dict[str, str | None] = {}  # of anchored scalars
+        self.last_end: Any = None  # the event that closed the latest container
+        self.added = 0  # characters that aliases have added
+        self.deepest = 0
+
+    def error(self, event: Any, message: str) -> InputError:
+        return InputError(self.file, event.start_mark.line + 1, message)
+
+    def document(self) -> Any:
+        data = None
+        self.next()
+        while type(start := self.next()) is not StreamEndEvent:
+            value = self.value(self.next(), 0)
+            if data is None:
+                data = value
+            elif value is not None:
+                raise self.error(start, "a second YAML document starts here. Keep one document in each file.")
+            self.next()
+        return data
+
+    def value(self, event: Any, depth: int) -> Any:
+        kind = type(event)
+        if kind is AliasEvent:
+            return self.alias(event, depth)
+        if event.anchor is not None:
+            return self.anchored(event, depth)
+        if event.tag is not None:
+            return self.tagged(event, depth)
+        if kind is ScalarEvent:
+            return event.value if event.style else self.plain(event)
+        if depth >= self.deepest:
+            if depth >= MAX_DEPTH:
+                raise self.error(event, _TOO_DEEP)
+            self.deepest = depth + 1
+        return self.mapping(event, depth + 1) if kind is MappingStartEvent else self.sequence(depth + 1)
+
+    def plain(self, event: Any) -> Any:
+        text = event.value
+        if text in _WORDS:
+            return _WORDS[text]
+        if text[0] <= "9" and (number := _NUMBER.fullmatch(text)):
+            if len(text) > MAX_NUMBER_LENGTH:
+                raise self.error(event, f"this number is longer than the limit of {MAX_NUMBER_LENGTH} digits")
+            if number.lastindex is None:
+                return int(text)
+            return float(text) if math.isfinite(float(text)) else text
+        if self.watch_slips and " " in text and _HASH_IN_TEXT.match(self.text, event.end_mark.index):
+            cure = "Put quotes around the text or, if a comment is meant, a space after the #."
+            raise self.error(event, f"' #' starts a comment, which cuts this text to {brief(text)}. {cure}")
+        return text
+
+    def tagged(self, event: Any, depth: int) -> Any:
+        tag, event.tag = event.tag, None
+        if type(event) is ScalarEvent:
+            if tag in _TEXT_TAGS:
+                return event.value
+            if tag in _BYTES_TAGS and self.places is None:
+                try:
+                    return b64decode(event.value)
+                except ValueError:
+                    raise self.error(event, "this binary value is damaged: it is not base64") from None
+            if tag in _JSON_TAGS:
+                return self.plain(event)
+        if tag not in _JSON_TAGS and not self.foreign:
+            name = tag.replace(_TAG, "!!")
+            raise self.error(event, f"the tag {name} is not allowed. Put quotes around text that starts with '!'.")
+        return self.value(event, depth)
+
+    def anchored(self, event: Any, depth: int) -> Any:
+        name, event.anchor = event.anchor, None
+        added, deepest, self.deepest = self.added, self.deepest, depth
+        value = self.value(event, depth)
+        end = event if type(event) is ScalarEvent else self.last_end
+        length = end.end_mark.index - event.start_mark.index + self.added - added
+        self.anchors[name] = value, length, self.deepest - depth
+        self.spellings[name] = self.spelling(event)
+        self.deepest = max(deepest, self.deepest)
+        return value
+
+    def alias(self, event: Any, depth: int) -> Any:
+        if event.anchor not in self.anchors:
+            raise self.error(event, f"*{event.anchor} names no anchor that is complete before it")
+        value, length, height = self.anchors[event.anchor]
+        self.added += length
+        limit = min(ALIAS_ALLOWANCE + ALIAS_RATIO * len(self.text), MAX_FILE_BYTES)
+        if self.added > limit:
+            raise self.error(event, f"aliases expand this file past the limit of {limit // 2**20} MiB")
+        if depth + height > MAX_DEPTH:
+            raise self.error(event, _TOO_DEEP)
+        self.deepest = max(self.deepest, depth + height)
+        return value
+
+    def sequence(self, depth: int) -> list[Any]:
+        items: list[Any] = []
+        places: _Places = {}
+        while type(event := self.next()) is not SequenceEndEvent:
+            if self.places is not None:
+                places[len(items)] = event.start_mark.line + 1, self.spelling(event)
+            items.append(self.value(event, depth))
+        self.close(event, items, places)
+        return items
+
+    def mapping(self, start: Any, depth: int) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        places: _Places = {}
+        merged: list[Any] = []
+        next_event, keep_places = self.next, self.places is not None
+        while type(key_event := next_event()) is not MappingEndEvent:
+            simple = type(key_event) is ScalarEvent and key_event.anchor is None
+            key = key_event.value if simple else self.odd_key(key_event, depth)
+            event = next_event()
+            value = self.value(event, depth)
+            if key == "<<" and simple and not key_event.style:
+                merged += value if isinstance(value, list) else [value]
+                if not all(isinstance(source, dict) for source in merged):
+                    raise self.error(key_event, "<< takes a mapping or a list of mappings")
+                continue
+            if key in entries and not self.foreign:
+                first = f", first on line {places[key][0]}" if keep_places else ""
+                raise self.error(key_event, f"duplicate key '{key}'{first}")
+            entries[key] = value
+            if keep_places:
+                spelling = None if type(value) is str else self.spelling(event)
+                places[key] = key_event.start_mark.line + 1, spelling
+                if spelling == "" and start.flow_style and self.watch_slips:
+                    cure = "Inside { }, put quotes around text that holds a comma, and a space after each colon."
+                    raise self.error(key_event, f"'{key}' is read as a key with no value. {cure}")
+        for source in merged:
+            entries |= {key: value for key, value in source.items() if key not in entries}
+            if self.places is not None:
+                places = self.places[id(source)] | places
+        self.close(key_event, entries, places)
+        return entries
+
+    def odd_key(self, event: Any, depth: int) -> str:
+        key = self.value(event, depth)
+        if isinstance(key, dict | list) and not self.foreign:
+            raise self.error(event, "a key must be text. Put quotes around text that starts with { or [.")
+        return key if isinstance(key, str) else self.spelling(event) or str(key)
+
+    def spelling(self, event: Any) -> str | None:
+        if type(event) is AliasEvent:
+            return self.spellings.get(event.anchor)
+        return event.value if type(event) is ScalarEvent else None
+
+    def close(self, event: Any, container: Any, places: _Places) -> None:
+        self.last_end = event
+        if self.places is not None:
+            self.places[id(container)] = places
+
+
+class _Style(yaml.representer.SafeRepresenter, yaml.resolver.Resolver):
+    """Quotes whatever this module or a reader of YAML 1.1 would take for something other than text."""
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        if tag == _TAG + "str":
+            if re.search("[\r\x85\u2028\u2029]", value):
+                style = '"'
+            elif "\n" in value:
+                style = "|"
+            elif _NUMBER.fullmatch(value):
+                style = "'"
+        return yaml.ScalarNode(tag, value, style=style)
+
+
+class _Dumper(_Style, yaml.CSafeDumper):  # type: ignore[misc]
+    pass
+
+
+class _SurrogateDumper(_Style, yaml.SafeDumper):
+    pass
+
+
+def dump(data: Any) -> str:
+    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": 2**30}
+    try:
+        return str(yaml.dump(data, Dumper=_Dumper, **options))
+    except UnicodeEncodeError:
+        return str(yaml.dump(data, Dumper=_SurrogateDumper, **options))
