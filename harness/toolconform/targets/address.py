@@ -110,13 +110,15 @@ def _checked(text: str, what: str) -> str:
     text = text.strip()
     if re.match(r"[^/@]+:\d+(/|$)", text):
         text = "http://" + text
-    if "@" in text.partition("://")[2].partition("/")[0] or holds_issued_key(text):
+    if "@" in text or holds_issued_key(text):
         raise ToolconformError(
             f"{what} holds credentials, which would reach cassettes. Put the key in a variable and name that with "
             "--api-key-env, or use `headers` in a targets file."
         )
     if "?" in text or "#" in text:
-        raise ToolconformError(f"{what} cannot have a query or a fragment. A key goes in a variable: --api-key-env.")
+        raise ToolconformError(
+            f"{what} cannot have a query or a fragment. Give only the part before the endpoint's path."
+        )
     try:
         parts = urlsplit(text)
         host, port = parts.hostname or "", parts.port
@@ -141,12 +143,14 @@ def _for_dialect(provider: Provider, dialect: str, url: str) -> str:
     if dialect in _ENDPOINTS and path.endswith(_ENDPOINTS[dialect]):
         return url.removesuffix(_ENDPOINTS[dialect])
     path = _without_end(path, tuple(_ENDPOINTS.values()))
-    if provider.name == "ollama":  # as in OLLAMA_HOST, a path leads to the server's root
-        return origin + _without_end(path, ("/v1", "/api")) + wanted
+    if "ollama" in (provider.name, dialect):
+        path = path.removesuffix("/api")
+    if provider.local:  # its layout is known, so any other path leads to its root
+        return origin + path.removesuffix("/v1") + wanted
     if not path or path in provider.paths.values() or wanted.startswith(path + "/"):
         return origin + wanted
     # The OpenAI dialects take any other path as it is, as their SDK does. The rest add the version themselves.
-    return origin + (path if USUAL_PATHS[dialect] else _without_end(path, _VERSIONS))
+    return origin + (path if USUAL_PATHS[dialect] else _without_end(path, _VERSIONS) or wanted)
 
 
 def _without_end(path: str, ends: tuple[str, ...]) -> str:

@@ -22,7 +22,7 @@ _VERSIONS = {
     "ollama": ("Ollama", "/api/version", "version"),
     "llamacpp": ("llama.cpp", "/props", "build_info"),
     "vllm": ("vLLM", "/version", "version"),
-    "sglang": ("SGLang", "/get_server_info", "version"),
+    "sglang": ("SGLang", "/server_info", "version"),
 }
 _VERSION = re.compile(r"[bv]?\d[\w.+-]{0,59}", re.ASCII)
 _QUANTISATION = re.compile(r"[\w-]{1,24}", re.ASCII)
@@ -49,8 +49,9 @@ def describe_server(target: Target, fetch: Fetch) -> tuple[str, str]:
     elif preset == "sglang":
         quantisation = _text(about, "quantization")
     elif preset == "lmstudio":
-        models = _items(fetch("GET", root + "/api/v0/models"), "data")
-        quantisation = next((_text(item, "quantization") for item in models if _text(item, "id") == target.model), "")
+        models = _items(fetch("GET", root + "/api/v1/models"), "models")
+        model = next((item for item in models if _text(item, "key") == target.model), None)
+        quantisation = _text(model, "quantization", "name")
     return server, quantisation if _QUANTISATION.fullmatch(quantisation) and quantisation != "unknown" else ""
 
 
@@ -131,7 +132,7 @@ def _choose_model(target: Target, fetch: Fetch) -> str:
     if target.provider.name == "ollama":
         installed = f"Installed: {listed}.{hint} " if models else ""
         root = _root(target)
-        host = "" if target.spec.base_url is None or root == target.provider.root else f"OLLAMA_HOST={quote(root)} "
+        host = "" if root == target.provider.root else f"OLLAMA_HOST={quote(root)} "
         dashes = "-- " if target.model.startswith("-") else ""
         return f"{installed}To get it, run: {host}ollama pull {dashes}{quote(target.model)}"
     if models:

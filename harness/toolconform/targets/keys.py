@@ -39,7 +39,7 @@ def credentials(target: Target) -> Credentials:
     secrets: set[str] = set()
     key_name, prefix = target.key_header
     if target.key_env and key_name not in map(str.lower, target.spec.headers):
-        key = _value(target, target.key_env, "its key")
+        key = _value(target, target.key_env, "its key").strip("\"'")  # Docker's --env-file and cmd.exe keep quotes
         headers[key_name] = prefix + key
         secrets.add(key)
     for name, template in target.spec.headers.items():

@@ -5,7 +5,7 @@ from typing import Any
 
 from toolconform import jsontext
 from toolconform.errors import ToolconformError
-from toolconform.targets.providers import CHAT, Provider
+from toolconform.targets.providers import GREEDY, Provider
 from toolconform.targets.secrecy import key_path
 from toolconform.targets.spec import SpecError, TargetSpec
 from toolconform.wire.request import Settings
@@ -24,20 +24,19 @@ def parse_param(text: str) -> tuple[str, Any]:
         return key.strip(), value
 
 
-def settings_for(spec: TargetSpec, provider: Provider, dialect: str) -> Settings:
+def settings_for(spec: TargetSpec, provider: Provider) -> Settings:
     for field, value in (("params", spec.params), ("body", spec.body)):
         if (path := key_path(value)) is not None:
             raise SpecError(f"`{'.'.join((field, *path))}` seems to hold a key, which {KEY_IN_SETTINGS}", field, *path)
     if pinned := spec.pinned:
         return Settings(spec.model, spec.params, spec.body, pinned.max_tokens_field, pinned.stream_usage)
-    given, limit_field = _nested(spec.params), provider.max_tokens_field
-    if dialect == CHAT and "max_completion_tokens" in given:
-        given["max_tokens"], limit_field = given.pop("max_completion_tokens"), "max_completion_tokens"
-    limit = given.get("max_tokens")
+    params = {**provider.params, **_nested(spec.params)}
+    limit = params.get("max_tokens")
     if limit is not None and (type(limit) is not int or limit < 1):
         raise SpecError("max_tokens must be a whole number above 0, or null for no limit.", "params", "max_tokens")
-    params = {key: value for key, value in {**provider.params, **given}.items() if value is not None}
-    return Settings(spec.model, params, spec.body, limit_field, provider.stream_usage)
+    # Any other null stays, to remove a field that the dialect writes.
+    params = {key: value for key, value in params.items() if value is not None or key not in GREEDY}
+    return Settings(spec.model, params, spec.body, provider.max_tokens_field, provider.stream_usage)
 
 
 def _nested(params: Mapping[str, Any]) -> dict[str, Any]:

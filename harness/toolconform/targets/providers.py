@@ -71,7 +71,7 @@ _PRESETS = (
         30000,
         key_headers={ANTHROPIC: BEARER},
         concurrency=16,
-        start="python -m sglang.launch_server --model-path MODEL --tool-call-parser PARSER",
+        start="sglang serve --model-path MODEL --tool-call-parser PARSER",
     ),
     Provider(
         "litellm",
@@ -127,7 +127,13 @@ _PRESETS = (
         key_headers={ANTHROPIC: BEARER},
         concurrency=8,
     ),
-    Provider("groq", "https://api.groq.com", {CHAT: "/openai/v1", RESPONSES: "/openai/v1"}, ("GROQ_API_KEY",)),
+    Provider(
+        "groq",
+        "https://api.groq.com",
+        {CHAT: "/openai/v1", RESPONSES: "/openai/v1"},
+        ("GROQ_API_KEY",),
+        max_tokens_field="max_completion_tokens",
+    ),
     Provider("mistral", "https://api.mistral.ai", {CHAT: "/v1"}, ("MISTRAL_API_KEY",), stream_usage=False),
     Provider(
         "deepseek",
@@ -136,14 +142,20 @@ _PRESETS = (
         ("DEEPSEEK_API_KEY",),
         concurrency=8,
     ),
-    Provider("together", "https://api.together.ai", {CHAT: "/v1"}, ("TOGETHER_API_KEY",)),
+    Provider("together", "https://api.together.ai", {CHAT: "/v1"}, ("TOGETHER_API_KEY",), stream_usage=False),
     Provider(
         "fireworks",
         "https://api.fireworks.ai",
         {CHAT: "/inference/v1", RESPONSES: "/inference/v1", ANTHROPIC: "/inference"},
         ("FIREWORKS_API_KEY",),
     ),
-    Provider("cerebras", "https://api.cerebras.ai", {CHAT: "/v1"}, ("CEREBRAS_API_KEY",)),
+    Provider(
+        "cerebras",
+        "https://api.cerebras.ai",
+        {CHAT: "/v1"},
+        ("CEREBRAS_API_KEY",),
+        max_tokens_field="max_completion_tokens",
+    ),
     Provider("xai", "https://api.x.ai", _OPENAI, ("XAI_API_KEY",)),
     Provider("huggingface", "https://router.huggingface.co", _OPENAI, ("HF_TOKEN",)),
 )

@@ -10,8 +10,10 @@ _ISSUED_KEY = re.compile(
     r"(?<![A-Za-z0-9])(?:(?:sk-|csk-|xai-|gsk_|hf_|fw_|tgp_v1_)(?=[\w-]*[A-Za-z0-9]{16})|sk-(?:proj|ant)-|AIza|ABSK"
     r"|bedrock-api-key-|eyJ)[\w-]{16,}|\bA[KS]IA[A-Z0-9]{16}\b"
 )
-_RANDOM_RUN = re.compile(r"[A-Za-z0-9]{20,}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_SECRET_NAME = re.compile(r"(?i)auth|key|token|secret|passw|credential|cookie|signature|jwt")
+_RANDOM_RUN = re.compile(
+    r"[A-Za-z0-9]{28}|(?=[A-Za-z]{0,19}\d)[A-Za-z0-9]{20}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+)
+_SECRET_NAME = re.compile(r"(?i)auth(?!or(?!i))|key|token|secret|passw|credential|cookie|signature|jwt")
 _SECRET_FIELD = re.compile(
     r"(?i)(.*[_-])?(api[_-]?key|authorization|password|secret|(secret|access)[_-]?key|(access|auth|api|session)[_-]?token)"
 )

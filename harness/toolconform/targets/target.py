@@ -65,7 +65,7 @@ def resolve(spec: TargetSpec, *, offline: bool = False) -> Target:
         dialect=dialect,
         base_url=base_url,
         public_base_url=address.public_url(provider, base_url),
-        settings=settings_for(spec, provider, dialect.name),
+        settings=settings_for(spec, provider),
         key_env=None if signed else key_env,
         key_header=provider.key_headers.get(dialect.name, dialect.key_header),
         signed=signed,
@@ -112,7 +112,7 @@ def _dialect(provider: Provider, name: str | None) -> Dialect:
     if name is None or name in provider.paths:
         return DIALECTS[name or provider.dialect]
     offered = f"The provider {provider.name} speaks {', '.join(provider.paths)}."
-    if name in DIALECTS:
+    if name in list(DIALECTS):
         raise SpecError(f"{offered} For {name}, use the provider openai-compatible with --base-url.", "dialect")
     close = did_you_mean(name.lower(), provider.paths) or did_you_mean(f"openai-{name.lower()}", provider.paths)
     raise SpecError(f"There is no dialect {brief(name, 60)}.{close} {offered}", "dialect")
@@ -153,9 +153,9 @@ def _key_env(spec: TargetSpec, provider: Provider, base_url: str, offline: bool)
 
 def _variable_name(name: str, offline: bool) -> str:
     """A name in capitals is safe to repeat in messages. Any other may be a key, unless such a variable exists."""
-    if re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name) and not looks_like_key(name):
-        if name.isupper() or offline or first_set(name):
-            return name
+    is_name = REFERENCE.fullmatch(f"${{{name}}}") and not looks_like_key(name)
+    if is_name and (name.isupper() or offline or first_set(name)):
+        return name
     raise SpecError(
         "--api-key-env (`api_key_env`) takes the name of a variable that is set, such as MY_KEY, with no $. "
         "It was given something else, which is not shown in case it is the key itself.",
