@@ -1,0 +1,116 @@
+"""Anthropic's Messages API: its requests. Replies are read in `anthropic_reply`."""
+
+import re
+from typing import Any, Literal
+from urllib.parse import unquote
+
+from toolconform.conversation import AssistantMessage, Conversation, Tool, ToolChoice, ToolResult, UserMessage
+from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
+from toolconform.wire.dialect import Dialect
+from toolconform.wire.dialects.anthropic_reply import read
+from toolconform.wire.params import complete_body, without_limit
+from toolconform.wire.request import Offer, Request, Settings
+from toolconform.wire.spelling import with_stop_list
+from toolconform.wire.turns import NO_PARAMETERS, Turn, turns
+
+DEFAULT_MAX_TOKENS = 4096  # the format demands a limit
+
+_HEADERS = {"anthropic-version": "2023-06-01"}
+_CHOICE_TYPES = {"auto": "auto", "required": "any", "none": "none", "named": "tool"}
+_CHOICE_MODES: dict[str, Literal["auto", "required", "none", "named"]] = {
+    "auto": "auto",
+    "any": "required",
+    "none": "none",
+    "tool": "named",
+}
+# Vertex names the model in the path.
+_PATH = re.compile(r"/messages/?(?:\?|$)|/publishers/anthropic/models/(?P<model>[^/?]+):(?:streamR|r)awPredict")
+
+
+def build(conversation: Conversation, settings: Settings, stream: bool) -> Request:
+    body: dict[str, Any] = {"model": settings.model, "max_tokens": DEFAULT_MAX_TOKENS}
+    if conversation.system:
+        body["system"] = conversation.system
+    body["messages"] = [_message(turn) for turn in turns(conversation)]
+    if conversation.tools:
+        body["tools"] = [_tool(tool, conversation.strict) for tool in conversation.tools]
+        if conversation.tool_choice or conversation.parallel_tool_calls is not None:
+            body["tool_choice"] = _tool_choice(conversation)
+    if stream:
+        body["stream"] = True
+    params = with_stop_list(without_limit(settings.params))
+    return Request("/v1/messages", complete_body(body, params, conversation, settings, ("max_tokens",)), _HEADERS)
+
+
+def _message(turn: Turn) -> dict[str, Any]:
+    if isinstance(turn, UserMessage):
+        return {"role": "user", "content": turn.text}
+    if isinstance(turn, AssistantMessage):
+        return {"role": "assistant", "content": turn.echo or _written_blocks(turn)}
+    return {"role": "user", "content": [_result(result) for result in turn]}
+
+
+def _written_blocks(message: AssistantMessage) -> list[dict[str, Any]]:
+    text = [{"type": "text", "text": message.text}] if message.text else []
+    calls = [
+        {"type": "tool_use", "id": call.id, "name": call.name, "input": call.arguments or {}} for call in message.calls
+    ]
+    return [*text, *calls]
+
+
+def _result(result: ToolResult) -> dict[str, Any]:
+    block = {"type": "tool_result", "tool_use_id": result.call.id, "content": result.content}
+    return {**block, "is_error": True} if result.is_error else block
+
+
+def _tool(tool: Tool, strict: bool | None) -> dict[str, Any]:
+    declared: dict[str, Any] = {"name": tool.name}
+    if tool.description:
+        declared["description"] = tool.description
+    declared["input_schema"] = NO_PARAMETERS if tool.parameters is None else tool.parameters
+    if strict is not None:
+        declared["strict"] = strict
+    return declared
+
+
+def _tool_choice(conversation: Conversation) -> dict[str, Any]:
+    choice = conversation.tool_choice or ToolChoice("auto")
+    field: dict[str, Any] = {"type": _CHOICE_TYPES[choice.mode]}
+    if choice.mode == "named":
+        field["name"] = choice.name
+    if conversation.parallel_tool_calls is not None and choice.mode != "none":
+        field["disable_parallel_tool_use"] = not conversation.parallel_tool_calls
+    return field
+
+
+def offer(path: str, body: dict[str, Any]) -> Offer:
+    tools = {as_text(tool.get("name")): tool for tool in as_objects(body.get("tools")) if "name" in tool}
+    choice = as_object(body.get("tool_choice"))
+    mode = _CHOICE_MODES.get(as_text(choice.get("type")))
+    named = as_text(choice.get("name"))
+    # A tool that the server runs itself can meet a forced choice with no call for the client.
+    runs_on_server = [name for name, tool in tools.items() if "input_schema" not in tool]
+    if (mode == "required" and (runs_on_server or body.get("mcp_servers"))) or named in runs_on_server:
+        mode = None
+    serial = choice.get("disable_parallel_tool_use")
+    in_path = _PATH.search(path)
+    return Offer(
+        model=as_text(body.get("model")) or unquote((in_path and in_path["model"]) or ""),
+        stream=body.get("stream") is True,
+        tools={name: tool.get("input_schema") for name, tool in tools.items()},
+        strict_tools=frozenset(name for name, tool in tools.items() if tool.get("strict") is True),
+        tool_choice=ToolChoice(mode, named) if mode else None,
+        parallel_tool_calls=not serial if isinstance(serial, bool) else None,
+        max_tokens=as_int(body.get("max_tokens")),
+    )
+
+
+DIALECT = Dialect(
+    name="anthropic",
+    build=build,
+    offer=offer,
+    read=read,
+    path=_PATH,
+    call_mark=re.compile(rb'"type"\s*:\s*"tool_use"'),
+    key_header=("x-api-key", ""),
+)

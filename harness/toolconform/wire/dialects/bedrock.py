@@ -1,0 +1,153 @@
+"""Amazon Bedrock's Converse API: its requests. Replies are read in `bedrock_reply`."""
+
+import re
+from itertools import groupby
+from typing import Any
+from urllib.parse import quote, unquote
+
+from toolconform.conversation import AssistantMessage, Conversation, Tool, ToolChoice, ToolResult, UserMessage
+from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
+from toolconform.wire.dialect import Dialect
+from toolconform.wire.dialects.bedrock_reply import read
+from toolconform.wire.params import complete_body, merge, without_limit
+from toolconform.wire.request import Inexpressible, Offer, Request, Settings
+from toolconform.wire.spelling import camel, camel_keys, with_stop_list
+from toolconform.wire.turns import NO_PARAMETERS, Turn, turns
+
+_INFERENCE_PARAMS = {"maxTokens", "temperature", "topP", "stopSequences"}
+# The request's own fields. Every other parameter goes to the model as it was written.
+_OUTER_PARAMS = {
+    "additionalModelRequestFields",
+    "additionalModelResponseFieldPaths",
+    "guardrailConfig",
+    "outputConfig",
+    "performanceConfig",
+    "projectIdentifier",
+    "promptVariables",
+    "requestMetadata",
+    "serviceTier",
+    "toolConfig",
+}
+# Some clients leave the one slash of an ARN unquoted.
+_PATH = re.compile(r"/model/(?P<model>[^/?]+(?:/[^/?]+)?)/converse(?P<stream>-stream)?(?:\?|$)")
+
+
+def build(conversation: Conversation, settings: Settings, stream: bool) -> Request:
+    # Roles must alternate, so neighbouring turns of one role become one message.
+    messages = [
+        {"role": role, "content": [block for turn in run for block in _blocks(turn)]}
+        for role, run in groupby(turns(conversation), _role)
+    ]
+    body: dict[str, Any] = {"messages": messages}
+    if conversation.system:
+        body["system"] = [{"text": conversation.system}]
+    if conversation.tools:
+        body["toolConfig"] = _tool_config(conversation)
+    elif any(isinstance(message, ToolResult) for message in conversation.messages):
+        raise Inexpressible("Bedrock's format takes no history of calls in a request without tools.")
+    return Request(
+        f"/model/{quote(settings.model, safe='')}/{'converse-stream' if stream else 'converse'}",
+        complete_body(body, _placed_params(settings), conversation, settings, ("inferenceConfig", "maxTokens")),
+    )
+
+
+def _placed_params(settings: Settings) -> dict[str, Any]:
+    outer: dict[str, Any] = {}
+    inference: dict[str, Any] = {}
+    for_model: dict[str, Any] = {}
+    for written, value in with_stop_list(without_limit(settings.params)).items():
+        name = camel(written)
+        if name == "inferenceConfig":
+            inference |= camel_keys(value)
+        elif name in _INFERENCE_PARAMS:
+            inference.setdefault(name, value)
+        elif name in _OUTER_PARAMS:
+            outer[name] = value
+        elif value is not None:
+            for_model[written] = value
+    placed = merge({"additionalModelRequestFields": for_model} if for_model else {}, outer)
+    return placed | {"inferenceConfig": inference} if inference else placed
+
+
+def _role(turn: Turn) -> str:
+    return "assistant" if isinstance(turn, AssistantMessage) else "user"
+
+
+def _blocks(turn: Turn) -> list[dict[str, Any]]:
+    if isinstance(turn, UserMessage):
+        return [{"text": turn.text}]
+    if isinstance(turn, AssistantMessage):
+        return turn.echo or _written_blocks(turn)
+    return [_result(result) for result in turn]
+
+
+def _written_blocks(message: AssistantMessage) -> list[dict[str, Any]]:
+    calls = [
+        {"toolUse": {"toolUseId": call.id, "name": call.name, "input": call.arguments or {}}} for call in message.calls
+    ]
+    return [{"text": message.text}, *calls] if message.text else calls
+
+
+def _result(result: ToolResult) -> dict[str, Any]:
+    # Bedrock refuses an empty text block, and only some models take `status`.
+    block = {"toolUseId": result.call.id, "content": [{"text": result.content}] if result.content else []}
+    return {"toolResult": {**block, "status": "error"} if result.is_error else block}
+
+
+def _tool_config(conversation: Conversation) -> dict[str, Any]:
+    if conversation.parallel_tool_calls is False:
+        raise Inexpressible("Bedrock's format cannot turn parallel calls off.")
+    config: dict[str, Any] = {"tools": [{"toolSpec": _spec(tool, conversation.strict)} for tool in conversation.tools]}
+    match conversation.tool_choice:
+        case ToolChoice(mode="none"):
+            raise Inexpressible("Bedrock's format has no tool_choice that forbids calls.")
+        case ToolChoice(mode="named", name=name):
+            config["toolChoice"] = {"tool": {"name": name}}
+        case ToolChoice(mode=mode):
+            config["toolChoice"] = {"any" if mode == "required" else "auto": {}}
+    return config
+
+
+def _spec(tool: Tool, strict: bool | None) -> dict[str, Any]:
+    spec: dict[str, Any] = {"name": tool.name}
+    if tool.description:
+        spec["description"] = tool.description
+    spec["inputSchema"] = {"json": NO_PARAMETERS if tool.parameters is None else tool.parameters}
+    if strict is not None:
+        spec["strict"] = strict
+    return spec
+
+
+def offer(path: str, body: dict[str, Any]) -> Offer:
+    config = as_object(body.get("toolConfig"))
+    tools = as_objects(config.get("tools"))
+    specs = {as_text(spec.get("name")): spec for spec in as_objects([tool.get("toolSpec") for tool in tools])}
+    # A tool that the server runs itself can meet a forced choice with no call for the client.
+    runs_tools = any("systemTool" in tool for tool in tools)
+    in_path = _PATH.search(path)
+    return Offer(
+        model=unquote(in_path["model"]) if in_path else "",
+        stream=bool(in_path and in_path["stream"]),
+        tools={name: as_object(spec.get("inputSchema")).get("json") for name, spec in specs.items()},
+        strict_tools=frozenset(name for name, spec in specs.items() if spec.get("strict") is True),
+        tool_choice=None if runs_tools else _tool_choice(as_object(config.get("toolChoice"))),
+        max_tokens=as_int(as_object(body.get("inferenceConfig")).get("maxTokens")),
+    )
+
+
+def _tool_choice(choice: dict[str, Any]) -> ToolChoice | None:
+    if name := as_text(as_object(choice.get("tool")).get("name")):
+        return ToolChoice("named", name)
+    if choice.get("any") is not None:
+        return ToolChoice("required")
+    return ToolChoice("auto") if choice else None
+
+
+DIALECT = Dialect(
+    name="bedrock",
+    build=build,
+    offer=offer,
+    read=read,
+    path=_PATH,
+    call_mark=re.compile(rb'"toolUse"\s*:\s*\{'),
+)

@@ -1,0 +1,170 @@
+"""Gemini's generateContent: its requests. Replies are read in `gemini_reply`."""
+
+import re
+from typing import Any
+from urllib.parse import quote, unquote
+
+from toolconform.conversation import AssistantMessage, Call, Conversation, Tool, ToolChoice, ToolResult, UserMessage
+from toolconform.wire.assembly import as_int, as_objects, as_text
+from toolconform.wire.dialect import Dialect
+from toolconform.wire.dialects.gemini_reply import read
+from toolconform.wire.params import complete_body, without_limit
+from toolconform.wire.request import Inexpressible, Offer, Request, Settings
+from toolconform.wire.spelling import camel_keys, with_stop_list
+from toolconform.wire.turns import Turn, turns
+
+# Google's stand-in for the signature of a call that the model did not make. Gemini 3 refuses an unsigned one.
+WRITTEN_SIGNATURE = "skip_thought_signature_validator"
+
+_MODES = {"auto": "AUTO", "required": "ANY", "named": "ANY", "none": "NONE"}
+# The request's own fields. Every other parameter belongs in generationConfig.
+_OUTER_PARAMS = {"safetySettings", "toolConfig", "cachedContent", "cacheControl", "labels", "serviceTier", "store"}
+_LIMIT_PLACES = [
+    (config, limit)
+    for config in ("generationConfig", "generation_config")
+    for limit in ("maxOutputTokens", "max_output_tokens")
+]
+# Google's older clients send enums as their numbers.
+_MODE_NAMES = {1: "AUTO", 2: "ANY", 3: "NONE"}
+_TYPE_NAMES = {1: "string", 2: "number", 3: "integer", 4: "boolean", 5: "array", 6: "object", 7: "null"}
+_PATH = re.compile(r"/(?P<model>[^/?]+)(?::|%3A)(?:generate|(?P<stream>streamGenerate))Content(?:\?|$)")
+
+
+def build(conversation: Conversation, settings: Settings, stream: bool) -> Request:
+    body: dict[str, Any] = {"contents": [_content(turn) for turn in turns(conversation)]}
+    if conversation.system:
+        body["systemInstruction"] = {"role": "user", "parts": [{"text": conversation.system}]}
+    if conversation.tools:
+        body["tools"] = [{"functionDeclarations": [_declaration(tool) for tool in conversation.tools]}]
+        if config := _calling_config(conversation):
+            body["toolConfig"] = {"functionCallingConfig": config}
+    model = settings.model if settings.model.startswith(("models/", "tunedModels/")) else f"models/{settings.model}"
+    method = "streamGenerateContent?alt=sse" if stream else "generateContent"
+    return Request(
+        f"/v1beta/{quote(model, safe='/:@')}:{method}",
+        complete_body(body, _placed_params(settings), conversation, settings, *_LIMIT_PLACES),
+    )
+
+
+def _placed_params(settings: Settings) -> dict[str, Any]:
+    params = camel_keys(with_stop_list(without_limit(settings.params)))
+    placed = {key: params.pop(key) for key in list(params) if key in _OUTER_PARAMS}
+    nested = camel_keys(params.pop("generationConfig", None))
+    return placed | {"generationConfig": params | nested}
+
+
+def _content(turn: Turn) -> dict[str, Any]:
+    if isinstance(turn, UserMessage):
+        return {"role": "user", "parts": [{"text": turn.text}]}
+    if isinstance(turn, AssistantMessage):
+        return {"role": "model", "parts": turn.echo or _written_parts(turn)}
+    return {"role": "user", "parts": [_result(result) for result in turn]}
+
+
+def _written_parts(message: AssistantMessage) -> list[dict[str, Any]]:
+    calls: list[dict[str, Any]] = [
+        {"functionCall": {**_identity(call), "args": call.arguments or {}}} for call in message.calls
+    ]
+    if calls:
+        calls[0]["thoughtSignature"] = WRITTEN_SIGNATURE
+    return [{"text": message.text}, *calls] if message.text else calls
+
+
+def _result(result: ToolResult) -> dict[str, Any]:
+    response = {"error" if result.is_error else "output": result.content}
+    return {"functionResponse": {**_identity(result.call), "response": response}}
+
+
+def _identity(call: Call) -> dict[str, str]:
+    return {"id": call.id, "name": call.name} if call.id else {"name": call.name}
+
+
+def _declaration(tool: Tool) -> dict[str, Any]:
+    declared: dict[str, Any] = {"name": tool.name}
+    if tool.description:
+        declared["description"] = tool.description
+    if tool.parameters is not None:
+        declared["parametersJsonSchema"] = tool.parameters
+    return declared
+
+
+def _calling_config(conversation: Conversation) -> dict[str, Any]:
+    if conversation.parallel_tool_calls is False:
+        raise Inexpressible("Gemini's format cannot turn parallel calls off.")
+    choice = conversation.tool_choice
+    # VALIDATED is AUTO with the schema enforced. ANY always enforces it.
+    if conversation.strict and (choice is None or choice.mode == "auto"):
+        return {"mode": "VALIDATED"}
+    if choice is None:
+        return {}
+    mode = {"mode": _MODES[choice.mode]}
+    return {**mode, "allowedFunctionNames": [choice.name]} if choice.mode == "named" else mode
+
+
+def offer(path: str, body: dict[str, Any]) -> Offer:
+    """The API takes each field in camel case or with underscores, and one object in place of an array of one."""
+    fields = camel_keys(body)
+    tools = {
+        as_text(declared.get("name")): declared.get("parametersJsonSchema", _json_schema(declared.get("parameters")))
+        for group in _repeated(fields.get("tools"))
+        for declared in _repeated(group.get("functionDeclarations"))
+    }
+    config = camel_keys(camel_keys(fields.get("toolConfig")).get("functionCallingConfig"))
+    mode = _enum_name(config.get("mode"), _MODE_NAMES).upper()
+    in_path = _PATH.search(path)
+    return Offer(
+        model=unquote(in_path["model"]) if in_path else "",
+        stream=bool(in_path and in_path["stream"]),
+        tools=tools,
+        strict_tools=frozenset(tools if mode == "VALIDATED" else ()),
+        tool_choice=_tool_choice(mode, config.get("allowedFunctionNames")),
+        max_tokens=as_int(camel_keys(fields.get("generationConfig")).get("maxOutputTokens")),
+    )
+
+
+def _tool_choice(mode: str, allowed: Any) -> ToolChoice | None:
+    if mode == "ANY":
+        is_named = isinstance(allowed, list) and len(allowed) == 1
+        return ToolChoice("named", as_text(allowed[0])) if is_named else ToolChoice("required")
+    return {"AUTO": ToolChoice("auto"), "NONE": ToolChoice("none")}.get(mode)
+
+
+def _repeated(value: Any) -> list[dict[str, Any]]:
+    return [camel_keys(item) for item in as_objects(value if isinstance(value, list) else [value])]
+
+
+def _enum_name(value: Any, names: dict[int, str]) -> str:
+    return names.get(value, "") if isinstance(value, int) else as_text(value)
+
+
+def _json_schema(openapi: Any) -> dict[str, Any] | None:
+    """What `parameters`, Google's subset of OpenAPI, says of types and members, as JSON Schema."""
+    if not isinstance(openapi, dict):
+        return None
+    fields = camel_keys(openapi)
+    schema: dict[str, Any] = {}
+    kind = _enum_name(fields.get("type", fields.get("type_")), _TYPE_NAMES).lower()
+    if kind in _TYPE_NAMES.values():
+        schema["type"] = [kind, "null"] if fields.get("nullable") and kind != "null" else kind
+    if kind == "string" and isinstance(fields.get("enum"), list) and fields["enum"]:
+        schema["enum"] = [*fields["enum"], None] if fields.get("nullable") else fields["enum"]
+    if isinstance(fields.get("required"), list):
+        schema["required"] = fields["required"]
+    if isinstance(fields.get("properties"), dict):
+        schema["properties"] = {name: _json_schema(member) or {} for name, member in fields["properties"].items()}
+    if items := _json_schema(fields.get("items")):
+        schema["items"] = items
+    if not fields.get("nullable") and (options := as_objects(fields.get("anyOf"))):
+        schema["anyOf"] = [_json_schema(option) for option in options]
+    return schema
+
+
+DIALECT = Dialect(
+    name="gemini",
+    build=build,
+    offer=offer,
+    read=read,
+    path=_PATH,
+    call_mark=re.compile(rb'"functionCall"\s*:\s*\{'),
+    key_header=("x-goog-api-key", ""),
+)

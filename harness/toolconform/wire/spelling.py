@@ -1,0 +1,26 @@
+"""Respells parameter names for the dialects that have their own."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+_WORD_START = re.compile(r"(?<=[a-z0-9])_([a-z])")
+
+
+def camel_keys(fields: Any) -> dict[str, Any]:
+    """`top_p` becomes `topP`. Only the outer keys change, since inner ones may be the user's data."""
+    if not isinstance(fields, Mapping):
+        return {}
+    return {camel(key): value for key, value in fields.items()}
+
+
+def camel(name: str) -> str:
+    return _WORD_START.sub(lambda match: match[1].upper(), name) if "_" in name else name
+
+
+def with_stop_list(params: Mapping[str, Any]) -> dict[str, Any]:
+    """`stop`, a string or a list, becomes the list `stop_sequences`."""
+    respelled = dict(params)
+    if (stop := respelled.pop("stop", None)) is not None:
+        respelled.setdefault("stop_sequences", [stop] if isinstance(stop, str) else stop)
+    return respelled
