@@ -1,1 +1,1 @@
-"""The capability matrix in each of its forms."""
+"""Turns stored results into the matrix, in each of its forms."""

@@ -1,0 +1,51 @@
+"""Writes every form of the report into the reports folder."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from toolconform.errors import InputError
+from toolconform.files import read_text, write_atomically
+from toolconform.report import badge, markdown
+from toolconform.report.matrix import build_matrix
+from toolconform.report.page import render_page
+from toolconform.report.spreadsheet import render_csv
+from toolconform.results.model import Results
+
+STEP_SUMMARY_BYTES = 2**20  # GitHub drops a larger one
+
+
+def publish(reports_dir: Path, results: list[Results]) -> None:
+    if not results:
+        return
+    matrix = build_matrix(results)
+    notes = _notes(reports_dir / "notes.md")
+    overview = markdown.overview(matrix, notes).encode()
+    whole = overview + markdown.details(matrix).encode()
+    write_atomically(reports_dir / "matrix.md", whole)
+    write_atomically(reports_dir / "matrix.csv", render_csv(matrix).encode())
+    write_atomically(reports_dir / "index.html", render_page(matrix, notes))
+    badges = {badge.path_of(column): badge.render_badge(column) for column in matrix.columns}
+    for name, svg in badges.items():
+        write_atomically(reports_dir / name, svg.encode())
+    for path in (reports_dir / "badges").glob("*.svg"):
+        with suppress(OSError):
+            if f"badges/{path.name}" not in badges and path.read_bytes().startswith(badge.OPENING.encode()):
+                path.unlink()
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        _append_summary(Path(summary), whole, overview)
+
+
+def _notes(path: Path) -> list[str]:
+    paragraphs = re.split(r"\n\s*\n", read_text(path)) if path.is_file() else []
+    return [" ".join(paragraph.split()) for paragraph in paragraphs if paragraph.strip()]
+
+
+def _append_summary(path: Path, whole: bytes, overview: bytes) -> None:
+    try:
+        with path.open("ab") as file:
+            fits = file.tell() + len(whole) < STEP_SUMMARY_BYTES
+            file.write(b"\n" + (whole if fits else overview + b"\nThe tables are too large for here: see matrix.md.\n"))
+    except OSError as error:
+        raise InputError(path, None, f"cannot add to GITHUB_STEP_SUMMARY: {error.strerror}") from None
