@@ -16,7 +16,7 @@ from toolconform.jsontext import brief
 from toolconform.scenario import regexes
 from toolconform.scenario.subschemas import Path, resolve, show_path, subschemas
 
-__all__ = ["Violation", "resolve", "schema_problem", "type_name", "violations", "wrong_type"]
+__all__ = ["TYPES", "Violation", "plain", "resolve", "schema_problem", "type_name", "violations", "wrong_type"]
 
 TYPES = {
     "string": "a string",
@@ -69,27 +69,27 @@ def violations(schema: Any, value: Any, *, formats: bool = False) -> list[Violat
                 return []
         except UnicodeError:
             pass
-        return _described(validator.iter_errors(_plain(value)))
+        return _described(validator.iter_errors(plain(value)))
     except (ValueError, TypeError, RecursionError):
         return []
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     """Without lone surrogates, which the validator refuses, and with 1.0 as 1, as it is in all drafts but the 4th."""
     if isinstance(value, str):
         return regexes.encodable(value)
     if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
         return int(value)
     if isinstance(value, dict):
-        return {_plain(key): _plain(item) for key, item in value.items()}
-    return [_plain(item) for item in value] if isinstance(value, list) else value
+        return {plain(key): plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, list) else value
 
 
 def _encoded(schema: Any) -> bytes:
     try:
         return msgspec.json.encode(schema)
     except UnicodeError:
-        return msgspec.json.encode(_plain(schema))
+        return msgspec.json.encode(plain(schema))
 
 
 @lru_cache(maxsize=2048)

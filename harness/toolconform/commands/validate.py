@@ -1,0 +1,56 @@
+"""`toolconform validate`: checks scenario files, and sends nothing."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from toolconform.errors import InputError
+from toolconform.scenario.load import check_unique, default_suite, load_file, scenario_files
+from toolconform.scenario.model import Scenario
+from toolconform.scenario.structure import SCHEMA_FILE
+from toolconform.terminal import printable
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="*",
+        type=Path,
+        metavar="PATH",
+        help="files and folders (default: ./scenarios or the bundled suite)",
+    )
+    parser.add_argument("--schema", action="store_true", help="print the JSON Schema of scenario files, for editors")
+
+
+def main(arguments: Namespace) -> int:
+    if arguments.schema:
+        sys.stdout.write(SCHEMA_FILE.read_text(encoding="utf-8"))
+        return 0
+    errors: list[InputError] = []
+    files: dict[str, Path] = {}
+    for path in arguments.paths or [default_suite()]:
+        found = scenario_files(path) if os.path.isdir(path) else [path]
+        if not found:
+            errors.append(InputError(path, None, "this folder holds no scenario files"))
+        for file in found:
+            files.setdefault(os.path.realpath(file), file)
+    scenarios: list[Scenario] = []
+    for file in files.values():
+        try:
+            scenarios += load_file(file, tools_suffice=True)
+        except InputError as error:
+            errors.append(error)
+    try:
+        check_unique(scenarios)
+    except InputError as error:
+        errors.append(error)
+    if errors:
+        print(printable("\n".join(map(str, errors))), file=sys.stderr)
+        return 2
+    print(f"{_count(len(scenarios), 'scenario')} in {_count(len(files), 'file')}: all valid")
+    return 0
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,69 @@
+"""Reads the patterns of `args` and `text`."""
+
+from typing import Any
+
+from toolconform.conversation import Tool
+from toolconform.jsontext import dump
+from toolconform.scenario.feasibility import obstacle
+from toolconform.scenario.matchers import is_matcher, is_number
+from toolconform.scenario.node import Node
+from toolconform.scenario.regexes import regex_problem
+from toolconform.scenario.schemas import schema_problem
+from toolconform.scenario.subschemas import show_path
+
+
+def read_args(call: Node, tool: Tool) -> Any:
+    pattern = _read(call, "args", as_text=False)
+    if found := obstacle(pattern, tool.parameters or {}, "object"):
+        keys, reason = found
+        name = show_path(tuple(key for key in keys if isinstance(key, str) and not key.startswith("$")))
+        place = f"{name}: " if name else ""
+        raise call.error(f"no call to '{tool.name}' can match: {place}{reason}", "args", *keys)
+    return pattern
+
+
+def read_text_pattern(expect: Node) -> Any:
+    pattern = _read(expect, "text", as_text=True)
+    if found := obstacle(pattern, {}, "string"):
+        raise expect.error(
+            f"no text can match: {found[1]}".replace("the schema wants", "the reply is"), "text", *found[0]
+        )
+    return pattern
+
+
+def _read(parent: Node, key: str | int, *, as_text: bool) -> Any:
+    """With `as_text`, the pattern stands for a string, so numbers and booleans in it are taken as typed."""
+    value = parent.value[key]
+    if not isinstance(value, dict | list):
+        return parent.text(key) if as_text and value is not None else value
+    node = parent[key]
+    if isinstance(value, list):
+        return [_read(node, index, as_text=as_text) for index in range(len(value))]
+    if not is_matcher(value):
+        return {name: _read(node, name, as_text=as_text) for name in value}
+    return {name: _operand(node, name, as_text=as_text) for name in value}
+
+
+def _operand(matcher: Node, name: str, *, as_text: bool) -> Any:
+    operand = matcher.value[name]
+    match name:
+        case "$regex":
+            if problem := regex_problem(matcher.text(name)):
+                raise matcher.error(problem, name)
+            return matcher.text(name)
+        case "$loose":
+            return matcher.text(name)
+        case "$schema":
+            if fault := schema_problem(operand):
+                raise matcher.error(f"invalid schema: {fault[1]}", name, *fault[0])
+            return operand
+        case "$literal" | "$approx" | "$any" | "$absent":
+            return operand
+        case "$contains" if not as_text and is_number(operand) and (typed := matcher.text(name)) != dump(operand):
+            cure = f'Write "{typed}" for a part of a string, or {dump(operand)} for a number in an array.'
+            raise matcher.error(f"'$contains: {typed}' can be read in two ways. {cure}", name)
+    if not name.startswith("$"):
+        raise matcher.error(f"the key '{name}' cannot stand beside a matcher. Join the two with $all_of.", name)
+    if operand is None and not matcher.text(name):
+        raise matcher.error(f"'{name}' has no value. Put quotes around text that starts with #.", name)
+    return _read(matcher, name, as_text=as_text)

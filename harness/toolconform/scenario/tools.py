@@ -1,0 +1,133 @@
+"""Reads lists of tools, and the files that `from:` names."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from toolconform import jsontext, yamltext
+from toolconform.conversation import Tool
+from toolconform.errors import did_you_mean
+from toolconform.scenario.digest import digest
+from toolconform.scenario.node import Node
+from toolconform.scenario.schemas import schema_problem
+from toolconform.scenario.structure import check_structure
+
+MAX_INCLUDE_DEPTH = 16
+
+_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_SAYS_WHAT_IT_TAKES = {"type", "properties", "additionalProperties", "$ref", "allOf", "anyOf", "oneOf"}
+
+# Equal tools are one object, across scenarios and files, and are checked once.
+_known: dict[tuple[str, str], Tool] = {}
+
+
+class Toolset:
+    def __init__(self, by_name: dict[str, Tool], digests: dict[str, str]) -> None:
+        self.by_name = by_name
+        self.tools = tuple(by_name.values())
+        self.digests = digests  # of what is sent, by name
+
+    def named(self, name: str, where: Node) -> Tool:
+        if name not in self.by_name:
+            offered = (
+                f" The tools are {jsontext.brief(list(self.by_name))}." if self.by_name else " There are no tools."
+            )
+            raise where.error(f"unknown tool '{name}'.{did_you_mean(name, self.by_name) or offered}")
+        return self.by_name[name]
+
+
+NO_TOOLS = Toolset({}, {})
+
+
+def tool_name(holder: Node) -> str:
+    name = holder.text("name")
+    if not _NAME.fullmatch(name):
+        legal = re.sub(r"[^A-Za-z0-9_-]+", "_", name)[:64] or "tool"
+        rule = "it must be 1 to 64 letters, digits, _ or -"
+        raise holder.error(f"providers refuse the tool name {jsontext.brief(name)}: {rule}. Try '{legal}'.", "name")
+    return name
+
+
+class ToolReader:
+    """Reads each included file, and each list that aliases repeat, once."""
+
+    def __init__(self, file: Path) -> None:
+        self._open = [file.resolve()]
+        self._files: dict[Path, Toolset] = {}
+        self._lists: dict[int, tuple[Any, Toolset]] = {}  # holds each list, so that its id stays its own
+
+    def read(self, entries: Node) -> Toolset:
+        if id(entries.value) not in self._lists:
+            self._lists[id(entries.value)] = entries.value, self._read(entries)
+        return self._lists[id(entries.value)][1]
+
+    def _read(self, entries: Node) -> Toolset:
+        tools: dict[str, Tool] = {}
+        digests: dict[str, str] = {}
+        sources: dict[str, Node] = {}
+        for entry in entries.items():
+            for tool, version in self._included(entry) if "from" in entry else [_tool(entry)]:
+                if tool.name in tools:
+                    raise entry.error(f"duplicate tool name '{tool.name}', first on line {sources[tool.name].line()}")
+                tools[tool.name], digests[tool.name], sources[tool.name] = tool, version, entry
+        return Toolset(tools, digests)
+
+    def _included(self, entry: Node) -> list[tuple[Tool, str]]:
+        toolset = self._file(entry["from"])
+        tools = toolset.tools
+        if "only" in entry:
+            tools = tuple(map(toolset.named, entry.texts("only"), entry.each("only")))
+        return [(tool, toolset.digests[tool.name]) for tool in tools]
+
+    def _file(self, source: Node) -> Toolset:
+        path = source.document.file.parent / source.value
+        if path in self._files:
+            return self._files[path]
+        if not os.path.isfile(path):
+            beside = path.parent.glob("*.*") if os.path.isdir(path.parent) else []
+            near = [str(Path(source.value).parent / file.name) for file in beside]
+            hint = did_you_mean(source.value, near) or " The path is relative to this file, and nothing is fetched."
+            raise source.error(f"there is no file '{source.value}'.{hint}")
+        if path.resolve() in self._open:
+            circle = [*self._open[self._open.index(path.resolve()) :], path]
+            raise source.error(f"these files include each other: {' -> '.join(file.name for file in circle)}")
+        if len(self._open) > MAX_INCLUDE_DEPTH:
+            raise source.error(f"files include files deeper than the limit of {MAX_INCLUDE_DEPTH}")
+        document = yamltext.load(path)
+        file = Node(document, (), document.data)
+        check_structure(file)
+        if isinstance(file.value, dict) and "tools" not in file:
+            raise source.error(f"'{source.value}' has no 'tools'")
+        self._open.append(path.resolve())
+        try:
+            self._files[path] = self.read(file if isinstance(file.value, list) else file["tools"])
+        finally:
+            self._open.pop()
+        return self._files[path]
+
+
+def _tool(entry: Node) -> tuple[Tool, str]:
+    tool = Tool(
+        tool_name(entry),
+        entry.optional_text("description"),
+        entry.get("parameters"),
+        entry.optional_text("original_name"),
+    )
+    version = digest([tool.name, tool.description, tool.parameters])
+    if (version, tool.original_name) not in _known:
+        if tool.parameters:
+            _check_parameters(entry["parameters"], tool.name)
+        _known[version, tool.original_name] = tool
+    return _known[version, tool.original_name], version
+
+
+def _check_parameters(schema: Node, name: str) -> None:
+    if problem := schema_problem(schema.value):
+        raise schema.error(f"invalid schema for '{name}': {problem[1]}", *problem[0])
+    if "object" not in schema.get("type", "object"):
+        raise schema.error(f"the parameters of '{name}' must have 'type: object'", "type")
+    if _SAYS_WHAT_IT_TAKES.isdisjoint(schema.value):
+        for key, value in schema.value.items():
+            if isinstance(value, dict) and "type" in value:
+                raise schema.error(f"'{key}' looks like a parameter of '{name}': put it under 'properties'", key)
