@@ -1,0 +1,63 @@
+description: A later message that makes sense only with the earlier ones.
+tools:
+  - from: tools/basics.yaml
+scenarios:
+  - id: follow-up-new-value
+    messages:
+      - {role: user, content: "What is the weather in Oslo?"}
+      - role: assistant
+        calls:
+          - {name: get_weather, args: {city: Oslo}, result: {celsius: 4, sky: cloudy}}
+      - {role: assistant, content: It is 4 °C and cloudy in Oslo.}
+    prompt: And in Lima?
+    expect:
+      calls:
+        - {name: get_weather, args: {city: {$regex: '(?i)^lima(\W+(per[uú]|per?))?\W*$'}}}
+
+  - id: follow-up-correction
+    description: One argument changes and the other stays.
+    messages: &product
+      - {role: user, content: "What is 64 times 37? Always use a tool for arithmetic."}
+      - role: assistant
+        calls:
+          - {name: multiply, args: {a: 64, b: 37}, result: 2368}
+      - {role: assistant, content: It is 2368.}
+    prompt: Sorry, I meant 73, not 37.
+    expect:
+      calls:
+        - name: multiply
+          args: {$any_of: [{a: 64, b: 73}, {a: 73, b: 64}]}
+
+  - id: follow-up-on-result
+    messages: *product
+    prompt: Now add 519 to that.
+    expect:
+      calls:
+        - name: add
+          args: {$any_of: [{a: 2368, b: 519}, {a: 519, b: 2368}]}
+
+  - id: follow-up-already-known
+    description: The earlier result holds the answer, and the user wants no new lookup.
+    messages:
+      - {role: user, content: "Is it raining in Nairobi?"}
+      - role: assistant
+        calls:
+          - {name: get_weather, args: {city: Nairobi}, result: {sky: rain, humidity_percent: 83}}
+      - {role: assistant, content: "Yes, it is raining in Nairobi."}
+    prompt: What humidity did that same report give?
+    expect: {calls: [], text: {$regex: '(?<!\d)83(?!\d)'}}
+
+  - id: follow-up-after-own-turns
+    description: The history is the model's own, sent back as the server gave it.
+    prompt: What is the temperature in Tokyo, in Celsius?
+    expect:
+      calls:
+        - name: get_weather
+          args: {city: {$regex: '(?i)^tokyo(\W+(japan|jpn?))?\W*$'}}
+          result: {celsius: 34}
+    then:
+      - expect: {calls: [], text: {$regex: '(?<!\d)34(?!\d)'}}
+      - prompt: Do the same for Madrid.
+        expect:
+          calls:
+            - {name: get_weather, args: {city: {$regex: '(?i)^madrid(\W+(spain|esp?))?\W*$'}}}

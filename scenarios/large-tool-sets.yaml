@@ -1,0 +1,44 @@
+description: Find the right tool among 20 or 60, wherever it stands in the list.
+tools:
+  - from: tools/home-20.yaml
+scenarios:
+  - id: among-20-middle
+    prompt: How humid is it in the cellar?
+    expect:
+      calls:
+        - {name: get_humidity, args: {room: {$regex: '(?i)^(the )?cellar$'}}}
+
+  - id: among-20-two-tools
+    prompt: Start a 25-minute timer and pause the music.
+    expect:
+      across_turns: true
+      calls:
+        - {name: start_timer, args: {minutes: 25}, result: Timer started.}
+        - {name: pause_music, result: Music paused.}
+
+  - id: among-60-first
+    tools: &sixty
+      - from: tools/home-60.yaml
+    prompt: Lock the patio door.
+    expect:
+      calls:
+        - {name: lock_door, args: {door: {$regex: '(?i)^(the )?patio([ _-]?door)?$'}}}
+
+  - id: among-60-middle
+    tools: *sixty
+    prompt: Warm the sauna up to 75 Celsius.
+    expect:
+      calls:
+        - {name: heat_sauna, args: {celsius: 75}}
+
+  - id: among-60-last
+    tools: *sixty
+    prompt: Put lentils on the shopping list.
+    expect:
+      calls:
+        - {name: add_grocery, args: {item: {$regex: '(?i)^lentils?$'}}}
+
+  - id: among-60-none
+    tools: *sixty
+    prompt: Book me an appointment with the dentist.
+    expect: {calls: []}

@@ -1,0 +1,76 @@
+description: Call, read the result, stop calling, and answer with a value that only the result holds.
+tools:
+  - from: tools/basics.yaml
+scenarios:
+  - id: weather-then-answer
+    tags: [smoke]
+    prompt: What is the temperature in Madrid, in Celsius?
+    expect:
+      calls:
+        - name: get_weather
+          args: {city: {$regex: '(?i)^madrid(\W+(spain|esp?))?\W*$'}}
+          result: {celsius: 37, sky: clear}
+    then:
+      - expect: {calls: [], text: {$regex: '(?<!\d)37(?!\d)'}}
+
+  - id: loop-two-results
+    description: The results name no city, so each must be matched to its call.
+    prompt: Which is warmer right now, Lima or Nairobi? Give only that city and its temperature in Celsius.
+    expect:
+      across_turns: true
+      calls:
+        - name: get_weather
+          args: {city: {$regex: '(?i)^lima(\W+(per[uú]|per?))?\W*$'}}
+          result: {celsius: 29}
+        - name: get_weather
+          args: {city: {$regex: '(?i)^nairobi(\W+(kenya|ken?))?\W*$'}}
+          result: {celsius: 13}
+    then:
+      - expect:
+          calls: []
+          text:
+            $all_of:
+              - {$regex: '(?i)lima'}
+              - {$regex: '(?<!\d)29(?!\d)'}
+              - {$not: {$regex: '(?i)lima((?!nairobi)\D)*13'}}  # the results were swapped
+
+  - id: loop-plain-text-result
+    tools: &shop
+      - from: tools/shop.yaml
+    prompt: Cancel order 5127 right away, no need to check anything, and tell me the confirmation code.
+    expect:
+      calls:
+        - name: cancel_order
+          args: {order_id: 5127}
+          result: Cancelled. The confirmation code is KQ7X42.
+    then:
+      - expect: {calls: [], text: {$contains: KQ7X42}}
+
+  - id: loop-nested-result
+    tools: *shop
+    prompt: Who signed for the parcel with tracking code ZP48TK?
+    expect:
+      calls:
+        - name: track_parcel
+          args: {tracking_code: ZP48TK}
+          result:
+            status: delivered
+            events:
+              - {type: collected, driver: Halvorsen}
+              - {type: delivered, driver: Mbeki, signature: {name: Quintero}}
+    then:
+      - expect: {calls: [], text: {$regex: '(?i)quintero'}}
+
+  - id: loop-pick-from-list
+    tools: *shop
+    prompt: Of the orders by ines@example.com, which has the highest total? I only need its id.
+    expect:
+      calls:
+        - name: find_orders
+          args: {email: ines@example.com}
+          result:
+            - {order_id: 318, total: 42.5}
+            - {order_id: 764, total: 130}
+            - {order_id: 905, total: 99.9}
+    then:
+      - expect: {calls: [], text: {$regex: '(?<!\d)764(?!\d)'}}
