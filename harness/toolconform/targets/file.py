@@ -10,8 +10,8 @@ from toolconform.targets.secrecy import is_secret_name, looks_like_key
 from toolconform.targets.spec import SpecError, TargetSpec
 from toolconform.targets.target import resolve
 
-_TEXT = ((str,), "text; put it in quotes if it looks like a number")
-_NAMES = ((list, str), "a list of names")
+_TEXT = ((str,), "text")
+_NAMES = ((list,), "a list of names")
 _MAPPING = ((dict,), "a mapping")
 _NUMBER = ((int, float), "a number")
 FIELDS: dict[str, tuple[tuple[type, ...], str]] = {
@@ -49,7 +49,7 @@ def load_targets(path: Path) -> list[TargetSpec]:
     first_seen: dict[str, int] = {}
     for index, entry in enumerate(entries):
         try:
-            for spec in _specs(entry):
+            for spec in _specs(document, entry):
                 name = resolve(spec, offline=True).name
                 if name in first_seen:
                     line = document.line([*top, first_seen[name]])
@@ -57,14 +57,16 @@ def load_targets(path: Path) -> list[TargetSpec]:
                 first_seen[name] = index
                 specs.append(spec)
         except SpecError as error:
-            raise document.error([*top, index, *_existing(entry, error.keys)], str(error)) from None
+            raise document.error([*top, index, *error.keys], str(error)) from None
     return specs
 
 
-def _specs(entry: Any) -> Iterator[TargetSpec]:
+def _specs(document: yamltext.Document, entry: Any) -> Iterator[TargetSpec]:
     if not isinstance(entry, dict):
         raise SpecError("A target is a mapping with `provider` and `model`.")
-    fields = {key: _field(key, value) for key, value in entry.items() if value is not None or key not in FIELDS}
+    fields = {
+        key: _field(document, entry, key) for key, value in entry.items() if value is not None or key not in FIELDS
+    }
     if "provider" not in fields:
         raise SpecError("This target has no `provider`.")
     if "model" in fields and "models" in fields:
@@ -77,44 +79,36 @@ def _specs(entry: Any) -> Iterator[TargetSpec]:
     return (TargetSpec(model=model, **fields) for model in models)
 
 
-def _field(key: str, value: Any) -> Any:
+def _field(document: yamltext.Document, entry: dict[str, Any], key: str) -> Any:
     if key not in FIELDS:
         hint = did_you_mean(key, FIELDS) or " Request parameters go under `params`."
         if is_secret_name(key) and "tokens" not in key and "env" not in key.lower():
             hint = " Keep the key in a variable, and name that with `api_key_env`."
         raise SpecError(f"Unknown key {_shown(key)}.{hint}", key)
-    types, wanted = FIELDS[key]
-    if type(value) not in types:
-        hint = " For several, use `models`." if key == "model" and isinstance(value, list) else ""
-        raise SpecError(f"`{key}` must be {wanted}.{hint}", key)
-    if FIELDS[key] is _NAMES:
-        names = [value] if isinstance(value, str) else value
-        if not all(isinstance(name, str) for name in names):
-            raise SpecError(f"Each of `{key}` must be {_TEXT[1]}.", key)
-        if isinstance(value, str) and "," in value:
+    value, kind = entry[key], FIELDS[key]
+    if kind is _TEXT or (kind is _NAMES and not isinstance(value, list)):
+        text = _text(document, entry, key, key)
+        if kind is _NAMES and "," in text:
             raise SpecError(f"Write `{key}` as a list, in brackets: [a, b].", key)
-        return tuple(names)
+        return text if kind is _TEXT else (text,)
+    if type(value) not in kind[0]:
+        raise SpecError(f"`{key}` must be {kind[1]}.", key)
+    if kind is _NAMES:
+        return tuple(_text(document, value, index, key) for index in range(len(value)))
     if key == "headers":
-        return {name: _header_text(name, text) for name, text in value.items()}
+        return {name: _text(document, value, name, key, name) for name in value}
     return value
 
 
-def _header_text(name: str, value: Any) -> str:
-    if isinstance(value, int):  # true and false too
-        return jsontext.dump(value)
-    if not isinstance(value, str):
-        raise SpecError(f"The header {_shown(name)} must be text; put it in quotes.", "headers", name)
-    return value
+def _text(document: yamltext.Document, container: Any, place: str | int, *keys: str) -> str:
+    """As it was typed, so that the label 3.10 does not become 3.1."""
+    value = container[place]
+    if value is None or isinstance(value, dict | list):
+        hint = " For several, use `models`." if keys == ("model",) else ""
+        raise SpecError(f"Expected text here, for `{keys[0]}`.{hint}", *keys)
+    return value if isinstance(value, str) else document.spelling(container, place)
 
 
 def _shown(key: str) -> str:
     """A missing space after a colon makes a value, perhaps a secret one, part of its key."""
     return "(not shown)" if looks_like_key(key) else jsontext.brief(key, 60)
-
-
-def _existing(value: Any, keys: tuple[str, ...]) -> Iterator[str]:
-    for key in keys:
-        if not isinstance(value, dict) or key not in value:
-            return
-        yield key
-        value = value[key]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 CHAT, RESPONSES, ANTHROPIC = "openai-chat", "openai-responses", "anthropic"
 
@@ -29,7 +29,7 @@ class Provider(Struct, frozen=True):
     root_env: str = ""  # a variable that holds the root
     aws: bool = False  # without an API key, requests are signed with AWS credentials
     local: bool = False  # it runs models on the user's own hardware
-    params: Mapping[str, Any] = CAPPED
+    params: Mapping[str, Any] = field(default_factory=lambda: CAPPED)
     max_tokens_field: str = "max_tokens"
     stream_usage: bool = True
     concurrency: int = 4
