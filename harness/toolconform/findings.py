@@ -58,6 +58,7 @@ KINDS: dict[str, Kind] = {
     "error-in-200": Kind("server", "error", "An error arrived after status 200."),
     "envelope-malformed": Kind("server", "error", "The body is not in the dialect's format."),
     "generation-rejected": Kind("model", "error", "The server refused to pass on the model's malformed call."),
+    "status-misleading": Kind("server", "warning", "A 5xx status stands for a bad call, not for an outage."),
     "output-cut": Kind("undecided", "error", "The token limit or a filter ended the reply before it could be judged."),
     # Request controls
     "tool-choice-ignored": Kind("server", "error", "tool_choice was accepted and not enforced."),

@@ -1,11 +1,13 @@
 """What every dialect uses to turn untrusted JSON into a Reply."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from toolconform import jsontext
 from toolconform.conversation import Call
 from toolconform.findings import Blame, Severity, finding
+from toolconform.wire import failures, leaks
 from toolconform.wire.reply import Failure, Reply
 from toolconform.wire.request import Offer
 
@@ -48,6 +50,10 @@ def note(
     reply.findings.append(new)
 
 
+def has_finding(reply: Reply, *codes: str) -> bool:
+    return any(found.code in codes for found in reply.findings)
+
+
 def parse_object(reply: Reply, text: str) -> dict[str, Any] | None:
     """One event or one whole body. Anything but a JSON object is noted as `envelope-malformed`."""
     value = _parsed(text)
@@ -62,62 +68,106 @@ def note_error(reply: Reply, offer: Offer, error: Any, raw: str, status: int = 2
 
     Becomes `error-in-200` with `reply.failure` set, or `generation-rejected` where the error is about the model's call.
     """
-    note(reply, "error-in-200", "An error arrived after status 200.", raw)
-    reply.failure = Failure("outage", status, jsontext.brief(error))
+    report = failures.read_report(error, status)
+    if failures.is_about_generation(report):
+        note_rejected_generation(reply, offer, report.message, report.generated, raw)
+    elif reply.failure is None:
+        note(reply, "error-in-200", f"An error arrived after status 200: {jsontext.brief(report.message, 200)}", raw)
+        kind = failures.classify(report)
+        reply.failure = Failure("outage" if kind == "rejected" else kind, status, report.message)
 
 
 def note_rejected_generation(reply: Reply, offer: Offer, reason: str, generated: str = "", raw: str = "") -> None:
     """The server withheld the model's call. `generated` is the model's own text, where the server shows it."""
-    note(reply, "generation-rejected", f"The server refused the model's call: {reason}", generated, raw)
+    said = jsontext.brief(reason, 200)
+    if leaks.is_acceptable_call(generated, offer):
+        note(reply, "generation-rejected", f"The server refused a valid call: {said}", generated, raw, blame="server")
+    else:
+        message = f"The model's output was unusable, as reported by the server: {said}"
+        note(reply, "generation-rejected", message, generated, raw)
 
 
 def note_unterminated(reply: Reply, missing: str, last_event: str) -> None:
     """Call it before adding the calls, so that a call cut by the break gets no second finding."""
-    if not _has(reply, "error-in-200", "generation-rejected"):
+    if not has_finding(reply, "error-in-200", "generation-rejected"):
         note(reply, "stream-unterminated", f"The stream ends without {missing}.", last_event)
 
 
 def add_call_from_text(
     reply: Reply, name: str, call_id: str, fragments: Sequence[str], *, may_be_empty: bool = False
-) -> None:
-    """Adds a call whose arguments came as JSON text, whole or in fragments.
+) -> str:
+    """Adds a call whose arguments came as JSON text, whole or in fragments. Returns that text, without repeats.
 
-    Set `reply.finish` and note errors first: the last call of a reply that was openly cut short is not at fault.
+    Set `reply.finish` and note errors first: a call in a reply that was openly cut short is not at fault.
     `may_be_empty` is for dialects in which no text at all means no arguments.
     """
     text = "".join(fragments)
     value = _parsed(text)
+    if value is _NOT_JSON and (once := _without_repeats(fragments)):
+        shown = " + ".join(fragments[-3:])
+        note(reply, "args-resent", f"The argument deltas of {name} repeat what was already sent.", shown)
+        text, value = once, _parsed(once)
     if type(value) is not dict:
-        value = _unreadable_arguments(reply, name, text, value, fragments, may_be_empty)
-    reply.calls.append(Call(name, value, call_id, text if value is None else ""))
+        value = _recovered_arguments(reply, name, text, value, may_be_empty)
+    _append(reply, Call(name, value, call_id, text if value is None else ""))
+    return text
 
 
 def add_call_from_value(reply: Reply, name: str, call_id: str, value: Any) -> None:
     """Adds a call in a dialect whose arguments are a JSON object. None stands for no arguments."""
     if value is None or type(value) is dict:
-        reply.calls.append(Call(name, value or {}, call_id))
+        _append(reply, Call(name, value or {}, call_id))
         return
     shown = jsontext.dump(value)
     note(reply, "args-not-string", f"The arguments of {name} are not a JSON object, as this format has them.", shown)
     meant = _parsed(value) if type(value) is str else None
-    reply.calls.append(Call(name, meant, call_id) if type(meant) is dict else Call(name, None, call_id, shown))
+    _append(reply, Call(name, meant, call_id) if type(meant) is dict else Call(name, None, call_id, shown))
 
 
-def _unreadable_arguments(
-    reply: Reply, name: str, text: str, value: Any, fragments: Sequence[str], may_be_empty: bool
-) -> dict[str, Any] | None:
-    if reply.finish == "length":
+def _append(reply: Reply, call: Call) -> None:
+    if reply.calls and reply.calls[-1].arguments is None and not reply.calls[-1].raw_arguments and _was_cut(reply):
+        # Another call follows it, so the cut did not take its arguments: it has none.
+        reply.calls[-1] = Call(reply.calls[-1].name, {}, reply.calls[-1].id)
+    reply.calls.append(call)
+
+
+def _without_repeats(fragments: Sequence[str]) -> str:
+    """The arguments, if the fragments are snapshots, end in a replay, or have a placeholder at one end."""
+    pieces = [fragment for fragment in fragments if fragment]
+    if len(pieces) < 2:
+        return ""
+    earlier, last = "".join(pieces[:-1]), pieces[-1]
+    candidates = []
+    if pieces[0] == "{}":
+        candidates.append("".join(pieces[1:]))
+    if last == "{}":
+        candidates.append(earlier)
+    are_snapshots = all(later.startswith(former) for former, later in pairwise(pieces))
+    if are_snapshots or last.startswith(earlier) or _parsed(earlier) == _parsed(last):
+        candidates.append(last)
+    return next((text for text in candidates if type(_parsed(text)) is dict), "")
+
+
+def _recovered_arguments(reply: Reply, name: str, text: str, value: Any, may_be_empty: bool) -> dict[str, Any] | None:
+    if value is _NOT_JSON and _was_cut(reply):
         return None
     if not text.strip():
         if not may_be_empty:
-            note(reply, "args-empty", f"The call to {name} has an empty string for its arguments.")
+            note(reply, "args-empty", f"The call to {name} has no argument text, not even {{}}.", jsontext.dump(text))
         return {}
+    if value is None:
+        note(reply, "args-empty", f"The call to {name} has null for arguments, not {{}}.", text, blame="undecided")
+        return {}
+    if type(value) is str and type(inner := _parsed(value)) is dict:
+        note(reply, "args-double-encoded", f"The arguments of {name} are encoded twice.", text)
+        return inner
     note(reply, "args-invalid-json", f"The arguments of {name} are not a JSON object.", text)
     return None
 
 
-def _has(reply: Reply, *codes: str) -> bool:
-    return any(found.code in codes for found in reply.findings)
+def _was_cut(reply: Reply) -> bool:
+    cut_by = ("stream-unterminated", "error-in-200", "generation-rejected")
+    return reply.finish in ("length", "filtered") or has_finding(reply, *cut_by)
 
 
 def _parsed(text: str) -> Any:

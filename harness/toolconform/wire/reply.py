@@ -47,3 +47,4 @@ class Reply(Struct):
     findings: list[Finding] = []
     echo: Any = None  # this turn as the next request must carry it
     failure: Failure | None = None  # set when there is no answer to judge
+    other_output: bool = False  # it holds something that is neither text nor a function call, such as a web search

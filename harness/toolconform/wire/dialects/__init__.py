@@ -2,29 +2,38 @@
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module
+from typing import NamedTuple
 
+from toolconform.findings import Severity
 from toolconform.wire.dialect import Dialect
 
-_MODULES = {
-    "ollama": "ollama",
-    "openai-chat": "openai_chat",
-    "openai-responses": "openai_responses",
-    "anthropic": "anthropic",
-    "gemini": "gemini",
-    "bedrock": "bedrock",
+
+class Row(NamedTuple):
+    module: str
+    needs_ids: bool  # whether a result finds its call by an id
+    unannounced_call: Severity | None  # for calls without their finish reason; None where the format has no such reason
+
+
+TABLE = {
+    "ollama": Row("ollama", False, None),
+    "openai-chat": Row("openai_chat", True, "warning"),
+    "openai-responses": Row("openai_responses", True, None),
+    "anthropic": Row("anthropic", True, "error"),
+    "gemini": Row("gemini", False, None),
+    "bedrock": Row("bedrock", True, "error"),
 }
 
 
 class _Dialects(Mapping[str, Dialect]):
     def __getitem__(self, name: str) -> Dialect:
-        dialect: Dialect = import_module(f"{__name__}.{_MODULES[name]}").DIALECT
+        dialect: Dialect = import_module(f"{__name__}.{TABLE[name].module}").DIALECT
         return dialect
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_MODULES)
+        return iter(TABLE)
 
     def __len__(self) -> int:
-        return len(_MODULES)
+        return len(TABLE)
 
 
 DIALECTS: Mapping[str, Dialect] = _Dialects()

@@ -1,0 +1,159 @@
+"""Ollama's own chat API."""
+
+import re
+from typing import Any
+
+from toolconform import jsontext
+from toolconform.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
+from toolconform.wire.assembly import (
+    add_call_from_value,
+    as_count,
+    as_int,
+    as_object,
+    as_objects,
+    as_text,
+    note,
+    note_error,
+    note_unterminated,
+    parse_object,
+)
+from toolconform.wire.dialect import Dialect
+from toolconform.wire.dialects import function_tools as shared
+from toolconform.wire.dialects.deltas import join_deltas
+from toolconform.wire.framing import decode, json_lines
+from toolconform.wire.params import complete_body, without_limit
+from toolconform.wire.reply import Finish, Reply, Usage
+from toolconform.wire.request import Inexpressible, Offer, Request, Settings
+
+_TOP_LEVEL = ("think", "keep_alive", "format", "logprobs", "top_logprobs", "truncate", "shift", "_debug_render_only")
+_FINISHES: dict[str, Finish] = {"": "stop", "stop": "stop", "length": "length"}
+
+
+def build(conversation: Conversation, settings: Settings, stream: bool) -> Request:
+    if conversation.tool_choice and conversation.tool_choice.mode != "auto":
+        raise Inexpressible("Ollama's own format has no tool_choice.")
+    if conversation.parallel_tool_calls is False:
+        raise Inexpressible("Ollama's own format cannot turn parallel calls off.")
+    if conversation.strict:
+        raise Inexpressible("Ollama's own format has no strict tools.")
+    body: dict[str, Any] = {"model": settings.model, "messages": _messages(conversation), "stream": stream}
+    if conversation.tools:
+        body["tools"] = [{"type": "function", "function": shared.declaration(tool)} for tool in conversation.tools]
+    return Request(
+        "/api/chat", complete_body(body, _placed(settings), conversation, settings, ("options", "num_predict"))
+    )
+
+
+def _placed(settings: Settings) -> dict[str, Any]:
+    params = without_limit(settings.params)
+    placed = {key: params.pop(key) for key in _TOP_LEVEL if key in params}
+    nested = as_object(params.pop("options", None))
+    options = params | nested
+    if isinstance(options.get("stop"), str):
+        options["stop"] = [options["stop"]]
+    return placed | {"options": options} if options else placed
+
+
+def _messages(conversation: Conversation) -> list[dict[str, Any]]:
+    style = conversation.history_style
+    messages = shared.opening_messages(conversation)
+    is_echo = False
+    for message in conversation.messages:
+        if isinstance(message, UserMessage):
+            messages.append(shared.user_message(message))
+        elif isinstance(message, AssistantMessage):
+            is_echo = message.echo is not None and style == "standard"
+            messages.append(message.echo if is_echo else _written_turn(message, style))
+        else:
+            messages.append(_result(message, style, is_echo))
+    return messages
+
+
+def _written_turn(message: AssistantMessage, style: str) -> dict[str, Any]:
+    """As Ollama's client sends it: with no ids, and no empty content beside calls."""
+    calls = [{"function": {"name": call.name, "arguments": call.arguments or {}}} for call in message.calls]
+    is_absent = not message.text and style != "null-content"
+    return shared.assistant_message(message, calls, "absent-content" if is_absent else style)
+
+
+def _result(result: ToolResult, style: str, follows_echo: bool) -> dict[str, Any]:
+    fields = {"role": "tool", "content": shared.result_text(result)}
+    if style != "bare-result":
+        fields["tool_name"] = result.call.name
+    if follows_echo and result.call.id:
+        fields["tool_call_id"] = result.call.id
+    return fields
+
+
+def offer(path: str, body: dict[str, Any]) -> Offer:
+    limit = as_int(as_object(body.get("options")).get("num_predict"))
+    return Offer(
+        model=as_text(body.get("model")),
+        stream=body.get("stream") is not False,
+        tools=shared.offered([as_object(tool.get("function")) for tool in as_objects(body.get("tools"))])[0],
+        max_tokens=limit if limit and limit > 0 else None,
+    )
+
+
+def read(body: bytes, offer: Offer) -> Reply:
+    reply = Reply()
+    deltas: list[dict[str, Any]] = []
+    calls: list[dict[str, Any]] = []
+    raw = ""
+    for raw in _lines(reply, body, offer):
+        chunk = parse_object(reply, raw)
+        if chunk is None:
+            continue
+        if chunk.get("error"):
+            note_error(reply, offer, chunk, raw)
+            break
+        message = chunk.get("message")
+        if type(message) is dict:
+            listed = message.pop("tool_calls", None) or []
+            calls += as_objects(listed)
+            deltas.append(message)
+            if as_objects(listed) != listed or type(message.get("content") or "") is not str:
+                note(reply, "envelope-malformed", "The message's content or tool_calls has the wrong type.", raw)
+        else:
+            note(reply, "envelope-malformed", "A reply has no message.", raw)
+        if chunk.get("done") is True:
+            reply.finish = _FINISHES.get(as_text(chunk.get("done_reason")), "other")
+            reply.usage = Usage(as_count(chunk.get("prompt_eval_count")), as_count(chunk.get("eval_count")))
+    if reply.finish == "none" and (deltas or not reply.findings):
+        note_unterminated(reply, '"done": true', raw)
+    _take_message(reply, join_deltas(deltas), calls)
+    return reply
+
+
+def _lines(reply: Reply, body: bytes, offer: Offer) -> list[str]:
+    lines = json_lines(body)
+    if len(lines) > 1 and lines[0].rstrip().endswith("}"):
+        if not offer.stream:
+            note(reply, "envelope-malformed", "A stream came for a request that asked for none.", lines[0])
+        return lines
+    return [decode(body)]
+
+
+def _take_message(reply: Reply, message: dict[str, Any], calls: list[dict[str, Any]]) -> None:
+    reply.text, reply.reasoning = as_text(message.get("content")), as_text(message.get("thinking"))
+    reply.other_output = bool(message.get("images"))
+    reply.echo = {"role": "assistant", **message, **({"tool_calls": calls} if calls else {})}
+    for call in calls:
+        function = call.get("function")
+        if type(function) is not dict:
+            note(reply, "envelope-malformed", "A call has no function.", jsontext.dump(call))
+            continue
+        name = as_text(function.get("name"))
+        if function.get("arguments") is None:
+            note(reply, "args-empty", f"The call to {name} has no arguments, not even {{}}.", jsontext.dump(call))
+        add_call_from_value(reply, name, as_text(call.get("id")), function.get("arguments"))
+
+
+DIALECT = Dialect(
+    name="ollama",
+    build=build,
+    offer=offer,
+    read=read,
+    path=re.compile(r"/api/chat/?(?:\?|$)"),
+    call_mark=re.compile(rb'"tool_calls"\s*:\s*\[\s*\{'),
+)

@@ -1,0 +1,32 @@
+"""The outside of a reply in OpenAI's two formats: a stream or one object, which may be an error."""
+
+from typing import Any
+
+from toolconform.wire.assembly import as_object, note, note_error, parse_object
+from toolconform.wire.framing import Event, sse_events
+from toolconform.wire.reply import Reply
+from toolconform.wire.request import Offer
+
+
+def events_of(reply: Reply, body: bytes, offer: Offer) -> list[Event]:
+    """The events, if the body is a stream, whatever was asked for."""
+    events = [event for event in sse_events(body) if event.data] if b"data:" in body else []
+    if events and not offer.stream:
+        note(reply, "envelope-malformed", "A stream came for a request that asked for none.", events[0].data)
+    return events
+
+
+def unwrapped(reply: Reply, offer: Offer, raw: str, key: str) -> dict[str, Any] | None:
+    """The object that has `key`, from a body that is no stream. None for an error, or if there is no such object."""
+    whole = parse_object(reply, raw)
+    if whole is None:
+        return None
+    if whole.get("error") or whole.get("object") == "error":
+        note_error(reply, offer, whole, raw)
+        return None
+    if offer.stream:
+        note(reply, "envelope-malformed", "One object came for a request that asked for a stream.", raw)
+    if key in whole:
+        return whole
+    note(reply, "envelope-malformed", f"The body has no {key} at its top level.", raw)
+    return next((inner for inner in whole.values() if key in as_object(inner)), None)

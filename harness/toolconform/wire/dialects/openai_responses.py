@@ -1,0 +1,81 @@
+"""OpenAI's Responses API, used without state: its requests. Replies are read in `openai_responses_reply`."""
+
+import re
+from typing import Any
+
+from toolconform.conversation import AssistantMessage, Conversation, Tool, UserMessage
+from toolconform.wire.assembly import as_int, as_objects, as_text
+from toolconform.wire.dialect import Dialect
+from toolconform.wire.dialects import function_tools as shared
+from toolconform.wire.dialects.openai_responses_reply import read
+from toolconform.wire.params import complete_body, without_limit
+from toolconform.wire.request import Offer, Request, Settings
+from toolconform.wire.turns import NO_PARAMETERS, Turn, turns
+
+
+def build(conversation: Conversation, settings: Settings, stream: bool) -> Request:
+    body: dict[str, Any] = {"model": settings.model}
+    if conversation.system is not None:
+        body["instructions"] = conversation.system
+    body["input"] = [item for turn in turns(conversation) for item in _items(turn)]
+    # With nothing stored, reasoning can return only in its encrypted form.
+    body |= {"stream": stream, "store": False, "include": ["reasoning.encrypted_content"]}
+    if conversation.tools:
+        body["tools"] = [_tool(tool, conversation.strict) for tool in conversation.tools]
+        choice = conversation.tool_choice
+        body |= shared.controls(conversation, {"name": choice and choice.name})
+    params = without_limit(settings.params)
+    return Request("/responses", complete_body(body, params, conversation, settings, ("max_output_tokens",)))
+
+
+def _tool(tool: Tool, strict: bool | None) -> dict[str, Any]:
+    # Left out, `strict` may be taken as true, and the schema rewritten.
+    return {"type": "function", "parameters": NO_PARAMETERS, **shared.declaration(tool, bool(strict))}
+
+
+def _items(turn: Turn) -> list[dict[str, Any]]:
+    if isinstance(turn, UserMessage):
+        return [shared.user_message(turn)]
+    if isinstance(turn, AssistantMessage):
+        return turn.echo or _written_items(turn)
+    return [
+        {"type": "function_call_output", "call_id": result.call.id, "output": shared.result_text(result)}
+        for result in turn
+    ]
+
+
+def _written_items(message: AssistantMessage) -> list[dict[str, Any]]:
+    # The format lets a message go without its type, but llama.cpp refuses an assistant's that does.
+    text = [{"type": "message", "role": "assistant", "content": message.text}] if message.text else []
+    calls = [
+        {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": shared.arguments_text(call)}
+        for call in message.calls
+    ]
+    return [*text, *calls]
+
+
+def offer(path: str, body: dict[str, Any]) -> Offer:
+    listed = as_objects(body.get("tools"))
+    functions = [tool for tool in listed if tool.get("type") == "function"]
+    in_namespaces = [inner for tool in listed for inner in as_objects(tool.get("tools"))]
+    tools, strict = shared.offered(functions + in_namespaces)
+    return Offer(
+        model=as_text(body.get("model")),
+        stream=body.get("stream") is True,
+        tools=tools,
+        strict_tools=strict,
+        tool_choice=shared.asked_choice(body.get("tool_choice"), len(functions) < len(listed)),
+        parallel_tool_calls=shared.asked_flag(body.get("parallel_tool_calls")),
+        max_tokens=as_int(body.get("max_output_tokens")),
+    )
+
+
+DIALECT = Dialect(
+    name="openai-responses",
+    build=build,
+    offer=offer,
+    read=read,
+    path=re.compile(r"/responses/?(?:\?|$)"),
+    call_mark=re.compile(rb'"type"\s*:\s*"function_call"'),
+    min_max_tokens=16,
+)

@@ -1,0 +1,145 @@
+"""Says what an error reply means. Servers agree on little, so their words count for more than their status."""
+
+import re
+from typing import Any, NamedTuple
+
+from toolconform import jsontext
+from toolconform.wire.reply import FailureKind
+
+MESSAGE_LIMIT = 1000
+
+_MESSAGE_KEYS = ("error", "message", "Message", "errorMessage", "detail", "errors", "msg", "title")
+_LABEL_KEYS = ("code", "type", "__type", "status", "reason", "quotaId")
+
+# The patterns are for lower case. They stay strings, so that a run without errors does not pay to compile them.
+_GENERATION = (
+    r"tool_use_failed|output_parse_failed|tool_call_error|malformed[_ ](function[_ ]call|tool[_ ]use)"
+    r"|error parsing tool call|failed to (parse|generate) (the |a valid )?tool.calls?(?! arg)|invalid tool generation"
+    r"|tool call (validation|parsing) failed|invalid sequence as part of tooluse|failed to parse input at pos"
+    r"|xml syntax error|unexpected tokens remaining in message header|model (produced|generated) .{0,30}(invalid|tool)"
+)
+_AUTH = (
+    r"(invalid|incorrect|missing|wrong|expired|no)[ _-](x-)?(api[ _-]?key|credentials|(access|bearer|auth)[ _]token)"
+    r"|api[ _-]?key[ _](is )?(not valid|invalid|expired|missing|required)|(valid|provide an) api key"
+    r"|unauthori[sz]ed|unauthenticated|authentication[ _](error|fail)|security token"
+)
+_SPENT = (
+    r"insufficient[ _](quota|credit|balance|fund)|credit balance|(no|any|enough|more|out of|available) credits"
+    r"|depleted|spend(ing)? limit|payment required|billing_(error|hard_limit|not_active)|billing is not enabled"
+    r"|budget (has been )?exceeded|per.?(day|month)|(daily|weekly|monthly|specified api) .{0,20}(limit|quota)"
+    r"|limit: 0\b"
+)
+_BRIEF_LIMIT = r"per.?(minute|second|min\b)|retry in|try again|rate.?limit"
+_BUSY = r"rate.?limit|too many requests|throttl|resource.exhausted"
+_TOO_LONG = (
+    r"context[ _](length|window|size|limit)|(prompt|input) (is )?too long|too many (input )?tokens"
+    r"|maximum (prompt|model|input) length|token count .{0,30}exceeds|reduce the length of the messages"
+    r"|`inputs` tokens"
+)
+_OPAQUE_STATE = (
+    r"thought.?signature|reasoning.(content|details|text).{0,60}(passed back|missing|required|preserved)"
+    r"|missing .{0,20}reasoning|without its required .reasoning|invalid .signature. in .thinking"
+    r"|expected .thinking. or|start with a thinking block|thinking. .{0,40}(passed back|cannot be modified)"
+    r"|thinking\.signature|invalid_encrypted_content|items are not persisted"
+)
+_FILTERED = r"content[ _](filter|policy|management|moderation)|data.?inspection|flagged|responsibleai|inappropriate"
+_NO_ENDPOINT = (
+    r"(invalid|unknown|unrecognized|requested) (request )?(url|path|route)|cannot post|no route|page not found"
+    r"|(unexpected|unknown|no such) endpoint|unknownoperation|method not allowed|unsupported method"
+)
+_NO_MODEL = (
+    r"model_not_(found|available|supported)|deploymentnotfound|(invalid|unknown|no such|unsupported)[ _]model\b"
+    r"|\bmodels?\b.{0,160}(not.found|not exist|n't exist|decommissioned|deprecated|no longer available)"
+    r"|^model: |not a valid model|model identifier is invalid|no endpoints found for|no models? loaded"
+    r"|(find|access( to)?) (the )?model\b|on-demand throughput"
+)
+_TOOL_FEATURE = r"\btools?\b|tool[_ -]?(choice|call|use|config)|function.?call|\bfunctions?\b|\bstrict\b"
+_CANNOT = (
+    r"unsupported|(not|n't|n’t) (\w+ )?support|supported (string )?values|only .{0,40}support|cannot use"
+    r"|not (be )?(yet )?(enabled|implemented|available)|incompatible|requires? .{0,10}--|that support"
+)
+_IN_HISTORY = r"\b(messages|input|contents)(\[|\.)\d"
+_URL_PATH = r"(?<!\w)/[\w./:%-]+"
+
+
+class Report(NamedTuple):
+    """An error in no server's format."""
+
+    status: int
+    message: str
+    words: str  # the message and every code beside it, in lower case
+    generated: str  # the model's output, where the error shows it
+
+
+def read_report(error: Any, status: int) -> Report:
+    """`error` is JSON of any shape, or plain text. Under a 2xx status, the one that the error names counts."""
+    parts = _parts(error)
+    texts = [part[key] for part in parts for key in _MESSAGE_KEYS if isinstance(part.get(key), str)]
+    # A router passes on the words of the server behind it.
+    texts += [part["raw"] for part in parts if isinstance(part.get("raw"), str)]
+    message = ": ".join(dict.fromkeys(filter(None, texts))) or _plain(error)
+    message = " ".join(message[: 4 * MESSAGE_LIMIT].split())[:MESSAGE_LIMIT]
+    labels = [part[key][:100] for part in parts for key in _LABEL_KEYS if isinstance(part.get(key), str)]
+    if 200 <= status < 300:
+        named = (part.get(key) for part in parts for key in ("code", "status_code", "status"))
+        status = next((code for code in named if isinstance(code, int) and 400 <= code < 600), status)
+    shown = next((part["failed_generation"] for part in parts if part.get("failed_generation")), "")
+    generated = shown if isinstance(shown, str) else jsontext.dump(shown)
+    return Report(status, message, " ".join([message, *labels]).lower(), generated)
+
+
+def _parts(error: Any, depth: int = 0) -> list[dict[str, Any]]:
+    """The objects that describe an error. Others, which may quote the request, are passed over."""
+    if depth > 6:
+        return []
+    if isinstance(error, list):
+        return [part for item in error[:5] for part in _parts(item, depth + 1)]
+    if not isinstance(error, dict):
+        return []
+    inner = (error.get(key) for key in (*_MESSAGE_KEYS, "metadata", "details", "violations"))
+    return [error, *(part for value in inner for part in _parts(value, depth + 1))]
+
+
+def _plain(error: Any) -> str:
+    if not isinstance(error, str):
+        return jsontext.dump(error)
+    title = re.search(r"(?i)<title>([^<]{1,200})<", error)
+    return title[1] if title else error
+
+
+def is_about_generation(report: Report) -> bool:
+    """Whether the server refused what the model wrote, and not the request."""
+    if re.search(_IN_HISTORY, report.words):
+        return False
+    if report.status == 424 and re.search(r"tool|invalid|malformed", report.words):
+        return True
+    return bool(report.generated or re.search(_GENERATION, report.words))
+
+
+def classify(report: Report) -> FailureKind:
+    status, words = report.status, re.sub(_URL_PATH, "", report.words)
+
+    def says(pattern: str) -> bool:
+        return re.search(pattern, words) is not None
+
+    # A complaint about one message is about our history, whatever feature it names.
+    in_general = not says(_IN_HISTORY)
+    rules: list[tuple[FailureKind, bool]] = [
+        ("wrong-address", 300 <= status < 400),
+        ("quota", status == 402 or says(_SPENT)),
+        ("auth", status in (401, 407) or (status < 500 and status != 429 and says(_AUTH))),
+        ("quota", status == 429 and says("quota") and says("billing") and not says(_BRIEF_LIMIT)),
+        ("too-long", status == 413),
+        ("rate-limit", status == 429 or (status < 500 and says(_BUSY))),
+        ("outage", status in (408, 424, 498, 499, 503, 504, 529)),
+        ("too-long", says(_TOO_LONG)),
+        ("opaque-state", says(_OPAQUE_STATE) and not says("unsupported|not permitted|unknown (name|field|param)")),
+        ("filtered", says(_FILTERED)),
+        ("auth", status == 403),
+        ("wrong-address", status == 405 or (status in (200, 400, 404, 501) and says(_NO_ENDPOINT))),
+        ("model-unknown", in_general and says(_NO_MODEL) and not says(r"(?<![\w-])(tools?|functions?) ")),
+        ("unsupported", in_general and says(_TOOL_FEATURE) and says(_CANNOT)),
+        ("wrong-address", status == 404 and in_general and not says(r"\b(tool|call|item)")),
+        ("rejected", 400 <= status < 500),
+    ]
+    return next((kind for kind, applies in rules if applies), "outage")

@@ -1,0 +1,208 @@
+"""Finds calls that a model wrote as markup and that no parser took out of its text."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, Literal, NamedTuple
+
+from toolconform import jsontext
+from toolconform.conversation import Call
+from toolconform.scenario.schemas import violations
+from toolconform.wire.request import Offer
+
+# `stray` is a marker with no call in it. `foreign` is a call in a form that no chat template asks for.
+State = Literal["complete", "broken", "foreign", "stray"]
+
+_MOST = 20  # candidates read in one text
+_BAR = "[|｜]{1,2}"
+# How calls open, and how they must close. A format with no closer ends in a stop token, which servers remove.
+_FORMATS = (
+    (r"<(?:\w+:)?(?:tool_?calls?|function_calls?|tool_use)>", r"</(?:\w+:)?(?:tool_?calls?|function_calls?|tool_use)>"),
+    (r"<function[= ]", r"</function>"),
+    (r"<invoke name=", r"</invoke>"),
+    (rf"<{_BAR} ?DSML ?{_BAR}", rf"</{_BAR} ?DSML"),
+    (rf"<{_BAR}tool[_▁]calls?[_▁](?:section_)?begin{_BAR}>", rf"tool[_▁]call[_▁]end{_BAR}>"),
+    (r"<\|tool_call_start\|>", r"<\|tool_call_end\|>"),
+    (r"<\|tool_call>", r"<tool_call\|>"),
+    (r"<start_function_call>", r"<end_function_call>"),
+    (r"<\|START_ACTION\|>", r"<\|END_ACTION\|>"),
+    (r"\[TOOL_REQUEST\]", r"\[END_TOOL_REQUEST\]"),
+    (r"\[TOOL_CALLS\]|\[ARGS\]|<\|(?:python_tag|python_start|tool_calls?)\|>|to=functions\.|functools(?=\[)", ""),
+    (r"<\|channel\|>(?=commentary to=)", ""),
+)
+_OPENER = re.compile("|".join(f"({opener})" for opener, _ in _FORMATS), re.IGNORECASE)
+_HINT = re.compile(r"[<\[{(]|to=functions")
+_CLOSER = re.compile(r"</(?:tool_call|function)>")
+_CUT_OPENER = re.compile(r"(?:<[|｜]?(?:tool|func|pyth|DSML)[\w▁|｜]*|\[TOOL\w*|\A\s*(?:<[|｜]?|\[))\s*\Z")
+_JSON_START = re.compile(r"""\{\s*["'](?:name|tool_name|arguments|parameters)["']\s*:""")
+_JSON_CALL = re.compile(
+    r"""\{\s*["'](?:tool_)?name["']\s*:\s*["']([^"'\n]{1,100})["']\s*,\s*["'](?:arguments|parameters|args)["']"""
+)
+_BARE_CALL = re.compile(r"\s*(?:```\w*\s*)?(\[?)([\w.-]{1,100})(?=[({])")
+_FIRST_WORD = re.compile(r"""[\s"']*(?:name=["']|call:|functions\.)?([\w.-]{1,100})(?=\s*[<>({\["'\n]|:\d)""")
+_FENCE = re.compile(r"```\w*\s*(?:\[\s*)?\Z")
+_SENTENCE_END = re.compile(r"(?<!e\.g)[.!?]\s")
+_EXPLAINING = re.compile(
+    r"(?i)\b(?:examples?|for instance|e\.g|such as|like (?:this|so)|looks? like|syntax|format(?:ted)?|tags?|markers?"
+    r"|tokens?|would (?:be|write|emit|look|send|output)|written|wrap(?:s|ped)?|writes?|emits?)\b"
+)
+_THINKING = re.compile(r"(?s)\A(.*)(?:</think(?:ing)?>|\[/THINK\])(.*)|\A\s*(?:<think(?:ing)?>|\[THINK\])(.*)")
+_decoder = json.JSONDecoder()
+
+
+class Markup(NamedTuple):
+    text: str
+    state: State
+    name: str  # of the tool, where one can be made out
+    calls: list[Call]  # those written as JSON
+    is_discussed: bool  # prose quotes it, and does not mean it
+    after: str  # what follows it
+
+
+def split_thinking(text: str) -> tuple[str, str]:
+    """The reasoning that a model wrote between tags, and its answer."""
+    match = _THINKING.match(text) if "think" in text or "THINK" in text else None
+    return (match[1] or match[3] or "", match[2] or "") if match else ("", text)
+
+
+def shows_call_markup(text: str) -> bool:
+    """Whether a text holds a call, or the beginning of one, whatever tools there are."""
+    answer = split_thinking(text)[1]
+    begins_as_call = _JSON_START.match(answer.lstrip("[ \n")) or re.fullmatch(r'\s*\[?\s*\{\s*("\w*"?)?', answer)
+    if begins_as_call or _CUT_OPENER.search(answer[-40:]):
+        return True
+    return any(not markup.is_discussed for markup in find_markup(answer, Offer()))
+
+
+def is_acceptable_call(text: str, offer: Offer) -> bool:
+    """Whether a text is nothing worse than whole calls that the request allows."""
+    found = find_markup(text, offer)
+    choice = offer.tool_choice
+    allowed = offer.tools if choice is None or choice.mode in ("auto", "required") else (choice.name,)
+    return bool(found) and all(
+        markup.state == "complete"
+        and markup.calls
+        and all(call.name in allowed and call.name in offer.tools for call in markup.calls)
+        and not any(violations(offer.tools[call.name] or {}, call.arguments) for call in markup.calls)
+        for markup in found
+    )
+
+
+def find_markup(text: str, offer: Offer) -> list[Markup]:
+    if not _HINT.search(text):
+        return []
+    return list(islice(_marked(text, offer), _MOST)) or list(_bare_json(text, offer)) or _bare_name(text, offer)
+
+
+def _marked(text: str, offer: Offer) -> Iterator[Markup]:
+    position = 0
+    while opener := _OPENER.search(text, position):
+        closer_pattern = _FORMATS[(opener.lastindex or 1) - 1][1]
+        start = opener.start()
+        if opener[0] == "[ARGS]":  # the name precedes it
+            start -= len(re.split(r"[^\w.-]", text[max(0, start - 100) : start])[-1])
+        # JSON is read first, since its strings may hold markers of their own.
+        brace = text.find("{", opener.end())
+        value, position = _json_at(text, brace)
+        closing = re.compile(closer_pattern or r"\Z", re.IGNORECASE)
+        closer = closing.search(text, opener.end())
+        if closer and value is not None and brace < closer.start() < position:
+            closer = closing.search(text, position)
+        position = closer.end() if closer else len(text)
+        payload = text[opener.end() : closer.start() if closer else None]
+        name, calls, is_whole = _read_payload(text[start : opener.start()], payload, offer)
+        state: State = "complete" if closer and is_whole else "broken" if name or "{" in payload[:20] else "stray"
+        if state == "stray" and not (closer and closer_pattern):
+            position = opener.end()
+        yield _markup(text, start, position, state, name, calls)
+
+
+def _read_payload(head: str, payload: str, offer: Offer) -> tuple[str, list[Call], bool]:
+    """The tool's name, the calls if they are JSON, and whether it is all in order."""
+    stripped = payload.strip()
+    if not head and re.match(r"\[?\s*\{", stripped):
+        calls = _json_calls(_json_at(stripped, 0)[0])
+        named = _JSON_CALL.search(stripped)
+        return calls[0].name if calls else named[1] if named else "", calls, bool(calls)
+    # The name comes before the arguments, among tags or special tokens.
+    lead = re.sub(r"<[^<>]*[|｜]>", " ", head or payload[:200]).partition("{")[0]
+    offered = (word for word in re.findall(r"[\w.-]+", lead.replace("functions.", " ")) if word in offer.tools)
+    first_word = _FIRST_WORD.match(stripped) or re.search(r"""(?:name=["']|=|functions\.|\A\[)([\w.-]+)""", lead)
+    name = next(offered, head or (first_word[1] if first_word else ""))
+    brace = stripped.find("{")
+    if brace < 0 or re.search(r"<(?:param|arg_)|DSML|parameter name=|\(|call:", stripped[:brace]):
+        return name, [], bool(name)
+    arguments = _json_at(stripped, brace)[0]
+    is_whole = bool(name) and isinstance(arguments, dict)
+    return name, [Call(name, arguments)] if is_whole else [], is_whole
+
+
+def _bare_json(text: str, offer: Offer) -> Iterator[Markup]:
+    end = 0
+    for match in islice(_JSON_START.finditer(text), _MOST):
+        start = match.start()
+        if start < end:
+            continue
+        value, stop = _json_at(text, start)
+        calls, named = _json_calls(value), _JSON_CALL.match(text, start)
+        if not calls and not (named and value is None):
+            continue
+        end = stop if calls else len(text)
+        # Only Cohere's template, whose key is `tool_name`, asks for a Markdown fence.
+        is_fenced = _FENCE.search(text[max(0, start - 40) : start]) and "tool_name" not in match[0]
+        state: State = "broken" if not calls else "foreign" if is_fenced else "complete"
+        yield _markup(text, start, end, state, named[1] if named else calls[0].name, calls)
+    if not end and (closer := _CLOSER.search(text)):
+        yield _markup(text, closer.start(), closer.end(), "stray", "", [])
+
+
+def _bare_name(text: str, offer: Offer) -> list[Markup]:
+    """A reply that is `[f(x=1)]`, as Llama writes calls, or `f{"x": 1}`, as Mistral's look without their tokens."""
+    match = _BARE_CALL.match(text)
+    if not match or match[2] not in offer.tools:
+        return []
+    written = text.strip().rstrip("`").rstrip()
+    arguments = _json_at(text, match.end())[0]
+    if isinstance(arguments, dict):
+        return [Markup(written, "complete", match[2], [Call(match[2], arguments)], False, "")]
+    if not written.endswith((")", ")]")):
+        return []
+    return [Markup(written, "complete" if match[1] else "foreign", match[2], [], False, "")]
+
+
+def _json_at(text: str, start: int) -> tuple[Any, int]:
+    """The JSON value that begins there, or None, and where it ends."""
+    try:
+        end = _decoder.raw_decode(text, start)[1] if start >= 0 else start
+        return jsontext.parse(text[start:end]), end
+    except (ValueError, RecursionError):
+        return None, start
+
+
+def _json_calls(value: Any) -> list[Call]:
+    calls = []
+    for item in value if isinstance(value, list) else [value]:
+        if not isinstance(item, dict) or "description" in item:  # that is a tool's definition
+            return []
+        name = item.get("name", item.get("tool_name"))
+        arguments = item.get("arguments", item.get("parameters", item.get("args")))
+        if isinstance(arguments, str):
+            arguments = _json_at(arguments, 0)[0]
+        if not isinstance(name, str) or not isinstance(arguments, dict):
+            return []
+        calls.append(Call(name, arguments))
+    return calls
+
+
+def _markup(text: str, start: int, end: int, state: State, name: str, calls: list[Call]) -> Markup:
+    before, after = text[max(0, start - 300) : start], text[end : end + 300]
+    line_before, line_after = before.rpartition("\n")[2], after.partition("\n")[0]
+    has_words_before = re.search(r"\w[,:]? [\"'(]?\Z", line_before) is not None
+    is_discussed = (
+        line_before.replace("```", "").count("`") % 2 == 1
+        or (has_words_before and re.match(r"[\"')]?[.,;]| [a-z]+", line_after) is not None)
+        or (state == "stray" and re.match(r" [a-z]+ ", line_after) is not None)
+        or _EXPLAINING.search(_SENTENCE_END.split(before)[-1]) is not None
+    )
+    return Markup(text[start:end], state, name, calls, is_discussed, after)
