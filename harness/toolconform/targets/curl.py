@@ -25,8 +25,8 @@ def curl_line(target: Target, request: Request, *, public: bool) -> str:
         region = region_in(target.base_url) or "${AWS_REGION}"
         words += ["--aws-sigv4", _expanding(f"aws:amz:{region}:{SERVICE}")]
         words += ["--user", '"$AWS_ACCESS_KEY_ID:$AWS_SECRET_ACCESS_KEY"']
-        # curl leaves out a header with no value, as it must for credentials that have no token.
-        words += ["-H", '"x-amz-security-token:$AWS_SESSION_TOKEN"']
+        # Only temporary credentials have a token, and older curls would sign an empty header without sending it.
+        words.append('${AWS_SESSION_TOKEN:+"-Hx-amz-security-token: $AWS_SESSION_TOKEN"}')
     # The escapes that make it safe for a terminal are JSON's own, so the body means the same.
     body = quote(printable(jsontext.dump(request.body)))
     if len(body.encode()) > _LONGEST_ARGUMENT:

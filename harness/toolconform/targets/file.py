@@ -1,5 +1,6 @@
 """The targets file."""
 
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from toolconform.errors import did_you_mean
 from toolconform.targets.secrecy import is_secret_name, looks_like_key
 from toolconform.targets.spec import SpecError, TargetSpec
 from toolconform.targets.target import resolve
+from toolconform.terminal import one_line
 
 _TEXT = ((str,), "text")
 _NAMES = ((list,), "a list of names")
@@ -74,6 +76,8 @@ def _specs(document: yamltext.Document, entry: Any) -> Iterator[TargetSpec]:
     models = [fields.pop("model")] if "model" in fields else fields.pop("models", ())
     if not models:
         raise SpecError("This target has no `model` or `models`.")
+    if twice := next((model for model, count in Counter(models).items() if count > 1), None):
+        raise SpecError(f"This target lists {one_line(twice)} twice.", "models")
     if len(models) > 1 and "label" in fields:
         raise SpecError("A `label` names one model. Write a target for each.", "label")
     return (TargetSpec(model=model, **fields) for model in models)

@@ -15,7 +15,7 @@ _RANDOM_RUN = re.compile(
 )
 _SECRET_NAME = re.compile(r"(?i)auth(?!or(?!i))|key|token|secret|passw|credential|cookie|signature|jwt")
 _SECRET_FIELD = re.compile(
-    r"(?i)(.*[_-])?(api[_-]?key|authorization|password|secret|(secret|access)[_-]?key|(access|auth|api|session)[_-]?token)"
+    r"(?i)(.*[._-])?(api[_-]?key|authorization|password|secret|(secret|access)[_-]?key|(access|auth|api|session)[_-]?token)"
 )
 
 
