@@ -30,6 +30,7 @@ def test_names():
     assert resolve(TargetSpec("ollama", "qwen3", "ollama")).name == "ollama/qwen3"
     assert resolve(TargetSpec("ollama", "qwen3", "anthropic")).name == "ollama/qwen3@anthropic"
     assert resolve(TargetSpec("ollama", "qwen3", "anthropic", label="mine")).name == "mine"
+    assert resolve(TargetSpec("ollama", "qwen3", label="my\xa0👩\u200d💻\n")).name == "my 👩\u200d💻"
 
 
 def test_openai_compatible_takes_every_dialect():
@@ -44,8 +45,8 @@ def test_openai_compatible_takes_every_dialect():
         ({"provider": "zzz"}, "The providers are ollama, "),
         ({"dialect": "chat"}, "Did you mean 'openai-chat'"),
         ({"dialect": "gemini"}, "use the provider openai-compatible"),
-        ({"model": " "}, "model must be one line"),
-        ({"label": "a\x1b[2J"}, "label must be one line"),
+        ({"model": " "}, "model is empty"),
+        ({"label": "a\x1b[2J"}, "holds a control character"),
         ({"concurrency": 0}, "`concurrency` must be a number above 0"),
         ({"timeout": float("nan")}, "`timeout` must be a number above 0"),
         ({"params": {"max_tokens": "many"}}, "max_tokens must be a whole number"),
@@ -76,6 +77,7 @@ def test_fields_that_providers_refuse_are_not_sent():
     assert "max_tokens" not in body("openai")
     assert "stream_options" in body("openai")
     assert "stream_options" not in body("mistral")
+    assert set(body("openai", "openai-responses")) - set(body("groq", "openai-responses")) == {"store", "include"}
 
 
 def test_params_nest_override_and_remove():
@@ -159,6 +161,13 @@ def test_a_stored_spec_outlives_the_environment_and_the_preset(monkeypatch, prov
         public_params(live),
     )
     assert curl_line(replayed, request(live), public=True) == curl_line(live, request(live), public=True)
+
+
+def test_replay_can_repeat_the_params_of_the_recording():
+    params = {"options.seed": 1, "temperature": None}
+    live = resolve(TargetSpec("ollama", "m", params=params))
+    stored = stored_spec(live)
+    assert resolve(structs.replace(stored, params=stored.params | params), offline=True).settings == live.settings
 
 
 @pytest.mark.parametrize("provider", PROVIDERS)

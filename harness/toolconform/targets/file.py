@@ -96,7 +96,7 @@ def _field(document: yamltext.Document, entry: dict[str, Any], key: str) -> Any:
             raise SpecError(f"Write `{key}` as a list, in brackets: [a, b].", key)
         return text if kind is _TEXT else (text,)
     if type(value) not in kind[0]:
-        raise SpecError(f"`{key}` must be {kind[1]}.", key)
+        raise SpecError(f"`{key}` must be {kind[1]}{', with no quotes or unit' if int in kind[0] else ''}.", key)
     if kind is _NAMES:
         return tuple(_text(document, value, index, key) for index in range(len(value)))
     if key == "headers":

@@ -24,19 +24,19 @@ def parse_param(text: str) -> tuple[str, Any]:
         return key.strip(), value
 
 
-def settings_for(spec: TargetSpec, provider: Provider) -> Settings:
+def settings_for(spec: TargetSpec, provider: Provider, dialect: str) -> Settings:
     for field, value in (("params", spec.params), ("body", spec.body)):
         if (path := key_path(value)) is not None:
             raise SpecError(f"`{'.'.join((field, *path))}` seems to hold a key, which {KEY_IN_SETTINGS}", field, *path)
-    if pinned := spec.pinned:
-        return Settings(spec.model, spec.params, spec.body, pinned.max_tokens_field, pinned.stream_usage)
-    params = {**provider.params, **_nested(spec.params)}
+    defaults = {} if spec.pinned else {**provider.params, **dict.fromkeys(provider.refused.get(dialect, ()))}
+    params = defaults | _nested(spec.params)
     limit = params.get("max_tokens")
     if limit is not None and (type(limit) is not int or limit < 1):
         raise SpecError("max_tokens must be a whole number above 0, or null for no limit.", "params", "max_tokens")
     # Any other null stays, to remove a field that the dialect writes.
     params = {key: value for key, value in params.items() if value is not None or key not in GREEDY}
-    return Settings(spec.model, params, spec.body, provider.max_tokens_field, provider.stream_usage)
+    quirks = spec.pinned or provider
+    return Settings(spec.model, params, spec.body, quirks.max_tokens_field, quirks.stream_usage)
 
 
 def _nested(params: Mapping[str, Any]) -> dict[str, Any]:

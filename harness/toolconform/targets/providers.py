@@ -32,6 +32,7 @@ class Provider(Struct, frozen=True):
     params: Mapping[str, Any] = field(default_factory=lambda: CAPPED)
     max_tokens_field: str = "max_tokens"
     stream_usage: bool = True
+    refused: Mapping[str, tuple[str, ...]] = {}  # by dialect, body fields to leave out
     concurrency: int = 4
     start: str = ""  # the command that starts the server
 
@@ -132,6 +133,7 @@ _PRESETS = (
         "https://api.groq.com",
         {CHAT: "/openai/v1", RESPONSES: "/openai/v1"},
         ("GROQ_API_KEY",),
+        refused={RESPONSES: ("store", "include")},
         max_tokens_field="max_completion_tokens",
     ),
     Provider("mistral", "https://api.mistral.ai", {CHAT: "/v1"}, ("MISTRAL_API_KEY",), stream_usage=False),

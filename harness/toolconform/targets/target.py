@@ -14,6 +14,7 @@ from toolconform.targets.params import parse_param, settings_for
 from toolconform.targets.providers import PROVIDERS, Provider
 from toolconform.targets.secrecy import REFERENCE, header_without_value, looks_like_key
 from toolconform.targets.spec import Pinned, SpecError, TargetSpec
+from toolconform.terminal import one_line
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.request import Settings
@@ -59,13 +60,13 @@ def resolve(spec: TargetSpec, *, offline: bool = False) -> Target:
     suffix = "" if dialect.name == provider.dialect else f"@{dialect.name}"
     return Target(
         spec=spec,
-        name=spec.label or f"{provider.name}/{spec.model}{suffix}",
+        name=one_line(spec.label) if spec.label else f"{provider.name}/{spec.model}{suffix}",
         provider=provider,
         model=spec.model,
         dialect=dialect,
         base_url=base_url,
         public_base_url=address.public_url(provider, base_url),
-        settings=settings_for(spec, provider),
+        settings=settings_for(spec, provider, dialect.name),
         key_env=None if signed else key_env,
         key_header=provider.key_headers.get(dialect.name, dialect.key_header),
         signed=signed,
@@ -119,9 +120,10 @@ def _dialect(provider: Provider, name: str | None) -> Dialect:
 
 
 def _check_fields(spec: TargetSpec) -> None:
-    for field, text in (("model", spec.model), ("label", spec.label)):
-        if text is not None and not (text.strip() and text.isprintable()):
-            raise SpecError(f"The {field} must be one line of text, and not empty.", field)
+    if not (spec.model.strip() and spec.model.isprintable()):
+        raise SpecError("The model is empty, or holds a line break or another invisible character.", "model")
+    if spec.label is not None and not (spec.label.strip() and one_line(spec.label).split() == spec.label.split()):
+        raise SpecError("The label is empty, or holds a control character.", "label")
     for field in ("concurrency", "requests_per_minute", "timeout"):
         number = getattr(spec, field)
         if number is not None and not 0 < number < math.inf:
