@@ -1,0 +1,200 @@
+"""The tools of an MCP server: started by a command, reached at a URL, or saved in a file. None is ever called."""
+
+import logging
+import os
+import shlex
+import tempfile
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+from urllib.parse import urlsplit
+
+from toolconform import jsontext
+from toolconform.errors import InputError, ToolconformError
+from toolconform.files import read_text
+from toolconform.importers.extras import require
+from toolconform.importers.source import Found, Notes, read_data, read_json_lines
+from toolconform.importers.tool_arrays import tools_in
+from toolconform.targets.environment import variable
+from toolconform.targets.secrecy import is_secret_name
+
+MAX_PAGES = 1000
+
+Transport = AbstractAsyncContextManager[Any]
+
+
+def find_tools(words: Sequence[str], notes: Notes, *, timeout: float, key_env: str | None) -> list[Found]:
+    first = words[0]
+    if len(words) == 1 and _is_saved(first):
+        return _saved(Path(first), notes)
+    require("mcp", "mcp")
+    if first.lower().startswith(("http://", "https://")):
+        if len(words) > 1:
+            raise ToolconformError("Give one URL at a time.")
+        return _from_url(first, _key(key_env) if key_env else None, timeout, notes)
+    try:
+        command = shlex.split(first) if len(words) == 1 and not os.path.isfile(first) else list(words)
+    except ValueError as error:
+        raise ToolconformError(f"The server's command cannot be split into words: {error}.") from None
+    if not command:
+        raise ToolconformError("The server's command is empty.")
+    return _from_command(command, timeout, notes)
+
+
+def _is_saved(source: str) -> bool:
+    named_as_data = source.lower().endswith((".json", ".jsonl", ".ndjson", ".yaml", ".yml"))
+    if os.path.isfile(source):
+        return named_as_data or not (os.access(source, os.X_OK) or source.endswith((".py", ".js")))
+    return named_as_data and " " not in source and "://" not in source
+
+
+def _saved(path: Path, notes: Notes) -> list[Found]:
+    """One reply or result, or several pages of them: in a list, or one a line."""
+    lines = [line.strip() for line in read_text(path).split("\n") if line.strip()]
+    one_a_line = len(lines) > 1 and all(line[0] + line[-1] == "{}" for line in lines)
+    data = [value for _, value in read_json_lines(path)] if one_a_line else read_data(path)
+    pages = {f"$[{index}]": page for index, page in enumerate(data)} if isinstance(data, list) else {"$": data}
+    found: list[Found] = []
+    page = None
+    for place, page in pages.items():
+        if isinstance(page, dict) and "error" in page:
+            raise InputError(path, None, f"the saved reply is an error: {jsontext.brief(page['error'])}")
+        if isinstance(page, dict) and "result" in page:
+            page, place = page["result"], f"{place}.result"
+            if not isinstance(page, dict) or "tools" not in page:
+                raise InputError(path, None, f"{place} has no `tools`, so this is not a reply to tools/list")
+        found += tools_in(page, path, place, notes)
+    if isinstance(page, dict) and page.get("nextCursor"):
+        notes.append("Left out the later pages: the saved reply ends with a nextCursor.")
+    return found
+
+
+def _from_command(command: list[str], timeout: float, notes: Notes) -> list[Found]:
+    from mcp.client.stdio import StdioServerParameters, stdio_client
+
+    # The server gets the environment that it would get from a shell: many need a token even to start.
+    server = StdioServerParameters(command=command[0], args=command[1:], env=dict(os.environ))
+    with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as log:
+        try:
+            return _listed(stdio_client(server, log), command[0], timeout, notes)
+        except ToolconformError as error:
+            raise ToolconformError(f"{error}{_last_words(log)}") from None
+
+
+def _last_words(log: TextIO) -> str:
+    log.seek(max(0, log.seek(0, os.SEEK_END) - 2**16))
+    secrets = [value for name, value in os.environ.items() if is_secret_name(name) and len(value) >= 8]
+    lines = [line[:300] for line in _hidden(secrets, log.read()).strip().splitlines()[-5:]]
+    return "\n  ".join(["\nThe server's last output:", *lines]) if lines else ""
+
+
+def _hidden(secrets: Sequence[str | None], text: str) -> str:
+    for secret in filter(None, secrets):
+        text = text.replace(secret, "…")
+    return text
+
+
+def _key(name: str) -> str:
+    key = variable(name)
+    if not key:
+        # The name is not shown, in case it is the key itself.
+        raise ToolconformError("The variable that --api-key-env names is not set, in the environment or in .env.")
+    if not (key.isascii() and key.isprintable()):
+        raise ToolconformError(f"{name} holds a line break or a character outside ASCII. Copy it again.")
+    return key
+
+
+def _from_url(url: str, key: str | None, timeout: float, notes: Notes) -> list[Found]:
+    import httpx2
+    from mcp.client.sse import sse_client
+    from mcp.client.streamable_http import streamable_http_client
+
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        raise ToolconformError("The server's URL is not a valid one.") from None
+    headers = {"Authorization": f"Bearer {key}"} if key else {}
+    statuses: list[int] = []
+
+    async def note_status(response: httpx2.Response) -> None:
+        statuses.append(response.status_code)
+
+    @asynccontextmanager
+    async def streamable() -> AsyncIterator[Any]:
+        async with (
+            httpx2.AsyncClient(headers=headers, timeout=None, event_hooks={"response": [note_status]}) as client,
+            streamable_http_client(url, http_client=client) as streams,
+        ):
+            yield streams
+
+    transport = sse_client(url, headers, timeout) if parts.path.rstrip("/").endswith("/sse") else streamable()
+    # Any part of a URL but its host may hold a key.
+    host = parts.netloc.rpartition("@")[2]
+    try:
+        return _listed(transport, host, timeout, notes)
+    except ToolconformError as error:
+        message = _hidden([url, key, parts.password, parts.query], str(error))
+        if statuses and statuses[-1] >= 400:
+            hint = " Name the variable that holds its key with --api-key-env." if statuses[-1] in (401, 403) else ""
+            message += f"\nThe server answered HTTP {statuses[-1]}.{hint}"
+        raise ToolconformError(message) from None
+
+
+def _listed(transport: Transport, server: str, timeout: float, notes: Notes) -> list[Found]:
+    import anyio
+
+    try:
+        with _dropped_tools_noted(notes):
+            tools = anyio.run(_list_pages, transport, timeout)
+    except Exception as error:  # the SDK raises its transports' own errors, in groups
+        cause: BaseException = error
+        while isinstance(cause, BaseExceptionGroup):
+            cause = cause.exceptions[0]
+        if isinstance(cause, TimeoutError):
+            reason = f"no full answer in {timeout:g} s. A slow server needs a longer --timeout."
+        elif isinstance(cause, OSError) and cause.strerror:
+            reason = cause.strerror
+        else:
+            reason = " ".join(str(cause).split())[:400] or type(cause).__name__
+        raise InputError(server, None, f"cannot list the MCP server's tools: {reason}") from None
+    return list(tools_in(tools, server, "$.tools", notes))
+
+
+async def _list_pages(transport: Transport, timeout: float) -> list[dict[str, Any]]:
+    import anyio
+    from mcp import Client
+
+    tools: list[dict[str, Any]] = []
+    cursors: list[str | None] = [None]
+    with anyio.fail_after(timeout):
+        async with Client(transport) as client:
+            while True:
+                page = await client.list_tools(cursor=cursors[-1])
+                tools += [
+                    {"name": tool.name, "description": tool.description, "inputSchema": tool.input_schema}
+                    for tool in page.tools
+                ]
+                if not page.next_cursor:
+                    return tools
+                if page.next_cursor in cursors or len(cursors) == MAX_PAGES:
+                    raise ToolconformError(f"its pages repeat, or go on past {MAX_PAGES}")
+                cursors.append(page.next_cursor)
+    raise TimeoutError
+
+
+@contextmanager
+def _dropped_tools_noted(notes: Notes) -> Iterator[None]:
+    """The SDK tells only its log of a tool that it drops. A handler also keeps its tracebacks off the terminal."""
+
+    class Handler(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            if record.getMessage().startswith("dropping tool"):
+                notes.append("Left out" + record.getMessage().removeprefix("dropping tool"))
+
+    handler = Handler()
+    logging.root.addHandler(handler)
+    try:
+        yield
+    finally:
+        logging.root.removeHandler(handler)

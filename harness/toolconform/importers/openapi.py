@@ -1,0 +1,163 @@
+"""Each operation of an OpenAPI 3 document as a tool."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct, field
+
+from toolconform.conversation import Tool
+from toolconform.errors import InputError
+from toolconform.importers.names import unused_name
+from toolconform.importers.openapi_schemas import Schemas, Unconvertible
+from toolconform.importers.rewriting import Schema
+from toolconform.importers.source import Found, Notes, misfit, read_data, shaped
+
+T = TypeVar("T")
+
+_METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace", "query")
+# A body with no other keyword loses no rule when its properties stand beside the parameters.
+_PLAIN_OBJECT = frozenset(
+    {"type", "properties", "required", "additionalProperties", "nullable", "title", "description", "deprecated"}
+    | {"example", "examples", "externalDocs", "xml"}
+)
+
+
+class _Media(Struct):
+    schema: Schema | bool | None = None
+
+
+class _Parameter(Struct):
+    name: str
+    location: str = field(name="in")
+    description: str | None = None
+    required: bool = False
+    schema: Schema | bool | None = None
+    content: dict[str, _Media | None] = {}
+
+
+class _Body(Struct):
+    description: str | None = None
+    required: bool = False
+    content: dict[str, _Media | None] = {}
+
+
+class _Operation(Struct, rename="camel"):
+    operation_id: str | None = None
+    summary: str | None = None
+    description: str | None = None
+    parameters: list[Any] | None = None
+    request_body: Any = None
+
+
+class _Document(Struct):
+    paths: dict[str, Any] = {}
+    webhooks: dict[str, Any] = {}
+
+
+def find_tools(source: str, notes: Notes) -> list[Found]:
+    path = Path(source)
+    data = read_data(path)
+    if isinstance(data, dict) and "swagger" in data:
+        raise InputError(path, None, "this is Swagger 2.0. Convert it to OpenAPI 3 first.")
+    if not isinstance(data, dict) or not str(data.get("openapi")).startswith("3"):
+        raise InputError(path, None, "this is not an OpenAPI 3 document: it has no `openapi: 3.x` at its top.")
+    document = shaped(data, _Document, path)
+    schemas = Schemas(data)
+    found = []
+    for route, given in document.paths.items():
+        if route.startswith("x-"):
+            continue
+        try:
+            item = _followed(given, dict[str, Any], schemas, "path")
+        except Unconvertible as error:
+            notes.append(f"Left out {route}: {error}.")
+            continue
+        for method in (key for key in item if key in _METHODS):
+            try:
+                found.append(Found(_tool(method, route, item, schemas, notes)))
+            except Unconvertible as error:
+                notes.append(f"Left out {method.upper()} {route}: {error}.")
+    notes.extend(f"Left out the webhook {name}: the API sends it, and no client does." for name in document.webhooks)
+    return found
+
+
+def _followed(node: Any, shape: type[T], schemas: Schemas, place: str) -> T:
+    try:
+        return msgspec.convert(schemas.follow(node), shape)
+    except msgspec.ValidationError as error:
+        raise Unconvertible(misfit(error, place)) from None
+
+
+def _tool(method: str, route: str, item: dict[str, Any], schemas: Schemas, notes: Notes) -> Tool:
+    operation = _followed(item[method], _Operation, schemas, "operation")
+    label = f"{method.upper()} {route}"
+    shared = _followed(item.get("parameters") or [], list[Any], schemas, "parameters")
+    listed = [_followed(node, _Parameter, schemas, "parameter") for node in [*shared, *(operation.parameters or [])]]
+    properties: dict[str, Any] = {}
+    required: list[str] = []
+    unsent = []
+    # An operation's own parameter replaces the path's of the same name and place.
+    for parameter in {(p.name, p.location): p for p in listed}.values():
+        if parameter.location not in ("path", "query"):
+            unsent.append(f"{parameter.location} {parameter.name}")
+            continue
+        key = parameter.name
+        if key in properties:
+            key = unused_name(f"{key}_{parameter.location}", set(properties))
+        schema = _content_schema(parameter.content) if parameter.schema is None else parameter.schema
+        properties[key] = _described(schema, parameter.description)
+        if parameter.required or parameter.location == "path":
+            required.append(key)
+    parameters = {"type": "object", "properties": properties, "required": required}
+    if operation.request_body is not None:
+        _add_body(parameters, _followed(operation.request_body, _Body, schemas, "requestBody"), schemas)
+    parameters = schemas.standalone(parameters)
+    if not parameters["required"]:
+        del parameters["required"]
+    if unsent:
+        notes.append(f"Left out of {label}: {', '.join(unsent)}.")
+    texts = dict.fromkeys(text.strip() for text in (operation.summary, operation.description) if text)
+    return Tool(operation.operation_id or f"{method} {route}", "\n\n".join(texts).strip() or label, parameters)
+
+
+def _add_body(parameters: Schema, body: _Body, schemas: Schemas) -> None:
+    """A plain object's properties join the parameters. Any other body, or one whose names clash, is `body`."""
+    if not body.content:
+        return
+    schema = _content_schema(body.content)
+    top = schemas.follow(schema)
+    if _is_plain_object(top) and parameters["properties"].keys().isdisjoint(top["properties"]):
+        parameters["properties"] |= top["properties"]
+        parameters["required"] += [key for key in top.get("required", []) if key not in parameters["required"]]
+        if "additionalProperties" in top:
+            parameters["additionalProperties"] = top["additionalProperties"]
+        return
+    key = unused_name("body", set(parameters["properties"]))
+    parameters["properties"][key] = _described(schema, body.description)
+    if body.required:
+        parameters["required"].append(key)
+
+
+def _is_plain_object(schema: Any) -> bool:
+    return (
+        isinstance(schema, dict)
+        and schema.get("type", "object") == "object"
+        and isinstance(schema.get("properties"), dict)
+        and len(schema["properties"]) > 0
+        and isinstance(schema.get("required", []), list)
+        and all(key in _PLAIN_OBJECT or key.startswith("x-") for key in schema)
+    )
+
+
+def _content_schema(content: dict[str, _Media | None]) -> Schema | bool:
+    """The schema of the JSON form, or else of the first form."""
+    kind = next((kind for kind in content if "json" in kind.lower()), next(iter(content), ""))
+    media = content.get(kind)
+    if media and media.schema is not None:
+        return media.schema
+    return {} if "json" in kind.lower() else {"type": "string"}
+
+
+def _described(schema: Schema | bool, description: str | None) -> Schema | bool:
+    return schema | {"description": description} if description and isinstance(schema, dict) else schema

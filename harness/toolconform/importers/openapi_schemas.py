@@ -1,0 +1,113 @@
+"""The references and schemas of an OpenAPI document, as JSON Schema that stands alone."""
+
+import re
+from typing import Any
+from urllib.parse import unquote
+
+from toolconform.importers.names import unused_name
+from toolconform.importers.rewriting import Schema, from_openapi_keywords, rewritten
+from toolconform.scenario.schemas import resolve
+
+# Every reference is rewritten, so what named or held a target in the document has no use in a tool.
+_DROPPED = frozenset({"$id", "$schema", "$anchor", "$defs", "definitions", "discriminator", "externalDocs", "xml"})
+
+
+class Unconvertible(Exception):
+    """Why one operation cannot be a tool."""
+
+
+class Schemas:
+    def __init__(self, document: dict[str, Any]) -> None:
+        self._document = document
+        self._names: dict[str, str] = {}
+        self._definitions: dict[str, tuple[Any, list[str]]] = {}
+
+    def follow(self, node: Any) -> Any:
+        """What a reference object points to, with the fields beside `$ref` laid over it."""
+        seen = []
+        while isinstance(node, dict) and "$ref" in node:
+            reference = node["$ref"]
+            if reference in seen:
+                raise Unconvertible(f"the reference {reference} leads only to itself")
+            seen.append(reference)
+            target = self._target(reference)
+            beside = {key: value for key, value in node.items() if key != "$ref"}
+            node = target | beside if isinstance(target, dict) else target
+        return node
+
+    def standalone(self, schema: Schema) -> Schema:
+        """The schema converted, with all that it refers to, however indirectly, under its own `$defs`."""
+        wanted: list[str] = []
+        converted = self._convert(schema, wanted)
+        definitions = {}
+        for reference in wanted:  # grows as it goes
+            if (name := self._names[reference]) not in definitions:
+                definitions[name], further = self._definition(reference)
+                wanted += further
+        return converted | {"$defs": definitions} if definitions else converted
+
+    def _definition(self, reference: str) -> tuple[Any, list[str]]:
+        if reference not in self._definitions:
+            self.follow({"$ref": reference})
+            target = self._target(reference)
+            further: list[str] = []
+            converted = self._convert(target, further) if isinstance(target, dict) else target
+            self._definitions[reference] = converted, further
+        return self._definitions[reference]
+
+    def _convert(self, schema: Schema, wanted: list[str]) -> Schema:
+        return rewritten(schema, lambda level: self._convert_level(level, wanted))
+
+    def _convert_level(self, given: Schema, wanted: list[str]) -> Schema:
+        schema = {key: value for key, value in given.items() if key not in _DROPPED and not key.startswith("x-")}
+        schema = from_openapi_keywords(schema)
+        if isinstance(schema.get("required"), bool):  # a habit from Swagger's parameters
+            del schema["required"]
+        if read_only := self._read_only(schema):
+            schema = _without(read_only, schema)
+        if "$ref" in schema:
+            self._target(reference := schema["$ref"])
+            wanted.append(reference)
+            schema["$ref"] = f"#/$defs/{self._name(reference)}"
+        return schema
+
+    def _read_only(self, schema: Schema) -> list[str]:
+        """The properties that only responses carry, in the schema or in those that it builds on."""
+        names = []
+        parts = [schema]
+        for part in parts:  # grows as it goes
+            for name, inner in _typed(part, "properties", dict).items():
+                if isinstance(inner := self.follow(inner), dict) and inner.get("readOnly") is True:
+                    names.append(name)
+            bases = [*_typed(part, "allOf", list), *([self._target(part["$ref"])] if "$ref" in part else [])]
+            parts += [base for base in bases if isinstance(base, dict) and all(base is not seen for seen in parts)]
+        return names
+
+    def _name(self, reference: str) -> str:
+        if reference not in self._names:
+            last = re.sub(r"[^A-Za-z0-9_.-]+", "_", unquote(reference.rpartition("/")[2]))
+            self._names[reference] = unused_name(last or "schema", set(self._names.values()))
+        return self._names[reference]
+
+    def _target(self, reference: Any) -> Any:
+        if not isinstance(reference, str) or not reference.startswith("#"):
+            raise Unconvertible(f"it refers to {reference}, outside this file. Bundle the spec into one file")
+        if (target := resolve(self._document, reference)) is None:
+            raise Unconvertible(f"the reference {reference} points to nothing")
+        return target
+
+
+def _without(names: list[str], given: Any) -> Any:
+    if not isinstance(given, dict):
+        return given
+    remaining = {
+        "properties": {name: inner for name, inner in _typed(given, "properties", dict).items() if name not in names},
+        "required": [name for name in _typed(given, "required", list) if name not in names],
+        "allOf": [_without(names, part) for part in _typed(given, "allOf", list)],
+    }
+    return given | {key: value for key, value in remaining.items() if isinstance(given.get(key), type(value))}
+
+
+def _typed(schema: Schema, keyword: str, kind: type) -> Any:
+    """Empty for a value of another type, which is reported when the whole schema is checked."""
+    return schema[keyword] if isinstance(schema.get(keyword), kind) else kind()

@@ -1,0 +1,50 @@
+"""Rewriting the relatives of JSON Schema (OpenAPI's, Gemini's, BFCL's) into the real thing."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from toolconform.scenario.subschemas import subschemas
+
+Schema = dict[str, Any]
+
+
+def rewritten(schema: Schema, change: Callable[[Schema], Schema]) -> Schema:
+    """A copy with each level changed, outermost first. Data that looks like a schema, such as a default, is kept."""
+    copy: Schema = msgspec.to_builtins(schema)  # unlike deepcopy, it parts what YAML aliases share
+    for _, node in subschemas(copy):
+        changed = change(dict(node))
+        node.clear()
+        node.update(changed)
+    return copy
+
+
+def also_taking(schema: Schema, value: Any, json_type: str) -> Schema:
+    """The schema with one more value let past its `type` and its `enum`."""
+    wider = dict(schema)
+    types = schema.get("type", json_type)
+    types = types if isinstance(types, list) else [types]
+    if json_type not in types:
+        wider["type"] = [*types, json_type]
+    if isinstance(schema.get("enum"), list) and value not in schema["enum"]:
+        wider["enum"] = [*schema["enum"], value]
+    return wider
+
+
+def from_openapi_keywords(schema: Schema) -> Schema:
+    """One level of a schema, with OpenAPI 3.0's own keywords in JSON Schema's terms."""
+    schema = dict(schema)
+    for exclusive, bound in (("exclusiveMinimum", "minimum"), ("exclusiveMaximum", "maximum")):
+        if isinstance(schema.get(exclusive), bool) and schema.pop(exclusive) and bound in schema:
+            schema[exclusive] = schema.pop(bound)
+    if not isinstance(schema.get("examples", []), list):
+        del schema["examples"]
+    if "example" in schema:
+        schema.setdefault("examples", [schema.pop("example")])
+    if schema.pop("nullable", None) is not True:
+        return schema
+    if schema.keys().isdisjoint(("$ref", "allOf", "anyOf", "oneOf")):
+        return also_taking(schema, None, "null")
+    outside = {"description": schema.pop("description")} if "description" in schema else {}
+    return outside | {"anyOf": [schema, {"type": "null"}]}

@@ -1,0 +1,79 @@
+"""Scenarios that need no author, for any set of tools."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any
+
+from toolconform import jsontext
+from toolconform.conversation import Tool
+from toolconform.errors import ToolconformError
+from toolconform.importers.names import with_legal_names
+from toolconform.importers.source import Example, Found, Notes, schema_fault
+
+MAX_TOOLS_BYTES = 8 * 2**20
+
+
+def scenario_document(found: list[Found], prefix: str, notes: Notes) -> dict[str, Any]:
+    """Ids start with `prefix`, so that several imported files can be run together."""
+    if any(size > MAX_TOOLS_BYTES for size in accumulate(len(jsontext.encode(f.tool.parameters)) for f in found)):
+        limit = MAX_TOOLS_BYTES // 2**20
+        raise ToolconformError(f"The tools' schemas come to more than the limit of {limit} MiB. Pick some with --only.")
+    usable = [item for item in found if _is_usable(item.tool, notes)]
+    entries = [tool_entry(tool) for tool in with_legal_names([item.tool for item in usable])]
+    accepted: dict[str, Any] = {"id": f"{prefix}.accepted", "probe": "accepted", "prompt": "Say hello."}
+    scenarios = [accepted] if entries else []
+    for item, entry in zip(usable, entries, strict=True):
+        name = entry["name"]
+        for suffix, scenario in _about(name, item):
+            strict = {"strict": True} if item.strict else {}
+            scenarios.append({"id": f"{prefix}.{name}.{suffix}", "about": name, **strict, **scenario, "tools": [entry]})
+    return {"tools": entries, "scenarios": scenarios}
+
+
+def tool_entry(tool: Tool) -> dict[str, Any]:
+    named = {"name": tool.name, "original_name": tool.original_name, "description": tool.description}
+    entry: dict[str, Any] = {key: value for key, value in named.items() if value}
+    return entry if tool.parameters is None else entry | {"parameters": tool.parameters}
+
+
+def exactly(value: Any) -> Any:
+    """A pattern for this value, even if it has keys that look like matchers."""
+    if isinstance(value, list):
+        return [exactly(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if any(key.startswith("$") for key in value):
+        return {"$literal": value}
+    return {key: exactly(item) for key, item in value.items()}
+
+
+def _is_usable(tool: Tool, notes: Notes) -> bool:
+    schema = tool.parameters or {}
+    fault = schema_fault(schema, "parameters")
+    if not fault and "object" not in schema.get("type", "object"):
+        fault = "its parameters are not an object"
+    if fault:
+        notes.append(f"Left out '{tool.name}': {fault}")
+    return fault is None
+
+
+def _about(name: str, item: Found) -> Iterator[tuple[str, dict[str, Any]]]:
+    request = f"Call the tool {name} once, now. Make up plausible values for any arguments that it needs."
+    schema = item.tool.parameters or {}
+    if any(value for key, value in schema.items() if key not in ("type", "title", "$schema")):
+        yield "schema", {"probe": "schema", "prompt": request}
+    for number, example in enumerate(item.examples, 1):
+        yield f"example-{number}", _from_example(name, example)
+    if not item.examples:
+        yield "call", {"prompt": request, "expect": {"calls": [{"name": name}]}}
+
+
+def _from_example(name: str, example: Example) -> dict[str, Any]:
+    call: dict[str, Any] = {"name": name}
+    scenario: dict[str, Any] = {"prompt": example.prompt, "expect": {"calls": [call]}}
+    if example.arguments is not None:
+        call["args"] = exactly(example.arguments)
+    if example.result is not None:
+        call["result"] = example.result
+        scenario["then"] = [{"expect": {"calls": []}}]
+    return scenario

@@ -1,0 +1,80 @@
+"""What an importer finds, and the reading that importers share."""
+
+import json
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from toolconform import jsontext, yamltext
+from toolconform.conversation import Tool
+from toolconform.errors import InputError
+from toolconform.files import read_text
+from toolconform.scenario.schemas import schema_problem
+from toolconform.scenario.subschemas import show_path
+
+T = TypeVar("T")
+
+
+class Example(Struct, frozen=True):
+    prompt: str
+    arguments: dict[str, Any] | None
+    result: str | None
+
+
+class Found(Struct, frozen=True):
+    """A tool under the name that it has at its source."""
+
+    tool: Tool
+    examples: tuple[Example, ...] = ()
+    strict: bool = False
+
+
+# One sentence for each thing that was left out or changed. Importers append to it.
+Notes = list[str]
+
+
+def read_data(path: Path) -> Any:
+    """A JSON or YAML file."""
+    text = read_text(path)
+    if path.suffix.lower() not in (".yaml", ".yml") and text.lstrip().startswith(("{", "[")):
+        return parse_json(text, path)
+    return yamltext.load(path, foreign=True).data
+
+
+def read_json_lines(path: Path) -> list[tuple[int, Any]]:
+    """Each value with the number of its line."""
+    # Not splitlines(), which also splits at characters that JSON strings may hold.
+    lines = enumerate(read_text(path).split("\n"), 1)
+    return [(number, parse_json(line, path, number)) for number, line in lines if line.strip()]
+
+
+def parse_json(text: str, path: Path, line: int | None = None) -> Any:
+    try:
+        return jsontext.parse(text)
+    except json.JSONDecodeError as error:
+        raise InputError(path, line or error.lineno, f"this is not JSON: {error.msg} (column {error.colno})") from None
+    except ValueError as error:
+        raise InputError(path, line, f"this is not JSON: {error}") from None
+
+
+def shaped(data: Any, shape: type[T], file: str | Path, place: str = "$", line: int | None = None) -> T:
+    """The data as that type, or an error that says where it differs. `place` is the data's own JSON path."""
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError as error:
+        raise InputError(file, line, misfit(error, place)) from None
+
+
+def misfit(error: msgspec.ValidationError, place: str) -> str:
+    problem, _, inside = str(error).partition(" - at `$")
+    return f"{place}{inside.rstrip('`')}: {problem}"
+
+
+def schema_fault(schema: Any, place: str) -> str | None:
+    """What is wrong with a schema that stands at this JSON path, if anything."""
+    if (problem := schema_problem(schema)) is None:
+        return None
+    keys, message = problem
+    return f"{show_path((place, *keys))}: {message.removeprefix(f'{show_path(keys)}: ')}"

@@ -1,0 +1,71 @@
+"""Tool specs in the Easy LLM Tools format."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import UNSET, Meta, Struct
+
+from toolconform import jsontext
+from toolconform.conversation import Tool
+from toolconform.errors import InputError
+from toolconform.importers.rewriting import Schema
+from toolconform.importers.source import Example, Found, Notes, read_data, schema_fault, shaped
+from toolconform.scenario.matchers import mismatches
+from toolconform.scenario.schemas import violations
+from toolconform.scenario.subschemas import show_path
+
+
+class _Example(Struct, rename="camel"):
+    description: Annotated[str, Meta(pattern=r"\S")]
+    parameters: dict[str, Any] | None = None
+    return_value: Any = UNSET
+
+
+class _Definition(Struct, rename="camel"):
+    name: str
+    description: str = ""
+    parameters: Schema | None = None
+    return_type: Schema | None = None
+    examples: list[_Example] = []
+
+
+class _Spec(Struct):
+    """Its `configuration` belongs to the host, not the model, and so is never read."""
+
+    definition: _Definition
+
+
+def find_tools(source: str, notes: Notes) -> list[Found]:
+    path = Path(source)
+    data = read_data(path)
+    specs = {f"$[{index}]": item for index, item in enumerate(data)} if isinstance(data, list) else {"$": data}
+    return [
+        _found(shaped(item, _Spec, path, place).definition, path, f"{place}.definition")
+        for place, item in specs.items()
+    ]
+
+
+def _found(definition: _Definition, path: Path, place: str) -> Found:
+    schemas = {"parameters": definition.parameters or {}, "returnType": definition.return_type or {}}
+    for key, schema in schemas.items():
+        if fault := schema_fault(schema, f"{place}.{key}"):
+            raise InputError(path, None, fault)
+
+    def check(value: Any, schema_key: str, *keys: str | int) -> None:
+        for violation in violations(schemas[schema_key], value):
+            where = show_path((place, "examples", *keys, *violation.path))
+            raise InputError(path, None, f"{where} does not fit `{schema_key}`: {violation.message}")
+
+    examples = []
+    for index, example in enumerate(definition.examples):
+        if example.parameters is not None:
+            check(example.parameters, "parameters", index, "parameters")
+            for invented in mismatches(None, example.parameters, schemas["parameters"]):
+                where = show_path((place, "examples", index, "parameters", *invented.path))
+                raise InputError(path, None, f"{where} is not declared in `parameters`")
+        result = None
+        if (value := example.return_value) is not UNSET:
+            check(value, "returnType", index, "returnValue")
+            result = value if isinstance(value, str) else jsontext.dump(value)
+        examples.append(Example(example.description, example.parameters, result))
+    return Found(Tool(definition.name, definition.description, definition.parameters), tuple(examples))

@@ -1,0 +1,103 @@
+"""What every kind shares: the scenarios that need no author, and the file."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from support.importing import OUT, imported, refused, saved
+from toolconform.cli import main
+from toolconform.importers import scenarios
+from toolconform.scenario.load import check_unique, load_file
+from toolconform.scenario.model import ExpectedCall, Probe
+
+SCHEMA = {"type": "object", "properties": {"song": {"type": "string", "enum": ["NO", "12:30", "02134"]}}}
+TOOLS = [{"name": "spotify.play", "description": "Play.", "parameters": SCHEMA}, {"name": "stop"}]
+
+
+def test_the_three_questions():
+    result = imported("json", saved(TOOLS))
+    summary = {
+        id: (s.about, [tool.name for tool in s.opening.tools], s.probe or s.turns[0].expect.calls)
+        for id, s in result.scenarios.items()
+    }
+    assert summary == {
+        "mine.accepted": ("", ["spotify_play", "stop"], Probe("accepted")),
+        "mine.spotify_play.schema": ("spotify_play", ["spotify_play"], Probe("schema")),
+        "mine.spotify_play.call": ("spotify_play", ["spotify_play"], (ExpectedCall("spotify_play"),)),
+        "mine.stop.call": ("stop", ["stop"], (ExpectedCall("stop"),)),
+    }
+    play = result.tools["spotify_play"]
+    assert (play.original_name, play.parameters) == ("spotify.play", SCHEMA)
+    assert OUT.read_text().count("02134") == 1
+    assert "Wrote 4 scenarios for 2 tools (1 renamed) to mine.yaml." in result.output
+
+
+def test_two_imports_of_the_same_tools_run_together():
+    for out in ("a.yaml", "deep/my tools.yml"):
+        assert main(["import", "json", saved(TOOLS), "--out", out]) == 0
+    both = load_file(Path("a.yaml")) + load_file(Path("deep/my tools.yml"))
+    check_unique(both)
+    assert len(both) == 8
+
+
+def test_only_force_replaces_a_file_and_only_with_a_good_one():
+    OUT.write_text("my edits")
+    assert "--force" in refused("json", saved(TOOLS))
+    assert "not JSON" in refused("json", saved("[", "broken.json"), "--force")
+    misplaced = [{"name": "a", "parameters": {"city": {"type": "string"}}}]
+    assert "would not load: 'city' looks like a parameter" in refused("json", saved(misplaced), "--force")
+    assert OUT.read_text() == "my edits"
+    assert len(imported("json", saved(TOOLS), "--force").tools) == 2
+
+
+def test_the_source_is_never_replaced():
+    assert "this is the source" in refused("json", saved(TOOLS, str(OUT)), "--force")
+
+
+def test_a_name_that_pytest_would_not_collect():
+    assert "ends in .yaml" in refused("json", saved(TOOLS), "--out", "mine.json")
+
+
+def test_unusable_tools_are_named_on_the_terminal_and_in_the_file():
+    bad = [
+        {"name": "typo\x1b[2J", "parameters": {"type": "object", "properties": {"a": {"type": "str"}}}},
+        {"name": "remote", "parameters": {"properties": {"a": {"$ref": "other.json#/a"}}}},
+        {"name": "text", "parameters": {"type": "string"}},
+    ]
+    result = imported("json", saved(TOOLS + bad))
+    assert list(result.tools) == ["spotify_play", "stop"]
+    for text in (result.output, OUT.read_text()):
+        assert "Left out 'typo\\u001b[2J': parameters.properties.a.type: unknown type 'str'" in text
+        assert "Left out 'remote'" in text
+        assert "Left out 'text': its parameters are not an object" in text
+    OUT.unlink()
+    message = refused("json", saved(bad))
+    assert "Left out 'remote'" in message
+    assert "nothing to import" in message
+
+
+@pytest.mark.parametrize("pattern", ["spotify.*", "spotify_play"])
+def test_only(pattern):
+    assert "Did you mean 'stop'?" in refused("json", saved(TOOLS), "--only", "stp")
+    assert list(imported("json", saved(TOOLS), "--only", pattern).tools) == ["spotify_play"]
+
+
+def test_too_much_is_refused(monkeypatch):
+    monkeypatch.setattr(scenarios, "MAX_TOOLS_BYTES", 50)
+    assert "Pick some with --only" in refused("json", saved(TOOLS))
+
+
+TEXT = st.text(st.sampled_from("a \n\t#:-.*&|'\"\r\x85\x00\u2028\ufeff\ud800é"), max_size=8) | st.sampled_from(
+    ["a\n\n", "\n", "a\n...\n", " a\nb\n\n", "true", "1e3", "~"]
+)
+
+
+@settings(derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(TEXT, TEXT)
+def test_any_text_comes_back_as_it_was(first, second):
+    schema = {"type": "object", "properties": {first: {"description": second}}}
+    source = [{"name": first, "description": second}, {"name": "null", "description": first, "parameters": schema}]
+    tools = imported("json", saved(source), "--force").tools.values()
+    assert [(tool.description, tool.parameters) for tool in tools] == [(second, None), (first, schema)]

@@ -1,0 +1,86 @@
+import pytest
+from google.genai import types as gemini
+
+from support.importing import imported, refused, saved
+from toolconform.conversation import Tool
+
+SCHEMA = {"type": "object", "properties": {"tools": {"type": "array"}, "json": {"type": "string"}}}
+NAMED = {"name": "pack", "description": "Pack."}
+CHAT = {"type": "function", "function": NAMED | {"parameters": SCHEMA}}
+BEDROCK = {"toolSpec": NAMED | {"inputSchema": {"json": SCHEMA}}}
+SOURCES = {
+    "openai-chat and ollama": [CHAT],
+    "openai-responses": [{"type": "function", **NAMED, "parameters": SCHEMA, "strict": False}],
+    "anthropic": [NAMED | {"input_schema": SCHEMA, "cache_control": {"type": "ephemeral"}}],
+    "gemini": [{"functionDeclarations": [NAMED | {"parametersJsonSchema": SCHEMA}]}],
+    "gemini, saved by its SDK": [
+        gemini.Tool(function_declarations=[NAMED | {"parameters_json_schema": SCHEMA}]).model_dump(mode="json")
+    ],
+    "bedrock": [BEDROCK],
+    "a chat request": {"model": "m", "messages": [], "tools": [CHAT]},
+    "a gemini request": {
+        "tools": [{"functionDeclarations": [NAMED | {"parameters": SCHEMA}]}],
+        "toolConfig": {"functionCallingConfig": {"mode": "ANY"}},
+    },
+    "a bedrock request": {"messages": [], "toolConfig": {"tools": [BEDROCK]}},
+    "one tool": CHAT,
+}
+
+
+@pytest.mark.parametrize("form", SOURCES)
+def test_every_dialect_gives_the_same_tool(form):
+    result = imported("json", saved(SOURCES[form]))
+    assert result.tools == {"pack": Tool("pack", "Pack.", SCHEMA)}
+    assert "Left out" not in result.output
+
+
+def test_geminis_own_schema_becomes_json_schema():
+    parameters = {
+        "type": "OBJECT",
+        "propertyOrdering": ["floor_number", "tags"],
+        "properties": {
+            "floor_number": {"type": "INTEGER", "enum": ["1", "2"], "nullable": True},
+            "tags": {"type": "ARRAY", "min_items": "1", "items": {"ref": "#/defs/tag"}},
+        },
+        "defs": {"tag": {"any_of": [{"type": "STRING", "example": "OBJECT"}]}},
+    }
+    assert imported("json", saved([{"functionDeclarations": [NAMED | {"parameters": parameters}]}])).tools[
+        "pack"
+    ].parameters == {
+        "type": "object",
+        "properties": {
+            "floor_number": {"type": ["integer", "null"], "enum": [1, 2, None]},
+            "tags": {"type": "array", "minItems": 1, "items": {"$ref": "#/$defs/tag"}},
+        },
+        "$defs": {"tag": {"anyOf": [{"type": "string", "examples": ["OBJECT"]}]}},
+    }
+
+
+def test_built_in_tools_are_named_and_left_out():
+    others = [{"type": "web_search"}, {"type": "bash_20250124", "name": "bash"}, {"googleSearch": {}}]
+    result = imported("json", saved([CHAT, *others]))
+    assert list(result.tools) == ["pack"]
+    for index, word in enumerate(["web_search", "bash", "googleSearch"], 1):
+        assert any(f"Left out $[{index}]" in line and word in line for line in result.output.splitlines())
+
+
+def test_strict_is_kept():
+    result = imported("json", saved([{"type": "function", "function": CHAT["function"] | {"strict": True}}]))
+    assert result.scenarios["mine.pack.call"].opening.strict is True
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ('[\n{"name": "a",}\n]', "source.json:2: this is not JSON"),
+        ('[{"name": "a", "parameters": {"maximum": NaN}}]', "NaN is not a JSON number"),
+        ("", "expected a tool or a list of tools"),
+        ([CHAT, "b"], '$[1]: expected a tool or a list of tools, and found "b"'),
+        ([{"function": {"parameters": SCHEMA}}], "$[0].function: Object missing required field `name`"),
+        ([{"name": "a", "input_schema": "{}"}], "$[0].input_schema: Expected `object`, got `str`"),
+        ({"model": "m"}, "no `tools` array"),
+        ([], "nothing to import"),
+    ],
+)
+def test_bad_sources_name_the_place(source, message):
+    assert message in refused("json", saved(source))
