@@ -1,1 +1,61 @@
-"""The pytest plugin."""
+"""The pytest plugin. It loads in every pytest run, so it imports nothing more until a target is named."""
+
+from collections.abc import Generator
+from typing import TYPE_CHECKING
+
+import pytest
+
+from toolconform.plugin import options
+
+if TYPE_CHECKING:
+    from toolconform.plugin.fixture import ToolLoop
+
+FIXTURE = "tool_loop"
+RUN = "toolconform-run"
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    options.add_prefixed(parser)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_load_initial_conftests(
+    early_config: pytest.Config, parser: pytest.Parser, args: list[str]
+) -> Generator[None, None, None]:
+    yield
+    early_config.stash[options.TAKEN] = options.add_plain(parser, args)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config: pytest.Config) -> int | None:
+    """Pytest picks its rootdir before it knows our options, and takes a value that names a file for a test path."""
+    if options.is_active(config) and not hasattr(config, "workerinput"):
+        arguments = list(config.invocation_params.args)
+        if (joined := options.with_paths_joined(arguments, config.stash.get(options.TAKEN, {}))) != arguments:
+            return pytest.main(joined, list(config.invocation_params.plugins or ()))
+    return None
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if options.is_active(config):
+        from toolconform.plugin.session import start
+
+        start(config, RUN)
+    else:
+        options.refuse_strays(config)
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if FIXTURE in metafunc.fixturenames and (run := metafunc.config.pluginmanager.get_plugin(RUN)):
+        metafunc.parametrize(FIXTURE, run.sources, ids=[source.target.name for source in run.sources], indirect=True)
+
+
+@pytest.fixture(name=FIXTURE)
+def _tool_loop(request: pytest.FixtureRequest) -> "ToolLoop":
+    """Runs a prompt with real functions as tools, once for each selected target."""
+    run = request.config.pluginmanager.get_plugin(RUN)
+    if run is None:
+        pytest.skip("no target: run with --provider and --model, --targets or --replay")
+    from toolconform.plugin.fixture import open_loop
+
+    return open_loop(run, request)

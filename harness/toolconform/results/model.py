@@ -24,6 +24,7 @@ class TurnResult(Struct, omit_defaults=True):
     sent: list[Said]  # what this request added to the conversation
     expected: dict[str, Any] | None = None  # `calls` and `text`, as a scenario writes them
     calls: list[Call] = []
+    valid_calls: int | None = None  # how many of them name an offered tool and fit its schema
     text: str = ""
     finish: str = ""
     usage: Usage = Usage()
@@ -52,6 +53,7 @@ class CaseResult(Struct, omit_defaults=True):
     attempts: list[Attempt]
     reason: str = ""  # why it is `unsupported` or `error`
     version: str = ""  # the scenario's digest
+    file: str = ""  # the scenario's file, if it lies below the working folder
     tags: list[str] = []
     probe: str = ""  # the probe's kind; such a case tests the server alone
     tools: list[str] = []  # the names offered

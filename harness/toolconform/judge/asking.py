@@ -1,0 +1,105 @@
+"""How the judge gets replies without doing I/O: it yields a Question, and is sent the Exchange."""
+
+from collections.abc import Generator, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from toolconform.conversation import Conversation
+from toolconform.findings import Finding
+from toolconform.targets.target import Target
+from toolconform.wire.reply import Reply
+from toolconform.wire.request import Inexpressible, Offer, Request, Settings
+
+
+class Question(Struct, frozen=True):
+    label: str  # unique within a case; names the recording
+    request: Request
+    offer: Offer
+    control: bool = False
+    shared: bool = False  # any case's answer to the same request will do
+
+
+class Exchange(Struct, frozen=True):
+    status: int
+    body: bytes
+    recorded: str  # UTC, ISO 8601
+    seconds: float
+    first_call_seconds: float | None = None
+    retries: int = 0
+    content_type: str = ""
+
+
+class Answer(Struct, frozen=True):
+    question: Question
+    exchange: Exchange
+    reply: Reply
+
+
+class NoAnswer(Exception):
+    """Thrown into the judge when a question got nothing to judge. The message says why."""
+
+    def __init__(self, message: str, findings: Sequence[Finding] = (), retries: int = 0) -> None:
+        super().__init__(message)
+        self.findings = list(findings)
+        self.retries = retries
+
+
+class NotRecorded(NoAnswer):
+    """Replay has no recording of this request."""
+
+
+T = TypeVar("T")
+Play = Generator[Question, Answer, T]
+
+
+class Asker:
+    """Builds one case's questions, and remembers the answers so that none is asked twice."""
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self.answers: dict[str, Answer] = {}
+
+    def ask(self, label: str, conversation: Conversation, stream: bool) -> Play[Answer]:
+        return self._answer(self._question(label, conversation, stream, self.target.settings))
+
+    def control(
+        self,
+        label: str,
+        conversation: Conversation,
+        stream: bool = False,
+        *,
+        shared: bool = True,
+        settings: Settings | None = None,
+    ) -> Play[Answer | None]:
+        """An extra request that blame rests on. None when the dialect cannot express it."""
+        try:
+            question = self._question(f"control: {label}", conversation, stream, settings or self.target.settings)
+        except Inexpressible:
+            return None
+        if shared and (answer := self._known(question.request)):
+            return answer
+        return (yield from self._answer(replace(question, control=True, shared=shared)))
+
+    def already_answered(self, conversation: Conversation, stream: bool) -> Answer | None:
+        try:
+            return self._known(self.target.dialect.build(conversation, self.target.settings, stream))
+        except Inexpressible:
+            return None
+
+    def _known(self, request: Request) -> Answer | None:
+        return next((answer for answer in self.answers.values() if answer.question.request == request), None)
+
+    def _question(self, label: str, conversation: Conversation, stream: bool, settings: Settings) -> Question:
+        dialect = self.target.dialect
+        request = dialect.build(conversation, settings, stream)
+        unique, count = label, 1
+        while unique in self.answers:
+            count += 1
+            unique = f"{label} #{count}"
+        return Question(unique, request, dialect.offer(request.path, request.body))
+
+    def _answer(self, question: Question) -> Play[Answer]:
+        answer = self.answers[question.label] = yield question
+        return answer

@@ -1,0 +1,33 @@
+"""Turns one round into findings, running the controls that its blame needs and no others."""
+
+from toolconform.judge.asking import Asker, NotRecorded, Play
+from toolconform.judge.inputs import is_open, reblame, weigh_inputs
+from toolconform.judge.reading import symptoms_of
+from toolconform.judge.refusals import Ruling, weigh_refusal
+from toolconform.judge.rounds import Round
+from toolconform.judge.twin import weigh_twin
+from toolconform.judge.variants import weigh_variants
+
+_UNRECORDED = "a control that would rule the server out is not recorded: run again with --record"
+
+
+def rule_on(asker: Asker, played: Round) -> Play[Ruling]:
+    if played.reply.failure:
+        return (yield from weigh_refusal(asker, played, played.reply.failure))
+    symptoms = symptoms_of(played.reply, played.step.symptoms)
+    if any(map(is_open, symptoms)):
+        try:
+            for weigh in (weigh_twin, weigh_inputs, weigh_variants):
+                if any(map(is_open, symptoms)):
+                    symptoms = yield from weigh(asker, played, symptoms)
+        except NotRecorded:
+            symptoms = [reblame(each, "undecided", _UNRECORDED) if is_open(each) else each for each in symptoms]
+    elif played.turn == 1 and _abstained(played):
+        symptoms = yield from weigh_inputs(asker, played, symptoms)
+    return Ruling(list(dict.fromkeys(symptom.finding for symptom in symptoms)))
+
+
+def _abstained(played: Round) -> bool:
+    """Making no call is only a choice if the tools were there. Under `none`, a server may leave them out."""
+    choice = played.conversation.tool_choice
+    return not played.reply.calls and not played.step.symptoms and not (choice and choice.mode == "none")

@@ -1,0 +1,171 @@
+"""Whether part of a request reached the model, told from prompt-token counts.
+
+A part is called lost only when changing it leaves the count exactly the same, on a server whose count is shown to
+follow its input. Any other outcome clears the server or says nothing.
+"""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from toolconform.conversation import AssistantMessage, Conversation, Message, Tool, ToolResult, UserMessage
+from toolconform.jsontext import encode
+from toolconform.judge.asking import Asker, Play
+from toolconform.judge.keywords import FILLER, Site, enlarged, without
+
+GREETING = Conversation((UserMessage("Hi"),))
+
+_CANARY = Conversation(
+    (UserMessage("Call the one tool that you have, or else tell me its name."),),
+    (Tool("quillwort_ping", "Checks the line.", {"type": "object", "properties": {}}),),
+    max_tokens=32,
+)
+# More than any chat template spends on one message or call, apart from its text.
+_TOKENS_AROUND_A_MESSAGE = 40
+
+
+class Delivery(Struct, frozen=True):
+    state: Literal["reached", "lost", "unknown"]
+    evidence: str = ""
+
+
+UNKNOWN = Delivery("unknown")
+
+
+def briefly(asker: Asker, conversation: Conversation) -> Conversation:
+    """The same request, for as little output as the server allows."""
+    return replace(conversation, max_tokens=asker.target.min_max_tokens)
+
+
+def count(asker: Asker, label: str, conversation: Conversation, stream: bool = False) -> Play[int | None]:
+    answer = yield from asker.control(label, briefly(asker, conversation), stream)
+    return (answer.reply.usage.prompt or None) if answer and not answer.reply.failure else None
+
+
+def takes(asker: Asker, label: str, conversation: Conversation, stream: bool) -> Play[bool]:
+    answer = yield from asker.control(label, briefly(asker, conversation), stream)
+    return answer is not None and not answer.reply.failure
+
+
+class Meter:
+    """Measures variants of one request against the count that it was given."""
+
+    def __init__(self, asker: Asker, conversation: Conversation, tokens: int | None, stream: bool) -> None:
+        self._asker = asker
+        self._stream = stream
+        self._conversation = conversation
+        self._tokens = tokens or None
+
+    def tools(self) -> Play[Delivery]:
+        if self._tokens is None:
+            return UNKNOWN
+        # A token is at least a byte, so a count above all else in the request can only come from the tools.
+        floor = yield from count(self._asker, "a bare greeting", GREETING)
+        if floor is not None and self._tokens > floor + _most_tokens_without_tools(self._conversation):
+            return Delivery("reached", f"prompt tokens: {self._tokens} with the tools, {floor} for a bare greeting")
+        conversation = self._conversation
+        if any(isinstance(message, ToolResult) for message in conversation.messages):
+            # Some servers refuse a history of calls that comes without tools.
+            return (yield from self.tool(conversation.tools[0]))
+        bare = Conversation(conversation.messages, system=conversation.system)
+        return (yield from self._compare_tools("without the tools", bare))
+
+    def tool(self, tool: Tool) -> Play[Delivery]:
+        """A list that takes one more was not cut short. Otherwise the name decides, which every template shows."""
+        more = replace(self._conversation, tools=(*self._conversation.tools, *_CANARY.tools))
+        if (delivery := (yield from self._compare("with one more tool", more))).state == "reached":
+            return delivery
+        renamed = self._with_tool(tool, replace(tool, name=f"{tool.name[:24]}_f1_f2_f3_f4_f5_f6_f7_f8_f9"))
+        return (yield from self._compare_tools(f"with a longer name for {tool.name}", renamed))
+
+    def description(self, tool: Tool) -> Play[Delivery]:
+        longer = self._with_tool(tool, replace(tool, description=f"{tool.description} {FILLER}"))
+        return (yield from self._compare_tools(f"with a longer description of {tool.name}", longer))
+
+    def keyword(self, tool: Tool, site: Site) -> Play[Delivery]:
+        """Taking a keyword out can leave the count the same by chance (`string[]`, `any[]`), so it is enlarged too."""
+        changes: dict[str, Callable[[dict[str, Any], Site], Any]] = {"without": without, "with a longer": enlarged}
+        lost = []
+        for wording, change in changes.items():
+            if (schema := change(tool.parameters or {}, site)) is None:
+                continue
+            variant = self._with_tool(tool, replace(tool, parameters=schema))
+            delivery = yield from self._compare(f"{wording} {site.pointer} in {tool.name}", variant)
+            if delivery.state == "reached":
+                return delivery
+            if delivery.state == "lost":
+                lost.append(delivery.evidence)
+        if not lost:
+            return UNKNOWN
+        # Only a count that follows the tools can speak about one keyword of theirs.
+        tools = yield from self.tools()
+        return UNKNOWN if tools.state == "unknown" else Delivery("lost", "; ".join(lost))
+
+    def system(self) -> Play[Delivery]:
+        longer = replace(self._conversation, system=f"{self._conversation.system} {FILLER}")
+        return (yield from self._compare("with a longer system prompt", longer))
+
+    def tool_results(self) -> Play[Delivery]:
+        """Each result is enlarged apart, since a server may keep one of several."""
+        delivery = UNKNOWN
+        for place, message in enumerate(self._conversation.messages):
+            if isinstance(message, ToolResult):
+                longer = self._with_message(place, replace(message, content=f"{message.content} {FILLER}"))
+                delivery = yield from self._compare(f"with a longer result of {message.call.name}", longer)
+                if delivery.state != "reached":
+                    break
+        return delivery
+
+    def start(self) -> Play[Delivery]:
+        """A prompt that is cut to fit the context does not grow with its first message."""
+        for place, message in enumerate(self._conversation.messages):
+            if isinstance(message, UserMessage):
+                longer = self._with_message(place, UserMessage(f"{message.text} {FILLER}"))
+                return (yield from self._compare("with a longer first message", longer))
+        return UNKNOWN
+
+    def _compare(self, wording: str, variant: Conversation) -> Play[Delivery]:
+        tokens = (yield from count(self._asker, wording, variant, self._stream)) if self._tokens else None
+        if tokens is None:
+            return UNKNOWN
+        evidence = f"prompt tokens: {self._tokens} as sent, {tokens} {wording}"
+        if tokens != self._tokens:
+            return Delivery("reached", evidence)
+        return Delivery("lost", evidence) if (yield from count_follows_input(self._asker)) else UNKNOWN
+
+    def _compare_tools(self, wording: str, variant: Conversation) -> Play[Delivery]:
+        """A proxy may estimate usage from the messages alone. A model that names a tool shows that it saw it."""
+        delivery = yield from self._compare(wording, variant)
+        if delivery.state == "lost":
+            canary = yield from self._asker.control("can the model name a tool", _CANARY)
+            if canary and b"quillwort" in encode([canary.reply.text, [call.name for call in canary.reply.calls]]):
+                bare = yield from count(self._asker, "that prompt without its tool", Conversation(_CANARY.messages))
+                if bare == canary.reply.usage.prompt:
+                    return UNKNOWN
+        return delivery
+
+    def _with_tool(self, old: Tool, new: Tool) -> Conversation:
+        tools = tuple(new if tool.name == old.name else tool for tool in self._conversation.tools)
+        return replace(self._conversation, tools=tools)
+
+    def _with_message(self, place: int, message: Message) -> Conversation:
+        messages = self._conversation.messages
+        return replace(self._conversation, messages=(*messages[:place], message, *messages[place + 1 :]))
+
+
+def count_follows_input(asker: Asker) -> Play[bool]:
+    short = yield from count(asker, "a bare greeting", GREETING)
+    long = yield from count(asker, "a longer greeting", Conversation((UserMessage(f"Hi {FILLER}"),)))
+    return short is not None and long is not None and long > short
+
+
+def _most_tokens_without_tools(conversation: Conversation) -> int:
+    texts: list[Any] = [conversation.system] if conversation.system else []
+    for message in conversation.messages:
+        if isinstance(message, ToolResult):
+            texts += [message.content, [message.call.name, message.call.arguments, message.call.id]]
+        else:
+            texts.append([message.text, message.echo] if isinstance(message, AssistantMessage) else message.text)
+    return len(encode(texts)) + _TOKENS_AROUND_A_MESSAGE * (len(texts) - 1)

@@ -1,0 +1,155 @@
+"""Rules out, before the model is blamed, that the server kept from it what it needed."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from toolconform.conversation import Tool, ToolResult, UserMessage
+from toolconform.findings import Blame, Finding, Severity, finding
+from toolconform.jsontext import encode
+from toolconform.judge.asking import Asker, NotRecorded, Play
+from toolconform.judge.delivery import UNKNOWN, Delivery, Meter, count
+from toolconform.judge.expectation import Symptom
+from toolconform.judge.keywords import STRUCTURE, Site, sites_along
+from toolconform.judge.rounds import Round
+from toolconform.scenario.schemas import violations
+
+# No server is run with a context so small that a shorter request overflows it.
+_SHORTEST_TRUNCATED_BYTES = 2500
+_FEW_TOOLS = 4
+_ABOUT_CHOICE = ("call-missing", "tool-wrong")
+
+
+def is_open(symptom: Symptom) -> bool:
+    return symptom.finding.blame != "server" and symptom.finding.severity == "error"
+
+
+def reblame(symptom: Symptom, blame: Blame, *evidence: str) -> Symptom:
+    found = symptom.finding
+    return replace(symptom, finding=replace(found, blame=blame, evidence=(*found.evidence, *evidence)))
+
+
+def dropped(part: str, delivery: Delivery, severity: Severity = "error", path: str = "") -> Finding:
+    return finding("input-dropped", f"{part} never reached the model", delivery.evidence, severity=severity, path=path)
+
+
+def dropped_keyword(tool: Tool, site: Site, delivery: Delivery, severity: Severity) -> Finding:
+    return dropped(f"{site.keyword} in the schema of {tool.name}", delivery, severity, f"{tool.name}#{site.pointer}")
+
+
+def weigh_inputs(asker: Asker, played: Round, symptoms: list[Symptom]) -> Play[list[Symptom]]:
+    """With no open symptom, checks only that a reply without a call had tools to choose from."""
+    meter = yield from _meter(asker, played)
+    settled = [symptom for symptom in symptoms if not is_open(symptom)]
+    suspects = [symptom for symptom in symptoms if is_open(symptom)]
+    cleared: list[str] = []
+    for part, measure in _parts_needed(meter, played, suspects):
+        delivery = yield from measure()
+        if delivery.state == "lost":
+            if part == "the start":
+                cause = finding("context-truncated", "the prompt was cut to fit, with no error", delivery.evidence)
+            else:
+                cause = dropped(part, delivery)
+            # Nothing shows whether a failure hangs on the system prompt.
+            blame: Blame = "undecided" if part == "the system prompt" else "server"
+            return [*settled, Symptom(cause), *(reblame(symptom, blame, delivery.evidence) for symptom in suspects)]
+        cleared += [delivery.evidence] if delivery.evidence else []
+    for symptom in suspects:
+        settled += yield from _weigh_schema(meter, played, reblame(symptom, symptom.finding.blame, *cleared))
+    return settled
+
+
+def _meter(asker: Asker, played: Round) -> Play[Meter]:
+    """Unstreamed counts serve both modes, unless the stream's own count is the only one or shows a shorter prompt."""
+    tokens = played.reply.usage.prompt
+    if not played.stream:
+        return Meter(asker, played.conversation, tokens, False)
+    twin = asker.already_answered(played.conversation, False)
+    twin_tokens = twin.reply.usage.prompt if twin else None
+    if tokens and (not twin_tokens or tokens < 0.9 * twin_tokens):
+        return Meter(asker, played.conversation, tokens, True)
+    if twin is None:
+        twin_tokens = yield from count(asker, "unstreamed, for its count", played.conversation)
+    return Meter(asker, played.conversation, twin_tokens, False)
+
+
+def _parts_needed(
+    meter: Meter, played: Round, suspects: list[Symptom]
+) -> list[tuple[str, Callable[[], Play[Delivery]]]]:
+    conversation = played.conversation
+    names = {tool.name for tool in conversation.tools}
+    parts: list[tuple[str, Callable[[], Play[Delivery]]]] = []
+    prompts = sum(isinstance(message, UserMessage) for message in conversation.messages)
+    if (suspects and prompts > 1) or len(encode(played.answer.question.request.body)) > _SHORTEST_TRUNCATED_BYTES:
+        parts.append(("the start", meter.start))
+    has_results = any(isinstance(message, ToolResult) for message in conversation.messages)
+    only_text = has_results and all(symptom.finding.code == "text-wrong" for symptom in suspects)
+    if names and not only_text and not any(call.name in names for call in played.reply.calls):
+        parts.append(("the tools", meter.tools))
+    wanted = next((each.tool for each in suspects if each.finding.code in _ABOUT_CHOICE and each.tool), None)
+    if wanted and len(names) > _FEW_TOOLS:
+        parts.append((f"the tool {wanted.name}", lambda: meter.tool(wanted)))
+    if suspects and has_results:
+        parts.append(("a tool result", meter.tool_results))
+    if suspects and conversation.system:
+        parts.append(("the system prompt", meter.system))
+    return parts
+
+
+def _weigh_schema(meter: Meter, played: Round, symptom: Symptom) -> Play[list[Symptom]]:
+    tool = symptom.tool
+    if tool and tool.description and symptom.finding.code == "tool-wrong":
+        delivery = yield from _unless_unrecorded(meter.description(tool))
+        if delivery.state == "lost":
+            cause = dropped(f"the description of {tool.name}", delivery)
+            return [Symptom(cause), reblame(symptom, "undecided", delivery.evidence)]
+    if tool is None or tool.parameters is None or symptom.path is None:
+        return [symptom]
+    for site, blame in _sites_needed(played, symptom, tool):
+        measuring = meter.keyword(tool, site)
+        delivery = yield from (_unless_unrecorded(measuring) if site.keyword == "description" else measuring)
+        if delivery.state == "lost":
+            cause = dropped_keyword(tool, site, delivery, "error" if blame == "server" else "warning")
+            return [Symptom(cause), reblame(symptom, blame, delivery.evidence)]
+        if delivery.evidence:
+            symptom = reblame(symptom, symptom.finding.blame, delivery.evidence)
+    return [symptom]
+
+
+def _unless_unrecorded(measuring: Play[Delivery]) -> Play[Delivery]:
+    """Nearly every argument has a description. An edited expectation keeps its plain reading without this control."""
+    try:
+        return (yield from measuring)
+    except NotRecorded:
+        return UNKNOWN
+
+
+def _sites_needed(played: Round, symptom: Symptom, tool: Tool) -> list[tuple[Site, Blame]]:
+    """The keywords that a wrong argument could depend on, each with whose fault it is if that one was lost."""
+    schema, path, broken = tool.parameters or {}, symptom.path or (), symptom.keyword
+    code = symptom.finding.code
+    if not broken and _breaks_format(played, tool, path):
+        broken = "format"
+    about_its_name = code in ("arg-missing", "arg-invented")
+    declared = schema.get("properties") or {}
+    knew_names = any(call.name == tool.name and declared.keys() & (call.arguments or {}) for call in played.reply.calls)
+    needed: list[tuple[Site, Blame]] = []
+    for site, describes in sites_along(schema, path[:-1] if about_its_name else path):
+        if site.keyword == "properties" and not site.location and (knew_names or not about_its_name):
+            continue
+        if site.keyword in STRUCTURE:
+            needed.append((site, "server" if broken or code == "arg-invented" else "undecided"))
+        elif describes and site.keyword == broken and broken != "additionalProperties":
+            needed.append((site, "server"))
+        elif describes and not broken and not about_its_name and site.keyword in ("description", "default"):
+            needed.append((site, "undecided"))
+    return needed
+
+
+def _breaks_format(played: Round, tool: Tool, path: tuple[str | int, ...]) -> bool:
+    return any(
+        violation.keyword == "format" and violation.path == path
+        for call in played.reply.calls
+        if call.name == tool.name and call.arguments is not None
+        for violation in violations(tool.parameters, call.arguments, formats=True)
+    )

@@ -1,0 +1,184 @@
+"""Probes: scenarios that test the server alone, however weak its model is."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from toolconform.conversation import Conversation, UserMessage
+from toolconform.findings import Finding, finding
+from toolconform.judge.asking import Asker, Play
+from toolconform.judge.delivery import Delivery, Meter, briefly, count, takes
+from toolconform.judge.expectation import Symptom
+from toolconform.judge.inputs import dropped, dropped_keyword
+from toolconform.judge.keywords import STRUCTURE, Site, all_sites
+from toolconform.judge.reading import shows_cut_call
+from toolconform.judge.refusals import Ruling, quoted, weigh_refusal
+from toolconform.judge.rounds import Round
+from toolconform.judge.variants import weigh_variants
+from toolconform.scenario.model import Probe, Scenario
+from toolconform.wire.checks import control_findings
+
+# These judge the reply, which can differ between modes and repeats. The rest judge the request, once.
+JUDGES_REPLY = ("control", "token-limit")
+
+_NO_COUNT = "the server gives no prompt-token count that follows its input"
+_LINE = "The old road runs past the mill and home.\n"  # ten tokens
+_LONG, _MEDIUM, _SHORT = 1000, 12, 2  # lines
+_CONTROL_CODES = ("tool-choice-ignored", "parallel-false-ignored", "strict-not-enforced")
+
+
+def probe_request(asker: Asker, scenario: Scenario, probe: Probe) -> Conversation:
+    if probe.kind in JUDGES_REPLY:
+        return scenario.opening
+    return briefly(asker, _padded(scenario.opening, _LONG) if probe.kind == "long-prompt" else scenario.opening)
+
+
+def rule_on_probe(asker: Asker, scenario: Scenario, probe: Probe, played: Round) -> Play[Ruling]:
+    if probe.kind == "long-prompt":
+        return (yield from _long_prompt(asker, scenario.opening, played))
+    if probe.kind == "history":
+        return (yield from _history(asker, played))
+    if played.reply.failure:
+        return (yield from weigh_refusal(asker, played, played.reply.failure))
+    if probe.kind == "token-limit":
+        return _token_limit(played)
+    if probe.kind == "control":
+        return (yield from _control(asker, played))
+    if probe.kind == "accepted":
+        return Ruling(_unreadable(played))
+    meter = _meter(asker, played)
+    parts: dict[str, tuple[str, Callable[[], Play[Delivery]]]] = {
+        "system": ("the system prompt", meter.system),
+        "tool-result": ("a tool result", meter.tool_results),
+    }
+    part, measure = parts.get(probe.kind, ("the tools", meter.tools))
+    delivery = yield from measure()
+    if delivery.state == "unknown":
+        return _inconclusive(_NO_COUNT)
+    if delivery.state == "lost":
+        return Ruling([dropped(part, delivery)])
+    return (yield from _schema(meter, scenario, probe)) if probe.kind == "schema" else Ruling([])
+
+
+def _meter(asker: Asker, played: Round) -> Meter:
+    return Meter(asker, played.conversation, played.reply.usage.prompt, played.stream)
+
+
+def _inconclusive(why: str, *others: Finding) -> Ruling:
+    return Ruling([*others, finding("probe-inconclusive", why)], f"inconclusive: {why}")
+
+
+def _server_findings(played: Round) -> list[Finding]:
+    return [found for found in played.reply.findings if found.blame == "server"]
+
+
+def _unreadable(played: Round) -> list[Finding]:
+    """Of a one-token reply, only its envelope can be judged."""
+    return [found for found in played.reply.findings if found.code == "envelope-malformed"]
+
+
+def _schema(meter: Meter, scenario: Scenario, probe: Probe) -> Play[Ruling]:
+    findings = []
+    unmeasured = []
+    for tool in scenario.opening.tools:
+        if scenario.about not in ("", tool.name):
+            continue
+        lost: list[Site] = []
+        for site in _distinct_sites(tool.parameters, probe.keywords):
+            if any(site.is_under(outer) for outer in lost):
+                continue
+            delivery = yield from meter.keyword(tool, site)
+            if delivery.state == "lost":
+                lost.append(site)
+                findings.append(
+                    dropped_keyword(tool, site, delivery, "error" if site.keyword in STRUCTURE else "warning")
+                )
+            elif delivery.state == "unknown":
+                unmeasured.append(site.keyword)
+    if unmeasured:
+        return _inconclusive(f"no count could be had for {', '.join(dict.fromkeys(unmeasured))}", *findings)
+    return Ruling(findings)
+
+
+def _distinct_sites(schema: object, keywords: tuple[str, ...]) -> list[Site]:
+    """One site for each keyword and route to it."""
+    first: dict[tuple[str, ...], Site] = {}
+    for site in all_sites(schema):
+        if not keywords or site.keyword in keywords:
+            first.setdefault((*site.route, site.keyword), site)
+    return list(first.values())
+
+
+def _padded(conversation: Conversation, lines: int) -> Conversation:
+    *earlier, last = conversation.messages
+    if isinstance(last, UserMessage):
+        return replace(conversation, messages=(*earlier, UserMessage(_LINE * lines + last.text)))
+    return replace(conversation, messages=(*conversation.messages, UserMessage(_LINE * lines)))
+
+
+def _long_prompt(asker: Asker, opening: Conversation, played: Round) -> Play[Ruling]:
+    """An honest refusal passes, and so does a count that two short prompts predict."""
+    if failure := played.reply.failure:
+        honest = failure.kind == "too-long" or (
+            failure.kind == "rejected" and (yield from takes(asker, "short", _padded(opening, _SHORT), played.stream))
+        )
+        return Ruling([]) if honest else (yield from weigh_refusal(asker, played, failure))
+    tokens = played.reply.usage.prompt
+    short = yield from count(asker, "short", _padded(opening, _SHORT), played.stream)
+    medium = yield from count(asker, "a little longer", _padded(opening, _MEDIUM), played.stream)
+    if not (tokens and short and medium and medium > short):
+        return _inconclusive(_NO_COUNT)
+    predicted = short + (medium - short) * (_LONG - _SHORT) // (_MEDIUM - _SHORT)
+    if tokens >= 0.85 * predicted:
+        return Ruling([])
+    if (yield from _meter(asker, played).start()).state == "reached" and tokens >= 0.7 * predicted:
+        return _inconclusive("the count is lower than predicted, yet still grows with the prompt")
+    proof = f"prompt tokens: {short} for {_SHORT} lines, {medium} for {_MEDIUM}, {tokens} for {_LONG}"
+    message = f"a prompt of about {predicted} tokens was cut to {tokens}, with no error"
+    return Ruling([finding("context-truncated", message, proof)])
+
+
+def _history(asker: Asker, played: Round) -> Play[Ruling]:
+    conversation, failure = played.conversation, played.reply.failure
+    if failure is None:
+        delivery = yield from _meter(asker, played).tool_results()
+        return Ruling([dropped("a tool result", delivery)] if delivery.state == "lost" else _unreadable(played))
+    if failure.kind == "opaque-state":
+        # The client left the field out, so this limits portability and is no fault.
+        message = "the server takes no history without its own extra fields"
+        return Ruling([finding("opaque-state-lost", message, quoted(failure), severity="warning")], message)
+    prompt_only = replace(conversation, messages=conversation.messages[:1], history_style="standard")
+    if failure.kind in ("rejected", "outage") and (yield from takes(asker, "no history", prompt_only, played.stream)):
+        message = f"the server refuses a history of calls in the {conversation.history_style} form"
+        return Ruling([finding("own-turn-rejected", message, quoted(failure), "it takes the prompt without them")])
+    return (yield from weigh_refusal(asker, played, failure))
+
+
+def _token_limit(played: Round) -> Ruling:
+    reply, findings = played.reply, _server_findings(played)
+    if reply.finish != "length":
+        masked = any(found.code == "length-masked" for found in findings)
+        return Ruling(findings) if masked else _inconclusive("the reply ended before the token limit", *findings)
+    if reply.calls and reply.calls[-1].arguments == {}:
+        findings.append(finding("args-empty", "the cut call is delivered as a whole one with no arguments"))
+    held_back = not (reply.text.strip() or reply.reasoning or reply.usage.reasoning)
+    if reply.calls or held_back or shows_cut_call(reply):
+        return Ruling(findings)
+    return _inconclusive("the model began no call before the token limit", *findings)
+
+
+def _control(asker: Asker, played: Round) -> Play[Ruling]:
+    """A control counts as honoured only if the same request without it breaks it."""
+    reply, conversation = played.reply, played.conversation
+    weighed = yield from weigh_variants(asker, played, [Symptom(found) for found in reply.findings])
+    findings = [symptom.finding for symptom in weighed if symptom.finding.blame == "server"]
+    if any(found.code in (*_CONTROL_CODES, "call-leaked-to-text") for found in findings):
+        return Ruling(findings)
+    forbids = conversation.tool_choice is not None and conversation.tool_choice.mode == "none"
+    if shows_cut_call(reply) or not (forbids or reply.calls):
+        return _inconclusive("the reply has no whole call to judge", *findings)
+    free = replace(conversation, tool_choice=None, parallel_tool_calls=None, strict=None)
+    answer = yield from asker.control("without the control", free, played.stream)
+    if answer and not answer.reply.failure and control_findings(played.answer.question.offer, answer.reply):
+        return Ruling(findings)
+    return _inconclusive("the model behaves the same without the control", *findings)

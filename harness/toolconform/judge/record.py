@@ -1,0 +1,55 @@
+"""Writes down the rounds of an attempt for the results file."""
+
+from itertools import zip_longest
+
+from toolconform.conversation import Message, ToolResult, UserMessage
+from toolconform.jsontext import dump
+from toolconform.judge.refusals import Ruling
+from toolconform.judge.rounds import Round
+from toolconform.results.model import Said, TurnResult
+from toolconform.targets.curl import curl_line
+from toolconform.targets.target import Target
+
+_MOST_CHARACTERS = 4000
+
+
+def turn_results(target: Target, rounds: list[Round], rulings: list[Ruling]) -> list[TurnResult]:
+    turns = []
+    shown = 0
+    for played, ruling in zip_longest(rounds, rulings):
+        conversation, reply, exchange = played.conversation, played.reply, played.answer.exchange
+        system = [Said("system", _shortened(conversation.system))] if conversation.system and not shown else []
+        turn = TurnResult(
+            sent=system + [_said(message) for message in conversation.messages[shown:]],
+            expected=played.step.expected,
+            calls=reply.calls,
+            text=_shortened(reply.text),
+            finish=reply.finish,
+            usage=reply.usage,
+            seconds=exchange.seconds,
+            first_call_seconds=exchange.first_call_seconds if reply.calls else None,
+        )
+        if ruling and ruling.findings:
+            turn.findings = ruling.findings
+            turn.curl = curl_line(target, played.answer.question.request, public=True)
+            turn.status = exchange.status
+            turn.body = _shortened(exchange.body.decode("utf-8", "backslashreplace"))
+        turns.append(turn)
+        shown = len(conversation.messages) + 1  # the reply is the next request's first new message
+    return turns
+
+
+def _said(message: Message) -> Said:
+    if isinstance(message, UserMessage):
+        return Said("user", _shortened(message.text))
+    if isinstance(message, ToolResult):
+        return Said("tool", _shortened(("(error) " if message.is_error else "") + message.content))
+    calls = [f"{call.name}({dump(call.arguments)})" for call in message.calls]
+    return Said("assistant", _shortened("\n".join(filter(None, (message.text, *calls)))))
+
+
+def _shortened(text: str) -> str:
+    if len(text) <= _MOST_CHARACTERS:
+        return text
+    half = _MOST_CHARACTERS // 2
+    return f"{text[:half]}\n[… {len(text) - _MOST_CHARACTERS} characters left out …]\n{text[-half:]}"

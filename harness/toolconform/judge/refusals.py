@@ -1,0 +1,50 @@
+"""What it means when a server answers a request with an error."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from toolconform.conversation import AssistantMessage, Conversation, ToolResult
+from toolconform.findings import Finding, finding
+from toolconform.judge.asking import Asker, NoAnswer, Play
+from toolconform.judge.delivery import GREETING, takes
+from toolconform.judge.rounds import Round
+from toolconform.wire.reply import Failure
+
+
+class Ruling(Struct, frozen=True):
+    findings: list[Finding]
+    unsupported: str = ""  # the reason, when there is nothing to pass or fail
+
+
+def quoted(failure: Failure) -> str:
+    return f"HTTP {failure.status}: {failure.message}"
+
+
+def weigh_refusal(asker: Asker, played: Round, failure: Failure) -> Play[Ruling]:
+    """Raises NoAnswer when the refusal says nothing about tool calling."""
+    said = quoted(failure)
+    if failure.kind == "filtered":
+        raise NoAnswer(f"a content filter refused the request. {said}")
+    echoed = any(isinstance(each, AssistantMessage) and each.echo is not None for each in played.conversation.messages)
+    if echoed and failure.kind != "too-long":
+        plain = _with_plainest_follow_up(played.conversation)
+        if plain == played.conversation or not (yield from takes(asker, "with plain results", plain, played.stream)):
+            code = "opaque-state-lost" if failure.kind == "opaque-state" else "own-turn-rejected"
+            return Ruling([finding(code, "the server refuses an exact echo of its own turn", said)])
+    if failure.kind == "outage":
+        proof = f"the same on all {played.answer.exchange.retries + 1} tries, while a plain request was answered"
+        return Ruling([finding("request-crashes-server", "this request always gets a server error", said, proof)])
+    if failure.kind == "rejected" and not echoed:
+        # With the target's own token limit, which may be the very thing that it refuses.
+        greeting = yield from asker.control("a plain request", GREETING)
+        if greeting and greeting.reply.failure:
+            raise NoAnswer(f"the server refuses even a plain request. {quoted(greeting.reply.failure)}")
+    return Ruling([finding("request-rejected", "the server refused the request", said)], said)
+
+
+def _with_plainest_follow_up(conversation: Conversation) -> Conversation:
+    """Ends the conversation with bare results, in case what we said after the server's turn was refused."""
+    messages = conversation.messages
+    last = max(place for place, message in enumerate(messages) if isinstance(message, AssistantMessage))
+    results = [ToolResult(message.call, "ok") for message in messages[last:] if isinstance(message, ToolResult)]
+    return replace(conversation, messages=(*messages[: last + 1], *results)) if results else conversation

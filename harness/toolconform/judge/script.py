@@ -1,0 +1,83 @@
+"""What a scenario says after each reply."""
+
+from typing import Any, Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from toolconform.conversation import Conversation, Message, ToolResult, UserMessage
+from toolconform.findings import finding
+from toolconform.judge.expectation import Symptom, judge_calls, judge_text
+from toolconform.scenario.model import Expectation, Scenario
+from toolconform.wire.reply import Reply
+
+
+class Step(Struct, frozen=True):
+    symptoms: list[Symptom]
+    expected: dict[str, Any] | None = None
+    follow_up: tuple[Message, ...] = ()  # nothing ends the conversation
+
+
+class Script(Protocol):
+    """One side of one conversation: a scenario's turns, or a test's real functions."""
+
+    opening: Conversation
+
+    def respond(self, reply: Reply) -> Step: ...
+
+
+class ScenarioScript:
+    def __init__(self, scenario: Scenario) -> None:
+        self.opening = scenario.opening
+        self._expect = scenario.turns[0].expect
+        self._later = list(scenario.turns[1:])
+
+    def respond(self, reply: Reply) -> Step:
+        while self._passes_over(reply):
+            self._expect = self._later.pop(0).expect
+        expect = self._expect
+        judgement = judge_calls(expect, reply.calls, self.opening.tools)
+        results: list[Message] = [
+            ToolResult(reply.calls[place], expected.result or "", expected.is_error)
+            for place, expected in sorted(judgement.met.items())
+        ]
+        symptoms = judgement.symptoms
+        if not symptoms and expect.across_turns and any(not call.optional for call in judgement.unmet):
+            self._expect = replace(expect, calls=tuple(judgement.unmet))
+            return Step([], as_written(expect), tuple(results))
+        symptoms = symptoms + judge_text(expect.text, reply.text)
+        if not symptoms and not reply.calls and not reply.text.strip():
+            symptoms = [Symptom(finding("text-wrong", "the reply has neither a call nor any text", path="text"))]
+        if symptoms or not self._later:
+            return Step(symptoms, as_written(expect))
+        if results and expect.across_turns and judgement.unmet and self._later[0].prompt is None:
+            self._expect = replace(expect, calls=tuple(judgement.unmet), text=None)
+            return Step([], as_written(expect), tuple(results))
+        turn = self._later.pop(0)
+        self._expect = turn.expect
+        prompt = [] if turn.prompt is None else [UserMessage(turn.prompt)]
+        return Step([], as_written(expect), (*results, *prompt))
+
+    def _passes_over(self, reply: Reply) -> bool:
+        """Whether the reply leaves out a turn of optional calls, and so answers the next one."""
+        calls = self._expect.calls
+        if not calls or not all(call.optional for call in calls) or not self._later:
+            return False
+        names = {call.name for call in calls}
+        if self._later[0].prompt is not None:
+            return False
+        if not any(call.name in names for call in reply.calls):
+            return True
+        fits_next = not judge_calls(self._later[0].expect, reply.calls, self.opening.tools).symptoms
+        return fits_next and bool(judge_calls(self._expect, reply.calls, self.opening.tools).symptoms)
+
+
+def as_written(expectation: Expectation) -> dict[str, Any]:
+    calls = [
+        {"name": call.name}
+        | ({} if call.args is None else {"args": call.args})
+        | ({"optional": True} if call.optional else {})
+        for call in expectation.calls
+    ]
+    text = {} if expectation.text is None else {"text": expectation.text}
+    return {"calls": {"$any": True} if expectation.any_call else calls} | text

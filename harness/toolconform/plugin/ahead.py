@@ -1,0 +1,84 @@
+"""Plays live cases concurrently, while pytest reports them one by one."""
+
+import time
+from collections.abc import Generator
+
+import pytest
+
+from toolconform.plugin.items import Case
+from toolconform.plugin.run import Run
+from toolconform.plugin.tally import Tally
+from toolconform.traffic.schedule import Job, Schedule
+
+PROGRESS_SECONDS = 10.0
+
+
+class Ahead:
+    def __init__(self, run: Run, tally: Tally) -> None:
+        self._run = run
+        self._tally = tally
+        self._jobs: dict[pytest.Item, Job] = {}
+        self._schedule: Schedule | None = None
+        self._started = self._last_shown = 0.0
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+        option = session.config.option
+        aborted = session.testsfailed and not option.continue_on_collection_errors
+        if not (aborted or option.collectonly or getattr(option, "setuponly", False)):
+            cases = [item for item in session.items if isinstance(item, Case) and not item.get_closest_marker("skip")]
+            self._jobs = {case: Job(case.source.target, case.play) for case in cases}
+            bounded = bool(option.maxfail or getattr(option, "stepwise", False))
+            self._schedule = Schedule(list(self._jobs.values()), self._run.stop, bounded=bounded)
+            self._started = self._last_shown = time.monotonic()
+        try:
+            return (yield)
+        finally:
+            if self._schedule:
+                self._schedule.close()
+            # What finished ahead of an interruption was paid for, and is kept.
+            for item, job in self._jobs.items():
+                if job.result and isinstance(item, Case):
+                    self._tally.add(item.source, job.result)
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:
+        job = self._jobs.get(item)
+        if job is None or self._schedule is None or not isinstance(item, Case):
+            return (yield)
+        while not job.done.wait(1.0):
+            self._show_progress(item.config, self._schedule)
+        self._show_progress(item.config, self._schedule)
+        if job.crash:
+            raise job.crash
+        item.played_ahead = job.result
+        outcome = yield
+        del self._jobs[item]
+        if not (item.session.shouldfail or item.session.shouldstop):
+            self._schedule.reported(job)
+        return outcome
+
+    def _show_progress(self, config: pytest.Config, schedule: Schedule) -> None:
+        now = time.monotonic()
+        # Lines come less often as the run goes on, so that a long one does not fill the screen.
+        if now - self._last_shown < max(PROGRESS_SECONDS, (now - self._started) / 10):
+            return
+        self._last_shown = now
+        lanes, elapsed = schedule.lanes, now - self._started
+        line = f"toolconform: {sum(lane.finished for lane in lanes)}/{sum(lane.total for lane in lanes)} cases"
+        line += f" in {_duration(elapsed)}"
+        if estimates := [elapsed * (lane.total - lane.finished) / lane.finished for lane in lanes if lane.finished]:
+            line += f", about {_duration(max(estimates))} left"
+        else:
+            line += ", waiting for the first"
+        if reporter := config.pluginmanager.get_plugin("terminalreporter"):
+            if config.get_terminal_writer().width_of_current_line and not reporter.currentfspath:
+                reporter.line("")
+            reporter.write_line(line)
+            reporter.flush()
+
+
+def _duration(seconds: float) -> str:
+    if seconds < 90:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:.1f} h"

@@ -1,0 +1,87 @@
+"""What the command line asks for: the targets, and how their answers are got."""
+
+from pathlib import Path
+from typing import Any
+
+import pytest
+from msgspec.structs import replace
+
+from toolconform.errors import ToolconformError
+from toolconform.plugin.options import value
+from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
+from toolconform.traffic.folders import recorded_targets
+from toolconform.traffic.player import Wishes
+from toolconform.traffic.source import Mode
+
+_STREAMS = {"both": (False, True), "on": (True,), "off": (False,)}
+_MODES: tuple[Mode, ...] = ("replay", "rerecord", "record")
+
+
+def chosen_mode(config: pytest.Config) -> Mode:
+    modes = [mode for mode in _MODES if value(config, mode)]
+    if "replay" in modes and len(modes) > 1:
+        raise ToolconformError(f"--replay asks no server, so it cannot go with --{modes[1]}.")
+    return modes[0] if modes else "live"
+
+
+def chosen_wishes(config: pytest.Config) -> Wishes:
+    return Wishes(_STREAMS.get(value(config, "stream")), value(config, "repeat"))
+
+
+def chosen_targets(config: pytest.Config, mode: Mode, cassettes: Path) -> list[Target]:
+    replay = mode == "replay"
+    overrides = {name: value(config, name) for name in ("concurrency", "timeout") if value(config, name) is not None}
+    params = dict(map(parse_param, value(config, "param") or ()))
+    targets: dict[str, Target] = {}
+    for spec in _specs(config, replay, cassettes):
+        target = resolve(replace(spec, params={**spec.params, **params}, **overrides), offline=replay)
+        if target.name in targets:
+            raise ToolconformError(f"The target {target.name} is named twice.")
+        targets[target.name] = target
+    if replay and (value(config, "targets") or (value(config, "provider") and value(config, "model"))):
+        _borrow_addresses(targets, cassettes)
+    return list(targets.values())
+
+
+def _specs(config: pytest.Config, replay: bool, cassettes: Path) -> list[TargetSpec]:
+    provider, models, file = value(config, "provider"), value(config, "model") or [], value(config, "targets")
+    details: dict[str, Any] = {
+        name: value(config, name.replace("_", "-")) for name in ("dialect", "base_url", "api_key_env")
+    }
+    named = [TargetSpec(provider=provider, model=model, **details) for model in dict.fromkeys(models) if provider]
+    if named and not file:
+        return named
+    if not named and (stray := next((name for name in ("base_url", "api_key_env") if details[name]), None)):
+        raise ToolconformError(f"--{stray.replace('_', '-')} needs --provider and --model.")
+    if file:
+        from toolconform.targets.file import load_targets
+
+        listed, where = load_targets(Path(file)), file
+    elif replay:
+        listed, where = recorded_targets(cassettes), cassettes
+        if not listed:
+            raise ToolconformError(f"There are no recordings in {cassettes}. Make some with --record.")
+    else:
+        raise ToolconformError("--provider needs --model.")
+    if named:
+        return listed + named
+    # Beside a list of targets, these options pick from it.
+    picked = [
+        spec
+        for spec in listed
+        if provider in (None, spec.provider)
+        and (not models or spec.model in models)
+        and details["dialect"] in (None, resolve(spec, offline=True).dialect.name)
+    ]
+    if not picked:
+        raise ToolconformError(f"No target in {where} has that provider, model and dialect.")
+    return picked
+
+
+def _borrow_addresses(targets: dict[str, Target], cassettes: Path) -> None:
+    """Replay reads no environment, so curl lines show the address and key variable of the recording."""
+    for recorded in recorded_targets(cassettes):
+        if (target := targets.get(recorded.label or "")) and target.provider.name == recorded.provider:
+            spec = replace(target.spec, base_url=recorded.base_url, api_key_env=recorded.api_key_env)
+            if target.dialect.name == recorded.dialect:
+                targets[target.name] = resolve(spec, offline=True)

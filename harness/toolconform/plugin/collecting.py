@@ -1,0 +1,89 @@
+"""Finds the cases of a run and puts them in order."""
+
+import gc
+from pathlib import Path
+
+import pytest
+
+from toolconform.errors import ToolconformError, did_you_mean
+from toolconform.plugin import options
+from toolconform.plugin.items import Case, ScenarioFile
+from toolconform.plugin.run import Run
+from toolconform.scenario.load import check_unique, is_scenario_file, scenario_files
+from toolconform.terminal import printable
+
+
+class Collecting:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._inventory = run.inventory
+        self._outputs = {(run.home / folder).resolve() for folder in (run.cassettes, run.reports)}
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection(self) -> None:
+        # Collection makes many objects that all stay, so looking for garbage among them is wasted.
+        gc.disable()
+
+    def pytest_collection_finish(self) -> None:
+        gc.freeze()
+        gc.enable()
+
+    def pytest_unconfigure(self) -> None:
+        gc.enable()
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_make_collect_report(self, collector: pytest.Collector) -> pytest.CollectReport | None:
+        """With no path, the suite's files hang off the session, so that their ids are the same wherever they lie."""
+        if self._inventory.has_paths or not isinstance(collector, pytest.Session):
+            return None
+        suite, root = self._inventory.suite, collector.config.rootpath
+        folder = (
+            suite.relative_to(root) if suite.is_relative_to(root) and suite.name == "scenarios" else Path("scenarios")
+        )
+        files: list[pytest.Item | pytest.Collector] = [
+            ScenarioFile.from_parent(
+                collector, path=path, run=self._run, nodeid=(folder / path.relative_to(suite)).as_posix()
+            )
+            for path in scenario_files(suite)
+        ]
+        return pytest.CollectReport(collector.nodeid, "passed", None, files)
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        return collection_path in self._outputs or None
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> ScenarioFile | None:
+        if file_path.suffix.lower() not in (".yaml", ".yml"):
+            return None
+        if parent.session.isinitpath(file_path) or (self._inventory.covers(file_path) and is_scenario_file(file_path)):
+            return ScenarioFile.from_parent(parent, path=file_path, run=self._run)
+        return None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> None:
+        cases = [item for item in items if isinstance(item, Case)]
+        try:
+            check_unique({(case.path, case.scenario.id): case.scenario for case in cases}.values())
+        except ToolconformError as error:
+            raise pytest.UsageError(printable(str(error))) from None
+        if self._run.mode != "replay":
+            from toolconform.traffic.schedule import cache_friendly_order
+
+            order = cache_friendly_order([(case.scenario, case.source.target) for case in cases])
+            items[:] = [cases[place] for place in order] + [item for item in items if not isinstance(item, Case)]
+        if shard := options.value(config, "shard"):
+            # By sorted id, so that shards agree whatever order each machine collects in.
+            ours = set(sorted(item.nodeid for item in items)[shard[0] - 1 :: shard[1]])
+            config.hook.pytest_deselected(items=[item for item in items if item.nodeid not in ours])
+            items[:] = [item for item in items if item.nodeid in ours]
+
+    def pytest_report_collectionfinish(self) -> list[str]:
+        """A target that a misspelt tag left with nothing to run would otherwise just be missing from the matrix."""
+        labels = self._inventory.labels()
+        return [
+            printable(
+                f"toolconform: no scenario has the tag '{tag}' of {source.target.name}.{did_you_mean(tag, labels)}"
+            )
+            for source in self._run.sources
+            for tag in source.target.tags
+            if tag not in labels and not self._inventory.has_paths
+        ]

@@ -1,0 +1,64 @@
+"""Scenario files and cases as pytest nodes."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from toolconform.errors import ToolconformError
+from toolconform.plugin.run import CaseFailed, Run
+from toolconform.results.model import CaseResult
+from toolconform.scenario.model import Scenario
+from toolconform.terminal import printable
+from toolconform.traffic.player import run_case
+from toolconform.traffic.source import Source
+
+
+class ScenarioFile(pytest.File):
+    def __init__(self, *, run: Run, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.run = run
+        self.stored_path = run.inventory.file_of(self.path)
+
+    def collect(self) -> Iterator["Case"]:
+        marks: dict[str, pytest.MarkDecorator] = {}
+        for scenario in self.run.inventory.load(self.path):
+            labels = dict.fromkeys((scenario.capability, *scenario.tags))
+            for label in labels.keys() - marks.keys():
+                self.config.addinivalue_line("markers", f"{label}: scenarios with this capability or tag")
+                marks[label] = getattr(pytest.mark, label)
+            for source in self.run.sources:
+                if not source.target.tags or not labels.keys().isdisjoint(source.target.tags):
+                    name = f"{scenario.id}[{source.target.name}]"
+                    case = Case.from_parent(self, name=name, scenario=scenario, source=source, file=self)
+                    for label in labels:
+                        case.add_marker(marks[label])
+                    yield case
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        is_ours = isinstance(excinfo.value, ToolconformError)
+        return printable(str(excinfo.value)) if is_ours else super().repr_failure(excinfo)
+
+
+class Case(pytest.Item):
+    def __init__(self, *, scenario: Scenario, source: Source, file: ScenarioFile, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.scenario = scenario
+        self.source = source
+        self.file = file
+        self.played_ahead: CaseResult | None = None
+
+    def play(self) -> CaseResult:
+        return run_case(self.source, self.scenario, self.file.stored_path, self.file.run.wishes)
+
+    def runtest(self) -> None:
+        case, self.played_ahead = self.played_ahead or self.play(), None
+        self.file.run.settle(self, self.source, case)
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        is_ours = isinstance(excinfo.value, CaseFailed | pytest.xfail.Exception)
+        return str(excinfo.value) if is_ours else super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self.scenario.line - 1, self.name

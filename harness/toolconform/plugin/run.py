@@ -1,0 +1,71 @@
+"""What all parts of the plugin share in one pytest run."""
+
+import threading
+from pathlib import Path
+
+import pytest
+
+from toolconform.plugin import options
+from toolconform.plugin.choice import chosen_mode, chosen_targets, chosen_wishes
+from toolconform.plugin.failure import describe_failure
+from toolconform.plugin.inventory import Inventory
+from toolconform.results.baseline import Standing, load_baseline
+from toolconform.results.causes import causes, describe
+from toolconform.results.model import CaseResult
+from toolconform.targets.target import Target
+from toolconform.terminal import one_line
+from toolconform.traffic.source import Source
+
+# The case that an item has played, with its source.
+PLAYED = pytest.StashKey[tuple[Source, CaseResult]]()
+
+
+class CaseFailed(AssertionError):
+    """Its message is the whole report: a traceback would only show the harness."""
+
+
+class Run:
+    def __init__(self, config: pytest.Config) -> None:
+        options.settle_taken(config)
+        self.config = config
+        self.cassettes = Path(options.value(config, "cassettes") or "cassettes").expanduser()
+        self.reports = Path(options.value(config, "reports") or "reports").expanduser()
+        self.mode = chosen_mode(config)
+        self.wishes = chosen_wishes(config)
+        self.stop = threading.Event()
+        # Tests in the same run may change the working folder.
+        self.home = config.invocation_params.dir
+        targets = chosen_targets(config, self.mode, self.cassettes)
+        self.sources = [Source(target, self.mode, self.home / self.cassettes, self.stop) for target in targets]
+        self.baseline = load_baseline(self.reports)
+        self.updates_baseline: bool = options.value(config, "update-baseline")
+        self.min_pass_rate: float | None = options.value(config, "min-pass-rate")
+        self.inventory = Inventory(config)
+
+    def standing(self, target: Target, case: CaseResult) -> Standing:
+        if case.verdict == "error":
+            return Standing("error", case.reason)
+        if self.baseline and not self.updates_baseline:
+            standing = self.baseline.standing(target.name, case)
+        elif case.verdict == "fail":
+            standing = Standing("known", f"now in the baseline: {describe(causes(case))}")
+            standing = standing if self.updates_baseline else Standing("regression")
+        else:
+            standing = Standing("pass") if case.verdict == "pass" else Standing("skip", case.reason)
+        if standing.kind == "regression" and case.verdict == "fail" and self.min_pass_rate is not None:
+            return Standing("known", f"counts against --min-pass-rate: {describe(causes(case))}")
+        return standing
+
+    def settle(self, item: pytest.Item, source: Source, case: CaseResult) -> None:
+        """Ends the item as the verdict and the baseline say."""
+        item.stash[PLAYED] = source, case
+        standing = self.standing(source.target, case)
+        if standing.kind in ("pass", "fixed"):
+            return
+        if standing.kind == "skip":
+            raise pytest.skip.Exception(one_line(f"unsupported: {standing.reason}"), _use_item_location=True)
+        if standing.kind == "known" and not self.config.getoption("runxfail", False):
+            raise pytest.xfail.Exception(one_line(standing.reason), pytrace=False)
+        if source.down and case.reason == source.down:
+            raise CaseFailed(f"error: {source.target.name} could not be asked; the summary says why")
+        raise CaseFailed(describe_failure(source.target, case, standing))

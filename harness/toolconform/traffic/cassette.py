@@ -1,0 +1,156 @@
+"""One case's exchanges, in vcrpy's YAML format. Our own notes stand under `toolconform` keys, which vcrpy ignores."""
+
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from toolconform import yamltext
+from toolconform.errors import InputError
+from toolconform.files import read_text, write_atomically
+from toolconform.judge.asking import Exchange
+from toolconform.judge.case import Plan
+
+FORMAT = 1
+
+_CURE = "Restore it from git, or delete it and run with --record."
+
+
+class Recording(Struct, frozen=True):
+    label: str
+    url: str
+    request: bytes
+    exchange: Exchange
+
+
+class Cassette(Struct, frozen=True):
+    scenario: str
+    file: str
+    plan: Plan
+    recordings: list[Recording]
+
+
+class _Request(Struct):
+    uri: str
+    body: str
+
+
+class _Status(Struct):
+    code: int
+
+
+class _Response(Struct):
+    status: _Status
+    headers: dict[str, list[str]]
+    body: dict[str, Any]
+
+
+class _Note(Struct):
+    label: str
+    recorded: str
+    seconds: float
+    first_call_seconds: float | None = None
+    retries: int = 0
+
+
+class _Interaction(Struct):
+    toolconform: _Note
+    request: _Request
+    response: _Response
+
+
+class _Summary(Struct):
+    scenario: str
+    file: str
+    streams: tuple[bool, ...]
+    repeat: int
+    format: int
+
+
+class _File(Struct):
+    interactions: list[_Interaction]
+    toolconform: _Summary  # last in the file, so that one cut short is known by its absence
+    version: int
+
+
+class NewerFormat(InputError):
+    """Not damage: recording again would throw away what a newer toolconform can read."""
+
+
+def read_cassette(path: Path) -> Cassette:
+    try:
+        data = yamltext.parse(read_text(path), path)
+    except InputError as error:
+        error.args = (f"{error} {_CURE}",)
+        raise
+    summary = data.get("toolconform") if isinstance(data, dict) else None
+    if isinstance(summary, dict) and isinstance(summary.get("format"), int) and summary["format"] > FORMAT:
+        raise NewerFormat(path, None, f"this cassette has the newer format {summary['format']}. Upgrade toolconform.")
+    try:
+        file = msgspec.convert(data, _File)
+        recordings = [_recording(interaction) for interaction in file.interactions]
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise InputError(path, None, f"this cassette is cut short or damaged ({error}). {_CURE}") from None
+    kept = file.toolconform
+    return Cassette(kept.scenario, kept.file, Plan(kept.streams or (False,), max(kept.repeat, 1)), recordings)
+
+
+def _recording(interaction: _Interaction) -> Recording:
+    note, response = interaction.toolconform, interaction.response
+    body = response.body.get("string")
+    if not isinstance(body, str | bytes):
+        raise msgspec.ValidationError("a reply has no body")
+    exchange = Exchange(
+        status=response.status.code,
+        body=body.encode() if isinstance(body, str) else body,
+        recorded=note.recorded,
+        seconds=note.seconds,
+        first_call_seconds=note.first_call_seconds,
+        retries=note.retries,
+        content_type="".join(response.headers.get("content-type", ())),
+    )
+    return Recording(note.label, interaction.request.uri, interaction.request.body.encode(), exchange)
+
+
+def write_cassette(path: Path, cassette: Cassette) -> None:
+    plan = cassette.plan
+    summary = _Summary(cassette.scenario, cassette.file, plan.streams, plan.repeat, FORMAT)
+    data = {
+        "interactions": [_interaction(recording) for recording in cassette.recordings],
+        "toolconform": msgspec.structs.asdict(summary) | {"streams": list(plan.streams)},
+        "version": 1,
+    }
+    write_atomically(path, yamltext.dump(data).encode())
+
+
+def _interaction(recording: Recording) -> dict[str, Any]:
+    """Of all headers, only the content type is kept."""
+    exchange = recording.exchange
+    note = {"label": recording.label, "recorded": exchange.recorded, "seconds": exchange.seconds}
+    optional = {"first_call_seconds": exchange.first_call_seconds, "retries": exchange.retries or None}
+    return {
+        "toolconform": note | {key: value for key, value in optional.items() if value is not None},
+        "request": {
+            "method": "POST",
+            "uri": recording.url,
+            "headers": {"content-type": ["application/json"]},
+            "body": recording.request.decode(),
+        },
+        "response": {
+            "status": {"code": exchange.status, "message": _PHRASES.get(exchange.status, "")},
+            "headers": {"content-type": [exchange.content_type]} if exchange.content_type else {},
+            "body": {"string": _text_or_bytes(exchange.body)},
+        },
+    }
+
+
+_PHRASES = {status.value: status.phrase for status in HTTPStatus}
+
+
+def _text_or_bytes(body: bytes) -> str | bytes:
+    try:
+        return body.decode()
+    except UnicodeDecodeError:
+        return body

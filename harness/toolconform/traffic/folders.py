@@ -1,0 +1,63 @@
+"""The cassettes folder: one folder a target, which remembers how the target was asked."""
+
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from toolconform import jsontext
+from toolconform.errors import InputError
+from toolconform.files import portable_name, read_text, write_atomically
+from toolconform.targets.target import Target, TargetSpec, stored_spec
+
+FORMAT = 1
+SETTINGS_FILE = "target.json"
+
+
+class Identity(Struct, frozen=True, omit_defaults=True):
+    """What a server says of itself and of the model."""
+
+    server: str = ""
+    quantisation: str = ""
+
+
+class Remembered(Struct, frozen=True):
+    format: int
+    target: TargetSpec
+    identity: Identity = Identity()
+
+
+class TargetFolder:
+    def __init__(self, cassettes: Path, target: Target) -> None:
+        self.path = cassettes / portable_name(target.name)
+        self._target = target
+        self._written: Identity | None = None
+
+    def cassette_path(self, scenario_id: str) -> Path:
+        return self.path / f"{portable_name(scenario_id)}.yaml"
+
+    def identity(self) -> Identity:
+        file = self.path / SETTINGS_FILE
+        return _read(file).identity if file.is_file() else Identity()
+
+    def remember(self, identity: Identity) -> None:
+        if identity != self._written:
+            content = msgspec.json.encode(Remembered(FORMAT, stored_spec(self._target), identity))
+            write_atomically(self.path / SETTINGS_FILE, msgspec.json.format(content, indent=2) + b"\n")
+            self._written = identity
+
+
+def recorded_targets(cassettes: Path) -> list[TargetSpec]:
+    return [_read(file).target for file in sorted(cassettes.glob(f"*/{SETTINGS_FILE}"))]
+
+
+def _read(file: Path) -> Remembered:
+    try:
+        data = jsontext.parse(read_text(file))
+        if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
+            raise InputError(file, None, f"this file has the newer format {data['format']}. Upgrade toolconform.")
+        return msgspec.convert(data, Remembered)
+    except (ValueError, msgspec.ValidationError) as error:
+        cure = "Restore it from git, or delete it and run this target with --record, which keeps its cassettes."
+        message = f"this file is cut short, damaged or holds a merge conflict ({error}). {cure}"
+        raise InputError(file, getattr(error, "lineno", None), message) from None

@@ -1,0 +1,211 @@
+"""A target's server: retries what may pass, and stops asking once it cannot."""
+
+import random
+import threading
+import time
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from toolconform import jsontext
+from toolconform.errors import ToolconformError
+from toolconform.findings import Finding
+from toolconform.judge.asking import Answer, Exchange, NoAnswer, Question
+from toolconform.judge.delivery import GREETING
+from toolconform.judge.refusals import quoted
+from toolconform.targets.discovery import cure, describe_server
+from toolconform.targets.keys import Credentials, credentials
+from toolconform.targets.target import Target
+from toolconform.terminal import one_line
+from toolconform.traffic import http
+from toolconform.traffic.folders import Identity
+from toolconform.traffic.pacing import Pacer
+from toolconform.traffic.redaction import scrub, scrub_text, spells_out
+from toolconform.wire.reading import read_reply
+
+HOSTED_SILENCE_SECONDS = 180.0
+LOCAL_SILENCE_SECONDS = 600.0
+# A local server's first reply may take this many times longer, since it loads the model.
+LOADING_FACTOR = 5
+RETRIES = 4
+RATE_LIMIT_RETRIES = 7  # enough to outlast a limit by the minute
+FIRST_BACKOFF_SECONDS = 0.5
+LONGEST_WAIT_SECONDS = 120.0
+# A target that was working is given up after this many requests in a row fail along with a plain one.
+OUTAGES_TOLERATED = 3
+
+_FATAL = ("auth", "quota", "model-unknown", "wrong-address")
+_LOOKUP_SECONDS = 3.0
+
+
+class _Setback(Struct, frozen=True):
+    """A try that another one might better."""
+
+    kind: str
+    message: str
+    retry_after: float | None = None
+    findings: list[Finding] = []
+    answer: Answer | None = None
+
+
+class LiveServer:
+    def __init__(self, target: Target, stop: threading.Event) -> None:
+        self.target = target
+        self.down = ""  # the cause and its cure, once no more is asked
+        self.has_answered = False
+        self._was_asked = False
+        self._outages = 0
+        self._silence = target.timeout or (LOCAL_SILENCE_SECONDS if target.provider.local else HOSTED_SILENCE_SECONDS)
+        self._pacer = Pacer(target.concurrency, target.requests_per_minute, stop)
+        self._shared: dict[tuple[str, bytes], list[Answer]] = {}
+        self._locks: dict[object, threading.Lock] = {}
+        self._identity: Identity | None = None
+
+    def ask(self, question: Question, body: bytes) -> Answer:
+        if not question.shared:
+            return self._ask(question, body)
+        key = question.request.path, body
+        with self._locks.setdefault(key, threading.Lock()):
+            known = self._shared.setdefault(key, [])
+            if not known:
+                known.append(self._ask(question, body))
+        return Answer(question, known[0].exchange, known[0].reply)
+
+    def identity(self) -> Identity:
+        with self._locks.setdefault("identity", threading.Lock()):
+            if self._identity is None:
+                self._identity = Identity(*describe_server(self.target, self._fetch))
+            return self._identity
+
+    @cached_property
+    def _credentials(self) -> Credentials:
+        return credentials(self.target)
+
+    def _ask(self, question: Question, body: bytes) -> Answer:
+        # The slot is kept through retries, so that nothing else goes to a target that has yet to answer.
+        with self._pacer.slot():
+            try:
+                return self._persist(question, body)
+            except ToolconformError as error:
+                self.down = self.down or str(error)
+                raise NoAnswer(self.down) from None
+
+    def _persist(self, question: Question, body: bytes) -> Answer:
+        retries = 0
+        statuses = set()
+        loading_until = time.monotonic() + LOADING_FACTOR * self._silence
+        while True:
+            sent_at = time.monotonic()
+            outcome = self._try(question, body, retries)
+            if isinstance(outcome, Answer):
+                return outcome
+            if outcome.kind == "loading" and sent_at < loading_until:
+                self._pacer.sleep(1.0)
+                continue
+            statuses.add(outcome.answer.exchange.status if outcome.answer else 0)
+            backoff = FIRST_BACKOFF_SECONDS * 2**retries * random.uniform(1, 1.25)
+            wait = backoff if outcome.retry_after is None else outcome.retry_after
+            if wait > LONGEST_WAIT_SECONDS:
+                self.down = f"{outcome.message} It asks to wait {wait:.0f} s. Run again then; --record resumes."
+                raise NoAnswer(self.down, retries=retries)
+            if retries >= (RATE_LIMIT_RETRIES if outcome.kind == "rate-limit" else RETRIES):
+                return self._give_up(question, body, outcome, retries, crashed=statuses == {500})
+            if outcome.kind == "rate-limit" or statuses & {503, 529}:
+                self._pacer.overloaded(sent_at, outcome.retry_after or 0.0)
+            self._pacer.sleep(wait)
+            retries += 1
+
+    def _give_up(self, question: Question, body: bytes, last: _Setback, retries: int, *, crashed: bool) -> Answer:
+        """A 500 is an answer, not an outage, if it comes again after a plain request was served."""
+        if last.kind == "unreachable":
+            raise self._fatal(last.kind, last.message)
+        message = f"no answer after {retries + 1} tries. {last.message}"
+        if not self._is_healthy():
+            self._outages += 1
+            if not self.has_answered or self._outages >= OUTAGES_TOLERATED:
+                self.down = f"{self.target.base_url} fails even a plain request: {message} Run again once it is back."
+            raise NoAnswer(self.down or message, last.findings, retries)
+        if crashed:
+            retries += 1
+            again = self._try(question, body, retries)
+            if isinstance(again, Answer):
+                return again
+            if again.answer and again.answer.exchange.status == 500:
+                return again.answer
+        raise NoAnswer(message, last.findings, retries)
+
+    def _is_healthy(self) -> bool:
+        target = self.target
+        greeting = replace(GREETING, max_tokens=target.min_max_tokens)
+        request = target.dialect.build(greeting, target.settings, False)
+        question = Question("health", request, target.dialect.offer(request.path, request.body))
+        outcome = self._try(question, jsontext.encode(request.body), 0)
+        return isinstance(outcome, Answer) and not outcome.reply.failure
+
+    def _try(self, question: Question, body: bytes, retries: int) -> Answer | _Setback:
+        if not self.down:
+            self._pacer.wait_for_turn()
+        if self.down:
+            raise NoAnswer(self.down)
+        target = self.target
+        url = target.base_url + question.request.path
+        headers = {**question.request.headers, **self._credentials.headers(url, body)}
+        secrets = self._credentials.secrets
+        may_load = target.provider.local and not self._was_asked
+        self._was_asked = True
+        call_mark = target.dialect.call_mark if question.offer.stream else None
+        try:
+            got = http.send("POST", url, headers, body, self._silence * (LOADING_FACTOR if may_load else 1), call_mark)
+        except http.Broken as broken:
+            return self._broken(question, broken)
+        exchange = Exchange(
+            status=got.status,
+            body=scrub(got.body, secrets),
+            recorded=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+            seconds=got.seconds,
+            first_call_seconds=got.first_call_seconds,
+            retries=retries,
+            content_type=scrub_text(got.content_type, secrets),
+        )
+        reply = read_reply(target.dialect, question.offer, exchange.status, exchange.body)
+        if spells_out(reply, secrets):
+            raise NoAnswer("the reply spells out the key, so it was discarded")
+        answer, failure = Answer(question, exchange, reply), reply.failure
+        if failure and failure.kind in _FATAL:
+            raise self._fatal(failure.kind, quoted(failure))
+        if failure and failure.kind in ("rate-limit", "outage"):
+            loading = failure.status == 503 and "loading" in failure.message.lower() and target.provider.local
+            kind = "loading" if loading else failure.kind
+            return _Setback(kind, one_line(quoted(failure)), got.retry_after, reply.findings, answer)
+        self.has_answered = True
+        self._outages = 0
+        self._pacer.answered()
+        return answer
+
+    def _broken(self, question: Question, broken: http.Broken) -> _Setback:
+        secrets = self._credentials.secrets
+        message = scrub_text(str(broken), secrets)
+        if broken.kind == "limit":
+            raise NoAnswer(message)
+        if broken.kind == "unreachable" and not self.has_answered:
+            raise self._fatal(broken.kind, message)
+        findings = []
+        if broken.partial:
+            reply = read_reply(self.target.dialect, question.offer, 200, scrub(broken.partial, secrets))
+            findings = [found for found in reply.findings if found.code == "stream-unterminated"]
+        return _Setback(broken.kind, message, findings=findings)
+
+    def _fatal(self, kind: str, message: str) -> NoAnswer:
+        self.down = self.down or cure(self.target, kind, message, self._fetch)
+        return NoAnswer(self.down)
+
+    def _fetch(self, method: str, url: str, json_body: Any = None) -> Any:
+        body = b"" if json_body is None else jsontext.encode(json_body)
+        try:
+            got = http.send(method, url, self._credentials.headers(url, body), body, _LOOKUP_SECONDS, None)
+            return jsontext.parse(scrub(got.body, self._credentials.secrets).decode()) if got.status == 200 else None
+        except (http.Broken, ValueError):
+            return None

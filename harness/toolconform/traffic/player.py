@@ -1,0 +1,143 @@
+"""Drives the judge through one case, answering from the cassette where it can and from the server where it may."""
+
+from functools import cache
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+from msgspec import Struct
+
+from toolconform import jsontext
+from toolconform.errors import InputError
+from toolconform.judge.asking import Answer, NoAnswer, NotRecorded, Play, Question
+from toolconform.judge.case import Plan, play_case
+from toolconform.results.model import CaseResult
+from toolconform.scenario.model import Scenario
+from toolconform.targets.address import is_loopback
+from toolconform.traffic.cassette import Cassette, NewerFormat, Recording, read_cassette, write_cassette
+from toolconform.traffic.source import Source
+from toolconform.traffic.staleness import what_changed
+from toolconform.wire.reading import read_reply
+
+T = TypeVar("T")
+
+
+class Wishes(Struct, frozen=True):
+    """What the command line says of the attempts. In replay, the cassette settles the rest."""
+
+    streams: tuple[bool, ...] | None = None
+    repeat: int | None = None
+
+
+class Player:
+    def __init__(self, source: Source, scenario_id: str, file: str) -> None:
+        self._source = source
+        self._scenario_id = scenario_id
+        self._file = file
+        self._path = source.folder.cassette_path(scenario_id)
+        self._used: list[Recording] = []
+        self._asked_live = False
+        self._stale = False
+        self._unreadable = ""
+        self._cassette = self._load()
+        self._recordings = self._cassette.recordings if self._cassette else []
+
+    def _load(self) -> Cassette | None:
+        mode = self._source.mode
+        if mode in ("live", "rerecord") or not self._path.exists():
+            return None
+        try:
+            return read_cassette(self._path)
+        except InputError as error:
+            if mode == "replay" or isinstance(error, NewerFormat):
+                self._unreadable = str(error)
+            return None
+
+    def plan(self, wishes: Wishes, default: Plan) -> Plan:
+        recorded = self._cassette.plan if self._cassette and self._source.mode == "replay" else default
+        return Plan(wishes.streams or recorded.streams, wishes.repeat or recorded.repeat)
+
+    def drive(self, play: Play[T]) -> T:
+        try:
+            question = next(play)
+            while True:
+                try:
+                    answer = self._answer(question)
+                except NoAnswer as error:
+                    question = play.throw(error.with_traceback(None))
+                else:
+                    question = play.send(answer)
+        except StopIteration as finished:
+            return finished.value  # type: ignore[no-any-return]
+
+    def finish(self, case: CaseResult, plan: Plan) -> CaseResult:
+        """Records the case. One with nothing to judge leaves its cassette as it was."""
+        source = self._source
+        case.file = self._file
+        if source.mode not in ("record", "rerecord") or case.verdict == "error":
+            return case
+        try:
+            source.folder.remember(source.identity())
+            known = self._cassette
+            if self._asked_live or (known and (known.plan, known.file) != (plan, self._file)):
+                labels = {recording.label for recording in self._used}
+                # Attempts that this run left out stay, unless they belong to an older form of the scenario.
+                spare = [] if self._stale else [each for each in self._recordings if each.label not in labels]
+                if spare and known:
+                    streams = tuple(sorted({*plan.streams, *known.plan.streams}))
+                    plan = known.plan if known.plan.streams == streams and known.plan.repeat >= plan.repeat else plan
+                write_cassette(self._path, Cassette(self._scenario_id, self._file, plan, self._used + spare))
+        except InputError as error:
+            case.verdict, case.reason = "error", f"the recording was not saved. {error}"
+            if source.server:
+                source.server.down = source.server.down or f"Recordings cannot be saved. {error}"
+        return case
+
+    def _answer(self, question: Question) -> Answer:
+        if self._unreadable:
+            raise NoAnswer(self._unreadable)
+        target, server = self._source.target, self._source.server
+        body = jsontext.encode(question.request.body)
+        url = target.base_url + question.request.path
+        candidates = [each for each in self._recordings if question.shared or each.label == question.label]
+        for recording in candidates:
+            if recording.request == body and self._same_address(recording.url, url, question.request.path):
+                exchange = recording.exchange
+                self._used.append(Recording(question.label, recording.url, body, exchange))
+                return Answer(
+                    question, exchange, read_reply(target.dialect, question.offer, exchange.status, exchange.body)
+                )
+        outdated = candidates[0] if candidates and not question.control else None
+        if server is None:
+            raise NotRecorded(self._why_not(question, body, outdated))
+        self._stale = self._stale or outdated is not None
+        answer = server.ask(question, body)
+        self._asked_live = True
+        self._used.append(Recording(question.label, url, body, answer.exchange))
+        return answer
+
+    def _same_address(self, recorded: str, current: str, path: str) -> bool:
+        """Replay works anywhere. Recording does not pass off one host's answers as another's."""
+        return recorded.endswith(path) and (self._source.mode == "replay" or _host(recorded) == _host(current))
+
+    def _why_not(self, question: Question, body: bytes, outdated: Recording | None) -> str:
+        cure = "To record it, run this target with --record in place of --replay."
+        if self._cassette is None:
+            return f"there is no recording at {self._path}. {cure}"
+        if outdated is None:
+            return f"{self._path} has no recording for '{question.label}'. {cure}"
+        change = f"its path is now {question.request.path}"
+        if outdated.request != body:
+            change = what_changed(outdated.request, question.request.body)
+        return f"the request has changed since {self._path} was recorded: {change}. {cure}"
+
+
+@cache
+def _host(url: str) -> str:
+    """A local server keeps its recordings when it moves to another port."""
+    return "loopback" if is_loopback(url) else urlsplit(url).netloc
+
+
+def run_case(source: Source, scenario: Scenario, file: str, wishes: Wishes) -> CaseResult:
+    player = Player(source, scenario.id, file)
+    plan = player.plan(wishes, Plan())
+    return player.finish(player.drive(play_case(scenario, source.target, plan)), plan)

@@ -1,0 +1,134 @@
+"""Runs live cases ahead of whoever reports them: each server at once, and on a local one, a model at a time."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+from urllib.parse import urlsplit
+
+from toolconform.jsontext import encode
+from toolconform.results.model import CaseResult
+from toolconform.scenario.model import Scenario
+from toolconform.targets.address import is_loopback
+from toolconform.targets.target import Target
+from toolconform.traffic.http import close_clients
+from toolconform.traffic.pacing import Stopped
+
+
+def server_of(target: Target) -> Hashable:
+    """Targets on one local server share its cores. A hosted one has limits of its own."""
+    if not target.provider.local:
+        return target.name
+    address = urlsplit(target.base_url)
+    return "loopback" if is_loopback(target.base_url) else address.hostname, address.port
+
+
+def cache_friendly_order(cases: Sequence[tuple[Scenario, Target]]) -> list[int]:
+    """The cases' places, by server, model and tool set, so that weights stay loaded and prompts stay cached."""
+    ranks: dict[Hashable, int] = {}
+
+    def rank(key: Hashable) -> int:
+        return ranks.setdefault(key, len(ranks))
+
+    targets = {target: (rank(server_of(target)), rank(("model", target.model))) for _, target in cases}
+    prefixes: dict[str, tuple[int, int]] = {}
+    for scenario, _ in cases:
+        if scenario.id not in prefixes:
+            tools = encode([(tool.name, tool.description, tool.parameters) for tool in scenario.opening.tools])
+            prefixes[scenario.id] = rank(tools), rank((tools, scenario.opening.system))
+    return sorted(range(len(cases)), key=lambda place: (targets[cases[place][1]], prefixes[cases[place][0].id]))
+
+
+class Job:
+    def __init__(self, target: Target, play: Callable[[], CaseResult]) -> None:
+        self.target = target
+        self.play = play
+        self.done = threading.Event()
+        self.result: CaseResult | None = None
+        self.crash: Exception | None = None
+
+
+class Lane:
+    """The jobs for one server."""
+
+    def __init__(self, jobs: list[Job], stop: threading.Event, bounded: bool) -> None:
+        self.total = len(jobs)
+        self.finished = 0
+        self._waiting = deque(jobs)
+        self._width = min(max(job.target.concurrency for job in jobs), len(jobs))
+        # When a failure may end the run, no more is begun than can be in flight.
+        self._credit = self._width if bounded else len(jobs)
+        self._running = 0
+        self._model = ""
+        self._stop = stop
+        self._changed = threading.Condition()
+
+    def start(self) -> None:
+        for _ in range(self._width):
+            threading.Thread(target=self._work, daemon=True).start()
+
+    def reported(self) -> None:
+        with self._changed:
+            self._credit += 1
+            if self._credit == 1:
+                self._changed.notify_all()
+
+    def wake(self) -> None:
+        with self._changed:
+            self._changed.notify_all()
+
+    def _may_go_on(self) -> Any:
+        if self._stop.is_set() or not self._waiting:
+            return True
+        return self._credit > 0 and (not self._running or self._waiting[0].target.model == self._model)
+
+    def _work(self) -> None:
+        try:
+            while job := self._take():
+                try:
+                    job.result = job.play()
+                except Exception as crash:
+                    job.crash = crash
+                with self._changed:
+                    self._running -= 1
+                    self.finished += 1
+                    if not self._running:
+                        self._changed.notify_all()
+                job.done.set()
+        except Stopped:
+            pass
+        finally:
+            close_clients()
+
+    def _take(self) -> Job | None:
+        with self._changed:
+            self._changed.wait_for(self._may_go_on)
+            if self._stop.is_set() or not self._waiting:
+                return None
+            job = self._waiting.popleft()
+            self._credit -= 1
+            self._running += 1
+            self._model = job.target.model
+            return job
+
+
+class Schedule:
+    def __init__(self, jobs: Sequence[Job], stop: threading.Event, *, bounded: bool) -> None:
+        servers = {target: server_of(target) for target in {job.target for job in jobs}}
+        grouped: dict[Hashable, list[Job]] = {}
+        for job in jobs:
+            grouped.setdefault(servers[job.target], []).append(job)
+        lanes = {server: Lane(its_jobs, stop, bounded) for server, its_jobs in grouped.items()}
+        self.lanes = list(lanes.values())
+        self._lane_of = {target: lanes[server] for target, server in servers.items()}
+        self._stop = stop
+        for lane in self.lanes:
+            lane.start()
+
+    def reported(self, job: Job) -> None:
+        self._lane_of[job.target].reported()
+
+    def close(self) -> None:
+        self._stop.set()
+        for lane in self.lanes:
+            lane.wake()
