@@ -8,6 +8,7 @@ from toolconform.conversation import AssistantMessage, Conversation, Tool, ToolC
 from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects.anthropic_reply import read
+from toolconform.wire.dialects.function_tools import declaration
 from toolconform.wire.params import complete_body, without_limit
 from toolconform.wire.request import Offer, Request, Settings
 from toolconform.wire.spelling import with_stop_list
@@ -64,12 +65,8 @@ def _result(result: ToolResult) -> dict[str, Any]:
 
 
 def _tool(tool: Tool, strict: bool | None) -> dict[str, Any]:
-    declared: dict[str, Any] = {"name": tool.name}
-    if tool.description:
-        declared["description"] = tool.description
-    declared["input_schema"] = NO_PARAMETERS if tool.parameters is None else tool.parameters
-    if strict is not None:
-        declared["strict"] = strict
+    declared = declaration(tool, strict)
+    declared["input_schema"] = declared.pop("parameters", NO_PARAMETERS)
     return declared
 
 

@@ -23,7 +23,8 @@ from toolconform.wire.assembly import (
     note_unterminated,
     parse_object,
 )
-from toolconform.wire.framing import Event, decode, sse_events
+from toolconform.wire.dialects.openai_framing import events_of
+from toolconform.wire.framing import Event, decode
 from toolconform.wire.reply import Finish, Reply, Usage
 from toolconform.wire.request import Offer
 
@@ -69,8 +70,7 @@ class _Block:
 
 def read(body: bytes, offer: Offer) -> Reply:
     reply = Reply()
-    events = list(sse_events(body))
-    if events:
+    if events := events_of(reply, body, offer):
         _Stream(reply, offer).read(events)
     else:
         _read_whole(reply, offer, decode(body))
@@ -84,6 +84,8 @@ def _read_whole(reply: Reply, offer: Offer, raw: str) -> None:
     if message.get("error"):
         _note_error(reply, offer, message, raw)
         return
+    if offer.stream:
+        note(reply, "envelope-malformed", "One object came for a request that asked for a stream.", raw)
     content = message.get("content")
     blocks = as_objects(content)
     if blocks != content:
@@ -107,7 +109,7 @@ def _take_ending(reply: Reply, offer: Offer, message: dict[str, Any], raw: str) 
     usage = as_object(message.get("usage"))
     cached = usage.get("cache_read_input_tokens")
     reply.usage = Usage(
-        prompt=as_count(usage.get("input_tokens"), usage.get("cache_creation_input_tokens"), cached),
+        prompt=as_count(usage.get("input_tokens"), usage.get("cache_creation_input_tokens"), cached) or None,
         output=as_count(usage.get("output_tokens")),
         cached=as_count(cached),
         reasoning=as_count(as_object(usage.get("output_tokens_details")).get("thinking_tokens")),
@@ -124,8 +126,10 @@ def _take_blocks(reply: Reply, blocks: list[_Block]) -> None:
             prose[kind].append(fields[kind])
         elif fields.get("type") == "tool_use":
             _take_call(reply, block, reply.finish == "length" and block is blocks[-1])
-        elif block.pieces:
-            fields["input"] = parse_object(Reply(), "".join(block.pieces)) or {}
+        elif kind != "redacted_thinking":
+            reply.other_output = True
+            if any(block.pieces):
+                fields["input"] = parse_object(Reply(), "".join(block.pieces)) or {}
         if kind != "text" or fields["text"]:  # the format refuses an empty text block in a request
             reply.echo.append(fields)
     reply.text, reply.reasoning = "".join(prose["text"]), "".join(prose["thinking"])
@@ -159,7 +163,7 @@ class _Stream:
     def read(self, events: list[Event]) -> None:
         reply = self.reply
         for name, self.raw in events:
-            if name == "ping" or not self.raw:
+            if name == "ping":
                 continue
             if name == "error":
                 _note_error(reply, self.offer, parse_object(Reply(), self.raw) or {}, self.raw)

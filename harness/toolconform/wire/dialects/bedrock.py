@@ -9,6 +9,7 @@ from toolconform.conversation import AssistantMessage, Conversation, Tool, ToolC
 from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects.bedrock_reply import read
+from toolconform.wire.dialects.function_tools import declaration
 from toolconform.wire.params import complete_body, merge, without_limit
 from toolconform.wire.request import Inexpressible, Offer, Request, Settings
 from toolconform.wire.spelling import camel, camel_keys, with_stop_list
@@ -109,12 +110,8 @@ def _tool_config(conversation: Conversation) -> dict[str, Any]:
 
 
 def _spec(tool: Tool, strict: bool | None) -> dict[str, Any]:
-    spec: dict[str, Any] = {"name": tool.name}
-    if tool.description:
-        spec["description"] = tool.description
-    spec["inputSchema"] = {"json": NO_PARAMETERS if tool.parameters is None else tool.parameters}
-    if strict is not None:
-        spec["strict"] = strict
+    spec = declaration(tool, strict)
+    spec["inputSchema"] = {"json": spec.pop("parameters", NO_PARAMETERS)}
     return spec
 
 

@@ -55,6 +55,8 @@ class _Block:
 def read(body: bytes, offer: Offer) -> Reply:
     reply = Reply()
     if body.startswith(b"\0"):  # the top byte of a message's length, which never begins JSON
+        if not offer.stream:
+            note(reply, "envelope-malformed", "A stream came for a request that asked for none.", repr(body[:300]))
         _Stream(reply, offer).read(body)
     else:
         _read_whole(reply, offer, decode(body))
@@ -65,9 +67,12 @@ def _read_whole(reply: Reply, offer: Offer, raw: str) -> None:
     response = parse_object(reply, raw)
     if response is None:
         return
-    if "output" not in response and (error := response.get("error") or as_text(response.get("message"))):
-        note_error(reply, offer, error, raw)
+    # AWS answers a path that it does not know with status 200 and an exception in `Output`.
+    if "output" not in response and ("Output" in response or response.get("error") or as_text(response.get("message"))):
+        note_error(reply, offer, response.get("Output", response), raw)
         return
+    if offer.stream:
+        note(reply, "envelope-malformed", "One object came for a request that asked for a stream.", raw)
     _take_ending(reply, offer, response, raw)
     _take_usage(reply, response)
     content = as_object(as_object(response.get("output")).get("message")).get("content")
@@ -88,7 +93,7 @@ def _take_usage(reply: Reply, fields: dict[str, Any]) -> None:
     usage = as_object(fields.get("usage"))
     cached = usage.get("cacheReadInputTokens")
     reply.usage = Usage(
-        prompt=as_count(usage.get("inputTokens"), usage.get("cacheWriteInputTokens"), cached),
+        prompt=as_count(usage.get("inputTokens"), usage.get("cacheWriteInputTokens"), cached) or None,
         output=as_count(usage.get("outputTokens")),
         cached=as_count(cached),
     )
@@ -99,8 +104,10 @@ def _take_content(reply: Reply, content: list[tuple[dict[str, Any], list[str]]])
     for block, fragments in content:
         use = block.get("toolUse")
         if not isinstance(use, dict):
+            reply.other_output |= not block.keys() <= {"text", "reasoningContent", "toolUse"}
             continue
         if use.get("type") == "server_tool_use":
+            reply.other_output = True
             use["input"] = parse_object(Reply(), "".join(fragments)) or use.get("input", {})
             continue
         name, call_id = as_text(use.get("name")), as_text(use.get("toolUseId"))

@@ -7,6 +7,7 @@ from urllib.parse import quote, unquote
 from toolconform.conversation import AssistantMessage, Call, Conversation, Tool, ToolChoice, ToolResult, UserMessage
 from toolconform.wire.assembly import as_int, as_objects, as_text
 from toolconform.wire.dialect import Dialect
+from toolconform.wire.dialects.function_tools import declaration
 from toolconform.wire.dialects.gemini_reply import read
 from toolconform.wire.params import complete_body, without_limit
 from toolconform.wire.request import Inexpressible, Offer, Request, Settings
@@ -80,11 +81,9 @@ def _identity(call: Call) -> dict[str, str]:
 
 
 def _declaration(tool: Tool) -> dict[str, Any]:
-    declared: dict[str, Any] = {"name": tool.name}
-    if tool.description:
-        declared["description"] = tool.description
-    if tool.parameters is not None:
-        declared["parametersJsonSchema"] = tool.parameters
+    declared = declaration(tool)
+    if "parameters" in declared:
+        declared["parametersJsonSchema"] = declared.pop("parameters")
     return declared
 
 
@@ -114,7 +113,7 @@ def offer(path: str, body: dict[str, Any]) -> Offer:
     in_path = _PATH.search(path)
     return Offer(
         model=unquote(in_path["model"]) if in_path else "",
-        stream=bool(in_path and in_path["stream"]),
+        stream=bool(in_path and in_path["stream"]) or "alt=sse" in path,
         tools=tools,
         strict_tools=frozenset(tools if mode == "VALIDATED" else ()),
         tool_choice=_tool_choice(mode, config.get("allowedFunctionNames")),

@@ -20,7 +20,8 @@ from toolconform.wire.assembly import (
     note_unterminated,
     parse_object,
 )
-from toolconform.wire.framing import decode, json_lines, sse_events
+from toolconform.wire.dialects.openai_framing import events_of
+from toolconform.wire.framing import decode, json_lines
 from toolconform.wire.reply import Finish, Reply, Usage
 from toolconform.wire.request import Offer
 
@@ -41,6 +42,7 @@ _REASON_NAMES = {0: "", 1: "STOP", 2: "MAX_TOKENS", 3: "SAFETY", 4: "RECITATION"
 _MALFORMED = "Malformed function call:"  # the finish message goes on with what the model wrote
 _UNEXPECTED = "Unexpected tool call:"
 _RESPONSE_FIELDS = {"candidates", "promptFeedback", "usageMetadata", "modelVersion", "responseId"}
+_PLAIN_FIELDS = {"text", "thought", "thoughtSignature", "functionCall"}
 _SSE_FIELDS = ("data:", "event:", "id:", "retry:", ":")
 _PATH_STEP = re.compile(r"""\.([^.\[]+)|\[(\d{1,9})\]|\[["']([^\]]*)["']\]""")
 
@@ -50,7 +52,7 @@ def read(body: bytes, offer: Offer) -> Reply:
     parts: list[dict[str, Any]] = []
     raw = ""
     is_response = False
-    for raw in _responses(body):
+    for raw in _responses(reply, body, offer):
         response = parse_object(reply, raw)
         if response is None:
             continue
@@ -60,7 +62,7 @@ def read(body: bytes, offer: Offer) -> Reply:
         if not _RESPONSE_FIELDS.isdisjoint(response):
             is_response = True
             parts += _take_response(reply, offer, response, raw)
-    if not is_response and not reply.findings:
+    if not is_response and not reply.failure:
         note(reply, "envelope-malformed", "The body has no candidates.", raw)
     elif is_response and offer.stream and reply.finish == "none":
         note_unterminated(reply, "a finishReason", raw)
@@ -68,10 +70,9 @@ def read(body: bytes, offer: Offer) -> Reply:
     return reply
 
 
-def _responses(body: bytes) -> Iterator[str]:
-    events = [event.data for event in sse_events(body)]
-    if events:
-        yield from filter(None, events)
+def _responses(reply: Reply, body: bytes, offer: Offer) -> Iterator[str]:
+    if events := events_of(reply, body, offer):
+        yield from (event.data for event in events)
         # An error in mid-stream comes as bare JSON, outside any event.
         if bare := "\n".join(line for line in json_lines(body) if not line.startswith(_SSE_FIELDS)):
             yield bare
@@ -129,6 +130,7 @@ def _take_parts(reply: Reply, parts: list[dict[str, Any]], last_event: str) -> N
     texts = [(bool(part.get("thought")), as_text(part.get("text"))) for part in reply.echo]
     reply.text = "".join(text for is_thought, text in texts if not is_thought)
     reply.reasoning = "".join(text for is_thought, text in texts if is_thought)
+    reply.other_output = any(not part.keys() <= _PLAIN_FIELDS for part in reply.echo)
     for part in reply.echo:
         call = part.get("functionCall")
         if call is None:

@@ -1,0 +1,1 @@
+"""Runs the wire checks on recordings that other tools made."""

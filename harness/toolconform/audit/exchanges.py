@@ -1,0 +1,99 @@
+"""Decides whether a recorded exchange is with a model, and runs the wire checks on it."""
+
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, unquote
+
+from toolconform import jsontext
+from toolconform.audit.bodies import BodyLost, recorded_body
+from toolconform.audit.recordings import Exchange, headers
+from toolconform.targets.secrecy import AUTH_SCHEME, is_secret_header
+from toolconform.wire.assembly import as_object
+from toolconform.wire.dialect import Dialect
+from toolconform.wire.dialects import DIALECTS
+from toolconform.wire.framing import decode
+from toolconform.wire.reading import read_reply
+from toolconform.wire.reply import Reply
+from toolconform.wire.request import Offer
+
+# Not urlsplit: recorders put placeholders such as <API_BASE> where the scheme and host were.
+_URL = re.compile(
+    r"(?:[^/?#]*//)?(?:(?P<user>[^/?#]*)@)?(?P<host>[^/?#]*)(?P<path>[^?#]*)\??(?P<query>[^#]*)", re.DOTALL
+)
+_PROMPT_FIELDS = {"messages", "input", "contents", "prompt", "promptVariables", "previous_response_id"}
+_PLACEHOLDER = re.compile(r"redact|scrub|filtered|masked|placeholder|<[\w -]+>|\*{3}", re.IGNORECASE)
+_SHORTEST_KEY = 8  # anything shorter is a stand-in, and may be an ordinary word
+
+
+class Audited(NamedTuple):
+    file: Path
+    position: int  # in the recording, from 0
+    dialect: str
+    host: str
+    model: str
+    status: int
+    reply: Reply
+    skipped: str = ""  # why there is nothing to judge
+
+
+def audit_exchange(file: Path, position: int, exchange: Exchange) -> Audited | None:
+    """None for other traffic."""
+    url = _URL.match(exchange.url)
+    if url is None or exchange.method != "POST":
+        return None
+    path = url["path"]
+    dialect = next((dialect for dialect in DIALECTS.values() if dialect.path.search(path)), None)
+    if dialect is None:
+        return None
+    audited = Audited(file, position, dialect.name, url["host"], "", exchange.status, Reply())
+    try:
+        request = _request_fields(exchange)
+    except BodyLost as lost:
+        return audited._replace(model=dialect.offer(path, {}).model, skipped=f"the request's body {lost}")
+    if _PROMPT_FIELDS.isdisjoint(request):
+        return None
+    offer = dialect.offer(f"{path}?{url['query']}", request)
+    audited = audited._replace(model=offer.model)
+    if not exchange.status:
+        return audited._replace(skipped="no reply was recorded")
+    try:
+        body = recorded_body(exchange.response)
+    except BodyLost as lost:
+        return audited._replace(skipped=f"the reply's body {lost}")
+    # Servers quote keys in their errors. Evidence is cut short, so a key must go before the reply is read.
+    for key in _keys(url, exchange):
+        body = body.replace(key, b"[key]")
+    reply = read_reply(dialect, offer, exchange.status, body)
+    if _is_another_api(dialect, offer, reply):
+        return None
+    _excuse_scrubbed_ids(reply)
+    return audited._replace(reply=reply)
+
+
+def _request_fields(exchange: Exchange) -> dict[str, Any]:
+    try:
+        return as_object(jsontext.parse(decode(recorded_body(exchange.request))))
+    except ValueError:
+        raise BodyLost("is not JSON") from None
+
+
+def _keys(url: re.Match[str], exchange: Exchange) -> list[bytes]:
+    """Longest first, in case one holds another."""
+    named = [*parse_qsl(url["query"]), *headers(exchange.request).items()]
+    keys = {AUTH_SCHEME.sub("", value) for name, value in named if is_secret_header(name, value)}
+    keys |= {unquote(part) for part in (url["user"] or "").split(":")}
+    real = (key for key in keys if len(key) >= _SHORTEST_KEY and not key.isalpha() and not _PLACEHOLDER.search(key))
+    return sorted((key.encode("utf-8", "replace") for key in real), key=len, reverse=True)
+
+
+def _is_another_api(dialect: Dialect, offer: Offer, reply: Reply) -> bool:
+    """Web apps have routes such as /api/chat and /messages of their own, which take a prompt and answer otherwise."""
+    is_unread = not (reply.calls or reply.text or reply.failure) and reply.finish == "none"
+    return is_unread and not offer.tools and (not offer.model or dialect.name == "ollama")
+
+
+def _excuse_scrubbed_ids(reply: Reply) -> None:
+    """A recorder that hides ids gives every call the same one."""
+    if reply.calls and all(_PLACEHOLDER.search(call.id) for call in reply.calls):
+        reply.findings = [found for found in reply.findings if found.code != "id-duplicate"]

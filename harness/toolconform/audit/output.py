@@ -1,0 +1,112 @@
+"""Shows audited exchanges: one JSON line each, or a summary by host and model."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import msgspec
+
+from toolconform.audit.exchanges import Audited
+from toolconform.findings import Finding
+from toolconform.terminal import one_line
+
+_PLACES_SHOWN = 3
+_MESSAGE_LIMIT = 300
+
+
+def json_line(audited: Audited) -> str:
+    reply = audited.reply
+    return json.dumps(
+        {
+            "file": str(audited.file),
+            "index": audited.position,
+            "dialect": audited.dialect,
+            "host": audited.host,
+            "model": audited.model,
+            "status": audited.status or None,
+            "calls": [{"name": call.name, "arguments": call.arguments} for call in reply.calls],
+            "text": reply.text,
+            "findings": [msgspec.structs.asdict(found) for found in reply.findings],
+            "failure": reply.failure and {"kind": reply.failure.kind, "message": reply.failure.message},
+            "skipped": audited.skipped or None,
+        }
+    )
+
+
+def is_server_error(found: Finding) -> bool:
+    return found.blame == "server" and found.severity == "error"
+
+
+@dataclass
+class _Topic:
+    """One kind of remark on one model: how often, where, and what the first one said."""
+
+    details: tuple[str, ...]
+    count: int = 0
+    places: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Group:
+    exchanges: int = 0
+    calls: int = 0
+    topics: dict[tuple[int, str], _Topic] = field(default_factory=dict)  # by rank and title
+
+
+class Summary:
+    """Keeps counts and first examples, so that its size does not grow with the recordings."""
+
+    def __init__(self) -> None:
+        self.groups: dict[tuple[str, str, str], _Group] = {}
+        self.totals: Counter[str] = Counter()
+
+    def add(self, audited: Audited) -> None:
+        reply = audited.reply
+        group = self.groups.setdefault((audited.host, audited.model, audited.dialect), _Group())
+        group.exchanges += 1
+        group.calls += len(reply.calls)
+        for rank, title, details in _remarks(audited):
+            topic = group.topics.setdefault((rank, title), _Topic(details))
+            topic.count += 1
+            if len(topic.places) < _PLACES_SHOWN:
+                topic.places.append(f"{audited.file} #{audited.position}")
+        self.totals["skipped"] += bool(audited.skipped)
+        self.totals.update(found.blame if found.severity == "error" else "warning" for found in reply.findings)
+
+    def lines(self, recordings: int) -> Iterator[str]:
+        for (host, model, dialect), group in sorted(self.groups.items()):
+            counts = f"{_counted(group.exchanges, 'exchange')}, {_counted(group.calls, 'call')}"
+            name = f"{host or '(no host)'} {model or '(no model)'} ({dialect})"
+            yield one_line(f"{name}: {counts}{'' if group.topics else ', no findings'}")
+            for (_, title), topic in sorted(group.topics.items()):
+                more = topic.count - len(topic.places)
+                places = f"in {', '.join(topic.places)}{f' and {more} more' if more else ''}"
+                yield f"  {one_line(title)}, {_counted(topic.count, 'time')}"
+                yield from (f"    {one_line(detail)}" for detail in (*topic.details, places))
+        totals = self.totals
+        exchanges = sum(group.exchanges for group in self.groups.values())
+        parts = [_counted(totals[blame], f"{blame} error") for blame in ("server", "model", "undecided")]
+        parts.append(_counted(totals["warning"], "warning"))
+        if totals["skipped"]:
+            parts.append(f"{totals['skipped']} skipped")
+        if self.groups:
+            yield ""
+        yield f"{_counted(exchanges, 'model exchange')} in {_counted(recordings, 'recording')}: {', '.join(parts)}."
+
+
+def _remarks(audited: Audited) -> Iterator[tuple[int, str, tuple[str, ...]]]:
+    """Each with its rank, so that the worst comes first."""
+    reply = audited.reply
+    for found in reply.findings:
+        rank = 0 if is_server_error(found) else 1 if found.severity == "error" else 2
+        evidence = (f"> {item}" for item in found.evidence)
+        yield rank, f"{found.code} [{found.blame} {found.severity}]", (found.message, *evidence)
+    if reply.failure and audited.status >= 300:
+        yield 3, f"HTTP {audited.status} ({reply.failure.kind})", (f"> {reply.failure.message[:_MESSAGE_LIMIT]}",)
+    if audited.skipped:
+        yield 4, f"skipped: {audited.skipped}", ()
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
