@@ -10,7 +10,14 @@ from toolconform.terminal import one_line
 
 OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="toolconform"'
 
-_COLOURS = {"good": "#1a7f4b", "fair": "#6b7a12", "poor": "#b35900", "bad": "#c22f2f", "none": "#6a717c"}
+_COLOURS = {
+    "good": "#1a7f4b",
+    "warn": "#b35900",
+    "fair": "#6b7a12",
+    "poor": "#b35900",
+    "bad": "#c22f2f",
+    "none": "#6a717c",
+}
 _NOT_XML = str.maketrans("\ufffe\uffff", "\ufffd\ufffd")
 
 

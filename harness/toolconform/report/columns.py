@@ -1,6 +1,7 @@
 """The targets of the matrix: where each came from, which can be compared, and in what order they stand."""
 
 from statistics import median
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -9,13 +10,20 @@ from toolconform.report.tally import JUDGED, Ratio, Scored, Tally, score, tally
 from toolconform.results.model import Results, TargetInfo
 
 
+class Manner(NamedTuple):
+    """How a case was run. More attempts give it more chances to fail."""
+
+    streams: frozenset[bool]
+    repeats: int
+
+
 class Column(Struct):
     target: TargetInfo
     cases: list[Scored]
     model: Tally  # over its scenarios
     server: Tally  # over its probes
-    modes: frozenset[bool]
-    repeats: int
+    manners: frozenset[Manner]
+    repeats: int  # the most of any case
     seconds: float | None  # the median of a reply
     facts: dict[str, str]  # its provenance, ready to show
     shared: Tally | None = None  # over the scenarios that every target ran, if they ran different ones
@@ -40,8 +48,8 @@ def group_columns(results: list[Results]) -> list[Group]:
     alike: dict[object, list[Column]] = {}
     for one in sorted(results, key=lambda one: one.target.name):
         column = _column(one, len(scenarios), len(probes))
-        alike.setdefault((frozenset(_versions(column).items()), column.modes, column.repeats), []).append(column)
-    members = sorted(alike.values(), key=lambda group: (-len(group[0].cases), -len(group), -len(group[0].modes)))
+        alike.setdefault((frozenset(_versions(column).items()), column.manners), []).append(column)
+    members = sorted(alike.values(), key=lambda group: (-len(group[0].cases), not group[0].manners, -len(group)))
     if len(members) > 1:
         _tally_shared([column for group in members for column in group])
     groups = []
@@ -66,10 +74,16 @@ def _title(column: Column, total: int, other_versions: int) -> str:
     parts = [f"ran {count(total, 'scenario')}" if ran == total else f"ran {ran:,} of {count(total, 'scenario')}"]
     if other_versions:
         parts.append(f"{other_versions:,} in another version")
-    if len(column.modes) == 1:
-        parts.append("streamed only" if True in column.modes else "unstreamed only")
-    if column.repeats > 1:
-        parts.append(f"{column.repeats} times each")
+    if not column.model.ratio.judged + column.server.ratio.judged:
+        parts.append("none judged")
+    if len(column.manners) > 1:
+        parts.append("not all with the same --stream and --repeat")
+    elif column.manners:
+        [(streams, repeats)] = column.manners
+        if len(streams) == 1:
+            parts.append("streamed only" if True in streams else "unstreamed only")
+        if repeats > 1:
+            parts.append(f"{repeats} times each")
     return ", ".join(parts)
 
 
@@ -83,7 +97,7 @@ def _ranked(columns: list[Column]) -> list[Column]:
 
 
 def _tally_shared(columns: list[Column]) -> None:
-    if len({(column.modes, column.repeats) for column in columns if column.modes}) > 1:
+    if len({manner for column in columns for manner in column.manners}) > 1:
         return
     ran = [{(one.case.scenario, one.case.version) for one in column.model.cases} for column in columns]
     shared = set.intersection(*filter(None, ran)) if any(ran) else set()
@@ -98,12 +112,12 @@ def _column(results: Results, scenarios: int, probes: int) -> Column:
     model = tally([scored for scored in cases if not scored.case.probe], scenarios)
     server = tally([scored for scored in cases if scored.case.probe], probes)
     # Probes choose their own modes and ask for few tokens, so they would skew these figures.
-    attempts = [
-        attempt for scored in model.cases or cases if scored.outcome in JUDGED for attempt in scored.case.attempts
-    ]
+    played = [scored.case.attempts for scored in model.cases if scored.outcome in JUDGED and scored.case.attempts]
+    manners = {Manner(frozenset([one.stream for one in own]), max([one.repeat for one in own])) for own in played}
+    attempts = [attempt for own in played for attempt in own]
     turns = [turn for attempt in attempts for turn in attempt.turns]
     seconds = _median([turn.seconds for turn in turns])
-    repeats = max((attempt.repeat for attempt in attempts), default=1)
+    repeats = max((manner.repeats for manner in manners), default=1)
     target = results.target
     facts = {
         "Provider": target.provider,
@@ -118,12 +132,11 @@ def _column(results: Results, scenarios: int, probes: int) -> Column:
         "Tokens": _tokens(results),
         "Retries": str(sum(case.retries for case in results.cases) or ""),
     }
-    if repeats > 1 and model.cases:
+    if repeats > 1:
         verdicts = [attempt.verdict for attempt in attempts]
         facts["Passed every time"] = f"{model.ratio}, {model.ratio.rate()}"
         facts["Attempts passed"] = str(Ratio(verdicts.count("pass"), verdicts.count("pass") + verdicts.count("fail")))
-    modes = frozenset(attempt.stream for attempt in attempts)
-    return Column(target, cases, model, server, modes, repeats, seconds, facts)
+    return Column(target, cases, model, server, frozenset(manners), repeats, seconds, facts)
 
 
 def date_range(dates: list[str]) -> str:

@@ -13,7 +13,7 @@ from toolconform.report.tally import Tally
 from toolconform.terminal import one_line, printable
 
 # The shapes differ as well as the colours.
-_SIGNS = {"good": "✅ ", "fair": "🟡 ", "poor": "🔶 ", "bad": "❌ ", "none": ""}
+_SIGNS = {"good": "✅ ", "warn": "⚠️ ", "fair": "🟡 ", "poor": "🔶 ", "bad": "❌ ", "none": ""}
 
 # Markup anywhere, an underscore that is not inside a word, what GitHub would link, and a line's opening marker.
 _MARKUP = re.compile(r"[\\`*\[\]|~$#@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|^[-+=]", re.IGNORECASE)
@@ -80,7 +80,7 @@ def _details(matrix: Matrix) -> Iterator[str]:
     yield "## Where the results came from"
     yield _provenance(matrix.columns)
     yield "## Key"
-    yield "A cell gives passed out of judged: ✅ all, 🟡 70% or more (or only dropped input), 🔶 30% or more, ❌ fewer."
+    yield "A cell gives passed out of judged: ✅ all, 🟡 70% or more, 🔶 30% or more, ❌ fewer, ⚠️ only warnings."
     yield "\n".join(f"- **{name}**: {meaning}" for name, meaning in words.MEANINGS.items())
 
 

@@ -27,7 +27,7 @@ class Sightings(Struct):
 
     @property
     def level(self) -> Level:
-        return "bad" if self.errors else "fair" if self.warnings else "good" if self.judged else "none"
+        return "bad" if self.errors else "warn" if self.warnings else "good" if self.judged else "none"
 
     def words(self) -> list[str]:
         seen = [

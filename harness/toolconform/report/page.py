@@ -98,12 +98,17 @@ def _cell(cell: Tally) -> Json:
         "level": cell.level,
         "text": str(cell.ratio) if judged else "" if cell.cases else "not run",
         "notes": words.beside(cell) if cell.cases else [],
-        "modes": words.by_mode(cell),
+        "modes": _modes(cell),
+        "thin": 2 * judged < len(cell.cases) + cell.not_run,
         "counts": {"pass": passed, **dict(cell.beside())},
         "rate": [percent(rate) for rate in (passed / judged, *wilson(passed, judged))] if judged else None,
         "blames": sorted(blames | {"server"} if cell.counts["dropped"] else blames),
         "cases": [scored.index for scored in cell.cases],
     }
+
+
+def _modes(cell: Tally) -> list[str]:
+    return ["only if streamed"] if cell.modes and cell.modes[0].passed == cell.ratio.judged else words.by_mode(cell)
 
 
 def _probe(cell: Tally) -> Json:

@@ -15,7 +15,7 @@ FAILURES: tuple[Outcome, ...] = ("model", "server", "both", "undecided")
 JUDGED: tuple[Outcome, ...] = ("pass", *FAILURES, "dropped")
 UNJUDGED: tuple[Outcome, ...] = ("inconclusive", "unsupported", "error")
 
-Level = Literal["good", "fair", "poor", "bad", "none"]
+Level = Literal["good", "warn", "fair", "poor", "bad", "none"]
 
 
 class Scored(Struct):
@@ -83,7 +83,9 @@ class Tally(Struct):
             return "none"
         if passed == judged:
             return "good"
-        if passed + self.counts["dropped"] == judged or passed >= 0.7 * judged:
+        if passed + self.counts["dropped"] == judged:
+            return "warn"
+        if passed >= 0.7 * judged:
             return "fair"
         return "poor" if passed >= 0.3 * judged else "bad"
 

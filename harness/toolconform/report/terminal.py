@@ -1,14 +1,13 @@
-"""The matrix as plain text. Columns that do not fit side by side continue in another block."""
+"""The matrix as plain text."""
 
 import textwrap
-from collections.abc import Callable, Iterator
-
-from wcwidth import wcswidth
+from collections.abc import Callable
 
 from toolconform.report import words
 from toolconform.report.columns import Column
+from toolconform.report.layout import Line, fit, lay_out, width_of
 from toolconform.report.matrix import Matrix, Row, Sightings, build_matrix
-from toolconform.report.tally import Tally
+from toolconform.report.tally import FAILURES, Outcome, Tally
 from toolconform.results.model import Results
 from toolconform.terminal import one_line
 
@@ -16,9 +15,8 @@ MIN_WIDTH = 40
 MAX_LISTED = 40  # probes, tools or flaky cases; the files have them all
 
 _LETTERS = {name: name[0] for name in words.MEANINGS} | {"undecided": "?"}
+_SHORT: dict[Outcome, str] = {"dropped": "drop", "inconclusive": "inc.", "unsupported": "uns."}
 _ABSENT = "-"
-
-Line = list[str]  # a label, then one cell a column
 
 
 def terminal_matrix(results: list[Results], width: int) -> str:
@@ -26,22 +24,24 @@ def terminal_matrix(results: list[Results], width: int) -> str:
         return ""
     width = max(width, MIN_WIDTH)
     matrix = build_matrix(results)
+    names = [[one_line(column.target.name) for column in group.columns] for group in matrix.groups]
     tables = [
         (words.MODEL_TABLE, _model_lines(matrix)),
         (words.SERVER_TABLE, _server_lines(matrix)),
+        (words.WIRE_TABLE, [[check.code, *map(_sightings, check.cells)] for check in matrix.checks]),
         (words.TOOL_TABLE, _troubled(matrix.tools, _cell, "")),
     ]
     blocks = [_targets(matrix, width)]
     for title, lines in tables:
         if lines:
-            blocks.extend(_table(title, lines, matrix.columns, width))
+            blocks.extend(lay_out(title, lines, names, width))
     blocks += [_flaky(matrix, width), _legend(matrix, width)]
     return "\n\n".join("\n".join(line.rstrip() for line in block) for block in blocks if block)
 
 
 def _targets(matrix: Matrix, width: int) -> list[str]:
     figures = [_headline(column) for column in matrix.columns]
-    longest = max(_width(one_line(column.target.name)) for column in matrix.columns)
+    longest = max(width_of(one_line(column.target.name)) for column in matrix.columns)
     room = min(longest, width - 7 - max(map(len, figures)))
     lines: list[str] = []
     numbered = enumerate(figures, 1)
@@ -50,10 +50,10 @@ def _targets(matrix: Matrix, width: int) -> list[str]:
         lines += textwrap.wrap(title, width)
         for column, (number, figure) in zip(group.columns, numbered, strict=False):
             name = one_line(column.target.name)
-            if _width(name) <= room:
-                lines.append(f"{f'#{number}':>4} {_fit(name, room)}  {figure}")
+            if width_of(name) <= room:
+                lines.append(f"{f'#{number}':>4} {fit(name, room)}  {figure}")
             else:  # the name is the key to the columns, so it gets the whole line
-                lines += [f"{f'#{number}':>4} {_fit(name, width - 5)}", f"{'':{max(0, room + 7)}}{figure}"[-width:]]
+                lines += [f"{f'#{number}':>4} {fit(name, width - 5)}", f"{'':{max(0, room + 7)}}{figure}"[-width:]]
     return lines + (textwrap.wrap(words.NOT_COMPARABLE, width) if len(matrix.groups) > 1 else [])
 
 
@@ -64,24 +64,26 @@ def _headline(column: Column) -> str:
     return f"{figure}, {words.counted('error', errors)}" if errors else figure
 
 
-def _cell(cell: Tally) -> str:
-    if not cell.cases:
-        return _ABSENT
-    ratio = f"{cell.ratio}{'*' if cell.modes else ''}" if cell.ratio.judged else ""
-    return f"{ratio} {''.join(f'{number}{_LETTERS[name]}' for name, number in cell.beside())}".strip()
+def _cell(cell: Tally, *, with_not_run: bool = True) -> str:
+    beside = [f"{number}{_LETTERS[name]}" for name, number in cell.beside() if with_not_run or name != "not run"]
+    return " ".join([_ratio(cell), *beside] if cell.ratio.judged else beside) if cell.cases else _ABSENT
+
+
+def _ratio(cell: Tally) -> str:
+    return f"{cell.ratio}{'*' if cell.modes else ''}" if cell.ratio.judged else _ABSENT
 
 
 def _probe(cell: Tally) -> str:
     if not cell.cases:
         return _ABSENT
-    word, _ = words.single(cell)
-    if word == "fail":
-        return f"FAIL{'*' if cell.modes else ''} {_LETTERS[cell.cases[0].outcome]}"
-    return {"inconclusive": "inconcl.", "unsupported": "unsupp."}.get(word, word)
+    outcome = cell.cases[0].outcome
+    if outcome in FAILURES:
+        return f"FAIL{'*' if cell.modes else ''} {'' if outcome == 'server' else _LETTERS[outcome]}".strip()
+    return _SHORT.get(outcome, outcome)
 
 
 def _sightings(cell: Sightings) -> str:
-    seen = [f"{len(cases)} {word}" for cases, word in ((cell.errors, "err"), (cell.warnings, "warn")) if cases]
+    seen = [f"{len(cases)}{letter}" for cases, letter in ((cell.errors, "E"), (cell.warnings, "W")) if cases]
     return " ".join(seen) or ("." if cell.judged else _ABSENT)
 
 
@@ -89,7 +91,12 @@ def _model_lines(matrix: Matrix) -> list[Line]:
     if not matrix.capabilities:
         return []
     totals = [column.model for column in matrix.columns]
-    lines = [[row.name, *map(_cell, row.cells)] for row in matrix.capabilities]
+    # Where most of the suite did not run, the total below says so better than a count in every cell.
+    ran_most = [total.not_run < len(total.cases) for total in totals]
+    lines = [
+        [row.name, *(_cell(cell, with_not_run=most) for cell, most in zip(row.cells, ran_most, strict=True))]
+        for row in matrix.capabilities
+    ]
     lines += [[], ["passed", *(str(cell.ratio) if cell.ratio.judged else _ABSENT for cell in totals)]]
     if any(cell.modes for cell in totals):
         for index, mode in enumerate(("  unstreamed", "  streamed")):
@@ -110,10 +117,7 @@ def _model_lines(matrix: Matrix) -> list[Line]:
 def _server_lines(matrix: Matrix) -> list[Line]:
     lines = []
     for row in matrix.probes:
-        lines += [[row.name, *map(_cell, row.cells)], *_troubled(row.parts, _probe, "  ")]
-    if matrix.checks:
-        lines += [[], [words.WIRE_TABLE.lower()]] if lines else []
-        lines += [[f"  {check.code}", *map(_sightings, check.cells)] for check in matrix.checks]
+        lines += [[row.name, *map(_ratio, row.cells)], *_troubled(row.parts, _probe, "  ")]
     return lines
 
 
@@ -128,46 +132,9 @@ def _troubled(rows: list[Row], show: Callable[[Tally], str], indent: str) -> lis
     return lines
 
 
-def _table(title: str, lines: list[Line], columns: list[Column], width: int) -> Iterator[list[str]]:
-    lines = [[_label(line[0]), *line[1:]] if line else line for line in lines]
-    full = [line for line in lines if len(line) > 1]
-    if not full:
-        yield [title, *(_fit(line[0], width) for line in lines)]
-        return
-    sizes = [max(3, *(len(line[number]) for line in full)) for number in range(1, len(columns) + 1)]
-    longest = max(_width(line[0]) for line in full)
-    label_size = min(longest, max(width * 3 // 8, width - sum(sizes) - 2 * len(sizes)))
-    heads = [one_line(column.target.name) for column in columns]
-    named = [max(size, _width(head)) for size, head in zip(sizes, heads, strict=True)]
-    if label_size + sum(named) + 2 * len(named) <= width:
-        sizes = named
-    else:
-        heads = [f"#{number}" for number in range(1, len(columns) + 1)]
-    for block in _blocks(sizes, width - label_size):
-        rule = ["-" * label_size, *("-" * size for size in sizes)]
-        shown = [title if block[0] == 0 else f"{title}, continued"]
-        for line in (["", *heads], rule, *lines):
-            if len(line) == 1:
-                shown.append(_fit(line[0], width))
-            elif not line or any(line[number + 1] for number in block):
-                cells = [_fit((line or rule)[number + 1], sizes[number]) for number in block]
-                shown.append(_fit("  ".join([_fit((line or rule)[0], label_size), *cells]), width))
-        yield shown
-
-
-def _blocks(sizes: list[int], room: int) -> Iterator[list[int]]:
-    block: list[int] = []
-    for number, size in enumerate(sizes):
-        if block and sum(sizes[shown] + 2 for shown in block) + size + 2 > room:
-            yield block
-            block = []
-        block.append(number)
-    yield block
-
-
 def _flaky(matrix: Matrix, width: int) -> list[str]:
     flaky = [
-        _fit(f"  #{number} {one_line(scored.case.scenario)}", width)
+        fit(f"  #{number} {one_line(scored.case.scenario)}", width)
         for number, column in enumerate(matrix.columns, 1)
         for scored in column.cases
         if scored.flaky
@@ -177,29 +144,15 @@ def _flaky(matrix: Matrix, width: int) -> list[str]:
 
 
 def _legend(matrix: Matrix, width: int) -> list[str]:
-    totals = [cell for column in matrix.columns for cell in (column.model, column.server)]
-    used = {name for cell in totals for name, _ in cell.beside()}
-    letters = ", ".join(f"{letter}={name}" for name, letter in _LETTERS.items() if name in used)
+    counted = [column.model for column in matrix.columns] + [cell for row in matrix.tools for cell in row.cells]
+    probed = [column.server for column in matrix.columns]
+    used = {name for cell in counted for name, _ in cell.beside()}
+    used |= {name for cell in probed for name in FAILURES if name != "server" and cell.counts[name]}
+    short = [(letter, name) for name, letter in _LETTERS.items() if name in used]
+    short += [(word, name) for name, word in _SHORT.items() if any(cell.counts[name] for cell in probed)]
+    key = ", ".join(f"{word}={name.replace(' ', '-')}" for word, name in short)
     text = "Cells are passed/judged; percentages have their 95% interval."
-    text += f" Beside them: {letters.replace('not run', 'not_run')}." if letters else ""
-    text += " A * marks where streamed and unstreamed differ." if any(cell.modes for cell in totals) else ""
-    text += " Wire checks count cases; a dot means not seen." if matrix.checks else ""
-    return [line.replace("not_run", "not run") for line in textwrap.wrap(text, width)]
-
-
-def _label(text: str) -> str:
-    return ("  " if text.startswith("  ") else "") + one_line(text)
-
-
-def _width(text: str) -> int:
-    return len(text) if text.isascii() else wcswidth(text)
-
-
-def _fit(text: str, size: int) -> str:
-    """Padded, or cut in the middle, since names tend to differ at their ends."""
-    keep = size - 2
-    whole = text
-    while _width(text) > size:
-        text = f"{whole[: (keep + 1) // 2]}..{whole[len(whole) - keep // 2 :]}"
-        keep -= 1
-    return text + " " * (size - _width(text))
+    text += f" Key: {key}." if key else ""
+    text += " A * marks where streamed and unstreamed differ." if any(cell.modes for cell in counted + probed) else ""
+    text += " Wire checks count the cases with an error (E) or a warning (W); a dot is none." if matrix.checks else ""
+    return textwrap.wrap(text, width, break_on_hyphens=False)

@@ -43,5 +43,6 @@ def single(cell: Tally) -> tuple[str, list[str]]:
     scored = cell.cases[0]
     if scored.outcome in FAILURES:
         mode = ("unstreamed only" if scored.streamed else "streamed only") if cell.modes else ""
-        return "fail", [note for note in (scored.outcome, mode, "flaky" if scored.flaky else "") if note]
+        blame = "" if scored.outcome == "server" else scored.outcome
+        return "fail", [note for note in (blame, mode, "flaky" if scored.flaky else "") if note]
     return scored.outcome, ["with a warning"] if scored.outcome == "pass" and scored.case.findings else []

@@ -30,7 +30,7 @@ def causes(case: CaseResult) -> set[Cause]:
         for attempt in case.attempts
         for number, turn in enumerate(attempt.turns, 1)
         for found in turn.findings
-        if found.severity == "error" and (found.code, found.blame, found.path) in errors
+        if found.severity == "error"
     }
     return placed | {Cause(*error) for error in errors - {(cause.code, cause.blame, cause.path) for cause in placed}}
 

@@ -36,6 +36,12 @@ def load_results(reports_dir: Path) -> list[Results]:
     return [found[name][1] for name in sorted(found)]
 
 
+def require_results(reports_dir: Path) -> list[Results]:
+    if results := load_results(reports_dir):
+        return results
+    raise InputError(reports_dir, None, "there is no results/*.json here. Name the --reports folder of a run.")
+
+
 def save_results(
     reports_dir: Path, info: TargetInfo, cases: list[CaseResult], *, existing: Collection[str] | None
 ) -> None:

@@ -4,7 +4,7 @@
 const matrix = JSON.parse(document.getElementById("matrix").textContent);
 matrix.columns.forEach((column, index) => (column.index = index));
 
-const SIGNS = { good: "✓", fair: "◕", poor: "◑", bad: "✕", none: "" };
+const SIGNS = { good: "✓", warn: "⚠\ufe0e", fair: "◕", poor: "◑", bad: "✕", none: "" };
 const BAR_ORDER = ["pass", "dropped", "model", "both", "server", "undecided"];
 
 // Children are nodes or strings, and a string is always text.

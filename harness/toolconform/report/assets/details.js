@@ -128,7 +128,7 @@ function caseBody(result, table) {
 
 function caseView(column, index, result, table, open) {
   const outcome = column.outcomes[index];
-  const level = outcome in FAULTS ? "bad" : ({ pass: "good", dropped: "fair" }[outcome] ?? "none");
+  const level = outcome in FAULTS ? "bad" : ({ pass: "good", dropped: "warn" }[outcome] ?? "none");
   const codes = [...new Set(result.findings.map((finding) => finding.code))].join(", ");
   const fill = () => node.open && node.children.length === 1 && node.append(caseBody(result, table));
   const node = h("details.case", { toggle: fill, open: open && "" },

@@ -40,12 +40,12 @@ function start() {
   byId("summary").textContent = `${matrix.summary}.`;
   byId("notes").append(...matrix.notes.map((note) => h("p", null, note)));
   byId("notes").hidden = !matrix.notes.length;
-  const levels = { good: "all passed", fair: "70% or more, or only dropped input", poor: "30% or more", bad: "fewer" };
+  const levels = { good: "all passed", fair: "70% or more", poor: "30% or more", bad: "fewer", warn: "only warnings" };
   byId("key").append(
     h("h2", null, "Key"),
     h("dl", null, Object.entries(levels).map(([level, text]) => h("div", null, h("dt", null, sign(level)), h("dd", null, text))),
       Object.entries(matrix.meanings).map(([name, text]) => h("div", null, h("dt", null, name), h("dd", null, text)))),
-    h("p", null, "A scenario passes only if every attempt does. Intervals are Wilson’s, over scenarios. Made by toolconform."));
+    h("p", null, "A scenario passes only if every attempt does. A pale cell rests on under half of its row. Intervals are Wilson’s, over scenarios. Made by toolconform."));
   byId("theme").addEventListener("click", () => {
     const root = document.documentElement;
     const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;

@@ -24,7 +24,7 @@ function visibleColumns({ provider, sort = "" }) {
   const row = findRow(table, name.join(":"));
   const merit = (column) => {
     const cell = row.cells[column.index];
-    return cell?.rate?.[0] ?? { good: 100, fair: 50, bad: 0 }[cell?.level] ?? -1;
+    return cell?.rate?.[0] ?? { good: 100, warn: 50, bad: 0 }[cell?.level] ?? -1;
   };
   const orders = {
     name: (a, b) => a.name.localeCompare(b.name),
@@ -60,7 +60,7 @@ function matrixCell(table, row, column, blame) {
     cell.notes.length > 0 && h("small", null, cell.notes.map((note) => [h("span", null, note), " "])),
     cell.modes?.length > 0 && h("small.modes", null, cell.modes.map((note) => [h("span", null, note), " "])),
   ];
-  return cellLink(table, row, column, `cell.${cell.level}${quiet ? ".quiet" : ""}`, content);
+  return cellLink(table, row, column, `cell.${cell.level}${quiet ? ".quiet" : cell.thin ? ".thin" : ""}`, content);
 }
 
 function rowHead(table, row, sort) {
@@ -93,8 +93,16 @@ function grid(label, rows, columns, { blame, sort }) {
     h(`tr.of-${table}`, null, rowHead(table, row, sort), columns.map((one) => h(`td${edge(one)}`, null, matrixCell(table, row, one, blame))));
   const wrap = (button) => h("tr", null, h("td", { colspan: columns.length + 1 }, button));
   const body = inBatches(h("tbody"), shown, line, ROWS_AT_FIRST, wrap);
-  return h("div.scroll", null, h("table.grid", { style: `--columns:${columns.length}`, keydown: moveFocus }, head, body));
+  const frame = h("div.scroll", null, h("table.grid", { style: `--columns:${columns.length}`, keydown: moveFocus }, head, body));
+  frameWatcher.observe(frame);
+  return frame;
 }
+
+// A table that fits scrolls with the page. A wider one scrolls in its frame, to keep its headings in view.
+const frameWatcher = new ResizeObserver((entries) =>
+  requestAnimationFrame(() => {
+    for (const { target } of entries) target.classList.toggle("fits", target.firstChild.offsetWidth <= target.offsetWidth);
+  }));
 
 function moveFocus(event) {
   const step = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] }[event.key];
@@ -130,7 +138,7 @@ function ranking(columns) {
   const sharedHeading = `On the ${common} that all ran`;
   const line = (column) => {
     const { Server, Provider, Model, Quantisation, Dialect } = column.facts;
-    const origin = [[Model, Quantisation].filter(Boolean).join(" "), Server ?? Provider, Dialect].filter(Boolean);
+    const origin = [!column.name.includes(Model) && Model, Quantisation, Server ?? Provider, Dialect].filter(Boolean);
     return h(
       "tr",
       null,
@@ -159,10 +167,10 @@ function barKey() {
 function provenance(columns) {
   const names = [...new Set(columns.flatMap((column) => Object.keys(column.facts)))];
   const line = (column) =>
-    h("tr", null, h("th", { scope: "row" }, column.name), names.map((name) => h("td", null, column.facts[name] ?? "–")),
+    h("tr", null, h("th", { scope: "row" }, breakable(column.name)), names.map((name) => h("td", { "data-fact": name }, column.facts[name] ?? "–")),
       h("td", null, h("a", { href: column.badge, "aria-label": `Badge of ${column.name}` }, "SVG")));
   const head = h("tr", null, ["Target", ...names, "Badge"].map((name) => h("th", { scope: "col" }, name)));
-  return h("div.scroll.card", null, h("table.facts", null, h("thead", null, head), h("tbody", null, columns.map(line))));
+  return h("div.scroll.card", { tabindex: 0 }, h("table.facts", null, h("thead", null, head), h("tbody", null, columns.map(line))));
 }
 
 function section(id, title, hint, ...content) {
@@ -170,6 +178,7 @@ function section(id, title, hint, ...content) {
 }
 
 function drawTables(view) {
+  frameWatcher.disconnect();
   const columns = visibleColumns(view);
   const chosen = (rows) => rows.filter((row) => !view.capability || linked(row.name) === view.capability);
   const from = (table, rows) => rows.map((row) => [table, row]);
@@ -188,7 +197,7 @@ function drawTables(view) {
         grid("Capability", models, columns, view)),
     probes.length > 0 &&
       section("server", matrix.titles.server, "Probes test the server alone, however weak the model.", grid("Probe", probes, columns, view)),
-    whole && section("wire", matrix.titles.wire, "The cases, of all that ran, in which the server was blamed for a finding.", wire),
+    whole && section("wire", matrix.titles.wire, "How many cases showed each fault of the server, as an error or as a warning.", wire),
     whole && matrix.tool.length > 0 &&
       section("tool", matrix.titles.tool, "Open a cell for the tool’s description and schema.", grid("Tool", from("tool", matrix.tool), columns, view)),
     section("origin", "Where the results came from", "", provenance(columns)),

@@ -1,0 +1,33 @@
+"""`toolconform report`: renders the matrix from stored results, and joins those of shards."""
+
+import shutil
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from toolconform.report.publish import publish
+from toolconform.report.terminal import terminal_matrix
+from toolconform.results.jsonfile import locked
+from toolconform.results.shards import join_shards
+from toolconform.results.store import load_results, require_results, save_results
+from toolconform.terminal import printable
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("shards", nargs="*", type=Path, metavar="DIR", help="reports folders to merge into --reports")
+    parser.add_argument(
+        "--reports", type=Path, default=Path("reports"), metavar="DIR", help="the folder to render (default: reports)"
+    )
+
+
+def main(arguments: Namespace) -> int:
+    folder: Path = arguments.reports
+    if arguments.shards:
+        shards = [(shard, require_results(shard)) for shard in arguments.shards]
+        for joined in join_shards(shards, load_results(folder)):
+            save_results(folder, joined.target, joined.cases, existing=None)
+    with locked(folder):
+        results = require_results(folder)
+        publish(folder, results)
+    print(terminal_matrix(results, shutil.get_terminal_size().columns))
+    print(printable(f"\nReport: {folder / 'index.html'}"))
+    return 0
