@@ -29,7 +29,8 @@ _WORDS = {
     for spelling in (word, word.title(), word.upper())
 }
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
-_HASH_IN_TEXT = re.compile(r" #[^\s#]")
+_HASH_IN_TEXT = re.compile(r" #(?:(\d)|[^\s#])")
+_FALSE_SPACE = re.compile(r"^(?:[ -]*|[ -]*[\w$]+:)\xa0", re.MULTILINE)
 _TAG = "tag:yaml.org,2002:"
 _JSON_TAGS = {None, "!", *(_TAG + name for name in ("str", "int", "float", "bool", "null", "map", "seq"))}
 _TEXT_TAGS = {"!", _TAG + "str", _TAG + "python/str", _TAG + "python/unicode"}
@@ -94,7 +95,7 @@ def _read(text: str, file: str | PathLike[str], foreign: bool, places: dict[int,
         # JSON writes an emoji as two surrogate escapes, which only the slower parser takes.
         return _Builder(_SurrogateParser(text), text, file, foreign, places).document()
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(file, error) from None
+        raise _syntax_error(text, file, error) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, text.find(chr(error.character))) + 1
         message = f"YAML does not allow the character U+{error.character:04X}. Remove it, or save the file as UTF-8."
@@ -103,18 +104,30 @@ def _read(text: str, file: str | PathLike[str], foreign: bool, places: dict[int,
         raise InputError(file, None, f"this is not valid YAML: {error}") from None
 
 
-def _syntax_error(file: str | PathLike[str], error: yaml.MarkedYAMLError) -> InputError:
+def _syntax_error(text: str, file: str | PathLike[str], error: yaml.MarkedYAMLError) -> InputError:
     line = error.problem_mark.line + 1 if error.problem_mark else None
+    if "nesting depth" in str(error.problem):  # the parser looks ahead, and may meet its own limit first
+        return InputError(file, line, _TOO_DEEP)
     message = f"this is not valid YAML: {error.problem}"
     if error.context_mark and error.context_mark.line + 1 != line:
         message += f" {error.context} that starts on line {error.context_mark.line + 1}"
     cure = next((f" {cure}" for sign, cure in _CURES.items() if sign in message), "")
+    if odd := _FALSE_SPACE.search(text):
+        odd_line = text.count("\n", 0, odd.end()) + 1
+        cure = f" Line {odd_line} has a no-break space where YAML needs a plain one."
+    elif text.startswith("```"):
+        cure = " Remove the Markdown fence around the file."
     return InputError(file, line, f"{message}.{cure}")
+
+
+def _overlaid(layers: list[dict[Any, Any]]) -> dict[Any, Any]:
+    """Earlier layers win."""
+    return {key: value for layer in reversed(layers) for key, value in layer.items()}
 
 
 class _SurrogateParser(yaml.BaseLoader):
     def scan_flow_scalar(self, style: str) -> Any:
-        token = super().scan_flow_scalar(style)  # type: ignore[no-untyped-call]
+        token = super().scan_flow_scalar(style)
         token.value = token.value.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
         return token
 
@@ -131,6 +144,7 @@ class _Builder:
         self.foreign = foreign
         self.places = places
         self.watch_slips = places is not None and not foreign
+        self.watch_hashes = self.watch_slips and _HASH_IN_TEXT.search(text) is not None
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its length when expanded, and its height
         self.spellings: dict[str, str | None] = {}  # of anchored scalars
         self.last_end: Any = None  # the event that closed the latest container
@@ -178,7 +192,11 @@ class _Builder:
             if number.lastindex is None:
                 return int(text)
             return float(text) if math.isfinite(float(text)) else text
-        if self.watch_slips and " " in text and _HASH_IN_TEXT.match(self.text, event.end_mark.index):
+        if (
+            self.watch_hashes
+            and (cut := _HASH_IN_TEXT.match(self.text, event.end_mark.index))
+            and (cut[1] or " " in text)
+        ):
             cure = "Put quotes around the text or, if a comment is meant, a space after the #."
             raise self.error(event, f"' #' starts a comment, which cuts this text to {brief(text)}. {cure}")
         return text
@@ -204,7 +222,7 @@ class _Builder:
         name, event.anchor = event.anchor, None
         added, deepest, self.deepest = self.added, self.deepest, depth
         value = self.value(event, depth)
-        end = event if type(event) is ScalarEvent else self.last_end
+        end: Any = event if type(event) is ScalarEvent else self.last_end
         length = end.end_mark.index - event.start_mark.index + self.added - added
         self.anchors[name] = value, length, self.deepest - depth
         self.spellings[name] = self.spelling(event)
@@ -245,9 +263,10 @@ class _Builder:
             event = next_event()
             value = self.value(event, depth)
             if key == "<<" and simple and not key_event.style:
-                merged += value if isinstance(value, list) else [value]
-                if not all(isinstance(source, dict) for source in merged):
+                sources = value if isinstance(value, list) else [value]
+                if not all(isinstance(source, dict) for source in sources):
                     raise self.error(key_event, "<< takes a mapping or a list of mappings")
+                merged += sources
                 continue
             if key in entries and not self.foreign:
                 first = f", first on line {places[key][0]}" if keep_places else ""
@@ -259,22 +278,22 @@ class _Builder:
                 if spelling == "" and start.flow_style and self.watch_slips:
                     cure = "Inside { }, put quotes around text that holds a comma, and a space after each colon."
                     raise self.error(key_event, f"'{key}' is read as a key with no value. {cure}")
-        for source in merged:
-            entries |= {key: value for key, value in source.items() if key not in entries}
+        if merged:
+            entries = _overlaid([entries, *merged])
             if self.places is not None:
-                places = self.places[id(source)] | places
+                places = _overlaid([places, *(self.places[id(source)] for source in merged)])
         self.close(key_event, entries, places)
         return entries
 
     def odd_key(self, event: Any, depth: int) -> str:
-        key = self.value(event, depth)
+        key = self.value(event, depth) if self.foreign or not isinstance(event, yaml.CollectionStartEvent) else []
         if isinstance(key, dict | list) and not self.foreign:
             raise self.error(event, "a key must be text. Put quotes around text that starts with { or [.")
         return key if isinstance(key, str) else self.spelling(event) or str(key)
 
     def spelling(self, event: Any) -> str | None:
         if type(event) is AliasEvent:
-            return self.spellings.get(event.anchor)
+            return self.spellings.get(str(event.anchor))
         return event.value if type(event) is ScalarEvent else None
 
     def close(self, event: Any, container: Any, places: _Places) -> None:
@@ -300,7 +319,7 @@ class _Style(yaml.representer.SafeRepresenter, yaml.resolver.Resolver):
         return yaml.ScalarNode(tag, value, style=style)
 
 
-class _Dumper(_Style, yaml.CSafeDumper):  # type: ignore[misc]
+class _Dumper(_Style, yaml.CSafeDumper):
     pass
 
 

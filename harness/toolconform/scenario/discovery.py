@@ -49,6 +49,6 @@ def is_scenario_file(path: Path) -> bool:
     top = set(re.findall(rf"""\n{first[1] if first else ""}["']?([\w$-]+)["']? *:""", "\n" + text))
     foreign = [key for key in top.difference(_OWN_TOP_KEYS, _SCENARIO_KEYS) if not key.startswith("x-")]
     if "scenarios" in top and not foreign:
-        return has("id|prompt|messages|probe|calls|tools") or not re.search(r"^\s*- |\{", text, re.MULTILINE)
+        return has("id|prompt|messages|probe|calls|tools") or not re.search(r"^ *- |\{", text, re.MULTILINE)
     named = has("scenarios") or any(did_you_mean(key.lower(), ["scenarios"]) for key in foreign)
     return has("prompt|messages") and has("expect|probe") and (named or (has("calls|probe") and has("id")))

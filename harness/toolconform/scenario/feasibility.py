@@ -1,5 +1,6 @@
 """Finds why no value that a schema allows can match a pattern. Where that cannot be shown, it finds nothing."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from toolconform.errors import did_you_mean
@@ -12,13 +13,13 @@ from toolconform.scenario.subschemas import Path
 Obstacle = tuple[Path, str] | None  # the keys that lead to the part of the pattern, and the reason
 
 _SCALAR_RULES = (
-    *("type", "nullable", "enum", "const", "minLength", "maxLength", "pattern"),
+    *("type", "nullable", "enum", "const", "not", "minLength", "maxLength", "pattern"),
     *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
 )
 _TYPES_MATCHED = {
     "$regex": ["string"],
     "$loose": ["string"],
-    "$approx": ["number", "integer"],
+    "$approx": ["integer"],
     "$unordered": ["array"],
     "$contains": ["string", "array"],
 }
@@ -52,7 +53,7 @@ def _under(key: str | int, found: Obstacle) -> Obstacle:
     return found and ((key, *found[0]), found[1])
 
 
-def _if_all(obstacles: Any) -> Obstacle:
+def _if_all(obstacles: Iterable[Obstacle]) -> Obstacle:
     """Of several ways to succeed: nothing if one is clear, or else the obstacle of the one that got furthest."""
     furthest: Obstacle = None
     for found in obstacles:
@@ -63,13 +64,13 @@ def _if_all(obstacles: Any) -> Obstacle:
     return furthest
 
 
-def _first(obstacles: Any) -> Obstacle:
+def _first(obstacles: Iterable[Obstacle]) -> Obstacle:
     return next(filter(None, obstacles), None)
 
 
 def _obstacle(pattern: Any, shape: Shape, ignore_case: bool) -> Obstacle:
     """For a value that is present."""
-    if not shape.forms:
+    if not shape.types:
         return (), "the schema allows no value here"
     if is_matcher(pattern):
         found = _first(_under(name, _matcher(name, operand, shape, ignore_case)) for name, operand in pattern.items())
@@ -87,8 +88,12 @@ def _obstacle(pattern: Any, shape: Shape, ignore_case: bool) -> Obstacle:
     return _if_all(_scalar(pattern, form) for form in forms)
 
 
+def _wanted(shape: Shape) -> frozenset[str]:
+    return shape.types - {"integer"} if "number" in shape.types else shape.types
+
+
 def _mistyped(pattern: Any, shape: Shape) -> str:
-    types = shape.types - {"integer"} if "number" in shape.types else shape.types
+    types = _wanted(shape)
     reason = wrong_type(type_name(pattern), types) + "."
     if isinstance(pattern, dict) and pattern:
         return reason + did_you_mean(f"${next(iter(pattern))}", MATCHERS)
@@ -136,13 +141,17 @@ def _object(pattern: dict[str, Any], shape: Shape, form: Form, ignore_case: bool
 
 
 def _array(parts: list[Any], shape: Shape, ignore_case: bool) -> Obstacle:
-    return _length(len(parts), shape.forms[0]) or _first(
+    return _list_rules(parts, shape.forms[0], ignore_case) or _first(
         _under(index, _obstacle(part, shape.child(index), ignore_case)) for index, part in enumerate(parts)
     )
 
 
-def _length(length: int, form: Form) -> Obstacle:
+def _list_rules(parts: list[Any], form: Form, ignore_case: bool) -> Obstacle:
+    length = len(parts)
+    scalars = [] if ignore_case else [part for part in parts if not isinstance(part, dict | list)]
     for node in form:
+        if node.get("uniqueItems") and violations({"uniqueItems": True}, scalars):
+            return (), "an item is repeated where the schema wants unique items"
         if length < node.get("minItems", 0):
             return (), f"{length} items where the schema wants at least {node['minItems']}"
         if length > node.get("maxItems", length):
@@ -158,7 +167,7 @@ def _in_some_item(part: Any, shape: Shape, ignore_case: bool) -> Obstacle:
 
 def _matcher(name: str, operand: Any, shape: Shape, ignore_case: bool) -> Obstacle:
     if name in _TYPES_MATCHED and shape.types.isdisjoint(_TYPES_MATCHED[name]):
-        return (), wrong_type(f"{name} matches only {' or '.join(_TYPES_MATCHED[name][:2])} values", shape.types)
+        return (), wrong_type(name, _wanted(shape))
     match name:
         case "$absent":
             return (), "$absent, but the value is required"
@@ -166,7 +175,7 @@ def _matcher(name: str, operand: Any, shape: Shape, ignore_case: bool) -> Obstac
             return _obstacle(operand, shape, ignore_case or name == "$ignore_case")
         case "$all_of" | "$any_of":
             parts = (_under(index, _obstacle(part, shape, ignore_case)) for index, part in enumerate(operand))
-            return _first(parts) if name == "$all_of" else _if_all(parts)
+            return (_first(parts) or _contradiction(operand, ignore_case)) if name == "$all_of" else _if_all(parts)
         case "$literal" if _is_plain(operand):
             return _obstacle(operand, shape, ignore_case)
         case "$not" if operand == {"$any": True}:
@@ -174,13 +183,20 @@ def _matcher(name: str, operand: Any, shape: Shape, ignore_case: bool) -> Obstac
         case "$approx":
             return _if_all(_out_of_range(operand, form) for form in shape.forms_of("integer"))
         case "$unordered":
-            return _if_all(_length(len(operand), form) for form in shape.forms_of("array")) or _first(
+            return _if_all(_list_rules(operand, form, ignore_case) for form in shape.forms_of("array")) or _first(
                 _under(index, _in_some_item(part, shape, ignore_case)) for index, part in enumerate(operand)
             )
         case "$contains" if "string" not in shape.types or not (isinstance(operand, str) or is_number(operand)):
             if "array" in shape.types:
                 return _in_some_item(operand, shape, ignore_case)
             return (), "in a string, $contains takes plain text. Put $any_of or $ignore_case around it, not inside."
+    return None
+
+
+def _contradiction(parts: list[Any], ignore_case: bool) -> Obstacle:
+    for part in parts:
+        if not ignore_case and not isinstance(part, dict | list) and mismatches({"$all_of": parts}, part):
+            return (), f"only {brief(part)} matches one part, and it does not match the others"
     return None
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from decimal import Decimal
+from decimal import MAX_PREC, Context, Decimal
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -19,6 +19,7 @@ from toolconform.scenario.subschemas import Path
 RELATIVE_TOLERANCE = Decimal("1e-6")
 SMALLEST_TOLERANCE = Decimal("1e-12")
 
+_EXACT = Context(prec=MAX_PREC)
 _ABSENT: Any = object()
 _IGNORED_BY_LOOSE = re.compile(r"[ ,./\-_*^]")
 
@@ -68,7 +69,7 @@ def approx_bounds(operand: Any) -> tuple[Decimal, Decimal]:
     else:
         centre = Decimal(repr(operand))
         tolerance = max(abs(centre) * RELATIVE_TOLERANCE, SMALLEST_TOLERANCE)
-    return min(centre, centre - tolerance), max(centre, centre + tolerance)
+    return _EXACT.subtract(centre, tolerance), _EXACT.add(centre, tolerance)
 
 
 def _differs(pattern: Any, value: Any, place: _Place) -> list[Mismatch]:
@@ -109,7 +110,7 @@ def _match_all(results: list[list[Mismatch]]) -> list[Mismatch]:
 def _unmentioned(key: str, value: Any, place: _Place) -> list[Mismatch]:
     if place.shape is None or not place.shape.declares(key):
         return [Mismatch((*place.path, key), "unexpected", None, value)]
-    return _invented(value, place.child(key))
+    return _invented(value, place.child(key)) if isinstance(value, dict | list) else []
 
 
 def _invented(value: Any, place: _Place) -> list[Mismatch]:

@@ -45,11 +45,14 @@ class Shape:
         try:
             if self.parent is None:
                 return expander.forms(self.root, ())
-            forms = self.parent.forms_of("object" if isinstance(self.key, str) else "array")
-            found = [[_child(node, self.key) for node in form] for form in forms]
-            # A form that is silent on a key must not open up what another form says of it.
-            spoken = [schemas for schemas in found if any(schema is not None for schema in schemas)]
-            return [form for schemas in spoken for form in expander.forms({"allOf": schemas}, ())] if spoken else [()]
+            if isinstance(self.key, int):
+                holders = self.parent.forms_of("array")
+            else:
+                # A form that does not know a key must not open up what another form says of it.
+                forms = self.parent.forms_of("object")
+                holders = [form for form in forms if self.parent._knows(form, self.key)] or forms
+            children = [{"allOf": [_child(node, self.key) for node in form]} for form in holders]
+            return [form for child in children or [{}] for form in expander.forms(child, ())]
         except (_TooIntricate, RecursionError):
             return [(_ANYTHING,)]
 
@@ -65,12 +68,14 @@ class Shape:
         return [name for form in self.forms for node in form for name in _mapping(node, "properties")]
 
     def declares(self, key: str) -> bool:
+        if self.parent is None and isinstance(self.root, dict) and key in _mapping(self.root, "properties"):
+            return True
         forms = self.forms_of("object")
         # With no form for an object, its type is the fault and its keys are not.
-        return not forms or any(
-            any(_declares(node, key) for node in form) or (self.parent is not None and all(map(_is_open, form)))
-            for form in forms
-        )
+        return not forms or any(self._knows(form, key) for form in forms)
+
+    def _knows(self, form: Form, key: str) -> bool:
+        return any(_declares(node, key) for node in form) or (self.parent is not None and all(map(_is_open, form)))
 
 
 def types_of(form: Form) -> frozenset[str]:
@@ -81,7 +86,11 @@ def types_of(form: Form) -> frozenset[str]:
         if isinstance(named, str | list):
             allowed = {named} if isinstance(named, str) else set(map(str, named))
             if allowed <= _ALL_TYPES:
-                types &= allowed | {"integer" if "number" in allowed else "", "null" if node.get("nullable") else ""}
+                if "number" in allowed:
+                    allowed.add("integer")
+                if node.get("nullable"):
+                    allowed.add("null")
+                types &= allowed
     return types
 
 

@@ -43,8 +43,8 @@ NO_TOOLS = Toolset({}, {})
 def tool_name(holder: Node) -> str:
     name = holder.text("name")
     if not _NAME.fullmatch(name):
-        legal = re.sub(r"[^A-Za-z0-9_-]+", "_", name)[:64] or "tool"
-        rule = "it must be 1 to 64 letters, digits, _ or -"
+        legal = re.sub(r"[^A-Za-z0-9_-]+", "_", name).strip("_")[:64] or "my_tool"
+        rule = "it must be 1 to 64 ASCII letters, digits, _ or -"
         raise holder.error(f"providers refuse the tool name {jsontext.brief(name)}: {rule}. Try '{legal}'.", "name")
     return name
 

@@ -1,6 +1,6 @@
 """Reads what each turn expects, and refuses turns that no model could play."""
 
-from toolconform.conversation import Conversation
+from toolconform.conversation import Conversation, ToolChoice
 from toolconform.scenario.model import Expectation, ExpectedCall, Turn
 from toolconform.scenario.node import Node
 from toolconform.scenario.patterns import read_args, read_text_pattern
@@ -16,8 +16,7 @@ def read_turns(scenario: Node, opening: Conversation, toolset: Toolset) -> tuple
         prompt = entry.prose("prompt") if turns and "prompt" in entry else None
         if turns and prompt is None and not turns[-1].expect.calls:
             raise entry.error("the turn before makes no call, so this one needs a 'prompt'")
-        if not turns:
-            _check_tool_choice(source, expect, opening)
+        _check_tool_choice(source, expect, opening.tool_choice, first=not turns)
         needed = sum(not call.optional for call in expect.calls)
         if opening.parallel_tool_calls is False and needed > 1 and not expect.across_turns:
             cure = "Add 'across_turns: true', or move calls to later turns."
@@ -51,10 +50,9 @@ def _call(entry: Node, toolset: Toolset) -> ExpectedCall:
     return ExpectedCall(tool.name, args, *entry.outcome(), entry.get("optional", False))
 
 
-def _check_tool_choice(source: Node, expect: Expectation, opening: Conversation) -> None:
-    """`tool_choice` binds the first reply."""
-    choice = opening.tool_choice
-    if choice is None or choice.mode == "auto":
+def _check_tool_choice(source: Node, expect: Expectation, choice: ToolChoice | None, *, first: bool) -> None:
+    """`none` binds every reply. A choice that forces a call binds only the first."""
+    if choice is None or choice.mode == "auto" or (choice.mode != "none" and not first):
         return
     needed = [call.name for call in expect.calls if not call.optional]
     if choice.mode == "none":
