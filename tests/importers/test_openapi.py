@@ -170,8 +170,8 @@ def test_references_that_would_double_at_each_step_stay_small():
         ([1], "not an OpenAPI 3 document"),
         ({"openapi": "3.0.0", "paths": []}, "$.paths: Expected `object`, got `array`"),
         ({"openapi": "3.1.0", "webhooks": {"sold": {}}}, "Left out the webhook sold"),
-        ("openapi: 3.0.0\npaths:\n\t/a: {}", "source.json:3: this is not valid YAML"),
+        ("openapi: 3.0.0\npaths:\n\t/a: {}", "api.yaml:3: this is not valid YAML"),
     ],
 )
 def test_bad_documents(source, message):
-    assert message in refused("openapi", saved(source))
+    assert message in refused("openapi", saved(source, "api.yaml"))

@@ -74,7 +74,9 @@ def test_strict_is_kept():
     [
         ('[\n{"name": "a",}\n]', "source.json:2: this is not JSON"),
         ('[{"name": "a", "parameters": {"maximum": NaN}}]', "NaN is not a JSON number"),
-        ("", "expected a tool or a list of tools"),
+        ("", "source.json: the file is empty"),
+        ("// mine\n[]", "source.json:1: this is not JSON"),
+        ([{"name": "a", "schema": SCHEMA}], "$[0].schema: no dialect keeps a schema there"),
         ([CHAT, "b"], '$[1]: expected a tool or a list of tools, and found "b"'),
         ([{"function": {"parameters": SCHEMA}}], "$[0].function: Object missing required field `name`"),
         ([{"name": "a", "input_schema": "{}"}], "$[0].input_schema: Expected `object`, got `str`"),

@@ -38,7 +38,10 @@ Notes = list[str]
 def read_data(path: Path) -> Any:
     """A JSON or YAML file."""
     text = read_text(path)
-    if path.suffix.lower() not in (".yaml", ".yml") and text.lstrip().startswith(("{", "[")):
+    if not text.strip():
+        raise InputError(path, None, "the file is empty")
+    suffix = path.suffix.lower()
+    if suffix == ".json" or (suffix not in (".yaml", ".yml") and text.lstrip().startswith(("{", "["))):
         return parse_json(text, path)
     return yamltext.load(path, foreign=True).data
 

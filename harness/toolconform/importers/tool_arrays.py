@@ -21,6 +21,7 @@ _WRAPPERS = (
     *("function", "functions"),  # openai-chat, ollama
 )
 _SCHEMA_KEYS = ("parametersJsonSchema", "parameters_json_schema", "input_schema", "inputSchema", "parameters")
+_RESULT_KEYS = ("response", "responseJsonSchema", "response_json_schema", "outputSchema", "output_schema")
 
 
 class _Declaration(Struct):
@@ -51,6 +52,9 @@ def tools_in(data: Any, file: str | Path, place: str, notes: Notes, in_gemini: b
         yield from tools_in(data[wrapper], file, f"{place}.{wrapper}", notes, declarations)
     elif schema_key or ("name" in data and data.get("type", "function") == "function"):
         declared = shaped(data, _Declaration, file, place)
+        for key, value in data.items():
+            if not schema_key and isinstance(value, dict) and "properties" in value and key not in _RESULT_KEYS:
+                raise InputError(file, None, f"{place}.{key}: no dialect keeps a schema there. Call it `parameters`.")
         schema = shaped(data[schema_key], Schema, file, f"{place}.{schema_key}") if schema_key else None
         if schema and schema_key == "inputSchema" and list(schema) == ["json"]:
             schema = shaped(schema["json"], Schema, file, f"{place}.inputSchema.json")
