@@ -86,6 +86,12 @@ def test_a_cell_opens_down_to_the_bytes_and_can_be_linked_to(show):
     expect(page.locator("dialog")).to_be_visible()
 
 
+def test_a_wire_check_opens_the_attempt_that_shows_it(show):
+    page = show([results("t", case("s", attempts=[attempt(WRONG_VALUE), attempt(NO_INDEX, stream=True)]))])
+    cell(page, "index-missing", "t").click()
+    expect(page.locator(".finding")).to_contain_text("call 0 has no index")
+
+
 def test_filters_and_order(show):
     page = show(mixed())
     assert targets(page) == ["zeta/strong", "acme/weak", "acme/brief"]

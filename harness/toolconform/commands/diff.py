@@ -48,7 +48,7 @@ def _named(name: str, source: str) -> str:
 
 def _side(source: str, reports_dir: Path) -> dict[str, Results]:
     path = Path(source)
-    if os.path.isfile(source) and path.suffix == ".json":
+    if os.path.isfile(source) and path.suffix.lower() == ".json":
         found = [read_results(path)]
     elif os.path.isdir(path / "results"):
         found = require_results(path)

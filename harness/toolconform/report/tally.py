@@ -18,7 +18,7 @@ UNJUDGED: tuple[Outcome, ...] = ("inconclusive", "unsupported", "error")
 Level = Literal["good", "warn", "fair", "poor", "bad", "none"]
 
 
-class Scored(Struct):
+class Scored(Struct, gc=False):
     case: CaseResult
     index: int  # its place in its target's results
     outcome: Outcome

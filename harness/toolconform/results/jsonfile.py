@@ -48,7 +48,7 @@ def read(path: Path, shape: type[T], cure: str) -> T:
     except (msgspec.DecodeError, RecursionError):
         pass  # The standard parser takes lone surrogates, and gives the line of any real damage.
     try:
-        data = json.loads(text, parse_constant=int)
+        data = json.loads(text, parse_constant=jsontext.parse)
         found = msgspec.convert(data, _Versioned).format
         if found > FORMAT:
             raise InputError(
@@ -69,9 +69,9 @@ def read(path: Path, shape: type[T], cure: str) -> T:
 def _syntax_problem(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
     if marker := _CONFLICT.search(text):
         return text.count("\n", 0, marker.start()) + 1, "it holds merge-conflict markers"
-    if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+    if error.pos >= len(text.rstrip()) or not text.rstrip().endswith("}"):
         return error.lineno, "it is cut short"
-    return error.lineno, f"it is cut short or is not JSON ({error.msg})"
+    return error.lineno, f"it is not JSON ({error.msg})"
 
 
 @contextmanager

@@ -13,14 +13,14 @@ FORMAT = 1
 Verdict = Literal["pass", "fail", "unsupported", "error"]
 
 
-class Said(Struct, frozen=True):
+class Said(Struct, frozen=True, gc=False):
     """A message that we sent."""
 
     role: Literal["system", "user", "assistant", "tool"]
     text: str
 
 
-class TurnResult(Struct, omit_defaults=True):
+class TurnResult(Struct, omit_defaults=True, gc=False):
     sent: list[Said]  # what this request added to the conversation
     expected: dict[str, Any] | None = None  # `calls` and `text`, as a scenario writes them
     calls: list[Call] = []
@@ -37,7 +37,7 @@ class TurnResult(Struct, omit_defaults=True):
     body: str = ""  # the reply's bytes; the middle of a long one is left to the cassette
 
 
-class Attempt(Struct, omit_defaults=True):
+class Attempt(Struct, omit_defaults=True, gc=False):
     stream: bool
     repeat: int  # from 1
     verdict: Verdict
@@ -45,7 +45,7 @@ class Attempt(Struct, omit_defaults=True):
     reason: str = ""
 
 
-class CaseResult(Struct, omit_defaults=True):
+class CaseResult(Struct, omit_defaults=True, gc=False):
     scenario: str
     capability: str
     verdict: Verdict

@@ -90,7 +90,14 @@ function turnView(turn) {
   );
 }
 
-function attemptsView(attempts) {
+// How much an attempt shows of what the reader came for: a finding's code or blame, and else any failure.
+function interest(attempt, view) {
+  const findings = attempt.turns.flatMap((turn) => turn.findings ?? []);
+  const sought = findings.some((one) => (view.table === "wire" ? one.code === view.row : one.blame === view.blame));
+  return 1000 * sought + 100 * (attempt.verdict === "fail") + findings.length;
+}
+
+function attemptsView(attempts, view) {
   const repeated = attempts.some((attempt) => attempt.repeat > 1);
   const panel = h("div");
   const show = (chosen) => {
@@ -100,7 +107,7 @@ function attemptsView(attempts) {
   const tabs = attempts.map((attempt) =>
     h("button.plain", { type: "button", click: () => show(attempt) }, sign({ pass: "good", fail: "bad" }[attempt.verdict] ?? "none"),
       `${attempt.stream ? "Streamed" : "Unstreamed"}${repeated ? ` ${attempt.repeat}` : ""}: ${attempt.verdict}`));
-  show(attempts.find((attempt) => attempt.verdict === "fail") ?? attempts[0]);
+  show(attempts.reduce((best, attempt) => (interest(attempt, view) > interest(best, view) ? attempt : best)));
   return [h("div.tabs", { role: "group", "aria-label": "Attempts" }, tabs), panel];
 }
 
@@ -110,7 +117,7 @@ function toolView(tool) {
     tool.parameters && h("details.raw", null, h("summary", null, "Schema"), pre(JSON.stringify(tool.parameters, null, 2))));
 }
 
-function caseBody(result, table) {
+function caseBody(result, view) {
   const inTurns = new Set(result.attempts.flatMap((one) => one.turns).flatMap((turn) => turn.findings ?? []).map((one) => JSON.stringify(one)));
   const facts = [
     result.tools?.length && `Tools offered: ${result.tools.join(", ")}.`,
@@ -120,17 +127,17 @@ function caseBody(result, table) {
   ];
   return h("div.body", null,
     result.reason && h("p", null, visible(result.reason)),
-    result.about && table !== "tool" && toolView(result.about),
+    result.about && view.table !== "tool" && toolView(result.about),
     result.findings.filter((finding) => !inTurns.has(JSON.stringify(finding))).map(findingView),
-    result.attempts.length > 0 && attemptsView(result.attempts),
+    result.attempts.length > 0 && attemptsView(result.attempts, view),
     h("p.muted", null, facts.filter(Boolean).join(" "), " ", h("a", { href: address({ case: result.scenario }) }, "Link to this case")));
 }
 
-function caseView(column, index, result, table, open) {
+function caseView(column, index, result, view, open) {
   const outcome = column.outcomes[index];
   const level = outcome in FAULTS ? "bad" : ({ pass: "good", dropped: "warn" }[outcome] ?? "none");
   const codes = [...new Set(result.findings.map((finding) => finding.code))].join(", ");
-  const fill = () => node.open && node.children.length === 1 && node.append(caseBody(result, table));
+  const fill = () => node.open && node.children.length === 1 && node.append(caseBody(result, view));
   const node = h("details.case", { toggle: fill, open: open && "" },
     h("summary", null, sign(level), h("span.name", null, h("b", null, visible(result.scenario)), codes && h("small", null, codes)),
       column.flaky.includes(index) && h("span.chip", null, "flaky"), h(`span.chip.${outcome}`, null, FAULTS[outcome] ?? outcome)));
@@ -164,6 +171,6 @@ async function drawDetails(view) {
   const named = indexes.findIndex((index) => linked(cases[index].scenario) === view.case);
   if (named > 0) indexes.unshift(...indexes.splice(named, 1));
   list.replaceChildren(filtered.length < cell.cases.length ? h("p.muted", null, `Only cases with the blame “${view.blame}” are listed.`) : "");
-  inBatches(list, indexes, (index) => caseView(column, index, cases[index], view.table, index === indexes[0]), CASES_AT_FIRST);
+  inBatches(list, indexes, (index) => caseView(column, index, cases[index], view, index === indexes[0]), CASES_AT_FIRST);
   list.removeAttribute("aria-busy");
 }
