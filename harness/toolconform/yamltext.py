@@ -327,8 +327,8 @@ class _SurrogateDumper(_Style, yaml.SafeDumper):
     pass
 
 
-def dump(data: Any) -> str:
-    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": 2**30}
+def dump(data: Any, width: int = 2**30) -> str:
+    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": width}
     try:
         return str(yaml.dump(data, Dumper=_Dumper, **options))
     except UnicodeEncodeError:

@@ -13,8 +13,7 @@ from toolconform.scenario.matchers import Mismatch, mismatches
 from toolconform.scenario.model import Expectation, ExpectedCall
 from toolconform.scenario.pairing import pair
 from toolconform.scenario.schemas import Violation, violations
-
-Path = tuple[str | int, ...]
+from toolconform.scenario.subschemas import Path, show_path
 
 _MOST_PER_CALL = 8
 _VIOLATION_CODES = {"type": "args-wrong-type", "required": "arg-missing", "additionalProperties": "arg-invented"}
@@ -160,4 +159,4 @@ def judge_text(pattern: Any, text: str) -> list[Symptom]:
 
 
 def _dotted(tool: Tool, path: Path) -> str:
-    return tool.name + "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
+    return show_path((tool.name, *path))

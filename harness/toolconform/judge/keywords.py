@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from toolconform.judge.expectation import Path
 from toolconform.scenario.schemas import resolve
+from toolconform.scenario.subschemas import Path
 
 FILLER = " ".join(f"filler{number}" for number in range(12))
 

@@ -131,7 +131,7 @@ def _long_prompt(asker: Asker, opening: Conversation, played: Round) -> Play[Rul
     predicted = short + (medium - short) * (_LONG - _SHORT) // (_MEDIUM - _SHORT)
     if tokens >= 0.85 * predicted:
         return Ruling([])
-    if (yield from _meter(asker, played).start()).state == "reached" and tokens >= 0.7 * predicted:
+    if tokens >= 0.7 * predicted and (yield from _meter(asker, played).start()).state == "reached":
         return _inconclusive("the count is lower than predicted, yet still grows with the prompt")
     proof = f"prompt tokens: {short} for {_SHORT} lines, {medium} for {_MEDIUM}, {tokens} for {_LONG}"
     message = f"a prompt of about {predicted} tokens was cut to {tokens}, with no error"

@@ -15,6 +15,7 @@ from toolconform.judge.case import Plan
 
 FORMAT = 1
 
+_WIDTH = 110  # bodies are folded at their spaces, so that a diff shows the part that changed
 _CURE = "Restore it from git, or delete it and run with --record."
 
 
@@ -122,7 +123,7 @@ def write_cassette(path: Path, cassette: Cassette) -> None:
         "toolconform": msgspec.structs.asdict(summary) | {"streams": list(plan.streams)},
         "version": 1,
     }
-    write_atomically(path, yamltext.dump(data).encode())
+    write_atomically(path, yamltext.dump(data, _WIDTH).encode())
 
 
 def _interaction(recording: Recording) -> dict[str, Any]:
