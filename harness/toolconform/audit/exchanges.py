@@ -89,7 +89,7 @@ def _keys(url: re.Match[str], exchange: Exchange) -> list[bytes]:
 
 def _is_another_api(dialect: Dialect, offer: Offer, reply: Reply) -> bool:
     """Web apps have routes such as /api/chat and /messages of their own, which take a prompt and answer otherwise."""
-    is_unread = not (reply.calls or reply.text or reply.failure) and reply.finish == "none"
+    is_unread = bool(reply.findings) and not (reply.calls or reply.text) and reply.finish == "none"
     return is_unread and not offer.tools and (not offer.model or dialect.name == "ollama")
 
 

@@ -16,6 +16,7 @@ from toolconform.wire.turns import NO_PARAMETERS, Turn, turns
 
 DEFAULT_MAX_TOKENS = 4096  # the format demands a limit
 
+# Version 2026-10-21 removes `temperature`, `top_p` and `top_k`, which targets set.
 _HEADERS = {"anthropic-version": "2023-06-01"}
 _CHOICE_TYPES = {"auto": "auto", "required": "any", "none": "none", "named": "tool"}
 _CHOICE_MODES: dict[str, Literal["auto", "required", "none", "named"]] = {
@@ -109,5 +110,4 @@ DIALECT = Dialect(
     read=read,
     path=_PATH,
     call_mark=re.compile(rb'"type"\s*:\s*"tool_use"'),
-    key_header=("x-api-key", ""),
 )
