@@ -6,7 +6,7 @@ from typing import Any
 
 from toolconform import jsontext
 from toolconform.conversation import Call
-from toolconform.findings import Blame, Severity, finding
+from toolconform.findings import EVIDENCE_LIMIT, Blame, Severity, finding
 from toolconform.wire import failures, leaks
 from toolconform.wire.reply import Failure, Reply
 from toolconform.wire.request import Offer
@@ -41,7 +41,7 @@ def note(
     reply: Reply, code: str, message: str, *evidence: str, blame: Blame | None = None, severity: Severity | None = None
 ) -> None:
     """Adds a finding. A reply keeps one of each code: the first error, or else the first warning."""
-    new = finding(code, message, *evidence, blame=blame, severity=severity)
+    new = finding(code, message[:EVIDENCE_LIMIT], *evidence, blame=blame, severity=severity)
     for position, old in enumerate(reply.findings):
         if old.code == code:
             if old.severity == "warning" and new.severity == "error":
@@ -52,6 +52,15 @@ def note(
 
 def has_finding(reply: Reply, *codes: str) -> bool:
     return any(found.code in codes for found in reply.findings)
+
+
+def has_error(reply: Reply, *codes: str) -> bool:
+    return any(found.code in codes and found.severity == "error" for found in reply.findings)
+
+
+def broke_off(reply: Reply) -> bool:
+    """Whether the reply did not arrive whole, so that what it lacks proves nothing."""
+    return reply.finish == "none" and has_error(reply, "stream-unterminated", "envelope-malformed")
 
 
 def parse_object(reply: Reply, text: str) -> dict[str, Any] | None:
@@ -167,7 +176,7 @@ def _recovered_arguments(reply: Reply, name: str, text: str, value: Any, may_be_
 
 def _was_cut(reply: Reply) -> bool:
     cut_by = ("stream-unterminated", "error-in-200", "generation-rejected")
-    return reply.finish in ("length", "filtered") or has_finding(reply, *cut_by)
+    return reply.finish in ("length", "filtered") or has_error(reply, *cut_by)
 
 
 def _parsed(text: str) -> Any:

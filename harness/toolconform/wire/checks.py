@@ -1,5 +1,6 @@
 """Checks on a reply's calls that hold in every dialect."""
 
+import json
 import re
 from collections import Counter
 
@@ -7,14 +8,16 @@ from msgspec.structs import replace
 
 from toolconform import jsontext
 from toolconform.conversation import Call
-from toolconform.findings import Finding, finding
+from toolconform.findings import Finding, Severity, finding
 from toolconform.scenario.schemas import violations
 from toolconform.wire import leaks
-from toolconform.wire.assembly import as_object, has_finding, note
+from toolconform.wire.assembly import as_object, broke_off, has_finding, note
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Offer
 
 _MARKUP = re.compile(r"""[<>|｜\[\]{}()"=\x00-\x1f]|\A\s|\s\Z""")
+_LOST_CHARACTER = re.compile("[\ufffd\ud800-\udfff]")  # the replacement character, or half of a surrogate pair
+_unescaped = json.JSONEncoder(ensure_ascii=False).encode
 _NAME_WORDS = re.compile(r"[\w.-]+")
 _CHANNEL_WORDS = ("commentary", "analysis", "json")  # what is left of gpt-oss's header without its special tokens
 _DISMISSAL = re.compile(
@@ -75,13 +78,9 @@ def _offered_name_in(name: str, offer: Offer) -> str:
 
 
 def check_arguments(reply: Reply, offer: Offer) -> None:
-    for position, call in enumerate(reply.calls):
-        if call.arguments and "\ufffd" in jsontext.dump(call.arguments):
-            note(reply, "args-value-altered", f"An argument of {call.name} holds U+FFFD, a lost character.", show(call))
-        elif lacks_required(offer, call) and _came_empty(reply, call):
-            # The server may have lost them, so their absence is not the model's choice.
-            note(reply, "args-invalid-json", f"{call.name} needs arguments, and no text came for them.", call.name)
-            reply.calls[position] = replace(call, arguments=None)
+    for call in reply.calls:
+        if call.arguments and _LOST_CHARACTER.search(_unescaped(call.arguments)):
+            note(reply, "args-value-altered", f"An argument of {call.name} holds a broken character.", show(call))
     if any(call.arguments is None and call.name in offer.strict_tools for call in reply.calls):
         reply.findings = [
             replace(found, blame="server", message=f"{found.message} With strict, the server must prevent that.")
@@ -89,10 +88,6 @@ def check_arguments(reply: Reply, offer: Offer) -> None:
             else found
             for found in reply.findings
         ]
-
-
-def _came_empty(reply: Reply, call: Call) -> bool:
-    return any(found.code == "args-empty" and f" {call.name} " in found.message for found in reply.findings)
 
 
 def check_phantoms(reply: Reply, offer: Offer) -> None:
@@ -128,14 +123,16 @@ def _note_leak(reply: Reply, offer: Offer, markup: leaks.Markup) -> None:
     delivered = [(call.name, call.arguments) for call in reply.calls]
     if markup.state != "complete" and reply.finish in ("length", "filtered"):
         return
+    if any(jsontext.dump(markup.text)[1:-1] in show(call) for call in reply.calls):
+        return  # the text quotes an argument
+    # Beside calls that came through, a leftover does not stop an agent.
+    leftover: Severity | None = "warning" if reply.calls else None
     if markup.calls and all((call.name, call.arguments) in delivered for call in markup.calls):
-        message = f"The call to {name} was delivered, and is in the text as well."
-        note(reply, code, message, markup.text, blame="undecided", severity="warning")
-    elif markup.state == "stray":
-        # A parser that took the rest of the call may have left it.
-        note(reply, code, "A call's marker is in the text.", markup.text, severity="warning" if reply.calls else None)
+        note(reply, code, f"The call to {name} was delivered, and is in the text too.", markup.text, severity=leftover)
+    elif markup.state == "stray":  # a parser may have taken the rest
+        note(reply, code, "A call's marker is in the text.", markup.text, severity=leftover)
     elif markup.state == "broken":
-        note(reply, code, "A broken call is in the text.", markup.text, blame="model")
+        note(reply, code, "A broken call is in the text.", markup.text, blame="model", severity=leftover)
     elif markup.name not in offer.tools:
         note(reply, code, f"A call to {name}, which was not offered, is in the text.", markup.text, blame="model")
     elif markup.state == "foreign":
@@ -180,13 +177,16 @@ def _choice_problem(offer: Offer, reply: Reply) -> str:
 
 def _declines_to_call(offer: Offer, reply: Reply) -> bool:
     """Whether the model was let answer without a call, as against a call that was lost or not yet reached."""
-    lost = ("generation-rejected", "stream-unterminated", "envelope-malformed")
-    if reply.failure or reply.other_output or reply.finish in ("filtered", "other") or has_finding(reply, *lost):
+    if reply.failure or broke_off(reply) or has_finding(reply, "generation-rejected"):
+        return False
+    if reply.other_output or reply.finish in ("filtered", "other"):
         return False
     answer = leaks.split_thinking(reply.text)[1]
     if not answer.strip():
         explained = ("length-masked", "call-swallowed", "finish-without-call", "call-leaked-to-text")
         return reply.finish != "length" and not has_finding(reply, *explained)
-    # A forced call is often written as bare JSON.
-    is_call = answer.lstrip().startswith(("{", "[{")) or leaks.shows_call_markup(answer)
-    return not is_call and all(markup.is_discussed for markup in leaks.find_markup(answer, offer))
+    # A forced call is often generated as bare JSON, so that is how a cut one looks.
+    is_cut = reply.finish == "length" or has_finding(reply, "length-masked")
+    if (is_cut and answer.lstrip().startswith(("{", "[{"))) or leaks.shows_call_markup(answer):
+        return False
+    return all(markup.is_discussed for markup in leaks.find_markup(answer, offer))

@@ -38,7 +38,8 @@ def _reaches_limit(reply: Reply, offer: Offer) -> bool:
     if not limit or output is None:
         return False
     # Some servers do not count reasoning against the limit. One that is far past it does not apply it at all.
-    return any(0 <= count - limit <= _OVERSHOOT for count in (output, output - (reply.usage.reasoning or 0)))
+    overshoot = _OVERSHOOT if reply.calls else 0
+    return any(0 <= count - limit <= overshoot for count in (output, output - (reply.usage.reasoning or 0)))
 
 
 def _is_unfinished(reply: Reply, offer: Offer) -> bool:

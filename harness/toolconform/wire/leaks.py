@@ -34,18 +34,25 @@ _FORMATS = (
 _OPENER = re.compile("|".join(f"({opener})" for opener, _ in _FORMATS), re.IGNORECASE)
 _HINT = re.compile(r"[<\[{(]|to=functions")
 _CLOSER = re.compile(r"</(?:tool_call|function)>")
-_CUT_OPENER = re.compile(r"(?:<[|｜]?(?:tool|func|pyth|DSML)[\w▁|｜]*|\[TOOL\w*|\A\s*(?:<[|｜]?|\[))\s*\Z")
-_JSON_START = re.compile(r"""\{\s*["'](?:name|tool_name|arguments|parameters)["']\s*:""")
+_CUT_OPENER = re.compile(r"(?:<[|｜]?(?:tool|func|pyth|DSML)[\w▁|｜]*|\[TOOL\w*)\Z")
+_BRACE = r"""\{\s*(?:["']type["']\s*:\s*["']function["']\s*,\s*)?"""
+_JSON_START = re.compile(_BRACE + r"""["'](?:name|tool_name|arguments|parameters)["']\s*:""")
 _JSON_CALL = re.compile(
-    r"""\{\s*["'](?:tool_)?name["']\s*:\s*["']([^"'\n]{1,100})["']\s*,\s*["'](?:arguments|parameters|args)["']"""
+    _BRACE + r"""["'](?:tool_)?name["']\s*:\s*["']([^"'\n]{1,100})["']\s*,\s*["'](?:arguments|parameters|args)["']"""
 )
+_JUST_BEGUN = re.compile(r'\[?\s*\{\s*(?:"\w*"?)?|[<\[][\w|｜▁]*')
+_STRAY_BRACKET = re.compile(r'\s*[}\])"]')
 _BARE_CALL = re.compile(r"\s*(?:```\w*\s*)?(\[?)([\w.-]{1,100})(?=[({])")
 _FIRST_WORD = re.compile(r"""[\s"']*(?:name=["']|call:|functions\.)?([\w.-]{1,100})(?=\s*[<>({\["'\n]|:\d)""")
 _FENCE = re.compile(r"```\w*\s*(?:\[\s*)?\Z")
 _SENTENCE_END = re.compile(r"(?<!e\.g)[.!?]\s")
 _EXPLAINING = re.compile(
-    r"(?i)\b(?:examples?|for instance|e\.g|such as|like (?:this|so)|looks? like|syntax|format(?:ted)?|tags?|markers?"
-    r"|tokens?|would (?:be|write|emit|look|send|output)|written|wrap(?:s|ped)?|writes?|emits?)\b"
+    r"(?i)\b(?:for (?:example|instance)|an example|example:|e\.g|such as|like (?:this|so)|looks? like|syntax"
+    r"|would (?:be|write|emit|look|send|output))"
+)
+# These also turn up where a model announces a call, as in "I will write the file".
+_MAYBE_EXPLAINING = re.compile(
+    r"(?i)\b(?:examples?|format(?:ted)?|tags?|markers?|tokens?|written|wrap(?:s|ped)?|writes?|emits?)\b"
 )
 _THINKING = re.compile(r"(?s)\A(.*)(?:</think(?:ing)?>|\[/THINK\])(.*)|\A\s*(?:<think(?:ing)?>|\[THINK\])(.*)")
 _decoder = json.JSONDecoder()
@@ -68,24 +75,27 @@ def split_thinking(text: str) -> tuple[str, str]:
 
 def shows_call_markup(text: str) -> bool:
     """Whether a text holds a call, or the beginning of one, whatever tools there are."""
-    answer = split_thinking(text)[1]
-    begins_as_call = _JSON_START.match(answer.lstrip("[ \n")) or re.fullmatch(r'\s*\[?\s*\{\s*("\w*"?)?', answer)
-    if begins_as_call or _CUT_OPENER.search(answer[-40:]):
+    answer = split_thinking(text)[1].strip()
+    if _JSON_START.match(answer.lstrip("[ \n")) or _JUST_BEGUN.fullmatch(answer) or _CUT_OPENER.search(answer[-40:]):
         return True
     return any(not markup.is_discussed for markup in find_markup(answer, Offer()))
 
 
 def is_acceptable_call(text: str, offer: Offer) -> bool:
-    """Whether a text is nothing worse than whole calls that the request allows."""
+    """Whether a text holds only whole calls that the request allows."""
     found = find_markup(text, offer)
+    if not found or not all(markup.state == "complete" and markup.calls for markup in found):
+        return False
+    for markup in found:
+        text = text.replace(markup.text, "", 1)
     choice = offer.tool_choice
     allowed = offer.tools if choice is None or choice.mode in ("auto", "required") else (choice.name,)
-    return bool(found) and all(
-        markup.state == "complete"
-        and markup.calls
-        and all(call.name in allowed and call.name in offer.tools for call in markup.calls)
-        and not any(violations(offer.tools[call.name] or {}, call.arguments) for call in markup.calls)
+    return not text.strip("[], \n") and all(
+        call.name in allowed
+        and call.name in offer.tools
+        and not violations(offer.tools[call.name] or {}, call.arguments)
         for markup in found
+        for call in markup.calls
     )
 
 
@@ -112,19 +122,23 @@ def _marked(text: str, offer: Offer) -> Iterator[Markup]:
         position = closer.end() if closer else len(text)
         payload = text[opener.end() : closer.start() if closer else None]
         name, calls, is_whole = _read_payload(text[start : opener.start()], payload, offer)
+        if opener[0] == "<function=" and not re.match(r"[\w.-]+>", payload):
+            is_whole = False
         state: State = "complete" if closer and is_whole else "broken" if name or "{" in payload[:20] else "stray"
         if state == "stray" and not (closer and closer_pattern):
             position = opener.end()
-        yield _markup(text, start, position, state, name, calls)
+        yield _markup(text, offer, start, position, state, name, calls)
 
 
 def _read_payload(head: str, payload: str, offer: Offer) -> tuple[str, list[Call], bool]:
     """The tool's name, the calls if they are JSON, and whether it is all in order."""
     stripped = payload.strip()
     if not head and re.match(r"\[?\s*\{", stripped):
-        calls = _json_calls(_json_at(stripped, 0)[0])
+        calls = _json_calls(_tidy_json_at(stripped, 0))
         named = _JSON_CALL.search(stripped)
         return calls[0].name if calls else named[1] if named else "", calls, bool(calls)
+    if (words := re.match(r" ([a-z]+) [a-zA-Z]", payload)) and words[1] not in offer.tools:
+        return "", [], False  # a sentence goes on
     # The name comes before the arguments, among tags or special tokens.
     lead = re.sub(r"<[^<>]*[|｜]>", " ", head or payload[:200]).partition("{")[0]
     offered = (word for word in re.findall(r"[\w.-]+", lead.replace("functions.", " ")) if word in offer.tools)
@@ -133,7 +147,7 @@ def _read_payload(head: str, payload: str, offer: Offer) -> tuple[str, list[Call
     brace = stripped.find("{")
     if brace < 0 or re.search(r"<(?:param|arg_)|DSML|parameter name=|\(|call:", stripped[:brace]):
         return name, [], bool(name)
-    arguments = _json_at(stripped, brace)[0]
+    arguments = _tidy_json_at(stripped, brace)
     is_whole = bool(name) and isinstance(arguments, dict)
     return name, [Call(name, arguments)] if is_whole else [], is_whole
 
@@ -152,9 +166,9 @@ def _bare_json(text: str, offer: Offer) -> Iterator[Markup]:
         # Only Cohere's template, whose key is `tool_name`, asks for a Markdown fence.
         is_fenced = _FENCE.search(text[max(0, start - 40) : start]) and "tool_name" not in match[0]
         state: State = "broken" if not calls else "foreign" if is_fenced else "complete"
-        yield _markup(text, start, end, state, named[1] if named else calls[0].name, calls)
+        yield _markup(text, offer, start, end, state, named[1] if named else calls[0].name, calls)
     if not end and (closer := _CLOSER.search(text)):
-        yield _markup(text, closer.start(), closer.end(), "stray", "", [])
+        yield _markup(text, offer, closer.start(), closer.end(), "stray", "", [])
 
 
 def _bare_name(text: str, offer: Offer) -> list[Markup]:
@@ -180,6 +194,12 @@ def _json_at(text: str, start: int) -> tuple[Any, int]:
         return None, start
 
 
+def _tidy_json_at(text: str, start: int) -> Any:
+    """None also where a bracket too many follows."""
+    value, end = _json_at(text, start)
+    return None if _STRAY_BRACKET.match(text, end) else value
+
+
 def _json_calls(value: Any) -> list[Call]:
     calls = []
     for item in value if isinstance(value, list) else [value]:
@@ -195,14 +215,23 @@ def _json_calls(value: Any) -> list[Call]:
     return calls
 
 
-def _markup(text: str, start: int, end: int, state: State, name: str, calls: list[Call]) -> Markup:
+def _markup(text: str, offer: Offer, start: int, end: int, state: State, name: str, calls: list[Call]) -> Markup:
     before, after = text[max(0, start - 300) : start], text[end : end + 300]
-    line_before, line_after = before.rpartition("\n")[2], after.partition("\n")[0]
-    has_words_before = re.search(r"\w[,:]? [\"'(]?\Z", line_before) is not None
-    is_discussed = (
-        line_before.replace("```", "").count("`") % 2 == 1
-        or (has_words_before and re.match(r"[\"')]?[.,;]| [a-z]+", line_after) is not None)
-        or (state == "stray" and re.match(r" [a-z]+ ", line_after) is not None)
-        or _EXPLAINING.search(_SENTENCE_END.split(before)[-1]) is not None
+    is_fenced = text.count("```", 0, start) % 2 == 1
+    looks_meant = state == "complete" and name in offer.tools and not is_fenced
+    sentence = _SENTENCE_END.split(before)[-1]
+    is_discussed = bool(
+        _is_quoted(before.rpartition("\n")[2], after.partition("\n")[0])
+        or (state == "stray" and re.match(r" [a-z]+ ", after))
+        or (is_fenced and name not in offer.tools and not text.lstrip().startswith("```"))
+        or _EXPLAINING.search(sentence)
+        or (not looks_meant and _MAYBE_EXPLAINING.search(sentence))
     )
     return Markup(text[start:end], state, name, calls, is_discussed, after)
+
+
+def _is_quoted(line_before: str, line_after: str) -> bool:
+    """In code marks, in quotes, or in the middle of a sentence."""
+    if line_before.replace("```", "").count("`") % 2 == 1 or re.search(r"""(?:\A> |\s["'“])\Z""", line_before):
+        return True
+    return bool(re.search(r"\w[,:]? \(?\Z", line_before) and re.match(r"\)?[.,;]| [a-z]+", line_after))

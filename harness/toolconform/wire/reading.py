@@ -4,7 +4,7 @@ from typing import Any
 
 from toolconform import jsontext
 from toolconform.wire import checks, endings, failures
-from toolconform.wire.assembly import has_finding, note, note_rejected_generation
+from toolconform.wire.assembly import broke_off, has_finding, note, note_rejected_generation
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import TABLE
 from toolconform.wire.framing import decode, sse_events
@@ -30,12 +30,7 @@ def _check(reply: Reply, offer: Offer, dialect: Dialect) -> None:
     checks.check_names(reply, offer)
     checks.check_arguments(reply, offer)
     checks.check_phantoms(reply, offer)
-    # What is absent from a reply that did not arrive whole proves nothing.
-    broke_off = reply.finish == "none" and any(
-        found.code in ("stream-unterminated", "envelope-malformed") and found.severity == "error"
-        for found in reply.findings
-    )
-    if not broke_off:
+    if not broke_off(reply):
         checks.check_leaks(reply, offer)
         endings.check_finish(reply, offer, row.unannounced_call)
         endings.check_swallowed(reply, offer)

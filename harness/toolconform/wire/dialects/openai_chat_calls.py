@@ -98,15 +98,17 @@ class CallStream:
             return False
         has_new_id = bool(call_id and draft.id and call_id != draft.id)
         if name != draft.name:
-            return has_new_id or draft.is_closed() or (name in self.offer.tools and not name.startswith(draft.name))
+            is_piece = name.startswith(draft.name) or draft.name + name in self.offer.tools
+            return has_new_id or draft.is_closed() or (name in self.offer.tools and not is_piece)
         if has_new_id:
             return draft.is_closed() or not (draft.has_arguments or piece)
         if not piece or not draft.is_closed():
             return False
         # After whole arguments under the same header, only other arguments make another call.
         latest = piece if type(piece) is str else jsontext.dump(piece)
-        is_placeholder = draft.pieces[-1] == "{}" or latest == "{}"
-        return latest.lstrip().startswith("{") and not is_placeholder and latest not in (draft.pieces[-1], draft.text())
+        if not latest.lstrip().startswith("{") or "{}" in (latest, draft.pieces[-1]) or piece == draft.pieces[-1]:
+            return False
+        return latest != draft.text()
 
     def _take_id(self, draft: _Draft, call_id: str, raw: str) -> None:
         if not draft.id:
@@ -146,7 +148,7 @@ class CallStream:
             first = self.by_id.get(draft.id, draft)
             if first is draft and kept and not draft.name and "function" in draft.entries[0]:
                 first = kept[-1] if not draft.id or not kept[-1].is_closed() else draft
-            is_copy = first.name == draft.name and first is not draft and first.text() == draft.text()
+            is_copy = first is not draft and first.name == draft.name != "" and first.text() == draft.text()
             is_rest = not draft.name or (first.name == draft.name and not first.is_closed())
             if first is draft or not (is_copy or is_rest):
                 kept.append(draft)

@@ -44,9 +44,11 @@ def _read_whole(reply: Reply, offer: Offer, raw: str) -> None:
             note(reply, "envelope-malformed", "The body has no choice with a message.", raw)
         return
     _check_types(reply, message, raw)
-    _take_message(reply, message)
+    _take_message(reply, offer, message)
     for entry in as_objects(message.get("tool_calls")):
-        _take_call(reply, entry, [] if (text := as_object(entry.get("function")).get("arguments")) is None else [text])
+        _take_call(
+            reply, offer, entry, [] if (text := as_object(entry.get("function")).get("arguments")) is None else [text]
+        )
 
 
 def _first_choice(completion: dict[str, Any]) -> dict[str, Any]:
@@ -79,7 +81,7 @@ def _check_types(reply: Reply, message: dict[str, Any], raw: str) -> None:
         note(reply, "envelope-malformed", "The message's content or tool_calls has the wrong type.", raw)
 
 
-def _take_message(reply: Reply, message: dict[str, Any]) -> None:
+def _take_message(reply: Reply, offer: Offer, message: dict[str, Any]) -> None:
     reply.echo = {"role": "assistant", **message}
     content = message.get("content")
     parts = as_objects(content)
@@ -96,7 +98,7 @@ def _take_message(reply: Reply, message: dict[str, Any]) -> None:
     older = as_object(message.get("function_call"))
     if (name := as_text(older.get("name"))) and not message.get("tool_calls"):
         # In the form that came before `tool_calls`, a result finds its call by name.
-        add_call(reply, name, name, [older.get("arguments") or ""])
+        add_call(reply, offer, name, name, [older.get("arguments") or ""])
 
 
 def _text_of(parts: Any) -> str:
@@ -107,7 +109,7 @@ def _text_of(parts: Any) -> str:
     )
 
 
-def _take_call(reply: Reply, entry: dict[str, Any], pieces: list[Any]) -> Any:
+def _take_call(reply: Reply, offer: Offer, entry: dict[str, Any], pieces: list[Any]) -> Any:
     function = entry.get("function")
     if type(function) is not dict:
         if entry.get("type") == "custom":
@@ -118,7 +120,7 @@ def _take_call(reply: Reply, entry: dict[str, Any], pieces: list[Any]) -> Any:
     name = as_text(function.get("name"))
     if not entry.get("type"):
         note(reply, "id-or-type-missing", f"The call to {name} has no type.", jsontext.dump(entry), severity="warning")
-    return add_call(reply, name, as_text(entry.get("id")), pieces)
+    return add_call(reply, offer, name, as_text(entry.get("id")), pieces)
 
 
 class _Stream:
@@ -198,8 +200,8 @@ class _Stream:
         assembled = self.calls.assembled()
         if assembled:
             message["tool_calls"] = [entry for entry, _ in assembled]
-        _take_message(self.reply, message)
+        _take_message(self.reply, self.offer, message)
         for entry, pieces in assembled:
-            arguments = _take_call(self.reply, entry, pieces)
+            arguments = _take_call(self.reply, self.offer, entry, pieces)
             if pieces:
                 entry["function"]["arguments"] = arguments

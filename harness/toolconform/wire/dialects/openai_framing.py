@@ -1,11 +1,15 @@
 """The outside of a reply in OpenAI's two formats: a stream or one object, which may be an error."""
 
+import re
 from typing import Any
 
 from toolconform.wire.assembly import as_object, note, note_error, parse_object
-from toolconform.wire.framing import Event, sse_events
+from toolconform.wire.framing import Event, decode, sse_events
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Offer
+
+# An error outside any event: gateways write it bare, and older llama.cpp under a field of its own.
+_BARE_ERROR = re.compile(rb'\n(?:error: ?|(?=\{"error"))(\{.*)')
 
 
 def events_of(reply: Reply, body: bytes, offer: Offer) -> list[Event]:
@@ -13,6 +17,8 @@ def events_of(reply: Reply, body: bytes, offer: Offer) -> list[Event]:
     events = [event for event in sse_events(body) if event.data] if b"data:" in body else []
     if events and not offer.stream:
         note(reply, "envelope-malformed", "A stream came for a request that asked for none.", events[0].data)
+    if events and b"error" in body and (bare := _BARE_ERROR.search(body)):
+        events = [event for event in events if event.data != "[DONE]"] + [Event("error", decode(bare[1]))]
     return events
 
 

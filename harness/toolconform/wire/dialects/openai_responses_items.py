@@ -65,7 +65,11 @@ class ItemStream:
             item = self._item_of(event, "function_call", raw)
             item.has_arguments_done = True
             item.fields["arguments"] = event.get("arguments")
-        elif "response" in event and as_text(as_object(event["response"]).get("id")) != self.response_id:
+        elif (
+            "response" in event
+            and self.response_id
+            and as_text(as_object(event["response"]).get("id")) != self.response_id
+        ):
             note(self.reply, "id-unstable", "The response's id changes during the stream.", raw)
 
     def _problem(self, problem: str, raw: str, severity: Severity = "error") -> None:

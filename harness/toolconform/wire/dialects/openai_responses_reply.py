@@ -21,7 +21,7 @@ def read(body: bytes, offer: Offer) -> Reply:
         _read_stream(reply, offer, events)
     elif (response := unwrapped(reply, offer, raw := decode(body), "output")) is not None:
         _take_ending(reply, offer, response, as_text(response.get("status")), raw)
-        _take_items(reply, _output(reply, response, raw))
+        _take_items(reply, offer, _output(reply, response, raw))
     return reply
 
 
@@ -43,10 +43,10 @@ def _read_stream(reply: Reply, offer: Offer, events: list[Event]) -> None:
             # Some servers send `response.completed` whatever the response's own status is.
             status = response.get("status") if response.get("status") in ("incomplete", "failed") else None
             _take_ending(reply, offer, response, status or kind.removeprefix("response."), raw)
-            _take_items(reply, stream.reconciled(_output(reply, response, raw), raw))
+            _take_items(reply, offer, stream.reconciled(_output(reply, response, raw), raw))
             return
     note_unterminated(reply, "response.completed", events[-1].data)
-    _take_items(reply, stream.streamed())
+    _take_items(reply, offer, stream.streamed())
 
 
 def _output(reply: Reply, response: dict[str, Any], raw: str) -> list[dict[str, Any]]:
@@ -67,7 +67,7 @@ def _take_ending(reply: Reply, offer: Offer, response: dict[str, Any], status: s
         reply.finish = _CUTS.get(reason) or ("stop" if status in ("completed", "") else "other")
 
 
-def _take_items(reply: Reply, items: list[dict[str, Any]]) -> None:
+def _take_items(reply: Reply, offer: Offer, items: list[dict[str, Any]]) -> None:
     reply.echo = items
     texts: list[str] = []
     thoughts: list[str] = []
@@ -80,7 +80,7 @@ def _take_items(reply: Reply, items: list[dict[str, Any]]) -> None:
         elif kind == "reasoning":
             thoughts += [as_text(part.get("text")) for part in parts or as_objects(item.get("summary"))]
         elif kind == "function_call":
-            _take_call(reply, item)
+            _take_call(reply, offer, item)
         elif as_text(kind):
             reply.other_output = True
         else:
@@ -88,9 +88,9 @@ def _take_items(reply: Reply, items: list[dict[str, Any]]) -> None:
     reply.text, reply.reasoning = "".join(texts), "".join(thoughts)
 
 
-def _take_call(reply: Reply, item: dict[str, Any]) -> None:
+def _take_call(reply: Reply, offer: Offer, item: dict[str, Any]) -> None:
     name, arguments = as_text(item.get("name")), item.get("arguments")
-    add_call(reply, name, as_text(item.get("call_id")), [] if arguments is None else [arguments])
+    add_call(reply, offer, name, as_text(item.get("call_id")), [] if arguments is None else [arguments])
     if item.get("status") == "incomplete" and reply.finish == "stop" and reply.calls[-1].arguments is None:
         message = f"The call to {name} is incomplete, but the response is said to be completed."
         note(reply, "length-masked", message, jsontext.dump(item))
