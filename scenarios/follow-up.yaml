@@ -45,7 +45,7 @@ scenarios:
           - {name: get_weather, args: {city: Nairobi}, result: {sky: rain, humidity_percent: 83}}
       - {role: assistant, content: "Yes, it is raining in Nairobi."}
     prompt: What humidity did that same report give?
-    expect: {calls: [], text: {$regex: '(?<!\d)83(?!\d)'}}
+    expect: {calls: [], text: {$regex: '(?i)(?<!\d)(?<!\d[.,])83(\.0+)?(?![.,]?\d)|eighty.three'}}
 
   - id: follow-up-after-own-turns
     description: The history is the model's own, sent back as the server gave it.
@@ -56,8 +56,8 @@ scenarios:
           args: {city: {$regex: '(?i)^tokyo(\W+(japan|jpn?))?\W*$'}}
           result: {celsius: 34}
     then:
-      - expect: {calls: [], text: {$regex: '(?<!\d)34(?!\d)'}}
+      - expect: {calls: [], text: {$regex: '(?i)(?<!\d)(?<!\d[.,])34(\.0+)?(?![.,]?\d)|thirty.four'}}
       - prompt: Do the same for Madrid.
         expect:
           calls:
-            - {name: get_weather, args: {city: {$regex: '(?i)^madrid(\W+(spain|esp?))?\W*$'}}}
+            - {name: get_weather, args: {city: {$regex: '(?i)^madrid(\W+(spain|españa|esp?))?\W*$'}}}

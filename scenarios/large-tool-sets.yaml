@@ -28,15 +28,22 @@ scenarios:
     tools: *sixty
     prompt: Warm the sauna up to 75 Celsius.
     expect:
+      across_turns: true
       calls:
-        - {name: heat_sauna, args: {celsius: 75}}
+        - name: get_temperature
+          args: {room: {$regex: '(?i)^(the )?sauna$'}}
+          result: {celsius: 19}
+          optional: true
+        - {name: heat_sauna, args: {celsius: 75}, result: Heating.}
 
   - id: among-60-last
     tools: *sixty
     prompt: Put lentils on the shopping list.
     expect:
+      across_turns: true
       calls:
-        - {name: add_grocery, args: {item: {$regex: '(?i)^lentils?$'}}}
+        - {name: read_groceries, result: [milk, rice], optional: true}
+        - {name: add_grocery, args: {item: {$regex: '(?i)^lentils?$'}}, result: Added.}
 
   - id: among-60-none
     tools: *sixty

@@ -37,8 +37,8 @@ scenarios:
           calls:
             - name: find_trains
               args:
-                origin: {$regex: '(?i)^zagreb\b'}
-                destination: {$regex: '(?i)^ljubljana\b'}
+                origin: {$regex: '(?i)^zagreb\b(?!.*ljubljana)'}
+                destination: {$regex: '(?i)^ljubljana\b(?!.*zagreb)'}
 
   - id: missing-but-said-earlier
     description: The value is in the conversation, so asking for it fails.

@@ -33,7 +33,7 @@ scenarios:
       calls:
         - name: get_forecast
           args:
-            city: {$regex: '(?i)^oslo(\W+(norway|nor?))?\W*$'}
+            city: {$regex: '(?i)^oslo(\W+(norway|norge|nor?))?\W*$'}
             days: {$optional: 3}
             unit: {$optional: celsius}
 
@@ -44,7 +44,7 @@ scenarios:
       calls:
         - name: get_forecast
           args:
-            city: {$regex: '(?i)^madrid(\W+(spain|esp?))?\W*$'}
+            city: {$regex: '(?i)^madrid(\W+(spain|españa|esp?))?\W*$'}
             days: 5
             unit: fahrenheit
 
@@ -62,7 +62,7 @@ scenarios:
         - {name: set_shipping, args: {order_id: 6120, method: overnight}}
 
   - id: enum-array-spelling
-    prompt: Give me a single list of the tickets that are in progress or that we won't fix.
+    prompt: Give me a single list of the tickets that are in progress or that we won't fix. Use one tool call.
     expect:
       calls:
         - name: list_tickets

@@ -17,7 +17,7 @@ scenarios:
     expect:
       calls:
         - name: get_weather
-          args: {city: &oslo {$regex: '(?i)^oslo(\W+(norway|nor?))?\W*$'}}
+          args: {city: &oslo {$regex: '(?i)^oslo(\W+(norway|norge|nor?))?\W*$'}}
         - name: get_weather
           args: {city: &lima {$regex: '(?i)^lima(\W+(per[uú]|per?))?\W*$'}}
 
@@ -30,7 +30,7 @@ scenarios:
         - name: get_weather
           args: {city: &nairobi {$regex: '(?i)^nairobi(\W+(kenya|ken?))?\W*$'}}
         - name: get_weather
-          args: {city: {$regex: '(?i)^madrid(\W+(spain|esp?))?\W*$'}}
+          args: {city: {$regex: '(?i)^madrid(\W+(spain|españa|esp?))?\W*$'}}
         - name: get_weather
           args: {city: {$regex: '(?i)^tokyo(\W+(japan|jpn?))?\W*$'}}
 

@@ -8,10 +8,10 @@ scenarios:
     expect:
       calls:
         - name: get_weather
-          args: {city: {$regex: '(?i)^madrid(\W+(spain|esp?))?\W*$'}}
+          args: {city: {$regex: '(?i)^madrid(\W+(spain|españa|esp?))?\W*$'}}
           result: {celsius: 37, sky: clear}
     then:
-      - expect: {calls: [], text: {$regex: '(?<!\d)37(?!\d)'}}
+      - expect: {calls: [], text: {$regex: '(?i)(?<!\d)(?<!\d[.,])37(\.0+)?(?![.,]?\d)|thirty.seven'}}
 
   - id: loop-two-results
     description: The results name no city, so each must be matched to its call.
@@ -31,8 +31,10 @@ scenarios:
           text:
             $all_of:
               - {$regex: '(?i)lima'}
-              - {$regex: '(?<!\d)29(?!\d)'}
-              - {$not: {$regex: '(?i)lima((?!nairobi)\D)*13'}}  # the results were swapped
+              - {$regex: '(?i)(?<!\d)(?<!\d[.,])29(\.0+)?(?![.,]?\d)|twenty.nine'}
+              # The results were swapped.
+              - {$not: {$regex: '(?i)^((?!nairobi)\D)*lima((?!nairobi)\D)*13'}}
+              - {$not: {$regex: '(?i)^((?!lima)\D)*nairobi((?!lima)\D)*29'}}
 
   - id: loop-plain-text-result
     tools: &shop
@@ -62,6 +64,7 @@ scenarios:
       - expect: {calls: [], text: {$regex: '(?i)quintero'}}
 
   - id: loop-pick-from-list
+    description: The right id must be the first or the last one named, so that repeating the list is no answer.
     tools: *shop
     prompt: Of the orders by ines@example.com, which has the highest total? I only need its id.
     expect:
@@ -73,4 +76,9 @@ scenarios:
             - {order_id: 764, total: 130}
             - {order_id: 905, total: 99.9}
     then:
-      - expect: {calls: [], text: {$regex: '(?<!\d)764(?!\d)'}}
+      - expect:
+          calls: []
+          text:
+            $any_of:
+              - {$regex: '(?s)^((?!318|905).)*(?<!\d)764(?!\d)'}
+              - {$regex: '(?s)(?<!\d)764(?!\d)((?!318|905).)*$'}
