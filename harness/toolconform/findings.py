@@ -83,6 +83,7 @@ KINDS: dict[str, Kind] = {
     "arg-off-schema": Kind("model", "error", "An argument breaks a constraint of its schema."),
     "arg-wrong-value": Kind("model", "error", "An argument has the wrong value."),
     "text-wrong": Kind("model", "error", "The answer is empty, or is not what was expected."),
+    "assertion-failed": Kind("undecided", "error", "A plain assertion in a Python test failed."),
 }
 
 
