@@ -26,7 +26,7 @@ targets:
     provider: ollama
     model: smollm2:360m-q8
     base_url: http://127.0.0.1:11435
-    params: *short
+    params: {max_tokens: 128}
   - label: llamacpp/smollm2-1.7b
     provider: llamacpp
     model: smollm2:1.7b-q4
@@ -47,5 +47,5 @@ targets:
     provider: llamacpp
     model: smollm2:135m-q8
     base_url: http://127.0.0.1:8081
-    params: *short
+    params: {max_tokens: 128}
     tags: *quick

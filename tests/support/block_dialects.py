@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from zlib import crc32
 
 from toolconform.conversation import AssistantMessage, Call, Conversation, Tool, ToolResult, UserMessage
+from toolconform.targets.providers import USUAL_PATHS
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.reading import read_reply
 from toolconform.wire.request import Offer, Settings
@@ -121,4 +122,4 @@ def assert_same_request(server, dialect, request):
     name, prefix = DIALECTS[dialect].key_header
     assert server.headers[name] == prefix + KEY
     assert {name: server.headers[name] for name in request.headers} == request.headers
-    assert (request.path, request.body) == (server.path, server.body)
+    assert (USUAL_PATHS[dialect] + request.path, request.body) == (server.path, server.body)

@@ -88,7 +88,7 @@ def test_any_spelling_of_a_server_works_in_every_dialect(provider, end):
         ("vllm", None, " HTTP://0.0.0.0:8000 ", "http://127.0.0.1:8000/v1"),
         ("openai-compatible", None, "https://box/api/paas/v4", "https://box/api/paas/v4"),
         ("openai-compatible", None, "https://box/chat/completions", "https://box"),
-        ("openai-compatible", "gemini", "https://box/google/v1beta/", "https://box/google"),
+        ("openai-compatible", "gemini", "https://box/google/v1beta/", "https://box/google/v1beta"),
         ("openrouter", "anthropic", "https://box/api/v1", "https://box/api"),
         ("openrouter", None, "https://box/api", "https://box/api/v1"),
         ("deepseek", "anthropic", "https://box/v1", "https://box/anthropic"),

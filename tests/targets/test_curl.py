@@ -54,7 +54,7 @@ def test_the_line_sends_the_same_request(server, env, text):
     assert "fake-key-1" not in line
     path, headers, body = run(line, server, MINE="fake key; $(touch ran)")
     assert (path, body) == (request.path, jsontext.encode(request.body))
-    assert headers["x-api-key"] == "fake key; $(touch ran)"
+    assert headers["authorization"] == "Bearer fake key; $(touch ran)"
     assert (headers["anthropic-version"], headers["content-type"]) == ("2023-06-01", "application/json")
 
 

@@ -95,7 +95,7 @@ def test_the_pull_line_is_shell_safe_and_goes_to_the_right_server():
         (
             "gemini",
             None,
-            PROVIDERS["gemini"].root + "/v1beta/models?pageSize=1000",
+            PROVIDERS["gemini"].root + "/v1/models?pageSize=1000",
             {"models": [{"name": "models/big-model"}]},
         ),
     ],

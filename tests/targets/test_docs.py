@@ -43,7 +43,7 @@ def test_the_defaults_table_matches_the_data():
         "temperature: 0": having(lambda provider: provider.params.get("temperature") == 0),
         "In Chat, the limit is spelt max_completion_tokens": having(lambda p: p.max_tokens_field != "max_tokens"),
         "In Chat, no stream_options": having(lambda provider: CHAT in provider.paths and not provider.stream_usage),
-        "In Responses, no store or include": having(lambda provider: provider.refused),
+        "In Responses, no store": having(lambda provider: provider.refused),
     }
 
 

@@ -32,7 +32,7 @@ def refusal(provider, **fields):
     ("provider", "dialect", "variable", "headers"),
     [
         ("openai", None, "OPENAI_API_KEY", BEARER),
-        ("anthropic", None, "ANTHROPIC_API_KEY", {"x-api-key": KEY}),
+        ("anthropic", None, "ANTHROPIC_API_KEY", {"authorization": f"Bearer {KEY}"}),
         ("anthropic", "openai-chat", "ANTHROPIC_API_KEY", BEARER),
         ("gemini", None, "GEMINI_API_KEY", {"x-goog-api-key": KEY}),
         ("gemini", "openai-chat", "GOOGLE_API_KEY", BEARER),

@@ -77,7 +77,7 @@ def test_fields_that_providers_refuse_are_not_sent():
     assert "max_tokens" not in body("openai")
     assert "stream_options" in body("openai")
     assert "stream_options" not in body("mistral")
-    assert set(body("openai", "openai-responses")) - set(body("groq", "openai-responses")) == {"store", "include"}
+    assert set(body("openai", "openai-responses")) - set(body("groq", "openai-responses")) == {"store"}
 
 
 def test_params_nest_override_and_remove():

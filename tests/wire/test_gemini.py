@@ -64,9 +64,7 @@ CHUNKS = [
 @pytest.fixture(scope="module")
 def server():
     with serving() as server:
-        server.sdk = genai.Client(
-            api_key=KEY, vertexai=False, http_options={"base_url": server.url, "api_version": "v1beta"}
-        )
+        server.sdk = genai.Client(api_key=KEY, vertexai=False, http_options={"base_url": server.url})
         yield server
 
 

@@ -97,7 +97,6 @@ def test_responses_request_is_the_sdks(stream):
         temperature=0,
         max_output_tokens=99,
         store=False,
-        include=["reasoning.encrypted_content"],
         stream=stream,
     )
     assert_same(DIALECTS["openai-responses"].build(CONTROLLED, SETTINGS, stream), openai_sdk.requests[-1], "/v1")
@@ -242,10 +241,10 @@ def test_one_limit_is_sent(dialect, settings, own_limit, expected):
 
 def test_parameters_nest_and_can_remove_a_field():
     body = body_of(
-        "openai-responses", params={"reasoning": {"effort": "low"}, "include": None}, body={"reasoning": {"a": 1}}
+        "openai-responses", params={"reasoning": {"effort": "low"}, "store": None}, body={"reasoning": {"a": 1}}
     )
     assert body["reasoning"] == {"effort": "low", "a": 1}
-    assert "include" not in body
+    assert "store" not in body
     assert "stream_options" not in body_of("openai-chat", stream=True, stream_usage=False)
     assert body_of("ollama", params={"stop": "END", "options": {"seed": 1}})["options"] == {"stop": ["END"], "seed": 1}
 

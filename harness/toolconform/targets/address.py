@@ -13,7 +13,6 @@ UNKNOWN_ROOT = "http://unknown.invalid"  # for replay, which never connects
 HIDDEN = "$BASE_URL"
 
 _ENDPOINTS = {CHAT: "/chat/completions", RESPONSES: "/responses", "anthropic": "/v1/messages", "ollama": "/api/chat"}
-_VERSIONS = ("/v1beta", "/v1")
 _LABEL = "[a-z0-9-]+"
 
 
@@ -149,8 +148,8 @@ def _for_dialect(provider: Provider, dialect: str, url: str) -> str:
         return origin + path.removesuffix("/v1") + wanted
     if not path or path in provider.paths.values() or wanted.startswith(path + "/"):
         return origin + wanted
-    # The OpenAI dialects take any other path as it is, as their SDK does. The rest add the version themselves.
-    return origin + (path if USUAL_PATHS[dialect] else _without_end(path, _VERSIONS) or wanted)
+    # A base URL that holds the version is taken as it is. The other dialects add the version themselves.
+    return origin + (path if USUAL_PATHS[dialect] else path.removesuffix("/v1") or wanted)
 
 
 def _without_end(path: str, ends: tuple[str, ...]) -> str:

@@ -135,13 +135,16 @@ def _choose_model(target: Target, fetch: Fetch) -> str:
         host = "" if root == target.provider.root else f"OLLAMA_HOST={quote(root)} "
         dashes = "-- " if target.model.startswith("-") else ""
         return f"{installed}To get it, run: {host}ollama pull {dashes}{quote(target.model)}"
+    if target.provider.name == "gemini" and target.base_url.endswith("/v1"):
+        beta = f"--base-url {target.base_url}beta --api-key-env {target.key_env or 'GEMINI_API_KEY'}"
+        hint += f" For an alias or a preview model, add {beta}."
     if models:
         return f"It lists {listed}.{hint}"
     if target.provider.name == "azure":
         return "--model takes the name of a deployment."
     if target.provider.aws:
         return "Check --model and AWS_REGION. Many models need the id of an inference profile, such as us.MODEL."
-    return "Check --model."
+    return f"Check --model.{hint}"
 
 
 def _models(target: Target, fetch: Fetch) -> list[str]:
@@ -149,7 +152,7 @@ def _models(target: Target, fetch: Fetch) -> list[str]:
     if target.provider.name == "ollama" or dialect == "ollama":
         url, key, field = _root(target) + "/api/tags", "models", "name"
     elif dialect == "gemini":
-        url, key, field = url + "/v1beta/models?pageSize=1000", "models", "name"
+        url, key, field = url + "/models?pageSize=1000", "models", "name"
     elif dialect == "bedrock" or target.provider.name == "azure":  # no list here holds the names that they take
         return []
     else:

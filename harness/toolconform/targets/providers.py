@@ -11,11 +11,9 @@ CAPPED: Mapping[str, Any] = {"max_tokens": 4096}  # no temperature, which some h
 GREEDY: Mapping[str, Any] = {"temperature": 0, **CAPPED}
 
 # What follows a server's root in the usual layout, for each dialect.
-USUAL_PATHS = {CHAT: "/v1", RESPONSES: "/v1", ANTHROPIC: "", "ollama": "", "gemini": "", "bedrock": ""}
+USUAL_PATHS = {CHAT: "/v1", RESPONSES: "/v1", ANTHROPIC: "", "ollama": "", "gemini": "/v1", "bedrock": ""}
 _OPENAI = {CHAT: "/v1", RESPONSES: "/v1"}
 _THREE = {**_OPENAI, ANTHROPIC: ""}
-
-BEARER = ("authorization", "Bearer ")
 
 
 class Provider(Struct, frozen=True):
@@ -53,7 +51,6 @@ _PRESETS = (
         root_env="OLLAMA_HOST",
         key_envs=("OLLAMA_API_KEY",),
         key_origins=("https://ollama.com",),
-        key_headers={ANTHROPIC: BEARER},
         concurrency=1,
         start="ollama serve",
     ),
@@ -63,14 +60,12 @@ _PRESETS = (
         "vllm",
         8000,
         key_envs=("VLLM_API_KEY",),
-        key_headers={ANTHROPIC: BEARER},
         concurrency=16,
         start="vllm serve MODEL --enable-auto-tool-choice --tool-call-parser PARSER",
     ),
     _local(
         "sglang",
         30000,
-        key_headers={ANTHROPIC: BEARER},
         concurrency=16,
         start="sglang serve --model-path MODEL --tool-call-parser PARSER",
     ),
@@ -95,7 +90,7 @@ _PRESETS = (
     Provider(
         "gemini",
         "https://generativelanguage.googleapis.com",
-        {"gemini": "", CHAT: "/v1beta/openai"},
+        {"gemini": "/v1", CHAT: "/v1beta/openai"},
         ("GEMINI_API_KEY", "GOOGLE_API_KEY"),
     ),
     Provider(
@@ -125,7 +120,6 @@ _PRESETS = (
         "https://openrouter.ai",
         {CHAT: "/api/v1", RESPONSES: "/api/v1", ANTHROPIC: "/api"},
         ("OPENROUTER_API_KEY",),
-        key_headers={ANTHROPIC: BEARER},
         concurrency=8,
     ),
     Provider(
@@ -133,7 +127,7 @@ _PRESETS = (
         "https://api.groq.com",
         {CHAT: "/openai/v1", RESPONSES: "/openai/v1"},
         ("GROQ_API_KEY",),
-        refused={RESPONSES: ("store", "include")},
+        refused={RESPONSES: ("store",)},
         max_tokens_field="max_completion_tokens",
     ),
     Provider("mistral", "https://api.mistral.ai", {CHAT: "/v1"}, ("MISTRAL_API_KEY",), stream_usage=False),

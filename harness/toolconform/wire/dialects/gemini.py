@@ -41,9 +41,8 @@ def build(conversation: Conversation, settings: Settings, stream: bool) -> Reque
             body["toolConfig"] = {"functionCallingConfig": config}
     model = settings.model if settings.model.startswith(("models/", "tunedModels/")) else f"models/{settings.model}"
     method = "streamGenerateContent?alt=sse" if stream else "generateContent"
-    # Not v1, which lacks model aliases such as gemini-flash-latest.
     return Request(
-        f"/v1beta/{quote(model, safe='/:@')}:{method}",
+        f"/{quote(model, safe='/:@')}:{method}",
         complete_body(body, _placed_params(settings), conversation, settings, *_LIMIT_PLACES),
     )
 

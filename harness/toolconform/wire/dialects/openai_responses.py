@@ -19,7 +19,7 @@ def build(conversation: Conversation, settings: Settings, stream: bool) -> Reque
         body["instructions"] = conversation.system
     body["input"] = [item for turn in turns(conversation) for item in _items(turn)]
     # With nothing stored, reasoning can return only in its encrypted form.
-    body |= {"stream": stream, "store": False, "include": ["reasoning.encrypted_content"]}
+    body |= {"stream": stream, "store": False}
     if conversation.tools:
         body["tools"] = [_tool(tool, conversation.strict) for tool in conversation.tools]
         choice = conversation.tool_choice

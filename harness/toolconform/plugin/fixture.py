@@ -1,0 +1,165 @@
+"""The `tool_loop` fixture: a case whose tools are real functions and whose expectations stand in a test."""
+
+import sys
+from collections.abc import Generator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from toolconform.conversation import Call, Conversation, ToolResult, UserMessage
+from toolconform.findings import finding
+from toolconform.importers.functions import function_tools
+from toolconform.judge.asking import Asker, NoAnswer
+from toolconform.judge.blame import rule_on
+from toolconform.judge.case import Plan, Playing, case_result
+from toolconform.judge.expectation import Symptom
+from toolconform.judge.functions import FunctionScript, add_symptom, hold_to
+from toolconform.judge.rounds import converse
+from toolconform.plugin.run import CaseFailed, Run
+from toolconform.results.model import CaseResult
+from toolconform.scenario.digest import digest
+from toolconform.scenario.inline import read_expectation
+from toolconform.scenario.model import Scenario
+from toolconform.traffic.player import Player
+from toolconform.traffic.source import Source
+from toolconform.wire.request import Inexpressible
+
+_LOOP = pytest.StashKey["ToolLoop"]()
+_PLUGIN = "toolconform-loops"
+
+
+class _Decided(BaseException):
+    """Ends a test whose case cannot pass. The verdict takes its place."""
+
+
+class Transcript:
+    """One finished conversation."""
+
+    def __init__(self, playing: Playing, script: FunctionScript, definition: list[Any]) -> None:
+        self.calls: list[Call] = [call for played in playing.rounds for call in played.reply.calls]
+        self.results: list[ToolResult] = script.results
+        self.text: str = playing.rounds[-1].reply.text
+        self._playing = playing
+        self._opening = script.opening
+        self._definition = definition
+
+    def expect(self, **expect: Any) -> None:
+        """Takes `calls` and `text`, as a scenario's `expect` does. `calls` covers all turns, in any order."""
+        __tracebackhide__ = True
+        caller = sys._getframe(1)
+        expectation = read_expectation(expect, self._opening, Path(caller.f_code.co_filename), caller.f_lineno)
+        self._definition.append(expectation)
+        if not hold_to(self._playing.rounds, expectation, checks_calls="calls" in expect):
+            raise _Decided
+
+
+class ToolLoop:
+    def __init__(self, run: Run, source: Source, item: pytest.Function) -> None:
+        self.run = run
+        self.source = source
+        self._item = item
+        self._id = _scenario_id(item, source.target.name)
+        self._player = Player(source, self._id, run.inventory.file_of(item.path))
+        # Once only, since functions have side effects: streamed if that alone is asked for.
+        self._plan = Plan(self._player.plan(run.wishes, Plan()).streams[:1])
+        self._asker = Asker(source.target)
+        self._capability = "python"
+        self._opening = Conversation(())
+        self._definition: list[Any] = []
+        self._attempts: list[Playing] = []
+
+    def __call__(
+        self,
+        prompt: str,
+        tools: Sequence[Any],
+        *,
+        system: str | None = None,
+        max_turns: int = 8,
+        capability: str = "python",
+    ) -> Transcript:
+        __tracebackhide__ = True
+        functions = function_tools(tools)
+        self._opening = Conversation((UserMessage(prompt),), tuple(each.tool for each in functions), system)
+        self._capability = capability
+        self._definition.append(self._opening)
+        script = FunctionScript(self._opening, {each.tool.name: each.run for each in functions}, max_turns)
+        playing = Playing(self._plan.streams[0], 1)
+        self._attempts.append(playing)
+        try:
+            self._player.drive(converse(self._asker, script, playing.stream, 1, playing.rounds))
+        except Inexpressible as error:
+            playing.inexpressible = str(error)
+            raise _Decided from None
+        except NoAnswer as error:
+            playing.error = error
+            raise _Decided from None
+        last = playing.rounds[-1]
+        damaged = any(found.severity == "error" for found in last.reply.findings)
+        if last.reply.failure or last.reply.calls or last.step.symptoms or damaged:
+            raise _Decided
+        return Transcript(playing, script, self._definition)
+
+    def finish(self, assertion: AssertionError | None = None) -> CaseResult | None:
+        if not self._attempts:
+            return None
+        if assertion and (rounds := self._attempts[-1].rounds):
+            message = f"the test's own assertion failed: {str(assertion).strip().partition(chr(10))[0]}"
+            add_symptom(rounds, -1, Symptom(finding("assertion-failed", message)))
+        for playing in self._attempts:
+            try:
+                for played in [] if playing.error else playing.rounds:
+                    playing.rulings.append(self._player.drive(rule_on(self._asker, played)))
+            except NoAnswer as error:
+                playing.error = error
+        item, version = self._item, digest(self._definition)
+        scenario = Scenario(self._id, self._capability, self._opening, (), item.path, item.location[1] or 0, version)
+        return self._player.finish(case_result(scenario, self._asker, self._attempts), self._plan)
+
+
+class _Loops:
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, None, None]:
+        __tracebackhide__ = True
+        loop = item.stash.get(_LOOP, None)
+        if loop is None:
+            return (yield)
+        assertion = None
+        try:
+            yield
+        except _Decided:
+            pass
+        except AssertionError as error:
+            assertion = error
+        except Exception:
+            loop.finish()  # a broken test has no verdict, but its recording was paid for
+            raise
+        try:
+            if case := loop.finish(assertion):
+                loop.run.settle(item, loop.source, case)
+        except CaseFailed as failure:
+            if assertion is None:
+                raise pytest.fail.Exception(str(failure), pytrace=False) from None
+            item.add_report_section("call", "toolconform", str(failure))
+        if assertion:
+            raise assertion
+        return None
+
+
+def open_loop(run: Run, request: pytest.FixtureRequest) -> ToolLoop:
+    item: pytest.Function = request.node
+    source: Source = request.param
+    tags = source.target.tags
+    if tags and not any(map(item.get_closest_marker, tags)):
+        pytest.skip(f"{source.target.name} runs only what is marked {', '.join(tags)}")
+    if not request.config.pluginmanager.has_plugin(_PLUGIN):
+        request.config.pluginmanager.register(_Loops(), _PLUGIN)
+    loop = item.stash[_LOOP] = ToolLoop(run, source, item)
+    return loop
+
+
+def _scenario_id(item: pytest.Function, target_name: str) -> str:
+    """The test's id without its target, so that it is one row of the matrix."""
+    parameters = item.callspec.id
+    others = f"-{parameters}-".replace(f"-{target_name.encode('unicode_escape').decode()}-", "-", 1)[1:-1]
+    return item.nodeid.removesuffix(f"[{parameters}]") + (f"[{others}]" if others else "")

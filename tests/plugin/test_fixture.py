@@ -1,0 +1,164 @@
+import json
+
+import pytest
+
+from support.project import errors
+from support.server import Says, calls, count_tokens, refusal
+
+ADD = '''
+import pathlib
+
+def add(a: int, b: int) -> int:
+    """Add two integers."""
+    with pathlib.Path("ran").open("a") as log:
+        log.write(f"{a}+{b} ")
+    if a < 0:
+        raise ValueError("no negatives")
+    return a + b
+
+def test_sum(tool_loop):
+    run = tool_loop("What is 11 plus 22?", [add], max_turns=3)
+'''
+EXPECT = 'run.expect(calls=[{"name": "add", "args": {"a": 11, "b": 22}}], text={"$contains": "33"})'
+
+
+def answering(**arguments):
+    return lambda seen: Says(f"It is {seen.results[-1]}") if seen.results else calls("add", **arguments)
+
+
+@pytest.fixture
+def run_test(project, serve, request):
+    # Each gets a module name of its own, since the inner runs share this interpreter.
+    name = f"test_{abs(hash(request.node.nodeid))}.py"
+
+    def run(body, model, *arguments):
+        project.write(name, f"{ADD}    {body}\n")
+        run.server = serve(model)
+        outcome = project.pytest(name, *run.server.arguments(), *arguments)
+        run.file = name
+        return outcome
+
+    return run
+
+
+def only_case(project):
+    (case,) = project.cases().values()
+    return case
+
+
+def test_runs_the_function_once_for_each_target_and_replays(project, run_test):
+    outcome = run_test(EXPECT, answering(a=11, b=22), "--model", "other", "--record")
+    assert outcome.code == 0, outcome.output
+    assert (project.root / "ran").read_text() == "11+22 11+22 "
+    assert [seen.results for seen in run_test.server.requests] == [[], ["33"], [], ["33"]]
+    recorded = project.results()
+    assert {name: list(cases) for name, cases in recorded.items()} == {
+        f"openai-compatible/{model}": [f"{run_test.file}::test_sum"] for model in ("m", "other")
+    }
+    assert "2 passed" in project.pytest(run_test.file, "--replay").output
+    assert len(run_test.server.requests) == 4
+    assert project.results() == recorded
+    assert "python" in (project.root / "reports/matrix.md").read_text()
+
+
+def test_streams_when_only_that_is_asked_for(run_test):
+    assert run_test(EXPECT, answering(a=11, b=22), "--stream", "on").code == 0
+    assert [seen.stream for seen in run_test.server.requests] == [True, True]
+
+
+def test_a_wrong_value_is_the_models_and_the_baseline_can_excuse_it(project, run_test):
+    outcome = run_test(EXPECT, answering(a=11, b=23))
+    assert outcome.code == 1
+    assert "add.b: expected 22, got 23" in outcome.output
+    assert "curl " in outcome.output
+    assert errors(only_case(project)) == {("arg-wrong-value", "model"), ("text-wrong", "model")}
+    run_test(EXPECT, answering(a=11, b=23), "--update-baseline")
+    assert "1 xfailed" in run_test(EXPECT, answering(a=11, b=23)).output
+
+
+def test_dropped_tools_are_the_servers(project, run_test):
+    run_test(EXPECT, lambda seen: Says("It is 33", prompt_tokens=count_tokens(seen.body["messages"])))
+    assert errors(only_case(project)) == {("input-dropped", "server"), ("call-missing", "server")}
+
+
+def test_invalid_arguments_go_back_to_the_model_and_never_reach_the_function(project, run_test):
+    outcome = run_test("assert run.results[0].is_error", answering(a="11", b=22))
+    assert outcome.code == 0, outcome.output
+    assert not (project.root / "ran").exists()
+    assert "string where the schema wants an integer" in run_test.server.requests[1].results[0]
+
+
+def test_an_exception_goes_back_as_a_tool_error(run_test):
+    outcome = run_test('run.expect(text={"$contains": "ValueError: no negatives"})', answering(a=-1, b=2))
+    assert outcome.code == 0, outcome.output
+
+
+def test_the_turn_limit_fails_the_case(project, run_test):
+    outcome = run_test("pass", lambda seen: calls("add", a=1, b=1))
+    assert "limit of 3 turns" in outcome.output
+    assert (project.root / "ran").read_text() == "1+1 1+1 "
+    assert errors(only_case(project)) == {("call-unexpected", "model")}
+
+
+def test_wire_checks_fail_a_test_whose_assertions_hold(project, run_test):
+    def model(seen):
+        return Says("It is 33", finish="tool_calls") if seen.results else calls("add", a=11, b=22)
+
+    assert run_test("pass", model).code == 1
+    assert errors(only_case(project)) == {("finish-without-call", "server")}
+
+
+def test_a_cut_call_is_not_run(project, run_test):
+    run_test("pass", lambda seen: Says(calls=[("add", json.dumps({"a": 1, "b": 2}))], finish="length"))
+    assert not (project.root / "ran").exists()
+    assert errors(only_case(project)) == {("output-cut", "undecided")}
+
+
+def test_a_plain_assertion_keeps_its_traceback_and_blames_nobody(project, run_test):
+    outcome = run_test('assert run.calls[0].arguments["a"] == 12', answering(a=11, b=22))
+    assert "assert 11 == 12" in outcome.output
+    assert errors(only_case(project)) == {("assertion-failed", "undecided")}
+
+
+def test_a_misspelt_matcher_names_its_line_and_gives_no_verdict(project, run_test):
+    outcome = run_test('run.expect(text={"$contain": "33"})', answering(a=11, b=22))
+    assert f"{run_test.file}:14: unknown matcher '$contain'. Did you mean '$contains'?" in outcome.output
+    assert project.results() == {}
+
+
+@pytest.mark.parametrize(
+    ("status", "message", "verdict"), [(400, "m does not support tools", "unsupported"), (401, "bad key", "error")]
+)
+def test_a_refusal_never_passes(project, run_test, status, message, verdict):
+    run_test("pass", lambda seen: refusal(status, message))
+    assert only_case(project)["verdict"] == verdict
+
+
+def test_langchain_tools_and_parametrised_tests(project, serve):
+    project.write(
+        "test_chain.py",
+        '''
+        import pytest
+        from langchain_core.tools import tool
+
+        @tool
+        def add(a: int, b: int) -> dict:
+            """Add two integers."""
+            return {"sum": a + b}
+
+        @pytest.mark.parametrize("word", ["plus", "and"])
+        def test_sum(tool_loop, word):
+            tool_loop(f"11 {word} 22?", [add]).expect(text='It is {"sum":33}')
+        ''',
+    )
+    outcome = project.pytest("test_chain.py", *serve(answering(a=11, b=22)).arguments())
+    assert outcome.code == 0, outcome.output
+    assert set(project.cases()) == {"test_chain.py::test_sum[plus]", "test_chain.py::test_sum[and]"}
+
+
+def test_without_a_target_it_skips_and_says_why(project):
+    project.write("test_dormant.py", ADD)
+    outcome = project.pytest("-rs")
+    assert "no target: run with --provider" in outcome.output
+    assert outcome.code == 0
+    assert not (project.root / "reports").exists()
