@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 FIXTURE = "tool_loop"
 RUN = "toolconform-run"
 
+_RESTART = pytest.StashKey[list[str]]()
+
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     options.add_prefixed(parser)
@@ -23,16 +25,20 @@ def pytest_load_initial_conftests(
     early_config: pytest.Config, parser: pytest.Parser, args: list[str]
 ) -> Generator[None, None, None]:
     yield
-    early_config.stash[options.TAKEN] = options.add_plain(parser, args)
+    taken = early_config.stash[options.TAKEN] = options.add_plain(parser, args)
+    # Pytest picks its rootdir before it knows our options, and takes a value that names a file for a test path.
+    typed = list(early_config.invocation_params.args)
+    if (joined := options.with_paths_joined(typed, taken)) != typed:
+        early_config.stash[_RESTART] = joined
+        # Options from a conftest that was missed would be refused before the restart.
+        unknown = parser.parse_known_and_unknown_args(args)[1]
+        args[:] = [word for word in args if word not in unknown]
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_cmdline_main(config: pytest.Config) -> int | None:
-    """Pytest picks its rootdir before it knows our options, and takes a value that names a file for a test path."""
-    if options.is_active(config) and not hasattr(config, "workerinput"):
-        arguments = list(config.invocation_params.args)
-        if (joined := options.with_paths_joined(arguments, config.stash.get(options.TAKEN, {}))) != arguments:
-            return pytest.main(joined, list(config.invocation_params.plugins or ()))
+    if arguments := config.stash.get(_RESTART, None):
+        return pytest.main(arguments, list(config.invocation_params.plugins or ()))
     return None
 
 

@@ -27,7 +27,7 @@ class Ahead:
         aborted = session.testsfailed and not option.continue_on_collection_errors
         if not (aborted or option.collectonly or getattr(option, "setuponly", False)):
             cases = [item for item in session.items if isinstance(item, Case) and not item.get_closest_marker("skip")]
-            self._jobs = {case: Job(case.source.target, case.play) for case in cases}
+            self._jobs = {case: Job(case.source, case.play) for case in cases}
             bounded = bool(option.maxfail or getattr(option, "stepwise", False))
             self._schedule = Schedule(list(self._jobs.values()), self._run.stop, bounded=bounded)
             self._started = self._last_shown = time.monotonic()
@@ -49,9 +49,7 @@ class Ahead:
         while not job.done.wait(1.0):
             self._show_progress(item.config, self._schedule)
         self._show_progress(item.config, self._schedule)
-        if job.crash:
-            raise job.crash
-        item.played_ahead = job.result
+        item.played_ahead = job.crash or job.result
         outcome = yield
         del self._jobs[item]
         if not (item.session.shouldfail or item.session.shouldstop):
@@ -67,10 +65,11 @@ class Ahead:
         lanes, elapsed = schedule.lanes, now - self._started
         line = f"toolconform: {sum(lane.finished for lane in lanes)}/{sum(lane.total for lane in lanes)} cases"
         line += f" in {_duration(elapsed)}"
-        if estimates := [elapsed * (lane.total - lane.finished) / lane.finished for lane in lanes if lane.finished]:
-            line += f", about {_duration(max(estimates))} left"
+        estimates = [lane.seconds_left(elapsed) for lane in lanes]
+        if None in estimates:
+            line += ", waiting for a server to finish its first"
         else:
-            line += ", waiting for the first"
+            line += f", about {_duration(max(filter(None, estimates), default=0))} left"
         if reporter := config.pluginmanager.get_plugin("terminalreporter"):
             if config.get_terminal_writer().width_of_current_line and not reporter.currentfspath:
                 reporter.line("")

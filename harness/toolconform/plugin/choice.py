@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from toolconform.errors import ToolconformError
 from toolconform.plugin.options import value
 from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
-from toolconform.traffic.folders import recorded_targets
+from toolconform.traffic.folders import TargetFolder, recorded_targets
 from toolconform.traffic.player import Wishes
 from toolconform.traffic.source import Mode
 
@@ -21,6 +21,8 @@ def chosen_mode(config: pytest.Config) -> Mode:
     modes = [mode for mode in _MODES if value(config, mode)]
     if "replay" in modes and len(modes) > 1:
         raise ToolconformError(f"--replay asks no server, so it cannot go with --{modes[1]}.")
+    if value(config, "prune") and not modes:
+        raise ToolconformError("--prune needs --replay, --record or --rerecord.")
     return modes[0] if modes else "live"
 
 
@@ -32,14 +34,17 @@ def chosen_targets(config: pytest.Config, mode: Mode, cassettes: Path) -> list[T
     replay = mode == "replay"
     overrides = {name: value(config, name) for name in ("concurrency", "timeout") if value(config, name) is not None}
     params = dict(map(parse_param, value(config, "param") or ()))
+    workers = getattr(config, "workerinput", {}).get("workercount", 1)  # each of xdist's takes its share of a rate
     targets: dict[str, Target] = {}
     for spec in _specs(config, replay, cassettes):
-        target = resolve(replace(spec, params={**spec.params, **params}, **overrides), offline=replay)
+        rate = spec.requests_per_minute and spec.requests_per_minute / workers
+        own = replace(spec, params={**spec.params, **params}, requests_per_minute=rate, **overrides)
+        target = resolve(own, offline=replay)
         if target.name in targets:
             raise ToolconformError(f"The target {target.name} is named twice.")
         targets[target.name] = target
     if replay and (value(config, "targets") or (value(config, "provider") and value(config, "model"))):
-        _borrow_addresses(targets, cassettes)
+        return [_at_recorded_address(target, cassettes) for target in targets.values()]
     return list(targets.values())
 
 
@@ -78,10 +83,10 @@ def _specs(config: pytest.Config, replay: bool, cassettes: Path) -> list[TargetS
     return picked
 
 
-def _borrow_addresses(targets: dict[str, Target], cassettes: Path) -> None:
+def _at_recorded_address(target: Target, cassettes: Path) -> Target:
     """Replay reads no environment, so curl lines show the address and key variable of the recording."""
-    for recorded in recorded_targets(cassettes):
-        if (target := targets.get(recorded.label or "")) and target.provider.name == recorded.provider:
-            spec = replace(target.spec, base_url=recorded.base_url, api_key_env=recorded.api_key_env)
-            if target.dialect.name == recorded.dialect:
-                targets[target.name] = resolve(spec, offline=True)
+    remembered = TargetFolder(cassettes, target).remembered()
+    recorded = remembered.target if remembered else None
+    if recorded and (recorded.provider, recorded.dialect) == (target.provider.name, target.dialect.name):
+        return resolve(replace(target.spec, base_url=recorded.base_url, api_key_env=recorded.api_key_env), offline=True)
+    return target

@@ -1,5 +1,8 @@
 """The end of a run: results, baseline, matrix, gate and summary."""
 
+import os
+from collections.abc import Generator
+
 import pytest
 
 from toolconform.errors import InputError, ToolconformError
@@ -9,6 +12,7 @@ from toolconform.plugin.tally import Tally
 from toolconform.report.publish import publish
 from toolconform.report.terminal import terminal_matrix
 from toolconform.results.baseline import pass_rate, update_baseline
+from toolconform.results.jsonfile import locked
 from toolconform.results.model import CaseResult, Results
 from toolconform.results.store import load_results, save_results
 from toolconform.terminal import one_line, printable
@@ -16,6 +20,17 @@ from toolconform.traffic.cassette import read_cassette
 from toolconform.traffic.source import Source
 
 _MOST_LISTED = 20
+
+
+def check_outputs(run: Run) -> None:
+    """What would spoil the end of a run is refused before anything is paid for."""
+    for folder in [run.reports / "results"] + ([run.cassettes] if run.mode != "live" else []):
+        nearest = next(each for each in (folder, *folder.parents) if os.path.lexists(each))
+        if not nearest.is_dir():
+            raise InputError(nearest, None, "a folder is needed here. Move this file, or name another folder.")
+        if not os.access(nearest, os.W_OK | os.X_OK):
+            raise InputError(nearest, None, "cannot write in this folder. Make it writable, or name another.")
+    load_results(run.reports)
 
 
 class Closing:
@@ -63,9 +78,19 @@ class Closing:
             self._review_recordings(source, cases)
 
     def _review_recordings(self, source: Source, cases: list[CaseResult]) -> None:
-        folder, inventory = source.folder, self._run.inventory
+        folder, inventory, name = source.folder, self._run.inventory, source.target.name
+        stored = {*folder.path.glob("*.yaml")}
+        recorded = [case for case in cases if case.verdict != "error"]
+        others = stored - {folder.cassette_path(case.scenario) for case in recorded}
+        if source.has_new_settings and recorded and others:
+            self._notes.append(
+                f"{name}: its settings have changed, and {len(others)} of its cassettes were not recorded again. "
+                "--replay refuses those until they are."
+            )
+        if others:
+            others -= {folder.cassette_path(scenario) for scenario in inventory.ids or ()}
         orphans = {}
-        for path in sorted({*folder.path.glob("*.yaml")} - {folder.cassette_path(case.scenario) for case in cases}):
+        for path in sorted(others):
             try:
                 cassette = read_cassette(path)
                 if inventory.is_gone(cassette.scenario, cassette.file):
@@ -79,42 +104,55 @@ class Closing:
         if orphans:
             done = "Deleted." if options.value(self._run.config, "prune") else "Delete them with --prune."
             named = _listed(list(orphans))
-            self._notes.append(f"{source.target.name}: recordings of scenarios that no longer exist: {named}. {done}")
+            self._notes.append(f"{name}: recordings of scenarios that no longer exist: {named}. {done}")
 
     def _publish(self, ran: dict[Source, list[CaseResult]]) -> None:
-        results = load_results(self._reports)
-        by_name = {source.target.name: source for source in ran}
-        outdated = False
-        for stored in results:
-            if (source := by_name.get(stored.target.name)) is None:
-                continue
-            cases, played = ran[source], self._tally.cases[stored.target.name]
-            is_gone = self._run.inventory.is_gone
-            kept = [
-                each.scenario
-                for each in stored.cases
-                if each.scenario in played or not is_gone(each.scenario, each.file)
-            ]
-            existing = kept if len(kept) < len(stored.cases) else None
-            if existing is not None:
-                save_results(self._reports, self._tally.info(source), cases, existing=existing)
-                outdated = True
-            if self._run.updates_baseline:
-                update_baseline(self._reports, {stored.target.name: cases}, existing=existing)
-        self._results = load_results(self._reports) if outdated else results
-        publish(self._reports, self._results)
+        # Under the lock, so that of two runs in one folder the later one publishes the results of both.
+        with locked(self._reports):
+            results = load_results(self._reports)
+            stored = {each.target.name: each.cases for each in results}
+            gone = {source: self._gone(source, stored.get(source.target.name, [])) for source in ran}
+            for source in ran:
+                cases = stored.get(source.target.name, [])
+                cases[:] = [case for case in cases if case.scenario not in gone[source]]
+            publish(self._reports, results)
+        self._results = results
+        for source, cases in ran.items():
+            self._settle_stored(source, cases, stored.get(source.target.name, []), gone[source])
 
-    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter, config: pytest.Config) -> None:
+    def _gone(self, source: Source, stored: list[CaseResult]) -> set[str]:
+        played, is_gone = self._tally.cases[source.target.name], self._run.inventory.is_gone
+        return {each.scenario for each in stored if each.scenario not in played and is_gone(each.scenario, each.file)}
+
+    def _settle_stored(self, source: Source, cases: list[CaseResult], kept: list[CaseResult], gone: set[str]) -> None:
+        run, name = self._run, source.target.name
+        existing = {case.scenario for case in kept}
+        if _only_errors(cases) and not _only_errors(kept):
+            self._notes.append(f"{name}: nothing was judged, so the matrix shows its earlier results.")
+        elif gone:
+            save_results(self._reports, self._tally.info(source), cases, existing=existing)
+        if run.updates_baseline:
+            known = run.baseline.targets.get(name, {}).keys() - gone if run.baseline else set()
+            existing |= {scenario for scenario in known if run.inventory.has_paths or run.inventory.has(scenario)}
+            update_baseline(self._reports, {name: cases}, existing=existing)
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None, None, None]:
+        yield  # after pytest's list of failures, which would push this off the screen
         if not (self._results or self._problems):
             return
         terminalreporter.section("toolconform")
         if self._results:
-            terminalreporter.line(terminal_matrix(self._results, config.get_terminal_writer().fullwidth))
+            terminalreporter.line(terminal_matrix(self._results, self._run.config.get_terminal_writer().fullwidth))
             terminalreporter.line(printable(f"Report: {self._run.reports / 'index.html'}"))
         for note in self._notes:
             terminalreporter.line(one_line(note), yellow=True)
         for problem in dict.fromkeys(self._problems):
             terminalreporter.line(printable(problem), red=True)
+
+
+def _only_errors(cases: list[CaseResult]) -> bool:
+    return all(case.verdict == "error" for case in cases)
 
 
 def _listed(names: list[str]) -> str:

@@ -1,6 +1,7 @@
 """Finds the cases of a run and puts them in order."""
 
 import gc
+from collections.abc import Generator
 from pathlib import Path
 
 import pytest
@@ -12,12 +13,28 @@ from toolconform.plugin.run import Run
 from toolconform.scenario.load import check_unique, is_scenario_file, scenario_files
 from toolconform.terminal import printable
 
+_DOINGS = {
+    "live": "asking {targets}, recording nothing",
+    "record": "asking {targets} for what {cassettes} lacks",
+    "rerecord": "recording {targets} afresh in {cassettes}",
+    "replay": "replaying {targets} from {cassettes}",
+}
+
 
 class Collecting:
     def __init__(self, run: Run) -> None:
         self._run = run
         self._inventory = run.inventory
         self._outputs = {(run.home / folder).resolve() for folder in (run.cassettes, run.reports)}
+
+    def pytest_report_header(self) -> str:
+        run, inventory = self._run, self._inventory
+        count = len(run.sources)
+        targets = run.sources[0].target.name if count == 1 else f"{count} targets"
+        line = "toolconform: " + _DOINGS[run.mode].format(targets=targets, cassettes=run.cassettes)
+        if not inventory.has_paths:
+            line += "; the bundled suite" if inventory.is_bundled else "; ./scenarios"
+        return printable(line)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self) -> None:
@@ -33,16 +50,13 @@ class Collecting:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> pytest.CollectReport | None:
-        """With no path, the suite's files hang off the session, so that their ids are the same wherever they lie."""
-        if self._inventory.has_paths or not isinstance(collector, pytest.Session):
+        """The bundled suite's files hang off the session, so that their ids are the same wherever it is installed."""
+        if not (self._inventory.is_bundled and isinstance(collector, pytest.Session)):
             return None
-        suite, root = self._inventory.suite, collector.config.rootpath
-        folder = (
-            suite.relative_to(root) if suite.is_relative_to(root) and suite.name == "scenarios" else Path("scenarios")
-        )
+        suite = self._inventory.suite
         files: list[pytest.Item | pytest.Collector] = [
             ScenarioFile.from_parent(
-                collector, path=path, run=self._run, nodeid=(folder / path.relative_to(suite)).as_posix()
+                collector, path=path, run=self._run, nodeid=f"scenarios/{path.relative_to(suite).as_posix()}"
             )
             for path in scenario_files(suite)
         ]
@@ -58,8 +72,10 @@ class Collecting:
             return ScenarioFile.from_parent(parent, path=file_path, run=self._run)
         return None
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> None:
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collection_modifyitems(
+        self, config: pytest.Config, items: list[pytest.Item]
+    ) -> Generator[None, None, None]:
         cases = [item for item in items if isinstance(item, Case)]
         try:
             check_unique({(case.path, case.scenario.id): case.scenario for case in cases}.values())
@@ -70,6 +86,7 @@ class Collecting:
 
             order = cache_friendly_order([(case.scenario, case.source.target) for case in cases])
             items[:] = [cases[place] for place in order] + [item for item in items if not isinstance(item, Case)]
+        yield  # to -k and -m
         if shard := options.value(config, "shard"):
             # By sorted id, so that shards agree whatever order each machine collects in.
             ours = set(sorted(item.nodeid for item in items)[shard[0] - 1 :: shard[1]])

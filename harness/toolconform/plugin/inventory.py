@@ -16,6 +16,7 @@ class Inventory:
         self._loaded: dict[Path, list[Scenario]] = {}
         self.has_paths = config.args_source == pytest.Config.ArgsSource.ARGS
         self.suite = self._home / default_suite()
+        self.is_bundled = not self.has_paths and self.suite != self._home / "scenarios"
         named = [(self._home / argument.partition("::")[0]).resolve() for argument in config.args]
         self.roots = named if self.has_paths else [self.suite.resolve()]
 
@@ -36,7 +37,7 @@ class Inventory:
         return any(resolved.is_relative_to(root) for root in self.roots)
 
     def has(self, scenario_id: str) -> bool:
-        return self._ids is None or scenario_id in self._ids
+        return self.ids is None or scenario_id in self.ids
 
     def is_gone(self, scenario_id: str, file: str) -> bool:
         """Said only of a file that this run was pointed at, so a run of one file never condemns another's."""
@@ -49,12 +50,12 @@ class Inventory:
         return not self.has(scenario_id)
 
     @cached_property
-    def _ids(self) -> set[str] | None:
+    def ids(self) -> set[str] | None:
         """Whatever the filters. None when a file does not load, since its scenarios are then unknown."""
         # A scenario may have moved from a named file into the project's suite.
         roots = {*self.roots, *([self.suite.resolve()] if self.suite.is_relative_to(self._home) else [])}
         files = {file for root in roots for file in (scenario_files(root) if root.is_dir() else [root])}
         try:
-            return {each.id for file in files if file.suffix in (".yaml", ".yml") for each in self.load(file)}
+            return {each.id for file in files if file.suffix.lower() in (".yaml", ".yml") for each in self.load(file)}
         except InputError:
             return None

@@ -31,7 +31,9 @@ class ScenarioFile(pytest.File):
             for source in self.run.sources:
                 if not source.target.tags or not labels.keys().isdisjoint(source.target.tags):
                     name = f"{scenario.id}[{source.target.name}]"
-                    case = Case.from_parent(self, name=name, scenario=scenario, source=source, file=self)
+                    # Left to itself, pytest 9.2 makes an id with brackets that --lf does not know again.
+                    naming = {"name": name, "nodeid": f"{self.nodeid}::{name}"}
+                    case = Case.from_parent(self, scenario=scenario, source=source, file=self, **naming)
                     for label in labels:
                         case.add_marker(marks[label])
                     yield case
@@ -47,13 +49,15 @@ class Case(pytest.Item):
         self.scenario = scenario
         self.source = source
         self.file = file
-        self.played_ahead: CaseResult | None = None
+        self.played_ahead: CaseResult | Exception | None = None
 
     def play(self) -> CaseResult:
         return run_case(self.source, self.scenario, self.file.stored_path, self.file.run.wishes)
 
     def runtest(self) -> None:
         case, self.played_ahead = self.played_ahead or self.play(), None
+        if isinstance(case, Exception):
+            raise case
         self.file.run.settle(self, self.source, case)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:

@@ -3,7 +3,7 @@
 import pytest
 
 from toolconform.errors import ToolconformError
-from toolconform.plugin.closing import Closing
+from toolconform.plugin.closing import Closing, check_outputs
 from toolconform.plugin.collecting import Collecting
 from toolconform.plugin.run import Run
 from toolconform.plugin.tally import Tally
@@ -11,22 +11,35 @@ from toolconform.terminal import printable
 
 
 def start(config: pytest.Config, name: str) -> None:
+    is_worker = hasattr(config, "workerinput")
     try:
         run = Run(config)
+        if run.mode != "replay" and not (is_worker or config.option.collectonly):
+            check_outputs(run)
     except ToolconformError as error:
         raise pytest.UsageError(printable(str(error))) from None
     if not run.inventory.has_paths:
-        config.args = []
+        config.args = [] if run.inventory.is_bundled else [str(run.inventory.suite)]
+        config.args_source = pytest.Config.ArgsSource.INVOCATION_DIR  # or the header would name unused testpaths
     register = config.pluginmanager.register
     tally = Tally(run)
     register(run, name)
     register(Collecting(run))
     register(tally)
     # An xdist worker plays only the case that it is dealt, and leaves the files to the controller.
-    if hasattr(config, "workerinput"):
+    if is_worker:
         return
     register(Closing(run, tally))
-    if run.mode != "replay" and config.getoption("dist", "no") == "no":
+    if run.mode == "replay":
+        return
+    from toolconform.traffic.http import close_clients
+
+    config.add_cleanup(close_clients)
+    if config.getoption("dist", "no") != "no" and config.getoption("tx", None):
+        from toolconform.plugin.dealing import Dealing
+
+        register(Dealing([source.target for source in run.sources]))
+    else:
         from toolconform.plugin.ahead import Ahead
 
         register(Ahead(run, tally))

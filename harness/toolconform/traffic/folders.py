@@ -1,5 +1,6 @@
 """The cassettes folder: one folder a target, which remembers how the target was asked."""
 
+import os
 from pathlib import Path
 
 import msgspec
@@ -8,7 +9,8 @@ from msgspec import Struct
 from toolconform import jsontext
 from toolconform.errors import InputError
 from toolconform.files import portable_name, read_text, write_atomically
-from toolconform.targets.target import Target, TargetSpec, stored_spec
+from toolconform.targets.spec import SpecError
+from toolconform.targets.target import Target, TargetSpec, resolve, stored_spec
 
 FORMAT = 1
 SETTINGS_FILE = "target.json"
@@ -36,9 +38,14 @@ class TargetFolder:
     def cassette_path(self, scenario_id: str) -> Path:
         return self.path / f"{portable_name(scenario_id)}.yaml"
 
-    def identity(self) -> Identity:
+    def remembered(self) -> Remembered | None:
         file = self.path / SETTINGS_FILE
-        return _read(file).identity if file.is_file() else Identity()
+        return _read(file) if os.path.isfile(file) else None
+
+    def asks_alike(self, earlier: TargetSpec) -> bool:
+        """Whether recordings made with those settings can still be valid."""
+        now = stored_spec(self._target)
+        return all(getattr(earlier, name) == getattr(now, name) for name in ("model", "dialect", "params", "body"))
 
     def remember(self, identity: Identity) -> None:
         if identity != self._written:
@@ -56,7 +63,11 @@ def _read(file: Path) -> Remembered:
         data = jsontext.parse(read_text(file))
         if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
             raise InputError(file, None, f"this file has the newer format {data['format']}. Upgrade toolconform.")
-        return msgspec.convert(data, Remembered)
+        remembered = msgspec.convert(data, Remembered)
+        resolve(remembered.target, offline=True)
+        return remembered
+    except SpecError as error:
+        raise InputError(file, None, f"{error} Restore the file from git, or upgrade toolconform.") from None
     except (ValueError, msgspec.ValidationError) as error:
         cure = "Restore it from git, or delete it and run this target with --record, which keeps its cassettes."
         message = f"this file is cut short, damaged or holds a merge conflict ({error}). {cure}"

@@ -8,6 +8,7 @@ from bisect import bisect_left
 from email.utils import parsedate_to_datetime
 from functools import cache
 from typing import Literal
+from urllib.request import getproxies
 
 import httpx
 from msgspec import Struct
@@ -32,7 +33,9 @@ class Received(Struct, frozen=True):
 class Broken(Exception):
     """No whole reply came. `partial` is what did."""
 
-    def __init__(self, kind: Literal["unreachable", "dropped", "limit"], message: str, partial: bytes = b"") -> None:
+    def __init__(
+        self, kind: Literal["unreachable", "dropped", "silent", "limit"], message: str, partial: bytes = b""
+    ) -> None:
         super().__init__(message)
         self.kind = kind
         self.partial = partial
@@ -90,9 +93,9 @@ def send(
         finally:
             response.close()
     except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
-        raise Broken("unreachable", str(error) or type(error).__name__) from None
+        raise Broken("unreachable", _why_unreachable(error, address.scheme)) from None
     except httpx.TimeoutException:
-        raise Broken("limit", f"the server was silent for the limit of {silence:g} s (--timeout)") from None
+        raise Broken("silent", f"the server was silent for the limit of {silence:g} s (--timeout)") from None
     except httpx.HTTPError as error:
         raise Broken("dropped", f"the connection broke: {error}", bytes(content)) from None
     mark = call_mark.search(content) if call_mark else None
@@ -106,10 +109,18 @@ def send(
     )
 
 
+def _why_unreachable(error: httpx.HTTPError, scheme: str) -> str:
+    said = str(error) or type(error).__name__
+    if "CERTIFICATE_VERIFY_FAILED" in said:
+        return f"{said}; to trust a private authority, name its certificate in SSL_CERT_FILE"
+    proxied = next((name for name in (scheme, "all") if name in getproxies()), None)
+    return f"{said}; {proxied.upper()}_PROXY is set, and applies to any host not in NO_PROXY" if proxied else said
+
+
 def _seconds_to_wait(header: str) -> float | None:
     try:
         if re.fullmatch(r"\d+(\.\d+)?", header):
             return float(header)
         return max(0.0, parsedate_to_datetime(header).timestamp() - time.time())
-    except ValueError:
+    except (ValueError, OverflowError):
         return None

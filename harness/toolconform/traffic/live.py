@@ -1,6 +1,7 @@
 """A target's server: retries what may pass, and stops asking once it cannot."""
 
 import random
+import re
 import threading
 import time
 from datetime import UTC, datetime
@@ -22,14 +23,16 @@ from toolconform.targets.target import Target
 from toolconform.terminal import one_line
 from toolconform.traffic import http
 from toolconform.traffic.folders import Identity
+from toolconform.traffic.locality import is_local
 from toolconform.traffic.pacing import Pacer
-from toolconform.traffic.redaction import scrub, scrub_text, spells_out
+from toolconform.traffic.redaction import holding_keys, scrub, scrub_text, spells_out
 from toolconform.wire.reading import read_reply
 
 HOSTED_SILENCE_SECONDS = 180.0
 LOCAL_SILENCE_SECONDS = 600.0
 # A local server's first reply may take this many times longer, since it loads the model.
 LOADING_FACTOR = 5
+LOADING_POLL_SECONDS = 1.0
 RETRIES = 4
 RATE_LIMIT_RETRIES = 7  # enough to outlast a limit by the minute
 FIRST_BACKOFF_SECONDS = 0.5
@@ -39,6 +42,7 @@ OUTAGES_TOLERATED = 3
 
 _FATAL = ("auth", "quota", "model-unknown", "wrong-address")
 _LOOKUP_SECONDS = 3.0
+_PASSING_TROUBLE = r"overload|unavailable|capacity|timed? ?out|upstream|provider|try again"
 
 
 class _Setback(Struct, frozen=True):
@@ -49,6 +53,14 @@ class _Setback(Struct, frozen=True):
     retry_after: float | None = None
     findings: list[Finding] = []
     answer: Answer | None = None
+    status: int = 0
+
+    @property
+    def is_crash(self) -> bool:
+        """A 500, or its like in a stream whose status had already been sent."""
+        if self.kind != "outage":
+            return False
+        return self.status == 500 or (self.status == 200 and not re.search(_PASSING_TROUBLE, self.message.lower()))
 
 
 class LiveServer:
@@ -58,7 +70,8 @@ class LiveServer:
         self.has_answered = False
         self._was_asked = False
         self._outages = 0
-        self._silence = target.timeout or (LOCAL_SILENCE_SECONDS if target.provider.local else HOSTED_SILENCE_SECONDS)
+        self._is_local = is_local(target)
+        self._silence = target.timeout or (LOCAL_SILENCE_SECONDS if self._is_local else HOSTED_SILENCE_SECONDS)
         self._pacer = Pacer(target.concurrency, target.requests_per_minute, stop)
         self._shared: dict[tuple[str, bytes], list[Answer]] = {}
         self._locks: dict[object, threading.Lock] = {}
@@ -75,7 +88,7 @@ class LiveServer:
         return Answer(question, known[0].exchange, known[0].reply)
 
     def identity(self) -> Identity:
-        with self._locks.setdefault("identity", threading.Lock()):
+        with self._locks.setdefault("identity", threading.Lock()), holding_keys():
             if self._identity is None:
                 self._identity = Identity(*describe_server(self.target, self._fetch))
             return self._identity
@@ -84,9 +97,15 @@ class LiveServer:
     def _credentials(self) -> Credentials:
         return credentials(self.target)
 
+    @cached_property
+    def _greeting(self) -> Question:
+        target = self.target
+        request = target.dialect.build(replace(GREETING, max_tokens=target.min_max_tokens), target.settings, False)
+        return Question("health", request, target.dialect.offer(request.path, request.body))
+
     def _ask(self, question: Question, body: bytes) -> Answer:
         # The slot is kept through retries, so that nothing else goes to a target that has yet to answer.
-        with self._pacer.slot():
+        with self._pacer.slot(), holding_keys():
             try:
                 return self._persist(question, body)
             except ToolconformError as error:
@@ -95,7 +114,7 @@ class LiveServer:
 
     def _persist(self, question: Question, body: bytes) -> Answer:
         retries = 0
-        statuses = set()
+        crashed = True
         loading_until = time.monotonic() + LOADING_FACTOR * self._silence
         while True:
             sent_at = time.monotonic()
@@ -103,19 +122,22 @@ class LiveServer:
             if isinstance(outcome, Answer):
                 return outcome
             if outcome.kind == "loading" and sent_at < loading_until:
-                self._pacer.sleep(1.0)
+                self._pacer.sleep(LOADING_POLL_SECONDS)
                 continue
-            statuses.add(outcome.answer.exchange.status if outcome.answer else 0)
+            if outcome.kind == "silent":
+                raise self._after_silence(outcome, retries)
+            crashed = crashed and outcome.is_crash
             backoff = FIRST_BACKOFF_SECONDS * 2**retries * random.uniform(1, 1.25)
             wait = backoff if outcome.retry_after is None else outcome.retry_after
             if wait > LONGEST_WAIT_SECONDS:
-                self.down = f"{outcome.message} It asks to wait {wait:.0f} s. Run again then; --record resumes."
+                said = outcome.message.rstrip(".")
+                self.down = f"{said}. The server asks to wait {wait:.0f} s. Run again then; --record resumes."
                 raise NoAnswer(self.down, retries=retries)
             if retries >= (RATE_LIMIT_RETRIES if outcome.kind == "rate-limit" else RETRIES):
-                return self._give_up(question, body, outcome, retries, crashed=statuses == {500})
-            if outcome.kind == "rate-limit" or statuses & {503, 529}:
+                return self._give_up(question, body, outcome, retries, crashed=crashed)
+            if outcome.kind == "rate-limit" or outcome.status in (503, 529):
                 self._pacer.overloaded(sent_at, outcome.retry_after or 0.0)
-            self._pacer.sleep(wait)
+            self._pacer.back_off(wait)
             retries += 1
 
     def _give_up(self, question: Question, body: bytes, last: _Setback, retries: int, *, crashed: bool) -> Answer:
@@ -126,23 +148,32 @@ class LiveServer:
         if not self._is_healthy():
             self._outages += 1
             if not self.has_answered or self._outages >= OUTAGES_TOLERATED:
-                self.down = f"{self.target.base_url} fails even a plain request: {message} Run again once it is back."
+                self._lose(message)
             raise NoAnswer(self.down or message, last.findings, retries)
         if crashed:
             retries += 1
             again = self._try(question, body, retries)
             if isinstance(again, Answer):
                 return again
-            if again.answer and again.answer.exchange.status == 500:
+            if again.answer and again.is_crash:
                 return again.answer
         raise NoAnswer(message, last.findings, retries)
 
+    def _after_silence(self, last: _Setback, retries: int) -> NoAnswer:
+        """It is not tried again. A server that has hung would cost every case the whole wait."""
+        self._outages += 1
+        if self._outages >= OUTAGES_TOLERATED and not self._is_healthy():
+            self._lose(last.message)
+        return NoAnswer(self.down or last.message, retries=retries)
+
+    def _lose(self, message: str) -> None:
+        said = message.rstrip(".")
+        self.down = (
+            self.down or f"{self.target.base_url} fails even a plain request: {said}. Run again once it is back."
+        )
+
     def _is_healthy(self) -> bool:
-        target = self.target
-        greeting = replace(GREETING, max_tokens=target.min_max_tokens)
-        request = target.dialect.build(greeting, target.settings, False)
-        question = Question("health", request, target.dialect.offer(request.path, request.body))
-        outcome = self._try(question, jsontext.encode(request.body), 0)
+        outcome = self._try(self._greeting, jsontext.encode(self._greeting.request.body), 0)
         return isinstance(outcome, Answer) and not outcome.reply.failure
 
     def _try(self, question: Question, body: bytes, retries: int) -> Answer | _Setback:
@@ -154,7 +185,7 @@ class LiveServer:
         url = target.base_url + question.request.path
         headers = {**question.request.headers, **self._credentials.headers(url, body)}
         secrets = self._credentials.secrets
-        may_load = target.provider.local and not self._was_asked
+        may_load = self._is_local and not self._was_asked
         self._was_asked = True
         call_mark = target.dialect.call_mark if question.offer.stream else None
         try:
@@ -177,9 +208,9 @@ class LiveServer:
         if failure and failure.kind in _FATAL:
             raise self._fatal(failure.kind, quoted(failure))
         if failure and failure.kind in ("rate-limit", "outage"):
-            loading = failure.status == 503 and "loading" in failure.message.lower() and target.provider.local
+            loading = failure.status == 503 and "loading" in failure.message.lower() and self._is_local
             kind = "loading" if loading else failure.kind
-            return _Setback(kind, one_line(quoted(failure)), got.retry_after, reply.findings, answer)
+            return _Setback(kind, one_line(quoted(failure)), got.retry_after, reply.findings, answer, failure.status)
         self.has_answered = True
         self._outages = 0
         self._pacer.answered()
@@ -205,7 +236,8 @@ class LiveServer:
     def _fetch(self, method: str, url: str, json_body: Any = None) -> Any:
         body = b"" if json_body is None else jsontext.encode(json_body)
         try:
-            got = http.send(method, url, self._credentials.headers(url, body), body, _LOOKUP_SECONDS, None)
+            headers = {**self._greeting.request.headers, **self._credentials.headers(url, body)}
+            got = http.send(method, url, headers, body, _LOOKUP_SECONDS, None)
             return jsontext.parse(scrub(got.body, self._credentials.secrets).decode()) if got.status == 200 else None
         except (http.Broken, ValueError):
             return None

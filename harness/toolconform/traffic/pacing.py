@@ -27,14 +27,24 @@ class Pacer:
     @contextmanager
     def slot(self) -> Iterator[None]:
         with self._changed:
-            self._changed.wait_for(lambda: self._in_flight < int(self._allowed))
-            self._in_flight += 1
+            self._enter()
         try:
             yield
         finally:
             with self._changed:
                 self._in_flight -= 1
                 self._changed.notify(int(self._allowed) - self._in_flight)
+
+    def _enter(self) -> None:
+        self._changed.wait_for(lambda: self._in_flight < int(self._allowed))
+        self._in_flight += 1
+
+    def back_off(self, seconds: float) -> None:
+        """Waits for a retry. If fewer requests are allowed by then, it queues for its slot again."""
+        self.sleep(seconds)
+        with self._changed:
+            self._in_flight -= 1
+            self._enter()
 
     def wait_for_turn(self) -> None:
         while True:

@@ -1,5 +1,6 @@
 """Drives the judge through one case, answering from the cassette where it can and from the server where it may."""
 
+import os
 from functools import cache
 from typing import TypeVar
 from urllib.parse import urlsplit
@@ -35,22 +36,28 @@ class Player:
         self._file = file
         self._path = source.folder.cassette_path(scenario_id)
         self._used: list[Recording] = []
-        self._asked_live = False
-        self._stale = False
+        self._asked: list[Question] = []  # of the server
+        self._is_rewritten = False  # its very first request has changed, so no old recording can be of use
         self._unreadable = ""
         self._cassette = self._load()
         self._recordings = self._cassette.recordings if self._cassette else []
 
     def _load(self) -> Cassette | None:
         mode = self._source.mode
-        if mode in ("live", "rerecord") or not self._path.exists():
+        if mode == "live" or not os.path.exists(self._path):
             return None
         try:
-            return read_cassette(self._path)
+            cassette = read_cassette(self._path)
         except InputError as error:
             if mode == "replay" or isinstance(error, NewerFormat):
                 self._unreadable = str(error)
             return None
+        # Replay works anywhere. Recording does not pass off one host's answers as another's.
+        host = _host(self._source.target.base_url)
+        reusable = mode == "replay" or (
+            mode == "record" and all(_host(each.url) == host for each in cassette.recordings)
+        )
+        return cassette if reusable else None
 
     def plan(self, wishes: Wishes, default: Plan) -> Plan:
         recorded = self._cassette.plan if self._cassette and self._source.mode == "replay" else default
@@ -73,51 +80,55 @@ class Player:
         """Records the case. One with nothing to judge leaves its cassette as it was."""
         source = self._source
         case.file = self._file
-        if source.mode not in ("record", "rerecord") or case.verdict == "error":
-            return case
-        try:
-            source.folder.remember(source.identity())
-            known = self._cassette
-            if self._asked_live or (known and (known.plan, known.file) != (plan, self._file)):
-                labels = {recording.label for recording in self._used}
-                # Attempts that this run left out stay, unless they belong to an older form of the scenario.
-                spare = [] if self._stale else [each for each in self._recordings if each.label not in labels]
-                if spare and known:
-                    streams = tuple(sorted({*plan.streams, *known.plan.streams}))
-                    plan = known.plan if known.plan.streams == streams and known.plan.repeat >= plan.repeat else plan
-                write_cassette(self._path, Cassette(self._scenario_id, self._file, plan, self._used + spare))
-        except InputError as error:
-            case.verdict, case.reason = "error", f"the recording was not saved. {error}"
-            if source.server:
-                source.server.down = source.server.down or f"Recordings cannot be saved. {error}"
+        source.reused += not self._asked
+        if source.mode in ("record", "rerecord") and case.verdict != "error":
+            try:
+                identity = source.identity()
+                self._save(plan)
+                source.folder.remember(identity)
+            except InputError as error:
+                case.verdict, case.reason = "error", f"the recording was not saved. {error}"
+                if source.server:
+                    source.server.down = source.server.down or f"Recordings cannot be saved. {error}"
+        if case.verdict == "error":
+            case.reason = source.publishable(case.reason)
+            for attempt in case.attempts:
+                attempt.reason = source.publishable(attempt.reason)
         return case
+
+    def _save(self, plan: Plan) -> None:
+        known = self._cassette
+        # A narrower run that found its conversations unchanged does not narrow what replay plays.
+        if known and _covers(known.plan, plan) and all(question.control for question in self._asked):
+            plan = known.plan
+        if self._asked or (known and (known.plan, known.file) != (plan, self._file)):
+            labels = {recording.label for recording in self._used}
+            spare = [] if self._is_rewritten else [each for each in self._recordings if each.label not in labels]
+            write_cassette(self._path, Cassette(self._scenario_id, self._file, plan, self._used + spare))
 
     def _answer(self, question: Question) -> Answer:
         if self._unreadable:
             raise NoAnswer(self._unreadable)
         target, server = self._source.target, self._source.server
         body = jsontext.encode(question.request.body)
-        url = target.base_url + question.request.path
-        candidates = [each for each in self._recordings if question.shared or each.label == question.label]
-        for recording in candidates:
-            if recording.request == body and self._same_address(recording.url, url, question.request.path):
+        own = [each for each in self._recordings if each.label == question.label]
+        usable = own + self._recordings if question.shared else own
+        for recording in usable:
+            if recording.request == body and recording.url.endswith(question.request.path):
                 exchange = recording.exchange
                 self._used.append(Recording(question.label, recording.url, body, exchange))
                 return Answer(
                     question, exchange, read_reply(target.dialect, question.offer, exchange.status, exchange.body)
                 )
-        outdated = candidates[0] if candidates and not question.control else None
+        outdated = own[0] if own and not question.control else None
         if server is None:
             raise NotRecorded(self._why_not(question, body, outdated))
-        self._stale = self._stale or outdated is not None
+        if outdated and not self._used:
+            self._is_rewritten = True
+        self._asked.append(question)
         answer = server.ask(question, body)
-        self._asked_live = True
-        self._used.append(Recording(question.label, url, body, answer.exchange))
+        self._used.append(Recording(question.label, target.base_url + question.request.path, body, answer.exchange))
         return answer
-
-    def _same_address(self, recorded: str, current: str, path: str) -> bool:
-        """Replay works anywhere. Recording does not pass off one host's answers as another's."""
-        return recorded.endswith(path) and (self._source.mode == "replay" or _host(recorded) == _host(current))
 
     def _why_not(self, question: Question, body: bytes, outdated: Recording | None) -> str:
         cure = "To record it, run this target with --record in place of --replay."
@@ -129,6 +140,10 @@ class Player:
         if outdated.request != body:
             change = what_changed(outdated.request, question.request.body)
         return f"the request has changed since {self._path} was recorded: {change}. {cure}"
+
+
+def _covers(wide: Plan, narrow: Plan) -> bool:
+    return {*narrow.streams} <= {*wide.streams} and narrow.repeat <= wide.repeat
 
 
 @cache

@@ -1,6 +1,10 @@
 """Takes keys out of whatever a server sends, before any other code sees it."""
 
-from collections.abc import Sequence
+import logging
+import threading
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from urllib.parse import quote
 
@@ -8,6 +12,12 @@ from toolconform import jsontext
 from toolconform.wire.reply import Reply
 
 REDACTED = b"[redacted]"
+
+_thread = threading.local()
+
+# These log a reply's headers, where a server may echo the key, or AWS credentials themselves.
+for _name in ("httpx", "httpcore.http11", "botocore.auth", "botocore.endpoint", "botocore.parsers"):
+    logging.getLogger(_name).addFilter(lambda _: not getattr(_thread, "holds_keys", False))
 
 
 @cache
@@ -27,6 +37,20 @@ def scrub(content: bytes, secrets: Sequence[str]) -> bytes:
 
 def scrub_text(text: str, secrets: Sequence[str]) -> str:
     return scrub(text.encode("utf-8", "backslashreplace"), secrets).decode()
+
+
+@contextmanager
+def holding_keys() -> Iterator[None]:
+    """Nothing in here is logged, and an exception leaves without its frames' variables, which pytest can print."""
+    _thread.holds_keys = True
+    try:
+        yield
+    except BaseException as error:
+        traceback.clear_frames(error.__traceback__)
+        error.__context__ = None
+        raise
+    finally:
+        _thread.holds_keys = False
 
 
 def spells_out(reply: Reply, secrets: Sequence[str]) -> bool:

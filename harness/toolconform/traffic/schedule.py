@@ -3,24 +3,15 @@
 import threading
 from collections import deque
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any
-from urllib.parse import urlsplit
 
 from toolconform.jsontext import encode
 from toolconform.results.model import CaseResult
 from toolconform.scenario.model import Scenario
-from toolconform.targets.address import is_loopback
 from toolconform.targets.target import Target
 from toolconform.traffic.http import close_clients
+from toolconform.traffic.locality import server_of
 from toolconform.traffic.pacing import Stopped
-
-
-def server_of(target: Target) -> Hashable:
-    """Targets on one local server share its cores. A hosted one has limits of its own."""
-    if not target.provider.local:
-        return target.name
-    address = urlsplit(target.base_url)
-    return "loopback" if is_loopback(target.base_url) else address.hostname, address.port
+from toolconform.traffic.source import Source
 
 
 def cache_friendly_order(cases: Sequence[tuple[Scenario, Target]]) -> list[int]:
@@ -30,7 +21,8 @@ def cache_friendly_order(cases: Sequence[tuple[Scenario, Target]]) -> list[int]:
     def rank(key: Hashable) -> int:
         return ranks.setdefault(key, len(ranks))
 
-    targets = {target: (rank(server_of(target)), rank(("model", target.model))) for _, target in cases}
+    distinct = dict.fromkeys(target for _, target in cases)
+    targets = {target: (rank(server_of(target)), rank(("model", target.model))) for target in distinct}
     prefixes: dict[str, tuple[int, int]] = {}
     for scenario, _ in cases:
         if scenario.id not in prefixes:
@@ -40,8 +32,9 @@ def cache_friendly_order(cases: Sequence[tuple[Scenario, Target]]) -> list[int]:
 
 
 class Job:
-    def __init__(self, target: Target, play: Callable[[], CaseResult]) -> None:
-        self.target = target
+    def __init__(self, source: Source, play: Callable[[], CaseResult]) -> None:
+        self.source = source
+        self.target = source.target
         self.play = play
         self.done = threading.Event()
         self.result: CaseResult | None = None
@@ -54,6 +47,7 @@ class Lane:
     def __init__(self, jobs: list[Job], stop: threading.Event, bounded: bool) -> None:
         self.total = len(jobs)
         self.finished = 0
+        self._sources = {job.source for job in jobs}
         self._waiting = deque(jobs)
         self._width = min(max(job.target.concurrency for job in jobs), len(jobs))
         # When a failure may end the run, no more is begun than can be in flight.
@@ -67,6 +61,13 @@ class Lane:
         for _ in range(self._width):
             threading.Thread(target=self._work, daemon=True).start()
 
+    def seconds_left(self, elapsed: float) -> float | None:
+        """Cases that cost no request, such as those of a resumed run, say nothing about the pace."""
+        if self.finished == self.total:
+            return 0.0
+        timed = self.finished - sum(source.reused for source in self._sources)
+        return elapsed * (self.total - self.finished) / timed if timed > 0 else None
+
     def reported(self) -> None:
         with self._changed:
             self._credit += 1
@@ -77,7 +78,7 @@ class Lane:
         with self._changed:
             self._changed.notify_all()
 
-    def _may_go_on(self) -> Any:
+    def _may_go_on(self) -> bool:
         if self._stop.is_set() or not self._waiting:
             return True
         return self._credit > 0 and (not self._running or self._waiting[0].target.model == self._model)

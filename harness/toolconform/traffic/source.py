@@ -1,10 +1,16 @@
 """Where one target's answers come from in this run: its server, its cassettes, or both."""
 
+import os
+import re
 import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
+from urllib.parse import urlsplit
 
+from toolconform.errors import InputError
 from toolconform.results.model import TargetInfo
+from toolconform.results.store import joint_info
+from toolconform.targets.address import HIDDEN
 from toolconform.targets.target import Target, public_params
 from toolconform.traffic.folders import Identity, TargetFolder
 
@@ -20,7 +26,14 @@ class Source:
         self.mode = mode
         self.folder = TargetFolder(cassettes, target)
         self.server: LiveServer | None = None
-        self._remembered = self.folder.identity() if mode in ("record", "replay") else Identity()
+        self.reused = 0  # cases that were answered from their cassettes alone
+        earlier = self.folder.remembered() if mode != "live" else None
+        if earlier and mode != "rerecord" and earlier.target.provider != target.provider.name:
+            problem = f"these are recordings of the provider {earlier.target.provider}, not {target.provider.name}."
+            raise InputError(self.folder.path, None, f"{problem} Give the target another label, or use --rerecord.")
+        self.has_new_settings = bool(earlier and mode != "replay" and not self.folder.asks_alike(earlier.target))
+        reuses = mode != "rerecord" and not self.has_new_settings
+        self._remembered = earlier.identity if earlier and reuses else Identity()
         if mode != "replay":
             # Replay never imports the code that can open a socket.
             from toolconform.traffic import live
@@ -33,10 +46,29 @@ class Source:
         return self.server.down if self.server else ""
 
     def identity(self) -> Identity:
-        return self.server.identity() if self.server and self.server.has_answered else self._remembered
+        info = self.info()
+        return Identity(info.server, info.quantisation)
 
     def info(self) -> TargetInfo:
-        target, identity = self.target, self.identity()
+        """A run that resumes on an upgraded server names both versions."""
+        earlier = self._info(self._remembered)
+        if self.server and self.server.has_answered:
+            return joint_info(earlier, self._info(self.server.identity()))
+        return earlier
+
+    def publishable(self, message: str) -> str:
+        """Without a private host or a folder of this machine."""
+        cassettes = self.folder.path.parent
+        message = message.replace(f"{cassettes}{os.sep}", f"{cassettes.name}/")
+        if self.target.public_base_url != HIDDEN:
+            return message
+        host = re.escape(urlsplit(self.target.base_url).hostname or "")
+        # A host of one word may be an ordinary word too, and is hidden only where it is clearly an address.
+        bare = rf"'{host}'" if host.isalnum() else rf"(?<![\w.-]){host}(?![\w-])"
+        return re.sub(rf"https?://\[?{host}[^\s']*|{bare}", HIDDEN, message)
+
+    def _info(self, identity: Identity) -> TargetInfo:
+        target = self.target
         return TargetInfo(
             name=target.name,
             provider=target.provider.name,
