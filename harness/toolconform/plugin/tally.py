@@ -44,6 +44,7 @@ class Tally:
                 self.add(source, case)
         return report
 
+    @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if not self._is_worker and (carried := getattr(report, _CARRIED, None)):
             info, down, case = msgspec.convert(json.loads(carried), tuple[TargetInfo, str, CaseResult])
