@@ -27,6 +27,12 @@ targets:
     model: smollm2:360m-q8
     base_url: http://127.0.0.1:11435
     params: {max_tokens: 128}
+  - label: ollama/smollm2-135m
+    provider: ollama
+    model: smollm2:135m-q8
+    base_url: http://127.0.0.1:11435
+    params: {max_tokens: 128}
+    tags: [smoke]
   - label: llamacpp/smollm2-1.7b
     provider: llamacpp
     model: smollm2:1.7b-q4

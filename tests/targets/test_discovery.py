@@ -102,7 +102,8 @@ def test_the_pull_line_is_shell_safe_and_goes_to_the_right_server():
 )
 def test_others_list_their_models(provider, dialect, url, page):
     message = cure(target(provider, "big-modle", dialect=dialect), "model-unknown", "", serving({url: page}))
-    assert message.endswith("It lists big-model. Did you mean 'big-model'?")
+    assert "It lists big-model. Did you mean 'big-model'?" in message
+    assert ("/v1beta --api-key-env" in message) == (provider == "gemini")
 
 
 def test_a_servers_words_stay_short_and_printable():

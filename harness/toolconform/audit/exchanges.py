@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl, unquote
 from toolconform import jsontext
 from toolconform.audit.bodies import BodyLost, recorded_body
 from toolconform.audit.recordings import Exchange, headers
+from toolconform.findings import finding
 from toolconform.targets.secrecy import AUTH_SCHEME, is_secret_header
 from toolconform.wire.assembly import as_object
 from toolconform.wire.dialect import Dialect
@@ -68,6 +69,8 @@ def audit_exchange(file: Path, position: int, exchange: Exchange) -> Audited | N
     if _is_another_api(dialect, offer, reply):
         return None
     _excuse_scrubbed_ids(reply)
+    if reply.finish == "length" and not reply.findings:
+        reply.findings.append(finding("output-cut", "The token limit ended the reply, as it says.", severity="warning"))
     return audited._replace(reply=reply)
 
 

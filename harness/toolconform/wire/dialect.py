@@ -20,3 +20,4 @@ class Dialect:
     call_mark: re.Pattern[bytes]  # found where a body first shows a call
     key_header: tuple[str, str] = ("authorization", "Bearer ")  # the header's name, and what precedes the key
     min_max_tokens: int = 1  # the lowest output limit that the format allows
+    logprobs_at: tuple[str | int, ...] = ()  # where an unstreamed reply lists its tokens, given `logprobs: true`

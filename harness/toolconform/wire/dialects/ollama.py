@@ -156,4 +156,5 @@ DIALECT = Dialect(
     read=read,
     path=re.compile(r"/api/chat/?(?:\?|$)"),
     call_mark=re.compile(rb'"tool_calls"\s*:\s*\[\s*\{'),
+    logprobs_at=("logprobs",),
 )

@@ -74,4 +74,5 @@ DIALECT = Dialect(
     read=read,
     path=re.compile(r"/chat/completions/?(?:\?|$)"),
     call_mark=re.compile(rb'"tool_calls"\s*:\s*\[\s*\{'),
+    logprobs_at=("choices", 0, "logprobs", "content"),
 )

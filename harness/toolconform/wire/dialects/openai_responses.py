@@ -18,7 +18,6 @@ def build(conversation: Conversation, settings: Settings, stream: bool) -> Reque
     if conversation.system is not None:
         body["instructions"] = conversation.system
     body["input"] = [item for turn in turns(conversation) for item in _items(turn)]
-    # With nothing stored, reasoning can return only in its encrypted form.
     body |= {"stream": stream, "store": False}
     if conversation.tools:
         body["tools"] = [_tool(tool, conversation.strict) for tool in conversation.tools]
