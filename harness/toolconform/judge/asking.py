@@ -82,12 +82,6 @@ class Asker:
             return answer
         return (yield from self._answer(replace(question, control=True, shared=shared)))
 
-    def already_answered(self, conversation: Conversation, stream: bool) -> Answer | None:
-        try:
-            return self._known(self.target.dialect.build(conversation, self.target.settings, stream))
-        except Inexpressible:
-            return None
-
     def _known(self, request: Request) -> Answer | None:
         return next((answer for answer in self.answers.values() if answer.question.request == request), None)
 

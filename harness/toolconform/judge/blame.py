@@ -1,12 +1,14 @@
 """Turns one round into findings, running the controls that its blame needs and no others."""
 
 from toolconform.judge.asking import Asker, NotRecorded, Play
-from toolconform.judge.inputs import is_open, reblame, weigh_inputs
+from toolconform.judge.expectation import is_open, reblame
+from toolconform.judge.inputs import weigh_inputs
 from toolconform.judge.reading import symptoms_of
 from toolconform.judge.refusals import Ruling, weigh_refusal
 from toolconform.judge.rounds import Round
 from toolconform.judge.twin import weigh_twin
 from toolconform.judge.variants import weigh_variants
+from toolconform.judge.written import weigh_written
 
 _UNRECORDED = "a control that would rule the server out is not recorded: run again with --record"
 
@@ -14,11 +16,11 @@ _UNRECORDED = "a control that would rule the server out is not recorded: run aga
 def rule_on(asker: Asker, played: Round) -> Play[Ruling]:
     if played.reply.failure:
         return (yield from weigh_refusal(asker, played, played.reply.failure))
-    symptoms = symptoms_of(played.reply, played.step.symptoms)
-    if any(map(is_open, symptoms)):
+    symptoms = symptoms_of(played.reply, played.step)
+    if any(map(is_open, symptoms)) or any(each.finding.code == "call-swallowed" for each in symptoms):
         try:
-            for weigh in (weigh_twin, weigh_inputs, weigh_variants):
-                if any(map(is_open, symptoms)):
+            for weigh in (weigh_twin, weigh_written, weigh_inputs, weigh_variants):
+                if weigh is weigh_written or any(map(is_open, symptoms)):
                     symptoms = yield from weigh(asker, played, symptoms)
         except NotRecorded:
             symptoms = [reblame(each, "undecided", _UNRECORDED) if is_open(each) else each for each in symptoms]

@@ -38,7 +38,7 @@ def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult
     asker = Asker(target)
     probe = scenario.probe
     if probe and probe.kind not in JUDGES_REPLY:
-        plan = Plan(plan.streams[:1])
+        plan = Plan((False,))  # one mode whatever is asked for, so that any replay finds its recording
     attempts = [Playing(stream, repeat) for stream in plan.streams for repeat in range(1, plan.repeat + 1)]
     try:
         # All conversations come before any control, so that each mode is the other's twin at no cost.

@@ -4,7 +4,6 @@ A part is called lost only when changing it leaves the count exactly the same, o
 follow its input. Any other outcome clears the server or says nothing.
 """
 
-from collections.abc import Callable
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -13,7 +12,9 @@ from msgspec.structs import replace
 from toolconform.conversation import AssistantMessage, Conversation, Message, Tool, ToolResult, UserMessage
 from toolconform.jsontext import encode
 from toolconform.judge.asking import Asker, Play
-from toolconform.judge.keywords import FILLER, Site, enlarged, without
+from toolconform.judge.expectation import answer_in
+from toolconform.judge.keywords import FILLER, UNCOUNTABLE, Site, variants
+from toolconform.wire.reply import Reply
 
 GREETING = Conversation((UserMessage("Hi"),))
 
@@ -70,7 +71,7 @@ class Meter:
             # Some servers refuse a history of calls that comes without tools.
             return (yield from self.tool(conversation.tools[0]))
         bare = Conversation(conversation.messages, system=conversation.system)
-        return (yield from self._compare_tools("without the tools", bare))
+        return (yield from self._compare_tools("without the tools", bare, grows=False))
 
     def tool(self, tool: Tool) -> Play[Delivery]:
         """A list that takes one more was not cut short. Otherwise the name decides, which every template shows."""
@@ -81,23 +82,26 @@ class Meter:
         return (yield from self._compare_tools(f"with a longer name for {tool.name}", renamed))
 
     def description(self, tool: Tool) -> Play[Delivery]:
+        if cleared := (yield from self._sample_grows("a longer description", _sample(tool_text=FILLER))):
+            return cleared
         longer = self._with_tool(tool, replace(tool, description=f"{tool.description} {FILLER}"))
         return (yield from self._compare_tools(f"with a longer description of {tool.name}", longer))
 
     def keyword(self, tool: Tool, site: Site) -> Play[Delivery]:
         """Taking a keyword out can leave the count the same by chance (`string[]`, `any[]`), so it is enlarged too."""
-        changes: dict[str, Callable[[dict[str, Any], Site], Any]] = {"without": without, "with a longer": enlarged}
+        if (*site.route, site.keyword) == ("properties", "description") and (
+            cleared := (yield from self._sample_grows("a longer argument description", _sample(argument_text=FILLER)))
+        ):
+            return cleared
         lost = []
-        for wording, change in changes.items():
-            if (schema := change(tool.parameters or {}, site)) is None:
-                continue
+        delivery = UNKNOWN
+        for wording, schema in variants(tool.parameters or {}, site):
             variant = self._with_tool(tool, replace(tool, parameters=schema))
-            delivery = yield from self._compare(f"{wording} {site.pointer} in {tool.name}", variant)
+            delivery = yield from self._compare(f"{wording} {site.pointer} in {tool.name}", variant, grows=False)
             if delivery.state == "reached":
                 return delivery
-            if delivery.state == "lost":
-                lost.append(delivery.evidence)
-        if not lost:
+            lost += [delivery.evidence] if delivery.evidence else []
+        if delivery.state == "unknown" or site.keyword in UNCOUNTABLE:
             return UNKNOWN
         # Only a count that follows the tools can speak about one keyword of theirs.
         tools = yield from self.tools()
@@ -126,25 +130,47 @@ class Meter:
                 return (yield from self._compare("with a longer first message", longer))
         return UNKNOWN
 
-    def _compare(self, wording: str, variant: Conversation) -> Play[Delivery]:
-        tokens = (yield from count(self._asker, wording, variant, self._stream)) if self._tokens else None
-        if tokens is None:
+    def _compare(self, wording: str, variant: Conversation, *, grows: bool = True) -> Play[Delivery]:
+        tokens = (yield from self._count(wording, variant)) if self._tokens else None
+        # A count that falls as the request grows is not of the whole prompt: it may leave out what was cached.
+        if tokens is None or (grows and tokens < (self._tokens or 0)):
             return UNKNOWN
         evidence = f"prompt tokens: {self._tokens} as sent, {tokens} {wording}"
         if tokens != self._tokens:
             return Delivery("reached", evidence)
-        return Delivery("lost", evidence) if (yield from count_follows_input(self._asker)) else UNKNOWN
+        return Delivery("lost", evidence) if (yield from self._count_follows_input()) else UNKNOWN
 
-    def _compare_tools(self, wording: str, variant: Conversation) -> Play[Delivery]:
+    def _compare_tools(self, wording: str, variant: Conversation, *, grows: bool = True) -> Play[Delivery]:
+        delivery = yield from self._compare(wording, variant, grows=grows)
+        return UNKNOWN if delivery.state == "lost" and (yield from self._count_leaves_out_tools()) else delivery
+
+    def _sample_grows(self, wording: str, longer: Conversation) -> Play[Delivery | None]:
+        """Most failures could hang on a description, so one small tool, which all cases share, is tried first."""
+        if not (self._tokens and (before := (yield from self._count("a sample tool", _sample())))):
+            return None
+        after = yield from self._count(f"a sample tool with {wording}", longer)
+        evidence = f"prompt tokens: {before} for a sample tool, {after} with {wording}"
+        return Delivery("reached", evidence) if after and after > before else None
+
+    def _count(self, label: str, conversation: Conversation) -> Play[int | None]:
+        """In this meter's own mode, since a proxy may pass on true counts in one and make them up in the other."""
+        return count(self._asker, label, conversation, self._stream)
+
+    def _count_follows_input(self) -> Play[bool]:
+        short = yield from self._count("a bare greeting", GREETING)
+        long = yield from self._count("a longer greeting", Conversation((UserMessage(f"Hi {FILLER}"),)))
+        return short is not None and long is not None and long > short
+
+    def _count_leaves_out_tools(self) -> Play[bool]:
         """A proxy may estimate usage from the messages alone. A model that names a tool shows that it saw it."""
-        delivery = yield from self._compare(wording, variant)
-        if delivery.state == "lost":
-            canary = yield from self._asker.control("can the model name a tool", _CANARY)
-            if canary and b"quillwort" in encode([canary.reply.text, [call.name for call in canary.reply.calls]]):
-                bare = yield from count(self._asker, "that prompt without its tool", Conversation(_CANARY.messages))
-                if bare == canary.reply.usage.prompt:
-                    return UNKNOWN
-        return delivery
+        canary = yield from self._asker.control("can the model name a tool", _CANARY, self._stream)
+        if canary and _was_still_thinking(canary.reply):
+            unhurried = replace(_CANARY, max_tokens=None)
+            canary = yield from self._asker.control("can it, given time to think", unhurried, self._stream)
+        if not (canary and _names_the_canary(canary.reply)):
+            return False
+        bare = yield from self._count("that prompt without its tool", Conversation(_CANARY.messages))
+        return bare in (None, canary.reply.usage.prompt)
 
     def _with_tool(self, old: Tool, new: Tool) -> Conversation:
         tools = tuple(new if tool.name == old.name else tool for tool in self._conversation.tools)
@@ -155,10 +181,17 @@ class Meter:
         return replace(self._conversation, messages=(*messages[:place], message, *messages[place + 1 :]))
 
 
-def count_follows_input(asker: Asker) -> Play[bool]:
-    short = yield from count(asker, "a bare greeting", GREETING)
-    long = yield from count(asker, "a longer greeting", Conversation((UserMessage(f"Hi {FILLER}"),)))
-    return short is not None and long is not None and long > short
+def _sample(tool_text: str = "Finds it.", argument_text: str = "Its name.") -> Conversation:
+    parameters = {"type": "object", "properties": {"name": {"type": "string", "description": argument_text}}}
+    return replace(GREETING, tools=(Tool("find", tool_text, parameters),))
+
+
+def _names_the_canary(reply: Reply) -> bool:
+    return b"quillwort" in encode([reply.text, reply.reasoning, [call.name for call in reply.calls]]).lower()
+
+
+def _was_still_thinking(reply: Reply) -> bool:
+    return reply.finish == "length" and not answer_in(reply.text) and not _names_the_canary(reply)
 
 
 def _most_tokens_without_tools(conversation: Conversation) -> int:

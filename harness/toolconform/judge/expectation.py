@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toolconform.conversation import Call, Tool
-from toolconform.findings import Finding, finding
+from toolconform.findings import Blame, Finding, finding
 from toolconform.jsontext import brief
 from toolconform.scenario.matchers import Mismatch, mismatches
 from toolconform.scenario.model import Expectation, ExpectedCall
 from toolconform.scenario.pairing import pair
 from toolconform.scenario.schemas import Violation, violations
 from toolconform.scenario.subschemas import Path, show_path
+from toolconform.wire.leaks import split_thinking
 
 _MOST_PER_CALL = 8
 _VIOLATION_CODES = {"type": "args-wrong-type", "required": "arg-missing", "additionalProperties": "arg-invented"}
@@ -27,6 +29,15 @@ class Symptom(Struct, frozen=True):
     tool: Tool | None = None
     path: Path | None = None  # the argument concerned
     keyword: str = ""  # the schema keyword that it breaks
+
+
+def is_open(symptom: Symptom) -> bool:
+    return symptom.finding.blame != "server" and symptom.finding.severity == "error"
+
+
+def reblame(symptom: Symptom, blame: Blame, *evidence: str) -> Symptom:
+    found = symptom.finding
+    return replace(symptom, finding=replace(found, blame=blame, evidence=(*found.evidence, *evidence)))
 
 
 class Judgement(Struct, frozen=True):
@@ -49,16 +60,20 @@ def judge_calls(expectation: Expectation, calls: Sequence[Call], tools: Sequence
         (left, right): argument_symptoms(call, offered[call.name], expected.args)
         for left, expected in enumerate(wanted)
         for right, call in enumerate(calls)
-        if call.name == expected.name and call.name in offered and call.arguments is not None
+        if call.name == expected.name and call.name in offered
     }
-    paired = pair(len(wanted), len(calls), lambda left, right: faults.get((left, right)) == [])
+    fitting = {key for key, found in faults.items() if not found and calls[key[1]].arguments is not None}
+    paired = pair(len(wanted), len(calls), lambda left, right: (left, right) in fitting)
     lefts = [left for left in range(len(wanted)) if left not in paired]
     rights = [right for right in range(len(calls)) if right not in paired.values()]
     met = {right: wanted[left] for left, right in paired.items()}
     unmet = [wanted[left] for left in lefts]
 
     symptoms: list[Symptom] = []
-    for left, right in sorted(faults, key=lambda key: len(faults[key])):
+    # The nearest misses. Arguments that cannot be read have no symptom here, since the wire checks report them.
+    for left, right in sorted(
+        faults, key=lambda key: (wanted[key[0]].optional, calls[key[1]].arguments is None, len(faults[key]))
+    ):
         if left in lefts and right in rights:
             symptoms += faults[left, right]
             lefts.remove(left)
@@ -81,11 +96,6 @@ def _judge_any_call(calls: Sequence[Call], offered: dict[str, Tool]) -> Judgemen
 
 def _stray_call(call: Call, missing: list[ExpectedCall], offered: dict[str, Tool]) -> list[Symptom]:
     """Judges a call that no expectation took. It uses up the expected call that it stands in for."""
-    same_tool = next((expected for expected in missing if expected.name == call.name), None)
-    if same_tool:
-        # Its arguments could not be read, which the wire checks report.
-        missing.remove(same_tool)
-        return []
     shown = f"{brief(call.name)} {brief(call.arguments if call.arguments is not None else call.raw_arguments)}"
     instead = missing.pop(0) if missing else None
     tool = offered.get(instead.name) if instead else None
@@ -109,9 +119,15 @@ def argument_symptoms(call: Call, tool: Tool, pattern: Any = None) -> list[Sympt
     if call.arguments is None:
         return []
     schema = tool.parameters or {"type": "object", "properties": {}}
-    broken = {violation.path: violation for violation in reversed(violations(schema, call.arguments))}
-    symptoms = [_violated(violation, call, tool) for violation in reversed(broken.values())]
-    for mismatch in mismatches(pattern, call.arguments, schema):
+    differences = mismatches(pattern, call.arguments, schema)
+    # A damaged value may break an enum or a pattern too, which is then no choice of the model's.
+    altered = {each.path for each in differences if is_altered(each.expected, each.actual)}
+    broken: dict[Path, Violation] = {}
+    for violation in violations(schema, call.arguments):
+        if violation.path not in altered:
+            broken.setdefault(violation.path, violation)
+    symptoms = [_violated(violation, call, tool) for violation in broken.values()]
+    for mismatch in differences:
         if not any(_overlap(path, mismatch.path) for path in broken):
             symptoms.append(_mismatched(mismatch, tool))
     return symptoms[:_MOST_PER_CALL]
@@ -141,20 +157,27 @@ def _mismatched(mismatch: Mismatch, tool: Tool) -> Symptom:
 
 
 def is_altered(whole: Any, damaged: Any) -> bool:
-    """Whether a value lost only what servers are known to lose: whitespace, underscores, cut characters, precision."""
+    """Whether a value lost only what servers are known to lose: whitespace, underscores, its encoding, precision."""
     if type(whole) is int and 2**53 < abs(whole) < 1e308 and type(damaged) in (int, float):
         return bool(whole != damaged and abs(damaged) < 1e308 and float(whole) == float(damaged))
     if not (isinstance(whole, str) and isinstance(damaged, str)) or whole == damaged:
         return False
     if "\ufffd" in damaged:
         return "\ufffd" not in whole
+    if damaged == whole.encode(errors="replace").decode("latin-1"):
+        return True
     return len(damaged) < len(whole) and _OFTEN_LOST.sub("", whole) == _OFTEN_LOST.sub("", damaged)
 
 
+def answer_in(text: str) -> str:
+    """Without the reasoning that some servers leave between tags."""
+    return split_thinking(text)[1].strip()
+
+
 def judge_text(pattern: Any, text: str) -> list[Symptom]:
-    if pattern is None or not mismatches(pattern, text.strip()):
+    if pattern is None or not mismatches(pattern, answer_in(text)):
         return []
-    message = f"text: expected {brief(pattern)}, got {brief(text)}"
+    message = f"text: expected {brief(pattern)}, got {brief(answer_in(text))}"
     return [Symptom(finding("text-wrong", message, path="text"))]
 
 

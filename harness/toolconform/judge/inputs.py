@@ -2,31 +2,21 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from toolconform.conversation import Tool, ToolResult, UserMessage
 from toolconform.findings import Blame, Finding, Severity, finding
 from toolconform.jsontext import encode
 from toolconform.judge.asking import Asker, NotRecorded, Play
 from toolconform.judge.delivery import UNKNOWN, Delivery, Meter, count
-from toolconform.judge.expectation import Symptom
-from toolconform.judge.keywords import STRUCTURE, Site, sites_along
+from toolconform.judge.expectation import Symptom, is_open, reblame
+from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, WRAPPERS, Site, sites_along
 from toolconform.judge.rounds import Round
+from toolconform.judge.twin import ask_twin, needs_twin
 from toolconform.scenario.schemas import violations
 
 # No server is run with a context so small that a shorter request overflows it.
 _SHORTEST_TRUNCATED_BYTES = 2500
 _FEW_TOOLS = 4
 _ABOUT_CHOICE = ("call-missing", "tool-wrong")
-
-
-def is_open(symptom: Symptom) -> bool:
-    return symptom.finding.blame != "server" and symptom.finding.severity == "error"
-
-
-def reblame(symptom: Symptom, blame: Blame, *evidence: str) -> Symptom:
-    found = symptom.finding
-    return replace(symptom, finding=replace(found, blame=blame, evidence=(*found.evidence, *evidence)))
 
 
 def dropped(part: str, delivery: Delivery, severity: Severity = "error", path: str = "") -> Finding:
@@ -39,7 +29,7 @@ def dropped_keyword(tool: Tool, site: Site, delivery: Delivery, severity: Severi
 
 def weigh_inputs(asker: Asker, played: Round, symptoms: list[Symptom]) -> Play[list[Symptom]]:
     """With no open symptom, checks only that a reply without a call had tools to choose from."""
-    meter = yield from _meter(asker, played)
+    meter = yield from _meter(asker, played, symptoms)
     settled = [symptom for symptom in symptoms if not is_open(symptom)]
     suspects = [symptom for symptom in symptoms if is_open(symptom)]
     cleared: list[str] = []
@@ -59,18 +49,20 @@ def weigh_inputs(asker: Asker, played: Round, symptoms: list[Symptom]) -> Play[l
     return settled
 
 
-def _meter(asker: Asker, played: Round) -> Play[Meter]:
-    """Unstreamed counts serve both modes, unless the stream's own count is the only one or shows a shorter prompt."""
-    tokens = played.reply.usage.prompt
-    if not played.stream:
-        return Meter(asker, played.conversation, tokens, False)
-    twin = asker.already_answered(played.conversation, False)
-    twin_tokens = twin.reply.usage.prompt if twin else None
-    if tokens and (not twin_tokens or tokens < 0.9 * twin_tokens):
-        return Meter(asker, played.conversation, tokens, True)
-    if twin is None:
-        twin_tokens = yield from count(asker, "unstreamed, for its count", played.conversation)
-    return Meter(asker, played.conversation, twin_tokens, False)
+def _meter(asker: Asker, played: Round, symptoms: list[Symptom]) -> Play[Meter]:
+    """Unstreamed counts serve both modes, unless the stream's own count is the only one or shows a shorter prompt.
+
+    The choice must not depend on which attempts were played, or a replay of one mode would miss its recordings.
+    """
+    tokens, unstreamed = played.reply.usage.prompt, None
+    if played.stream and (played.turn == 1 or needs_twin(played, symptoms)):
+        twin = yield from ask_twin(asker, played)
+        unstreamed = twin.usage.prompt if twin else None
+    elif played.stream and not tokens:
+        unstreamed = yield from count(asker, "unstreamed, for its count", played.conversation)
+    if unstreamed and not (tokens and tokens < 0.9 * unstreamed):
+        return Meter(asker, played.conversation, unstreamed, False)
+    return Meter(asker, played.conversation, tokens, played.stream)
 
 
 def _parts_needed(
@@ -138,8 +130,10 @@ def _sites_needed(played: Round, symptom: Symptom, tool: Tool) -> list[tuple[Sit
         if site.keyword == "properties" and not site.location and (knew_names or not about_its_name):
             continue
         if site.keyword in STRUCTURE:
-            needed.append((site, "server" if broken or code == "arg-invented" else "undecided"))
-        elif describes and site.keyword == broken and broken != "additionalProperties":
+            # An argument's own enum, say, does not explain a break of its own minimum.
+            hides_it = about_its_name or not describes or site.keyword in (*WRAPPERS, broken)
+            needed.append((site, "server" if hides_it and (broken or code == "arg-invented") else "undecided"))
+        elif describes and site.keyword == broken and broken not in ("additionalProperties", *UNCOUNTABLE):
             needed.append((site, "server"))
         elif describes and not broken and not about_its_name and site.keyword in ("description", "default"):
             needed.append((site, "undecided"))

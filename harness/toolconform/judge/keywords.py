@@ -18,7 +18,10 @@ CONSTRAINTS = (
     *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
     *("minLength", "maxLength", "minItems", "maxItems", "uniqueItems"),
 )
+# A template that shows `required` as `name:` against `name?:` spends as many tokens on either.
+UNCOUNTABLE = ("required",)
 _BRANCHES = ("anyOf", "oneOf", "allOf")
+WRAPPERS = ("$ref", *_BRANCHES)  # they hold the rest of what is said of an argument
 _DEFINITIONS = ("$defs", "definitions")
 
 
@@ -62,7 +65,8 @@ def sites_along(schema: dict[str, Any], path: Path) -> Iterator[tuple[Site, bool
         seen.add((location, rest))
         descent = "" if not rest else "items" if isinstance(rest[0], int) else "properties"
         for site in _own_sites(node, location, route):
-            if not rest or site.keyword in ("$ref", *_BRANCHES, descent):
+            # Definitions only count where a reference leads into them.
+            if site.keyword not in _DEFINITIONS and (not rest or site.keyword in (*WRAPPERS, descent)):
                 yield site, not rest
         reference = node.get("$ref")
         if isinstance(reference, str) and reference.startswith(tuple(f"#/{name}/" for name in _DEFINITIONS)):
@@ -111,7 +115,14 @@ def _copy_at(schema: dict[str, Any], site: Site) -> tuple[dict[str, Any], dict[s
     return copy, node
 
 
-def without(schema: dict[str, Any], site: Site) -> dict[str, Any] | None:
+def variants(schema: dict[str, Any], site: Site) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Changes to one keyword, each with its wording. If it is in the prompt, one of them moves the token count."""
+    for wording, change in (("without", _without), ("with a longer", _enlarged), ("with objects for", _of_objects)):
+        if (changed := change(schema, site)) is not None:
+            yield wording, changed
+
+
+def _without(schema: dict[str, Any], site: Site) -> dict[str, Any] | None:
     """None where taking the keyword out would leave references dangling."""
     if site.keyword in _DEFINITIONS:
         return None
@@ -125,7 +136,7 @@ def without(schema: dict[str, Any], site: Site) -> dict[str, Any] | None:
     return copy
 
 
-def enlarged(schema: dict[str, Any], site: Site) -> dict[str, Any] | None:
+def _enlarged(schema: dict[str, Any], site: Site) -> dict[str, Any] | None:
     """None where the keyword has no room for filler."""
     copy, node = _copy_at(schema, site)
     keyword, value = site.keyword, node[site.keyword]
@@ -143,6 +154,15 @@ def enlarged(schema: dict[str, Any], site: Site) -> dict[str, Any] | None:
         node[keyword] = _filled(value)
     else:
         return None
+    return copy
+
+
+def _of_objects(schema: dict[str, Any], site: Site) -> dict[str, Any] | None:
+    """`number[]` has no room for filler, and is as long as `any[]`. Some templates also write a large item as `any`."""
+    if site.keyword != "items":
+        return None
+    copy, node = _copy_at(schema, site)
+    node["items"] = {"type": "object", "properties": {"filler0": {"type": "string"}}}
     return copy
 
 

@@ -8,9 +8,9 @@ from toolconform.conversation import Conversation, UserMessage
 from toolconform.findings import Finding, finding
 from toolconform.judge.asking import Asker, Play
 from toolconform.judge.delivery import Delivery, Meter, briefly, count, takes
-from toolconform.judge.expectation import Symptom
+from toolconform.judge.expectation import Symptom, answer_in
 from toolconform.judge.inputs import dropped, dropped_keyword
-from toolconform.judge.keywords import STRUCTURE, Site, all_sites
+from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, Site, all_sites
 from toolconform.judge.reading import shows_cut_call
 from toolconform.judge.refusals import Ruling, quoted, weigh_refusal
 from toolconform.judge.rounds import Round
@@ -73,18 +73,22 @@ def _server_findings(played: Round) -> list[Finding]:
 
 
 def _unreadable(played: Round) -> list[Finding]:
-    """Of a one-token reply, only its envelope can be judged."""
+    """Of a one-token reply, only its envelope can be judged. What a cut does to that is for the token-limit probe."""
+    if played.reply.finish == "length":
+        return []
     return [found for found in played.reply.findings if found.code == "envelope-malformed"]
 
 
 def _schema(meter: Meter, scenario: Scenario, probe: Probe) -> Play[Ruling]:
     findings = []
     unmeasured = []
+    followed = set()
     for tool in scenario.opening.tools:
         if scenario.about not in ("", tool.name):
             continue
         lost: list[Site] = []
         for site in _distinct_sites(tool.parameters, probe.keywords):
+            followed.add(site.keyword)
             if any(site.is_under(outer) for outer in lost):
                 continue
             delivery = yield from meter.keyword(tool, site)
@@ -95,6 +99,7 @@ def _schema(meter: Meter, scenario: Scenario, probe: Probe) -> Play[Ruling]:
                 )
             elif delivery.state == "unknown":
                 unmeasured.append(site.keyword)
+    unmeasured += [keyword for keyword in probe.keywords if keyword not in followed]
     if unmeasured:
         return _inconclusive(f"no count could be had for {', '.join(dict.fromkeys(unmeasured))}", *findings)
     return Ruling(findings)
@@ -104,7 +109,7 @@ def _distinct_sites(schema: object, keywords: tuple[str, ...]) -> list[Site]:
     """One site for each keyword and route to it."""
     first: dict[tuple[str, ...], Site] = {}
     for site in all_sites(schema):
-        if not keywords or site.keyword in keywords:
+        if site.keyword in keywords or not (keywords or site.keyword in UNCOUNTABLE):
             first.setdefault((*site.route, site.keyword), site)
     return list(first.values())
 
@@ -131,7 +136,8 @@ def _long_prompt(asker: Asker, opening: Conversation, played: Round) -> Play[Rul
     predicted = short + (medium - short) * (_LONG - _SHORT) // (_MEDIUM - _SHORT)
     if tokens >= 0.85 * predicted:
         return Ruling([])
-    if tokens >= 0.7 * predicted and (yield from _meter(asker, played).start()).state == "reached":
+    # Under a short prompt's count, it may be leaving out what was cached.
+    if (tokens >= 0.7 * predicted or tokens < medium) and (yield from _meter(asker, played).start()).state == "reached":
         return _inconclusive("the count is lower than predicted, yet still grows with the prompt")
     proof = f"prompt tokens: {short} for {_SHORT} lines, {medium} for {_MEDIUM}, {tokens} for {_LONG}"
     message = f"a prompt of about {predicted} tokens was cut to {tokens}, with no error"
@@ -148,7 +154,8 @@ def _history(asker: Asker, played: Round) -> Play[Ruling]:
         message = "the server takes no history without its own extra fields"
         return Ruling([finding("opaque-state-lost", message, quoted(failure), severity="warning")], message)
     prompt_only = replace(conversation, messages=conversation.messages[:1], history_style="standard")
-    if failure.kind in ("rejected", "outage") and (yield from takes(asker, "no history", prompt_only, played.stream)):
+    is_refusal = failure.kind in ("rejected", "unsupported", "outage")
+    if is_refusal and (yield from takes(asker, "no history", prompt_only, played.stream)):
         message = f"the server refuses a history of calls in the {conversation.history_style} form"
         return Ruling([finding("own-turn-rejected", message, quoted(failure), "it takes the prompt without them")])
     return (yield from weigh_refusal(asker, played, failure))
@@ -157,8 +164,9 @@ def _history(asker: Asker, played: Round) -> Play[Ruling]:
 def _token_limit(played: Round) -> Ruling:
     reply, findings = played.reply, _server_findings(played)
     if reply.finish != "length":
-        masked = any(found.code == "length-masked" for found in findings)
-        return Ruling(findings) if masked else _inconclusive("the reply ended before the token limit", *findings)
+        if any(found.code == "length-masked" for found in findings):
+            return Ruling(findings)
+        return _inconclusive("nothing shows that the token limit cut the reply", *findings)
     if reply.calls and reply.calls[-1].arguments == {}:
         findings.append(finding("args-empty", "the cut call is delivered as a whole one with no arguments"))
     held_back = not (reply.text.strip() or reply.reasoning or reply.usage.reasoning)
@@ -175,8 +183,8 @@ def _control(asker: Asker, played: Round) -> Play[Ruling]:
     if any(found.code in (*_CONTROL_CODES, "call-leaked-to-text") for found in findings):
         return Ruling(findings)
     forbids = conversation.tool_choice is not None and conversation.tool_choice.mode == "none"
-    if shows_cut_call(reply) or not (forbids or reply.calls):
-        return _inconclusive("the reply has no whole call to judge", *findings)
+    if shows_cut_call(reply) or not (answer_in(reply.text) if forbids else reply.calls):
+        return _inconclusive(f"the reply has no whole {'answer' if forbids else 'call'} to judge", *findings)
     free = replace(conversation, tool_choice=None, parallel_tool_calls=None, strict=None)
     answer = yield from asker.control("without the control", free, played.stream)
     if answer and not answer.reply.failure and control_findings(played.answer.question.offer, answer.reply):

@@ -1,7 +1,8 @@
 """Keeps the model from being blamed for what a damaged or cut reply hides."""
 
 from toolconform.findings import finding
-from toolconform.judge.expectation import Symptom
+from toolconform.judge.expectation import Symptom, answer_in
+from toolconform.judge.script import Step
 from toolconform.wire.leaks import shows_call_markup
 from toolconform.wire.reply import Reply
 
@@ -19,6 +20,7 @@ _EXPLAINS = {
     "stream-unterminated": _ABSENCES | {"arg-missing", "tool-unknown"},
     "length-masked": _CUT,
     "name-has-markup": _ABSENCES | {"tool-unknown"},
+    "args-invalid-json": frozenset({"call-missing"}),  # it may be several calls glued together
     "args-value-altered": frozenset({"args-value-altered"}),
     "call-phantom": frozenset({"call-unexpected"}),
     "tool-choice-ignored": _ABSENCES | {"tool-wrong", "call-unexpected"},
@@ -28,13 +30,17 @@ _EXPLAINS = {
 _RAMBLING_CHARACTERS = 400
 
 
-def symptoms_of(reply: Reply, differences: list[Symptom]) -> list[Symptom]:
+def symptoms_of(reply: Reply, step: Step) -> list[Symptom]:
     """The reply's wire findings, and those differences that neither they nor a cut explain."""
+    differences = step.symptoms
     codes = {found.code for found in reply.findings if found.severity == "error"}
     explained = {code for cause in codes for code in _EXPLAINS.get(cause, ())}
+    if codes and not reply.calls and not answer_in(reply.text):
+        explained |= _ABSENCES
     if "strict-not-enforced" in codes:
         differences = [symptom for symptom in differences if not symptom.keyword]
-    if "call-phantom" in codes and not differences:
+    takes_any = step.expected is not None and not isinstance(step.expected["calls"], list)
+    if "call-phantom" in codes and not differences and not takes_any:
         # The scenario asked for the same call twice.
         return [Symptom(found) for found in reply.findings if found.code != "call-phantom"]
     differences = [symptom for symptom in differences if symptom.finding.code not in explained]

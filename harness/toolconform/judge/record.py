@@ -4,6 +4,7 @@ from itertools import zip_longest
 
 from toolconform.conversation import Message, ToolResult, UserMessage
 from toolconform.jsontext import dump
+from toolconform.judge.expectation import argument_symptoms
 from toolconform.judge.refusals import Ruling
 from toolconform.judge.rounds import Round
 from toolconform.results.model import Said, TurnResult
@@ -23,6 +24,7 @@ def turn_results(target: Target, rounds: list[Round], rulings: list[Ruling]) -> 
             sent=system + [_said(message) for message in conversation.messages[shown:]],
             expected=played.step.expected,
             calls=reply.calls,
+            valid_calls=_valid_calls(played) if reply.calls else None,
             text=_shortened(reply.text),
             finish=reply.finish,
             usage=reply.usage,
@@ -37,6 +39,12 @@ def turn_results(target: Target, rounds: list[Round], rulings: list[Ruling]) -> 
         turns.append(turn)
         shown = len(conversation.messages) + 1  # the reply is the next request's first new message
     return turns
+
+
+def _valid_calls(played: Round) -> int:
+    tools = {tool.name: tool for tool in played.conversation.tools}
+    readable = (call for call in played.reply.calls if call.name in tools and call.arguments is not None)
+    return sum(not argument_symptoms(call, tools[call.name]) for call in readable)
 
 
 def _said(message: Message) -> Said:

@@ -43,8 +43,8 @@ def weigh_refusal(asker: Asker, played: Round, failure: Failure) -> Play[Ruling]
 
 
 def _with_plainest_follow_up(conversation: Conversation) -> Conversation:
-    """Ends the conversation with bare results, in case what we said after the server's turn was refused."""
+    """Bare results or a greeting after the server's turn, in case it was what we said there that it refused."""
     messages = conversation.messages
     last = max(place for place, message in enumerate(messages) if isinstance(message, AssistantMessage))
     results = [ToolResult(message.call, "ok") for message in messages[last:] if isinstance(message, ToolResult)]
-    return replace(conversation, messages=(*messages[: last + 1], *results)) if results else conversation
+    return replace(conversation, messages=(*messages[: last + 1], *(results or GREETING.messages)))

@@ -53,5 +53,7 @@ def converse(asker: Asker, script: Script, stream: bool, repeat: int, rounds: li
 
 def _can_be_answered(reply: Reply) -> bool:
     """A call that only the server damaged is answered, so that the model's later turns are judged too."""
-    beyond_repair = any(found.severity == "error" and found.blame != "server" for found in reply.findings)
+    # A call that looks doubled only gets this far if the script wants it twice.
+    errors = (found for found in reply.findings if found.severity == "error" and found.code != "call-phantom")
+    beyond_repair = any(found.blame != "server" for found in errors)
     return not beyond_repair and all(call.arguments is not None for call in reply.calls)

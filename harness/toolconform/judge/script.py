@@ -5,10 +5,10 @@ from typing import Any, Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.conversation import Conversation, Message, ToolResult, UserMessage
+from toolconform.conversation import Call, Conversation, Message, ToolResult, UserMessage
 from toolconform.findings import finding
-from toolconform.judge.expectation import Symptom, judge_calls, judge_text
-from toolconform.scenario.model import Expectation, Scenario
+from toolconform.judge.expectation import Judgement, Symptom, answer_in, judge_calls, judge_text
+from toolconform.scenario.model import Expectation, Scenario, Turn
 from toolconform.wire.reply import Reply
 
 
@@ -31,32 +31,46 @@ class ScenarioScript:
         self.opening = scenario.opening
         self._expect = scenario.turns[0].expect
         self._later = list(scenario.turns[1:])
+        self._made: list[Call] = []  # in earlier replies to this turn
 
     def respond(self, reply: Reply) -> Step:
         while self._passes_over(reply):
-            self._expect = self._later.pop(0).expect
+            self._next_turn()
         expect = self._expect
-        judgement = judge_calls(expect, reply.calls, self.opening.tools)
+        judgement = self._judge(reply.calls)
         results: list[Message] = [
             ToolResult(reply.calls[place], expected.result or "", expected.is_error)
             for place, expected in sorted(judgement.met.items())
         ]
         symptoms = judgement.symptoms
         if not symptoms and expect.across_turns and any(not call.optional for call in judgement.unmet):
-            self._expect = replace(expect, calls=tuple(judgement.unmet))
+            self._made += reply.calls
             return Step([], as_written(expect), tuple(results))
-        symptoms = symptoms + judge_text(expect.text, reply.text)
-        if not symptoms and not reply.calls and not reply.text.strip():
+        symptoms = symptoms or judge_text(expect.text, reply.text)
+        if not symptoms and not reply.calls and not answer_in(reply.text):
             symptoms = [Symptom(finding("text-wrong", "the reply has neither a call nor any text", path="text"))]
         if symptoms or not self._later:
             return Step(symptoms, as_written(expect))
         if results and expect.across_turns and judgement.unmet and self._later[0].prompt is None:
-            self._expect = replace(expect, calls=tuple(judgement.unmet), text=None)
+            self._expect, self._made = replace(expect, calls=tuple(judgement.unmet), text=None), []
             return Step([], as_written(expect), tuple(results))
-        turn = self._later.pop(0)
-        self._expect = turn.expect
+        turn = self._next_turn()
         prompt = [] if turn.prompt is None else [UserMessage(turn.prompt)]
         return Step([], as_written(expect), (*results, *prompt))
+
+    def _next_turn(self) -> Turn:
+        turn = self._later.pop(0)
+        self._expect, self._made = turn.expect, []
+        return turn
+
+    def _judge(self, calls: list[Call]) -> Judgement:
+        """A turn's earlier calls are paired again with the new ones, so that their order does not matter."""
+        # A reply with no call ends the turn, and what is still unmet is then missing.
+        expect = self._expect if calls else replace(self._expect, across_turns=False)
+        judgement = judge_calls(expect, self._made + calls, self.opening.tools)
+        earlier = len(self._made)
+        met = {place - earlier: expected for place, expected in judgement.met.items() if place >= earlier}
+        return replace(judgement, met=met)
 
     def _passes_over(self, reply: Reply) -> bool:
         """Whether the reply leaves out a turn of optional calls, and so answers the next one."""

@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from toolconform.conversation import Call
-from toolconform.findings import finding
+from toolconform.findings import Finding, finding
 from toolconform.jsontext import brief, dump
-from toolconform.judge.asking import Asker, Play
-from toolconform.judge.expectation import Symptom, is_altered
+from toolconform.judge.asking import Answer, Asker, Play
+from toolconform.judge.expectation import Symptom, is_altered, reblame
 from toolconform.judge.rounds import Round, mode_name
 from toolconform.wire.reply import Reply
 
@@ -21,55 +21,90 @@ _STRUCTURAL = ("args-invalid-json", "args-double-encoded", "call-leaked-to-text"
 # A reply that was billed this share of its twin's tokens generated what the twin did.
 _SAME_EFFORT = 0.8
 _LONGEST_PREAMBLE = 300
+_ABOUT_LOSS = ("call-missing", "arg-missing")
+# How often each mode is asked. Fewer calls are also a model's commonest variance, so with no token count to
+# back it, that loss has to come more often.
+_TRIES, _TRIES_UNBACKED = 2, 4
+
+
+def needs_twin(played: Round, symptoms: list[Symptom]) -> bool:
+    return any(_contrast_for(symptom.finding, played.reply) for symptom in symptoms)
+
+
+def ask_twin(asker: Asker, played: Round) -> Play[Reply | None]:
+    """The reply to the same request in the other mode. It is free where the case has played that already."""
+    stream = not played.stream
+    return _usable((yield from asker.control(f"{played.label}, {mode_name(stream)}", played.conversation, stream)))
+
+
+def _usable(answer: Answer | None) -> Reply | None:
+    return answer.reply if answer and not answer.reply.failure else None
+
+
+class _Outcome(NamedTuple):
+    proven: bool = False
+    evidence: str = ""  # unproven and with evidence, it looks like damage and did not come again
 
 
 def weigh_twin(asker: Asker, played: Round, symptoms: list[Symptom]) -> Play[list[Symptom]]:
     weighed: list[Symptom] = []
-    proofs: dict[str, str] = {}
+    outcomes: dict[str, _Outcome] = {}
     for symptom in symptoms:
         found = symptom.finding
-        contrast = _contrast_for(found.code, played.reply) if found.blame != "server" else None
-        if contrast and found.code not in proofs:
-            proofs[found.code] = yield from _prove(asker, played, found.code, contrast)
-        if not (contrast and (proof := proofs[found.code])):
-            weighed.append(symptom)
-        elif found.code in ("call-missing", "arg-missing"):
+        contrast = _contrast_for(found, played.reply)
+        if contrast and found.code not in outcomes:
+            outcomes[found.code] = yield from _prove(asker, played, found.code, contrast)
+        proven, evidence = outcomes[found.code] if contrast else _Outcome()
+        if not proven:
+            # Broken markup is the model's own writing, whatever it wrote another time.
+            in_doubt = evidence and found.code != "call-leaked-to-text"
+            weighed.append(reblame(symptom, "undecided", evidence) if in_doubt else symptom)
+        elif found.code in _ABOUT_LOSS:
             message = f"{found.message}, and only when {mode_name(played.stream)}"
-            weighed.append(Symptom(finding("call-swallowed", message, proof, blame="server", path=found.path)))
+            weighed.append(Symptom(finding("call-swallowed", message, evidence, blame="server", path=found.path)))
         else:
-            code = "args-value-altered" if found.code == "arg-wrong-value" else found.code
-            weighed.append(Symptom(replace(found, code=code, blame="server", evidence=(*found.evidence, proof))))
+            code = "args-value-altered" if found.code in ("arg-wrong-value", "arg-off-schema") else found.code
+            weighed.append(reblame(Symptom(replace(found, code=code)), "server", evidence))
     return weighed
 
 
-def _prove(asker: Asker, played: Round, code: str, contrast: Contrast) -> Play[str]:
-    """Evidence that the mode causes the damage, or nothing. Both modes are asked twice, since models sample."""
+def _prove(asker: Asker, played: Round, code: str, contrast: Contrast) -> Play[_Outcome]:
+    """Whether the mode causes the damage. Both modes are asked again, since models sample."""
     conversation, stream = played.conversation, played.stream
-    twin = yield from asker.control(f"{played.label}, {mode_name(not stream)}", conversation, not stream)
-    if twin is None or twin.reply.failure or not contrast(played.reply, twin.reply):
-        return ""
-    label = f"{played.label}, {code}"
-    again = yield from asker.control(f"{label}, again", conversation, stream, shared=False)
-    if again is None or again.reply.failure or not contrast(again.reply, twin.reply):
-        return ""
-    twin = yield from asker.control(f"{label}, {mode_name(not stream)} again", conversation, not stream, shared=False)
-    if twin is None or twin.reply.failure or not contrast(again.reply, twin.reply):
-        return ""
-    whole = brief([{"name": call.name, "arguments": call.arguments} for call in twin.reply.calls], 300)
-    return f"damaged both times {mode_name(stream)}, and whole both times {mode_name(not stream)}: {whole}"
+    twin = yield from ask_twin(asker, played)
+    if twin is None or not contrast(played.reply, twin):
+        return _Outcome()
+    label, ours, theirs = f"{played.label}, {code}", mode_name(stream), mode_name(not stream)
+    whole = brief([{"name": call.name, "arguments": call.arguments} for call in twin.calls] or twin.text, 300)
+    tries, unproven = _TRIES, _Outcome(False, f"whole when {theirs}, but that did not hold on asking again: {whole}")
+    if code in _ABOUT_LOSS and not _same_effort(played.reply, twin):
+        tries, unproven = _TRIES_UNBACKED, _Outcome()
+    for _ in range(tries - 1):
+        again = _usable((yield from asker.control(f"{label}, again", conversation, stream, shared=False)))
+        if again is None or not contrast(again, twin):
+            return unproven
+        twin = _usable((yield from asker.control(f"{label}, {theirs} again", conversation, not stream, shared=False)))
+        if twin is None or not contrast(again, twin):
+            return unproven
+    return _Outcome(True, f"damaged {tries} times of {tries} {ours}, and whole as often {theirs}: {whole}")
 
 
-def _contrast_for(code: str, reply: Reply) -> Contrast | None:
+def _contrast_for(found: Finding, reply: Reply) -> Contrast | None:
+    code = found.code
+    if found.blame == "server":
+        return None
     if code in _STRUCTURAL:
         return lambda damaged, twin: _has(damaged, code) and _is_whole(twin, needs_call=code != "call-phantom")
     if code == "call-missing" and len(reply.text) <= _LONGEST_PREAMBLE:
         return _lost_calls
     if code == "arg-missing" and any(call.arguments == {} for call in reply.calls):
         return _lost_arguments
-    if code in ("args-value-altered", "arg-wrong-value"):
+    if code in ("args-value-altered", "arg-wrong-value", "arg-off-schema"):
         return lambda damaged, twin: _differs_only_by(is_altered, damaged, twin)
     if code == "args-wrong-type":
         return lambda damaged, twin: _differs_only_by(_is_retyped, damaged, twin)
+    if code == "text-wrong" and "\ufffd" in reply.text:
+        return lambda damaged, twin: "\ufffd" in damaged.text and bool(twin.text) and "\ufffd" not in twin.text
     return None
 
 
@@ -83,21 +118,21 @@ def _is_whole(reply: Reply, needs_call: bool = True) -> bool:
 
 
 def _lost_calls(damaged: Reply, twin: Reply) -> bool:
-    """Fewer of the same calls, for the same words and as many tokens. Anything else is another answer."""
+    """Fewer of the same calls, with the same words or none. Anything else is another answer."""
     fewer = _tally(damaged.calls) < _tally(twin.calls)
-    return fewer and _is_whole(twin) and damaged.text.strip() in ("", twin.text.strip()) and _same_effort(damaged, twin)
+    return fewer and _is_whole(twin) and damaged.text.strip() in ("", twin.text.strip())
 
 
 def _lost_arguments(damaged: Reply, twin: Reply) -> bool:
     if [call.name for call in damaged.calls] != [call.name for call in twin.calls]:
         return False
-    emptied = any(ours.arguments == {} and theirs.arguments for ours, theirs in zip(damaged.calls, twin.calls))  # noqa: B905
-    return emptied and _same_effort(damaged, twin)
+    pairs = zip(damaged.calls, twin.calls, strict=True)
+    return any(ours.arguments == {} and theirs.arguments for ours, theirs in pairs)
 
 
 def _same_effort(damaged: Reply, twin: Reply) -> bool:
     ours, theirs = damaged.usage.output, twin.usage.output
-    return not ours or not theirs or ours >= _SAME_EFFORT * theirs
+    return bool(ours and theirs and ours >= _SAME_EFFORT * theirs)
 
 
 def _tally(calls: list[Call]) -> Counter[str]:

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from toolconform.findings import finding
 from toolconform.judge.asking import Asker, Play
-from toolconform.judge.expectation import Symptom, argument_symptoms
-from toolconform.judge.inputs import is_open, reblame
+from toolconform.judge.expectation import Symptom, argument_symptoms, is_open, reblame
 from toolconform.judge.keywords import inlined, sites_along
 from toolconform.judge.rounds import Round
 from toolconform.wire.params import merge

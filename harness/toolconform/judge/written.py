@@ -1,0 +1,95 @@
+"""Settles what may be a parser's doing by asking again for the model's own tokens, where the server lists them."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from toolconform.conversation import Call
+from toolconform.findings import finding
+from toolconform.jsontext import brief
+from toolconform.judge.asking import Answer, Asker, Play
+from toolconform.judge.expectation import Symptom, reblame
+from toolconform.judge.rounds import Round
+from toolconform.scenario.matchers import mismatches
+from toolconform.wire.leaks import find_markup, split_thinking
+from toolconform.wire.tokens import written_text
+
+_ABOUT_A_VALUE = ("args-wrong-type", "args-value-altered")
+_ABSENT = object()
+
+
+def weigh_written(asker: Asker, played: Round, symptoms: list[Symptom]) -> Play[list[Symptom]]:
+    dialect, settings = asker.target.dialect, asker.target.settings
+    if not dialect.logprobs_at or not any(_is_disputed(symptom, played) for symptom in symptoms):
+        return symptoms
+    listing = replace(settings, params={**settings.params, "logprobs": True})
+    answer = yield from asker.control("with the model's tokens listed", played.conversation, settings=listing)
+    # It is a new sample, and speaks for the first only if the server delivers the same.
+    if answer is None or answer.reply.failure or not _delivers_the_same(answer, played):
+        return symptoms
+    written = written_text(dialect, answer.exchange.body, answer.reply.usage.output)
+    if written is None:
+        return symptoms
+    text = split_thinking(written)[1]
+    return [
+        weighed
+        for symptom in symptoms
+        for weighed in (_settled(symptom, text, answer) if _is_disputed(symptom, played) else [symptom])
+    ]
+
+
+def _is_disputed(symptom: Symptom, played: Round) -> bool:
+    found = symptom.finding
+    if found.code == "call-swallowed":
+        return found in played.reply.findings
+    return found.blame == "undecided" and found.code in _ABOUT_A_VALUE and bool(symptom.path)
+
+
+def _delivers_the_same(answer: Answer, played: Round) -> bool:
+    first, again = played.reply, answer.reply
+    calls = [[[call.name, call.arguments] for call in reply.calls] for reply in (first, again)]
+    return first.text.strip() == again.text.strip() and _equal(*calls)
+
+
+def _settled(symptom: Symptom, text: str, answer: Answer) -> list[Symptom]:
+    offer = answer.question.offer
+    markups = find_markup(text, offer)
+    evidence = f"the model's own tokens: {brief(text.strip(), 400)}"
+    calls = [call for markup in markups for call in markup.calls]
+    if symptom.finding.code in _ABOUT_A_VALUE:
+        wrote, got = _values(calls, symptom), _values(answer.reply.calls, symptom)
+        if len(wrote) != len(got) or [value is _ABSENT for value in wrote] != [value is _ABSENT for value in got]:
+            return [symptom]
+        wrote, got = ([value for value in values if value is not _ABSENT] for values in (wrote, got))
+        return [reblame(symptom, "model" if _equal(wrote, got) else "server", evidence)]
+    whole = [markup for markup in markups if markup.state in ("complete", "foreign")]
+    names = [call.name for call in calls] + [markup.name for markup in whole]
+    if not markups or any(name in offer.tools for name in names):
+        return [reblame(symptom, "server", evidence)] if text.strip() else [symptom]
+    if whole:
+        mistake = finding("tool-unknown", f"called {brief(names[0])}, which was not offered", evidence)
+    else:
+        mistake = finding("generation-rejected", "the model wrote a malformed call", evidence)
+    silence = finding(
+        "call-swallowed", "the server dropped the bad call in silence", blame="server", severity="warning"
+    )
+    return [Symptom(mistake), Symptom(silence)]
+
+
+def _values(calls: list[Call], symptom: Symptom) -> list[Any]:
+    """The argument in question, in each call to its tool."""
+    values = []
+    for call in calls:
+        if symptom.tool and call.name == symptom.tool.name:
+            value: Any = call.arguments
+            try:
+                for step in symptom.path or ():
+                    value = value[step] if isinstance(value, dict | list) else _ABSENT
+            except (LookupError, TypeError):
+                value = _ABSENT
+            values.append(value)
+    return values
+
+
+def _equal(first: Any, second: Any) -> bool:
+    return not mismatches({"$literal": first}, second)
