@@ -84,7 +84,7 @@ def _values(calls: list[Call], symptom: Symptom) -> list[Any]:
             value: Any = call.arguments
             try:
                 for step in symptom.path or ():
-                    value = value[step] if isinstance(value, dict | list) else _ABSENT
+                    value = _ABSENT if isinstance(value, str) else value[step]
             except (LookupError, TypeError):
                 value = _ABSENT
             values.append(value)
