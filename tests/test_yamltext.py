@@ -5,7 +5,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from toolconform import yamltext
+from toolconform import yamlout, yamltext
 from toolconform.errors import InputError
 
 QUICK = settings(derandomize=True, max_examples=150, deadline=None, database=None)
@@ -136,13 +136,13 @@ def test_foreign_files():
 
 def test_dump_is_readable():
     shared = {"z": "NO", "a": "Zürich"}
-    text = yamltext.dump({"text": "one\ntwo\n", "x": shared, "y": shared})
+    text = yamlout.dump({"text": "one\ntwo\n", "x": shared, "y": shared})
     assert text == "text: |\n  one\n  two\nx:\n  z: 'NO'\n  a: Zürich\ny:\n  z: 'NO'\n  a: Zürich\n"
 
 
 def test_bytes_and_lone_surrogates_round_trip():
     data = {"body": b"\xff\x00", "text": "a\ud800"}
-    assert yamltext.parse(yamltext.dump(data), "f") == data
+    assert yamltext.parse(yamlout.dump(data), "f") == data
 
 
 TRICKY = "01e.-+_: #\n\r\t'\"<=~[{,*&!|\x85\u2028\ufeff\x00é😀"
@@ -158,7 +158,7 @@ values = st.recursive(
 @given(values)
 def test_dump_round_trips_here_and_in_pyyaml(tmp_path_factory, value):
     path = tmp_path_factory.getbasetemp() / "round-trip.yaml"
-    text = yamltext.dump({"a": value})
+    text = yamlout.dump({"a": value})
     path.write_bytes(text.encode())
     assert repr(yamltext.load(path).data) == repr(yaml.safe_load(text)) == repr({"a": value})
 

@@ -23,12 +23,12 @@ MAX_NUMBER_LENGTH = 1000
 Keys = Sequence[str | int]
 _Places = dict[Any, tuple[int, str | None]]  # for each key of a container: its line, and a scalar's spelling
 
-_WORDS = {
+WORDS = {
     spelling: value
     for word, value in {"true": True, "false": False, "null": None, "~": None, "": None}.items()
     for spelling in (word, word.title(), word.upper())
 }
-_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
+NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 _HASH_IN_TEXT = re.compile(r" #(?:(\d)|[^\s#])")
 _FALSE_SPACE = re.compile(r"^(?:[ -]*|[ -]*[\w$]+:)\xa0", re.MULTILINE)
 _TAG = "tag:yaml.org,2002:"
@@ -184,9 +184,9 @@ class _Builder:
 
     def plain(self, event: Any) -> Any:
         text = event.value
-        if text in _WORDS:
-            return _WORDS[text]
-        if text[0] <= "9" and (number := _NUMBER.fullmatch(text)):
+        if text in WORDS:
+            return WORDS[text]
+        if text[0] <= "9" and (number := NUMBER.fullmatch(text)):
             if len(text) > MAX_NUMBER_LENGTH:
                 raise self.error(event, f"this number is longer than the limit of {MAX_NUMBER_LENGTH} digits")
             if number.lastindex is None:
@@ -300,36 +300,3 @@ class _Builder:
         self.last_end = event
         if self.places is not None:
             self.places[id(container)] = places
-
-
-class _Style(yaml.representer.SafeRepresenter, yaml.resolver.Resolver):
-    """Quotes whatever this module or a reader of YAML 1.1 would take for something other than text."""
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
-        if tag == _TAG + "str":
-            if re.search("[\r\x85\u2028\u2029]", value):
-                style = '"'
-            elif "\n" in value:
-                style = "|"
-            elif _NUMBER.fullmatch(value):
-                style = "'"
-        return yaml.ScalarNode(tag, value, style=style)
-
-
-class _Dumper(_Style, yaml.CSafeDumper):
-    pass
-
-
-class _SurrogateDumper(_Style, yaml.SafeDumper):
-    pass
-
-
-def dump(data: Any, width: int = 2**30) -> str:
-    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": width}
-    try:
-        return str(yaml.dump(data, Dumper=_Dumper, **options))
-    except UnicodeEncodeError:
-        return str(yaml.dump(data, Dumper=_SurrogateDumper, **options))

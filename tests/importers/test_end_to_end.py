@@ -37,7 +37,7 @@ def write_bfcl_files():
 
 def model(change):
     def answer(seen):
-        if seen.results or not seen.tools or seen.prompt == "Say hello.":
+        if seen.results or not seen.tools or seen.prompt in ("Say hello.", "Hi"):
             return Says("Done.")
         return Says(calls=[(seen.tools[0], change(arguments)) for arguments in RIGHT[seen.tools[0]]])
 

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from toolconform import yamltext
+from toolconform import yamlout
 from toolconform.errors import InputError, ToolconformError
 from toolconform.files import write_atomically
 from toolconform.scenario.load import load_file
@@ -51,7 +51,7 @@ def _text(document: dict[str, Any]) -> str:
 
 
 def _yaml(data: Any) -> str:
-    return re.sub(r"(?<=\n)\.\.\.\n\Z", "", yamltext.dump(data))
+    return re.sub(r"(?<=\n)\.\.\.\n\Z", "", yamlout.dump(data))
 
 
 def _block(data: Any) -> str:

@@ -6,6 +6,7 @@ from toolconform.errors import ToolconformError
 from toolconform.plugin.closing import Closing, check_outputs
 from toolconform.plugin.collecting import Collecting
 from toolconform.plugin.run import Run
+from toolconform.plugin.shortcuts import Shortcuts
 from toolconform.plugin.tally import Tally
 from toolconform.terminal import printable
 
@@ -30,6 +31,7 @@ def start(config: pytest.Config, name: str) -> None:
     if is_worker:
         return
     register(Closing(run, tally))
+    register(Shortcuts())
     if run.mode == "replay":
         return
     from toolconform.traffic.http import close_clients

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from toolconform import yamltext
+from toolconform import yamlout, yamltext
 from toolconform.errors import InputError
 from toolconform.files import read_text, write_atomically
 from toolconform.judge.asking import Exchange
@@ -123,7 +123,7 @@ def write_cassette(path: Path, cassette: Cassette) -> None:
         "toolconform": msgspec.structs.asdict(summary) | {"streams": list(plan.streams)},
         "version": 1,
     }
-    write_atomically(path, yamltext.dump(data, _WIDTH).encode())
+    write_atomically(path, yamlout.dump(data, _WIDTH).encode())
 
 
 def _interaction(recording: Recording) -> dict[str, Any]:

@@ -1,0 +1,102 @@
+"""The manual's commands, run as written against a loopback server. Those of import.md have a test of their own."""
+
+import json
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from support.project import ADD_ONCE
+from support.server import Raw, Says, calls, sse
+from toolconform.cli import main
+
+ROOT = Path(__file__).parents[1]
+PAGES = {page.name: page.read_text("utf-8") for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+TARGETS = "targets:\n- {provider: ollama, model: qwen3}\n- {provider: vllm, model: qwen3, base_url: '%s'}\n"
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", PAGES[page], re.S | re.M)
+
+
+def commands(page):
+    lines = [line for block in blocks(page, "sh") for line in block.splitlines()]
+    return [shlex.split(line, comments=True) for line in lines if line.startswith(("pytest", "toolconform"))]
+
+
+def as_responses(seen):
+    item = {"type": "function_call", "id": "fc_1", "call_id": "c1", "name": "add", "arguments": '{"a":11,"b":22}'}
+    response = {"id": "r", "object": "response", "status": "completed", "output": [item]}
+    about_item = {"output_index": 0, "item_id": "fc_1"}
+    events = [
+        {"type": "response.created", "response": response | {"status": "in_progress", "output": []}},
+        {"type": "response.output_item.added", "output_index": 0, "item": item | {"arguments": ""}},
+        {"type": "response.function_call_arguments.delta", **about_item, "delta": item["arguments"]},
+        {"type": "response.function_call_arguments.done", **about_item, "arguments": item["arguments"]},
+        {"type": "response.output_item.done", "output_index": 0, "item": item},
+        {"type": "response.completed", "response": response},
+    ]
+    numbered = (event | {"sequence_number": number} for number, event in enumerate(events))
+    return Raw(sse(*numbered) if seen.stream else response)
+
+
+def model(seen):
+    if seen.path.endswith("/responses"):
+        return as_responses(seen)
+    if seen.results:
+        return Says(f"It is {seen.results[0]}.")
+    return calls("order_status", order_id=4821) if "order_status" in seen.tools else calls("add", a=11, b=22)
+
+
+def prepare(page, project, server):
+    """The files that the page's commands speak of."""
+    examples = [re.match(r"# (\S+)\n", block) for language in ("yaml", "python") for block in blocks(page, language)]
+    for example in filter(None, examples):
+        project.write(example[1], example.string)
+    if page != "README.md":
+        project.write("scenarios/add.yaml", ADD_ONCE)
+    project.write("my.yaml", ADD_ONCE)
+    project.write("more/more.yaml", ADD_ONCE.replace("id: add", "id: more"))
+    project.write("targets.yaml", TARGETS % server.url)
+    if page in ("reports.md", "audit.md"):
+        assert project.pytest("--targets", "targets.yaml", "--record").code == 0
+        for folder in ("other", "last-week", "shard-1", "shard-2"):
+            shutil.copytree("reports", folder)
+        results = next(Path("reports/results").iterdir())
+        shutil.copy(results, "old.json")
+        shutil.copytree("cassettes", "tests/cassettes")
+        project.write("session.har", json.dumps({"log": {"version": "1.2", "entries": []}}))
+        return {"reports/results/new.json": str(results)}
+    return {}
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page) and page != "import.md"])
+def test_the_commands_work(page, project, serve, monkeypatch, capsys):
+    server = serve(model)
+    monkeypatch.setenv("OLLAMA_HOST", server.root)
+    monkeypatch.setenv("MY_KEY", "a-made-up-key-123")
+    renamed = prepare(page, project, server)
+    for program, *words in commands(page):
+        words = words[: words.index(">")] if ">" in words else words
+        words = [server.url if "://" in word else renamed.get(word, word) for word in words]
+        if program == "toolconform":
+            assert main(words) == 0, (words, capsys.readouterr())
+            continue
+        if "my.yaml" in words or "--replay" not in words:
+            assert "--provider" not in words or "ollama" in words or server.url in words, "this would leave loopback"
+        outcome = project.spawn(*words, PYTEST_DISABLE_PLUGIN_AUTOLOAD="") if "-n" in words else project.pytest(*words)
+        assert outcome.code == 0, (words, outcome.output)
+        assert " passed" in outcome.output
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    folder = ROOT if page == "README.md" else ROOT / "docs"
+    links = re.findall(r"\]\(([\w./-]+)(?:#[\w-]+)?\)", PAGES[page])
+    assert [link for link in links if not (folder / link).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    assert set(re.findall(r"\(docs/([\w-]+\.md)\)", PAGES["README.md"])) == set(PAGES) - {"README.md"}
