@@ -86,6 +86,11 @@ KINDS: dict[str, Kind] = {
     "assertion-failed": Kind("undecided", "error", "A plain assertion in a Python test failed."),
 }
 
+# These say how an answer was wrong. Where one is the server's, another finding names the cause.
+EFFECTS = frozenset(
+    {code for code, kind in KINDS.items() if kind.blame == "model"} - {"generation-rejected"} | {"output-cut"}
+)
+
 
 def finding(
     code: str,

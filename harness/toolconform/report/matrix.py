@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from toolconform.conversation import Tool
-from toolconform.findings import KINDS
+from toolconform.findings import EFFECTS, KINDS
 from toolconform.report.columns import Column, Group, count, date_range, group_columns
 from toolconform.report.tally import JUDGED, Level, Scored, Tally, tally
 from toolconform.results.model import CaseResult, Results
@@ -93,7 +93,8 @@ def _checks(columns: list[Column]) -> list[Check]:
     cells: dict[str, list[Sightings]] = {}
     for number, column in enumerate(columns):
         for scored in column.cases:
-            seen = {(found.code, found.severity) for found in scored.case.findings if found.blame == "server"}
+            faults = (found for found in scored.case.findings if found.code not in EFFECTS)
+            seen = {(found.code, found.severity) for found in faults if found.blame == "server"}
             for code, severity in seen:
                 if code not in cells:
                     cells[code] = [Sightings([], [], size) for size in judged]

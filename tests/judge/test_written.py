@@ -1,0 +1,64 @@
+"""The model's own tokens, which a server lists with `logprobs`, settle whether its parser did the damage."""
+
+import json
+
+import pytest
+
+from support.project import ADD_ONCE, errors
+from support.server import Says, as_chat, as_ollama, calls
+
+RIGHT = '<tool_call>{"name": "add", "arguments": {"a": 11, "b": 22}}</tool_call>'
+QUOTED = RIGHT.replace("11", '"11"')
+NOTHING = Says(output_tokens=30)
+AS_TEXT = Says(calls=[("add", {"a": "11", "b": 22})], output_tokens=30)
+
+
+def listing(wrote, delivered, share=1.0):
+    def model(seen):
+        is_ollama = seen.path == "/api/chat"
+        raw = (as_ollama if is_ollama else as_chat)(seen, delivered)
+        if seen.body.get("logprobs"):
+            tokens = [{"token": letter, "bytes": list(letter.encode())} for letter in wrote[: int(len(wrote) * share)]]
+            holder = raw.body if is_ollama else raw.body["choices"][0]
+            holder["logprobs"] = tokens if is_ollama else {"content": tokens}
+        return raw
+
+    return model
+
+
+def judge(project, server, *arguments):
+    project.write("scenarios/add.yaml", ADD_ONCE)
+    project.pytest(*server.arguments(), *arguments)
+    return project.cases()["add"]
+
+
+@pytest.mark.parametrize("dialect", ["openai-chat", "ollama"])
+@pytest.mark.parametrize(
+    ("wrote", "delivered", "found"),
+    [
+        (RIGHT, NOTHING, ("call-swallowed", "server")),
+        ("I would rather not add these two numbers today.", NOTHING, ("call-swallowed", "server")),
+        (RIGHT.replace("add", "function_name"), NOTHING, ("tool-unknown", "model")),
+        (RIGHT.replace("22}}", "22"), NOTHING, ("generation-rejected", "model")),
+        (QUOTED, AS_TEXT, ("args-wrong-type", "model")),
+        (RIGHT, AS_TEXT, ("args-wrong-type", "server")),
+    ],
+)
+def test_the_tokens_decide(project, serve, dialect, wrote, delivered, found):
+    server = serve(listing(wrote, delivered))
+    case = judge(project, server, "--dialect", dialect)
+    assert errors(case) == {found}
+    assert any(json.dumps(wrote) in line for each in case["findings"] for line in each.get("evidence", ()))
+    assert sum("logprobs" in seen.body for seen in server.requests) == 1
+
+
+def test_a_list_that_leaves_tokens_out_says_nothing(project, serve):
+    case = judge(project, serve(listing(RIGHT, NOTHING, share=0.35)))
+    assert errors(case) == {("call-swallowed", "server")}
+
+
+def test_another_answer_says_nothing(project, serve):
+    def model(seen):
+        return listing(RIGHT, calls("add", a=11, b=22))(seen) if seen.body.get("logprobs") else AS_TEXT
+
+    assert errors(judge(project, serve(model))) == {("args-wrong-type", "undecided")}
