@@ -55,6 +55,7 @@ def test_the_tokens_decide(project, serve, dialect, wrote, delivered, found):
 def test_a_list_that_leaves_tokens_out_says_nothing(project, serve):
     case = judge(project, serve(listing(RIGHT, NOTHING, share=0.35)))
     assert errors(case) == {("call-swallowed", "server")}
+    assert "may have been a bad call" in case["findings"][0]["evidence"][-1]
 
 
 def test_another_answer_says_nothing(project, serve):

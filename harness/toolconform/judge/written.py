@@ -15,27 +15,37 @@ from toolconform.wire.leaks import find_markup, split_thinking
 from toolconform.wire.tokens import written_text
 
 _ABOUT_A_VALUE = ("args-wrong-type", "args-value-altered")
+_UNSEEN = "what the server dropped cannot be seen here, and may have been a bad call by the model"
 _ABSENT = object()
 
 
 def weigh_written(asker: Asker, played: Round, symptoms: list[Symptom]) -> Play[list[Symptom]]:
-    dialect, settings = asker.target.dialect, asker.target.settings
-    if not dialect.logprobs_at or not any(_is_disputed(symptom, played) for symptom in symptoms):
+    if not any(_is_disputed(symptom, played) for symptom in symptoms):
         return symptoms
+    listed = yield from _ask_for_tokens(asker, played)
+    weighed = []
+    for symptom in symptoms:
+        if not _is_disputed(symptom, played):
+            weighed.append(symptom)
+        elif listed:
+            weighed += _settled(symptom, *listed)
+        else:
+            unseen = [_UNSEEN] if symptom.finding.code == "call-swallowed" else []
+            weighed.append(reblame(symptom, symptom.finding.blame, *unseen))
+    return weighed
+
+
+def _ask_for_tokens(asker: Asker, played: Round) -> Play[tuple[str, Answer] | None]:
+    dialect, settings = asker.target.dialect, asker.target.settings
+    if not dialect.logprobs_at:
+        return None
     listing = replace(settings, params={**settings.params, "logprobs": True})
     answer = yield from asker.control("with the model's tokens listed", played.conversation, settings=listing)
     # It is a new sample, and speaks for the first only if the server delivers the same.
     if answer is None or answer.reply.failure or not _delivers_the_same(answer, played):
-        return symptoms
+        return None
     written = written_text(dialect, answer.exchange.body, answer.reply.usage.output)
-    if written is None:
-        return symptoms
-    text = split_thinking(written)[1]
-    return [
-        weighed
-        for symptom in symptoms
-        for weighed in (_settled(symptom, text, answer) if _is_disputed(symptom, played) else [symptom])
-    ]
+    return None if written is None else (split_thinking(written)[1], answer)
 
 
 def _is_disputed(symptom: Symptom, played: Round) -> bool:
