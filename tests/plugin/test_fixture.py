@@ -114,6 +114,27 @@ def test_a_cut_call_is_not_run(project, run_test):
     assert errors(only_case(project)) == {("output-cut", "undecided")}
 
 
+def test_a_doubled_call_is_not_run_and_does_not_pass(project, run_test):
+    outcome = run_test("assert False", lambda seen: Says(calls=[("add", {"a": 11, "b": 22})] * 2))
+    assert outcome.code == 1
+    assert not (project.root / "ran").exists()
+    assert errors(only_case(project)) == {("call-phantom", "undecided")}
+
+
+def test_reasoning_alone_is_no_answer(project, run_test):
+    def model(seen):
+        return Says("<think>Hm.</think>", output_tokens=4) if seen.results else calls("add", a=11, b=22)
+
+    assert run_test("pass", model).code == 1
+    assert errors(only_case(project)) == {("text-wrong", "model")}
+
+
+@pytest.mark.parametrize("ending", ["fail", "skip", "xfail"])
+def test_a_test_that_ends_itself_keeps_its_recording(project, run_test, ending):
+    run_test(f"import pytest; pytest.{ending}('enough')", answering(a=11, b=22), "--record")
+    assert len(list(project.root.glob("cassettes/*/*.yaml"))) == 1
+
+
 def test_a_plain_assertion_keeps_its_traceback_and_blames_nobody(project, run_test):
     outcome = run_test('assert run.calls[0].arguments["a"] == 12', answering(a=11, b=22))
     assert "assert 11 == 12" in outcome.output

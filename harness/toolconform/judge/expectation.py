@@ -181,5 +181,12 @@ def judge_text(pattern: Any, text: str) -> list[Symptom]:
     return [Symptom(finding("text-wrong", message, path="text"))]
 
 
+def judge_silence(text: str) -> list[Symptom]:
+    """Of a reply that makes no call."""
+    if answer_in(text):
+        return []
+    return [Symptom(finding("text-wrong", "the reply has neither a call nor any text", path="text"))]
+
+
 def _dotted(tool: Tool, path: Path) -> str:
     return show_path((tool.name, *path))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from toolconform import jsontext
 from toolconform.conversation import Call, Conversation, ToolResult
 from toolconform.findings import finding
-from toolconform.judge.expectation import Symptom, argument_symptoms, judge_calls, judge_text
+from toolconform.judge.expectation import Symptom, argument_symptoms, judge_calls, judge_silence, judge_text
 from toolconform.judge.rounds import Round
 from toolconform.judge.script import Step, as_written
 from toolconform.scenario.model import Expectation
@@ -30,8 +30,7 @@ class FunctionScript:
     def respond(self, reply: Reply) -> Step:
         self._turns += 1
         if not reply.calls:
-            empty = finding("text-wrong", "the reply has neither a call nor any text", path="text")
-            return Step([] if reply.text.strip() else [Symptom(empty)])
+            return Step(judge_silence(reply.text))
         # Functions act on the world, so a call that may be cut or made up by the server is never run.
         doubtful = any(found.severity == "error" and found.blame != "server" for found in reply.findings)
         if doubtful or reply.finish in ("length", "filtered") or any(call.arguments is None for call in reply.calls):

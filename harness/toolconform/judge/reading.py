@@ -39,8 +39,8 @@ def symptoms_of(reply: Reply, step: Step) -> list[Symptom]:
         explained |= _ABSENCES
     if "strict-not-enforced" in codes:
         differences = [symptom for symptom in differences if not symptom.keyword]
-    takes_any = step.expected is not None and not isinstance(step.expected["calls"], list)
-    if "call-phantom" in codes and not differences and not takes_any:
+    lists_calls = step.expected is not None and isinstance(step.expected["calls"], list)
+    if "call-phantom" in codes and not differences and lists_calls:
         # The scenario asked for the same call twice.
         return [Symptom(found) for found in reply.findings if found.code != "call-phantom"]
     differences = [symptom for symptom in differences if symptom.finding.code not in explained]

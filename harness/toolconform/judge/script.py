@@ -6,8 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.conversation import Call, Conversation, Message, ToolResult, UserMessage
-from toolconform.findings import finding
-from toolconform.judge.expectation import Judgement, Symptom, answer_in, judge_calls, judge_text
+from toolconform.judge.expectation import Judgement, Symptom, judge_calls, judge_silence, judge_text
 from toolconform.scenario.model import Expectation, Scenario, Turn
 from toolconform.wire.reply import Reply
 
@@ -47,8 +46,8 @@ class ScenarioScript:
             self._made += reply.calls
             return Step([], as_written(expect), tuple(results))
         symptoms = symptoms or judge_text(expect.text, reply.text)
-        if not symptoms and not reply.calls and not answer_in(reply.text):
-            symptoms = [Symptom(finding("text-wrong", "the reply has neither a call nor any text", path="text"))]
+        if not symptoms and not reply.calls:
+            symptoms = judge_silence(reply.text)
         if symptoms or not self._later:
             return Step(symptoms, as_written(expect))
         if results and expect.across_turns and judgement.unmet and self._later[0].prompt is None:

@@ -131,8 +131,8 @@ class _Loops:
             pass
         except AssertionError as error:
             assertion = error
-        except Exception:
-            loop.finish()  # a broken test has no verdict, but its recording was paid for
+        except (Exception, pytest.fail.Exception, pytest.skip.Exception):
+            loop.finish()  # a test that broke or ended itself has no verdict, but its recording was paid for
             raise
         try:
             if case := loop.finish(assertion):
