@@ -111,6 +111,19 @@ def test_an_error_is_read_by_its_words(kind, status, body):
     assert bool(reply.findings) == (status == 200)
 
 
+@pytest.mark.parametrize(
+    "name", ["price_per_day", "costPerMonth", "get-rate-limit", "context_length", "list_flagged", "tool_call_error"]
+)
+@pytest.mark.parametrize("is_argument", [False, True])
+def test_the_names_in_a_request_are_not_taken_for_the_servers_words(name, is_argument):
+    tools = {"f": {"properties": {"rows": {"items": {"properties": {name: {}}}}}}} if is_argument else {name: None}
+    message = f"Invalid schema at '{name}': array schema missing items."
+    failure = read(encoded(error(message)), status=400, tools=tools).failure
+    assert (failure.kind, failure.message) == ("rejected", message)
+    spent = read(encoded(error("Limit reached on tokens per day.")), status=429, tools=tools).failure
+    assert spent.kind == "quota"
+
+
 def groq(generated):
     return error("Failed to call a function.", code="tool_use_failed", failed_generation=generated)
 

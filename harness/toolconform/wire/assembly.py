@@ -77,7 +77,7 @@ def note_error(reply: Reply, offer: Offer, error: Any, raw: str, status: int = 2
 
     Becomes `error-in-200` with `reply.failure` set, or `generation-rejected` where the error is about the model's call.
     """
-    report = failures.read_report(error, status)
+    report = failures.read_report(error, status, offer)
     if failures.is_about_generation(report):
         note_rejected_generation(reply, offer, report.message, report.generated, raw)
     elif reply.failure is None:

@@ -4,7 +4,9 @@ import re
 from typing import Any, NamedTuple
 
 from toolconform import jsontext
+from toolconform.scenario.subschemas import subschemas
 from toolconform.wire.reply import FailureKind
+from toolconform.wire.request import Offer
 
 MESSAGE_LIMIT = 1000
 
@@ -59,6 +61,7 @@ _CANNOT = (
     r"|not (be )?(yet )?(enabled|implemented|available)|incompatible|requires? .{0,10}--|that support"
 )
 _IN_HISTORY = r"\b(messages|input|contents)(\[|\.)\d"
+_COMPOUND = r"[_-]|[a-z][A-Z]"
 _URL_PATH = r"(?<!\w)/[\w./:%-]+"
 
 
@@ -67,11 +70,11 @@ class Report(NamedTuple):
 
     status: int
     message: str
-    words: str  # the message and every code beside it, in lower case
+    words: str  # the message and every code beside it, in lower case, without the request's own names
     generated: str  # the model's output, where the error shows it
 
 
-def read_report(error: Any, status: int) -> Report:
+def read_report(error: Any, status: int, offer: Offer) -> Report:
     """`error` is JSON of any shape, or plain text. Under a 2xx status, the one that the error names counts."""
     parts = _parts(error)
     texts = [part[key] for part in parts for key in _MESSAGE_KEYS if isinstance(part.get(key), str)]
@@ -85,7 +88,19 @@ def read_report(error: Any, status: int) -> Report:
         status = next((code for code in named if isinstance(code, int) and 400 <= code < 600), status)
     shown = next((part["failed_generation"] for part in parts if part.get("failed_generation")), "")
     generated = shown if isinstance(shown, str) else jsontext.dump(shown)
-    return Report(status, message, " ".join([message, *labels]).lower(), generated)
+    return Report(status, message, " ".join([_without_our_names(message, offer), *labels]).lower(), generated)
+
+
+def _without_our_names(message: str, offer: Offer) -> str:
+    """A server that quotes an argument called `price_per_day` says nothing of a quota. Plain words may be its own."""
+    names = set(offer.tools)
+    for schema in offer.tools.values():
+        for _, node in subschemas(schema):
+            if isinstance(node.get("properties"), dict):
+                names.update(node["properties"])
+    return re.sub(
+        r"[\w-]+", lambda word: "_" if word[0] in names and re.search(_COMPOUND, word[0]) else word[0], message
+    )
 
 
 def _parts(error: Any, depth: int = 0) -> list[dict[str, Any]]:

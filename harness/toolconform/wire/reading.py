@@ -41,7 +41,7 @@ def _check(reply: Reply, offer: Offer, dialect: Dialect) -> None:
 def _read_error(offer: Offer, status: int, body: bytes) -> Reply:
     # Some servers frame the error of a streamed request as an event.
     text = next((event.data for event in sse_events(body)), None) or decode(body)
-    report = failures.read_report(_json_or_text(text), status)
+    report = failures.read_report(_json_or_text(text), status, offer)
     reply = Reply()
     if not failures.is_about_generation(report):
         reply.failure = Failure(failures.classify(report), status, report.message or f"HTTP {status}")
@@ -54,7 +54,7 @@ def _read_error(offer: Offer, status: int, body: bytes) -> Reply:
 
 def _read_web_page(status: int, body: bytes) -> Reply:
     text = decode(body)
-    title = failures.read_report(text, status).message
+    title = failures.read_report(text, status, Offer()).message
     reply = Reply(failure=Failure("wrong-address", status, f"a web page came in place of a reply: {title}"))
     note(reply, "envelope-malformed", "The body is a web page.", text)
     return reply
