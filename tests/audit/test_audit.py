@@ -264,6 +264,13 @@ def test_no_key_and_no_control_character_is_printed(audit, flags):
     assert not any(text in shown for text in ("s3cret", "w0rd", "me:", "\x1b", "\x9b"))
 
 
+@pytest.mark.parametrize("echo", [r"s3cret\/w0rd+9=", r"s3cret/w0rd\u002B9\u003d", "s3cret%2Fw0rd%2b9%3D"])
+def test_a_key_is_hidden_however_the_reply_escapes_it(audit, echo):
+    recorded = interaction(f'{{"error": "bad key {echo}"}}', status=401, sent_headers={"X-Api-Key": ["s3cret/w0rd+9="]})
+    (line,) = audit(cassette(recorded))[1]
+    assert line["failure"]["message"] == "bad key [key]"
+
+
 def test_a_folder_gives_each_recording_once_and_nothing_else(audit):
     files = {
         "t/b/x.HAR": har(text=GOOD),

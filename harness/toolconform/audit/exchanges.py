@@ -9,6 +9,7 @@ from toolconform import jsontext
 from toolconform.audit.bodies import BodyLost, recorded_body
 from toolconform.audit.recordings import Exchange, headers
 from toolconform.findings import finding
+from toolconform.targets.scrubbing import scrub
 from toolconform.targets.secrecy import AUTH_SCHEME, is_secret_header
 from toolconform.wire.assembly import as_object
 from toolconform.wire.dialect import Dialect
@@ -63,9 +64,7 @@ def audit_exchange(file: Path, position: int, exchange: Exchange) -> Audited | N
     except BodyLost as lost:
         return audited._replace(skipped=f"the reply's body {lost}")
     # Servers quote keys in their errors. Evidence is cut short, so a key must go before the reply is read.
-    for key in _keys(url, exchange):
-        body = body.replace(key, b"[key]")
-    reply = read_reply(dialect, offer, exchange.status, body)
+    reply = read_reply(dialect, offer, exchange.status, scrub(body, _keys(url, exchange), "[key]"))
     if _is_another_api(dialect, offer, reply):
         return None
     _excuse_scrubbed_ids(reply)
@@ -81,13 +80,11 @@ def _request_fields(exchange: Exchange) -> dict[str, Any]:
         raise BodyLost("is not JSON") from None
 
 
-def _keys(url: re.Match[str], exchange: Exchange) -> list[bytes]:
-    """Longest first, in case one holds another."""
+def _keys(url: re.Match[str], exchange: Exchange) -> list[str]:
     named = [*parse_qsl(url["query"]), *headers(exchange.request).items()]
     keys = {AUTH_SCHEME.sub("", value) for name, value in named if is_secret_header(name, value)}
     keys |= {unquote(part) for part in (url["user"] or "").split(":")}
-    real = (key for key in keys if len(key) >= _SHORTEST_KEY and not key.isalpha() and not _PLACEHOLDER.search(key))
-    return sorted((key.encode("utf-8", "replace") for key in real), key=len, reverse=True)
+    return [key for key in keys if len(key) >= _SHORTEST_KEY and not key.isalpha() and not _PLACEHOLDER.search(key)]
 
 
 def _is_another_api(dialect: Dialect, offer: Offer, reply: Reply) -> bool:

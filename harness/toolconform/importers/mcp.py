@@ -17,6 +17,7 @@ from toolconform.importers.extras import require
 from toolconform.importers.source import Found, Notes, read_data, read_json_lines
 from toolconform.importers.tool_arrays import tools_in
 from toolconform.targets.environment import variable
+from toolconform.targets.scrubbing import scrub_text
 from toolconform.targets.secrecy import is_secret_name
 
 MAX_PAGES = 1000
@@ -85,14 +86,8 @@ def _from_command(command: list[str], timeout: float, notes: Notes) -> list[Foun
 def _last_words(log: TextIO) -> str:
     log.seek(max(0, log.seek(0, os.SEEK_END) - 2**16))
     secrets = [value for name, value in os.environ.items() if is_secret_name(name) and len(value) >= 8]
-    lines = [line[:300] for line in _hidden(secrets, log.read()).strip().splitlines()[-5:]]
+    lines = [line[:300] for line in scrub_text(log.read(), secrets, "…").strip().splitlines()[-5:]]
     return "\n  ".join(["\nThe server's last output:", *lines]) if lines else ""
-
-
-def _hidden(secrets: Sequence[str | None], text: str) -> str:
-    for secret in filter(None, secrets):
-        text = text.replace(secret, "…")
-    return text
 
 
 def _key(name: str) -> str:
@@ -134,7 +129,7 @@ def _from_url(url: str, key: str | None, timeout: float, notes: Notes) -> list[F
     try:
         return _listed(transport, host, timeout, notes)
     except ToolconformError as error:
-        message = _hidden([url, key, parts.password, parts.query], str(error))
+        message = scrub_text(str(error), filter(None, (url, key, parts.password, parts.query)), "…")
         if statuses and statuses[-1] >= 400:
             hint = " Name the variable that holds its key with --api-key-env." if statuses[-1] in (401, 403) else ""
             message += f"\nThe server answered HTTP {statuses[-1]}.{hint}"

@@ -19,13 +19,14 @@ from toolconform.judge.delivery import GREETING
 from toolconform.judge.refusals import quoted
 from toolconform.targets.discovery import cure, describe_server
 from toolconform.targets.keys import Credentials, credentials
+from toolconform.targets.scrubbing import scrub, scrub_text
 from toolconform.targets.target import Target
 from toolconform.terminal import one_line
 from toolconform.traffic import http
 from toolconform.traffic.folders import Identity
 from toolconform.traffic.locality import is_local
 from toolconform.traffic.pacing import Pacer
-from toolconform.traffic.redaction import holding_keys, scrub, scrub_text, spells_out
+from toolconform.traffic.redaction import holding_keys, spells_out
 from toolconform.wire.reading import read_reply
 
 HOSTED_SILENCE_SECONDS = 180.0
