@@ -20,6 +20,12 @@ COMMANDS = {
 }
 
 
+def _version() -> str:
+    from importlib.metadata import version
+
+    return f"toolconform {version('toolconform')}"
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if words[:1] == ["run"]:
@@ -27,6 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return run_pytest(words[1:])
     parser = argparse.ArgumentParser(prog="toolconform", description="Tool-calling conformance tests.")
+    parser.add_argument("--version", action="version", version=_version() if "--version" in words else "")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, (module_name, summary) in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=summary)

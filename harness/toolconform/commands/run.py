@@ -3,16 +3,17 @@
 import sys
 from collections.abc import Sequence
 
-_NEEDS_NO_TARGET = ("-h", "--help", "--version")
-
 
 def run_pytest(arguments: Sequence[str]) -> int:
     import pytest
 
-    from toolconform.plugin.options import TRIGGERS
+    from toolconform.plugin.options import TRIGGERS, plain_help
 
-    wakers = {*_NEEDS_NO_TARGET, *(f"--{prefix}{name}" for name in TRIGGERS for prefix in ("", "tc-"))}
-    if wakers.isdisjoint(word.partition("=")[0] for word in arguments):
+    names = {word.partition("=")[0] for word in arguments}
+    if names & {"-h", "--help"}:
+        print(plain_help(), end="")
+        return pytest.ExitCode.OK
+    if names.isdisjoint(f"--{prefix}{name}" for name in TRIGGERS for prefix in ("", "tc-")):
         print("toolconform run needs --provider and --model, --targets or --replay.", file=sys.stderr)
         return pytest.ExitCode.USAGE_ERROR
     return int(pytest.main(list(arguments)))

@@ -11,9 +11,9 @@ from toolconform.plugin.run import Run
 from toolconform.plugin.tally import Tally
 from toolconform.report.publish import publish
 from toolconform.report.terminal import terminal_matrix
-from toolconform.results.baseline import pass_rate, update_baseline
+from toolconform.results.baseline import FILE_NAME, Baseline, pass_rate, update_baseline
 from toolconform.results.jsonfile import locked
-from toolconform.results.model import CaseResult, Results
+from toolconform.results.model import FORMAT, CaseResult, Results
 from toolconform.results.store import load_results, save_results
 from toolconform.terminal import one_line, printable
 from toolconform.traffic.cassette import read_cassette
@@ -117,6 +117,7 @@ class Closing:
                 cases[:] = [case for case in cases if case.scenario not in gone[source]]
             publish(self._reports, results)
         self._results = results
+        self._note_earlier()
         for source, cases in ran.items():
             self._settle_stored(source, cases, stored.get(source.target.name, []), gone[source])
 
@@ -132,9 +133,26 @@ class Closing:
         elif gone:
             save_results(self._reports, self._tally.info(source), cases, existing=existing)
         if run.updates_baseline:
+            self._note_accepted(source, cases)
             known = run.baseline.targets.get(name, {}).keys() - gone if run.baseline else set()
             existing |= {scenario for scenario in known if run.inventory.has_paths or run.inventory.has(scenario)}
             update_baseline(self._reports, {name: cases}, existing=existing)
+
+    def _note_accepted(self, source: Source, cases: list[CaseResult]) -> None:
+        run, name = self._run, source.target.name
+        before = run.baseline or Baseline(FORMAT, {})
+        if new := [case.scenario for case in cases if before.standing(name, case).kind == "regression"]:
+            self._notes.append(f"{name}: now known in {run.reports / FILE_NAME}: {_listed(new)}.")
+
+    def _note_earlier(self) -> None:
+        earlier = sum(
+            case.scenario not in self._tally.cases.get(each.target.name, ())
+            for each in self._results
+            for case in each.cases
+        )
+        if earlier:
+            cure = f"To drop a target's, delete its file in {self._run.reports / 'results'}."
+            self._notes.append(f"Earlier runs gave {earlier} of the cases in this matrix. {cure}")
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None, None, None]:

@@ -60,7 +60,7 @@ class Collecting:
             )
             for path in scenario_files(suite)
         ]
-        return pytest.CollectReport(collector.nodeid, "passed", None, files)
+        return pytest.CollectReport(collector.nodeid, "passed", None, [*files, *collector.collect()])
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
         return collection_path in self._outputs or None

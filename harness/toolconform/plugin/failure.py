@@ -19,6 +19,8 @@ def describe_failure(target: Target, case: CaseResult, standing: Standing) -> st
     errors = [found for found in case.findings if found.severity == "error"]
     blames = " and ".join(dict.fromkeys(found.blame for found in errors))
     lines = [one_line(f"{blames}: {errors[0].message}")]
+    if "undecided" in blames:
+        lines.append("Undecided: the model or the server could cause this, and no control could tell which.")
     if standing.reason:
         lines.append(one_line(f"Regression: {standing.reason}"))
     alike: dict[tuple[str, ...], list[Attempt]] = {}

@@ -14,11 +14,18 @@ class Inventory:
     def __init__(self, config: pytest.Config) -> None:
         self._home = config.invocation_params.dir
         self._loaded: dict[Path, list[Scenario]] = {}
+        self.tests: list[Path] = []
         self.has_paths = config.args_source == pytest.Config.ArgsSource.ARGS
         self.suite = self._home / default_suite()
         self.is_bundled = not self.has_paths and self.suite != self._home / "scenarios"
         named = [(self._home / argument.partition("::")[0]).resolve() for argument in config.args]
         self.roots = named if self.has_paths else [self.suite.resolve()]
+
+    def add_tests(self, files: set[str]) -> None:
+        """Cassettes name these, so only what lies below the working folder is taken."""
+        paths = (path for file in sorted(files) if (path := self._home / file).is_file())
+        self.tests = [path for path in paths if path.resolve().is_relative_to(self._home.resolve())]
+        self.roots += [path.resolve() for path in self.tests]
 
     def load(self, path: Path) -> list[Scenario]:
         if path not in self._loaded:

@@ -68,6 +68,18 @@ def add_prefixed(parser: pytest.Parser) -> None:
         group.addoption(f"--tc-{name}", dest=_dest(name), **settings)
 
 
+def plain_help() -> str:
+    parser = argparse.ArgumentParser(
+        prog="toolconform run",
+        usage="%(prog)s [PATH ...] [OPTION ...]",
+        description="With no path, it runs ./scenarios, or else the bundled suite.",
+        epilog="Every pytest option works too, such as -k, -m and -x.",
+    )
+    for name, settings in _OPTIONS.items():
+        parser.add_argument(f"--{name}", **settings)
+    return parser.format_help()
+
+
 def add_plain(parser: pytest.Parser, arguments: list[str]) -> dict[str, str]:
     """Adds the plain names that were typed and are free. Returns those that are not free."""
     typed = {}

@@ -9,6 +9,7 @@ from toolconform.plugin.run import Run
 from toolconform.plugin.shortcuts import Shortcuts
 from toolconform.plugin.tally import Tally
 from toolconform.terminal import printable
+from toolconform.traffic.cassette import recorded_test_files
 
 
 def start(config: pytest.Config, name: str) -> None:
@@ -20,7 +21,10 @@ def start(config: pytest.Config, name: str) -> None:
     except ToolconformError as error:
         raise pytest.UsageError(printable(str(error))) from None
     if not run.inventory.has_paths:
-        config.args = [] if run.inventory.is_bundled else [str(run.inventory.suite)]
+        if run.mode == "replay":
+            run.inventory.add_tests({file for each in run.sources for file in recorded_test_files(each.folder.path)})
+        suite = [] if run.inventory.is_bundled else [run.inventory.suite]
+        config.args = [str(path) for path in suite + run.inventory.tests]
         config.args_source = pytest.Config.ArgsSource.INVOCATION_DIR  # or the header would name unused testpaths
     register = config.pluginmanager.register
     tally = Tally(run)

@@ -189,7 +189,7 @@ def _matcher(name: str, operand: Any, shape: Shape, ignore_case: bool) -> Obstac
         case "$contains" if "string" not in shape.types or not (isinstance(operand, str) or is_number(operand)):
             if "array" in shape.types:
                 return _in_some_item(operand, shape, ignore_case)
-            return (), "in a string, $contains takes plain text. Put $any_of or $ignore_case around it, not inside."
+            return (), "in a string, $contains takes plain text. Put $all_of, $any_of or $ignore_case around it, not inside."
     return None
 
 

@@ -1,5 +1,6 @@
 """One case's exchanges, in vcrpy's YAML format. Our own notes stand under `toolconform` keys, which vcrpy ignores."""
 
+from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -96,6 +97,16 @@ def read_cassette(path: Path) -> Cassette:
         raise InputError(path, None, f"this cassette is cut short or damaged ({error}). {_CURE}") from None
     kept = file.toolconform
     return Cassette(kept.scenario, kept.file, Plan(kept.streams or (False,), max(kept.repeat, 1)), recordings)
+
+
+def recorded_test_files(folder: Path) -> set[str]:
+    """The Python files whose tests have cassettes here. Their ids hold `::`, so their names have a digest."""
+    files = set()
+    for path in folder.glob("*--*.yaml"):
+        with suppress(InputError):
+            if ".py::" in read_text(path) and (file := read_cassette(path).file).endswith(".py"):
+                files.add(file)
+    return files
 
 
 def _recording(interaction: _Interaction) -> Recording:

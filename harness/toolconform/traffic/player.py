@@ -133,7 +133,7 @@ class Player:
     def _why_not(self, question: Question, body: bytes, outdated: Recording | None) -> str:
         cure = "To record it, run this target with --record in place of --replay."
         if self._cassette is None:
-            return f"there is no recording at {self._path}. {cure}"
+            return f"there is no recording at {self._path}. {cure} To leave it out, select with -m or -k."
         if outdated is None:
             return f"{self._path} has no recording for '{question.label}'. {cure}"
         change = f"its path is now {question.request.path}"
