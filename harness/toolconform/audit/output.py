@@ -10,6 +10,7 @@ import msgspec
 from toolconform.audit.exchanges import Audited
 from toolconform.findings import Finding
 from toolconform.terminal import one_line
+from toolconform.wording import count
 
 _PLACES_SHOWN = 3
 _MESSAGE_LIMIT = 300
@@ -76,23 +77,23 @@ class Summary:
 
     def lines(self, recordings: int) -> Iterator[str]:
         for (host, model, dialect), group in sorted(self.groups.items()):
-            counts = f"{_counted(group.exchanges, 'exchange')}, {_counted(group.calls, 'call')}"
+            counts = f"{count(group.exchanges, 'exchange')}, {count(group.calls, 'call')}"
             name = f"{host or '(no host)'} {model or '(no model)'} ({dialect})"
             yield one_line(f"{name}: {counts}{'' if group.topics else ', no findings'}")
             for (_, title), topic in sorted(group.topics.items()):
                 more = topic.count - len(topic.places)
                 places = f"in {', '.join(topic.places)}{f' and {more} more' if more else ''}"
-                yield f"  {one_line(title)}, {_counted(topic.count, 'time')}"
+                yield f"  {one_line(title)}, {count(topic.count, 'time')}"
                 yield from (f"    {one_line(detail)}" for detail in (*topic.details, places))
         totals = self.totals
         exchanges = sum(group.exchanges for group in self.groups.values())
-        parts = [_counted(totals[blame], f"{blame} error") for blame in ("server", "model", "undecided")]
-        parts.append(_counted(totals["warning"], "warning"))
+        parts = [count(totals[blame], f"{blame} error") for blame in ("server", "model", "undecided")]
+        parts.append(count(totals["warning"], "warning"))
         if totals["skipped"]:
             parts.append(f"{totals['skipped']} skipped")
         if self.groups:
             yield ""
-        yield f"{_counted(exchanges, 'model exchange')} in {_counted(recordings, 'recording')}: {', '.join(parts)}."
+        yield f"{count(exchanges, 'model exchange')} in {count(recordings, 'recording')}: {', '.join(parts)}."
 
 
 def _remarks(audited: Audited) -> Iterator[tuple[int, str, tuple[str, ...]]]:
@@ -106,7 +107,3 @@ def _remarks(audited: Audited) -> Iterator[tuple[int, str, tuple[str, ...]]]:
         yield 3, f"HTTP {audited.status} ({reply.failure.kind})", (f"> {reply.failure.message[:_MESSAGE_LIMIT]}",)
     if audited.skipped:
         yield 4, f"skipped: {audited.skipped}", ()
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -16,6 +16,7 @@ from toolconform.importers.names import with_legal_names
 from toolconform.importers.output import check_destination, write_scenarios
 from toolconform.importers.source import Found, Notes
 from toolconform.terminal import one_line
+from toolconform.wording import count
 
 # For each kind: its module, what its source looks like, and its help.
 KINDS = {
@@ -101,10 +102,8 @@ def _picked(found: list[Found], patterns: list[str]) -> list[Found]:
 
 
 def _contents(document: dict[str, Any]) -> str:
-    def count(key: str) -> str:
-        return f"{len(document[key])} {key[:-1] if len(document[key]) == 1 else key}"
-
+    written = count(len(document["scenarios"]), "scenario")
     if "tools" not in document:
-        return count("scenarios")
+        return written
     renamed = sum("original_name" in tool for tool in document["tools"])
-    return f"{count('scenarios')} for {count('tools')}" + (f" ({renamed} renamed)" if renamed else "")
+    return f"{written} for {count(len(document['tools']), 'tool')}" + (f" ({renamed} renamed)" if renamed else "")

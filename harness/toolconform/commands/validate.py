@@ -10,6 +10,7 @@ from toolconform.scenario.load import check_unique, default_suite, load_file, sc
 from toolconform.scenario.model import Scenario
 from toolconform.scenario.structure import SCHEMA_FILE
 from toolconform.terminal import printable
+from toolconform.wording import count
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -48,9 +49,5 @@ def main(arguments: Namespace) -> int:
     if errors:
         print(printable("\n".join(map(str, errors))), file=sys.stderr)
         return 2
-    print(f"{_count(len(scenarios), 'scenario')} in {_count(len(files), 'file')}: all valid")
+    print(f"{count(len(scenarios), 'scenario')} in {count(len(files), 'file')}: all valid")
     return 0
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

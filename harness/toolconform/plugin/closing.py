@@ -14,12 +14,11 @@ from toolconform.report.terminal import terminal_matrix
 from toolconform.results.baseline import FILE_NAME, Baseline, pass_rate, update_baseline
 from toolconform.results.jsonfile import locked
 from toolconform.results.model import FORMAT, CaseResult, Results
-from toolconform.results.store import load_results, save_results
+from toolconform.results.store import load_results, save_results, would_erase_verdicts
 from toolconform.terminal import one_line, printable
 from toolconform.traffic.cassette import read_cassette
 from toolconform.traffic.source import Source
-
-_MOST_LISTED = 20
+from toolconform.wording import some_of
 
 
 def check_outputs(run: Run) -> None:
@@ -68,7 +67,7 @@ class Closing:
             self._problems.append(f"{name}: {down}")
         fixed = [case.scenario for case in cases if run.standing(source.target, case).kind == "fixed"]
         if fixed:
-            self._notes.append(f"{name}: fixed since the baseline: {_listed(fixed)}. Run with --update-baseline.")
+            self._notes.append(f"{name}: fixed since the baseline: {some_of(fixed)}. Run with --update-baseline.")
         if run.min_pass_rate is not None:
             rate = pass_rate(cases)
             if rate is None or rate < run.min_pass_rate:
@@ -103,7 +102,7 @@ class Closing:
                 self._problems.append(f"{path}: cannot delete it: {error.strerror}")
         if orphans:
             done = "Deleted." if options.value(self._run.config, "prune") else "Delete them with --prune."
-            named = _listed(list(orphans))
+            named = some_of(list(orphans))
             self._notes.append(f"{name}: recordings of scenarios that no longer exist: {named}. {done}")
 
     def _publish(self, ran: dict[Source, list[CaseResult]]) -> None:
@@ -128,7 +127,7 @@ class Closing:
     def _settle_stored(self, source: Source, cases: list[CaseResult], kept: list[CaseResult], gone: set[str]) -> None:
         run, name = self._run, source.target.name
         existing = {case.scenario for case in kept}
-        if _only_errors(cases) and not _only_errors(kept):
+        if would_erase_verdicts(cases, kept):
             self._notes.append(f"{name}: nothing was judged, so the matrix shows its earlier results.")
         elif gone:
             save_results(self._reports, self._tally.info(source), cases, existing=existing)
@@ -142,7 +141,7 @@ class Closing:
         run, name = self._run, source.target.name
         before = run.baseline or Baseline(FORMAT, {})
         if new := [case.scenario for case in cases if before.standing(name, case).kind == "regression"]:
-            self._notes.append(f"{name}: now known in {run.reports / FILE_NAME}: {_listed(new)}.")
+            self._notes.append(f"{name}: now known in {run.reports / FILE_NAME}: {some_of(new)}.")
 
     def _note_earlier(self) -> None:
         earlier = sum(
@@ -167,12 +166,3 @@ class Closing:
             terminalreporter.line(one_line(note), yellow=True)
         for problem in dict.fromkeys(self._problems):
             terminalreporter.line(printable(problem), red=True)
-
-
-def _only_errors(cases: list[CaseResult]) -> bool:
-    return all(case.verdict == "error" for case in cases)
-
-
-def _listed(names: list[str]) -> str:
-    more = len(names) - _MOST_LISTED
-    return ", ".join(names[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")

@@ -8,6 +8,7 @@ from msgspec import Struct
 from toolconform import jsontext
 from toolconform.report.tally import JUDGED, Ratio, Scored, Tally, score, tally
 from toolconform.results.model import Results, TargetInfo
+from toolconform.wording import count
 
 
 class Manner(NamedTuple):
@@ -36,10 +37,6 @@ class Group(Struct):
     mark: str  # empty when it is the only group
     title: str
     columns: list[Column]
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def group_columns(results: list[Results]) -> list[Group]:

@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from toolconform.conversation import Tool
 from toolconform.findings import EFFECTS, KINDS
-from toolconform.report.columns import Column, Group, count, date_range, group_columns
+from toolconform.report.columns import Column, Group, date_range, group_columns
 from toolconform.report.tally import JUDGED, Level, Scored, Tally, tally
 from toolconform.results.model import CaseResult, Results
+from toolconform.wording import count
 
 
 class Row(Struct):

@@ -53,7 +53,7 @@ def save_results(
     with jsonfile.locked(reports_dir):
         if path.is_file():
             earlier = read_results(path)
-            if _only_errors(cases) and not _only_errors(earlier.cases):
+            if would_erase_verdicts(cases, earlier.cases):
                 return
             if same_settings(earlier.target, info):
                 in_suite = None if existing is None else set(existing)
@@ -81,8 +81,9 @@ def joint_info(earlier: TargetInfo, later: TargetInfo) -> TargetInfo:
     )
 
 
-def _only_errors(cases: list[CaseResult]) -> bool:
-    return all(case.verdict == "error" for case in cases)
+def would_erase_verdicts(new: list[CaseResult], stored: list[CaseResult]) -> bool:
+    """A run with nothing but errors is not saved over one that judged something."""
+    return all(case.verdict == "error" for case in new) and any(case.verdict != "error" for case in stored)
 
 
 def _encode(info: TargetInfo, cases: list[CaseResult]) -> bytes:

@@ -10,6 +10,7 @@ from toolconform.targets.address import is_loopback, server_root
 from toolconform.targets.providers import CHAT, RESPONSES
 from toolconform.targets.target import AWS_CREDENTIALS, Target
 from toolconform.terminal import one_line
+from toolconform.wording import some_of
 
 # fetch(method, url, json_body=None) gives the reply's JSON, or None on any failure.
 Fetch = Callable[..., Any]
@@ -127,8 +128,7 @@ def _authorise(target: Target) -> str:
 def _choose_model(target: Target, fetch: Fetch) -> str:
     models = _models(target, fetch)
     hint = did_you_mean(target.model, [name for name in models if name != target.model])
-    more = len(models) - MOST_MODELS_SHOWN
-    listed = ", ".join(name[:100] for name in models[:MOST_MODELS_SHOWN]) + (f" and {more} more" if more > 0 else "")
+    listed = some_of([name[:100] for name in models], MOST_MODELS_SHOWN)
     if target.provider.name == "ollama":
         installed = f"Installed: {listed}.{hint} " if models else ""
         root = _root(target)
