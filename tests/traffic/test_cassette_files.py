@@ -123,7 +123,8 @@ def test_a_newer_cassette_is_never_overwritten(project, serve):
     ("damage", "message"),
     [
         (lambda text: text[:50], "Restore it from git"),
-        (lambda text: "<<<<<<< HEAD\n" + text, "merge conflict"),
+        (lambda text: "<<<<<<< HEAD\n" + text, "merge-conflict markers"),
+        (lambda text: text.replace('"temperature": 0', '"temperature": ' + "[" * 200 + "]" * 200), "too deeply"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "Upgrade toolconform"),
         (lambda text: text.replace('"openai-chat"', '"future"'), "no dialect"),
     ],

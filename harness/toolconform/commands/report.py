@@ -6,7 +6,7 @@ from pathlib import Path
 
 from toolconform.report.publish import publish
 from toolconform.report.terminal import terminal_matrix
-from toolconform.results.jsonfile import locked
+from toolconform.results.locking import locked
 from toolconform.results.shards import join_shards
 from toolconform.results.store import load_results, require_results, save_results
 from toolconform.terminal import printable

@@ -12,7 +12,7 @@ from toolconform.plugin.tally import Tally
 from toolconform.report.publish import publish
 from toolconform.report.terminal import terminal_matrix
 from toolconform.results.baseline import FILE_NAME, Baseline, pass_rate, update_baseline
-from toolconform.results.jsonfile import locked
+from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, CaseResult, Results
 from toolconform.results.store import load_results, save_results, would_erase_verdicts
 from toolconform.terminal import one_line, printable

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from toolconform.findings import KINDS
+from toolconform.jsonfile import encode
 from toolconform.report import badge, words
 from toolconform.report.columns import Column
 from toolconform.report.matrix import Check, Matrix, Row, Sightings
 from toolconform.report.stats import percent, wilson
 from toolconform.report.tally import FAILURES, Tally
-from toolconform.results.jsonfile import encode
 
 # Past this size the cases are compressed. Below it they stay plain, which git stores and compares far better.
 PLAIN_BYTES = 8 * 2**20

@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from toolconform import jsonfile
 from toolconform.files import write_atomically
-from toolconform.results import jsonfile
 from toolconform.results.causes import Cause, causes, describe, mode_of
-from toolconform.results.model import FORMAT, CaseResult
+from toolconform.results.locking import locked
+from toolconform.results.model import FORMAT, MAX_BYTES, CaseResult
 
 FILE_NAME = "baseline.json"
 
@@ -75,14 +76,14 @@ def _passing(entry: Entry | None, case: CaseResult) -> Standing:
 
 def load_baseline(reports_dir: Path) -> Baseline | None:
     path = reports_dir / FILE_NAME
-    return jsonfile.read(path, Baseline, _CURE) if path.exists() else None
+    return jsonfile.read(path, Baseline, FORMAT, _CURE, MAX_BYTES) if path.exists() else None
 
 
 def update_baseline(
     reports_dir: Path, cases_by_target: Mapping[str, Iterable[CaseResult]], *, existing: Collection[str] | None = None
 ) -> None:
     """Replaces the entries of the cases given, and drops those of their targets that are not in `existing`."""
-    with jsonfile.locked(reports_dir):
+    with locked(reports_dir):
         targets = (load_baseline(reports_dir) or Baseline(FORMAT, {})).targets
         for name, cases in cases_by_target.items():
             entries = targets.setdefault(name, {})

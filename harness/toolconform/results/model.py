@@ -9,6 +9,7 @@ from toolconform.findings import Finding
 from toolconform.wire.reply import Usage
 
 FORMAT = 1
+MAX_BYTES = 2**30
 
 Verdict = Literal["pass", "fail", "unsupported", "error"]
 

@@ -5,17 +5,18 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from toolconform import jsonfile
 from toolconform.errors import InputError
 from toolconform.files import portable_name, write_atomically
-from toolconform.results import jsonfile
-from toolconform.results.model import FORMAT, CaseResult, Results, TargetInfo
+from toolconform.results.locking import locked
+from toolconform.results.model import FORMAT, MAX_BYTES, CaseResult, Results, TargetInfo
 
 _CURE = "Restore it from git, or delete it and run its target again (`pytest --replay` if it is recorded)."
 _AND = " + "
 
 
 def read_results(path: Path) -> Results:
-    results = jsonfile.read(path, Results, _CURE)
+    results = jsonfile.read(path, Results, FORMAT, _CURE, MAX_BYTES)
     seen: set[str] = set()
     for case in results.cases:
         if case.scenario in seen:
@@ -50,7 +51,7 @@ def save_results(
         return
     path = reports_dir / "results" / f"{portable_name(info.name)}.json"
     merged = {case.scenario: case for case in cases}
-    with jsonfile.locked(reports_dir):
+    with locked(reports_dir):
         if path.is_file():
             earlier = read_results(path)
             if would_erase_verdicts(cases, earlier.cases):

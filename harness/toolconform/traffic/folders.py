@@ -6,14 +6,15 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from toolconform import jsontext
+from toolconform import jsonfile, jsontext
 from toolconform.errors import InputError
-from toolconform.files import portable_name, read_text, write_atomically
+from toolconform.files import portable_name, write_atomically
 from toolconform.targets.spec import SpecError
 from toolconform.targets.target import Target, TargetSpec, resolve, stored_spec
 
 FORMAT = 1
 SETTINGS_FILE = "target.json"
+_CURE = "Restore it from git, or delete it and run this target with --record, which keeps its cassettes."
 
 
 class Identity(Struct, frozen=True, omit_defaults=True):
@@ -59,16 +60,12 @@ def recorded_targets(cassettes: Path) -> list[TargetSpec]:
 
 
 def _read(file: Path) -> Remembered:
+    remembered = jsonfile.read(file, Remembered, FORMAT, _CURE)
     try:
-        data = jsontext.parse(read_text(file))
-        if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
-            raise InputError(file, None, f"this file has the newer format {data['format']}. Upgrade toolconform.")
-        remembered = msgspec.convert(data, Remembered)
+        jsontext.check_depth(msgspec.to_builtins(remembered))
         resolve(remembered.target, offline=True)
-        return remembered
     except SpecError as error:
         raise InputError(file, None, f"{error} Restore the file from git, or upgrade toolconform.") from None
-    except (ValueError, msgspec.ValidationError) as error:
-        cure = "Restore it from git, or delete it and run this target with --record, which keeps its cassettes."
-        message = f"this file is cut short, damaged or holds a merge conflict ({error}). {cure}"
-        raise InputError(file, getattr(error, "lineno", None), message) from None
+    except (ValueError, RecursionError):
+        raise InputError(file, None, f"it is nested too deeply. {_CURE}") from None
+    return remembered
