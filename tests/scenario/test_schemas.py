@@ -2,7 +2,8 @@ import socket
 
 import pytest
 
-from toolconform.scenario.schemas import resolve, schema_problem, violations
+from toolconform.scenario.schemas import schema_problem, violations
+from toolconform.scenario.subschemas import resolve
 
 DRAFT4 = "http://json-schema.org/draft-04/schema#"
 DRAFT7 = "http://json-schema.org/draft-07/schema#"

@@ -4,7 +4,8 @@ import pytest
 
 from support.suite import ANSWERS, MODEL_SCENARIOS, call, faults, steps
 from toolconform.conversation import ToolResult
-from toolconform.scenario.schemas import resolve, violations
+from toolconform.scenario.schemas import violations
+from toolconform.scenario.subschemas import resolve
 
 # No argument is wholly free. These may hold more words, as long as they name their subject.
 FREE_WORDING = {

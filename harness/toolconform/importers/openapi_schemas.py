@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from toolconform.importers.names import unused_name
 from toolconform.importers.rewriting import Schema, from_openapi_keywords, rewritten
-from toolconform.scenario.schemas import resolve
+from toolconform.scenario.subschemas import resolve
 
 # Every reference is rewritten, so what named or held a target in the document has no use in a tool.
 _DROPPED = frozenset({"$id", "$schema", "$anchor", "$defs", "definitions", "discriminator", "externalDocs", "xml"})

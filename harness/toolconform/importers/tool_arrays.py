@@ -1,6 +1,5 @@
 """A `tools` array in any dialect, alone or inside a saved request."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +12,7 @@ from toolconform.conversation import Tool
 from toolconform.errors import InputError
 from toolconform.importers.rewriting import Schema, from_openapi_keywords, rewritten
 from toolconform.importers.source import Found, Notes, read_data, shaped
+from toolconform.wire.spelling import camel
 
 # Keys that hold a tool or a list of them, from a whole request inwards.
 _WRAPPERS = (
@@ -69,9 +69,7 @@ def tools_in(data: Any, file: str | Path, place: str, notes: Notes, in_gemini: b
 
 def _from_gemini(given: Schema) -> Schema:
     """Gemini's `parameters` are protobuf JSON: types in capitals, counts as strings, keys in either case."""
-    schema = {
-        re.sub(r"_([a-z])", lambda m: m[1].upper(), key): value for key, value in given.items() if value is not None
-    }
+    schema = {camel(key): value for key, value in given.items() if value is not None}
     schema.pop("propertyOrdering", None)
     if "defs" in schema:
         schema["$defs"] = schema.pop("defs")

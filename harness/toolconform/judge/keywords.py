@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from toolconform.scenario.schemas import resolve
-from toolconform.scenario.subschemas import Path
+from toolconform.scenario.subschemas import Path, resolve
+from toolconform.wire.assembly import as_object
 
 FILLER = " ".join(f"filler{number}" for number in range(12))
 
@@ -47,7 +47,7 @@ def all_sites(node: Any, location: Path = (), route: tuple[str, ...] = ()) -> It
         return
     yield from _own_sites(node, location, route)
     for keyword in ("properties", *_DEFINITIONS):
-        for name, child in _mapping(node.get(keyword)).items():
+        for name, child in as_object(node.get(keyword)).items():
             yield from all_sites(child, (*location, keyword, name), (*route, keyword))
     for keyword in _BRANCHES:
         for place, child in enumerate(node.get(keyword) or ()):
@@ -71,7 +71,7 @@ def sites_along(schema: dict[str, Any], path: Path) -> Iterator[tuple[Site, bool
         reference = node.get("$ref")
         if isinstance(reference, str) and reference.startswith(tuple(f"#/{name}/" for name in _DEFINITIONS)):
             steps = tuple(step.replace("~1", "/").replace("~0", "~") for step in reference.split("/")[1:])
-            if len(steps) == 2 and steps[1] in _mapping(schema.get(steps[0])):
+            if len(steps) == 2 and steps[1] in as_object(schema.get(steps[0])):
                 yield Site((), steps[0], ()), False
                 yield from visit(resolve(schema, reference), steps, steps[:1], rest)
         for keyword in _BRANCHES:
@@ -80,7 +80,7 @@ def sites_along(schema: dict[str, Any], path: Path) -> Iterator[tuple[Site, bool
         if descent == "items":
             yield from visit(node.get("items"), (*location, "items"), (*route, "items"), rest[1:])
         elif descent:
-            child = _mapping(node.get("properties")).get(rest[0])
+            child = as_object(node.get("properties")).get(str(rest[0]))
             yield from visit(child, (*location, "properties", rest[0]), (*route, "properties"), rest[1:])
 
     return visit(schema, (), (), path)
@@ -98,10 +98,6 @@ def _says_something(keyword: str, value: Any) -> bool:
     if keyword in ("additionalProperties", "uniqueItems", "items"):
         return value not in ({}, keyword != "uniqueItems")
     return keyword == "const" or value not in ({}, [], "", None)
-
-
-def _mapping(value: Any) -> dict[Any, Any]:
-    return value if isinstance(value, dict) else {}
 
 
 def _copy_at(schema: dict[str, Any], site: Site) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -172,7 +168,7 @@ def _filled(subschema: Any) -> Any:
         return subschema
     filled = subschema | {"description": f"{subschema.get('description', '')} {FILLER}"}
     if "properties" in filled:
-        return filled | {"properties": _mapping(filled["properties"]) | {FILLER.replace(" ", "_"): {"type": "string"}}}
+        return filled | {"properties": as_object(filled["properties"]) | {FILLER.replace(" ", "_"): {"type": "string"}}}
     return filled | ({"enum": [*filled.get("enum", ()), FILLER]} if filled.get("type") == "string" else {})
 
 
@@ -185,5 +181,5 @@ def inlined(schema: dict[str, Any], node: Any, depth: int = 3) -> Any:
     reference = node.get("$ref")
     if depth and isinstance(reference, str) and reference.startswith("#/"):
         siblings = {key: value for key, value in node.items() if key != "$ref"}
-        return inlined(schema, _mapping(resolve(schema, reference)) | siblings, depth - 1)
+        return inlined(schema, as_object(resolve(schema, reference)) | siblings, depth - 1)
     return {key: value if key in _DEFINITIONS else inlined(schema, value, depth) for key, value in node.items()}

@@ -12,6 +12,7 @@ from toolconform.jsontext import brief, dump
 from toolconform.judge.asking import Answer, Asker, Play
 from toolconform.judge.expectation import Symptom, is_altered, reblame
 from toolconform.judge.rounds import Round, mode_name
+from toolconform.wire.assembly import has_finding
 from toolconform.wire.reply import Reply
 
 # Says whether the first reply has some damage that the second, from the other mode, is free of.
@@ -94,7 +95,7 @@ def _contrast_for(found: Finding, reply: Reply) -> Contrast | None:
     if found.blame == "server":
         return None
     if code in _STRUCTURAL:
-        return lambda damaged, twin: _has(damaged, code) and _is_whole(twin, needs_call=code != "call-phantom")
+        return lambda damaged, twin: has_finding(damaged, code) and _is_whole(twin, needs_call=code != "call-phantom")
     if code == "call-missing" and len(reply.text) <= _LONGEST_PREAMBLE:
         return _lost_calls
     if code == "arg-missing" and any(call.arguments == {} for call in reply.calls):
@@ -108,13 +109,9 @@ def _contrast_for(found: Finding, reply: Reply) -> Contrast | None:
     return None
 
 
-def _has(reply: Reply, code: str) -> bool:
-    return any(found.code == code for found in reply.findings)
-
-
 def _is_whole(reply: Reply, needs_call: bool = True) -> bool:
     readable = all(call.arguments is not None for call in reply.calls)
-    return readable and bool(reply.calls or not needs_call) and not any(_has(reply, code) for code in _STRUCTURAL)
+    return readable and bool(reply.calls or not needs_call) and not has_finding(reply, *_STRUCTURAL)
 
 
 def _lost_calls(damaged: Reply, twin: Reply) -> bool:

@@ -16,8 +16,6 @@ from toolconform.jsontext import brief
 from toolconform.scenario import regexes
 from toolconform.scenario.subschemas import Path, resolve, show_path, subschemas
 
-__all__ = ["TYPES", "Violation", "plain", "resolve", "schema_problem", "type_name", "violations", "wrong_type"]
-
 TYPES = {
     "string": "a string",
     "integer": "an integer",

@@ -96,6 +96,13 @@ def note_rejected_generation(reply: Reply, offer: Offer, reason: str, generated:
         note(reply, "generation-rejected", message, generated, raw)
 
 
+def check_mode(reply: Reply, offer: Offer, evidence: str, *, streamed: bool) -> None:
+    if streamed and not offer.stream:
+        note(reply, "envelope-malformed", "A stream came for a request that asked for none.", evidence)
+    elif offer.stream and not streamed:
+        note(reply, "envelope-malformed", "One object came for a request that asked for a stream.", evidence)
+
+
 def note_unterminated(reply: Reply, missing: str, last_event: str) -> None:
     """Call it before adding the calls, so that a call cut by the break gets no second finding."""
     if not has_finding(reply, "error-in-200", "generation-rejected"):

@@ -17,13 +17,14 @@ from toolconform.wire.assembly import (
     as_object,
     as_objects,
     as_text,
+    check_mode,
     note,
     note_error,
     note_rejected_generation,
     note_unterminated,
     parse_object,
 )
-from toolconform.wire.dialects.openai_framing import events_of
+from toolconform.wire.dialects.envelope import events_of
 from toolconform.wire.framing import Event, decode
 from toolconform.wire.reply import Finish, Reply, Usage
 from toolconform.wire.request import Offer
@@ -84,8 +85,7 @@ def _read_whole(reply: Reply, offer: Offer, raw: str) -> None:
     if message.get("error"):
         _note_error(reply, offer, message, raw)
         return
-    if offer.stream:
-        note(reply, "envelope-malformed", "One object came for a request that asked for a stream.", raw)
+    check_mode(reply, offer, raw, streamed=False)
     content = message.get("content")
     blocks = as_objects(content)
     if blocks != content:

@@ -19,6 +19,7 @@ from toolconform.wire.assembly import (
     as_object,
     as_objects,
     as_text,
+    check_mode,
     note,
     note_error,
     note_rejected_generation,
@@ -55,8 +56,7 @@ class _Block:
 def read(body: bytes, offer: Offer) -> Reply:
     reply = Reply()
     if body.startswith(b"\0"):  # the top byte of a message's length, which never begins JSON
-        if not offer.stream:
-            note(reply, "envelope-malformed", "A stream came for a request that asked for none.", repr(body[:300]))
+        check_mode(reply, offer, repr(body[:300]), streamed=True)
         _Stream(reply, offer).read(body)
     else:
         _read_whole(reply, offer, decode(body))
@@ -71,8 +71,7 @@ def _read_whole(reply: Reply, offer: Offer, raw: str) -> None:
     if "output" not in response and ("Output" in response or response.get("error") or as_text(response.get("message"))):
         note_error(reply, offer, response.get("Output", response), raw)
         return
-    if offer.stream:
-        note(reply, "envelope-malformed", "One object came for a request that asked for a stream.", raw)
+    check_mode(reply, offer, raw, streamed=False)
     _take_ending(reply, offer, response, raw)
     _take_usage(reply, response)
     content = as_object(as_object(response.get("output")).get("message")).get("content")

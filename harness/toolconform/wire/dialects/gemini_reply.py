@@ -20,7 +20,7 @@ from toolconform.wire.assembly import (
     note_unterminated,
     parse_object,
 )
-from toolconform.wire.dialects.openai_framing import events_of
+from toolconform.wire.dialects.envelope import events_of
 from toolconform.wire.framing import decode, json_lines
 from toolconform.wire.reply import Finish, Reply, Usage
 from toolconform.wire.request import Offer

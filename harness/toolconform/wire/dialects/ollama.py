@@ -12,6 +12,7 @@ from toolconform.wire.assembly import (
     as_object,
     as_objects,
     as_text,
+    check_mode,
     note,
     note_error,
     note_unterminated,
@@ -128,8 +129,7 @@ def read(body: bytes, offer: Offer) -> Reply:
 def _lines(reply: Reply, body: bytes, offer: Offer) -> list[str]:
     lines = json_lines(body)
     if len(lines) > 1 and lines[0].rstrip().endswith("}"):
-        if not offer.stream:
-            note(reply, "envelope-malformed", "A stream came for a request that asked for none.", lines[0])
+        check_mode(reply, offer, lines[0], streamed=True)
         return lines
     return [decode(body)]
 

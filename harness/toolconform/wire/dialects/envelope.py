@@ -1,9 +1,9 @@
-"""The outside of a reply in OpenAI's two formats: a stream or one object, which may be an error."""
+"""The outside of a reply in the dialects that stream with SSE: events or one object, which may be an error."""
 
 import re
 from typing import Any
 
-from toolconform.wire.assembly import as_object, note, note_error, parse_object
+from toolconform.wire.assembly import as_object, check_mode, note, note_error, parse_object
 from toolconform.wire.framing import Event, decode, sse_events
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Offer
@@ -15,8 +15,8 @@ _BARE_ERROR = re.compile(rb'\n(?:error: ?|(?=\{"error"))(\{.*)')
 def events_of(reply: Reply, body: bytes, offer: Offer) -> list[Event]:
     """The events, if the body is a stream, whatever was asked for."""
     events = [event for event in sse_events(body) if event.data] if b"data:" in body else []
-    if events and not offer.stream:
-        note(reply, "envelope-malformed", "A stream came for a request that asked for none.", events[0].data)
+    if events:
+        check_mode(reply, offer, events[0].data, streamed=True)
     if events and b"error" in body and (bare := _BARE_ERROR.search(body)):
         events = [event for event in events if event.data != "[DONE]"] + [Event("error", decode(bare[1]))]
     return events
@@ -30,8 +30,7 @@ def unwrapped(reply: Reply, offer: Offer, raw: str, key: str) -> dict[str, Any] 
     if whole.get("error") or whole.get("object") == "error":
         note_error(reply, offer, whole, raw)
         return None
-    if offer.stream:
-        note(reply, "envelope-malformed", "One object came for a request that asked for a stream.", raw)
+    check_mode(reply, offer, raw, streamed=False)
     if key in whole:
         return whole
     note(reply, "envelope-malformed", f"The body has no {key} at its top level.", raw)
