@@ -1,10 +1,7 @@
-"""Conversations, reply bodies and a loopback server for the Anthropic, Gemini and Bedrock dialects."""
+"""Conversations and reply bodies for the Anthropic, Gemini and Bedrock dialects."""
 
 import json
 import struct
-import threading
-from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from zlib import crc32
 
 from toolconform.conversation import AssistantMessage, Call, Conversation, Tool, ToolResult, UserMessage
@@ -88,34 +85,6 @@ def aws_events(*events):
         headers = aws_header(":message-type", kind) + aws_header(f":{kind}-type", name)
         body += aws_message(headers, json.dumps(fields).encode())
     return body
-
-
-class _Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        server = self.server
-        server.path, server.headers = self.path, self.headers
-        server.body = json.loads(self.rfile.read(int(self.headers["content-length"])))
-        reply = server.reply if isinstance(server.reply, bytes) else json.dumps(server.reply).encode()
-        self.send_response(200)
-        self.send_header("content-type", "application/json" if reply.startswith(b"{") else "text/event-stream")
-        self.send_header("content-length", str(len(reply)))
-        self.end_headers()
-        self.wfile.write(reply)
-
-    def log_message(self, *arguments):
-        pass
-
-
-@contextmanager
-def serving():
-    """Answers each POST with `.reply`, and keeps the last one's `.path`, `.headers` and `.body`."""
-    with HTTPServer(("127.0.0.1", 0), _Handler) as server:
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()
 
 
 def assert_same_request(server, dialect, request):

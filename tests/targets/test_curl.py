@@ -3,11 +3,10 @@ import os
 import re
 import shutil
 import subprocess
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from support.capturing import serving
 from toolconform import jsontext
 from toolconform.targets.curl import curl_line
 from toolconform.targets.target import TargetSpec, resolve
@@ -21,20 +20,8 @@ HOSTILE = "'; touch ran; ' $(touch ran) `touch ran` ${HOME} \"q\" \\ !! @file %s
 
 @pytest.fixture
 def server():
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            self.server.seen = (self.path, self.headers, self.rfile.read(int(self.headers["content-length"])))
-            self.send_response(204)
-            self.end_headers()
-
-        def log_message(self, *_):
-            pass
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    with serving() as server:
         yield server
-        server.shutdown()
 
 
 def run(line, server, **variables):
@@ -42,7 +29,7 @@ def run(line, server, **variables):
     assert printable(line) == line
     subprocess.run(["bash"], input=line.encode(), env={"PATH": os.environ["PATH"], **variables}, check=True, timeout=60)
     assert not os.path.exists("ran")
-    return server.seen
+    return server.path, server.headers, server.content
 
 
 @pytest.mark.parametrize("text", [HOSTILE, HOSTILE * 3000], ids=["short", "longer than an argument may be"])
@@ -50,7 +37,7 @@ def test_the_line_sends_the_same_request(server, env, text):
     env(MINE="fake-key-1")
     target = resolve(TargetSpec("anthropic", "m", base_url=server.url, api_key_env="MINE"))
     request = Request("/v1/{a,b}[1-2]'$x?alt=sse&b=1", {"text": text}, {"anthropic-version": "2023-06-01"})
-    line = curl_line(target, request, public=False)
+    line = curl_line(target, request)
     assert "fake-key-1" not in line
     path, headers, body = run(line, server, MINE="fake key; $(touch ran)")
     assert (path, body) == (request.path, jsontext.encode(request.body))
@@ -60,29 +47,29 @@ def test_the_line_sends_the_same_request(server, env, text):
 
 def test_what_could_steer_a_terminal_is_escaped_and_means_the_same(server):
     body = {"text": "\x1b[2J \x7f \x9b \u2028 \u202e \\\x85 \ud800"}
-    line = curl_line(resolve(TargetSpec("vllm", "m", base_url=server.url)), Request("/x", body), public=False)
+    line = curl_line(resolve(TargetSpec("vllm", "m", base_url=server.url)), Request("/x", body))
     assert json.loads(run(line, server)[2]) == body
 
 
-def test_own_headers_show_variables_in_place_of_secrets(server):
-    own = {"X-Title": "it's `touch ran` $(touch ran)", "X-Gate": "${A}:${B}b", "X-Api-Key": "hunter2", "X-Empty": ""}
+def test_own_headers_show_variables_in_place_of_values(server):
+    own = {"X-Title": "it's `touch ran` $(touch ran)", "X-Gate": "Bearer ${A}", "X-Api-Key": "hunter2"}
     target = resolve(TargetSpec("vllm", "m", base_url=server.url, headers=own))
-    line = curl_line(target, Request("/x", {}), public=False)
-    assert "hunter2" not in line
-    headers = run(line, server, A="1", B="2", X_API_KEY="3")[1]
-    assert [headers[name] for name in own] == [own["X-Title"], "1:2b", "3", ""]
+    line = curl_line(target, Request("/x", {}))
+    assert not re.search("hunter2|touch", line)
+    headers = run(line, server, X_TITLE=own["X-Title"], A="1", X_API_KEY="3")[1]
+    assert [headers[name] for name in own] == [own["X-Title"], "Bearer 1", "3"]
 
 
-def test_a_public_line_hides_the_host_and_header_values(server):
+def test_the_line_hides_the_host_and_header_values(server):
     target = resolve(TargetSpec("vllm", "m", base_url="http://gpu.internal", headers={"X-Team": "skunkworks"}))
-    line = curl_line(target, Request("/chat/completions", {}), public=True)
+    line = curl_line(target, Request("/chat/completions", {}))
     assert not re.search("internal|skunkworks", line)
     path, headers, _ = run(line, server, BASE_URL=server.url + "/v1", X_TEAM="red")
     assert (path, headers["x-team"]) == ("/v1/chat/completions", "red")
 
 
 def test_the_usual_line_is_plain():
-    assert curl_line(resolve(TargetSpec("openai", "m")), Request("/responses", {"model": "m"}), public=True) == (
+    assert curl_line(resolve(TargetSpec("openai", "m")), Request("/responses", {"model": "m"})) == (
         "curl -sS https://api.openai.com/v1/responses -H 'content-type: application/json' "
         '-H "authorization: Bearer $OPENAI_API_KEY" -d \'{"model": "m"}\''
     )
@@ -95,7 +82,7 @@ def test_curls_aws_signature_is_valid(server, token):
     from botocore.credentials import Credentials
 
     target = resolve(TargetSpec("bedrock", "m", base_url=server.url, api_key_env="AWS_ACCESS_KEY_ID"))
-    line = curl_line(target, Request("/model/vendor.model/converse", {"text": HOSTILE}), public=True)
+    line = curl_line(target, Request("/model/vendor.model/converse", {"text": HOSTILE}))
     variables = {"AWS_REGION": "eu-west-1", "AWS_ACCESS_KEY_ID": "FAKEID", "AWS_SECRET_ACCESS_KEY": "fake/secret"}
     path, headers, body = run(line, server, **variables, **({"AWS_SESSION_TOKEN": token} if token else {}))
     assert headers["x-amz-security-token"] == token

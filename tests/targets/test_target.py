@@ -160,7 +160,7 @@ def test_a_stored_spec_outlives_the_environment_and_the_preset(monkeypatch, prov
         live.base_url,
         public_params(live),
     )
-    assert curl_line(replayed, request(live), public=True) == curl_line(live, request(live), public=True)
+    assert curl_line(replayed, request(live)) == curl_line(live, request(live))
 
 
 def test_replay_can_repeat_the_params_of_the_recording():

@@ -13,9 +13,9 @@ from support.block_dialects import (
     found,
     meant,
     read,
-    serving,
     sse,
 )
+from support.capturing import serving
 from toolconform.conversation import AssistantMessage, ToolChoice, UserMessage
 from toolconform.wire.dialects.anthropic import DIALECT
 from toolconform.wire.reply import Usage

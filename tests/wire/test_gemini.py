@@ -16,9 +16,9 @@ from support.block_dialects import (
     found,
     meant,
     read,
-    serving,
     sse,
 )
+from support.capturing import serving
 from toolconform.conversation import ToolChoice
 from toolconform.wire.dialects.gemini import DIALECT, WRITTEN_SIGNATURE
 from toolconform.wire.reply import Usage

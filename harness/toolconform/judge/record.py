@@ -33,7 +33,7 @@ def turn_results(target: Target, rounds: list[Round], rulings: list[Ruling]) -> 
         )
         if ruling and ruling.findings:
             turn.findings = ruling.findings
-            turn.curl = curl_line(target, played.answer.question.request, public=True)
+            turn.curl = curl_line(target, played.answer.question.request)
             turn.status = exchange.status
             turn.body = _shortened(exchange.body.decode("utf-8", "backslashreplace"))
         turns.append(turn)

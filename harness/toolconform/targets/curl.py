@@ -4,9 +4,9 @@ import re
 from shlex import quote
 
 from toolconform import jsontext
-from toolconform.targets.address import HIDDEN, UNKNOWN_ROOT, region_in
+from toolconform.targets.address import HIDDEN, region_in
 from toolconform.targets.aws import SERVICE
-from toolconform.targets.secrecy import REFERENCE, header_without_value, is_secret_header
+from toolconform.targets.secrecy import REFERENCE, header_without_value
 from toolconform.targets.target import Target
 from toolconform.terminal import printable
 from toolconform.wire.request import Request
@@ -14,13 +14,13 @@ from toolconform.wire.request import Request
 _LONGEST_ARGUMENT = 100_000  # bytes; Linux refuses one of 128 KiB
 
 
-def curl_line(target: Target, request: Request, *, public: bool) -> str:
-    """A public line hides a private host and the values of the target's own headers."""
-    base = target.public_base_url if public or target.base_url.startswith(UNKNOWN_ROOT) else target.base_url
+def curl_line(target: Target, request: Request) -> str:
+    """It may be published, so it hides a private host and the values of the target's own headers."""
+    base = target.public_base_url
     url = f'"{HIDDEN}"{quote(request.path)}' if base == HIDDEN else quote(base + request.path)
     words = ["curl", "-sS", *(["-g"] if re.search(r"[\[{]", url) else []), url]
-    for name, value in _headers(target, request, public).items():
-        words += ["-H", _expanding(f"{name}: {value}" if value else f"{name};")]
+    for name, value in _headers(target, request).items():
+        words += ["-H", _expanding(f"{name}: {value}")]
     if target.signed:
         region = region_in(target.base_url) or "${AWS_REGION}"
         words += ["--aws-sigv4", _expanding(f"aws:amz:{region}:{SERVICE}")]
@@ -34,14 +34,13 @@ def curl_line(target: Target, request: Request, *, public: bool) -> str:
     return " ".join([*words, "-d", body])
 
 
-def _headers(target: Target, request: Request, public: bool) -> dict[str, str]:
+def _headers(target: Target, request: Request) -> dict[str, str]:
     headers = {"content-type": "application/json"} | {name.lower(): value for name, value in request.headers.items()}
     if target.key_env:
         name, prefix = target.key_header
         headers[name] = f"{prefix}${{{target.key_env}}}"
     for name, value in target.spec.headers.items():
-        hidden = public or is_secret_header(name, REFERENCE.sub("", value))
-        headers[name.lower()] = header_without_value(name, value) if hidden else value.strip()
+        headers[name.lower()] = header_without_value(name, value)
     return headers
 
 
