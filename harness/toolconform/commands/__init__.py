@@ -1,1 +1,1 @@
-"""One module a command, each with `configure(parser)` and `main(arguments) -> exit code`."""
+"""One module a command. All but `run`, which pytest parses, have `configure(parser)` and `main(arguments)`."""

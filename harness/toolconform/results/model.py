@@ -32,7 +32,7 @@ class TurnResult(Struct, omit_defaults=True, gc=False):
     seconds: float | None = None
     first_call_seconds: float | None = None  # streamed replies only
     findings: list[Finding] = []
-    # The rest is kept only where there are findings or no answer.
+    # The rest is kept only where there are findings.
     curl: str = ""
     status: int | None = None
     body: str = ""  # the reply's bytes; the middle of a long one is left to the cassette

@@ -1,4 +1,4 @@
-"""The only place that reads a key's value."""
+"""A target's keys and own headers, read when its first request is sent."""
 
 import re
 
@@ -30,7 +30,7 @@ class Credentials:
 
     @property
     def secrets(self) -> tuple[str, ...]:
-        """What to scrub, longest first. Read it after each request: AWS credentials get renewed."""
+        """What to scrub. Read it after each request: AWS credentials get renewed."""
         return _longest_first({*self._secrets, *self._signer.secrets}) if self._signer else self._secrets
 
 

@@ -1,4 +1,4 @@
-"""One HTTP request, within limits. The only module that opens a socket."""
+"""One HTTP request, within limits. All traffic to a target goes through here."""
 
 import re
 import ssl
