@@ -59,7 +59,7 @@ def _add_events(value: Any, events: list[Any]) -> None:
 
 
 def _text(value: str) -> ScalarEvent:
-    tag = _resolver.resolve(yaml.ScalarNode, value, (True, False))  # type: ignore[no-untyped-call]
+    tag = _resolver.resolve(yaml.ScalarNode, value, (True, False))
     may_be_plain = tag == _resolver.DEFAULT_SCALAR_TAG and not NUMBER.fullmatch(value)
     style = '"' if _ODD_BREAK.search(value) else "|" if "\n" in value else None
     return ScalarEvent(None, None, (may_be_plain, True), value, style=style)

@@ -189,7 +189,8 @@ def _matcher(name: str, operand: Any, shape: Shape, ignore_case: bool) -> Obstac
         case "$contains" if "string" not in shape.types or not (isinstance(operand, str) or is_number(operand)):
             if "array" in shape.types:
                 return _in_some_item(operand, shape, ignore_case)
-            return (), "in a string, $contains takes plain text. Put $all_of, $any_of or $ignore_case around it, not inside."
+            cure = "Put $all_of, $any_of or $ignore_case around it, not inside."
+            return (), f"in a string, $contains takes plain text. {cure}"
     return None
 
 
