@@ -183,3 +183,20 @@ def test_without_a_target_it_skips_and_says_why(project):
     assert "no target: run with --provider" in outcome.output
     assert outcome.code == 0
     assert not (project.root / "reports").exists()
+
+
+def test_a_function_that_raised_is_not_held_against_the_model(project, run_test):
+    outcome = run_test('run.expect(text={"$contains": "33"})', answering(a=-1, b=2))
+    assert "function add raised ValueError: no negatives" in outcome.output
+    assert errors(only_case(project)) == {("text-wrong", "undecided")}
+
+
+def test_prune_keeps_an_inherited_test_and_deletes_a_removed_one(project, serve):
+    project.write("shared_checks.py", "class Base:\n    def test_kept(self, tool_loop): tool_loop('Hi', [])\n")
+    head = "from shared_checks import Base\nclass TestIt(Base): pass\ndef test_run(tool_loop): tool_loop('Hi', [])\n"
+    project.write("test_it.py", head + "def test_gone(tool_loop): tool_loop('Hi', [])\n")
+    assert project.spawn("test_it.py", *serve(lambda seen: Says("Hello")).arguments(), "--record").code == 0
+    project.write("test_it.py", head)
+    assert project.spawn("test_it.py", "--replay", "--prune", "-k", "test_run").code == 0
+    left = " ".join(path.name for path in project.root.glob("cassettes/*/*.yaml"))
+    assert ("test_kept" in left, "test_gone" in left) == (True, False)

@@ -178,6 +178,15 @@ def test_a_proxy_is_used_and_a_private_host_stays_out_of_the_reports(project, se
     assert "gpu7" not in written(project)
 
 
+def test_a_private_host_that_the_server_quotes_stays_out_too(project, serve, monkeypatch):
+    proxy = serve(lambda seen: refusal(400, f"gpu7.corp.invalid does not support tools, see {PRIVATE}/help"))
+    monkeypatch.setenv("HTTP_PROXY", proxy.root)
+    project.pytest("--provider", "ollama", "--model", "m", "--base-url", PRIVATE, *OFF)
+    assert set(verdicts(project).values()) == {"unsupported"}
+    assert "does not support tools" in written(project)
+    assert "gpu7" not in written(project)
+
+
 def test_a_dead_proxy_is_named_and_no_proxy_goes_round_it(project, serve, monkeypatch):
     server = serve(adder)
     monkeypatch.setenv("HTTP_PROXY", dead_server(serve).root)

@@ -178,6 +178,8 @@ def judge_text(pattern: Any, text: str) -> list[Symptom]:
     if pattern is None or not mismatches(pattern, answer_in(text)):
         return []
     message = f"text: expected {brief(pattern)}, got {brief(answer_in(text))}"
+    if isinstance(pattern, str) and pattern in text:
+        message += ". A plain value must be the whole text; for a part of it, use $contains"
     return [Symptom(finding("text-wrong", message, path="text"))]
 
 

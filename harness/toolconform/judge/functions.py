@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from toolconform import jsontext
 from toolconform.conversation import Call, Conversation, ToolResult
 from toolconform.findings import finding
-from toolconform.judge.expectation import Symptom, argument_symptoms, judge_calls, judge_silence, judge_text
+from toolconform.judge.expectation import Symptom, argument_symptoms, judge_calls, judge_silence, judge_text, reblame
 from toolconform.judge.rounds import Round
 from toolconform.judge.script import Step, as_written
 from toolconform.scenario.model import Expectation
@@ -22,6 +22,7 @@ class FunctionScript:
     def __init__(self, opening: Conversation, functions: Mapping[str, Function], max_turns: int) -> None:
         self.opening = opening
         self.results: list[ToolResult] = []
+        self._raised = ""
         self._tools = {tool.name: tool for tool in opening.tools}
         self._functions = functions
         self._max_turns = max_turns
@@ -37,10 +38,15 @@ class FunctionScript:
             return Step([Symptom(finding("call-missing", "no call could be run"))] if not doubtful else [])
         if self._turns >= self._max_turns:
             message = f"still calling tools after the limit of {self._max_turns} turns"
-            return Step([Symptom(finding("call-unexpected", message, path=reply.calls[0].name))])
+            return Step([self.excused(Symptom(finding("call-unexpected", message, path=reply.calls[0].name)))])
         results = [self._run(call) for call in reply.calls]
         self.results += results
         return Step([], None, tuple(results))
+
+    def excused(self, symptom: Symptom) -> Symptom:
+        """After a function has raised, the model may lack what the test expects it to use."""
+        follows = symptom.finding.code in ("text-wrong", "call-missing", "call-unexpected")
+        return reblame(symptom, "undecided", self._raised) if self._raised and follows else symptom
 
     def _run(self, call: Call) -> ToolResult:
         if call.name not in self._tools:
@@ -50,7 +56,9 @@ class FunctionScript:
         try:
             value = self._functions[call.name](jsontext.parse(jsontext.dump(call.arguments)))  # its own copy
         except Exception as error:
-            return ToolResult(call, f"{type(error).__name__}: {error}", True)
+            said = f"{type(error).__name__}: {error}"
+            self._raised = f"the test's function {call.name} raised {said[:200]}"
+            return ToolResult(call, said, True)
         return ToolResult(call, value if isinstance(value, str) else _as_json(value))
 
 
@@ -61,7 +69,7 @@ def _as_json(value: Any) -> str:
     return msgspec.json.encode(value, enc_hook=plain, order="deterministic").decode()
 
 
-def hold_to(rounds: list[Round], expectation: Expectation, *, checks_calls: bool) -> bool:
+def hold_to(script: FunctionScript, rounds: list[Round], expectation: Expectation, *, checks_calls: bool) -> bool:
     """Puts each difference from the expectation on the round that shows it. True if there is none."""
     last = len(rounds) - 1
     found = [(last, symptom) for symptom in judge_text(expectation.text, rounds[last].reply.text)]
@@ -76,7 +84,7 @@ def hold_to(rounds: list[Round], expectation: Expectation, *, checks_calls: bool
             candidates = (place for place, call in strays if name in (None, call.name))
             found.append((last if symptom.finding.code == "call-missing" else next(candidates, last), symptom))
     for place, symptom in found:
-        add_symptom(rounds, place, symptom)
+        add_symptom(rounds, place, script.excused(symptom))
     written = {key: value for key, value in as_written(expectation).items() if checks_calls or key == "text"}
     for place in {place for place, _ in found} or {last}:
         rounds[place] = replace(rounds[place], step=replace(rounds[place].step, expected={"calls": []} | written))

@@ -76,6 +76,8 @@ class Collecting:
     def pytest_collection_modifyitems(
         self, config: pytest.Config, items: list[pytest.Item]
     ) -> Generator[None, None, None]:
+        if not (config.getoption("lf", False) or any("::" in argument for argument in config.args)):
+            self._inventory.note_tests(items)
         cases = [item for item in items if isinstance(item, Case)]
         try:
             check_unique({(case.path, case.scenario.id): case.scenario for case in cases}.values())

@@ -8,6 +8,7 @@ from typing import Any
 import pytest
 
 from toolconform.conversation import Call, Conversation, ToolResult, UserMessage
+from toolconform.errors import ToolconformError
 from toolconform.findings import finding
 from toolconform.importers.functions import function_tools
 from toolconform.judge.asking import Asker, NoAnswer
@@ -21,6 +22,7 @@ from toolconform.results.model import CaseResult
 from toolconform.scenario.digest import digest
 from toolconform.scenario.inline import read_expectation
 from toolconform.scenario.model import Scenario
+from toolconform.terminal import printable
 from toolconform.traffic.player import Player
 from toolconform.traffic.source import Source
 from toolconform.wire.request import Inexpressible
@@ -41,16 +43,16 @@ class Transcript:
         self.results: list[ToolResult] = script.results
         self.text: str = playing.rounds[-1].reply.text
         self._playing = playing
-        self._opening = script.opening
+        self._script = script
         self._definition = definition
 
     def expect(self, **expect: Any) -> None:
         """Takes `calls` and `text`, as a scenario's `expect` does. `calls` covers all turns, in any order."""
         __tracebackhide__ = True
         caller = sys._getframe(1)
-        expectation = read_expectation(expect, self._opening, Path(caller.f_code.co_filename), caller.f_lineno)
+        expectation = read_expectation(expect, self._script.opening, Path(caller.f_code.co_filename), caller.f_lineno)
         self._definition.append(expectation)
-        if not hold_to(self._playing.rounds, expectation, checks_calls="calls" in expect):
+        if not hold_to(self._script, self._playing.rounds, expectation, checks_calls="calls" in expect):
             raise _Decided
 
 
@@ -131,8 +133,10 @@ class _Loops:
             pass
         except AssertionError as error:
             assertion = error
-        except (Exception, pytest.fail.Exception, pytest.skip.Exception):
+        except (Exception, pytest.fail.Exception, pytest.skip.Exception) as error:
             loop.finish()  # a test that broke or ended itself has no verdict, but its recording was paid for
+            if isinstance(error, ToolconformError):
+                raise pytest.fail.Exception(printable(str(error)), pytrace=False) from None
             raise
         try:
             if case := loop.finish(assertion):

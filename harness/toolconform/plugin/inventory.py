@@ -15,6 +15,7 @@ class Inventory:
         self._home = config.invocation_params.dir
         self._loaded: dict[Path, list[Scenario]] = {}
         self.tests: list[Path] = []
+        self._tests_in: dict[Path, set[str]] = {}
         self.has_paths = config.args_source == pytest.Config.ArgsSource.ARGS
         self.suite = self._home / default_suite()
         self.is_bundled = not self.has_paths and self.suite != self._home / "scenarios"
@@ -26,6 +27,12 @@ class Inventory:
         paths = (path for file in sorted(files) if (path := self._home / file).is_file())
         self.tests = [path for path in paths if path.resolve().is_relative_to(self._home.resolve())]
         self.roots += [path.resolve() for path in self.tests]
+
+    def note_tests(self, items: list[pytest.Item]) -> None:
+        """Takes every item of the files that were collected, before any is deselected."""
+        for item in items:
+            if isinstance(item, pytest.Function):
+                self._tests_in.setdefault(item.path, set()).add(item.nodeid.partition("[")[0])
 
     def load(self, path: Path) -> list[Scenario]:
         if path not in self._loaded:
@@ -52,8 +59,8 @@ class Inventory:
         if not file or not self.covers(path):
             return False
         if path.suffix == ".py":
-            function = scenario_id.partition("[")[0].rpartition("::")[2]
-            return not path.is_file() or f"def {function}(".encode() not in path.read_bytes()
+            found = self._tests_in.get(path)
+            return not path.is_file() or (found is not None and scenario_id.partition("[")[0] not in found)
         return not self.has(scenario_id)
 
     @cached_property

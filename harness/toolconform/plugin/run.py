@@ -66,7 +66,7 @@ class Run:
             raise pytest.skip.Exception(one_line(f"unsupported: {standing.reason}"), _use_item_location=True)
         if standing.kind == "known" and not self.config.getoption("runxfail", False):
             raise pytest.xfail.Exception(one_line(standing.reason), pytrace=False)
-        if source.down and case.reason == source.publishable(source.down):
+        if source.down and case.reason == source.hidden(source.down):
             item.user_properties.append(("error", case.reason))  # for --junitxml, which has no summary
             raise CaseFailed(f"error: {source.target.name} could not be asked; the summary says why")
         raise CaseFailed(describe_failure(source.target, case, standing))

@@ -90,11 +90,7 @@ class Player:
                 case.verdict, case.reason = "error", f"the recording was not saved. {error}"
                 if source.server:
                     source.server.down = source.server.down or f"Recordings cannot be saved. {error}"
-        if case.verdict == "error":
-            case.reason = source.publishable(case.reason)
-            for attempt in case.attempts:
-                attempt.reason = source.publishable(attempt.reason)
-        return case
+        return source.publishable(case) if case.reason or case.findings else case
 
     def _save(self, plan: Plan) -> None:
         known = self._cassette

@@ -7,8 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 from urllib.parse import urlsplit
 
+from msgspec.structs import replace
+
 from toolconform.errors import InputError
-from toolconform.results.model import TargetInfo
+from toolconform.findings import Finding
+from toolconform.results.model import CaseResult, TargetInfo
 from toolconform.results.store import joint_info
 from toolconform.targets.address import HIDDEN
 from toolconform.targets.target import Target, public_params
@@ -56,8 +59,23 @@ class Source:
             return joint_info(earlier, self._info(self.server.identity()))
         return earlier
 
-    def publishable(self, message: str) -> str:
-        """Without a private host or a folder of this machine."""
+    def publishable(self, case: CaseResult) -> CaseResult:
+        """Without a folder of this machine or a private host, which a server may quote in its own errors."""
+        if case.verdict != "error" and self.target.public_base_url != HIDDEN:
+            return case
+        case.reason = self.hidden(case.reason)
+        case.findings = [self._hidden_in(found) for found in case.findings]
+        for attempt in case.attempts:
+            attempt.reason = self.hidden(attempt.reason)
+            for turn in attempt.turns:
+                turn.body = self.hidden(turn.body)
+                turn.findings = [self._hidden_in(found) for found in turn.findings]
+        return case
+
+    def _hidden_in(self, found: Finding) -> Finding:
+        return replace(found, message=self.hidden(found.message), evidence=tuple(map(self.hidden, found.evidence)))
+
+    def hidden(self, message: str) -> str:
         cassettes = self.folder.path.parent
         message = message.replace(f"{cassettes}{os.sep}", f"{cassettes.name}/")
         if self.target.public_base_url != HIDDEN:
@@ -65,7 +83,7 @@ class Source:
         host = re.escape(urlsplit(self.target.base_url).hostname or "")
         # A host of one word may be an ordinary word too, and is hidden only where it is clearly an address.
         bare = rf"'{host}'" if host.isalnum() else rf"(?<![\w.-]){host}(?![\w-])"
-        return re.sub(rf"https?://\[?{host}[^\s']*|{bare}", HIDDEN, message)
+        return re.sub(rf"https?://\[?{host}[^\s'\"]*|{bare}", HIDDEN, message)
 
     def _info(self, identity: Identity) -> TargetInfo:
         target = self.target
