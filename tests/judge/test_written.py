@@ -10,6 +10,7 @@ from support.server import Says, as_chat, as_ollama, calls
 RIGHT = '<tool_call>{"name": "add", "arguments": {"a": 11, "b": 22}}</tool_call>'
 QUOTED = RIGHT.replace("11", '"11"')
 NOTHING = Says(output_tokens=30)
+TWICE = Says(calls=[("add", {"a": 11, "b": 22})] * 2, output_tokens=30)
 AS_TEXT = Says(calls=[("add", {"a": "11", "b": 22})], output_tokens=30)
 
 
@@ -42,6 +43,8 @@ def judge(project, server, *arguments):
         (RIGHT.replace("22}}", "22"), NOTHING, ("generation-rejected", "model")),
         (QUOTED, AS_TEXT, ("args-wrong-type", "model")),
         (RIGHT, AS_TEXT, ("args-wrong-type", "server")),
+        (RIGHT * 2, TWICE, ("call-phantom", "model")),
+        (RIGHT, TWICE, ("call-phantom", "server")),
     ],
 )
 def test_the_tokens_decide(project, serve, dialect, wrote, delivered, found):

@@ -167,7 +167,7 @@ def _token_limit(played: Round) -> Ruling:
         if any(found.code == "length-masked" for found in findings):
             return Ruling(findings)
         return _inconclusive("nothing shows that the token limit cut the reply", *findings)
-    if reply.calls and reply.calls[-1].arguments == {}:
+    if reply.calls and not (played.stream or reply.calls[-1].arguments or reply.calls[-1].raw_arguments):
         findings.append(finding("args-empty", "the cut call is delivered as a whole one with no arguments"))
     held_back = not (reply.text.strip() or reply.reasoning or reply.usage.reasoning)
     if reply.calls or held_back or shows_cut_call(reply):

@@ -52,7 +52,8 @@ def _is_disputed(symptom: Symptom, played: Round) -> bool:
     found = symptom.finding
     if found.code == "call-swallowed":
         return found in played.reply.findings
-    return found.blame == "undecided" and found.code in _ABOUT_A_VALUE and bool(symptom.path)
+    about_a_value = found.code in _ABOUT_A_VALUE and bool(symptom.path)
+    return found.blame == "undecided" and (about_a_value or found.code == "call-phantom")
 
 
 def _delivers_the_same(answer: Answer, played: Round) -> bool:
@@ -66,6 +67,10 @@ def _settled(symptom: Symptom, text: str, answer: Answer) -> list[Symptom]:
     markups = find_markup(text, offer)
     evidence = f"the model's own tokens: {brief(text.strip(), 400)}"
     calls = [call for markup in markups for call in markup.calls]
+    if symptom.finding.code == "call-phantom":
+        if not calls or len(calls) > len(answer.reply.calls):
+            return [symptom]
+        return [reblame(symptom, "model" if len(calls) == len(answer.reply.calls) else "server", evidence)]
     if symptom.finding.code in _ABOUT_A_VALUE:
         wrote, got = _values(calls, symptom), _values(answer.reply.calls, symptom)
         if len(wrote) != len(got) or [value is _ABSENT for value in wrote] != [value is _ABSENT for value in got]:
