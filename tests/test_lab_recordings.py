@@ -1,0 +1,82 @@
+"""What the harness finds in the committed recordings of real servers. Each fault was first seen without it."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support.project import errors
+
+ROOT = Path(__file__).parents[1]
+OLLAMA, LLAMACPP = "ollama/smollm2-1.7b", "llamacpp/smollm2-1.7b"
+OLLAMA_V1 = [f"{OLLAMA}@{dialect}" for dialect in ("chat", "responses", "anthropic")]
+LLAMACPP_ALL = [LLAMACPP, f"{LLAMACPP}@responses", f"{LLAMACPP}@anthropic"]
+STOCK = "llamacpp-stock/smollm2-135m"
+LOST_STRUCTURE = ["ref", "one-of", "all-of", "const"]
+LOST_CONSTRAINTS = ["bounds", "pattern", "format", "default", "additional-properties"]
+KEPT = ["enum", "any-of", "nested-object", "items"]
+
+
+@pytest.fixture(scope="module")
+def results(tmp_path_factory):
+    reports = tmp_path_factory.mktemp("reports")
+    command = [sys.executable, "-m", "pytest", "--replay", f"--reports={reports}", "-p", "no:cacheprovider", "--tb=no"]
+    subprocess.run(command, cwd=ROOT, capture_output=True, env={}, check=False)
+    files = [json.loads(path.read_bytes()) for path in reports.glob("results/*.json")]
+    return {file["target"]["name"]: {case["scenario"]: case for case in file["cases"]} for file in files}
+
+
+def server_findings(case):
+    return {(found["code"], found["severity"]) for found in case["findings"] if found["blame"] == "server"}
+
+
+def test_every_case_was_judged(results):
+    assert len(results) >= 8
+    assert {case["verdict"] for cases in results.values() for case in cases.values()} == {"pass", "fail", "unsupported"}
+
+
+@pytest.mark.parametrize("target", [OLLAMA, *OLLAMA_V1, *LLAMACPP_ALL])
+def test_each_dialect_completes_a_tool_loop(results, target):
+    attempts = results[target]["weather-then-answer"]["attempts"]
+    assert [(attempt["stream"], "37" in attempt["turns"][1]["text"]) for attempt in attempts] == [
+        (False, True),
+        (True, True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("targets", "scenario", "code", "severity"),
+    [
+        ([f"{OLLAMA}@responses", f"{LLAMACPP}@responses"], "add-and-multiply", "responses-events-broken", "error"),
+        ([f"{OLLAMA}@responses", f"{LLAMACPP}@responses"], "token-limit-reported", "length-masked", "error"),
+        (OLLAMA_V1 + LLAMACPP_ALL, "tool-choice-named", "tool-choice-ignored", "error"),
+        ([*OLLAMA_V1, LLAMACPP], "tool-choice-required", "tool-choice-ignored", "error"),
+        (OLLAMA_V1, "tool-choice-none", "tool-choice-ignored", "error"),
+        (OLLAMA_V1, "parallel-calls-off", "parallel-false-ignored", "error"),
+        ([LLAMACPP], "tool-choice-none", "call-leaked-to-text", "error"),
+        ([OLLAMA, *OLLAMA_V1], "long-prompt-delivered", "context-truncated", "error"),
+        ([OLLAMA], "type-big-integer", "args-value-altered", "error"),
+        ([STOCK], "tools-delivered", "input-dropped", "error"),
+        ([f"{LLAMACPP}@anthropic"], "token-limit-reported", "args-empty", "warning"),
+        ([f"{LLAMACPP}@anthropic"], "add-and-multiply", "block-sequence-broken", "warning"),
+    ],
+)
+def test_a_known_fault_is_found(results, targets, scenario, code, severity):
+    assert [target for target in targets if (code, severity) not in server_findings(results[target][scenario])] == []
+
+
+@pytest.mark.parametrize("keyword", LOST_STRUCTURE + LOST_CONSTRAINTS + KEPT)
+def test_keywords_are_lost_where_the_rendered_prompt_lacks_them(results, keyword):
+    lost = set() if keyword in KEPT else {("input-dropped", "error" if keyword in LOST_STRUCTURE else "warning")}
+    for target in (OLLAMA, f"{OLLAMA}@chat"):
+        assert server_findings(results[target][f"schema-{keyword}"]) == lost
+    assert results[LLAMACPP][f"schema-{keyword}"]["verdict"] == "pass"
+    assert results[LLAMACPP][f"schema-{keyword}"]["findings"] == []
+
+
+@pytest.mark.parametrize("scenario", ["add", "weather", "add-and-multiply", "type-boolean"])
+def test_the_same_weak_model_is_blamed_only_where_it_saw_the_tools(results, scenario):
+    assert {blame for _, blame in errors(results["ollama/smollm2-135m"][scenario])} == {"model"}
+    assert {blame for _, blame in errors(results[STOCK][scenario])} == {"server"}
