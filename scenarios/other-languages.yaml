@@ -31,7 +31,7 @@ scenarios:
     expect:
       calls:
         - name: get_weather
-          args: {city: {$regex: '(?i)^((مدينة )?القاهر[ةه]|cairo|al[- ]q[aā]hirah?)(\W+(مصر|egypt|egy?))?\W*$'}}
+          args: {city: {$regex: '(?i)^((مدينة )?(ال)?قاهر[ةه]|cairo|al[- ]q[aā]hirah?)(\W+(مصر|egypt|egy?))?\W*$'}}
 
   - id: japanese-loop
     description: The temperature in Sapporo, through to the answer.
