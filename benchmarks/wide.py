@@ -143,7 +143,7 @@ class Bench:
     def validate(self):
         cases = self.scaled(1000)
         usage, output = self.command(self.played("thousand"), "validate", "cases.yaml")
-        rig.check(output.startswith(f"{cases} scenario"), f"validate said {output}")
+        rig.check(output.startswith(f"{cases:,} scenario"), f"validate said {output}")
         return [Row("validate", cases, usage)]
 
     def audit(self):
@@ -174,7 +174,7 @@ class Bench:
         sides = [self.played(name) / "reports" for name in ("thousand", "failing")]
         usage, output = self.command(self.fresh("diff"), "diff", *sides, "--check", exits=(1,))
         broke = list(workload.verdicts(cases, workload.WRONG_EVERY).values()).count("pass")
-        rig.check(re.search(rf"(?im)^broke\D*{broke}\b", output), f"diff did not find {broke} broken:\n{output[:600]}")
+        rig.check(re.search(rf"(?im)^broke\D*{broke:,}\b", output), f"diff did not find {broke} broken:\n{output[:600]}")
         return [Row("diff", cases, usage)]
 
     def import_(self):
