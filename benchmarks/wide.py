@@ -174,7 +174,9 @@ class Bench:
         sides = [self.played(name) / "reports" for name in ("thousand", "failing")]
         usage, output = self.command(self.fresh("diff"), "diff", *sides, "--check", exits=(1,))
         broke = list(workload.verdicts(cases, workload.WRONG_EVERY).values()).count("pass")
-        rig.check(re.search(rf"(?im)^broke\D*{broke:,}\b", output), f"diff did not find {broke} broken:\n{output[:600]}")
+        rig.check(
+            re.search(rf"(?im)^broke\D*{broke:,}\b", output), f"diff did not find {broke} broken:\n{output[:600]}"
+        )
         return [Row("diff", cases, usage)]
 
     def import_(self):
