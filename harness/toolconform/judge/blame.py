@@ -1,14 +1,18 @@
 """Turns one round into findings, running the controls that its blame needs and no others."""
 
+from collections.abc import Callable
+
 from toolconform.judge.asking import Asker, NotRecorded, Play
-from toolconform.judge.expectation import is_open, reblame
+from toolconform.judge.expectation import Symptom, is_open, reblame
 from toolconform.judge.inputs import weigh_inputs
 from toolconform.judge.reading import symptoms_of
 from toolconform.judge.refusals import Ruling, weigh_refusal
 from toolconform.judge.rounds import Round
 from toolconform.judge.twin import weigh_twin
 from toolconform.judge.variants import weigh_variants
-from toolconform.judge.written import weigh_written
+from toolconform.judge.written import is_disputed, weigh_written
+
+_Weigh = Callable[[Asker, Round, list[Symptom]], Play[list[Symptom]]]
 
 _UNRECORDED = "a control that would rule the server out is not recorded: run again with --record"
 
@@ -17,10 +21,17 @@ def rule_on(asker: Asker, played: Round) -> Play[Ruling]:
     if played.reply.failure:
         return (yield from weigh_refusal(asker, played, played.reply.failure))
     symptoms = symptoms_of(played.reply, played.step)
-    if any(map(is_open, symptoms)) or any(each.finding.code == "call-swallowed" for each in symptoms):
+    # Each control, in order, with the symptoms that call for it.
+    controls: list[tuple[_Weigh, Callable[[Symptom], bool]]] = [
+        (weigh_twin, is_open),
+        (weigh_written, lambda symptom: is_disputed(symptom, played)),
+        (weigh_inputs, is_open),
+        (weigh_variants, is_open),
+    ]
+    if any(calls_for(symptom) for symptom in symptoms for _, calls_for in controls):
         try:
-            for weigh in (weigh_twin, weigh_written, weigh_inputs, weigh_variants):
-                if weigh is weigh_written or any(map(is_open, symptoms)):
+            for weigh, calls_for in controls:
+                if any(map(calls_for, symptoms)):
                     symptoms = yield from weigh(asker, played, symptoms)
         except NotRecorded:
             symptoms = [reblame(each, "undecided", _UNRECORDED) if is_open(each) else each for each in symptoms]

@@ -20,12 +20,10 @@ _ABSENT = object()
 
 
 def weigh_written(asker: Asker, played: Round, symptoms: list[Symptom]) -> Play[list[Symptom]]:
-    if not any(_is_disputed(symptom, played) for symptom in symptoms):
-        return symptoms
     listed = yield from _ask_for_tokens(asker, played)
     weighed = []
     for symptom in symptoms:
-        if not _is_disputed(symptom, played):
+        if not is_disputed(symptom, played):
             weighed.append(symptom)
         elif listed:
             weighed += _settled(symptom, *listed)
@@ -48,7 +46,7 @@ def _ask_for_tokens(asker: Asker, played: Round) -> Play[tuple[str, Answer] | No
     return None if written is None else (split_thinking(written)[1], answer)
 
 
-def _is_disputed(symptom: Symptom, played: Round) -> bool:
+def is_disputed(symptom: Symptom, played: Round) -> bool:
     found = symptom.finding
     if found.code == "call-swallowed":
         return found in played.reply.findings
