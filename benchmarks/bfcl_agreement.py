@@ -23,7 +23,7 @@ from unittest.mock import patch
 from tabulate import tabulate
 
 from toolconform.cli import main as toolconform
-from toolconform.conversation import Call
+from toolconform.core.conversation import Call
 from toolconform.importers.bfcl import CATEGORIES
 from toolconform.judge.expectation import judge_calls
 from toolconform.scenario.load import load_file

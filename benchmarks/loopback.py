@@ -13,7 +13,7 @@ from contextlib import suppress
 from itertools import count
 
 import workload
-from loopback_replies import BY_PATH_ENDING, JSON, Answer
+from loopback_replies import BY_PATH_ENDING, JSON, ParsedExchange
 
 _LENGTH = re.compile(rb"(?i)\r\ncontent-length: *(\d+)")
 _PROMPT_FIELDS = ("messages", "input", "contents", "system", "tools", "toolConfig")
@@ -40,8 +40,8 @@ class Model:
         settings = body | body.get("options", {})
         limit = next(filter(None, map(settings.get, _LIMIT_FIELDS)), output)
         if limit < output:
-            return Answer(next(self.serials), [" word"] * limit, None, True, prompt, limit)
-        return Answer(next(self.serials), words, call, False, prompt, output)
+            return ParsedExchange(next(self.serials), [" word"] * limit, None, True, prompt, limit)
+        return ParsedExchange(next(self.serials), words, call, False, prompt, output)
 
     async def respond(self, path, content):
         """The status, the content type and the chunks."""

@@ -8,7 +8,7 @@ from zlib import crc32
 JSON, SSE = "application/json", "text/event-stream"
 
 
-class Answer(NamedTuple):
+class ParsedExchange(NamedTuple):
     serial: int
     words: list[str]  # one event each
     call: tuple[str, dict] | None

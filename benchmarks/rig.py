@@ -31,11 +31,11 @@ with open(sys.argv[1], "w") as file:
 
 # Pytest keeps bytecode of its own for a plugin's modules, which a user's first run writes.
 _FIRST_RUN = """
-import contextlib, importlib, pkgutil, toolconform.errors
+import contextlib, importlib, pkgutil, toolconform.core.errors
 def test_import():
     for module in pkgutil.walk_packages(toolconform.__path__, "toolconform."):
         if not module.name.endswith("__main__"):
-            with contextlib.suppress(ImportError, toolconform.errors.ToolconformError):
+            with contextlib.suppress(ImportError, toolconform.core.errors.ToolconformError):
                 importlib.import_module(module.name)
 """
 

@@ -4,7 +4,20 @@ from pathlib import Path
 import toolconform
 
 PACKAGE = Path(toolconform.__file__).parent
-ORDER = ["scenario", "wire", "targets", "results", "judge", "traffic", "report", "audit", "importers", "plugin"]
+ORDER = [
+    "core",
+    "formats",
+    "scenario",
+    "wire",
+    "targets",
+    "results",
+    "judge",
+    "traffic",
+    "report",
+    "audit",
+    "importers",
+    "plugin",
+]
 ORDER += ["commands", "cli", "__main__"]
 
 

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from toolconform.errors import ToolconformError
-from toolconform.terminal import printable
+from toolconform.core.errors import ToolconformError
+from toolconform.core.escaping import printable
 
 # A command's module is imported only when it is chosen, to keep start-up short.
 COMMANDS = {

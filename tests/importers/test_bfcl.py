@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from support.importing import imported, refused, saved
-from toolconform.conversation import Call
+from toolconform.core.conversation import Call
 from toolconform.importers.bfcl import CATEGORIES
 from toolconform.judge.expectation import judge_calls
 

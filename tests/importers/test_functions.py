@@ -13,7 +13,7 @@ from langchain_core.tools import tool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import BaseModel, Field, ValidationError
 
-from toolconform.errors import ToolconformError
+from toolconform.core.errors import ToolconformError
 from toolconform.importers.functions import function_tools
 
 

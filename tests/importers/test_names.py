@@ -3,7 +3,7 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from toolconform.conversation import Tool
+from toolconform.core.conversation import Tool
 from toolconform.importers.names import with_legal_names
 
 

@@ -2,7 +2,7 @@ import pytest
 from google.genai import types as gemini
 
 from support.importing import imported, refused, saved
-from toolconform.conversation import Tool
+from toolconform.core.conversation import Tool
 
 SCHEMA = {"type": "object", "properties": {"tools": {"type": "array"}, "json": {"type": "string"}}}
 NAMED = {"name": "pack", "description": "Pack."}

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from toolconform.conversation import Call, Tool
+from toolconform.core.conversation import Call, Tool
 from toolconform.judge.expectation import is_altered, judge_calls
 from toolconform.scenario.model import Expectation, ExpectedCall
 

@@ -20,7 +20,7 @@ from support.replies import (
     sse,
 )
 from support.server import Raw, Says, calls, refusal
-from toolconform.findings import KINDS
+from toolconform.core.codes import Code
 
 SUM, OTHER = '{"a":11,"b":22}', '{"a":1,"b":2}'
 ARGUMENTS = json.loads(SUM)
@@ -380,7 +380,7 @@ def test_verdict_code_and_blame(bench, name):
 
 def test_every_code_that_a_server_can_cause_is_planted():
     planted = {found.split()[0] for plant in PLANTS.values() for found in plant.findings}
-    assert {code for code, kind in KINDS.items() if kind.blame == "server"} <= planted
+    assert {code for code in Code if code.kind.blame == "server"} <= planted
 
 
 def test_calls_that_fit_their_schema_are_counted(bench):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from toolconform.conversation import Call, Conversation, Tool, ToolResult, UserMessage
+from toolconform.core.conversation import Call, Conversation, Tool, ToolResult, UserMessage
 from toolconform.judge.script import ScenarioScript
 from toolconform.scenario.model import Expectation, ExpectedCall, Scenario, Turn
 from toolconform.wire.reply import Reply

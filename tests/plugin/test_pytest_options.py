@@ -10,7 +10,7 @@ import pytest
 from support.project import ADD
 from support.server import Says, calls, refusal
 from support.sums import OFF, PATIENCE, adder, asked, number, sums, verdicts, write_sums, wrong_on
-from toolconform.plugin import ahead
+from toolconform.plugin import concurrent
 
 
 def test_each_case_runs_unstreamed_then_streamed_and_the_matrix_comes_last(project, serve):
@@ -139,7 +139,7 @@ def test_a_server_that_refuses_everything_passes_nothing(project, serve):
 
 def test_a_slow_run_shows_progress_and_time_left(project, serve, monkeypatch):
     shown = threading.Event()
-    monkeypatch.setattr(ahead, "PROGRESS_SECONDS", 0)
+    monkeypatch.setattr(concurrent, "PROGRESS_SECONDS", 0)
     project.write("conftest.py", "def pytest_runtest_logfinish(): import builtins; builtins.one_was_reported.set()")
     monkeypatch.setattr("builtins.one_was_reported", shown, raising=False)
 
@@ -157,8 +157,8 @@ def test_a_slow_run_shows_progress_and_time_left(project, serve, monkeypatch):
 def test_a_fault_in_the_harness_costs_one_case(project, serve, monkeypatch):
     from toolconform.traffic import live
 
-    def read_reply(dialect, offer, status, body, real=live.read_reply):
-        return 1 / 0 if b"boom" in body else real(dialect, offer, status, body)
+    def read_reply(dialect, summary, status, body, real=live.read_reply):
+        return 1 / 0 if b"boom" in body else real(dialect, summary, status, body)
 
     monkeypatch.setattr(live, "read_reply", read_reply)
     write_sums(project, 2)

@@ -7,11 +7,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from support.results import NO_INDEX, WRONG_VALUE, attempt, case, mixed, results
-from toolconform.conversation import Call, Tool
-from toolconform.findings import finding
+from toolconform.core.codes import Code
+from toolconform.core.conversation import Call, Tool
+from toolconform.core.findings import finding
 from toolconform.report import page as rendering
 from toolconform.report.publish import publish
-from toolconform.results.model import Said
+from toolconform.results.model import SentMessage
 
 CHROMIUM = shutil.which("chromium")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
@@ -142,8 +143,8 @@ def test_outside_text_stays_text_and_numbers_stay_exact(show):
     text = '</script><!--<script><img src=x> @matrix@ @script@ &amp; #"'
     call = Call(text, {"big": 2**63 + 1, "one": 1.0})
     failed = attempt(
-        finding("args-empty", text, text, severity="error", path=text),
-        sent=[Said("user", text)],
+        finding(Code("args-empty"), text, text, severity="error", path=text),
+        sent=[SentMessage("user", text)],
         calls=[call],
         text=f"{text}\ud800\u202e",
         curl=text,

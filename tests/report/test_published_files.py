@@ -5,7 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from support.results import NO_INDEX, WRONG_VALUE, attempt, case, mixed, results
-from toolconform.conversation import Tool
+from toolconform.core.conversation import Tool
 from toolconform.report import publish as publishing
 from toolconform.report.publish import publish
 

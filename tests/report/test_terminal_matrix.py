@@ -4,7 +4,7 @@ import pytest
 from wcwidth import wcswidth
 
 from support.results import LEAK, NO_INDEX, WRONG_VALUE, case, mixed, results
-from toolconform.conversation import Tool
+from toolconform.core.conversation import Tool
 from toolconform.report.terminal import terminal_matrix
 
 

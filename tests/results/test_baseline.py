@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from support.results import EMPTY_ARGS, NO_INDEX, WRONG_VALUE, attempt, case, turn
-from toolconform.errors import InputError
+from toolconform.core.errors import InputError
 from toolconform.results.baseline import load_baseline, pass_rate, update_baseline
 from toolconform.results.model import Attempt
 

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from support.results import WRONG_VALUE, attempt, case, mixed, store, target
-from toolconform.conversation import Call
-from toolconform.errors import InputError
+from toolconform.core.conversation import Call
+from toolconform.core.errors import InputError
 from toolconform.results.store import load_results, save_results
 
 MINIMAL = """{"format": 1,

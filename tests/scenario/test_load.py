@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from toolconform.conversation import AssistantMessage, Call, ToolChoice, ToolResult, UserMessage
-from toolconform.errors import InputError
+from toolconform.core.conversation import AssistantMessage, Call, ToolChoice, ToolResult, UserMessage
+from toolconform.core.errors import InputError
 from toolconform.scenario.load import default_suite, is_scenario_file, load_file, scenario_files
 from toolconform.scenario.model import Expectation, ExpectedCall, Probe, Turn
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from toolconform.errors import ToolconformError
+from toolconform.core.errors import ToolconformError
 from toolconform.scenario.feasibility import obstacle
 from toolconform.scenario.matchers import MATCHERS, Mismatch, mismatches
 from toolconform.scenario.schemas import violations

@@ -7,7 +7,7 @@ import jsonschema_rs
 import pytest
 
 from toolconform.cli import main
-from toolconform.conversation import HistoryStyle
+from toolconform.core.conversation import HistoryStyle
 from toolconform.scenario.model import ProbeKind
 from toolconform.scenario.structure import format_schema
 from toolconform.scenario.subschemas import subschemas

@@ -4,7 +4,7 @@ import pytest
 
 from support.server import Says
 from support.suite import ANSWERS, FOLDER, MODEL_SCENARIOS, call, faults, steps
-from toolconform.conversation import ToolResult, UserMessage
+from toolconform.core.conversation import ToolResult, UserMessage
 
 
 def answering(answers):

@@ -3,7 +3,7 @@
 import pytest
 
 from support.suite import ANSWERS, MODEL_SCENARIOS, call, faults, steps
-from toolconform.conversation import ToolResult
+from toolconform.core.conversation import ToolResult
 from toolconform.scenario.schemas import violations
 from toolconform.scenario.subschemas import resolve
 

@@ -4,11 +4,11 @@ import json
 import struct
 from zlib import crc32
 
-from toolconform.conversation import AssistantMessage, Call, Conversation, Tool, ToolResult, UserMessage
+from toolconform.core.conversation import AssistantMessage, Call, Conversation, Tool, ToolResult, UserMessage
 from toolconform.targets.providers import USUAL_PATHS
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.reading import read_reply
-from toolconform.wire.request import Offer, Settings
+from toolconform.wire.request import RequestSummary, Settings
 
 KEY = "test-key-0123456789"
 SCHEMA = {
@@ -39,8 +39,8 @@ def build(dialect, conversation=ASK, stream=False, model="m", **settings):
 
 
 def read(dialect, body, stream=True):
-    offer = Offer("m", stream, {tool.name: tool.parameters for tool in TOOLS})
-    return read_reply(DIALECTS[dialect], offer, 200, body if isinstance(body, bytes) else json.dumps(body).encode())
+    summary = RequestSummary("m", stream, {tool.name: tool.parameters for tool in TOOLS})
+    return read_reply(DIALECTS[dialect], summary, 200, body if isinstance(body, bytes) else json.dumps(body).encode())
 
 
 def answered(reply):

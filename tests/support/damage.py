@@ -3,8 +3,8 @@
 import json
 import re
 
-from toolconform import jsontext
-from toolconform.findings import KINDS
+from toolconform.core.codes import Code
+from toolconform.formats import jsontext
 
 _JUNK = [None, True, 0, -1, 1.5, 10**30, "", "x", "\ud800", "{", [], [None], [[]], [{}], {}, {"type": []}]
 _DOCUMENT = re.compile(rb"(?m)^(?:data: ?)?(\{.*\})\s*?$")
@@ -63,7 +63,7 @@ def _places(value):
 def assert_sound(reply):
     codes = [found.code for found in reply.findings]
     assert len(codes) == len(set(codes))
-    assert set(codes) <= set(KINDS)
+    assert set(codes) <= set(Code)
     assert isinstance(reply.text, str)
     assert all(isinstance(call.name, str) and isinstance(call.id, str) for call in reply.calls)
     jsontext.encode([reply.echo, [call.arguments for call in reply.calls]])

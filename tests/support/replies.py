@@ -4,7 +4,7 @@ import json
 
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.reading import read_reply
-from toolconform.wire.request import Offer
+from toolconform.wire.request import RequestSummary
 
 TOOLS = {
     "add": {"type": "object", "properties": {"x": {"type": "integer"}}, "required": ["x"]},
@@ -15,7 +15,7 @@ ADD = '{"x":1}'
 
 def read(body, dialect="openai-chat", status=200, **asked):
     asked = {"tools": TOOLS, "stream": body.startswith((b"data:", b"event:", b":")), **asked}
-    return read_reply(DIALECTS[dialect], Offer(**asked), status, body)
+    return read_reply(DIALECTS[dialect], RequestSummary(**asked), status, body)
 
 
 def verdicts(reply):

@@ -1,24 +1,25 @@
 """Builds results for the tests of the store, the baseline and the report."""
 
-from toolconform.conversation import Call
-from toolconform.findings import finding
-from toolconform.results.model import FORMAT, Attempt, CaseResult, Results, Said, TargetInfo, TurnResult
+from toolconform.core.codes import Code
+from toolconform.core.conversation import Call
+from toolconform.core.findings import finding
+from toolconform.results.model import FORMAT, Attempt, CaseResult, Results, SentMessage, TargetInfo, TurnResult
 from toolconform.results.store import save_results
 from toolconform.wire.reply import Usage
 
-WRONG_VALUE = finding("arg-wrong-value", "add.a: expected 1, got 7", path="add.a")
-NO_INDEX = finding("index-missing", "call 0 has no index", '{"id":"c1"}')
-LEAK = finding("call-leaked-to-text", "markup in the text", "<tool_call>")
-EMPTY_ARGS = finding("args-empty", "arguments are an empty string")
-LOST_CONSTRAINT = finding("input-dropped", "pattern never reached the model", severity="warning")
-INCONCLUSIVE = finding("probe-inconclusive", "the model obeyed without the control")
+WRONG_VALUE = finding(Code("arg-wrong-value"), "add.a: expected 1, got 7", path="add.a")
+NO_INDEX = finding(Code("index-missing"), "call 0 has no index", '{"id":"c1"}')
+LEAK = finding(Code("call-leaked-to-text"), "markup in the text", "<tool_call>")
+EMPTY_ARGS = finding(Code("args-empty"), "arguments are an empty string")
+LOST_CONSTRAINT = finding(Code("input-dropped"), "pattern never reached the model", severity="warning")
+INCONCLUSIVE = finding(Code("probe-inconclusive"), "the model obeyed without the control")
 
 CALL = Call("add", {"a": 1, "b": 2}, "c1")
 
 
 def turn(*findings, **fields):
     defaults = {
-        "sent": [Said("user", "What is 1 plus 2?")],
+        "sent": [SentMessage("user", "What is 1 plus 2?")],
         "expected": {"calls": [{"name": "add", "args": {"a": 1, "b": 2}}]},
         "calls": [CALL],
         "valid_calls": 1,

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from toolconform.conversation import Call
+from toolconform.core.conversation import Call
 from toolconform.judge.script import ScenarioScript
 from toolconform.scenario.load import load_file, scenario_files
 from toolconform.wire.reply import Reply

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from toolconform.errors import ToolconformError
+from toolconform.core.errors import ToolconformError
 from toolconform.targets.providers import PROVIDERS
 from toolconform.targets.target import TargetSpec, resolve, stored_spec
 

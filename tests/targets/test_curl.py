@@ -7,10 +7,10 @@ import subprocess
 import pytest
 
 from support.capturing import serving
-from toolconform import jsontext
+from toolconform.core.escaping import printable
+from toolconform.formats import jsontext
 from toolconform.targets.curl import curl_line
 from toolconform.targets.target import TargetSpec, resolve
-from toolconform.terminal import printable
 from toolconform.wire.request import Request
 
 pytestmark = pytest.mark.skipif(not (shutil.which("bash") and shutil.which("curl")), reason="needs bash and curl")

@@ -2,10 +2,10 @@ import shlex
 
 import pytest
 
+from toolconform.core.escaping import printable
 from toolconform.targets.discovery import cure, describe_server
 from toolconform.targets.providers import PROVIDERS
 from toolconform.targets.target import TargetSpec, resolve
-from toolconform.terminal import printable
 
 KINDS = ["unreachable", "auth", "quota", "model-unknown", "wrong-address"]
 TAGS = {"http://127.0.0.1:11434/api/tags": {"models": [{"name": "qwen3:8b"}, {"name": "llama3.2:latest"}]}}

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from toolconform.errors import InputError
+from toolconform.core.errors import InputError
 from toolconform.targets.file import load_targets
 from toolconform.targets.target import TargetSpec
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from toolconform.errors import ToolconformError
+from toolconform.core.errors import ToolconformError
 from toolconform.targets.keys import credentials
 from toolconform.targets.providers import PROVIDERS
 from toolconform.targets.target import TargetSpec, resolve

@@ -5,9 +5,9 @@ import msgspec
 import pytest
 from msgspec import structs
 
-from toolconform import jsontext
-from toolconform.conversation import Conversation, Tool, UserMessage
-from toolconform.errors import ToolconformError
+from toolconform.core.conversation import Conversation, Tool, UserMessage
+from toolconform.core.errors import ToolconformError
+from toolconform.formats import jsontext
 from toolconform.targets.curl import curl_line
 from toolconform.targets.providers import PROVIDERS
 from toolconform.targets.target import TargetSpec, parse_param, public_params, resolve, stored_spec

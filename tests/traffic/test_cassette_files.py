@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from support.server import Says, as_chat
 from support.sums import OFF, adder, asked, cassette, verdicts, write_sums
-from toolconform.errors import InputError
-from toolconform.judge.asking import Exchange
+from toolconform.core.errors import InputError
 from toolconform.judge.case import Plan
+from toolconform.judge.requests import Exchange
 from toolconform.traffic.cassette import Cassette, Recording, read_cassette, write_cassette
 
 AWKWARD = ["\r\n", "\n", "\r", "\u2028", "\u2029", "\x85", " ", "  ", "\t", "\ufeff", "\0", "\x1b", "\xa0", "😀", "é"]

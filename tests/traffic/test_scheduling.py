@@ -8,7 +8,7 @@ import pytest
 
 from support.project import ADD
 from support.sums import OFF, PATIENCE, Gauge, adder, number, sums, write_sums
-from toolconform.plugin import ahead
+from toolconform.plugin import concurrent
 
 
 def test_cases_run_as_many_at_once_as_asked_and_no_more(project, serve):
@@ -71,9 +71,9 @@ def test_a_resumed_run_does_not_take_its_recordings_for_the_pace(project, serve,
     write_sums(project, 2)
     project.pytest(*serve(adder).arguments(), *OFF, "--record")
     write_sums(project, 3)
-    monkeypatch.setattr(ahead, "PROGRESS_SECONDS", 0)
+    monkeypatch.setattr(concurrent, "PROGRESS_SECONDS", 0)
     shown = threading.Event()
-    monkeypatch.setattr(ahead, "_duration", lambda seconds: shown.set() or "a while")
+    monkeypatch.setattr(concurrent, "_duration", lambda seconds: shown.set() or "a while")
     server = serve(lambda seen: shown.wait(PATIENCE) and adder(seen))
     output = project.pytest(*server.arguments(), *OFF, "--record", "--concurrency", 1).output
     assert "waiting for a server to finish its first" in next(line for line in output.split("\n") if "/3 cases" in line)

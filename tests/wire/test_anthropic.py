@@ -16,7 +16,7 @@ from support.block_dialects import (
     sse,
 )
 from support.capturing import serving
-from toolconform.conversation import AssistantMessage, ToolChoice, UserMessage
+from toolconform.core.conversation import AssistantMessage, ToolChoice, UserMessage
 from toolconform.wire.dialects.anthropic import DIALECT
 from toolconform.wire.reply import Usage
 
@@ -271,4 +271,4 @@ def test_the_servers_own_tools_are_echoed_and_are_no_calls():
 
 def test_a_forced_choice_that_the_server_may_meet_itself_is_not_held_against_it():
     tools = [*TOOLS, {"type": "web_search_20250305", "name": "web_search"}]
-    assert DIALECT.offer("/v1/messages", {"tools": tools, "tool_choice": {"type": "any"}}).tool_choice is None
+    assert DIALECT.summarize("/v1/messages", {"tools": tools, "tool_choice": {"type": "any"}}).tool_choice is None

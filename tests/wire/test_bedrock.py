@@ -23,7 +23,7 @@ from support.block_dialects import (
     meant,
     read,
 )
-from toolconform.conversation import ToolChoice
+from toolconform.core.conversation import ToolChoice
 from toolconform.wire.reply import Usage
 
 SPECS = [

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from support.block_dialects import ASK, HISTORY, SCHEMA, answered, aws_events, build, read, sse
-from toolconform import jsontext
-from toolconform.conversation import ToolChoice
+from toolconform.core.conversation import ToolChoice
+from toolconform.formats import jsontext
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.request import Inexpressible
 
@@ -24,15 +24,15 @@ OWN_LIMITS = [
 def offer_of(name, *arguments, **fields):
     request = build(name, *arguments, **fields)
     assert DIALECTS[name].path.search(request.path)
-    return DIALECTS[name].offer(request.path, request.body)
+    return DIALECTS[name].summarize(request.path, request.body)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_request_reads_back_as_its_offer(name):
     for choice in (None, ToolChoice("auto"), ToolChoice("required"), ToolChoice("named", "add")):
-        offer = offer_of(name, replace(ASK, tool_choice=choice), True, "m-1:0")
-        assert (offer.model, offer.stream, offer.tool_choice) == ("m-1:0", True, choice)
-        assert (list(offer.tools), offer.tools["add"], offer.strict_tools) == (["add", "now"], SCHEMA, set())
+        summary = offer_of(name, replace(ASK, tool_choice=choice), True, "m-1:0")
+        assert (summary.model, summary.stream, summary.tool_choice) == ("m-1:0", True, choice)
+        assert (list(summary.tools), summary.tools["add"], summary.strict_tools) == (["add", "now"], SCHEMA, set())
     assert offer_of(name, replace(ASK, strict=True)).strict_tools == {"add", "now"}
 
 
@@ -153,7 +153,7 @@ def test_no_shape_of_request_raises(name):
     request = build(name, replace(ASK, tool_choice=ToolChoice("named", "add"), max_tokens=5))
     openapi = json.loads(json.dumps(request.body).replace("parametersJsonSchema", "parameters"))
     for changed in with_one_value_changed(openapi):
-        assert all(type(tool) is str for tool in DIALECTS[name].offer(request.path, changed).tools)
+        assert all(type(tool) is str for tool in DIALECTS[name].summarize(request.path, changed).tools)
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=150)

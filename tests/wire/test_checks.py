@@ -1,9 +1,9 @@
 import pytest
 
 from support.replies import ADD, TOOLS, call, calls_of, chat_stream, chunk, completion, encoded, piece, read, verdicts
-from toolconform.conversation import ToolChoice
+from toolconform.core.conversation import ToolChoice
 from toolconform.wire.checks import control_findings
-from toolconform.wire.request import Offer
+from toolconform.wire.request import RequestSummary
 
 REQUIRED, NONE, NAMED = ToolChoice("required"), ToolChoice("none"), ToolChoice("named", "add")
 TAGGED = '<tool_call>{"name": "add", "arguments": {"x": 1}}</tool_call>'
@@ -135,7 +135,7 @@ def test_only_the_last_call_is_taken_for_cut():
 
 def test_controls_can_be_held_against_a_reply_to_another_request():
     reply = read(completion(call(), OTHER))
-    found = control_findings(Offer(tools=TOOLS, tool_choice=NONE, parallel_tool_calls=False), reply)
+    found = control_findings(RequestSummary(tools=TOOLS, tool_choice=NONE, parallel_tool_calls=False), reply)
     assert [one.code for one in found] == ["tool-choice-ignored", "parallel-false-ignored"]
     assert reply.findings == []
 

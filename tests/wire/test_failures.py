@@ -1,7 +1,7 @@
 import pytest
 
 from support.replies import chunk, completion, encoded, read, sse, verdicts
-from toolconform.conversation import ToolChoice
+from toolconform.core.conversation import ToolChoice
 
 
 def error(message, **fields):

@@ -19,7 +19,7 @@ from support.block_dialects import (
     sse,
 )
 from support.capturing import serving
-from toolconform.conversation import ToolChoice
+from toolconform.core.conversation import ToolChoice
 from toolconform.wire.dialects.gemini import DIALECT, WRITTEN_SIGNATURE
 from toolconform.wire.reply import Usage
 from toolconform.wire.spelling import camel_keys
@@ -237,9 +237,14 @@ def test_an_offer_is_read_from_underscores_numbers_and_openapi():
         "tool_config": {"function_calling_config": {"mode": 2, "allowed_function_names": ["f", "g"]}},
         "generation_config": {"max_output_tokens": 9},
     }
-    offer = DIALECT.offer("/v1/projects/p/locations/l/publishers/google/models/m:generateContent?alt=sse", body)
-    assert (offer.model, offer.stream, offer.tool_choice, offer.max_tokens) == ("m", True, ToolChoice("required"), 9)
-    assert offer.tools["f"]["properties"] == {
+    summary = DIALECT.summarize("/v1/projects/p/locations/l/publishers/google/models/m:generateContent?alt=sse", body)
+    assert (summary.model, summary.stream, summary.tool_choice, summary.max_tokens) == (
+        "m",
+        True,
+        ToolChoice("required"),
+        9,
+    )
+    assert summary.tools["f"]["properties"] == {
         "a_b": {"type": "array", "items": {"type": "integer"}},
         "c": {"type": ["string", "null"], "enum": ["x", None]},
     }

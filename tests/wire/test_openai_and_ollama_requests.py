@@ -7,10 +7,18 @@ from msgspec.structs import replace
 
 from support import openai_sdk
 from support.replies import call, call_item, completion, encoded, ollama_line, read, response, text_item
-from toolconform.conversation import AssistantMessage, Call, Conversation, Tool, ToolChoice, ToolResult, UserMessage
+from toolconform.core.conversation import (
+    AssistantMessage,
+    Call,
+    Conversation,
+    Tool,
+    ToolChoice,
+    ToolResult,
+    UserMessage,
+)
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.params import merge
-from toolconform.wire.request import Inexpressible, Offer, Settings
+from toolconform.wire.request import Inexpressible, RequestSummary, Settings
 
 MINE = ["ollama", "openai-chat", "openai-responses"]
 SCHEMA = {"type": "object", "properties": {"city": {"type": "string", "description": "A city."}}, "required": ["city"]}
@@ -260,13 +268,13 @@ def test_merge_leaves_its_arguments_alone():
 def test_the_offer_is_read_back_from_the_request(dialect, stream):
     request = DIALECTS[dialect].build(HISTORY if dialect == "ollama" else CONTROLLED, SETTINGS, stream)
     controls = () if dialect == "ollama" else (frozenset({"weather"}), CONTROLLED.tool_choice, False)
-    expected = Offer("m", stream, {"weather": SCHEMA}, *controls, max_tokens=99)
-    assert DIALECTS[dialect].offer(request.path, request.body) == expected
+    expected = RequestSummary("m", stream, {"weather": SCHEMA}, *controls, max_tokens=99)
+    assert DIALECTS[dialect].summarize(request.path, request.body) == expected
     assert [name for name, other in DIALECTS.items() if other.path.search("/v1" + request.path)] == [dialect]
 
 
 def test_other_peoples_requests_bind_no_more_than_they_say():
-    chat, responses = DIALECTS["openai-chat"].offer, DIALECTS["openai-responses"].offer
+    chat, responses = DIALECTS["openai-chat"].summarize, DIALECTS["openai-responses"].summarize
     assert responses("", {"tools": [{"type": "web_search"}], "tool_choice": "required"}).tool_choice is None
     allowed = {"type": "allowed_tools", "allowed_tools": {"mode": "required", "tools": []}}
     assert chat("", {"tool_choice": allowed}).tool_choice == ToolChoice("required")
@@ -274,5 +282,5 @@ def test_other_peoples_requests_bind_no_more_than_they_say():
     older = chat(
         "/openai/deployments/gpt/chat/completions", {"functions": [WEATHER], "function_call": {"name": "weather"}}
     )
-    assert older == Offer("gpt", tools={"weather": SCHEMA}, tool_choice=ToolChoice("named", "weather"))
-    assert DIALECTS["ollama"].offer("", {"options": {"num_predict": -1}}) == Offer(stream=True)
+    assert older == RequestSummary("gpt", tools={"weather": SCHEMA}, tool_choice=ToolChoice("named", "weather"))
+    assert DIALECTS["ollama"].summarize("", {"options": {"num_predict": -1}}) == RequestSummary(stream=True)

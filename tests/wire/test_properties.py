@@ -28,7 +28,7 @@ from support.replies import (
     text_item,
     verdicts,
 )
-from toolconform.conversation import Conversation, Tool, ToolChoice, UserMessage
+from toolconform.core.conversation import Conversation, Tool, ToolChoice, UserMessage
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.reading import read_reply
 from toolconform.wire.request import Settings
@@ -149,8 +149,8 @@ def test_junk_in_a_request_gives_an_offer(dialect):
     request, random = DIALECTS[dialect].build(conversation, Settings("m"), False), Random(1)
     body = next(body for name, stream, body in BODIES if name == dialect and not stream)
     for _ in range(300):
-        offer = DIALECTS[dialect].offer(request.path, with_junk(request.body, random))
-        assert_sound(read_reply(DIALECTS[dialect], offer, 200, body))
+        summary = DIALECTS[dialect].summarize(request.path, with_junk(request.body, random))
+        assert_sound(read_reply(DIALECTS[dialect], summary, 200, body))
 
 
 words = st.text(

@@ -49,7 +49,7 @@ def exchanges(dialect):
     found = [json.loads(line) for line in (Path(FOLDER) / f"{dialect}.jsonl").read_bytes().splitlines()]
     for one in found:
         one["bytes"] = base64.b64decode(one["body_base64"]) if one.get("body_base64") else one["body"].encode()
-        one["offer"] = DIALECTS[dialect].offer(one["path"], one["request"])
+        one["offer"] = DIALECTS[dialect].summarize(one["path"], one["request"])
         one["reply"] = read_reply(DIALECTS[dialect], one["offer"], one["status"], one["bytes"])
     assert found
     return found

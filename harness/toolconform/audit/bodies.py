@@ -7,9 +7,9 @@ from importlib import import_module
 from io import BytesIO
 from typing import Any
 
-from toolconform import jsontext
 from toolconform.audit.recordings import headers
-from toolconform.files import MAX_FILE_BYTES
+from toolconform.formats import jsontext
+from toolconform.formats.files import MAX_FILE_BYTES
 from toolconform.wire.assembly import as_object
 
 MAX_BODY_BYTES = MAX_FILE_BYTES

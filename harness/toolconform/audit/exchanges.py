@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, unquote
 
-from toolconform import jsontext
 from toolconform.audit.bodies import BodyLost, recorded_body
-from toolconform.audit.recordings import Exchange, headers
-from toolconform.findings import finding
+from toolconform.audit.recordings import ForeignExchange, headers
+from toolconform.core.codes import Code
+from toolconform.core.findings import finding
+from toolconform.formats import jsontext
 from toolconform.targets.scrubbing import scrub
 from toolconform.targets.secrecy import AUTH_SCHEME, is_secret_header
 from toolconform.wire.assembly import as_object
@@ -17,7 +18,7 @@ from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.framing import decode
 from toolconform.wire.reading import read_reply
 from toolconform.wire.reply import Reply
-from toolconform.wire.request import Offer
+from toolconform.wire.request import RequestSummary
 
 # Not urlsplit: recorders put placeholders such as <API_BASE> where the scheme and host were.
 _URL = re.compile(
@@ -39,7 +40,7 @@ class Audited(NamedTuple):
     skipped: str = ""  # why there is nothing to judge
 
 
-def audit_exchange(file: Path, position: int, exchange: Exchange) -> Audited | None:
+def audit_exchange(file: Path, position: int, exchange: ForeignExchange) -> Audited | None:
     """None for other traffic."""
     url = _URL.match(exchange.url)
     if url is None or exchange.method != "POST":
@@ -52,11 +53,11 @@ def audit_exchange(file: Path, position: int, exchange: Exchange) -> Audited | N
     try:
         request = _request_fields(exchange)
     except BodyLost as lost:
-        return audited._replace(model=dialect.offer(path, {}).model, skipped=f"the request's body {lost}")
+        return audited._replace(model=dialect.summarize(path, {}).model, skipped=f"the request's body {lost}")
     if _PROMPT_FIELDS.isdisjoint(request):
         return None
-    offer = dialect.offer(f"{path}?{url['query']}", request)
-    audited = audited._replace(model=offer.model)
+    summary = dialect.summarize(f"{path}?{url['query']}", request)
+    audited = audited._replace(model=summary.model)
     if not exchange.status:
         return audited._replace(skipped="no reply was recorded")
     try:
@@ -64,36 +65,38 @@ def audit_exchange(file: Path, position: int, exchange: Exchange) -> Audited | N
     except BodyLost as lost:
         return audited._replace(skipped=f"the reply's body {lost}")
     # Servers quote keys in their errors. Evidence is cut short, so a key must go before the reply is read.
-    reply = read_reply(dialect, offer, exchange.status, scrub(body, _keys(url, exchange), "[key]"))
-    if _is_another_api(dialect, offer, reply):
+    reply = read_reply(dialect, summary, exchange.status, scrub(body, _keys(url, exchange), "[key]"))
+    if _is_another_api(dialect, summary, reply):
         return None
     _excuse_scrubbed_ids(reply)
     if reply.finish == "length" and not reply.findings:
-        reply.findings.append(finding("output-cut", "The token limit ended the reply, as it says.", severity="warning"))
+        reply.findings.append(
+            finding(Code.OUTPUT_CUT, "The token limit ended the reply, as it says.", severity="warning")
+        )
     return audited._replace(reply=reply)
 
 
-def _request_fields(exchange: Exchange) -> dict[str, Any]:
+def _request_fields(exchange: ForeignExchange) -> dict[str, Any]:
     try:
         return as_object(jsontext.parse(decode(recorded_body(exchange.request))))
     except ValueError:
         raise BodyLost("is not JSON") from None
 
 
-def _keys(url: re.Match[str], exchange: Exchange) -> list[str]:
+def _keys(url: re.Match[str], exchange: ForeignExchange) -> list[str]:
     named = [*parse_qsl(url["query"]), *headers(exchange.request).items()]
     keys = {AUTH_SCHEME.sub("", value) for name, value in named if is_secret_header(name, value)}
     keys |= {unquote(part) for part in (url["user"] or "").split(":")}
     return [key for key in keys if len(key) >= _SHORTEST_KEY and not key.isalpha() and not _PLACEHOLDER.search(key)]
 
 
-def _is_another_api(dialect: Dialect, offer: Offer, reply: Reply) -> bool:
+def _is_another_api(dialect: Dialect, summary: RequestSummary, reply: Reply) -> bool:
     """Web apps have routes such as /api/chat and /messages of their own, which take a prompt and answer otherwise."""
     is_unread = bool(reply.findings) and not (reply.calls or reply.text) and reply.finish == "none"
-    return is_unread and not offer.tools and (not offer.model or dialect.name == "ollama")
+    return is_unread and not summary.tools and (not summary.model or dialect.name == "ollama")
 
 
 def _excuse_scrubbed_ids(reply: Reply) -> None:
     """A recorder that hides ids gives every call the same one."""
     if reply.calls and all(_PLACEHOLDER.search(call.id) for call in reply.calls):
-        reply.findings = [found for found in reply.findings if found.code != "id-duplicate"]
+        reply.findings = [found for found in reply.findings if found.code != Code.ID_DUPLICATE]

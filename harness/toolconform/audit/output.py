@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 import msgspec
 
 from toolconform.audit.exchanges import Audited
-from toolconform.findings import Finding
-from toolconform.terminal import one_line
-from toolconform.wording import count
+from toolconform.core.escaping import one_line
+from toolconform.core.findings import Finding
+from toolconform.core.wording import count
 
 _PLACES_SHOWN = 3
 _MESSAGE_LIMIT = 300

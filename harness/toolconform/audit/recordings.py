@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from toolconform import yamltext
-from toolconform.errors import InputError
-from toolconform.files import read_text
+from toolconform.core.errors import InputError
+from toolconform.formats import yaml_reader
+from toolconform.formats.files import read_text
 from toolconform.wire.assembly import as_object, as_objects, as_text
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".har")
@@ -23,7 +23,7 @@ class NotARecording(InputError):
         super().__init__(path, None, "this is not a vcrpy, Ruby VCR or go-vcr cassette, nor a HAR file")
 
 
-class Exchange(NamedTuple):
+class ForeignExchange(NamedTuple):
     """A request and its response, each still as the recorder stored it."""
 
     request: dict[str, Any]
@@ -68,7 +68,7 @@ def files_under(folder: Path, unreadable: list[InputError]) -> Iterator[Path]:
         yield from (path for path in paths if path.suffix.lower() in _SUFFIXES and path.is_file())
 
 
-def read_recording(path: Path, *, met_in_walk: bool) -> list[Exchange]:
+def read_recording(path: Path, *, met_in_walk: bool) -> list[ForeignExchange]:
     text = read_text(path)
     if met_in_walk and not _RECORDING_MARK.search(text) and path.suffix.lower() != ".har":
         raise NotARecording(path)
@@ -77,7 +77,8 @@ def read_recording(path: Path, *, met_in_walk: bool) -> list[Exchange]:
     if not isinstance(entries, list):
         raise NotARecording(path)
     exchanges = [
-        Exchange(as_object(entry.get("request")), as_object(entry.get("response"))) for entry in map(as_object, entries)
+        ForeignExchange(as_object(entry.get("request")), as_object(entry.get("response")))
+        for entry in map(as_object, entries)
     ]
     if exchanges and not any(exchange.url for exchange in exchanges):
         raise NotARecording(path)
@@ -86,7 +87,7 @@ def read_recording(path: Path, *, met_in_walk: bool) -> list[Exchange]:
 
 def _parse(text: str, path: Path) -> Any:
     if not text.lstrip().startswith("{"):
-        return yamltext.parse(text, path, foreign=True)
+        return yaml_reader.parse(text, path, foreign=True)
     try:
         return json.loads(text)  # a browser's HAR holds call stacks nested deeper than jsontext allows
     except json.JSONDecodeError as error:

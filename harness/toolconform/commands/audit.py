@@ -8,9 +8,9 @@ from pathlib import Path
 
 from toolconform.audit.exchanges import audit_exchange
 from toolconform.audit.output import Summary, is_server_error, json_line
-from toolconform.audit.recordings import Exchange, NotARecording, files_under, read_recording
-from toolconform.errors import InputError
-from toolconform.terminal import one_line
+from toolconform.audit.recordings import ForeignExchange, NotARecording, files_under, read_recording
+from toolconform.core.errors import InputError
+from toolconform.core.escaping import one_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +46,7 @@ def main(arguments: argparse.Namespace) -> int:
     return 1 if server_erred else 2 if problems else 0
 
 
-def _recordings(paths: list[Path], problems: list[InputError]) -> Iterator[tuple[Path, list[Exchange]]]:
+def _recordings(paths: list[Path], problems: list[InputError]) -> Iterator[tuple[Path, list[ForeignExchange]]]:
     """Each recording once, however many of the paths lead to it."""
     is_recording: dict[str, bool] = {}
     for path in paths:

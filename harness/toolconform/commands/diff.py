@@ -4,11 +4,11 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from toolconform.errors import ToolconformError, did_you_mean
+from toolconform.core.errors import ToolconformError, did_you_mean
+from toolconform.core.escaping import one_line
 from toolconform.report.comparison import compare, describe_comparison
 from toolconform.results.model import Results
 from toolconform.results.store import load_results, read_results, require_results
-from toolconform.terminal import one_line
 
 
 def configure(parser: ArgumentParser) -> None:

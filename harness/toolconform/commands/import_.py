@@ -10,13 +10,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from toolconform.errors import InputError, ToolconformError, did_you_mean
+from toolconform.core.errors import InputError, ToolconformError, did_you_mean
+from toolconform.core.escaping import one_line
+from toolconform.core.wording import count
 from toolconform.importers import scenarios
 from toolconform.importers.names import with_legal_names
 from toolconform.importers.output import check_destination, write_scenarios
 from toolconform.importers.source import Found, Notes
-from toolconform.terminal import one_line
-from toolconform.wording import count
 
 # For each kind: its module, what its source looks like, and its help.
 KINDS = {

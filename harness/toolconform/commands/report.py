@@ -4,12 +4,12 @@ import shutil
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from toolconform.core.escaping import printable
 from toolconform.report.publish import publish
 from toolconform.report.terminal import terminal_matrix
 from toolconform.results.locking import locked
 from toolconform.results.shards import join_shards
 from toolconform.results.store import load_results, require_results, save_results
-from toolconform.terminal import printable
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -5,12 +5,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from toolconform.errors import InputError
+from toolconform.core.errors import InputError
+from toolconform.core.escaping import printable
+from toolconform.core.wording import count
 from toolconform.scenario.load import check_unique, default_suite, load_file, scenario_files
 from toolconform.scenario.model import Scenario
 from toolconform.scenario.structure import SCHEMA_FILE
-from toolconform.terminal import printable
-from toolconform.wording import count
 
 
 def configure(parser: ArgumentParser) -> None:

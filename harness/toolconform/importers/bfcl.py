@@ -7,9 +7,9 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.conversation import Tool
-from toolconform.errors import InputError
-from toolconform.importers.bfcl_answers import Answer, arguments_pattern, json_schema, taking_defaults
+from toolconform.core.conversation import Tool
+from toolconform.core.errors import InputError
+from toolconform.importers.bfcl_answers import ParsedExchange, arguments_pattern, json_schema, taking_defaults
 from toolconform.importers.names import with_legal_names
 from toolconform.importers.rewriting import Schema
 from toolconform.importers.scenarios import tool_entry
@@ -40,7 +40,7 @@ class _Question(_Identified):
 
 
 class _Answers(_Identified):
-    ground_truth: list[dict[str, Answer]]
+    ground_truth: list[dict[str, ParsedExchange]]
 
 
 class _Inexpressible(Exception):

@@ -4,14 +4,14 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from toolconform import jsontext
+from toolconform.formats import jsontext
 from toolconform.importers.rewriting import Schema, also_taking, rewritten
 from toolconform.importers.scenarios import exactly
 from toolconform.scenario.matchers import mismatches
 from toolconform.scenario.schemas import violations
 
 # For each argument, the values that are right. An empty string among them makes it optional.
-Answer = dict[str, list[Any]]
+ParsedExchange = dict[str, list[Any]]
 
 # BFCL both sends and checks `any` as a string.
 _TYPES = {"dict": "object", "float": "number", "tuple": "array", "any": "string"}
@@ -46,7 +46,7 @@ def _typed(texts: list[str]) -> list[Any]:
     return values
 
 
-def taking_defaults(schema: Schema, answer: Answer) -> Schema:
+def taking_defaults(schema: Schema, answer: ParsedExchange) -> Schema:
     """Where BFCL accepts null or the default, and the schema does not, a model that sends it is not at fault."""
     properties = dict(schema.get("properties", {}))
     for name, values in answer.items():
@@ -59,7 +59,7 @@ def taking_defaults(schema: Schema, answer: Answer) -> Schema:
     return schema | {"properties": properties}
 
 
-def arguments_pattern(answer: Answer, schema: Schema) -> tuple[dict[str, Any], list[str]]:
+def arguments_pattern(answer: ParsedExchange, schema: Schema) -> tuple[dict[str, Any], list[str]]:
     """The pattern, and the arguments left unchecked because nothing fits both the answer and the schema."""
     properties, required = schema.get("properties", {}), schema.get("required", [])
     pattern: dict[str, Any] = {}

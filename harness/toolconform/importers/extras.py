@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from toolconform.errors import ToolconformError
+from toolconform.core.errors import ToolconformError
 
 
 class MissingExtra(ToolconformError):

@@ -8,9 +8,9 @@ from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from msgspec import Struct
 
-from toolconform import jsontext
-from toolconform.conversation import Tool
-from toolconform.errors import ToolconformError
+from toolconform.core.conversation import Tool
+from toolconform.core.errors import ToolconformError
+from toolconform.formats import jsontext
 from toolconform.importers.extras import require
 from toolconform.importers.names import with_legal_names
 

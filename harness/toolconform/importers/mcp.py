@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any, TextIO
 from urllib.parse import urlsplit
 
-from toolconform import jsontext
-from toolconform.errors import InputError, ToolconformError
-from toolconform.files import read_text
+from toolconform.core.errors import InputError, ToolconformError
+from toolconform.formats import jsontext
+from toolconform.formats.files import read_text
 from toolconform.importers.extras import require
 from toolconform.importers.source import Found, Notes, read_data, read_json_lines
 from toolconform.importers.tool_arrays import tools_in

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from toolconform.conversation import Tool
+from toolconform.core.conversation import Tool
 
 MAX_LENGTH = 64
 

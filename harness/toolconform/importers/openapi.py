@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct, field
 
-from toolconform.conversation import Tool
-from toolconform.errors import InputError
+from toolconform.core.conversation import Tool
+from toolconform.core.errors import InputError
 from toolconform.importers.names import unused_name
 from toolconform.importers.openapi_schemas import Schemas, Unconvertible
 from toolconform.importers.rewriting import Schema

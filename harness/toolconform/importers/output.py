@@ -6,9 +6,9 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from toolconform import yamlout
-from toolconform.errors import InputError, ToolconformError
-from toolconform.files import write_atomically
+from toolconform.core.errors import InputError, ToolconformError
+from toolconform.formats import yaml_writer
+from toolconform.formats.files import write_atomically
 from toolconform.scenario.load import load_file
 
 
@@ -51,7 +51,7 @@ def _text(document: dict[str, Any]) -> str:
 
 
 def _yaml(data: Any) -> str:
-    return re.sub(r"(?<=\n)\.\.\.\n\Z", "", yamlout.dump(data))
+    return re.sub(r"(?<=\n)\.\.\.\n\Z", "", yaml_writer.dump(data))
 
 
 def _block(data: Any) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from toolconform.errors import InputError, ToolconformError, did_you_mean
+from toolconform.core.errors import InputError, ToolconformError, did_you_mean
 from toolconform.importers.functions import UnusableFunction, describe, is_langchain_tool
 from toolconform.importers.source import Found, Notes
 

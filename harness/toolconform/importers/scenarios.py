@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
 
-from toolconform import jsontext
-from toolconform.conversation import Tool
-from toolconform.errors import ToolconformError
+from toolconform.core.conversation import Tool
+from toolconform.core.errors import ToolconformError
+from toolconform.formats import jsontext
 from toolconform.importers.names import with_legal_names
 from toolconform.importers.source import Example, Found, Notes, schema_fault
 

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from toolconform import jsontext, yamltext
-from toolconform.conversation import Tool
-from toolconform.errors import InputError
-from toolconform.files import read_text
+from toolconform.core.conversation import Tool
+from toolconform.core.errors import InputError
+from toolconform.formats import jsontext, yaml_reader
+from toolconform.formats.files import read_text
 from toolconform.scenario.schemas import schema_problem
 from toolconform.scenario.subschemas import show_path
 
@@ -43,7 +43,7 @@ def read_data(path: Path) -> Any:
     suffix = path.suffix.lower()
     if suffix == ".json" or (suffix not in (".yaml", ".yml") and text.lstrip().startswith(("{", "["))):
         return parse_json(text, path)
-    return yamltext.load(path, foreign=True).data
+    return yaml_reader.load(path, foreign=True).data
 
 
 def read_json_lines(path: Path) -> list[tuple[int, Any]]:

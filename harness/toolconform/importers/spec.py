@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct
 
-from toolconform import jsontext
-from toolconform.conversation import Tool
-from toolconform.errors import InputError
+from toolconform.core.conversation import Tool
+from toolconform.core.errors import InputError
+from toolconform.formats import jsontext
 from toolconform.importers.rewriting import Schema
 from toolconform.importers.source import Example, Found, Notes, read_data, schema_fault, shaped
 from toolconform.scenario.matchers import mismatches

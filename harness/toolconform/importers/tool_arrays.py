@@ -7,9 +7,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from toolconform import jsontext
-from toolconform.conversation import Tool
-from toolconform.errors import InputError
+from toolconform.core.conversation import Tool
+from toolconform.core.errors import InputError
+from toolconform.formats import jsontext
 from toolconform.importers.rewriting import Schema, from_openapi_keywords, rewritten
 from toolconform.importers.source import Found, Notes, read_data, shaped
 from toolconform.wire.spelling import camel

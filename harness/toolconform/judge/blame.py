@@ -2,24 +2,24 @@
 
 from collections.abc import Callable
 
-from toolconform.judge.asking import Asker, NotRecorded, Play
+from toolconform.judge.controls.dropped_input import weigh_inputs
+from toolconform.judge.controls.logprobs import is_disputed, weigh_written
+from toolconform.judge.controls.refusals import Ruling, weigh_refusal
+from toolconform.judge.controls.stream_mode import weigh_twin
+from toolconform.judge.controls.variants import weigh_variants
 from toolconform.judge.expectation import Symptom, is_open, reblame
-from toolconform.judge.inputs import weigh_inputs
-from toolconform.judge.reading import symptoms_of
-from toolconform.judge.refusals import Ruling, weigh_refusal
+from toolconform.judge.masking import symptoms_of
+from toolconform.judge.requests import NotRecorded, Play, RequestLog
 from toolconform.judge.rounds import Round
-from toolconform.judge.twin import weigh_twin
-from toolconform.judge.variants import weigh_variants
-from toolconform.judge.written import is_disputed, weigh_written
 
-_Weigh = Callable[[Asker, Round, list[Symptom]], Play[list[Symptom]]]
+_Weigh = Callable[[RequestLog, Round, list[Symptom]], Play[list[Symptom]]]
 
 _UNRECORDED = "a control that would rule the server out is not recorded: run again with --record"
 
 
-def rule_on(asker: Asker, played: Round) -> Play[Ruling]:
+def rule_on(log: RequestLog, played: Round) -> Play[Ruling]:
     if played.reply.failure:
-        return (yield from weigh_refusal(asker, played, played.reply.failure))
+        return (yield from weigh_refusal(log, played, played.reply.failure))
     symptoms = symptoms_of(played.reply, played.step)
     # Each control, in order, with the symptoms that call for it.
     controls: list[tuple[_Weigh, Callable[[Symptom], bool]]] = [
@@ -32,11 +32,11 @@ def rule_on(asker: Asker, played: Round) -> Play[Ruling]:
         try:
             for weigh, calls_for in controls:
                 if any(map(calls_for, symptoms)):
-                    symptoms = yield from weigh(asker, played, symptoms)
+                    symptoms = yield from weigh(log, played, symptoms)
         except NotRecorded:
             symptoms = [reblame(each, "undecided", _UNRECORDED) if is_open(each) else each for each in symptoms]
     elif played.turn == 1 and _abstained(played):
-        symptoms = yield from weigh_inputs(asker, played, symptoms)
+        symptoms = yield from weigh_inputs(log, played, symptoms)
     return Ruling(list(dict.fromkeys(symptom.finding for symptom in symptoms)))
 
 

@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from toolconform.findings import Finding
-from toolconform.judge.asking import Asker, NoAnswer, Play
+from toolconform.core.findings import Finding
 from toolconform.judge.blame import rule_on
+from toolconform.judge.controls.refusals import Ruling
 from toolconform.judge.probes import JUDGES_REPLY, probe_request, rule_on_probe
 from toolconform.judge.record import turn_results
-from toolconform.judge.refusals import Ruling
+from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round, converse, play_round
 from toolconform.judge.script import ScenarioScript
 from toolconform.results.model import Attempt, CaseResult, Verdict
@@ -23,55 +23,55 @@ class Plan(Struct, frozen=True):
     repeat: int = 1
 
 
-class Playing(Struct):
+class AttemptState(Struct):
     """An attempt under way."""
 
     stream: bool
     repeat: int
     rounds: list[Round] = []
     rulings: list[Ruling] = []
-    inexpressible: str = ""
+    unsupported_reason: str = ""
     error: NoAnswer | None = None
 
 
 def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult]:
-    asker = Asker(target)
+    log = RequestLog(target)
     probe = scenario.probe
     if probe and probe.kind not in JUDGES_REPLY:
         plan = Plan((False,))  # one mode whatever is asked for, so that any replay finds its recording
-    attempts = [Playing(stream, repeat) for stream in plan.streams for repeat in range(1, plan.repeat + 1)]
+    attempts = [AttemptState(stream, repeat) for stream in plan.streams for repeat in range(1, plan.repeat + 1)]
     try:
         # All conversations come before any control, so that each mode is the other's twin at no cost.
         for current in attempts:
             try:
                 if probe:
-                    request = probe_request(asker, scenario, probe)
-                    current.rounds.append((yield from play_round(asker, request, current.stream, current.repeat)))
+                    request = probe_request(log, scenario, probe)
+                    current.rounds.append((yield from play_round(log, request, current.stream, current.repeat)))
                 else:
-                    yield from converse(asker, ScenarioScript(scenario), current.stream, current.repeat, current.rounds)
+                    yield from converse(log, ScenarioScript(scenario), current.stream, current.repeat, current.rounds)
             except Inexpressible as error:
-                current.inexpressible = str(error)
+                current.unsupported_reason = str(error)
         for current in attempts:
             for played in current.rounds:
-                ruling = rule_on_probe(asker, scenario, probe, played) if probe else rule_on(asker, played)
+                ruling = rule_on_probe(log, scenario, probe, played) if probe else rule_on(log, played)
                 current.rulings.append((yield from ruling))
     except NoAnswer as error:
         current.error = error
         attempts = [current]
-    return case_result(scenario, asker, attempts)
+    return case_result(scenario, log, attempts)
 
 
-def case_result(scenario: Scenario, asker: Asker, played: list[Playing]) -> CaseResult:
+def case_result(scenario: Scenario, log: RequestLog, played: list[AttemptState]) -> CaseResult:
     attempts = []
     distinct: dict[tuple[str, ...], Finding] = {}
-    for playing in played:
-        attempt, findings = _attempt(asker.target, playing)
+    for state in played:
+        attempt, findings = _attempt(log.target, state)
         attempts.append(attempt)
         for found in findings:
             distinct.setdefault((found.code, found.blame, found.severity, found.message), found)
     worst = min(attempts, key=lambda attempt: _WORST_FIRST.index(attempt.verdict))
-    exchanges = [answer.exchange for answer in asker.answers.values()]
-    failures = [playing.error for playing in played if playing.error]
+    exchanges = [answer.exchange for answer in log.answers.values()]
+    failures = [state.error for state in played if state.error]
     tools = scenario.opening.tools
     return CaseResult(
         scenario=scenario.id,
@@ -87,17 +87,19 @@ def case_result(scenario: Scenario, asker: Asker, played: list[Playing]) -> Case
         about=next((tool for tool in tools if tool.name == scenario.about), None),
         recorded=max((exchange.recorded[:10] for exchange in exchanges), default=""),
         retries=sum(exchange.retries for exchange in exchanges) + sum(error.retries for error in failures),
-        controls=sum(answer.question.control for answer in asker.answers.values()),
+        controls=sum(answer.pending.control for answer in log.answers.values()),
     )
 
 
-def _attempt(target: Target, playing: Playing) -> tuple[Attempt, list[Finding]]:
-    findings = [found for ruling in playing.rulings for found in ruling.findings]
-    reason = playing.inexpressible or next((ruling.unsupported for ruling in playing.rulings if ruling.unsupported), "")
+def _attempt(target: Target, state: AttemptState) -> tuple[Attempt, list[Finding]]:
+    findings = [found for ruling in state.rulings for found in ruling.findings]
+    reason = state.unsupported_reason or next(
+        (ruling.unsupported for ruling in state.rulings if ruling.unsupported), ""
+    )
     verdict: Verdict = "unsupported" if reason else "pass"
-    if playing.error:
-        verdict, reason, findings = "error", str(playing.error), playing.error.findings
+    if state.error:
+        verdict, reason, findings = "error", str(state.error), state.error.findings
     elif any(found.severity == "error" for found in findings):
         verdict, reason = "fail", ""
-    turns = turn_results(target, playing.rounds, playing.rulings)
-    return Attempt(playing.stream, playing.repeat, verdict, turns, reason), findings
+    turns = turn_results(target, state.rounds, state.rulings)
+    return Attempt(state.stream, state.repeat, verdict, turns, reason), findings

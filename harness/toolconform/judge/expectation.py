@@ -7,9 +7,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.conversation import Call, Tool
-from toolconform.findings import Blame, Finding, finding
-from toolconform.jsontext import brief
+from toolconform.core.codes import Blame, Code
+from toolconform.core.conversation import Call, Tool
+from toolconform.core.findings import Finding, finding
+from toolconform.formats.jsontext import brief
 from toolconform.scenario.matchers import Mismatch, mismatches
 from toolconform.scenario.model import Expectation, ExpectedCall
 from toolconform.scenario.pairing import pair
@@ -18,7 +19,11 @@ from toolconform.scenario.subschemas import Path, show_path
 from toolconform.wire.leaks import split_thinking
 
 _MOST_PER_CALL = 8
-_VIOLATION_CODES = {"type": "args-wrong-type", "required": "arg-missing", "additionalProperties": "arg-invented"}
+_VIOLATION_CODES = {
+    "type": Code.ARGS_WRONG_TYPE,
+    "required": Code.ARG_MISSING,
+    "additionalProperties": Code.ARG_INVENTED,
+}
 _OFTEN_LOST = re.compile(r"[\s_]+")
 
 
@@ -87,7 +92,7 @@ def judge_calls(expectation: Expectation, calls: Sequence[Call], tools: Sequence
 
 
 def _judge_any_call(calls: Sequence[Call], offered: dict[str, Tool]) -> Judgement:
-    symptoms = [] if calls else [Symptom(finding("call-missing", "no tool was called"))]
+    symptoms = [] if calls else [Symptom(finding(Code.CALL_MISSING, "no tool was called"))]
     for call in calls:
         known = call.name in offered
         symptoms += argument_symptoms(call, offered[call.name]) if known else _stray_call(call, [], offered)
@@ -101,17 +106,19 @@ def _stray_call(call: Call, missing: list[ExpectedCall], offered: dict[str, Tool
     tool = offered.get(instead.name) if instead else None
     if call.name not in offered:
         message = f"called {brief(call.name)}, which was not offered"
-        return [Symptom(finding("tool-unknown", message, shown, path=instead.name if instead else ""), tool)]
+        return [Symptom(finding(Code.TOOL_UNKNOWN, message, shown, path=instead.name if instead else ""), tool)]
     if instead:
         message = f"called {call.name} where {instead.name} was expected"
-        return [Symptom(finding("tool-wrong", message, shown, path=instead.name), tool)]
-    return [Symptom(finding("call-unexpected", f"called {call.name}, which was not expected", shown, path=call.name))]
+        return [Symptom(finding(Code.TOOL_WRONG, message, shown, path=instead.name), tool)]
+    return [
+        Symptom(finding(Code.CALL_UNEXPECTED, f"called {call.name}, which was not expected", shown, path=call.name))
+    ]
 
 
 def _missing_call(expected: ExpectedCall, offered: dict[str, Tool]) -> Symptom:
     arguments = f" with {brief(expected.args)}" if expected.args else ""
     message = f"{expected.name} was not called{arguments}"
-    return Symptom(finding("call-missing", message, path=expected.name), offered.get(expected.name))
+    return Symptom(finding(Code.CALL_MISSING, message, path=expected.name), offered.get(expected.name))
 
 
 def argument_symptoms(call: Call, tool: Tool, pattern: Any = None) -> list[Symptom]:
@@ -139,7 +146,7 @@ def _overlap(first: Path, second: Path) -> bool:
 
 def _violated(violation: Violation, call: Call, tool: Tool) -> Symptom:
     where = _dotted(tool, violation.path)
-    code = _VIOLATION_CODES.get(violation.keyword, "arg-off-schema")
+    code = _VIOLATION_CODES.get(violation.keyword, Code.ARG_OFF_SCHEMA)
     found = finding(code, f"{where}: {violation.message}", brief(call.arguments, 400), path=where)
     return Symptom(found, tool, violation.path, violation.keyword)
 
@@ -147,11 +154,11 @@ def _violated(violation: Violation, call: Call, tool: Tool) -> Symptom:
 def _mismatched(mismatch: Mismatch, tool: Tool) -> Symptom:
     where = _dotted(tool, mismatch.path)
     if mismatch.kind == "missing":
-        code, problem = "arg-missing", f"expected {brief(mismatch.expected)}, got nothing"
+        code, problem = Code.ARG_MISSING, f"expected {brief(mismatch.expected)}, got nothing"
     elif mismatch.kind == "unexpected":
-        code, problem = "arg-invented", f"expected nothing, got {brief(mismatch.actual)}"
+        code, problem = Code.ARG_INVENTED, f"expected nothing, got {brief(mismatch.actual)}"
     else:
-        code = "args-value-altered" if is_altered(mismatch.expected, mismatch.actual) else "arg-wrong-value"
+        code = Code.ARGS_VALUE_ALTERED if is_altered(mismatch.expected, mismatch.actual) else Code.ARG_WRONG_VALUE
         problem = f"expected {brief(mismatch.expected)}, got {brief(mismatch.actual)}"
     return Symptom(finding(code, f"{where}: {problem}", path=where), tool, mismatch.path)
 
@@ -180,14 +187,14 @@ def judge_text(pattern: Any, text: str) -> list[Symptom]:
     message = f"text: expected {brief(pattern)}, got {brief(answer_in(text))}"
     if isinstance(pattern, str) and pattern in text:
         message += ". A plain value must be the whole text; for a part of it, use $contains"
-    return [Symptom(finding("text-wrong", message, path="text"))]
+    return [Symptom(finding(Code.TEXT_WRONG, message, path="text"))]
 
 
-def judge_silence(text: str) -> list[Symptom]:
+def check_not_empty(text: str) -> list[Symptom]:
     """Of a reply that makes no call."""
     if answer_in(text):
         return []
-    return [Symptom(finding("text-wrong", "the reply has neither a call nor any text", path="text"))]
+    return [Symptom(finding(Code.TEXT_WRONG, "the reply has neither a call nor any text", path="text"))]
 
 
 def _dotted(tool: Tool, path: Path) -> str:

@@ -6,10 +6,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from toolconform import jsontext
-from toolconform.conversation import Call, Conversation, ToolResult
-from toolconform.findings import finding
-from toolconform.judge.expectation import Symptom, argument_symptoms, judge_calls, judge_silence, judge_text, reblame
+from toolconform.core.codes import Code
+from toolconform.core.conversation import Call, Conversation, ToolResult
+from toolconform.core.findings import finding
+from toolconform.formats import jsontext
+from toolconform.judge.expectation import Symptom, argument_symptoms, check_not_empty, judge_calls, judge_text, reblame
 from toolconform.judge.rounds import Round
 from toolconform.judge.script import Step, as_written
 from toolconform.scenario.model import Expectation
@@ -31,21 +32,21 @@ class FunctionScript:
     def respond(self, reply: Reply) -> Step:
         self._turns += 1
         if not reply.calls:
-            return Step(judge_silence(reply.text))
+            return Step(check_not_empty(reply.text))
         # Functions act on the world, so a call that may be cut or made up by the server is never run.
         doubtful = any(found.severity == "error" and found.blame != "server" for found in reply.findings)
         if doubtful or reply.finish in ("length", "filtered") or any(call.arguments is None for call in reply.calls):
-            return Step([Symptom(finding("call-missing", "no call could be run"))] if not doubtful else [])
+            return Step([Symptom(finding(Code.CALL_MISSING, "no call could be run"))] if not doubtful else [])
         if self._turns >= self._max_turns:
             message = f"still calling tools after the limit of {self._max_turns} turns"
-            return Step([self.excused(Symptom(finding("call-unexpected", message, path=reply.calls[0].name)))])
+            return Step([self.excused(Symptom(finding(Code.CALL_UNEXPECTED, message, path=reply.calls[0].name)))])
         results = [self._run(call) for call in reply.calls]
         self.results += results
         return Step([], None, tuple(results))
 
     def excused(self, symptom: Symptom) -> Symptom:
         """After a function has raised, the model may lack what the test expects it to use."""
-        follows = symptom.finding.code in ("text-wrong", "call-missing", "call-unexpected")
+        follows = symptom.finding.code in (Code.TEXT_WRONG, Code.CALL_MISSING, Code.CALL_UNEXPECTED)
         return reblame(symptom, "undecided", self._raised) if self._raised and follows else symptom
 
     def _run(self, call: Call) -> ToolResult:
@@ -69,7 +70,9 @@ def _as_json(value: Any) -> str:
     return msgspec.json.encode(value, enc_hook=plain, order="deterministic").decode()
 
 
-def hold_to(script: FunctionScript, rounds: list[Round], expectation: Expectation, *, checks_calls: bool) -> bool:
+def check_transcript(
+    script: FunctionScript, rounds: list[Round], expectation: Expectation, *, checks_calls: bool
+) -> bool:
     """Puts each difference from the expectation on the round that shows it. True if there is none."""
     last = len(rounds) - 1
     found = [(last, symptom) for symptom in judge_text(expectation.text, rounds[last].reply.text)]
@@ -82,7 +85,7 @@ def hold_to(script: FunctionScript, rounds: list[Round], expectation: Expectatio
         for symptom in judgement.symptoms:
             name = symptom.tool.name if symptom.tool and symptom.path is not None else None
             candidates = (place for place, call in strays if name in (None, call.name))
-            found.append((last if symptom.finding.code == "call-missing" else next(candidates, last), symptom))
+            found.append((last if symptom.finding.code == Code.CALL_MISSING else next(candidates, last), symptom))
     for place, symptom in found:
         add_symptom(rounds, place, script.excused(symptom))
     written = {key: value for key, value in as_written(expectation).items() if checks_calls or key == "text"}

@@ -25,7 +25,7 @@ WRAPPERS = ("$ref", *_BRANCHES)  # they hold the rest of what is said of an argu
 _DEFINITIONS = ("$defs", "definitions")
 
 
-class Site(Struct, frozen=True):
+class KeywordLocation(Struct, frozen=True):
     """One keyword in one subschema."""
 
     location: Path
@@ -36,12 +36,12 @@ class Site(Struct, frozen=True):
     def pointer(self) -> str:
         return "/".join(str(step) for step in (*self.location, self.keyword))
 
-    def is_under(self, other: "Site") -> bool:
+    def is_under(self, other: "KeywordLocation") -> bool:
         prefix = (*other.route, other.keyword)
         return self.route[: len(prefix)] == prefix
 
 
-def all_sites(node: Any, location: Path = (), route: tuple[str, ...] = ()) -> Iterator[Site]:
+def all_sites(node: Any, location: Path = (), route: tuple[str, ...] = ()) -> Iterator[KeywordLocation]:
     """Outer keywords come before those inside them."""
     if not isinstance(node, dict):
         return
@@ -55,11 +55,11 @@ def all_sites(node: Any, location: Path = (), route: tuple[str, ...] = ()) -> It
     yield from all_sites(node.get("items"), (*location, "items"), (*route, "items"))
 
 
-def sites_along(schema: dict[str, Any], path: Path) -> Iterator[tuple[Site, bool]]:
+def sites_along(schema: dict[str, Any], path: Path) -> Iterator[tuple[KeywordLocation, bool]]:
     """The keywords that lead to an argument, and then, marked True, those that describe it."""
     seen: set[tuple[Path, Path]] = set()
 
-    def visit(node: Any, location: Path, route: tuple[str, ...], rest: Path) -> Iterator[tuple[Site, bool]]:
+    def visit(node: Any, location: Path, route: tuple[str, ...], rest: Path) -> Iterator[tuple[KeywordLocation, bool]]:
         if not isinstance(node, dict) or (location, rest) in seen:
             return
         seen.add((location, rest))
@@ -72,7 +72,7 @@ def sites_along(schema: dict[str, Any], path: Path) -> Iterator[tuple[Site, bool
         if isinstance(reference, str) and reference.startswith(tuple(f"#/{name}/" for name in _DEFINITIONS)):
             steps = tuple(step.replace("~1", "/").replace("~0", "~") for step in reference.split("/")[1:])
             if len(steps) == 2 and steps[1] in as_object(schema.get(steps[0])):
-                yield Site((), steps[0], ()), False
+                yield KeywordLocation((), steps[0], ()), False
                 yield from visit(resolve(schema, reference), steps, steps[:1], rest)
         for keyword in _BRANCHES:
             for place, child in enumerate(node.get(keyword) or ()):
@@ -86,10 +86,10 @@ def sites_along(schema: dict[str, Any], path: Path) -> Iterator[tuple[Site, bool
     return visit(schema, (), (), path)
 
 
-def _own_sites(node: dict[str, Any], location: Path, route: tuple[str, ...]) -> Iterator[Site]:
+def _own_sites(node: dict[str, Any], location: Path, route: tuple[str, ...]) -> Iterator[KeywordLocation]:
     for keyword in (*STRUCTURE, *CONSTRAINTS):
         if keyword in node and _says_something(keyword, node[keyword]):
-            yield Site(location, keyword, route)
+            yield KeywordLocation(location, keyword, route)
 
 
 def _says_something(keyword: str, value: Any) -> bool:
@@ -100,7 +100,7 @@ def _says_something(keyword: str, value: Any) -> bool:
     return keyword == "const" or value not in ({}, [], "", None)
 
 
-def _copy_at(schema: dict[str, Any], site: Site) -> tuple[dict[str, Any], dict[str, Any]]:
+def _copy_at(schema: dict[str, Any], site: KeywordLocation) -> tuple[dict[str, Any], dict[str, Any]]:
     """A copy of the schema, and the site's subschema in it. Only that route is copied, as YAML anchors share nodes."""
     node: Any = dict(schema)
     copy = node
@@ -111,14 +111,14 @@ def _copy_at(schema: dict[str, Any], site: Site) -> tuple[dict[str, Any], dict[s
     return copy, node
 
 
-def variants(schema: dict[str, Any], site: Site) -> Iterator[tuple[str, dict[str, Any]]]:
+def variants(schema: dict[str, Any], site: KeywordLocation) -> Iterator[tuple[str, dict[str, Any]]]:
     """Changes to one keyword, each with its wording. If it is in the prompt, one of them moves the token count."""
     for wording, change in (("without", _without), ("with a longer", _enlarged), ("with objects for", _of_objects)):
         if (changed := change(schema, site)) is not None:
             yield wording, changed
 
 
-def _without(schema: dict[str, Any], site: Site) -> dict[str, Any] | None:
+def _without(schema: dict[str, Any], site: KeywordLocation) -> dict[str, Any] | None:
     """None where taking the keyword out would leave references dangling."""
     if site.keyword in _DEFINITIONS:
         return None
@@ -132,7 +132,7 @@ def _without(schema: dict[str, Any], site: Site) -> dict[str, Any] | None:
     return copy
 
 
-def _enlarged(schema: dict[str, Any], site: Site) -> dict[str, Any] | None:
+def _enlarged(schema: dict[str, Any], site: KeywordLocation) -> dict[str, Any] | None:
     """None where the keyword has no room for filler."""
     copy, node = _copy_at(schema, site)
     keyword, value = site.keyword, node[site.keyword]
@@ -153,7 +153,7 @@ def _enlarged(schema: dict[str, Any], site: Site) -> dict[str, Any] | None:
     return copy
 
 
-def _of_objects(schema: dict[str, Any], site: Site) -> dict[str, Any] | None:
+def _of_objects(schema: dict[str, Any], site: KeywordLocation) -> dict[str, Any] | None:
     """`number[]` has no room for filler, and is as long as `any[]`. Some templates also write a large item as `any`."""
     if site.keyword != "items":
         return None

@@ -4,17 +4,18 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from toolconform.conversation import Conversation, UserMessage
-from toolconform.findings import Finding, finding
-from toolconform.judge.asking import Asker, Play
-from toolconform.judge.delivery import Delivery, Meter, briefly, count, takes
+from toolconform.core.codes import Code
+from toolconform.core.conversation import Conversation, UserMessage
+from toolconform.core.findings import Finding, finding
+from toolconform.judge.controls.dropped_input import dropped, dropped_keyword
+from toolconform.judge.controls.prompt_tokens import Delivery, PromptTokenTest, count, server_accepts, with_min_output
+from toolconform.judge.controls.refusals import Ruling, quoted, weigh_refusal
+from toolconform.judge.controls.variants import weigh_variants
 from toolconform.judge.expectation import Symptom, answer_in
-from toolconform.judge.inputs import dropped, dropped_keyword
-from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, Site, all_sites
-from toolconform.judge.reading import shows_cut_call
-from toolconform.judge.refusals import Ruling, quoted, weigh_refusal
+from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, KeywordLocation, all_sites
+from toolconform.judge.masking import shows_cut_call
+from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round
-from toolconform.judge.variants import weigh_variants
 from toolconform.scenario.model import Probe, Scenario
 from toolconform.wire.checks import control_findings
 
@@ -24,29 +25,29 @@ JUDGES_REPLY = ("control", "token-limit")
 _NO_COUNT = "the server gives no prompt-token count that follows its input"
 _LINE = "The old road runs past the mill and home.\n"  # ten tokens
 _LONG, _MEDIUM, _SHORT = 1000, 12, 2  # lines
-_CONTROL_CODES = ("tool-choice-ignored", "parallel-false-ignored", "strict-not-enforced")
+_CONTROL_CODES = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
 
 
-def probe_request(asker: Asker, scenario: Scenario, probe: Probe) -> Conversation:
+def probe_request(log: RequestLog, scenario: Scenario, probe: Probe) -> Conversation:
     if probe.kind in JUDGES_REPLY:
         return scenario.opening
-    return briefly(asker, _padded(scenario.opening, _LONG) if probe.kind == "long-prompt" else scenario.opening)
+    return with_min_output(log, _padded(scenario.opening, _LONG) if probe.kind == "long-prompt" else scenario.opening)
 
 
-def rule_on_probe(asker: Asker, scenario: Scenario, probe: Probe, played: Round) -> Play[Ruling]:
+def rule_on_probe(log: RequestLog, scenario: Scenario, probe: Probe, played: Round) -> Play[Ruling]:
     if probe.kind == "long-prompt":
-        return (yield from _long_prompt(asker, scenario.opening, played))
+        return (yield from _long_prompt(log, scenario.opening, played))
     if probe.kind == "history":
-        return (yield from _history(asker, played))
+        return (yield from _history(log, played))
     if played.reply.failure:
-        return (yield from weigh_refusal(asker, played, played.reply.failure))
+        return (yield from weigh_refusal(log, played, played.reply.failure))
     if probe.kind == "token-limit":
         return _token_limit(played)
     if probe.kind == "control":
-        return (yield from _control(asker, played))
+        return (yield from _control(log, played))
     if probe.kind == "accepted":
         return Ruling(_unreadable(played))
-    meter = _meter(asker, played)
+    meter = _meter(log, played)
     parts: dict[str, tuple[str, Callable[[], Play[Delivery]]]] = {
         "system": ("the system prompt", meter.system),
         "tool-result": ("a tool result", meter.tool_results),
@@ -60,12 +61,12 @@ def rule_on_probe(asker: Asker, scenario: Scenario, probe: Probe, played: Round)
     return (yield from _schema(meter, scenario, probe)) if probe.kind == "schema" else Ruling([])
 
 
-def _meter(asker: Asker, played: Round) -> Meter:
-    return Meter(asker, played.conversation, played.reply.usage.prompt, played.stream)
+def _meter(log: RequestLog, played: Round) -> PromptTokenTest:
+    return PromptTokenTest(log, played.conversation, played.reply.usage.prompt, played.stream)
 
 
 def _inconclusive(why: str, *others: Finding) -> Ruling:
-    return Ruling([*others, finding("probe-inconclusive", why)], f"inconclusive: {why}")
+    return Ruling([*others, finding(Code.PROBE_INCONCLUSIVE, why)], f"inconclusive: {why}")
 
 
 def _server_findings(played: Round) -> list[Finding]:
@@ -76,17 +77,17 @@ def _unreadable(played: Round) -> list[Finding]:
     """Of a one-token reply, only its envelope can be judged. What a cut does to that is for the token-limit probe."""
     if played.reply.finish == "length":
         return []
-    return [found for found in played.reply.findings if found.code == "envelope-malformed"]
+    return [found for found in played.reply.findings if found.code == Code.ENVELOPE_MALFORMED]
 
 
-def _schema(meter: Meter, scenario: Scenario, probe: Probe) -> Play[Ruling]:
+def _schema(meter: PromptTokenTest, scenario: Scenario, probe: Probe) -> Play[Ruling]:
     findings = []
     unmeasured = []
     followed = set()
     for tool in scenario.opening.tools:
         if scenario.about not in ("", tool.name):
             continue
-        lost: list[Site] = []
+        lost: list[KeywordLocation] = []
         for site in _distinct_sites(tool.parameters, probe.keywords):
             followed.add(site.keyword)
             if any(site.is_under(outer) for outer in lost):
@@ -105,9 +106,9 @@ def _schema(meter: Meter, scenario: Scenario, probe: Probe) -> Play[Ruling]:
     return Ruling(findings)
 
 
-def _distinct_sites(schema: object, keywords: tuple[str, ...]) -> list[Site]:
+def _distinct_sites(schema: object, keywords: tuple[str, ...]) -> list[KeywordLocation]:
     """One site for each keyword and route to it."""
-    first: dict[tuple[str, ...], Site] = {}
+    first: dict[tuple[str, ...], KeywordLocation] = {}
     for site in all_sites(schema):
         if site.keyword in keywords or not (keywords or site.keyword in UNCOUNTABLE):
             first.setdefault((*site.route, site.keyword), site)
@@ -121,72 +122,73 @@ def _padded(conversation: Conversation, lines: int) -> Conversation:
     return replace(conversation, messages=(*conversation.messages, UserMessage(_LINE * lines)))
 
 
-def _long_prompt(asker: Asker, opening: Conversation, played: Round) -> Play[Ruling]:
+def _long_prompt(log: RequestLog, opening: Conversation, played: Round) -> Play[Ruling]:
     """An honest refusal passes, and so does a count that two short prompts predict."""
     if failure := played.reply.failure:
         honest = failure.kind == "too-long" or (
-            failure.kind == "rejected" and (yield from takes(asker, "short", _padded(opening, _SHORT), played.stream))
+            failure.kind == "rejected"
+            and (yield from server_accepts(log, "short", _padded(opening, _SHORT), played.stream))
         )
-        return Ruling([]) if honest else (yield from weigh_refusal(asker, played, failure))
+        return Ruling([]) if honest else (yield from weigh_refusal(log, played, failure))
     tokens = played.reply.usage.prompt
-    short = yield from count(asker, "short", _padded(opening, _SHORT), played.stream)
-    medium = yield from count(asker, "a little longer", _padded(opening, _MEDIUM), played.stream)
+    short = yield from count(log, "short", _padded(opening, _SHORT), played.stream)
+    medium = yield from count(log, "a little longer", _padded(opening, _MEDIUM), played.stream)
     if not (tokens and short and medium and medium > short):
         return _inconclusive(_NO_COUNT)
     predicted = short + (medium - short) * (_LONG - _SHORT) // (_MEDIUM - _SHORT)
     if tokens >= 0.85 * predicted:
         return Ruling([])
     # Under a short prompt's count, it may be leaving out what was cached.
-    if (tokens >= 0.7 * predicted or tokens < medium) and (yield from _meter(asker, played).start()).state == "reached":
+    if (tokens >= 0.7 * predicted or tokens < medium) and (yield from _meter(log, played).start()).state == "reached":
         return _inconclusive("the count is lower than predicted, yet still grows with the prompt")
     proof = f"prompt tokens: {short} for {_SHORT} lines, {medium} for {_MEDIUM}, {tokens} for {_LONG}"
     message = f"a prompt of about {predicted} tokens was cut to {tokens}, with no error"
-    return Ruling([finding("context-truncated", message, proof)])
+    return Ruling([finding(Code.CONTEXT_TRUNCATED, message, proof)])
 
 
-def _history(asker: Asker, played: Round) -> Play[Ruling]:
+def _history(log: RequestLog, played: Round) -> Play[Ruling]:
     conversation, failure = played.conversation, played.reply.failure
     if failure is None:
-        delivery = yield from _meter(asker, played).tool_results()
+        delivery = yield from _meter(log, played).tool_results()
         return Ruling([dropped("a tool result", delivery)] if delivery.state == "lost" else _unreadable(played))
     if failure.kind == "opaque-state":
         # The client left the field out, so this limits portability and is no fault.
         message = "the server takes no history without its own extra fields"
-        return Ruling([finding("opaque-state-lost", message, quoted(failure), severity="warning")], message)
+        return Ruling([finding(Code.OPAQUE_STATE_LOST, message, quoted(failure), severity="warning")], message)
     prompt_only = replace(conversation, messages=conversation.messages[:1], history_style="standard")
     is_refusal = failure.kind in ("rejected", "unsupported", "outage")
-    if is_refusal and (yield from takes(asker, "no history", prompt_only, played.stream)):
+    if is_refusal and (yield from server_accepts(log, "no history", prompt_only, played.stream)):
         message = f"the server refuses a history of calls in the {conversation.history_style} form"
-        return Ruling([finding("own-turn-rejected", message, quoted(failure), "it takes the prompt without them")])
-    return (yield from weigh_refusal(asker, played, failure))
+        return Ruling([finding(Code.OWN_TURN_REJECTED, message, quoted(failure), "it takes the prompt without them")])
+    return (yield from weigh_refusal(log, played, failure))
 
 
 def _token_limit(played: Round) -> Ruling:
     reply, findings = played.reply, _server_findings(played)
     if reply.finish != "length":
-        if any(found.code == "length-masked" for found in findings):
+        if any(found.code == Code.LENGTH_MASKED for found in findings):
             return Ruling(findings)
         return _inconclusive("nothing shows that the token limit cut the reply", *findings)
     if reply.calls and not (played.stream or reply.calls[-1].arguments or reply.calls[-1].raw_arguments):
-        findings.append(finding("args-empty", "the cut call is delivered as a whole one with no arguments"))
+        findings.append(finding(Code.ARGS_EMPTY, "the cut call is delivered as a whole one with no arguments"))
     held_back = not (reply.text.strip() or reply.reasoning or reply.usage.reasoning)
     if reply.calls or held_back or shows_cut_call(reply):
         return Ruling(findings)
     return _inconclusive("the model began no call before the token limit", *findings)
 
 
-def _control(asker: Asker, played: Round) -> Play[Ruling]:
+def _control(log: RequestLog, played: Round) -> Play[Ruling]:
     """A control counts as honoured only if the same request without it breaks it."""
     reply, conversation = played.reply, played.conversation
-    weighed = yield from weigh_variants(asker, played, [Symptom(found) for found in reply.findings])
+    weighed = yield from weigh_variants(log, played, [Symptom(found) for found in reply.findings])
     findings = [symptom.finding for symptom in weighed if symptom.finding.blame == "server"]
-    if any(found.code in (*_CONTROL_CODES, "call-leaked-to-text") for found in findings):
+    if any(found.code in (*_CONTROL_CODES, Code.CALL_LEAKED_TO_TEXT) for found in findings):
         return Ruling(findings)
     forbids = conversation.tool_choice is not None and conversation.tool_choice.mode == "none"
     if shows_cut_call(reply) or not (answer_in(reply.text) if forbids else reply.calls):
         return _inconclusive(f"the reply has no whole {'answer' if forbids else 'call'} to judge", *findings)
     free = replace(conversation, tool_choice=None, parallel_tool_calls=None, strict=None)
-    answer = yield from asker.control("without the control", free, played.stream)
-    if answer and not answer.reply.failure and control_findings(played.answer.question.offer, answer.reply):
+    answer = yield from log.control("without the control", free, played.stream)
+    if answer and not answer.reply.failure and control_findings(played.answer.pending.summary, answer.reply):
         return Ruling(findings)
     return _inconclusive("the model behaves the same without the control", *findings)

@@ -2,12 +2,12 @@
 
 from itertools import zip_longest
 
-from toolconform.conversation import Message, ToolResult, UserMessage
-from toolconform.jsontext import dump
+from toolconform.core.conversation import Message, ToolResult, UserMessage
+from toolconform.formats.jsontext import dump
+from toolconform.judge.controls.refusals import Ruling
 from toolconform.judge.expectation import argument_symptoms
-from toolconform.judge.refusals import Ruling
 from toolconform.judge.rounds import Round
-from toolconform.results.model import Said, TurnResult
+from toolconform.results.model import SentMessage, TurnResult
 from toolconform.targets.curl import curl_line
 from toolconform.targets.target import Target
 
@@ -19,7 +19,7 @@ def turn_results(target: Target, rounds: list[Round], rulings: list[Ruling]) -> 
     shown = 0
     for played, ruling in zip_longest(rounds, rulings):
         conversation, reply, exchange = played.conversation, played.reply, played.answer.exchange
-        system = [Said("system", _shortened(conversation.system))] if conversation.system and not shown else []
+        system = [SentMessage("system", _shortened(conversation.system))] if conversation.system and not shown else []
         turn = TurnResult(
             sent=system + [_said(message) for message in conversation.messages[shown:]],
             expected=played.step.expected,
@@ -33,7 +33,7 @@ def turn_results(target: Target, rounds: list[Round], rulings: list[Ruling]) -> 
         )
         if ruling and ruling.findings:
             turn.findings = ruling.findings
-            turn.curl = curl_line(target, played.answer.question.request)
+            turn.curl = curl_line(target, played.answer.pending.request)
             turn.status = exchange.status
             turn.body = _shortened(exchange.body.decode("utf-8", "backslashreplace"))
         turns.append(turn)
@@ -47,13 +47,13 @@ def _valid_calls(played: Round) -> int:
     return sum(not argument_symptoms(call, tools[call.name]) for call in readable)
 
 
-def _said(message: Message) -> Said:
+def _said(message: Message) -> SentMessage:
     if isinstance(message, UserMessage):
-        return Said("user", _shortened(message.text))
+        return SentMessage("user", _shortened(message.text))
     if isinstance(message, ToolResult):
-        return Said("tool", _shortened(("(error) " if message.is_error else "") + message.content))
+        return SentMessage("tool", _shortened(("(error) " if message.is_error else "") + message.content))
     calls = [f"{call.name}({dump(call.arguments)})" for call in message.calls]
-    return Said("assistant", _shortened("\n".join(filter(None, (message.text, *calls)))))
+    return SentMessage("assistant", _shortened("\n".join(filter(None, (message.text, *calls)))))
 
 
 def _shortened(text: str) -> str:

@@ -3,8 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.conversation import AssistantMessage, Conversation
-from toolconform.judge.asking import Answer, Asker, Play
+from toolconform.core.codes import Code
+from toolconform.core.conversation import AssistantMessage, Conversation
+from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.judge.script import Script, Step
 from toolconform.wire.reply import Reply
 
@@ -16,7 +17,7 @@ class Round(Struct, frozen=True):
     turn: int
     stream: bool
     conversation: Conversation
-    answer: Answer
+    answer: ParsedExchange
     step: Step
 
     @property
@@ -28,16 +29,16 @@ def mode_name(stream: bool) -> str:
     return "streamed" if stream else "unstreamed"
 
 
-def play_round(asker: Asker, conversation: Conversation, stream: bool, repeat: int, turn: int = 1) -> Play[Round]:
+def play_round(log: RequestLog, conversation: Conversation, stream: bool, repeat: int, turn: int = 1) -> Play[Round]:
     label = f"{mode_name(stream)} {repeat}, turn {turn}"
-    return Round(label, turn, stream, conversation, (yield from asker.ask(label, conversation, stream)), Step([]))
+    return Round(label, turn, stream, conversation, (yield from log.ask(label, conversation, stream)), Step([]))
 
 
-def converse(asker: Asker, script: Script, stream: bool, repeat: int, rounds: list[Round]) -> Play[None]:
+def converse(log: RequestLog, script: Script, stream: bool, repeat: int, rounds: list[Round]) -> Play[None]:
     """Appends to `rounds`, so that the caller keeps those that were played if a later one gets no answer."""
     conversation = script.opening
     while True:
-        played = yield from play_round(asker, conversation, stream, repeat, len(rounds) + 1)
+        played = yield from play_round(log, conversation, stream, repeat, len(rounds) + 1)
         reply = played.reply
         if not reply.failure:
             played = replace(played, step=script.respond(reply))
@@ -54,6 +55,6 @@ def converse(asker: Asker, script: Script, stream: bool, repeat: int, rounds: li
 def _can_be_answered(reply: Reply) -> bool:
     """A call that only the server damaged is answered, so that the model's later turns are judged too."""
     # A call that looks doubled only gets this far if the script wants it twice.
-    errors = (found for found in reply.findings if found.severity == "error" and found.code != "call-phantom")
+    errors = (found for found in reply.findings if found.severity == "error" and found.code != Code.CALL_PHANTOM)
     beyond_repair = any(found.blame != "server" for found in errors)
     return not beyond_repair and all(call.arguments is not None for call in reply.calls)

@@ -5,8 +5,8 @@ from typing import Any, Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.conversation import Call, Conversation, Message, ToolResult, UserMessage
-from toolconform.judge.expectation import Judgement, Symptom, judge_calls, judge_silence, judge_text
+from toolconform.core.conversation import Call, Conversation, Message, ToolResult, UserMessage
+from toolconform.judge.expectation import Judgement, Symptom, check_not_empty, judge_calls, judge_text
 from toolconform.scenario.model import Expectation, Scenario, Turn
 from toolconform.wire.reply import Reply
 
@@ -47,7 +47,7 @@ class ScenarioScript:
             return Step([], as_written(expect), tuple(results))
         symptoms = symptoms or judge_text(expect.text, reply.text)
         if not symptoms and not reply.calls:
-            symptoms = judge_silence(reply.text)
+            symptoms = check_not_empty(reply.text)
         if symptoms or not self._later:
             return Step(symptoms, as_written(expect))
         if results and expect.across_turns and judgement.unmet and self._later[0].prompt is None:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from toolconform.errors import ToolconformError, did_you_mean
+from toolconform.core.errors import ToolconformError, did_you_mean
+from toolconform.core.escaping import printable
 from toolconform.plugin import options
 from toolconform.plugin.items import Case, ScenarioFile
 from toolconform.plugin.run import Run
 from toolconform.scenario.load import check_unique, is_scenario_file, scenario_files
-from toolconform.terminal import printable
 
 _DOINGS = {
     "live": "asking {targets}, recording nothing",

@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from toolconform.findings import Finding
-from toolconform.jsontext import brief
+from toolconform.core.escaping import one_line, printable
+from toolconform.core.findings import Finding
+from toolconform.formats.jsontext import brief
 from toolconform.judge.rounds import mode_name
-from toolconform.results.baseline import Standing
+from toolconform.results.baseline import BaselineStatus
 from toolconform.results.model import Attempt, CaseResult, TurnResult
 from toolconform.targets.target import Target
-from toolconform.terminal import one_line, printable
 
 _WIDEST = 600
 
 
-def describe_failure(target: Target, case: CaseResult, standing: Standing) -> str:
+def describe_failure(target: Target, case: CaseResult, standing: BaselineStatus) -> str:
     if case.verdict != "fail":
         return one_line(f"error: {case.reason}" if case.verdict == "error" else standing.reason)
     errors = [found for found in case.findings if found.severity == "error"]

@@ -7,22 +7,23 @@ from typing import Any
 
 import pytest
 
-from toolconform.conversation import Call, Conversation, ToolResult, UserMessage
-from toolconform.errors import ToolconformError
-from toolconform.findings import finding
+from toolconform.core.codes import Code
+from toolconform.core.conversation import Call, Conversation, ToolResult, UserMessage
+from toolconform.core.errors import ToolconformError
+from toolconform.core.escaping import printable
+from toolconform.core.findings import finding
 from toolconform.importers.functions import function_tools
-from toolconform.judge.asking import Asker, NoAnswer
 from toolconform.judge.blame import rule_on
-from toolconform.judge.case import Plan, Playing, case_result
+from toolconform.judge.case import AttemptState, Plan, case_result
 from toolconform.judge.expectation import Symptom
-from toolconform.judge.functions import FunctionScript, add_symptom, hold_to
+from toolconform.judge.functions import FunctionScript, add_symptom, check_transcript
+from toolconform.judge.requests import NoAnswer, RequestLog
 from toolconform.judge.rounds import converse
 from toolconform.plugin.run import CaseFailed, Run
 from toolconform.results.model import CaseResult
 from toolconform.scenario.digest import digest
 from toolconform.scenario.inline import read_expectation
 from toolconform.scenario.model import Scenario
-from toolconform.terminal import printable
 from toolconform.traffic.player import Player
 from toolconform.traffic.source import Source
 from toolconform.wire.request import Inexpressible
@@ -38,11 +39,11 @@ class _Decided(BaseException):
 class Transcript:
     """One finished conversation."""
 
-    def __init__(self, playing: Playing, script: FunctionScript, definition: list[Any]) -> None:
-        self.calls: list[Call] = [call for played in playing.rounds for call in played.reply.calls]
+    def __init__(self, state: AttemptState, script: FunctionScript, definition: list[Any]) -> None:
+        self.calls: list[Call] = [call for played in state.rounds for call in played.reply.calls]
         self.results: list[ToolResult] = script.results
-        self.text: str = playing.rounds[-1].reply.text
-        self._playing = playing
+        self.text: str = state.rounds[-1].reply.text
+        self._state = state
         self._script = script
         self._definition = definition
 
@@ -52,7 +53,7 @@ class Transcript:
         caller = sys._getframe(1)
         expectation = read_expectation(expect, self._script.opening, Path(caller.f_code.co_filename), caller.f_lineno)
         self._definition.append(expectation)
-        if not hold_to(self._script, self._playing.rounds, expectation, checks_calls="calls" in expect):
+        if not check_transcript(self._script, self._state.rounds, expectation, checks_calls="calls" in expect):
             raise _Decided
 
 
@@ -64,12 +65,12 @@ class ToolLoop:
         self._id = _scenario_id(item, source.target.name)
         self._player = Player(source, self._id, run.inventory.file_of(item.path))
         # Once only, since functions have side effects: streamed if that alone is asked for.
-        self._plan = Plan(self._player.plan(run.wishes, Plan()).streams[:1])
-        self._asker = Asker(source.target)
+        self._plan = Plan(self._player.plan(run.plan_overrides, Plan()).streams[:1])
+        self._log = RequestLog(source.target)
         self._capability = "python"
         self._opening = Conversation(())
         self._definition: list[Any] = []
-        self._attempts: list[Playing] = []
+        self._attempts: list[AttemptState] = []
 
     def __call__(
         self,
@@ -86,37 +87,37 @@ class ToolLoop:
         self._capability = capability
         self._definition.append(self._opening)
         script = FunctionScript(self._opening, {each.tool.name: each.run for each in functions}, max_turns)
-        playing = Playing(self._plan.streams[0], 1)
-        self._attempts.append(playing)
+        state = AttemptState(self._plan.streams[0], 1)
+        self._attempts.append(state)
         try:
-            self._player.drive(converse(self._asker, script, playing.stream, 1, playing.rounds))
+            self._player.drive(converse(self._log, script, state.stream, 1, state.rounds))
         except Inexpressible as error:
-            playing.inexpressible = str(error)
+            state.unsupported_reason = str(error)
             raise _Decided from None
         except NoAnswer as error:
-            playing.error = error
+            state.error = error
             raise _Decided from None
-        last = playing.rounds[-1]
+        last = state.rounds[-1]
         damaged = any(found.severity == "error" for found in last.reply.findings)
         if last.reply.failure or last.reply.calls or last.step.symptoms or damaged:
             raise _Decided
-        return Transcript(playing, script, self._definition)
+        return Transcript(state, script, self._definition)
 
     def finish(self, assertion: AssertionError | None = None) -> CaseResult | None:
         if not self._attempts:
             return None
         if assertion and (rounds := self._attempts[-1].rounds):
             message = f"the test's own assertion failed: {str(assertion).strip().partition(chr(10))[0]}"
-            add_symptom(rounds, -1, Symptom(finding("assertion-failed", message)))
-        for playing in self._attempts:
+            add_symptom(rounds, -1, Symptom(finding(Code.ASSERTION_FAILED, message)))
+        for state in self._attempts:
             try:
-                for played in [] if playing.error else playing.rounds:
-                    playing.rulings.append(self._player.drive(rule_on(self._asker, played)))
+                for played in [] if state.error else state.rounds:
+                    state.rulings.append(self._player.drive(rule_on(self._log, played)))
             except NoAnswer as error:
-                playing.error = error
+                state.error = error
         item, version = self._item, digest(self._definition)
         scenario = Scenario(self._id, self._capability, self._opening, (), item.path, item.location[1] or 0, version)
-        return self._player.finish(case_result(scenario, self._asker, self._attempts), self._plan)
+        return self._player.finish(case_result(scenario, self._log, self._attempts), self._plan)
 
 
 class _Loops:

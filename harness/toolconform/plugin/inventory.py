@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from toolconform.errors import InputError
+from toolconform.core.errors import InputError
 from toolconform.scenario.load import default_suite, load_file, scenario_files
 from toolconform.scenario.model import Scenario
 

@@ -6,11 +6,11 @@ from typing import Any
 
 import pytest
 
-from toolconform.errors import ToolconformError
+from toolconform.core.errors import ToolconformError
+from toolconform.core.escaping import printable
 from toolconform.plugin.run import CaseFailed, Run
 from toolconform.results.model import CaseResult
 from toolconform.scenario.model import Scenario
-from toolconform.terminal import printable
 from toolconform.traffic.player import run_case
 from toolconform.traffic.source import Source
 
@@ -52,7 +52,7 @@ class Case(pytest.Item):
         self.played_ahead: CaseResult | Exception | None = None
 
     def play(self) -> CaseResult:
-        return run_case(self.source, self.scenario, self.file.stored_path, self.file.run.wishes)
+        return run_case(self.source, self.scenario, self.file.stored_path, self.file.run.plan_overrides)
 
     def runtest(self) -> None:
         case, self.played_ahead = self.played_ahead or self.play(), None

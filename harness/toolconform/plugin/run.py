@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pytest
 
+from toolconform.core.escaping import one_line
 from toolconform.plugin import options
-from toolconform.plugin.choice import chosen_mode, chosen_targets, chosen_wishes
 from toolconform.plugin.failure import describe_failure
 from toolconform.plugin.inventory import Inventory
-from toolconform.results.baseline import Standing, load_baseline
+from toolconform.plugin.selection import chosen_mode, chosen_plan_overrides, chosen_targets
+from toolconform.results.baseline import BaselineStatus, load_baseline
 from toolconform.results.causes import causes, describe
 from toolconform.results.model import CaseResult
 from toolconform.targets.target import Target
-from toolconform.terminal import one_line
 from toolconform.traffic.source import Source
 
 # The case that an item has played, with its source.
@@ -31,7 +31,7 @@ class Run:
         self.cassettes = Path(options.value(config, "cassettes") or "cassettes").expanduser()
         self.reports = Path(options.value(config, "reports") or "reports").expanduser()
         self.mode = chosen_mode(config)
-        self.wishes = chosen_wishes(config)
+        self.plan_overrides = chosen_plan_overrides(config)
         self.stop = threading.Event()
         # Tests in the same run may change the working folder.
         self.home = config.invocation_params.dir
@@ -42,18 +42,18 @@ class Run:
         self.min_pass_rate: float | None = options.value(config, "min-pass-rate")
         self.inventory = Inventory(config)
 
-    def standing(self, target: Target, case: CaseResult) -> Standing:
+    def standing(self, target: Target, case: CaseResult) -> BaselineStatus:
         if case.verdict == "error":
-            return Standing("error", case.reason)
+            return BaselineStatus("error", case.reason)
         if self.baseline and not self.updates_baseline:
             standing = self.baseline.standing(target.name, case)
         elif case.verdict == "fail":
-            standing = Standing("known", f"now in the baseline: {describe(causes(case))}")
-            standing = standing if self.updates_baseline else Standing("regression")
+            standing = BaselineStatus("known", f"now in the baseline: {describe(causes(case))}")
+            standing = standing if self.updates_baseline else BaselineStatus("regression")
         else:
-            standing = Standing("pass") if case.verdict == "pass" else Standing("skip", case.reason)
+            standing = BaselineStatus("pass") if case.verdict == "pass" else BaselineStatus("skip", case.reason)
         if standing.kind == "regression" and case.verdict == "fail" and self.min_pass_rate is not None:
-            return Standing("known", f"counts against --min-pass-rate: {describe(causes(case))}")
+            return BaselineStatus("known", f"counts against --min-pass-rate: {describe(causes(case))}")
         return standing
 
     def settle(self, item: pytest.Item, source: Source, case: CaseResult) -> None:

@@ -2,13 +2,13 @@
 
 import pytest
 
-from toolconform.errors import ToolconformError
-from toolconform.plugin.closing import Closing, check_outputs
+from toolconform.core.errors import ToolconformError
+from toolconform.core.escaping import printable
 from toolconform.plugin.collecting import Collecting
+from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.run import Run
 from toolconform.plugin.shortcuts import Shortcuts
-from toolconform.plugin.tally import Tally
-from toolconform.terminal import printable
+from toolconform.plugin.summary import RunSummary, check_outputs
 from toolconform.traffic.cassette import recorded_test_files
 
 
@@ -27,14 +27,14 @@ def start(config: pytest.Config, name: str) -> None:
         config.args = [str(path) for path in suite + run.inventory.tests]
         config.args_source = pytest.Config.ArgsSource.INVOCATION_DIR  # or the header would name unused testpaths
     register = config.pluginmanager.register
-    tally = Tally(run)
+    finished = FinishedCases(run)
     register(run, name)
     register(Collecting(run))
-    register(tally)
+    register(finished)
     # An xdist worker plays only the case that it is dealt, and leaves the files to the controller.
     if is_worker:
         return
-    register(Closing(run, tally))
+    register(RunSummary(run, finished))
     register(Shortcuts())
     if run.mode == "replay":
         return
@@ -42,10 +42,10 @@ def start(config: pytest.Config, name: str) -> None:
 
     config.add_cleanup(close_clients)
     if config.getoption("dist", "no") != "no" and config.getoption("tx", None):
-        from toolconform.plugin.dealing import Dealing
+        from toolconform.plugin.xdist import XdistScheduling
 
-        register(Dealing([source.target for source in run.sources]))
+        register(XdistScheduling([source.target for source in run.sources]))
     else:
-        from toolconform.plugin.ahead import Ahead
+        from toolconform.plugin.concurrent import ConcurrentRunner
 
-        register(Ahead(run, tally))
+        register(ConcurrentRunner(run, finished))

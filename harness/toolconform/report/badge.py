@@ -2,11 +2,11 @@
 
 from html import escape
 
-from toolconform.files import portable_name
+from toolconform.core.escaping import one_line
+from toolconform.formats.files import portable_name
 from toolconform.report import words
 from toolconform.report.columns import Column
 from toolconform.report.tally import UNJUDGED
-from toolconform.terminal import one_line
 
 OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="toolconform"'
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from toolconform import jsontext
+from toolconform.core.wording import count
+from toolconform.formats import jsontext
 from toolconform.report.tally import JUDGED, Ratio, Scored, Tally, score, tally
 from toolconform.results.model import Results, TargetInfo
-from toolconform.wording import count
 
 
 class Manner(NamedTuple):

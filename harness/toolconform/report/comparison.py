@@ -4,12 +4,12 @@ from collections import Counter
 
 from msgspec import Struct
 
+from toolconform.core.escaping import one_line
+from toolconform.core.wording import count
 from toolconform.report.stats import mcnemar, percent
 from toolconform.report.tally import JUDGED, Ratio, Scored, score
 from toolconform.results.causes import causes, describe
 from toolconform.results.model import Attempt, Results
-from toolconform.terminal import one_line
-from toolconform.wording import count
 
 SIGNIFICANCE = 0.05
 

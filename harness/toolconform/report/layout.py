@@ -5,7 +5,7 @@ from itertools import count
 
 from wcwidth import wcswidth
 
-from toolconform.terminal import one_line
+from toolconform.core.escaping import one_line
 
 Line = list[str]  # a label and one cell a column; or a remark alone; or nothing, for a rule
 

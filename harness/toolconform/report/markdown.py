@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from tabulate import tabulate
 
-from toolconform import jsontext
+from toolconform.core.escaping import one_line, printable
+from toolconform.formats import jsontext
 from toolconform.report import words
 from toolconform.report.columns import Column
 from toolconform.report.matrix import Matrix, Sightings
 from toolconform.report.tally import Tally
-from toolconform.terminal import one_line, printable
 
 # The shapes differ as well as the colours.
 _SIGNS = {"good": "✅ ", "warn": "⚠️ ", "fair": "🟡 ", "poor": "🔶 ", "bad": "❌ ", "none": ""}

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from toolconform.conversation import Tool
-from toolconform.findings import EFFECTS, KINDS
+from toolconform.core.codes import Code
+from toolconform.core.conversation import Tool
+from toolconform.core.findings import EFFECTS
+from toolconform.core.wording import count
 from toolconform.report.columns import Column, Group, date_range, group_columns
 from toolconform.report.tally import JUDGED, Level, Scored, Tally, tally
 from toolconform.results.model import CaseResult, Results
-from toolconform.wording import count
 
 
 class Row(Struct):
@@ -38,7 +39,7 @@ class Sightings(Struct):
 
 
 class Check(Struct):
-    code: str
+    code: Code
     meaning: str
     cells: list[Sightings]
 
@@ -91,7 +92,7 @@ def _rows(columns: Sequence[Sequence[Scored]], name_of: Callable[[CaseResult], s
 
 def _checks(columns: list[Column]) -> list[Check]:
     judged = [sum(scored.outcome in JUDGED for scored in column.cases) for column in columns]
-    cells: dict[str, list[Sightings]] = {}
+    cells: dict[Code, list[Sightings]] = {}
     for number, column in enumerate(columns):
         for scored in column.cases:
             faults = (found for found in scored.case.findings if found.code not in EFFECTS)
@@ -104,4 +105,4 @@ def _checks(columns: list[Column]) -> list[Check]:
                 elif (code, "error") not in seen:
                     cells[code][number].warnings.append(scored)
     errors_first = sorted(cells, key=lambda code: (not any(cell.errors for cell in cells[code]), code))
-    return [Check(code, KINDS[code].meaning if code in KINDS else "", cells[code]) for code in errors_first]
+    return [Check(code, code.kind.meaning, cells[code]) for code in errors_first]

@@ -6,8 +6,8 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from toolconform.findings import KINDS
-from toolconform.jsonfile import encode
+from toolconform.core.codes import Code
+from toolconform.formats.jsonfile import encode
 from toolconform.report import badge, words
 from toolconform.report.columns import Column
 from toolconform.report.matrix import Check, Matrix, Row, Sightings
@@ -64,7 +64,7 @@ def _data(matrix: Matrix, notes: list[str]) -> Json:
         },
         "notComparable": words.NOT_COMPARABLE,
         "meanings": words.MEANINGS,
-        "findings": {code: kind.meaning for code, kind in KINDS.items()},
+        "findings": {code: code.kind.meaning for code in Code},
     }
 
 

@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from toolconform.errors import InputError
-from toolconform.files import read_text, write_atomically
+from toolconform.core.errors import InputError
+from toolconform.formats.files import read_text, write_atomically
 from toolconform.report import badge, markdown
 from toolconform.report.matrix import build_matrix
 from toolconform.report.page import render_page

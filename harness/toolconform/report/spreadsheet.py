@@ -4,10 +4,10 @@ import csv
 import io
 from collections.abc import Iterator
 
+from toolconform.core.escaping import one_line
 from toolconform.report.matrix import Matrix
 from toolconform.report.stats import wilson
 from toolconform.report.tally import FAILURES, JUDGED, UNJUDGED, Tally
-from toolconform.terminal import one_line
 
 _FIELDS = [
     *("table", "row", "target", "group", "passed", "judged", "rate", "rate_low", "rate_high"),

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from toolconform.core.codes import Code
 from toolconform.report.stats import percent, wilson
 from toolconform.results.model import CaseResult
 
@@ -46,9 +47,9 @@ def _outcome(case: CaseResult) -> Outcome:
             return "both" if "server" in blames else "model"
         return "server" if "server" in blames else "undecided"
     codes = [found.code for found in case.findings]
-    if case.verdict == "pass" and case.probe and "input-dropped" in codes:
+    if case.verdict == "pass" and case.probe and Code.INPUT_DROPPED in codes:
         return "dropped"
-    if case.verdict == "unsupported" and "probe-inconclusive" in codes:
+    if case.verdict == "unsupported" and Code.PROBE_INCONCLUSIVE in codes:
         return "inconclusive"
     return case.verdict
 

@@ -3,13 +3,13 @@
 import textwrap
 from collections.abc import Callable
 
+from toolconform.core.escaping import one_line
 from toolconform.report import words
 from toolconform.report.columns import Column
 from toolconform.report.layout import Line, fit, lay_out, width_of
 from toolconform.report.matrix import Matrix, Row, Sightings, build_matrix
 from toolconform.report.tally import FAILURES, Outcome, Tally
 from toolconform.results.model import Results
-from toolconform.terminal import one_line
 
 MIN_WIDTH = 40
 MAX_LISTED = 40  # probes, tools or flaky cases; the files have them all

@@ -1,7 +1,7 @@
 """The wording that the forms of the report share."""
 
+from toolconform.core.wording import count
 from toolconform.report.tally import FAILURES, Tally
-from toolconform.wording import count
 
 TITLE = "Tool-calling conformance"
 MODEL_TABLE = "What each model can do"

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from toolconform import jsonfile
-from toolconform.files import write_atomically
+from toolconform.formats import jsonfile
+from toolconform.formats.files import write_atomically
 from toolconform.results.causes import Cause, causes, describe, mode_of
 from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, MAX_BYTES, CaseResult
@@ -17,7 +17,7 @@ FILE_NAME = "baseline.json"
 _CURE = "Restore it from git, or delete it and run again with --update-baseline."
 
 
-class Standing(NamedTuple):
+class BaselineStatus(NamedTuple):
     kind: Literal["pass", "known", "regression", "fixed", "skip", "error"]
     reason: str = ""
 
@@ -31,17 +31,17 @@ class Baseline(Struct):
     format: int
     targets: dict[str, dict[str, Entry]]
 
-    def standing(self, target_name: str, case: CaseResult) -> Standing:
+    def standing(self, target_name: str, case: CaseResult) -> BaselineStatus:
         if (error := _error(case)) is not None:
-            return Standing("error", error)
+            return BaselineStatus("error", error)
         entry = self.targets.get(target_name, {}).get(case.scenario)
         if case.verdict == "fail":
             return _failing(entry, causes(case))
         if case.verdict == "pass":
             return _passing(entry, case)
         if entry and entry.verdict == "pass":
-            return Standing("regression", f"passes in the baseline, and is now unsupported: {case.reason}")
-        return Standing("skip", case.reason)
+            return BaselineStatus("regression", f"passes in the baseline, and is now unsupported: {case.reason}")
+        return BaselineStatus("skip", case.reason)
 
 
 def _error(case: CaseResult) -> str | None:
@@ -51,27 +51,27 @@ def _error(case: CaseResult) -> str | None:
     return next((attempt.reason for attempt in case.attempts if attempt.verdict == "error"), None)
 
 
-def _failing(entry: Entry | None, now: set[Cause]) -> Standing:
+def _failing(entry: Entry | None, now: set[Cause]) -> BaselineStatus:
     if entry is None:
-        return Standing("regression", f"not in the baseline: {describe(now)}")
+        return BaselineStatus("regression", f"not in the baseline: {describe(now)}")
     if entry.verdict != "fail":
         before = "passes" if entry.verdict == "pass" else "is unsupported"
-        return Standing("regression", f"{before} in the baseline, and now fails: {describe(now)}")
+        return BaselineStatus("regression", f"{before} in the baseline, and now fails: {describe(now)}")
     if new := now.difference(entry.causes):
-        return Standing("regression", f"fails for a new reason: {describe(new)}")
-    return Standing("known", f"known failure: {describe(now)}")
+        return BaselineStatus("regression", f"fails for a new reason: {describe(new)}")
+    return BaselineStatus("known", f"known failure: {describe(now)}")
 
 
-def _passing(entry: Entry | None, case: CaseResult) -> Standing:
+def _passing(entry: Entry | None, case: CaseResult) -> BaselineStatus:
     if entry is None or entry.verdict == "pass":
-        return Standing("pass")
+        return BaselineStatus("pass")
     if entry.verdict == "unsupported":
-        return Standing("fixed", "was unsupported")
+        return BaselineStatus("fixed", "was unsupported")
     # A run with `--stream off` says nothing about a failure of the stream.
     tried = {"", *map(mode_of, case.attempts)}
     if case.attempts and any(cause.mode not in tried for cause in entry.causes):
-        return Standing("pass")
-    return Standing("fixed", f"was {describe(entry.causes)}")
+        return BaselineStatus("pass")
+    return BaselineStatus("fixed", f"was {describe(entry.causes)}")
 
 
 def load_baseline(reports_dir: Path) -> Baseline | None:

@@ -5,21 +5,21 @@ from typing import Literal
 
 from msgspec import Struct
 
-from toolconform.findings import Blame
+from toolconform.core.codes import Blame, Code
 from toolconform.results.model import Attempt, CaseResult
 
-Mode = Literal["unstreamed", "streamed"]
+StreamMode = Literal["unstreamed", "streamed"]
 
 
 class Cause(Struct, frozen=True, order=True, omit_defaults=True):
-    code: str
+    code: Code
     blame: Blame
     path: str = ""
     turn: int = 1
-    mode: Literal[Mode, ""] = ""  # empty for a finding that no attempt holds
+    mode: Literal[StreamMode, ""] = ""  # empty for a finding that no attempt holds
 
 
-def mode_of(attempt: Attempt) -> Mode:
+def mode_of(attempt: Attempt) -> StreamMode:
     return "streamed" if attempt.stream else "unstreamed"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from toolconform.errors import InputError
+from toolconform.core.errors import InputError
 
 LOCK_SECONDS = 120
 

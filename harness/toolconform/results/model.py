@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from toolconform.conversation import Call, Tool
-from toolconform.findings import Finding
+from toolconform.core.conversation import Call, Tool
+from toolconform.core.findings import Finding
 from toolconform.wire.reply import Usage
 
 FORMAT = 1
@@ -14,7 +14,7 @@ MAX_BYTES = 2**30
 Verdict = Literal["pass", "fail", "unsupported", "error"]
 
 
-class Said(Struct, frozen=True, gc=False):
+class SentMessage(Struct, frozen=True, gc=False):
     """A message that we sent."""
 
     role: Literal["system", "user", "assistant", "tool"]
@@ -22,7 +22,7 @@ class Said(Struct, frozen=True, gc=False):
 
 
 class TurnResult(Struct, omit_defaults=True, gc=False):
-    sent: list[Said]  # what this request added to the conversation
+    sent: list[SentMessage]  # what this request added to the conversation
     expected: dict[str, Any] | None = None  # `calls` and `text`, as a scenario writes them
     calls: list[Call] = []
     valid_calls: int | None = None  # how many of them name an offered tool and fit its schema
@@ -72,6 +72,7 @@ class TargetInfo(Struct, omit_defaults=True):
     params: dict[str, Any] = {}
     server: str = ""  # software and version, where it tells
     quantisation: str = ""
+    standin: str = ""  # the model family, where a stand-in played the model
 
 
 class Results(Struct):

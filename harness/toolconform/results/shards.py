@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from toolconform.errors import InputError
+from toolconform.core.errors import InputError
 from toolconform.results.causes import causes
 from toolconform.results.model import FORMAT, CaseResult, Results, TargetInfo
 from toolconform.results.store import joint_info, same_settings

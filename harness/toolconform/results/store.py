@@ -5,9 +5,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from toolconform import jsonfile
-from toolconform.errors import InputError
-from toolconform.files import portable_name, write_atomically
+from toolconform.core.errors import InputError
+from toolconform.formats import jsonfile
+from toolconform.formats.files import portable_name, write_atomically
 from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, MAX_BYTES, CaseResult, Results, TargetInfo
 

@@ -4,8 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from toolconform.errors import did_you_mean
-from toolconform.files import MAX_FILE_BYTES
+from toolconform.core.errors import did_you_mean
+from toolconform.formats.files import MAX_FILE_BYTES
 
 _SUFFIXES = (".yaml", ".yml")
 _NOT_SEARCHED = {"node_modules", "__pycache__", "site-packages", "venv"}

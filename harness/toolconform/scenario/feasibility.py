@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from toolconform.errors import did_you_mean
-from toolconform.jsontext import brief
+from toolconform.core.errors import did_you_mean
+from toolconform.formats.jsontext import brief
 from toolconform.scenario.matchers import MATCHERS, approx_bounds, is_matcher, is_number, may_be_absent, mismatches
 from toolconform.scenario.schemas import type_name, violations, wrong_type
 from toolconform.scenario.shape import Form, Shape, required_by, types_of

@@ -3,15 +3,15 @@
 from pathlib import Path
 from typing import Any
 
-from toolconform import jsontext
-from toolconform.conversation import Conversation
-from toolconform.errors import InputError
+from toolconform.core.conversation import Conversation
+from toolconform.core.errors import InputError
+from toolconform.formats import jsontext
+from toolconform.formats.yaml_reader import Document, Keys
 from toolconform.scenario.model import Expectation
 from toolconform.scenario.node import Node
 from toolconform.scenario.structure import check_structure
 from toolconform.scenario.tools import Toolset
 from toolconform.scenario.turns import read_turns
-from toolconform.yamltext import Document, Keys
 
 
 class _Line(Document):

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from toolconform import yamltext
-from toolconform.errors import InputError
-from toolconform.jsontext import brief
+from toolconform.core.errors import InputError
+from toolconform.formats import yaml_reader
+from toolconform.formats.jsontext import brief
 from toolconform.scenario.digest import digest
 from toolconform.scenario.discovery import default_suite, is_scenario_file, scenario_files
 from toolconform.scenario.model import Scenario
@@ -30,7 +30,7 @@ _RESERVED_MARKERS = {"and", "or", "not", "skip", "skipif", "xfail", "parametrize
 
 def load_file(path: Path, *, tools_suffice: bool = False) -> list[Scenario]:
     """Raises InputError, with a line for each fault. `tools_suffice` takes a file that holds only tools."""
-    document = yamltext.load(path)
+    document = yaml_reader.load(path)
     file = Node(document, (), document.data)
     if not file.value:
         raise file.error("the file is empty. It needs a list under 'scenarios'.")

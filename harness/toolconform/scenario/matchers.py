@@ -8,8 +8,8 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.errors import ToolconformError, did_you_mean
-from toolconform.jsontext import dump
+from toolconform.core.errors import ToolconformError, did_you_mean
+from toolconform.formats.jsontext import dump
 from toolconform.scenario import regexes
 from toolconform.scenario.pairing import pair
 from toolconform.scenario.schemas import violations

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from toolconform.conversation import Conversation
+from toolconform.core.conversation import Conversation
 
 ProbeKind = Literal[
     "accepted", "tools", "system", "tool-result", "schema", "long-prompt", "token-limit", "control", "history"

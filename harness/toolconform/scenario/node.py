@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from toolconform.errors import InputError
-from toolconform.jsontext import dump
-from toolconform.yamltext import Document, Keys
+from toolconform.core.errors import InputError
+from toolconform.formats.jsontext import dump
+from toolconform.formats.yaml_reader import Document, Keys
 
 MAX_PROBLEMS_SHOWN = 20
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from toolconform.conversation import (
+from toolconform.core.conversation import (
     AssistantMessage,
     Call,
     Conversation,

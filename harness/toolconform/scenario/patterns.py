@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from toolconform.conversation import Tool
-from toolconform.jsontext import dump
+from toolconform.core.conversation import Tool
+from toolconform.formats.jsontext import dump
 from toolconform.scenario.feasibility import obstacle
 from toolconform.scenario.matchers import is_matcher, is_number
 from toolconform.scenario.node import Node

@@ -1,7 +1,7 @@
 """Reads a probe, and makes sure that the scenario gives it something to test."""
 
-from toolconform.conversation import Conversation, Tool, ToolResult
-from toolconform.errors import did_you_mean
+from toolconform.core.conversation import Conversation, Tool, ToolResult
+from toolconform.core.errors import did_you_mean
 from toolconform.scenario.model import Probe, ProbeKind
 from toolconform.scenario.node import Node
 from toolconform.scenario.subschemas import subschemas

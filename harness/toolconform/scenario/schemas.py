@@ -11,8 +11,8 @@ import jsonschema_rs
 import msgspec
 from jsonschema_rs import ValidationError, Validator
 
-from toolconform.errors import did_you_mean
-from toolconform.jsontext import brief
+from toolconform.core.errors import did_you_mean
+from toolconform.formats.jsontext import brief
 from toolconform.scenario import regexes
 from toolconform.scenario.subschemas import Path, resolve, show_path, subschemas
 

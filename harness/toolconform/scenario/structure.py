@@ -8,8 +8,8 @@ from typing import Any
 
 from jsonschema_rs import Draft7Validator, ValidationError
 
-from toolconform.errors import InputError, did_you_mean
-from toolconform.jsontext import brief
+from toolconform.core.errors import InputError, did_you_mean
+from toolconform.formats.jsontext import brief
 from toolconform.scenario.node import Node, Problems
 from toolconform.scenario.schemas import plain
 

@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from toolconform import jsontext, yamltext
-from toolconform.conversation import Tool
-from toolconform.errors import did_you_mean
+from toolconform.core.conversation import Tool
+from toolconform.core.errors import did_you_mean
+from toolconform.formats import jsontext, yaml_reader
 from toolconform.scenario.digest import digest
 from toolconform.scenario.node import Node
 from toolconform.scenario.schemas import schema_problem
@@ -94,7 +94,7 @@ class ToolReader:
             raise source.error(f"these files include each other: {' -> '.join(file.name for file in circle)}")
         if len(self._open) > MAX_INCLUDE_DEPTH:
             raise source.error(f"files include files deeper than the limit of {MAX_INCLUDE_DEPTH}")
-        document = yamltext.load(path)
+        document = yaml_reader.load(path)
         file = Node(document, (), document.data)
         check_structure(file)
         if isinstance(file.value, dict) and "tools" not in file:

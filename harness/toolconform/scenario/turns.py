@@ -1,6 +1,6 @@
 """Reads what each turn expects, and refuses turns that no model could play."""
 
-from toolconform.conversation import Conversation, ToolChoice
+from toolconform.core.conversation import Conversation, ToolChoice
 from toolconform.scenario.model import Expectation, ExpectedCall, Turn
 from toolconform.scenario.node import Node
 from toolconform.scenario.patterns import read_args, read_text_pattern

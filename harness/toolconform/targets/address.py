@@ -4,7 +4,7 @@ import ipaddress
 import re
 from urllib.parse import urlsplit
 
-from toolconform.errors import ToolconformError
+from toolconform.core.errors import ToolconformError
 from toolconform.targets.environment import variable
 from toolconform.targets.providers import CHAT, RESPONSES, USUAL_PATHS, Provider
 from toolconform.targets.secrecy import holds_issued_key

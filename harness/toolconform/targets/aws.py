@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from toolconform.errors import ToolconformError
+from toolconform.core.errors import ToolconformError
 from toolconform.targets.environment import source_of
 
 SERVICE = "bedrock"

@@ -3,12 +3,12 @@
 import re
 from shlex import quote
 
-from toolconform import jsontext
+from toolconform.core.escaping import printable
+from toolconform.formats import jsontext
 from toolconform.targets.address import HIDDEN, region_in
 from toolconform.targets.aws import SERVICE
 from toolconform.targets.secrecy import REFERENCE, header_without_value
 from toolconform.targets.target import Target
-from toolconform.terminal import printable
 from toolconform.wire.request import Request
 
 _LONGEST_ARGUMENT = 100_000  # bytes; Linux refuses one of 128 KiB

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from shlex import quote
 from typing import Any
 
-from toolconform.errors import did_you_mean
+from toolconform.core.errors import did_you_mean
+from toolconform.core.escaping import one_line
+from toolconform.core.wording import some_of
 from toolconform.targets.address import is_loopback, server_root
 from toolconform.targets.providers import CHAT, RESPONSES
 from toolconform.targets.target import AWS_CREDENTIALS, Target
-from toolconform.terminal import one_line
-from toolconform.wording import some_of
 
 # fetch(method, url, json_body=None) gives the reply's JSON, or None on any failure.
 Fetch = Callable[..., Any]

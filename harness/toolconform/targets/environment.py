@@ -5,7 +5,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from toolconform.files import read_text
+from toolconform.formats.files import read_text
 
 MAX_DOTENV_BYTES = 2**20
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from toolconform import jsontext, yamltext
-from toolconform.errors import did_you_mean
+from toolconform.core.errors import did_you_mean
+from toolconform.core.escaping import one_line
+from toolconform.formats import jsontext, yaml_reader
 from toolconform.targets.secrecy import is_secret_name, looks_like_key
 from toolconform.targets.spec import SpecError, TargetSpec
 from toolconform.targets.target import resolve
-from toolconform.terminal import one_line
 
 _TEXT = ((str,), "text")
 _NAMES = ((list,), "a list of names")
@@ -35,7 +35,7 @@ FIELDS: dict[str, tuple[tuple[type, ...], str]] = {
 
 
 def load_targets(path: Path) -> list[TargetSpec]:
-    document = yamltext.load(Path(path))
+    document = yaml_reader.load(Path(path))
     top: tuple[str, ...] = ()
     entries = document.data
     if isinstance(entries, dict):
@@ -63,7 +63,7 @@ def load_targets(path: Path) -> list[TargetSpec]:
     return specs
 
 
-def _specs(document: yamltext.Document, entry: Any) -> Iterator[TargetSpec]:
+def _specs(document: yaml_reader.Document, entry: Any) -> Iterator[TargetSpec]:
     if not isinstance(entry, dict):
         raise SpecError("A target is a mapping with `provider` and `model`.")
     fields = {
@@ -83,7 +83,7 @@ def _specs(document: yamltext.Document, entry: Any) -> Iterator[TargetSpec]:
     return (TargetSpec(model=model, **fields) for model in models)
 
 
-def _field(document: yamltext.Document, entry: dict[str, Any], key: str) -> Any:
+def _field(document: yaml_reader.Document, entry: dict[str, Any], key: str) -> Any:
     if key not in FIELDS:
         hint = did_you_mean(key, FIELDS) or " Request parameters go under `params`."
         if is_secret_name(key) and "tokens" not in key and "env" not in key.lower():
@@ -104,7 +104,7 @@ def _field(document: yamltext.Document, entry: dict[str, Any], key: str) -> Any:
     return value
 
 
-def _text(document: yamltext.Document, container: Any, place: str | int, *keys: str) -> str:
+def _text(document: yaml_reader.Document, container: Any, place: str | int, *keys: str) -> str:
     """As it was typed, so that the label 3.10 does not become 3.1."""
     value = container[place]
     if value is None or isinstance(value, dict | list):

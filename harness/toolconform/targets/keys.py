@@ -2,8 +2,8 @@
 
 import re
 
-from toolconform import jsontext
-from toolconform.errors import ToolconformError
+from toolconform.core.errors import ToolconformError
+from toolconform.formats import jsontext
 from toolconform.targets.address import aws_region, region_in
 from toolconform.targets.aws import Signer
 from toolconform.targets.environment import variable

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from toolconform import jsontext
-from toolconform.errors import ToolconformError
+from toolconform.core.errors import ToolconformError
+from toolconform.formats import jsontext
 from toolconform.targets.providers import GREEDY, Provider
 from toolconform.targets.secrecy import key_path
 from toolconform.targets.spec import SpecError, TargetSpec

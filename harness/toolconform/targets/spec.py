@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from toolconform.errors import ToolconformError
+from toolconform.core.errors import ToolconformError
 
 
 class Pinned(Struct, frozen=True):

@@ -6,15 +6,15 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from toolconform.errors import ToolconformError, did_you_mean
-from toolconform.jsontext import brief
+from toolconform.core.errors import ToolconformError, did_you_mean
+from toolconform.core.escaping import one_line
+from toolconform.formats.jsontext import brief
 from toolconform.targets import address
 from toolconform.targets.environment import first_set
 from toolconform.targets.params import parse_param, settings_for
 from toolconform.targets.providers import PROVIDERS, Provider
 from toolconform.targets.secrecy import REFERENCE, header_without_value, looks_like_key
 from toolconform.targets.spec import Pinned, SpecError, TargetSpec
-from toolconform.terminal import one_line
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.request import Settings

@@ -8,11 +8,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from toolconform import yamlout, yamltext
-from toolconform.errors import InputError
-from toolconform.files import read_text, write_atomically
-from toolconform.judge.asking import Exchange
+from toolconform.core.errors import InputError
+from toolconform.formats import yaml_reader, yaml_writer
+from toolconform.formats.files import read_text, write_atomically
 from toolconform.judge.case import Plan
+from toolconform.judge.requests import Exchange
 
 FORMAT = 1
 
@@ -83,7 +83,7 @@ class NewerFormat(InputError):
 
 def read_cassette(path: Path) -> Cassette:
     try:
-        data = yamltext.parse(read_text(path), path)
+        data = yaml_reader.parse(read_text(path), path)
     except InputError as error:
         error.args = (f"{error} {_CURE}",)
         raise
@@ -134,7 +134,7 @@ def write_cassette(path: Path, cassette: Cassette) -> None:
         "toolconform": msgspec.structs.asdict(summary) | {"streams": list(plan.streams)},
         "version": 1,
     }
-    write_atomically(path, yamlout.dump(data, _WIDTH).encode())
+    write_atomically(path, yaml_writer.dump(data, _WIDTH).encode())
 
 
 def _interaction(recording: Recording) -> dict[str, Any]:

@@ -6,9 +6,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from toolconform import jsonfile, jsontext
-from toolconform.errors import InputError
-from toolconform.files import portable_name, write_atomically
+from toolconform.core.errors import InputError
+from toolconform.formats import jsonfile, jsontext
+from toolconform.formats.files import portable_name, write_atomically
 from toolconform.targets.spec import SpecError
 from toolconform.targets.target import Target, TargetSpec, resolve, stored_spec
 

@@ -11,17 +11,18 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform import jsontext
-from toolconform.errors import ToolconformError
-from toolconform.findings import Finding
-from toolconform.judge.asking import Answer, Exchange, NoAnswer, Question
-from toolconform.judge.delivery import GREETING
-from toolconform.judge.refusals import quoted
+from toolconform.core.codes import Code
+from toolconform.core.errors import ToolconformError
+from toolconform.core.escaping import one_line
+from toolconform.core.findings import Finding
+from toolconform.formats import jsontext
+from toolconform.judge.controls.prompt_tokens import GREETING
+from toolconform.judge.controls.refusals import quoted
+from toolconform.judge.requests import Exchange, NoAnswer, ParsedExchange, PendingRequest
 from toolconform.targets.discovery import cure, describe_server
 from toolconform.targets.keys import Credentials, credentials
 from toolconform.targets.scrubbing import scrub, scrub_text
 from toolconform.targets.target import Target
-from toolconform.terminal import one_line
 from toolconform.traffic import http
 from toolconform.traffic.folders import Identity
 from toolconform.traffic.locality import is_local
@@ -53,7 +54,7 @@ class _Setback(Struct, frozen=True):
     message: str
     retry_after: float | None = None
     findings: list[Finding] = []
-    answer: Answer | None = None
+    answer: ParsedExchange | None = None
     status: int = 0
 
     @property
@@ -74,19 +75,19 @@ class LiveServer:
         self._is_local = is_local(target)
         self._silence = target.timeout or (LOCAL_SILENCE_SECONDS if self._is_local else HOSTED_SILENCE_SECONDS)
         self._pacer = Pacer(target.concurrency, target.requests_per_minute, stop)
-        self._shared: dict[tuple[str, bytes], list[Answer]] = {}
+        self._shared: dict[tuple[str, bytes], list[ParsedExchange]] = {}
         self._locks: dict[object, threading.Lock] = {}
         self._identity: Identity | None = None
 
-    def ask(self, question: Question, body: bytes) -> Answer:
-        if not question.shared:
-            return self._ask(question, body)
-        key = question.request.path, body
+    def ask(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
+        if not pending.shared:
+            return self._ask(pending, body)
+        key = pending.request.path, body
         with self._locks.setdefault(key, threading.Lock()):
             known = self._shared.setdefault(key, [])
             if not known:
-                known.append(self._ask(question, body))
-        return Answer(question, known[0].exchange, known[0].reply)
+                known.append(self._ask(pending, body))
+        return ParsedExchange(pending, known[0].exchange, known[0].reply)
 
     def identity(self) -> Identity:
         with self._locks.setdefault("identity", threading.Lock()), holding_keys():
@@ -99,28 +100,28 @@ class LiveServer:
         return credentials(self.target)
 
     @cached_property
-    def _greeting(self) -> Question:
+    def _greeting(self) -> PendingRequest:
         target = self.target
         request = target.dialect.build(replace(GREETING, max_tokens=target.min_max_tokens), target.settings, False)
-        return Question("health", request, target.dialect.offer(request.path, request.body))
+        return PendingRequest("health", request, target.dialect.summarize(request.path, request.body))
 
-    def _ask(self, question: Question, body: bytes) -> Answer:
+    def _ask(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
         # The slot is kept through retries, so that nothing else goes to a target that has yet to answer.
         with self._pacer.slot(), holding_keys():
             try:
-                return self._persist(question, body)
+                return self._persist(pending, body)
             except ToolconformError as error:
                 self.down = self.down or str(error)
                 raise NoAnswer(self.down) from None
 
-    def _persist(self, question: Question, body: bytes) -> Answer:
+    def _persist(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
         retries = 0
         crashed = True
         loading_until = time.monotonic() + LOADING_FACTOR * self._silence
         while True:
             sent_at = time.monotonic()
-            outcome = self._try(question, body, retries)
-            if isinstance(outcome, Answer):
+            outcome = self._try(pending, body, retries)
+            if isinstance(outcome, ParsedExchange):
                 return outcome
             if outcome.kind == "loading" and sent_at < loading_until:
                 self._pacer.sleep(LOADING_POLL_SECONDS)
@@ -135,13 +136,15 @@ class LiveServer:
                 self.down = f"{said}. The server asks to wait {wait:.0f} s. Run again then; --record resumes."
                 raise NoAnswer(self.down, retries=retries)
             if retries >= (RATE_LIMIT_RETRIES if outcome.kind == "rate-limit" else RETRIES):
-                return self._give_up(question, body, outcome, retries, crashed=crashed)
+                return self._give_up(pending, body, outcome, retries, crashed=crashed)
             if outcome.kind == "rate-limit" or outcome.status in (503, 529):
                 self._pacer.overloaded(sent_at, outcome.retry_after or 0.0)
             self._pacer.back_off(wait)
             retries += 1
 
-    def _give_up(self, question: Question, body: bytes, last: _Setback, retries: int, *, crashed: bool) -> Answer:
+    def _give_up(
+        self, pending: PendingRequest, body: bytes, last: _Setback, retries: int, *, crashed: bool
+    ) -> ParsedExchange:
         """A 500 is an answer, not an outage, if it comes again after a plain request was served."""
         if last.kind == "unreachable":
             raise self._fatal(last.kind, last.message)
@@ -153,8 +156,8 @@ class LiveServer:
             raise NoAnswer(self.down or message, last.findings, retries)
         if crashed:
             retries += 1
-            again = self._try(question, body, retries)
-            if isinstance(again, Answer):
+            again = self._try(pending, body, retries)
+            if isinstance(again, ParsedExchange):
                 return again
             if again.answer and again.is_crash:
                 return again.answer
@@ -175,24 +178,24 @@ class LiveServer:
 
     def _is_healthy(self) -> bool:
         outcome = self._try(self._greeting, jsontext.encode(self._greeting.request.body), 0)
-        return isinstance(outcome, Answer) and not outcome.reply.failure
+        return isinstance(outcome, ParsedExchange) and not outcome.reply.failure
 
-    def _try(self, question: Question, body: bytes, retries: int) -> Answer | _Setback:
+    def _try(self, pending: PendingRequest, body: bytes, retries: int) -> ParsedExchange | _Setback:
         if not self.down:
             self._pacer.wait_for_turn()
         if self.down:
             raise NoAnswer(self.down)
         target = self.target
-        url = target.base_url + question.request.path
-        headers = {**question.request.headers, **self._credentials.headers(url, body)}
+        url = target.base_url + pending.request.path
+        headers = {**pending.request.headers, **self._credentials.headers(url, body)}
         secrets = self._credentials.secrets
         may_load = self._is_local and not self._was_asked
         self._was_asked = True
-        call_mark = target.dialect.call_mark if question.offer.stream else None
+        call_mark = target.dialect.call_mark if pending.summary.stream else None
         try:
             got = http.send("POST", url, headers, body, self._silence * (LOADING_FACTOR if may_load else 1), call_mark)
         except http.Broken as broken:
-            return self._broken(question, broken)
+            return self._broken(pending, broken)
         exchange = Exchange(
             status=got.status,
             body=scrub(got.body, secrets),
@@ -202,10 +205,10 @@ class LiveServer:
             retries=retries,
             content_type=scrub_text(got.content_type, secrets),
         )
-        reply = read_reply(target.dialect, question.offer, exchange.status, exchange.body)
+        reply = read_reply(target.dialect, pending.summary, exchange.status, exchange.body)
         if spells_out(reply, secrets):
             raise NoAnswer("the reply spells out the key, so it was discarded")
-        answer, failure = Answer(question, exchange, reply), reply.failure
+        answer, failure = ParsedExchange(pending, exchange, reply), reply.failure
         if failure and failure.kind in _FATAL:
             raise self._fatal(failure.kind, quoted(failure))
         if failure and failure.kind in ("rate-limit", "outage"):
@@ -217,7 +220,7 @@ class LiveServer:
         self._pacer.answered()
         return answer
 
-    def _broken(self, question: Question, broken: http.Broken) -> _Setback:
+    def _broken(self, pending: PendingRequest, broken: http.Broken) -> _Setback:
         secrets = self._credentials.secrets
         message = scrub_text(str(broken), secrets)
         if broken.kind == "limit":
@@ -226,8 +229,8 @@ class LiveServer:
             raise self._fatal(broken.kind, message)
         findings = []
         if broken.partial:
-            reply = read_reply(self.target.dialect, question.offer, 200, scrub(broken.partial, secrets))
-            findings = [found for found in reply.findings if found.code == "stream-unterminated"]
+            reply = read_reply(self.target.dialect, pending.summary, 200, scrub(broken.partial, secrets))
+            findings = [found for found in reply.findings if found.code == Code.STREAM_UNTERMINATED]
         return _Setback(broken.kind, message, findings=findings)
 
     def _fatal(self, kind: str, message: str) -> NoAnswer:

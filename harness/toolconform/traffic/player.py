@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 
 from msgspec import Struct
 
-from toolconform import jsontext
-from toolconform.errors import InputError
-from toolconform.judge.asking import Answer, NoAnswer, NotRecorded, Play, Question
+from toolconform.core.errors import InputError
+from toolconform.formats import jsontext
 from toolconform.judge.case import Plan, play_case
+from toolconform.judge.requests import NoAnswer, NotRecorded, ParsedExchange, PendingRequest, Play
 from toolconform.results.model import CaseResult
 from toolconform.scenario.model import Scenario
 from toolconform.targets.address import is_loopback
@@ -22,7 +22,7 @@ from toolconform.wire.reading import read_reply
 T = TypeVar("T")
 
 
-class Wishes(Struct, frozen=True):
+class PlanOverrides(Struct, frozen=True):
     """What the command line says of the attempts. In replay, the cassette settles the rest."""
 
     streams: tuple[bool, ...] | None = None
@@ -36,7 +36,7 @@ class Player:
         self._file = file
         self._path = source.folder.cassette_path(scenario_id)
         self._used: list[Recording] = []
-        self._asked: list[Question] = []  # of the server
+        self._asked: list[PendingRequest] = []  # of the server
         self._is_rewritten = False  # its very first request has changed, so no old recording can be of use
         self._unreadable = ""
         self._cassette = self._load()
@@ -59,20 +59,20 @@ class Player:
         )
         return cassette if reusable else None
 
-    def plan(self, wishes: Wishes, default: Plan) -> Plan:
+    def plan(self, plan_overrides: PlanOverrides, default: Plan) -> Plan:
         recorded = self._cassette.plan if self._cassette and self._source.mode == "replay" else default
-        return Plan(wishes.streams or recorded.streams, wishes.repeat or recorded.repeat)
+        return Plan(plan_overrides.streams or recorded.streams, plan_overrides.repeat or recorded.repeat)
 
     def drive(self, play: Play[T]) -> T:
         try:
-            question = next(play)
+            pending = next(play)
             while True:
                 try:
-                    answer = self._answer(question)
+                    answer = self._answer(pending)
                 except NoAnswer as error:
-                    question = play.throw(error.with_traceback(None))
+                    pending = play.throw(error.with_traceback(None))
                 else:
-                    question = play.send(answer)
+                    pending = play.send(answer)
         except StopIteration as finished:
             return finished.value  # type: ignore[no-any-return]
 
@@ -95,46 +95,46 @@ class Player:
     def _save(self, plan: Plan) -> None:
         known = self._cassette
         # A narrower run that found its conversations unchanged does not narrow what replay plays.
-        if known and _covers(known.plan, plan) and all(question.control for question in self._asked):
+        if known and _covers(known.plan, plan) and all(pending.control for pending in self._asked):
             plan = known.plan
         if self._asked or (known and (known.plan, known.file) != (plan, self._file)):
             labels = {recording.label for recording in self._used}
             spare = [] if self._is_rewritten else [each for each in self._recordings if each.label not in labels]
             write_cassette(self._path, Cassette(self._scenario_id, self._file, plan, self._used + spare))
 
-    def _answer(self, question: Question) -> Answer:
+    def _answer(self, pending: PendingRequest) -> ParsedExchange:
         if self._unreadable:
             raise NoAnswer(self._unreadable)
         target, server = self._source.target, self._source.server
-        body = jsontext.encode(question.request.body)
-        own = [each for each in self._recordings if each.label == question.label]
-        usable = own + self._recordings if question.shared else own
+        body = jsontext.encode(pending.request.body)
+        own = [each for each in self._recordings if each.label == pending.label]
+        usable = own + self._recordings if pending.shared else own
         for recording in usable:
-            if recording.request == body and recording.url.endswith(question.request.path):
+            if recording.request == body and recording.url.endswith(pending.request.path):
                 exchange = recording.exchange
-                self._used.append(Recording(question.label, recording.url, body, exchange))
-                return Answer(
-                    question, exchange, read_reply(target.dialect, question.offer, exchange.status, exchange.body)
+                self._used.append(Recording(pending.label, recording.url, body, exchange))
+                return ParsedExchange(
+                    pending, exchange, read_reply(target.dialect, pending.summary, exchange.status, exchange.body)
                 )
-        outdated = own[0] if own and not question.control else None
+        outdated = own[0] if own and not pending.control else None
         if server is None:
-            raise NotRecorded(self._why_not(question, body, outdated))
+            raise NotRecorded(self._why_not(pending, body, outdated))
         if outdated and not self._used:
             self._is_rewritten = True
-        self._asked.append(question)
-        answer = server.ask(question, body)
-        self._used.append(Recording(question.label, target.base_url + question.request.path, body, answer.exchange))
+        self._asked.append(pending)
+        answer = server.ask(pending, body)
+        self._used.append(Recording(pending.label, target.base_url + pending.request.path, body, answer.exchange))
         return answer
 
-    def _why_not(self, question: Question, body: bytes, outdated: Recording | None) -> str:
+    def _why_not(self, pending: PendingRequest, body: bytes, outdated: Recording | None) -> str:
         cure = "To record it, run this target with --record in place of --replay."
         if self._cassette is None:
             return f"there is no recording at {self._path}. {cure} To leave it out, select with -m or -k."
         if outdated is None:
-            return f"{self._path} has no recording for '{question.label}'. {cure}"
-        change = f"its path is now {question.request.path}"
+            return f"{self._path} has no recording for '{pending.label}'. {cure}"
+        change = f"its path is now {pending.request.path}"
         if outdated.request != body:
-            change = what_changed(outdated.request, question.request.body)
+            change = what_changed(outdated.request, pending.request.body)
         return f"the request has changed since {self._path} was recorded: {change}. {cure}"
 
 
@@ -148,7 +148,7 @@ def _host(url: str) -> str:
     return "loopback" if is_loopback(url) else urlsplit(url).netloc
 
 
-def run_case(source: Source, scenario: Scenario, file: str, wishes: Wishes) -> CaseResult:
+def run_case(source: Source, scenario: Scenario, file: str, plan_overrides: PlanOverrides) -> CaseResult:
     player = Player(source, scenario.id, file)
-    plan = player.plan(wishes, Plan())
+    plan = player.plan(plan_overrides, Plan())
     return player.finish(player.drive(play_case(scenario, source.target, plan)), plan)

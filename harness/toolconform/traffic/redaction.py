@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from toolconform import jsontext
+from toolconform.formats import jsontext
 from toolconform.targets.scrubbing import scrub
 from toolconform.wire.reply import Reply
 

@@ -4,7 +4,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Hashable, Sequence
 
-from toolconform.jsontext import encode
+from toolconform.formats.jsontext import encode
 from toolconform.results.model import CaseResult
 from toolconform.scenario.model import Scenario
 from toolconform.targets.target import Target

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
-from toolconform.errors import InputError
-from toolconform.findings import Finding
+from toolconform.core.errors import InputError
+from toolconform.core.findings import Finding
 from toolconform.results.model import CaseResult, TargetInfo
 from toolconform.results.store import joint_info
 from toolconform.targets.address import HIDDEN
@@ -20,11 +20,11 @@ from toolconform.traffic.folders import Identity, TargetFolder
 if TYPE_CHECKING:
     from toolconform.traffic.live import LiveServer
 
-Mode = Literal["live", "record", "rerecord", "replay"]
+RecordMode = Literal["live", "record", "rerecord", "replay"]
 
 
 class Source:
-    def __init__(self, target: Target, mode: Mode, cassettes: Path, stop: threading.Event) -> None:
+    def __init__(self, target: Target, mode: RecordMode, cassettes: Path, stop: threading.Event) -> None:
         self.target = target
         self.mode = mode
         self.folder = TargetFolder(cassettes, target)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from toolconform import jsontext
-from toolconform.jsontext import brief
+from toolconform.formats import jsontext
+from toolconform.formats.jsontext import brief
 
 _ABSENT = object()
 

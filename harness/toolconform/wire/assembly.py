@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from toolconform import jsontext
-from toolconform.conversation import Call
-from toolconform.findings import EVIDENCE_LIMIT, Blame, Severity, finding
+from toolconform.core.codes import Blame, Code, Severity
+from toolconform.core.conversation import Call
+from toolconform.core.findings import EVIDENCE_LIMIT, finding
+from toolconform.formats import jsontext
 from toolconform.wire import failures, leaks
 from toolconform.wire.reply import Failure, Reply
-from toolconform.wire.request import Offer
+from toolconform.wire.request import RequestSummary
 
 _NOT_JSON = object()
 
@@ -38,7 +39,7 @@ def as_count(*values: Any) -> int | None:
 
 
 def note(
-    reply: Reply, code: str, message: str, *evidence: str, blame: Blame | None = None, severity: Severity | None = None
+    reply: Reply, code: Code, message: str, *evidence: str, blame: Blame | None = None, severity: Severity | None = None
 ) -> None:
     """Adds a finding. A reply keeps one of each code: the first error, or else the first warning."""
     new = finding(code, message[:EVIDENCE_LIMIT], *evidence, blame=blame, severity=severity)
@@ -50,17 +51,17 @@ def note(
     reply.findings.append(new)
 
 
-def has_finding(reply: Reply, *codes: str) -> bool:
+def has_finding(reply: Reply, *codes: Code) -> bool:
     return any(found.code in codes for found in reply.findings)
 
 
-def has_error(reply: Reply, *codes: str) -> bool:
+def has_error(reply: Reply, *codes: Code) -> bool:
     return any(found.code in codes and found.severity == "error" for found in reply.findings)
 
 
 def broke_off(reply: Reply) -> bool:
     """Whether the reply did not arrive whole, so that what it lacks proves nothing."""
-    return reply.finish == "none" and has_error(reply, "stream-unterminated", "envelope-malformed")
+    return reply.finish == "none" and has_error(reply, Code.STREAM_UNTERMINATED, Code.ENVELOPE_MALFORMED)
 
 
 def parse_object(reply: Reply, text: str) -> dict[str, Any] | None:
@@ -68,45 +69,49 @@ def parse_object(reply: Reply, text: str) -> dict[str, Any] | None:
     value = _parsed(text)
     if type(value) is dict:
         return value
-    note(reply, "envelope-malformed", "The server sent something other than a JSON object.", text or "(nothing)")
+    note(reply, Code.ENVELOPE_MALFORMED, "The server sent something other than a JSON object.", text or "(nothing)")
     return None
 
 
-def note_error(reply: Reply, offer: Offer, error: Any, raw: str, status: int = 200) -> None:
+def note_error(reply: Reply, summary: RequestSummary, error: Any, raw: str, status: int = 200) -> None:
     """An error inside a 2xx body. `error` is the JSON that describes it; `status` is the one it stands for, if known.
 
     Becomes `error-in-200` with `reply.failure` set, or `generation-rejected` where the error is about the model's call.
     """
-    report = failures.read_report(error, status, offer)
+    report = failures.read_report(error, status, summary)
     if failures.is_about_generation(report):
-        note_rejected_generation(reply, offer, report.message, report.generated, raw)
+        note_rejected_generation(reply, summary, report.message, report.generated, raw)
     elif reply.failure is None:
-        note(reply, "error-in-200", f"An error arrived after status 200: {jsontext.brief(report.message, 200)}", raw)
+        note(reply, Code.ERROR_IN_200, f"An error arrived after status 200: {jsontext.brief(report.message, 200)}", raw)
         kind = failures.classify(report)
         reply.failure = Failure("outage" if kind == "rejected" else kind, status, report.message)
 
 
-def note_rejected_generation(reply: Reply, offer: Offer, reason: str, generated: str = "", raw: str = "") -> None:
+def note_rejected_generation(
+    reply: Reply, summary: RequestSummary, reason: str, generated: str = "", raw: str = ""
+) -> None:
     """The server withheld the model's call. `generated` is the model's own text, where the server shows it."""
     said = jsontext.brief(reason, 200)
-    if leaks.is_acceptable_call(generated, offer):
-        note(reply, "generation-rejected", f"The server refused a valid call: {said}", generated, raw, blame="server")
+    if leaks.is_acceptable_call(generated, summary):
+        note(
+            reply, Code.GENERATION_REJECTED, f"The server refused a valid call: {said}", generated, raw, blame="server"
+        )
     else:
         message = f"The model's output was unusable, as reported by the server: {said}"
-        note(reply, "generation-rejected", message, generated, raw)
+        note(reply, Code.GENERATION_REJECTED, message, generated, raw)
 
 
-def check_mode(reply: Reply, offer: Offer, evidence: str, *, streamed: bool) -> None:
-    if streamed and not offer.stream:
-        note(reply, "envelope-malformed", "A stream came for a request that asked for none.", evidence)
-    elif offer.stream and not streamed:
-        note(reply, "envelope-malformed", "One object came for a request that asked for a stream.", evidence)
+def check_mode(reply: Reply, summary: RequestSummary, evidence: str, *, streamed: bool) -> None:
+    if streamed and not summary.stream:
+        note(reply, Code.ENVELOPE_MALFORMED, "A stream came for a request that asked for none.", evidence)
+    elif summary.stream and not streamed:
+        note(reply, Code.ENVELOPE_MALFORMED, "One object came for a request that asked for a stream.", evidence)
 
 
 def note_unterminated(reply: Reply, missing: str, last_event: str) -> None:
     """Call it before adding the calls, so that a call cut by the break gets no second finding."""
-    if not has_finding(reply, "error-in-200", "generation-rejected"):
-        note(reply, "stream-unterminated", f"The stream ends without {missing}.", last_event)
+    if not has_finding(reply, Code.ERROR_IN_200, Code.GENERATION_REJECTED):
+        note(reply, Code.STREAM_UNTERMINATED, f"The stream ends without {missing}.", last_event)
 
 
 def add_call_from_text(
@@ -121,7 +126,7 @@ def add_call_from_text(
     value = _parsed(text)
     if value is _NOT_JSON and (once := _without_repeats(fragments)):
         shown = " + ".join(fragments[-3:])
-        note(reply, "args-resent", f"The argument deltas of {name} repeat what was already sent.", shown)
+        note(reply, Code.ARGS_RESENT, f"The argument deltas of {name} repeat what was already sent.", shown)
         text, value = once, _parsed(once)
     if type(value) is not dict:
         value = _recovered_arguments(reply, name, text, value, may_be_empty)
@@ -135,7 +140,7 @@ def add_call_from_value(reply: Reply, name: str, call_id: str, value: Any) -> No
         _append(reply, Call(name, value or {}, call_id))
         return
     shown = jsontext.dump(value)
-    note(reply, "args-not-string", f"The arguments of {name} are not a JSON object, as this format has them.", shown)
+    note(reply, Code.ARGS_NOT_STRING, f"The arguments of {name} are not a JSON object, as this format has them.", shown)
     meant = _parsed(value) if type(value) is str else None
     _append(reply, Call(name, meant, call_id) if type(meant) is dict else Call(name, None, call_id, shown))
 
@@ -169,20 +174,22 @@ def _recovered_arguments(reply: Reply, name: str, text: str, value: Any, may_be_
         return None
     if not text.strip():
         if not may_be_empty:
-            note(reply, "args-empty", f"The call to {name} has no argument text, not even {{}}.", jsontext.dump(text))
+            note(
+                reply, Code.ARGS_EMPTY, f"The call to {name} has no argument text, not even {{}}.", jsontext.dump(text)
+            )
         return {}
     if value is None:
-        note(reply, "args-empty", f"The call to {name} has null for arguments, not {{}}.", text, blame="undecided")
+        note(reply, Code.ARGS_EMPTY, f"The call to {name} has null for arguments, not {{}}.", text, blame="undecided")
         return {}
     if type(value) is str and type(inner := _parsed(value)) is dict:
-        note(reply, "args-double-encoded", f"The arguments of {name} are encoded twice.", text)
+        note(reply, Code.ARGS_DOUBLE_ENCODED, f"The arguments of {name} are encoded twice.", text)
         return inner
-    note(reply, "args-invalid-json", f"The arguments of {name} are not a JSON object.", text)
+    note(reply, Code.ARGS_INVALID_JSON, f"The arguments of {name} are not a JSON object.", text)
     return None
 
 
 def _was_cut(reply: Reply) -> bool:
-    cut_by = ("stream-unterminated", "error-in-200", "generation-rejected")
+    cut_by = (Code.STREAM_UNTERMINATED, Code.ERROR_IN_200, Code.GENERATION_REJECTED)
     return reply.finish in ("length", "filtered") or has_error(reply, *cut_by)
 
 

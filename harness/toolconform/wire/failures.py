@@ -3,10 +3,10 @@
 import re
 from typing import Any, NamedTuple
 
-from toolconform import jsontext
+from toolconform.formats import jsontext
 from toolconform.scenario.subschemas import subschemas
 from toolconform.wire.reply import FailureKind
-from toolconform.wire.request import Offer
+from toolconform.wire.request import RequestSummary
 
 MESSAGE_LIMIT = 1000
 
@@ -74,7 +74,7 @@ class Report(NamedTuple):
     generated: str  # the model's output, where the error shows it
 
 
-def read_report(error: Any, status: int, offer: Offer) -> Report:
+def read_report(error: Any, status: int, summary: RequestSummary) -> Report:
     """`error` is JSON of any shape, or plain text. Under a 2xx status, the one that the error names counts."""
     parts = _parts(error)
     texts = [part[key] for part in parts for key in _MESSAGE_KEYS if isinstance(part.get(key), str)]
@@ -88,13 +88,13 @@ def read_report(error: Any, status: int, offer: Offer) -> Report:
         status = next((code for code in named if isinstance(code, int) and 400 <= code < 600), status)
     shown = next((part["failed_generation"] for part in parts if part.get("failed_generation")), "")
     generated = shown if isinstance(shown, str) else jsontext.dump(shown)
-    return Report(status, message, " ".join([_without_our_names(message, offer), *labels]).lower(), generated)
+    return Report(status, message, " ".join([_without_our_names(message, summary), *labels]).lower(), generated)
 
 
-def _without_our_names(message: str, offer: Offer) -> str:
+def _without_our_names(message: str, summary: RequestSummary) -> str:
     """A server that quotes an argument called `price_per_day` says nothing of a quota. Plain words may be its own."""
-    names = set(offer.tools)
-    for schema in offer.tools.values():
+    names = set(summary.tools)
+    for schema in summary.tools.values():
         for _, node in subschemas(schema):
             if isinstance(node.get("properties"), dict):
                 names.update(node["properties"])

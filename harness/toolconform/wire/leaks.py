@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
-from toolconform import jsontext
-from toolconform.conversation import Call
+from toolconform.core.conversation import Call
+from toolconform.formats import jsontext
 from toolconform.scenario.schemas import violations
-from toolconform.wire.request import Offer
+from toolconform.wire.request import RequestSummary
 
 # `stray` is a marker with no call in it. `foreign` is a call in a form that no chat template asks for.
 State = Literal["complete", "broken", "foreign", "stray"]
@@ -78,34 +78,34 @@ def shows_call_markup(text: str) -> bool:
     answer = split_thinking(text)[1].strip()
     if _JSON_START.match(answer.lstrip("[ \n")) or _JUST_BEGUN.fullmatch(answer) or _CUT_OPENER.search(answer[-40:]):
         return True
-    return any(not markup.is_discussed for markup in find_markup(answer, Offer()))
+    return any(not markup.is_discussed for markup in find_markup(answer, RequestSummary()))
 
 
-def is_acceptable_call(text: str, offer: Offer) -> bool:
+def is_acceptable_call(text: str, summary: RequestSummary) -> bool:
     """Whether a text holds only whole calls that the request allows."""
-    found = find_markup(text, offer)
+    found = find_markup(text, summary)
     if not found or not all(markup.state == "complete" and markup.calls for markup in found):
         return False
     for markup in found:
         text = text.replace(markup.text, "", 1)
-    choice = offer.tool_choice
-    allowed = offer.tools if choice is None or choice.mode in ("auto", "required") else (choice.name,)
+    choice = summary.tool_choice
+    allowed = summary.tools if choice is None or choice.mode in ("auto", "required") else (choice.name,)
     return not text.strip("[], \n") and all(
         call.name in allowed
-        and call.name in offer.tools
-        and not violations(offer.tools[call.name] or {}, call.arguments)
+        and call.name in summary.tools
+        and not violations(summary.tools[call.name] or {}, call.arguments)
         for markup in found
         for call in markup.calls
     )
 
 
-def find_markup(text: str, offer: Offer) -> list[Markup]:
+def find_markup(text: str, summary: RequestSummary) -> list[Markup]:
     if not _HINT.search(text):
         return []
-    return list(islice(_marked(text, offer), _MOST)) or list(_bare_json(text, offer)) or _bare_name(text, offer)
+    return list(islice(_marked(text, summary), _MOST)) or list(_bare_json(text, summary)) or _bare_name(text, summary)
 
 
-def _marked(text: str, offer: Offer) -> Iterator[Markup]:
+def _marked(text: str, summary: RequestSummary) -> Iterator[Markup]:
     position = 0
     while opener := _OPENER.search(text, position):
         closer_pattern = _FORMATS[(opener.lastindex or 1) - 1][1]
@@ -121,27 +121,27 @@ def _marked(text: str, offer: Offer) -> Iterator[Markup]:
             closer = closing.search(text, position)
         position = closer.end() if closer else len(text)
         payload = text[opener.end() : closer.start() if closer else None]
-        name, calls, is_whole = _read_payload(text[start : opener.start()], payload, offer)
+        name, calls, is_whole = _read_payload(text[start : opener.start()], payload, summary)
         if opener[0] == "<function=" and not re.match(r"[\w.-]+>", payload):
             is_whole = False
         state: State = "complete" if closer and is_whole else "broken" if name or "{" in payload[:20] else "stray"
         if state == "stray" and not (closer and closer_pattern):
             position = opener.end()
-        yield _markup(text, offer, start, position, state, name, calls)
+        yield _markup(text, summary, start, position, state, name, calls)
 
 
-def _read_payload(head: str, payload: str, offer: Offer) -> tuple[str, list[Call], bool]:
+def _read_payload(head: str, payload: str, summary: RequestSummary) -> tuple[str, list[Call], bool]:
     """The tool's name, the calls if they are JSON, and whether it is all in order."""
     stripped = payload.strip()
     if not head and re.match(r"\[?\s*\{", stripped):
         calls = _json_calls(_tidy_json_at(stripped, 0))
         named = _JSON_CALL.search(stripped)
         return calls[0].name if calls else named[1] if named else "", calls, bool(calls)
-    if (words := re.match(r" ([a-z]+) [a-zA-Z]", payload)) and words[1] not in offer.tools:
+    if (words := re.match(r" ([a-z]+) [a-zA-Z]", payload)) and words[1] not in summary.tools:
         return "", [], False  # a sentence goes on
     # The name comes before the arguments, among tags or special tokens.
     lead = re.sub(r"<[^<>]*[|｜]>", " ", head or payload[:200]).partition("{")[0]
-    offered = (word for word in re.findall(r"[\w.-]+", lead.replace("functions.", " ")) if word in offer.tools)
+    offered = (word for word in re.findall(r"[\w.-]+", lead.replace("functions.", " ")) if word in summary.tools)
     first_word = _FIRST_WORD.match(stripped) or re.search(r"""(?:name=["']|=|functions\.|\A\[)([\w.-]+)""", lead)
     name = next(offered, head or (first_word[1] if first_word else ""))
     brace = stripped.find("{")
@@ -152,7 +152,7 @@ def _read_payload(head: str, payload: str, offer: Offer) -> tuple[str, list[Call
     return name, [Call(name, arguments)] if is_whole else [], is_whole
 
 
-def _bare_json(text: str, offer: Offer) -> Iterator[Markup]:
+def _bare_json(text: str, summary: RequestSummary) -> Iterator[Markup]:
     end = 0
     for match in islice(_JSON_START.finditer(text), _MOST):
         start = match.start()
@@ -166,15 +166,15 @@ def _bare_json(text: str, offer: Offer) -> Iterator[Markup]:
         # Only Cohere's template, whose key is `tool_name`, asks for a Markdown fence.
         is_fenced = _FENCE.search(text[max(0, start - 40) : start]) and "tool_name" not in match[0]
         state: State = "broken" if not calls else "foreign" if is_fenced else "complete"
-        yield _markup(text, offer, start, end, state, named[1] if named else calls[0].name, calls)
+        yield _markup(text, summary, start, end, state, named[1] if named else calls[0].name, calls)
     if not end and (closer := _CLOSER.search(text)):
-        yield _markup(text, offer, closer.start(), closer.end(), "stray", "", [])
+        yield _markup(text, summary, closer.start(), closer.end(), "stray", "", [])
 
 
-def _bare_name(text: str, offer: Offer) -> list[Markup]:
+def _bare_name(text: str, summary: RequestSummary) -> list[Markup]:
     """A reply that is `[f(x=1)]`, as Llama writes calls, or `f{"x": 1}`, as Mistral's look without their tokens."""
     match = _BARE_CALL.match(text)
-    if not match or match[2] not in offer.tools:
+    if not match or match[2] not in summary.tools:
         return []
     written = text.strip().rstrip("`").rstrip()
     arguments = _json_at(text, match.end())[0]
@@ -215,15 +215,17 @@ def _json_calls(value: Any) -> list[Call]:
     return calls
 
 
-def _markup(text: str, offer: Offer, start: int, end: int, state: State, name: str, calls: list[Call]) -> Markup:
+def _markup(
+    text: str, summary: RequestSummary, start: int, end: int, state: State, name: str, calls: list[Call]
+) -> Markup:
     before, after = text[max(0, start - 300) : start], text[end : end + 300]
     is_fenced = text.count("```", 0, start) % 2 == 1
-    looks_meant = state == "complete" and name in offer.tools and not is_fenced
+    looks_meant = state == "complete" and name in summary.tools and not is_fenced
     sentence = _SENTENCE_END.split(before)[-1]
     is_discussed = bool(
         _is_quoted(before.rpartition("\n")[2], after.partition("\n")[0])
         or (state == "stray" and re.match(r" [a-z]+ ", after))
-        or (is_fenced and name not in offer.tools and not text.lstrip().startswith("```"))
+        or (is_fenced and name not in summary.tools and not text.lstrip().startswith("```"))
         or _EXPLAINING.search(sentence)
         or (not looks_meant and _MAYBE_EXPLAINING.search(sentence))
     )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from toolconform.conversation import Conversation
+from toolconform.core.conversation import Conversation
 from toolconform.wire.request import Settings
 
 Place = Sequence[str]  # the keys that lead to a field, as in ("options", "num_predict")

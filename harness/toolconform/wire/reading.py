@@ -2,61 +2,62 @@
 
 from typing import Any
 
-from toolconform import jsontext
+from toolconform.core.codes import Code
+from toolconform.formats import jsontext
 from toolconform.wire import checks, endings, failures
 from toolconform.wire.assembly import broke_off, has_finding, note, note_rejected_generation
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import TABLE
 from toolconform.wire.framing import decode, sse_events
 from toolconform.wire.reply import Failure, Reply
-from toolconform.wire.request import Offer
+from toolconform.wire.request import RequestSummary
 
 
-def read_reply(dialect: Dialect, offer: Offer, status: int, body: bytes) -> Reply:
+def read_reply(dialect: Dialect, summary: RequestSummary, status: int, body: bytes) -> Reply:
     """Takes any bytes."""
     if not 200 <= status < 300:
-        return _read_error(offer, status, body)
+        return _read_error(summary, status, body)
     if body[:200].lstrip().lower().startswith((b"<!doctype html", b"<html")):
         return _read_web_page(status, body)
-    reply = dialect.read(body, offer)
-    if reply.failure is None and not has_finding(reply, "generation-rejected"):
-        _check(reply, offer, dialect)
+    reply = dialect.read(body, summary)
+    if reply.failure is None and not has_finding(reply, Code.GENERATION_REJECTED):
+        _check(reply, summary, dialect)
     return reply
 
 
-def _check(reply: Reply, offer: Offer, dialect: Dialect) -> None:
+def _check(reply: Reply, summary: RequestSummary, dialect: Dialect) -> None:
     row = TABLE[dialect.name]
     checks.check_ids(reply, row.needs_ids)
-    checks.check_names(reply, offer)
-    checks.check_arguments(reply, offer)
-    checks.check_phantoms(reply, offer)
+    checks.check_names(reply, summary)
+    checks.check_arguments(reply, summary)
+    checks.check_phantoms(reply, summary)
     if not broke_off(reply):
-        checks.check_leaks(reply, offer)
-        endings.check_finish(reply, offer, row.unannounced_call)
-        endings.check_swallowed(reply, offer)
-        endings.check_length(reply, offer)
-    reply.findings += checks.control_findings(offer, reply)
+        checks.check_leaks(reply, summary)
+        endings.check_finish(reply, summary, row.unannounced_call)
+        endings.check_swallowed(reply, summary)
+        endings.check_length(reply, summary)
+    reply.findings += checks.control_findings(summary, reply)
 
 
-def _read_error(offer: Offer, status: int, body: bytes) -> Reply:
+def _read_error(summary: RequestSummary, status: int, body: bytes) -> Reply:
     # Some servers frame the error of a streamed request as an event.
     text = next((event.data for event in sse_events(body)), None) or decode(body)
-    report = failures.read_report(_json_or_text(text), status, offer)
+    report = failures.read_report(_json_or_text(text), status, summary)
     reply = Reply()
     if not failures.is_about_generation(report):
         reply.failure = Failure(failures.classify(report), status, report.message or f"HTTP {status}")
         return reply
-    note_rejected_generation(reply, offer, report.message, report.generated, text)
+    note_rejected_generation(reply, summary, report.message, report.generated, text)
     if status >= 500:
-        note(reply, "status-misleading", f"Status {status} tells clients of an outage, but the call was bad.", text)
+        note(reply, Code.STATUS_MISLEADING, f"Status {status} tells clients of an outage, but the call was bad.", text)
     return reply
 
 
 def _read_web_page(status: int, body: bytes) -> Reply:
     text = decode(body)
-    title = failures.read_report(text, status, Offer()).message
+    title = failures.read_report(text, status, RequestSummary()).message
     reply = Reply(failure=Failure("wrong-address", status, f"a web page came in place of a reply: {title}"))
-    note(reply, "envelope-malformed", "The body is a web page.", text)
+    note(reply, Code.ENVELOPE_MALFORMED, "The body is a web page.", text)
     return reply
 
 

@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from toolconform.conversation import Call
-from toolconform.findings import Finding
+from toolconform.core.conversation import Call
+from toolconform.core.findings import Finding
 
 # `tool_calls` only where the server said so; `none` when it gave no reason.
 Finish = Literal["stop", "tool_calls", "length", "filtered", "other", "none"]

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from toolconform.conversation import ToolChoice
+from toolconform.core.conversation import ToolChoice
 
 
 class Inexpressible(Exception):
@@ -28,7 +28,7 @@ class Request(Struct, frozen=True):
     headers: Mapping[str, str] = {}  # what the dialect itself needs; never a key
 
 
-class Offer(Struct, frozen=True):
+class RequestSummary(Struct, frozen=True):
     """What a request asked for, read back from its path and body, so that recordings get the same checks."""
 
     model: str = ""

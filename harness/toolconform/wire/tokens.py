@@ -1,6 +1,6 @@
 """What the model wrote before any parser saw it, pieced together from a reply's log probabilities."""
 
-from toolconform import jsontext
+from toolconform.formats import jsontext
 from toolconform.wire.assembly import as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.framing import decode

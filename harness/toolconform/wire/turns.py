@@ -3,19 +3,19 @@
 from itertools import groupby
 from typing import Any
 
-from toolconform.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
+from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
 from toolconform.wire.request import Inexpressible
 
-Turn = UserMessage | AssistantMessage | list[ToolResult]
+MessageGroup = UserMessage | AssistantMessage | list[ToolResult]
 
 NO_PARAMETERS: dict[str, Any] = {"type": "object", "properties": {}}  # where a tool must have a schema
 
 
-def turns(conversation: Conversation) -> list[Turn]:
+def turns(conversation: Conversation) -> list[MessageGroup]:
     """The results of parallel calls make one turn. An empty reply makes none, since these formats refuse one."""
     if conversation.history_style != "standard":
         raise Inexpressible(f"This format has no {conversation.history_style} form of a history.")
-    grouped: list[Turn] = []
+    grouped: list[MessageGroup] = []
     for _, run in groupby(conversation.messages, type):
         results = []
         for message in run:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import NamedTuple
 
-from toolconform.findings import Severity
+from toolconform.core.codes import Severity
 from toolconform.wire.dialect import Dialect
 
 

@@ -4,15 +4,15 @@ import re
 from typing import Any, Literal
 from urllib.parse import unquote
 
-from toolconform.conversation import AssistantMessage, Conversation, Tool, ToolChoice, ToolResult, UserMessage
+from toolconform.core.conversation import AssistantMessage, Conversation, Tool, ToolChoice, ToolResult, UserMessage
 from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects.anthropic_reply import read
 from toolconform.wire.dialects.function_tools import declaration
 from toolconform.wire.params import complete_body, without_limit
-from toolconform.wire.request import Offer, Request, Settings
+from toolconform.wire.request import Request, RequestSummary, Settings
 from toolconform.wire.spelling import with_stop_list
-from toolconform.wire.turns import NO_PARAMETERS, Turn, turns
+from toolconform.wire.turns import NO_PARAMETERS, MessageGroup, turns
 
 DEFAULT_MAX_TOKENS = 4096  # the format demands a limit
 
@@ -44,7 +44,7 @@ def build(conversation: Conversation, settings: Settings, stream: bool) -> Reque
     return Request("/v1/messages", complete_body(body, params, conversation, settings, ("max_tokens",)), _HEADERS)
 
 
-def _message(turn: Turn) -> dict[str, Any]:
+def _message(turn: MessageGroup) -> dict[str, Any]:
     if isinstance(turn, UserMessage):
         return {"role": "user", "content": turn.text}
     if isinstance(turn, AssistantMessage):
@@ -81,7 +81,7 @@ def _tool_choice(conversation: Conversation) -> dict[str, Any]:
     return field
 
 
-def offer(path: str, body: dict[str, Any]) -> Offer:
+def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     tools = {as_text(tool.get("name")): tool for tool in as_objects(body.get("tools")) if "name" in tool}
     choice = as_object(body.get("tool_choice"))
     mode = _CHOICE_MODES.get(as_text(choice.get("type")))
@@ -92,7 +92,7 @@ def offer(path: str, body: dict[str, Any]) -> Offer:
         mode = None
     serial = choice.get("disable_parallel_tool_use")
     in_path = _PATH.search(path)
-    return Offer(
+    return RequestSummary(
         model=as_text(body.get("model")) or unquote((in_path and in_path["model"]) or ""),
         stream=body.get("stream") is True,
         tools={name: tool.get("input_schema") for name, tool in tools.items()},
@@ -106,7 +106,7 @@ def offer(path: str, body: dict[str, Any]) -> Offer:
 DIALECT = Dialect(
     name="anthropic",
     build=build,
-    offer=offer,
+    summarize=summarize,
     read=read,
     path=_PATH,
     call_mark=re.compile(rb'"type"\s*:\s*"tool_use"'),

@@ -7,8 +7,8 @@ and takes the index of a delta or a stop as a position among the blocks started 
 from dataclasses import dataclass, field
 from typing import Any
 
-from toolconform import jsontext
-from toolconform.findings import Severity
+from toolconform.core.codes import Code, Severity
+from toolconform.formats import jsontext
 from toolconform.wire.assembly import (
     add_call_from_text,
     add_call_from_value,
@@ -27,7 +27,7 @@ from toolconform.wire.assembly import (
 from toolconform.wire.dialects.envelope import events_of
 from toolconform.wire.framing import Event, decode
 from toolconform.wire.reply import Finish, Reply, Usage
-from toolconform.wire.request import Offer
+from toolconform.wire.request import RequestSummary
 
 _FINISHES: dict[str, Finish] = {
     "": "none",
@@ -69,43 +69,43 @@ class _Block:
         return "tool_use" if kind.endswith("_tool_use") else kind
 
 
-def read(body: bytes, offer: Offer) -> Reply:
+def read(body: bytes, summary: RequestSummary) -> Reply:
     reply = Reply()
-    if events := events_of(reply, body, offer):
-        _Stream(reply, offer).read(events)
+    if events := events_of(reply, body, summary):
+        _Stream(reply, summary).read(events)
     else:
-        _read_whole(reply, offer, decode(body))
+        _read_whole(reply, summary, decode(body))
     return reply
 
 
-def _read_whole(reply: Reply, offer: Offer, raw: str) -> None:
+def _read_whole(reply: Reply, summary: RequestSummary, raw: str) -> None:
     message = parse_object(reply, raw)
     if message is None:
         return
     if message.get("error"):
-        _note_error(reply, offer, message, raw)
+        _note_error(reply, summary, message, raw)
         return
-    check_mode(reply, offer, raw, streamed=False)
+    check_mode(reply, summary, raw, streamed=False)
     content = message.get("content")
     blocks = as_objects(content)
     if blocks != content:
-        note(reply, "envelope-malformed", "The message's content is not an array of blocks.", raw)
+        note(reply, Code.ENVELOPE_MALFORMED, "The message's content is not an array of blocks.", raw)
         if isinstance(content, str):
             blocks = [{"type": "text", "text": content}]
-    _take_ending(reply, offer, message, raw)
+    _take_ending(reply, summary, message, raw)
     _take_blocks(reply, [_Block(fields) for fields in blocks])
 
 
-def _note_error(reply: Reply, offer: Offer, event: dict[str, Any], raw: str) -> None:
+def _note_error(reply: Reply, summary: RequestSummary, event: dict[str, Any], raw: str) -> None:
     error = event.get("error") or event or raw
-    note_error(reply, offer, error, raw, _ERROR_STATUSES.get(as_text(as_object(error).get("type")), 200))
+    note_error(reply, summary, error, raw, _ERROR_STATUSES.get(as_text(as_object(error).get("type")), 200))
 
 
-def _take_ending(reply: Reply, offer: Offer, message: dict[str, Any], raw: str) -> None:
+def _take_ending(reply: Reply, summary: RequestSummary, message: dict[str, Any], raw: str) -> None:
     reason = as_text(message.get("stop_reason"))
     reply.finish = _FINISHES.get(reason, "other")
     if reason == "schema_enforcement_failed":
-        note_rejected_generation(reply, offer, reason, raw=raw)
+        note_rejected_generation(reply, summary, reason, raw=raw)
     usage = as_object(message.get("usage"))
     cached = usage.get("cache_read_input_tokens")
     reply.usage = Usage(
@@ -143,15 +143,15 @@ def _take_call(reply: Reply, block: _Block, at_limit: bool) -> None:
         add_call_from_text(reply, name, call_id, block.pieces, may_be_empty=True)
     else:
         if fields.get("input") is None:
-            note(reply, "args-empty", f"The call to {name} has no input, not even {{}}.", jsontext.dump(fields))
+            note(reply, Code.ARGS_EMPTY, f"The call to {name} has no input, not even {{}}.", jsontext.dump(fields))
         add_call_from_value(reply, name, call_id, fields.get("input"))
     fields["input"] = reply.calls[-1].arguments or {}
 
 
 class _Stream:
-    def __init__(self, reply: Reply, offer: Offer) -> None:
+    def __init__(self, reply: Reply, summary: RequestSummary) -> None:
         self.reply = reply
-        self.offer = offer
+        self.summary = summary
         self.raw = ""  # the event in hand
         self.message: dict[str, Any] = {}
         self.ending = ""  # the event that gave the stop reason
@@ -166,22 +166,22 @@ class _Stream:
             if name == "ping":
                 continue
             if name == "error":
-                _note_error(reply, self.offer, parse_object(Reply(), self.raw) or {}, self.raw)
+                _note_error(reply, self.summary, parse_object(Reply(), self.raw) or {}, self.raw)
                 break
             # The SDK passes over an event with no name, such as the `[DONE]` that gateways add.
             event = parse_object(reply if name else Reply(), self.raw) or {}
             if event.get("error"):
-                _note_error(reply, self.offer, event, self.raw)
+                _note_error(reply, self.summary, event, self.raw)
                 break
             self._take(as_text(event.get("type")), event, name)
-        _take_ending(reply, self.offer, self.message, self.ending)
+        _take_ending(reply, self.summary, self.message, self.ending)
         if reply.finish == "none":
             note_unterminated(reply, "a stop reason", self.raw)
         _take_blocks(reply, self.blocks)
         if reply.finish == "none" or reply.failure:
             return
         if not self.stopped:
-            note(reply, "stream-unterminated", "The stream ends without message_stop.", self.raw, severity="warning")
+            note(reply, Code.STREAM_UNTERMINATED, "The stream ends without message_stop.", self.raw, severity="warning")
         left_open = next((block for block in self.blocks if block.is_open), None)
         if left_open and reply.finish in ("stop", "tool_calls"):
             self._broken(f"Block {left_open.position} never stops.", "warning")
@@ -288,10 +288,10 @@ class _Stream:
         return block
 
     def _broken(self, message: str, severity: Severity = "error") -> None:
-        note(self.reply, "block-sequence-broken", message, self.raw, severity=severity)
+        note(self.reply, Code.BLOCK_SEQUENCE_BROKEN, message, self.raw, severity=severity)
 
     def _malformed(self, message: str) -> None:
-        note(self.reply, "envelope-malformed", message, self.raw)
+        note(self.reply, Code.ENVELOPE_MALFORMED, message, self.raw)
 
 
 def _take_other_delta(fields: dict[str, Any], delta: dict[str, Any]) -> None:

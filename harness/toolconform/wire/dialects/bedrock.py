@@ -5,15 +5,15 @@ from itertools import groupby
 from typing import Any
 from urllib.parse import quote, unquote
 
-from toolconform.conversation import AssistantMessage, Conversation, Tool, ToolChoice, ToolResult, UserMessage
+from toolconform.core.conversation import AssistantMessage, Conversation, Tool, ToolChoice, ToolResult, UserMessage
 from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects.bedrock_reply import read
 from toolconform.wire.dialects.function_tools import declaration
 from toolconform.wire.params import complete_body, merge, without_limit
-from toolconform.wire.request import Inexpressible, Offer, Request, Settings
+from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 from toolconform.wire.spelling import camel, camel_keys, with_stop_list
-from toolconform.wire.turns import NO_PARAMETERS, Turn, turns
+from toolconform.wire.turns import NO_PARAMETERS, MessageGroup, turns
 
 _INFERENCE_PARAMS = {"maxTokens", "temperature", "topP", "stopSequences"}
 # The request's own fields. Every other parameter goes to the model as it was written.
@@ -70,11 +70,11 @@ def _placed_params(settings: Settings) -> dict[str, Any]:
     return placed | {"inferenceConfig": inference} if inference else placed
 
 
-def _role(turn: Turn) -> str:
+def _role(turn: MessageGroup) -> str:
     return "assistant" if isinstance(turn, AssistantMessage) else "user"
 
 
-def _blocks(turn: Turn) -> list[dict[str, Any]]:
+def _blocks(turn: MessageGroup) -> list[dict[str, Any]]:
     if isinstance(turn, UserMessage):
         return [{"text": turn.text}]
     if isinstance(turn, AssistantMessage):
@@ -115,14 +115,14 @@ def _spec(tool: Tool, strict: bool | None) -> dict[str, Any]:
     return spec
 
 
-def offer(path: str, body: dict[str, Any]) -> Offer:
+def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     config = as_object(body.get("toolConfig"))
     tools = as_objects(config.get("tools"))
     specs = {as_text(spec.get("name")): spec for spec in as_objects([tool.get("toolSpec") for tool in tools])}
     # A tool that the server runs itself can meet a forced choice with no call for the client.
     runs_tools = any("systemTool" in tool for tool in tools)
     in_path = _PATH.search(path)
-    return Offer(
+    return RequestSummary(
         model=unquote(in_path["model"]) if in_path else "",
         stream=bool(in_path and in_path["stream"]),
         tools={name: as_object(spec.get("inputSchema")).get("json") for name, spec in specs.items()},
@@ -143,7 +143,7 @@ def _tool_choice(choice: dict[str, Any]) -> ToolChoice | None:
 DIALECT = Dialect(
     name="bedrock",
     build=build,
-    offer=offer,
+    summarize=summarize,
     read=read,
     path=_PATH,
     call_mark=re.compile(rb'"toolUse"\s*:\s*\{'),

@@ -8,8 +8,8 @@ from base64 import b64decode, b64encode
 from dataclasses import dataclass, field
 from typing import Any
 
-from toolconform import jsontext
-from toolconform.findings import Severity
+from toolconform.core.codes import Code, Severity
+from toolconform.formats import jsontext
 from toolconform.wire import eventstream
 from toolconform.wire.assembly import (
     add_call_from_text,
@@ -28,7 +28,7 @@ from toolconform.wire.assembly import (
 )
 from toolconform.wire.framing import decode
 from toolconform.wire.reply import Finish, Reply, Usage
-from toolconform.wire.request import Offer
+from toolconform.wire.request import RequestSummary
 
 _FINISHES: dict[str, Finish] = {
     "": "none",
@@ -53,39 +53,39 @@ class _Block:
     is_open: bool = True
 
 
-def read(body: bytes, offer: Offer) -> Reply:
+def read(body: bytes, summary: RequestSummary) -> Reply:
     reply = Reply()
     if body.startswith(b"\0"):  # the top byte of a message's length, which never begins JSON
-        check_mode(reply, offer, repr(body[:300]), streamed=True)
-        _Stream(reply, offer).read(body)
+        check_mode(reply, summary, repr(body[:300]), streamed=True)
+        _Stream(reply, summary).read(body)
     else:
-        _read_whole(reply, offer, decode(body))
+        _read_whole(reply, summary, decode(body))
     return reply
 
 
-def _read_whole(reply: Reply, offer: Offer, raw: str) -> None:
+def _read_whole(reply: Reply, summary: RequestSummary, raw: str) -> None:
     response = parse_object(reply, raw)
     if response is None:
         return
     # AWS answers a path that it does not know with status 200 and an exception in `Output`.
     if "output" not in response and ("Output" in response or response.get("error") or as_text(response.get("message"))):
-        note_error(reply, offer, response.get("Output", response), raw)
+        note_error(reply, summary, response.get("Output", response), raw)
         return
-    check_mode(reply, offer, raw, streamed=False)
-    _take_ending(reply, offer, response, raw)
+    check_mode(reply, summary, raw, streamed=False)
+    _take_ending(reply, summary, response, raw)
     _take_usage(reply, response)
     content = as_object(as_object(response.get("output")).get("message")).get("content")
     blocks = as_objects(content)
     if blocks != content and (content is not None or reply.finish in ("stop", "tool_calls", "none")):
-        note(reply, "envelope-malformed", "The body has no array of blocks in output.message.content.", raw)
+        note(reply, Code.ENVELOPE_MALFORMED, "The body has no array of blocks in output.message.content.", raw)
     _take_content(reply, [(block, []) for block in blocks])
 
 
-def _take_ending(reply: Reply, offer: Offer, fields: dict[str, Any], raw: str) -> None:
+def _take_ending(reply: Reply, summary: RequestSummary, fields: dict[str, Any], raw: str) -> None:
     reason = as_text(fields.get("stopReason"))
     reply.finish = _FINISHES.get(reason, "other")
     if reason in _REJECTIONS:
-        note_rejected_generation(reply, offer, reason, raw=raw)
+        note_rejected_generation(reply, summary, reason, raw=raw)
 
 
 def _take_usage(reply: Reply, fields: dict[str, Any]) -> None:
@@ -124,9 +124,9 @@ def _take_content(reply: Reply, content: list[tuple[dict[str, Any], list[str]]])
 
 
 class _Stream:
-    def __init__(self, reply: Reply, offer: Offer) -> None:
+    def __init__(self, reply: Reply, summary: RequestSummary) -> None:
         self.reply = reply
-        self.offer = offer
+        self.summary = summary
         self.raw = ""  # the payload in hand
         self.blocks: list[_Block] = []
         self.by_index: dict[int | None, _Block] = {}
@@ -142,10 +142,10 @@ class _Stream:
                     break
                 self._take(headers.get(":event-type"), parse_object(reply, self.raw) or {})
         except eventstream.BrokenStream as broken:
-            code = "stream-unterminated" if isinstance(broken, eventstream.CutStream) else "envelope-malformed"
+            code = Code.STREAM_UNTERMINATED if isinstance(broken, eventstream.CutStream) else Code.ENVELOPE_MALFORMED
             shown = repr(body[broken.offset : broken.offset + 300])
             # botocore drops a cut message in silence, and after messageStop only the usage is lost with it.
-            harmless = code == "stream-unterminated" and reply.finish != "none"
+            harmless = code == Code.STREAM_UNTERMINATED and reply.finish != "none"
             message = f"The message at byte {broken.offset} {broken}."
             note(reply, code, message, shown, severity="warning" if harmless else "error")
         if reply.finish == "none":
@@ -158,7 +158,7 @@ class _Stream:
         kind = headers.get(":exception-type") or headers.get(":error-code", "")
         fields = parse_object(Reply(), self.raw) or {"message": headers.get(":error-message", self.raw)}
         raw = f"{kind} {self.raw or fields['message']}"
-        note_error(self.reply, self.offer, {"type": kind, **fields}, raw, _EXCEPTION_STATUSES.get(kind, 200))
+        note_error(self.reply, self.summary, {"type": kind, **fields}, raw, _EXCEPTION_STATUSES.get(kind, 200))
 
     def _take(self, name: str | None, event: dict[str, Any]) -> None:
         index = as_int(event.get("contentBlockIndex"))
@@ -173,11 +173,11 @@ class _Stream:
             if block := self.by_index.get(index):
                 block.is_open = False
         elif name == "messageStop":
-            _take_ending(self.reply, self.offer, event, self.raw)
+            _take_ending(self.reply, self.summary, event, self.raw)
         elif name == "metadata":
             _take_usage(self.reply, event)
         elif name is None:
-            note(self.reply, "envelope-malformed", "A message has no :event-type header.", self.raw)
+            note(self.reply, Code.ENVELOPE_MALFORMED, "A message has no :event-type header.", self.raw)
 
     def _start_block(self, index: int | None, kind: str, start: dict[str, Any]) -> None:
         earlier = self.by_index.get(index)
@@ -211,7 +211,7 @@ class _Stream:
         elif not block.is_open:
             self._broken(f"Arguments come for block {index} after its stop.", "error" if fragment else "warning")
         if fragment is not None and not isinstance(fragment, str):
-            note(self.reply, "args-not-string", "A delta's input is not a string of JSON.", self.raw)
+            note(self.reply, Code.ARGS_NOT_STRING, "A delta's input is not a string of JSON.", self.raw)
             fragment = jsontext.dump(fragment)
         if block:
             block.pieces.append(fragment or "")
@@ -222,7 +222,7 @@ class _Stream:
         return block
 
     def _broken(self, message: str, severity: Severity = "error") -> None:
-        note(self.reply, "block-sequence-broken", message, self.raw, severity=severity)
+        note(self.reply, Code.BLOCK_SEQUENCE_BROKEN, message, self.raw, severity=severity)
 
 
 def _whole(block: _Block) -> tuple[dict[str, Any], list[str]]:

@@ -2,12 +2,21 @@
 
 from typing import Any
 
-from toolconform import jsontext
-from toolconform.conversation import AssistantMessage, Call, Conversation, Tool, ToolChoice, ToolResult, UserMessage
+from toolconform.core.codes import Code
+from toolconform.core.conversation import (
+    AssistantMessage,
+    Call,
+    Conversation,
+    Tool,
+    ToolChoice,
+    ToolResult,
+    UserMessage,
+)
+from toolconform.formats import jsontext
 from toolconform.wire.assembly import add_call_from_text, add_call_from_value, as_count, as_object, as_text, note
 from toolconform.wire.checks import lacks_required
 from toolconform.wire.reply import Reply, Usage
-from toolconform.wire.request import Offer
+from toolconform.wire.request import RequestSummary
 
 _CHOICES = {
     "auto": ToolChoice("auto"),
@@ -82,17 +91,22 @@ def asked_flag(field: Any) -> bool | None:
     return field if isinstance(field, bool) else None
 
 
-def add_call(reply: Reply, offer: Offer, name: str, call_id: str, pieces: list[Any]) -> Any:
+def add_call(reply: Reply, summary: RequestSummary, name: str, call_id: str, pieces: list[Any]) -> Any:
     """Adds a call whose arguments should have come as text. Returns them as the echo must carry them."""
     value = next((piece for piece in reversed(pieces) if type(piece) is not str), None)
     if value is None:
         text = add_call_from_text(reply, name, call_id, pieces)
-        if not text.strip() and lacks_required(offer, reply.calls[-1]):
+        if not text.strip() and lacks_required(summary, reply.calls[-1]):
             # The server may have lost them, so their absence is not yet the model's choice.
-            note(reply, "args-invalid-json", f"{name} needs arguments, and no text came for them.", jsontext.dump(text))
+            note(
+                reply,
+                Code.ARGS_INVALID_JSON,
+                f"{name} needs arguments, and no text came for them.",
+                jsontext.dump(text),
+            )
             reply.calls[-1] = Call(name, None, call_id, text)
         return text
-    note(reply, "args-not-string", f"The arguments of {name} are not in a string.", jsontext.dump(value))
+    note(reply, Code.ARGS_NOT_STRING, f"The arguments of {name} are not in a string.", jsontext.dump(value))
     add_call_from_value(reply, name, call_id, value)
     return value
 

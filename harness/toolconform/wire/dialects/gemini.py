@@ -4,15 +4,23 @@ import re
 from typing import Any
 from urllib.parse import quote, unquote
 
-from toolconform.conversation import AssistantMessage, Call, Conversation, Tool, ToolChoice, ToolResult, UserMessage
+from toolconform.core.conversation import (
+    AssistantMessage,
+    Call,
+    Conversation,
+    Tool,
+    ToolChoice,
+    ToolResult,
+    UserMessage,
+)
 from toolconform.wire.assembly import as_int, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects.function_tools import declaration
 from toolconform.wire.dialects.gemini_reply import read
 from toolconform.wire.params import complete_body, without_limit
-from toolconform.wire.request import Inexpressible, Offer, Request, Settings
+from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 from toolconform.wire.spelling import camel_keys, with_stop_list
-from toolconform.wire.turns import Turn, turns
+from toolconform.wire.turns import MessageGroup, turns
 
 # Google's stand-in for the signature of a call that the model did not make. Gemini 3 refuses an unsigned one.
 WRITTEN_SIGNATURE = "skip_thought_signature_validator"
@@ -54,7 +62,7 @@ def _placed_params(settings: Settings) -> dict[str, Any]:
     return placed | {"generationConfig": params | nested}
 
 
-def _content(turn: Turn) -> dict[str, Any]:
+def _content(turn: MessageGroup) -> dict[str, Any]:
     if isinstance(turn, UserMessage):
         return {"role": "user", "parts": [{"text": turn.text}]}
     if isinstance(turn, AssistantMessage):
@@ -100,7 +108,7 @@ def _calling_config(conversation: Conversation) -> dict[str, Any]:
     return {**mode, "allowedFunctionNames": [choice.name]} if choice.mode == "named" else mode
 
 
-def offer(path: str, body: dict[str, Any]) -> Offer:
+def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     """The API takes each field in camel case or with underscores, and one object in place of an array of one."""
     fields = camel_keys(body)
     tools = {
@@ -111,7 +119,7 @@ def offer(path: str, body: dict[str, Any]) -> Offer:
     config = camel_keys(camel_keys(fields.get("toolConfig")).get("functionCallingConfig"))
     mode = _enum_name(config.get("mode"), _MODE_NAMES).upper()
     in_path = _PATH.search(path)
-    return Offer(
+    return RequestSummary(
         model=unquote(in_path["model"]) if in_path else "",
         stream=bool(in_path and in_path["stream"]) or "alt=sse" in path,
         tools=tools,
@@ -161,7 +169,7 @@ def _json_schema(openapi: Any) -> dict[str, Any] | None:
 DIALECT = Dialect(
     name="gemini",
     build=build,
-    offer=offer,
+    summarize=summarize,
     read=read,
     path=_PATH,
     call_mark=re.compile(rb'"functionCall"\s*:\s*\{'),

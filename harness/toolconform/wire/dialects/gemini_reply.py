@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from toolconform import jsontext
-from toolconform.conversation import Call
+from toolconform.core.codes import Code
+from toolconform.core.conversation import Call
+from toolconform.formats import jsontext
 from toolconform.wire.assembly import (
     add_call_from_value,
     as_count,
@@ -23,7 +24,7 @@ from toolconform.wire.assembly import (
 from toolconform.wire.dialects.envelope import events_of
 from toolconform.wire.framing import decode, json_lines
 from toolconform.wire.reply import Finish, Reply, Usage
-from toolconform.wire.request import Offer
+from toolconform.wire.request import RequestSummary
 
 _FINISHES: dict[str, Finish] = {
     "": "none",
@@ -47,31 +48,31 @@ _SSE_FIELDS = ("data:", "event:", "id:", "retry:", ":")
 _PATH_STEP = re.compile(r"""\.([^.\[]+)|\[(\d{1,9})\]|\[["']([^\]]*)["']\]""")
 
 
-def read(body: bytes, offer: Offer) -> Reply:
+def read(body: bytes, summary: RequestSummary) -> Reply:
     reply = Reply()
     parts: list[dict[str, Any]] = []
     raw = ""
     is_response = False
-    for raw in _responses(reply, body, offer):
+    for raw in _responses(reply, body, summary):
         response = parse_object(reply, raw)
         if response is None:
             continue
         if error := response.get("error"):
-            note_error(reply, offer, error, raw, as_int(as_object(error).get("code")) or 200)
+            note_error(reply, summary, error, raw, as_int(as_object(error).get("code")) or 200)
             break
         if not _RESPONSE_FIELDS.isdisjoint(response):
             is_response = True
-            parts += _take_response(reply, offer, response, raw)
+            parts += _take_response(reply, summary, response, raw)
     if not is_response and not reply.failure:
-        note(reply, "envelope-malformed", "The body has no candidates.", raw)
-    elif is_response and offer.stream and reply.finish == "none":
+        note(reply, Code.ENVELOPE_MALFORMED, "The body has no candidates.", raw)
+    elif is_response and summary.stream and reply.finish == "none":
         note_unterminated(reply, "a finishReason", raw)
     _take_parts(reply, parts, raw)
     return reply
 
 
-def _responses(reply: Reply, body: bytes, offer: Offer) -> Iterator[str]:
-    if events := events_of(reply, body, offer):
+def _responses(reply: Reply, body: bytes, summary: RequestSummary) -> Iterator[str]:
+    if events := events_of(reply, body, summary):
         yield from (event.data for event in events)
         # An error in mid-stream comes as bare JSON, outside any event.
         if bare := "\n".join(line for line in json_lines(body) if not line.startswith(_SSE_FIELDS)):
@@ -85,7 +86,7 @@ def _responses(reply: Reply, body: bytes, offer: Offer) -> Iterator[str]:
     yield from map(jsontext.dump, array) if array else [text]
 
 
-def _take_response(reply: Reply, offer: Offer, response: dict[str, Any], raw: str) -> list[dict[str, Any]]:
+def _take_response(reply: Reply, summary: RequestSummary, response: dict[str, Any], raw: str) -> list[dict[str, Any]]:
     usage = as_object(response.get("usageMetadata"))
     counted = Usage(
         prompt=as_count(usage.get("promptTokenCount")),
@@ -98,21 +99,21 @@ def _take_response(reply: Reply, offer: Offer, response: dict[str, Any], raw: st
     if as_object(response.get("promptFeedback")).get("blockReason"):
         reply.finish = "filtered"
     candidate = next((one for one in _objects(reply, response, "candidates", raw) if not one.get("index")), {})
-    _take_ending(reply, offer, candidate, raw)
+    _take_ending(reply, summary, candidate, raw)
     content = candidate.get("content")
     if content is not None and not isinstance(content, dict):
-        note(reply, "envelope-malformed", "A candidate's content is not an object.", raw)
+        note(reply, Code.ENVELOPE_MALFORMED, "A candidate's content is not an object.", raw)
     return _objects(reply, as_object(content), "parts", raw)
 
 
 def _objects(reply: Reply, parent: dict[str, Any], key: str, raw: str) -> list[dict[str, Any]]:
     objects = as_objects(parent.get(key))
     if parent.get(key) not in (None, objects):
-        note(reply, "envelope-malformed", f"`{key}` is not an array of objects.", raw)
+        note(reply, Code.ENVELOPE_MALFORMED, f"`{key}` is not an array of objects.", raw)
     return objects
 
 
-def _take_ending(reply: Reply, offer: Offer, candidate: dict[str, Any], raw: str) -> None:
+def _take_ending(reply: Reply, summary: RequestSummary, candidate: dict[str, Any], raw: str) -> None:
     given, detail = candidate.get("finishReason"), as_text(candidate.get("finishMessage"))
     reason = _REASON_NAMES.get(given, str(given)) if isinstance(given, int) else as_text(given).upper()
     finish = _FINISHES.get(reason, "other")
@@ -120,9 +121,9 @@ def _take_ending(reply: Reply, offer: Offer, candidate: dict[str, Any], raw: str
         reply.finish = finish
     if reason in _REJECTIONS or detail.startswith((_MALFORMED, _UNEXPECTED)):
         generated = detail.removeprefix(_MALFORMED).strip() if detail.startswith(_MALFORMED) else ""
-        note_rejected_generation(reply, offer, reason if generated else f"{reason} {detail}".strip(), generated, raw)
+        note_rejected_generation(reply, summary, reason if generated else f"{reason} {detail}".strip(), generated, raw)
     elif reason == "MISSING_THOUGHT_SIGNATURE":
-        note_error(reply, offer, {"message": detail or "A thought_signature is missing."}, raw, 400)
+        note_error(reply, summary, {"message": detail or "A thought_signature is missing."}, raw, 400)
 
 
 def _take_parts(reply: Reply, parts: list[dict[str, Any]], last_event: str) -> None:
@@ -136,7 +137,7 @@ def _take_parts(reply: Reply, parts: list[dict[str, Any]], last_event: str) -> N
         if call is None:
             continue
         if not isinstance(call, dict):
-            note(reply, "envelope-malformed", "A functionCall is not an object.", jsontext.dump(part))
+            note(reply, Code.ENVELOPE_MALFORMED, "A functionCall is not an object.", jsontext.dump(part))
             continue
         name, call_id = as_text(call.get("name")), as_text(call.get("id"))
         if not call.get("willContinue"):

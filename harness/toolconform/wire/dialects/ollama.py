@@ -3,8 +3,9 @@
 import re
 from typing import Any
 
-from toolconform import jsontext
-from toolconform.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
+from toolconform.core.codes import Code
+from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
+from toolconform.formats import jsontext
 from toolconform.wire.assembly import (
     add_call_from_value,
     as_count,
@@ -24,7 +25,7 @@ from toolconform.wire.dialects.deltas import join_deltas
 from toolconform.wire.framing import decode, json_lines
 from toolconform.wire.params import complete_body, without_limit
 from toolconform.wire.reply import Finish, Reply, Usage
-from toolconform.wire.request import Inexpressible, Offer, Request, Settings
+from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 
 _TOP_LEVEL = ("think", "keep_alive", "format", "logprobs", "top_logprobs", "truncate", "shift", "_debug_render_only")
 _FINISHES: dict[str, Finish] = {"": "stop", "stop": "stop", "length": "length"}
@@ -86,9 +87,9 @@ def _result(result: ToolResult, style: str, follows_echo: bool) -> dict[str, Any
     return fields
 
 
-def offer(path: str, body: dict[str, Any]) -> Offer:
+def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     limit = as_int(as_object(body.get("options")).get("num_predict"))
-    return Offer(
+    return RequestSummary(
         model=as_text(body.get("model")),
         stream=body.get("stream") is not False,
         tools=shared.offered([as_object(tool.get("function")) for tool in as_objects(body.get("tools"))])[0],
@@ -96,17 +97,17 @@ def offer(path: str, body: dict[str, Any]) -> Offer:
     )
 
 
-def read(body: bytes, offer: Offer) -> Reply:
+def read(body: bytes, summary: RequestSummary) -> Reply:
     reply = Reply()
     deltas: list[dict[str, Any]] = []
     calls: list[dict[str, Any]] = []
     raw = ""
-    for raw in _lines(reply, body, offer):
+    for raw in _lines(reply, body, summary):
         chunk = parse_object(reply, raw)
         if chunk is None:
             continue
         if chunk.get("error"):
-            note_error(reply, offer, chunk, raw)
+            note_error(reply, summary, chunk, raw)
             break
         message = chunk.get("message")
         if type(message) is dict:
@@ -114,9 +115,9 @@ def read(body: bytes, offer: Offer) -> Reply:
             calls += as_objects(listed)
             deltas.append(message)
             if as_objects(listed) != listed or type(message.get("content") or "") is not str:
-                note(reply, "envelope-malformed", "The message's content or tool_calls has the wrong type.", raw)
+                note(reply, Code.ENVELOPE_MALFORMED, "The message's content or tool_calls has the wrong type.", raw)
         else:
-            note(reply, "envelope-malformed", "A reply has no message.", raw)
+            note(reply, Code.ENVELOPE_MALFORMED, "A reply has no message.", raw)
         if chunk.get("done") is True:
             reply.finish = _FINISHES.get(as_text(chunk.get("done_reason")), "other")
             reply.usage = Usage(as_count(chunk.get("prompt_eval_count")), as_count(chunk.get("eval_count")))
@@ -126,10 +127,10 @@ def read(body: bytes, offer: Offer) -> Reply:
     return reply
 
 
-def _lines(reply: Reply, body: bytes, offer: Offer) -> list[str]:
+def _lines(reply: Reply, body: bytes, summary: RequestSummary) -> list[str]:
     lines = json_lines(body)
     if len(lines) > 1 and lines[0].rstrip().endswith("}"):
-        check_mode(reply, offer, lines[0], streamed=True)
+        check_mode(reply, summary, lines[0], streamed=True)
         return lines
     return [decode(body)]
 
@@ -141,18 +142,18 @@ def _take_message(reply: Reply, message: dict[str, Any], calls: list[dict[str, A
     for call in calls:
         function = call.get("function")
         if type(function) is not dict:
-            note(reply, "envelope-malformed", "A call has no function.", jsontext.dump(call))
+            note(reply, Code.ENVELOPE_MALFORMED, "A call has no function.", jsontext.dump(call))
             continue
         name = as_text(function.get("name"))
         if function.get("arguments") is None:
-            note(reply, "args-empty", f"The call to {name} has no arguments, not even {{}}.", jsontext.dump(call))
+            note(reply, Code.ARGS_EMPTY, f"The call to {name} has no arguments, not even {{}}.", jsontext.dump(call))
         add_call_from_value(reply, name, as_text(call.get("id")), function.get("arguments"))
 
 
 DIALECT = Dialect(
     name="ollama",
     build=build,
-    offer=offer,
+    summarize=summarize,
     read=read,
     path=re.compile(r"/api/chat/?(?:\?|$)"),
     call_mark=re.compile(rb'"tool_calls"\s*:\s*\[\s*\{'),

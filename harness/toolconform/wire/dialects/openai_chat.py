@@ -3,13 +3,13 @@
 import re
 from typing import Any
 
-from toolconform.conversation import AssistantMessage, Conversation, Message, UserMessage
+from toolconform.core.conversation import AssistantMessage, Conversation, Message, UserMessage
 from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import function_tools as shared
 from toolconform.wire.dialects.openai_chat_reply import read
 from toolconform.wire.params import complete_body, without_limit
-from toolconform.wire.request import Inexpressible, Offer, Request, Settings
+from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 
 _LIMITS = ("max_completion_tokens", "max_tokens")
 _DEPLOYMENT = re.compile(r"/deployments/([^/?]+)")  # Azure names the model in the path
@@ -50,12 +50,12 @@ def _message(message: Message, style: str) -> dict[str, Any]:
     )
 
 
-def offer(path: str, body: dict[str, Any]) -> Offer:
+def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     listed = [as_object(tool.get("function")) for tool in as_objects(body.get("tools"))]
     tools, strict = shared.offered(listed + as_objects(body.get("functions")))
     deployment = _DEPLOYMENT.search(path)
     limit = next((limit for field in _LIMITS if (limit := as_int(body.get(field)))), None)
-    return Offer(
+    return RequestSummary(
         model=as_text(body.get("model")) or (deployment[1] if deployment else ""),
         stream=body.get("stream") is True,
         tools=tools,
@@ -70,7 +70,7 @@ def offer(path: str, body: dict[str, Any]) -> Offer:
 DIALECT = Dialect(
     name="openai-chat",
     build=build,
-    offer=offer,
+    summarize=summarize,
     read=read,
     path=re.compile(r"/chat/completions/?(?:\?|$)"),
     call_mark=re.compile(rb'"tool_calls"\s*:\s*\[\s*\{'),

@@ -6,12 +6,12 @@ A fault is an error where the official SDK, which merges deltas by index and app
 from dataclasses import dataclass, field
 from typing import Any
 
-from toolconform import jsontext
-from toolconform.findings import Severity
+from toolconform.core.codes import Code, Severity
+from toolconform.formats import jsontext
 from toolconform.wire.assembly import as_int, as_object, as_text, note
 from toolconform.wire.dialects.deltas import join_deltas
 from toolconform.wire.reply import Reply
-from toolconform.wire.request import Offer
+from toolconform.wire.request import RequestSummary
 
 
 class _Braces:
@@ -57,9 +57,9 @@ class _Draft:
 
 
 class CallStream:
-    def __init__(self, reply: Reply, offer: Offer) -> None:
+    def __init__(self, reply: Reply, summary: RequestSummary) -> None:
         self.reply = reply
-        self.offer = offer
+        self.summary = summary
         self.drafts: list[_Draft] = []
         self.by_index: dict[int, _Draft] = {}
         self.by_id: dict[str, _Draft] = {}
@@ -69,7 +69,7 @@ class CallStream:
         index, call_id, name = as_int(entry.get("index")), as_text(entry.get("id")), as_text(function.get("name"))
         piece = function.get("arguments")
         if index is None:
-            note(self.reply, "index-missing", "A call's delta has no index.", raw)
+            note(self.reply, Code.INDEX_MISSING, "A call's delta has no index.", raw)
             draft = self.by_id.get(call_id) or (self.drafts[-1] if self.drafts else None)
         else:
             draft = self.by_index.get(index)
@@ -78,7 +78,7 @@ class CallStream:
                 draft = known if known and known.entries[0].get("index") == index else draft
         if draft is None or (name and self._begins_another(draft, call_id, name, piece)):
             if draft and index is not None:
-                note(self.reply, "index-reused", f"Two calls have the index {index}.", draft.first_event, raw)
+                note(self.reply, Code.INDEX_REUSED, f"Two calls have the index {index}.", draft.first_event, raw)
             draft = _Draft(raw)
             self.drafts.append(draft)
             if index is not None:
@@ -98,8 +98,8 @@ class CallStream:
             return False
         has_new_id = bool(call_id and draft.id and call_id != draft.id)
         if name != draft.name:
-            is_piece = name.startswith(draft.name) or draft.name + name in self.offer.tools
-            return has_new_id or draft.is_closed() or (name in self.offer.tools and not is_piece)
+            is_piece = name.startswith(draft.name) or draft.name + name in self.summary.tools
+            return has_new_id or draft.is_closed() or (name in self.summary.tools and not is_piece)
         if has_new_id:
             return draft.is_closed() or not (draft.has_arguments or piece)
         if not piece or not draft.is_closed():
@@ -116,14 +116,14 @@ class CallStream:
             self.by_id.setdefault(call_id, draft)
         elif call_id == draft.id:
             message = "A call's id comes again in a later delta, and the SDK joins the copies."
-            note(self.reply, "name-repeated", message, raw, severity="warning")
+            note(self.reply, Code.NAME_REPEATED, message, raw, severity="warning")
         else:
             draft.has_changed_id = True
-            note(self.reply, "id-unstable", "A call's id changes during the stream.", draft.first_event, raw)
+            note(self.reply, Code.ID_UNSTABLE, "A call's id changes during the stream.", draft.first_event, raw)
 
     def _take_name(self, draft: _Draft, name: str, raw: str) -> None:
-        if draft.name and name.startswith(draft.name) and draft.name + name not in self.offer.tools:
-            note(self.reply, "name-repeated", f"The name {jsontext.brief(name)} comes again in a later delta.", raw)
+        if draft.name and name.startswith(draft.name) and draft.name + name not in self.summary.tools:
+            note(self.reply, Code.NAME_REPEATED, f"The name {jsontext.brief(name)} comes again in a later delta.", raw)
             draft.name = name
         else:
             draft.name += name
@@ -139,7 +139,7 @@ class CallStream:
             severity: Severity = "warning" if indexes == [-1] else "error"
             first = next(self.by_index[index] for place, index in enumerate(indexes) if index != place)
             message = f"The calls have the indexes {jsontext.brief(indexes)}, which do not count up from 0."
-            note(self.reply, "index-not-dense", message, first.first_event, severity=severity)
+            note(self.reply, Code.INDEX_NOT_DENSE, message, first.first_event, severity=severity)
         return [(_entry(draft), draft.pieces) for draft in self._without_splits()]
 
     def _without_splits(self) -> list[_Draft]:
@@ -154,7 +154,7 @@ class CallStream:
                 kept.append(draft)
                 continue
             message = f"The call to {first.name} is {'repeated at' if is_copy else 'continued at'} another index."
-            note(self.reply, "call-split", message, first.first_event, draft.first_event)
+            note(self.reply, Code.CALL_SPLIT, message, first.first_event, draft.first_event)
             if not is_copy:
                 first.pieces += draft.pieces
         return kept

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from toolconform import jsontext
+from toolconform.core.codes import Code
+from toolconform.formats import jsontext
 from toolconform.wire.assembly import as_object, as_objects, as_text, note, note_error, note_unterminated, parse_object
 from toolconform.wire.dialects.deltas import join_deltas
 from toolconform.wire.dialects.envelope import events_of, unwrapped
@@ -10,7 +11,7 @@ from toolconform.wire.dialects.function_tools import add_call, read_usage
 from toolconform.wire.dialects.openai_chat_calls import CallStream
 from toolconform.wire.framing import Event, decode
 from toolconform.wire.reply import Finish, Reply
-from toolconform.wire.request import Offer
+from toolconform.wire.request import RequestSummary
 
 _FINISHES: dict[str, Finish] = {
     **dict.fromkeys(("stop", "eos", "eos_token", "stop_sequence", "end_turn"), "stop"),
@@ -22,32 +23,32 @@ _FAILED = ("error", "abort", "network_error", "insufficient_system_resource")
 _STREAM_ONLY = ("channel", "token_id", "index")  # they describe one delta, and have no place in a message
 
 
-def read(body: bytes, offer: Offer) -> Reply:
+def read(body: bytes, summary: RequestSummary) -> Reply:
     reply = Reply()
-    if events := events_of(reply, body, offer):
-        _Stream(reply, offer).read(events)
+    if events := events_of(reply, body, summary):
+        _Stream(reply, summary).read(events)
     else:
-        _read_whole(reply, offer, decode(body))
+        _read_whole(reply, summary, decode(body))
     return reply
 
 
-def _read_whole(reply: Reply, offer: Offer, raw: str) -> None:
-    completion = unwrapped(reply, offer, raw, "choices")
+def _read_whole(reply: Reply, summary: RequestSummary, raw: str) -> None:
+    completion = unwrapped(reply, summary, raw, "choices")
     if completion is None:
         return
     choice = _first_choice(completion)
     _take_usage(reply, completion)
-    _take_ending(reply, offer, choice, raw)
+    _take_ending(reply, summary, choice, raw)
     message = choice.get("message")
     if type(message) is not dict:
         if not reply.findings and reply.finish != "filtered":
-            note(reply, "envelope-malformed", "The body has no choice with a message.", raw)
+            note(reply, Code.ENVELOPE_MALFORMED, "The body has no choice with a message.", raw)
         return
     _check_types(reply, message, raw)
-    _take_message(reply, offer, message)
+    _take_message(reply, summary, message)
     for entry in as_objects(message.get("tool_calls")):
         _take_call(
-            reply, offer, entry, [] if (text := as_object(entry.get("function")).get("arguments")) is None else [text]
+            reply, summary, entry, [] if (text := as_object(entry.get("function")).get("arguments")) is None else [text]
         )
 
 
@@ -60,28 +61,28 @@ def _take_usage(reply: Reply, completion: dict[str, Any]) -> None:
         reply.usage = read_usage(usage, "prompt_tokens", "completion_tokens")
 
 
-def _take_ending(reply: Reply, offer: Offer, choice: dict[str, Any], raw: str) -> None:
+def _take_ending(reply: Reply, summary: RequestSummary, choice: dict[str, Any], raw: str) -> None:
     reason = as_text(choice.get("finish_reason")).lower()
     native = as_text(choice.get("native_finish_reason")).lower()  # a router's copy of the reason that it was given
     if choice.get("error"):
-        note_error(reply, offer, choice["error"], raw)
+        note_error(reply, summary, choice["error"], raw)
     elif reason in _FAILED or "malformed" in reason or "malformed" in native:
-        note_error(reply, offer, f"finish reason {reason} {native}", raw)
+        note_error(reply, summary, f"finish reason {reason} {native}", raw)
     if not reason:
         return
     finish = _FINISHES.get(reason, "other")
     if finish in ("stop", "tool_calls") and "length" in (reply.finish, _FINISHES.get(native)):
-        note(reply, "length-masked", f"The token limit was reached, but the final reason is {reason}.", raw)
+        note(reply, Code.LENGTH_MASKED, f"The token limit was reached, but the final reason is {reason}.", raw)
     reply.finish = finish
 
 
 def _check_types(reply: Reply, message: dict[str, Any], raw: str) -> None:
     calls = message.get("tool_calls") or []
     if as_objects(calls) != calls or not isinstance(message.get("content") or "", str | list):
-        note(reply, "envelope-malformed", "The message's content or tool_calls has the wrong type.", raw)
+        note(reply, Code.ENVELOPE_MALFORMED, "The message's content or tool_calls has the wrong type.", raw)
 
 
-def _take_message(reply: Reply, offer: Offer, message: dict[str, Any]) -> None:
+def _take_message(reply: Reply, summary: RequestSummary, message: dict[str, Any]) -> None:
     reply.echo = {"role": "assistant", **message}
     content = message.get("content")
     parts = as_objects(content)
@@ -98,7 +99,7 @@ def _take_message(reply: Reply, offer: Offer, message: dict[str, Any]) -> None:
     older = as_object(message.get("function_call"))
     if (name := as_text(older.get("name"))) and not message.get("tool_calls"):
         # In the form that came before `tool_calls`, a result finds its call by name.
-        add_call(reply, offer, name, name, [older.get("arguments") or ""])
+        add_call(reply, summary, name, name, [older.get("arguments") or ""])
 
 
 def _text_of(parts: Any) -> str:
@@ -109,25 +110,27 @@ def _text_of(parts: Any) -> str:
     )
 
 
-def _take_call(reply: Reply, offer: Offer, entry: dict[str, Any], pieces: list[Any]) -> Any:
+def _take_call(reply: Reply, summary: RequestSummary, entry: dict[str, Any], pieces: list[Any]) -> Any:
     function = entry.get("function")
     if type(function) is not dict:
         if entry.get("type") == "custom":
             reply.other_output = True
         else:
-            note(reply, "envelope-malformed", "A call has no function.", jsontext.dump(entry))
+            note(reply, Code.ENVELOPE_MALFORMED, "A call has no function.", jsontext.dump(entry))
         return None
     name = as_text(function.get("name"))
     if not entry.get("type"):
-        note(reply, "id-or-type-missing", f"The call to {name} has no type.", jsontext.dump(entry), severity="warning")
-    return add_call(reply, offer, name, as_text(entry.get("id")), pieces)
+        note(
+            reply, Code.ID_OR_TYPE_MISSING, f"The call to {name} has no type.", jsontext.dump(entry), severity="warning"
+        )
+    return add_call(reply, summary, name, as_text(entry.get("id")), pieces)
 
 
 class _Stream:
-    def __init__(self, reply: Reply, offer: Offer) -> None:
+    def __init__(self, reply: Reply, summary: RequestSummary) -> None:
         self.reply = reply
-        self.offer = offer
-        self.calls = CallStream(reply, offer)
+        self.summary = summary
+        self.calls = CallStream(reply, summary)
         self.deltas: list[dict[str, Any]] = []
         self.completion_id = ""
 
@@ -141,7 +144,7 @@ class _Stream:
             if chunk is None:
                 continue
             if chunk.get("error") or name == "error" or chunk.get("object") == "error":
-                note_error(reply, self.offer, chunk, raw)
+                note_error(reply, self.summary, chunk, raw)
                 break
             self._take_chunk(chunk, raw)
         if reply.finish == "none":
@@ -155,15 +158,17 @@ class _Stream:
         elif type(chunk.get("choices")) is not list:
             # The SDK's stream helper passes over an event that does not call itself a chunk.
             is_read = chunk.get("object") == "chat.completion.chunk"
-            note(reply, "envelope-malformed", "An event has no choices.", raw, severity=None if is_read else "warning")
+            note(
+                reply, Code.ENVELOPE_MALFORMED, "An event has no choices.", raw, severity=None if is_read else "warning"
+            )
         choice = _first_choice(chunk)
         if choice.get("finish_reason") or "error" in choice:
-            _take_ending(reply, self.offer, choice, raw)
+            _take_ending(reply, self.summary, choice, raw)
         delta = choice.get("delta")
         if not delta:
             return
         if type(delta) is not dict:
-            note(reply, "envelope-malformed", "A delta is not an object.", raw)
+            note(reply, Code.ENVELOPE_MALFORMED, "A delta is not an object.", raw)
             return
         self.deltas.append(delta)
         if delta.get("content") or delta.get("tool_calls"):
@@ -176,18 +181,18 @@ class _Stream:
             _check_types(self.reply, delta, raw)
         if chunk.get("object") != "chat.completion.chunk":
             message = 'A chunk lacks "object": "chat.completion.chunk", so the SDK\'s stream helper drops it.'
-            note(self.reply, "envelope-malformed", message, raw)
+            note(self.reply, Code.ENVELOPE_MALFORMED, message, raw)
         if (completion_id := as_text(chunk.get("id"))) and completion_id != self.completion_id:
             if self.completion_id:
                 message = f"The completion's id changes from {jsontext.brief(self.completion_id)} during the stream."
-                note(self.reply, "id-unstable", message, raw, severity="warning")
+                note(self.reply, Code.ID_UNSTABLE, message, raw, severity="warning")
             self.completion_id = completion_id
 
     def _note_no_reason(self, is_done: bool, last_chunk: str) -> None:
         has_output = self.calls.drafts or any(delta.get("content") for delta in self.deltas)
         if is_done and has_output and self.calls.look_whole():
             message = "The stream is closed without a finish reason."
-            note(self.reply, "stream-unterminated", message, last_chunk, severity="warning")
+            note(self.reply, Code.STREAM_UNTERMINATED, message, last_chunk, severity="warning")
         else:
             note_unterminated(self.reply, "a finish reason", last_chunk)
 
@@ -200,8 +205,8 @@ class _Stream:
         assembled = self.calls.assembled()
         if assembled:
             message["tool_calls"] = [entry for entry, _ in assembled]
-        _take_message(self.reply, self.offer, message)
+        _take_message(self.reply, self.summary, message)
         for entry, pieces in assembled:
-            arguments = _take_call(self.reply, self.offer, entry, pieces)
+            arguments = _take_call(self.reply, self.summary, entry, pieces)
             if pieces:
                 entry["function"]["arguments"] = arguments

@@ -3,14 +3,14 @@
 import re
 from typing import Any
 
-from toolconform.conversation import AssistantMessage, Conversation, Tool, UserMessage
+from toolconform.core.conversation import AssistantMessage, Conversation, Tool, UserMessage
 from toolconform.wire.assembly import as_int, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import function_tools as shared
 from toolconform.wire.dialects.openai_responses_reply import read
 from toolconform.wire.params import complete_body, without_limit
-from toolconform.wire.request import Offer, Request, Settings
-from toolconform.wire.turns import NO_PARAMETERS, Turn, turns
+from toolconform.wire.request import Request, RequestSummary, Settings
+from toolconform.wire.turns import NO_PARAMETERS, MessageGroup, turns
 
 
 def build(conversation: Conversation, settings: Settings, stream: bool) -> Request:
@@ -32,7 +32,7 @@ def _tool(tool: Tool, strict: bool | None) -> dict[str, Any]:
     return {"type": "function", "parameters": NO_PARAMETERS, **shared.declaration(tool, bool(strict))}
 
 
-def _items(turn: Turn) -> list[dict[str, Any]]:
+def _items(turn: MessageGroup) -> list[dict[str, Any]]:
     if isinstance(turn, UserMessage):
         return [shared.user_message(turn)]
     if isinstance(turn, AssistantMessage):
@@ -53,12 +53,12 @@ def _written_items(message: AssistantMessage) -> list[dict[str, Any]]:
     return [*text, *calls]
 
 
-def offer(path: str, body: dict[str, Any]) -> Offer:
+def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     listed = as_objects(body.get("tools"))
     functions = [tool for tool in listed if tool.get("type") == "function"]
     in_namespaces = [inner for tool in listed for inner in as_objects(tool.get("tools"))]
     tools, strict = shared.offered(functions + in_namespaces)
-    return Offer(
+    return RequestSummary(
         model=as_text(body.get("model")),
         stream=body.get("stream") is True,
         tools=tools,
@@ -72,7 +72,7 @@ def offer(path: str, body: dict[str, Any]) -> Offer:
 DIALECT = Dialect(
     name="openai-responses",
     build=build,
-    offer=offer,
+    summarize=summarize,
     read=read,
     path=re.compile(r"/responses/?(?:\?|$)"),
     call_mark=re.compile(rb'"type"\s*:\s*"function_call"'),

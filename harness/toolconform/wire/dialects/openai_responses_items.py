@@ -6,8 +6,8 @@ A fault is an error where the official SDK raises, or where a client that reads 
 from dataclasses import dataclass, field
 from typing import Any
 
-from toolconform import jsontext
-from toolconform.findings import Severity
+from toolconform.core.codes import Code, Severity
+from toolconform.formats import jsontext
 from toolconform.wire.assembly import add_call_from_text, as_int, as_object, as_objects, as_text, has_finding, note
 from toolconform.wire.reply import Reply
 
@@ -70,7 +70,7 @@ class ItemStream:
             and self.response_id
             and as_text(as_object(event["response"]).get("id")) != self.response_id
         ):
-            note(self.reply, "id-unstable", "The response's id changes during the stream.", raw)
+            note(self.reply, Code.ID_UNSTABLE, "The response's id changes during the stream.", raw)
 
     def _problem(self, problem: str, raw: str, severity: Severity = "error") -> None:
         self.problems.setdefault(problem, (severity, raw))
@@ -143,7 +143,7 @@ class ItemStream:
         for key in ("call_id", "id"):
             if (earlier := item.fields.get(key)) and earlier != later.get(key):
                 message = f"An item's {key} changes from {jsontext.brief(earlier)} to {jsontext.brief(later.get(key))}."
-                note(self.reply, "id-unstable", message, item.first_event, raw)
+                note(self.reply, Code.ID_UNSTABLE, message, item.first_event, raw)
 
     def streamed(self) -> list[dict[str, Any]]:
         """The items as the events show them."""
@@ -197,8 +197,8 @@ class ItemStream:
             name = as_text(fields.get("name"))
             add_call_from_text(both, name, "", item.pieces)
             add_call_from_text(both, name, "", [as_text(fields.get("arguments"))])
-            if has_finding(both, "args-resent"):
-                note(self.reply, "args-resent", both.findings[0].message, *both.findings[0].evidence)
+            if has_finding(both, Code.ARGS_RESENT):
+                note(self.reply, Code.ARGS_RESENT, both.findings[0].message, *both.findings[0].evidence)
             elif both.calls[0].arguments != both.calls[1].arguments and type(fields.get("arguments")) is str:
                 self._problem("a call's deltas do not add up to its final arguments", "".join(item.pieces))
 
@@ -208,7 +208,7 @@ class ItemStream:
         worst_first = sorted(self.problems.items(), key=lambda problem: problem[1][0] != "error")[:8]
         message = f"In the stream, {'; '.join(problem for problem, _ in worst_first)}."
         evidence = list(dict.fromkeys(raw for _, (_, raw) in worst_first))[:3]
-        note(self.reply, "responses-events-broken", message, *evidence, severity=worst_first[0][1][0])
+        note(self.reply, Code.RESPONSES_EVENTS_BROKEN, message, *evidence, severity=worst_first[0][1][0])
 
 
 def _unless_reasoning(kind: str) -> Severity:

@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from toolconform.errors import InputError
+from toolconform.core.errors import InputError
 
 MAX_FILE_BYTES = 64 * 2**20
 

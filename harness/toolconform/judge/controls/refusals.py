@@ -3,10 +3,11 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.conversation import AssistantMessage, Conversation, ToolResult
-from toolconform.findings import Finding, finding
-from toolconform.judge.asking import Asker, NoAnswer, Play
-from toolconform.judge.delivery import GREETING, takes
+from toolconform.core.codes import Code
+from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult
+from toolconform.core.findings import Finding, finding
+from toolconform.judge.controls.prompt_tokens import GREETING, server_accepts
+from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.wire.reply import Failure
 
@@ -20,7 +21,7 @@ def quoted(failure: Failure) -> str:
     return f"HTTP {failure.status}: {failure.message}"
 
 
-def weigh_refusal(asker: Asker, played: Round, failure: Failure) -> Play[Ruling]:
+def weigh_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
     """Raises NoAnswer when the refusal says nothing about tool calling."""
     said = quoted(failure)
     if failure.kind == "filtered":
@@ -28,18 +29,20 @@ def weigh_refusal(asker: Asker, played: Round, failure: Failure) -> Play[Ruling]
     echoed = any(isinstance(each, AssistantMessage) and each.echo is not None for each in played.conversation.messages)
     if echoed and failure.kind != "too-long":
         plain = _with_plainest_follow_up(played.conversation)
-        if plain == played.conversation or not (yield from takes(asker, "with plain results", plain, played.stream)):
-            code = "opaque-state-lost" if failure.kind == "opaque-state" else "own-turn-rejected"
+        if plain == played.conversation or not (
+            yield from server_accepts(log, "with plain results", plain, played.stream)
+        ):
+            code = Code.OPAQUE_STATE_LOST if failure.kind == "opaque-state" else Code.OWN_TURN_REJECTED
             return Ruling([finding(code, "the server refuses an exact echo of its own turn", said)])
     if failure.kind == "outage":
         proof = f"the same on all {played.answer.exchange.retries + 1} tries, while a plain request was answered"
-        return Ruling([finding("request-crashes-server", "this request always gets a server error", said, proof)])
+        return Ruling([finding(Code.REQUEST_CRASHES_SERVER, "this request always gets a server error", said, proof)])
     if failure.kind == "rejected" and not echoed:
         # With the target's own token limit, which may be the very thing that it refuses.
-        greeting = yield from asker.control("a plain request", GREETING)
+        greeting = yield from log.control("a plain request", GREETING)
         if greeting and greeting.reply.failure:
             raise NoAnswer(f"the server refuses even a plain request. {quoted(greeting.reply.failure)}")
-    return Ruling([finding("request-rejected", "the server refused the request", said)], said)
+    return Ruling([finding(Code.REQUEST_REJECTED, "the server refused the request", said)], said)
 
 
 def _with_plainest_follow_up(conversation: Conversation) -> Conversation:

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from toolconform import jsontext
-from toolconform.errors import InputError
-from toolconform.files import MAX_FILE_BYTES, read_text
+from toolconform.core.errors import InputError
+from toolconform.formats import jsontext
+from toolconform.formats.files import MAX_FILE_BYTES, read_text
 
 _CONFLICT = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
 

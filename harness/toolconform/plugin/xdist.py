@@ -33,7 +33,7 @@ class _ByServer(LoadScopeScheduling):  # type: ignore[misc]
         return self._scopes[nodeid]
 
 
-class Dealing:
+class XdistScheduling:
     def __init__(self, targets: list[Target]) -> None:
         self._targets = targets
 

@@ -6,17 +6,17 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.conversation import Conversation
-from toolconform.findings import Finding
+from toolconform.core.conversation import Conversation
+from toolconform.core.findings import Finding
 from toolconform.targets.target import Target
 from toolconform.wire.reply import Reply
-from toolconform.wire.request import Inexpressible, Offer, Request, Settings
+from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 
 
-class Question(Struct, frozen=True):
+class PendingRequest(Struct, frozen=True):
     label: str  # unique within a case; names the recording
     request: Request
-    offer: Offer
+    summary: RequestSummary
     control: bool = False
     shared: bool = False  # any case's answer to the same request will do
 
@@ -31,8 +31,8 @@ class Exchange(Struct, frozen=True):
     content_type: str = ""
 
 
-class Answer(Struct, frozen=True):
-    question: Question
+class ParsedExchange(Struct, frozen=True):
+    pending: PendingRequest
     exchange: Exchange
     reply: Reply
 
@@ -51,17 +51,17 @@ class NotRecorded(NoAnswer):
 
 
 T = TypeVar("T")
-Play = Generator[Question, Answer, T]
+Play = Generator[PendingRequest, ParsedExchange, T]
 
 
-class Asker:
+class RequestLog:
     """Builds one case's questions, and remembers the answers so that none is asked twice."""
 
     def __init__(self, target: Target) -> None:
         self.target = target
-        self.answers: dict[str, Answer] = {}
+        self.answers: dict[str, ParsedExchange] = {}
 
-    def ask(self, label: str, conversation: Conversation, stream: bool) -> Play[Answer]:
+    def ask(self, label: str, conversation: Conversation, stream: bool) -> Play[ParsedExchange]:
         return self._answer(self._question(label, conversation, stream, self.target.settings))
 
     def control(
@@ -72,28 +72,28 @@ class Asker:
         *,
         shared: bool = True,
         settings: Settings | None = None,
-    ) -> Play[Answer | None]:
+    ) -> Play[ParsedExchange | None]:
         """An extra request that blame rests on. None when the dialect cannot express it."""
         try:
-            question = self._question(f"control: {label}", conversation, stream, settings or self.target.settings)
+            pending = self._question(f"control: {label}", conversation, stream, settings or self.target.settings)
         except Inexpressible:
             return None
-        if shared and (answer := self._known(question.request)):
+        if shared and (answer := self._known(pending.request)):
             return answer
-        return (yield from self._answer(replace(question, control=True, shared=shared)))
+        return (yield from self._answer(replace(pending, control=True, shared=shared)))
 
-    def _known(self, request: Request) -> Answer | None:
-        return next((answer for answer in self.answers.values() if answer.question.request == request), None)
+    def _known(self, request: Request) -> ParsedExchange | None:
+        return next((answer for answer in self.answers.values() if answer.pending.request == request), None)
 
-    def _question(self, label: str, conversation: Conversation, stream: bool, settings: Settings) -> Question:
+    def _question(self, label: str, conversation: Conversation, stream: bool, settings: Settings) -> PendingRequest:
         dialect = self.target.dialect
         request = dialect.build(conversation, settings, stream)
         unique, count = label, 1
         while unique in self.answers:
             count += 1
             unique = f"{label} #{count}"
-        return Question(unique, request, dialect.offer(request.path, request.body))
+        return PendingRequest(unique, request, dialect.summarize(request.path, request.body))
 
-    def _answer(self, question: Question) -> Play[Answer]:
-        answer = self.answers[question.label] = yield question
+    def _answer(self, pending: PendingRequest) -> Play[ParsedExchange]:
+        answer = self.answers[pending.label] = yield pending
         return answer

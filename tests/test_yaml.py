@@ -5,8 +5,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from toolconform import yamlout, yamltext
-from toolconform.errors import InputError
+from toolconform.core.errors import InputError
+from toolconform.formats import yaml_reader, yaml_writer
 
 QUICK = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 
@@ -16,7 +16,7 @@ def load(tmp_path):
     def load(text, **options):
         path = tmp_path / "f.yaml"
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return yamltext.load(path, **options)
+        return yaml_reader.load(path, **options)
 
     return load
 
@@ -127,22 +127,22 @@ def test_what_is_just_within_the_rules(load):
 
 def test_foreign_files():
     text = "a: !!python/tuple [1, 2]\nb: !!python/unicode 3\nc: !binary eA==\nd: 1\nd: !x {e: 2}\n? [1]\n: f"
-    assert yamltext.parse(text, "f", foreign=True) == {"a": [1, 2], "b": "3", "c": b"x", "d": {"e": 2}, "[1]": "f"}
+    assert yaml_reader.parse(text, "f", foreign=True) == {"a": [1, 2], "b": "3", "c": b"x", "d": {"e": 2}, "[1]": "f"}
     with pytest.raises(InputError, match="aliases expand"):
-        yamltext.parse(BOMB, "f", foreign=True)
+        yaml_reader.parse(BOMB, "f", foreign=True)
     with pytest.raises(InputError, match="f:1: this binary value is damaged"):
-        yamltext.parse("a: !!binary eA", "f")
+        yaml_reader.parse("a: !!binary eA", "f")
 
 
 def test_dump_is_readable():
     shared = {"z": "NO", "a": "Zürich"}
-    text = yamlout.dump({"text": "one\ntwo\n", "x": shared, "y": shared})
+    text = yaml_writer.dump({"text": "one\ntwo\n", "x": shared, "y": shared})
     assert text == "text: |\n  one\n  two\nx:\n  z: 'NO'\n  a: Zürich\ny:\n  z: 'NO'\n  a: Zürich\n"
 
 
 def test_bytes_and_lone_surrogates_round_trip():
     data = {"body": b"\xff\x00", "text": "a\ud800"}
-    assert yamltext.parse(yamlout.dump(data), "f") == data
+    assert yaml_reader.parse(yaml_writer.dump(data), "f") == data
 
 
 TRICKY = "01e.-+_: #\n\r\t'\"<=~[{,*&!|\x85\u2028\ufeff\x00é😀"
@@ -158,9 +158,9 @@ values = st.recursive(
 @given(values)
 def test_dump_round_trips_here_and_in_pyyaml(tmp_path_factory, value):
     path = tmp_path_factory.getbasetemp() / "round-trip.yaml"
-    text = yamlout.dump({"a": value})
+    text = yaml_writer.dump({"a": value})
     path.write_bytes(text.encode())
-    assert repr(yamltext.load(path).data) == repr(yaml.safe_load(text)) == repr({"a": value})
+    assert repr(yaml_reader.load(path).data) == repr(yaml.safe_load(text)) == repr({"a": value})
 
 
 @QUICK
@@ -169,7 +169,7 @@ def test_dump_round_trips_here_and_in_pyyaml(tmp_path_factory, value):
 )
 def test_any_text_gives_json_or_an_input_error(pieces, foreign):
     try:
-        value = yamltext.parse("".join(pieces), "f", foreign=foreign)
+        value = yaml_reader.parse("".join(pieces), "f", foreign=foreign)
     except InputError as error:
         assert str(error).startswith("f:")
     else:

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from toolconform.conversation import Call
-from toolconform.findings import Finding, finding
-from toolconform.jsontext import brief, dump
-from toolconform.judge.asking import Answer, Asker, Play
+from toolconform.core.codes import Code
+from toolconform.core.conversation import Call
+from toolconform.core.findings import Finding, finding
+from toolconform.formats.jsontext import brief, dump
 from toolconform.judge.expectation import Symptom, is_altered, reblame
+from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, mode_name
 from toolconform.wire.assembly import has_finding
 from toolconform.wire.reply import Reply
@@ -18,11 +19,17 @@ from toolconform.wire.reply import Reply
 # Says whether the first reply has some damage that the second, from the other mode, is free of.
 Contrast = Callable[[Reply, Reply], bool]
 
-_STRUCTURAL = ("args-invalid-json", "args-double-encoded", "call-leaked-to-text", "call-swallowed", "call-phantom")
+_STRUCTURAL = (
+    Code.ARGS_INVALID_JSON,
+    Code.ARGS_DOUBLE_ENCODED,
+    Code.CALL_LEAKED_TO_TEXT,
+    Code.CALL_SWALLOWED,
+    Code.CALL_PHANTOM,
+)
 # A reply that was billed this share of its twin's tokens generated what the twin did.
 _SAME_EFFORT = 0.8
 _LONGEST_PREAMBLE = 300
-_ABOUT_LOSS = ("call-missing", "arg-missing")
+_ABOUT_LOSS = (Code.CALL_MISSING, Code.ARG_MISSING)
 # How often each mode is asked. Fewer calls are also a model's commonest variance, so with no token count to
 # back it, that loss has to come more often.
 _TRIES, _TRIES_UNBACKED = 2, 4
@@ -32,13 +39,13 @@ def needs_twin(played: Round, symptoms: list[Symptom]) -> bool:
     return any(_contrast_for(symptom.finding, played.reply) for symptom in symptoms)
 
 
-def ask_twin(asker: Asker, played: Round) -> Play[Reply | None]:
+def ask_twin(log: RequestLog, played: Round) -> Play[Reply | None]:
     """The reply to the same request in the other mode. It is free where the case has played that already."""
     stream = not played.stream
-    return _usable((yield from asker.control(f"{played.label}, {mode_name(stream)}", played.conversation, stream)))
+    return _usable((yield from log.control(f"{played.label}, {mode_name(stream)}", played.conversation, stream)))
 
 
-def _usable(answer: Answer | None) -> Reply | None:
+def _usable(answer: ParsedExchange | None) -> Reply | None:
     return answer.reply if answer and not answer.reply.failure else None
 
 
@@ -47,32 +54,32 @@ class _Outcome(NamedTuple):
     evidence: str = ""  # unproven and with evidence, it looks like damage and did not come again
 
 
-def weigh_twin(asker: Asker, played: Round, symptoms: list[Symptom]) -> Play[list[Symptom]]:
+def weigh_twin(log: RequestLog, played: Round, symptoms: list[Symptom]) -> Play[list[Symptom]]:
     weighed: list[Symptom] = []
     outcomes: dict[str, _Outcome] = {}
     for symptom in symptoms:
         found = symptom.finding
         contrast = _contrast_for(found, played.reply)
         if contrast and found.code not in outcomes:
-            outcomes[found.code] = yield from _prove(asker, played, found.code, contrast)
+            outcomes[found.code] = yield from _prove(log, played, found.code, contrast)
         proven, evidence = outcomes[found.code] if contrast else _Outcome()
         if not proven:
             # Broken markup is the model's own writing, whatever it wrote another time.
-            in_doubt = evidence and found.code != "call-leaked-to-text"
+            in_doubt = evidence and found.code != Code.CALL_LEAKED_TO_TEXT
             weighed.append(reblame(symptom, "undecided", evidence) if in_doubt else symptom)
         elif found.code in _ABOUT_LOSS:
             message = f"{found.message}, and only when {mode_name(played.stream)}"
-            weighed.append(Symptom(finding("call-swallowed", message, evidence, blame="server", path=found.path)))
+            weighed.append(Symptom(finding(Code.CALL_SWALLOWED, message, evidence, blame="server", path=found.path)))
         else:
-            code = "args-value-altered" if found.code in ("arg-wrong-value", "arg-off-schema") else found.code
+            code = Code.ARGS_VALUE_ALTERED if found.code in (Code.ARG_WRONG_VALUE, Code.ARG_OFF_SCHEMA) else found.code
             weighed.append(reblame(Symptom(replace(found, code=code)), "server", evidence))
     return weighed
 
 
-def _prove(asker: Asker, played: Round, code: str, contrast: Contrast) -> Play[_Outcome]:
+def _prove(log: RequestLog, played: Round, code: Code, contrast: Contrast) -> Play[_Outcome]:
     """Whether the mode causes the damage. Both modes are asked again, since models sample."""
     conversation, stream = played.conversation, played.stream
-    twin = yield from ask_twin(asker, played)
+    twin = yield from ask_twin(log, played)
     if twin is None or not contrast(played.reply, twin):
         return _Outcome()
     label, ours, theirs = f"{played.label}, {code}", mode_name(stream), mode_name(not stream)
@@ -81,10 +88,10 @@ def _prove(asker: Asker, played: Round, code: str, contrast: Contrast) -> Play[_
     if code in _ABOUT_LOSS and not _same_effort(played.reply, twin):
         tries, unproven = _TRIES_UNBACKED, _Outcome()
     for _ in range(tries - 1):
-        again = _usable((yield from asker.control(f"{label}, again", conversation, stream, shared=False)))
+        again = _usable((yield from log.control(f"{label}, again", conversation, stream, shared=False)))
         if again is None or not contrast(again, twin):
             return unproven
-        twin = _usable((yield from asker.control(f"{label}, {theirs} again", conversation, not stream, shared=False)))
+        twin = _usable((yield from log.control(f"{label}, {theirs} again", conversation, not stream, shared=False)))
         if twin is None or not contrast(again, twin):
             return unproven
     return _Outcome(True, f"damaged {tries} times of {tries} {ours}, and whole as often {theirs}: {whole}")
@@ -95,16 +102,18 @@ def _contrast_for(found: Finding, reply: Reply) -> Contrast | None:
     if found.blame == "server":
         return None
     if code in _STRUCTURAL:
-        return lambda damaged, twin: has_finding(damaged, code) and _is_whole(twin, needs_call=code != "call-phantom")
-    if code == "call-missing" and len(reply.text) <= _LONGEST_PREAMBLE:
+        return lambda damaged, twin: (
+            has_finding(damaged, code) and _is_whole(twin, needs_call=code != Code.CALL_PHANTOM)
+        )
+    if code == Code.CALL_MISSING and len(reply.text) <= _LONGEST_PREAMBLE:
         return _lost_calls
-    if code == "arg-missing" and any(call.arguments == {} for call in reply.calls):
+    if code == Code.ARG_MISSING and any(call.arguments == {} for call in reply.calls):
         return _lost_arguments
-    if code in ("args-value-altered", "arg-wrong-value", "arg-off-schema"):
+    if code in (Code.ARGS_VALUE_ALTERED, Code.ARG_WRONG_VALUE, Code.ARG_OFF_SCHEMA):
         return lambda damaged, twin: _differs_only_by(is_altered, damaged, twin)
-    if code == "args-wrong-type":
+    if code == Code.ARGS_WRONG_TYPE:
         return lambda damaged, twin: _differs_only_by(_is_retyped, damaged, twin)
-    if code == "text-wrong" and "\ufffd" in reply.text:
+    if code == Code.TEXT_WRONG and "\ufffd" in reply.text:
         return lambda damaged, twin: "\ufffd" in damaged.text and bool(twin.text) and "\ufffd" not in twin.text
     return None
 

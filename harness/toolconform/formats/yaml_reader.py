@@ -11,9 +11,9 @@ from typing import Any
 import yaml
 from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent, StreamEndEvent
 
-from toolconform.errors import InputError
-from toolconform.files import MAX_FILE_BYTES, read_text
-from toolconform.jsontext import MAX_DEPTH, brief
+from toolconform.core.errors import InputError
+from toolconform.formats.files import MAX_FILE_BYTES, read_text
+from toolconform.formats.jsontext import MAX_DEPTH, brief
 
 # Aliases may add this many characters, plus so many for each character of the file.
 ALIAS_ALLOWANCE = 2 * 2**20

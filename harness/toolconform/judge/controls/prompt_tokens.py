@@ -9,11 +9,11 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.conversation import AssistantMessage, Conversation, Message, Tool, ToolResult, UserMessage
-from toolconform.jsontext import encode
-from toolconform.judge.asking import Asker, Play
+from toolconform.core.conversation import AssistantMessage, Conversation, Message, Tool, ToolResult, UserMessage
+from toolconform.formats.jsontext import encode
 from toolconform.judge.expectation import answer_in
-from toolconform.judge.keywords import FILLER, UNCOUNTABLE, Site, variants
+from toolconform.judge.keywords import FILLER, UNCOUNTABLE, KeywordLocation, variants
+from toolconform.judge.requests import Play, RequestLog
 from toolconform.wire.reply import Reply
 
 GREETING = Conversation((UserMessage("Hi"),))
@@ -35,26 +35,26 @@ class Delivery(Struct, frozen=True):
 UNKNOWN = Delivery("unknown")
 
 
-def briefly(asker: Asker, conversation: Conversation) -> Conversation:
+def with_min_output(log: RequestLog, conversation: Conversation) -> Conversation:
     """The same request, for as little output as the server allows."""
-    return replace(conversation, max_tokens=asker.target.min_max_tokens)
+    return replace(conversation, max_tokens=log.target.min_max_tokens)
 
 
-def count(asker: Asker, label: str, conversation: Conversation, stream: bool = False) -> Play[int | None]:
-    answer = yield from asker.control(label, briefly(asker, conversation), stream)
+def count(log: RequestLog, label: str, conversation: Conversation, stream: bool = False) -> Play[int | None]:
+    answer = yield from log.control(label, with_min_output(log, conversation), stream)
     return (answer.reply.usage.prompt or None) if answer and not answer.reply.failure else None
 
 
-def takes(asker: Asker, label: str, conversation: Conversation, stream: bool) -> Play[bool]:
-    answer = yield from asker.control(label, briefly(asker, conversation), stream)
+def server_accepts(log: RequestLog, label: str, conversation: Conversation, stream: bool) -> Play[bool]:
+    answer = yield from log.control(label, with_min_output(log, conversation), stream)
     return answer is not None and not answer.reply.failure
 
 
-class Meter:
+class PromptTokenTest:
     """Measures variants of one request against the count that it was given."""
 
-    def __init__(self, asker: Asker, conversation: Conversation, tokens: int | None, stream: bool) -> None:
-        self._asker = asker
+    def __init__(self, log: RequestLog, conversation: Conversation, tokens: int | None, stream: bool) -> None:
+        self._log = log
         self._stream = stream
         self._conversation = conversation
         self._tokens = tokens or None
@@ -63,7 +63,7 @@ class Meter:
         if self._tokens is None:
             return UNKNOWN
         # A token is at least a byte, so a count above all else in the request can only come from the tools.
-        floor = yield from count(self._asker, "a bare greeting", GREETING)
+        floor = yield from count(self._log, "a bare greeting", GREETING)
         if floor is not None and self._tokens > floor + _most_tokens_without_tools(self._conversation):
             return Delivery("reached", f"prompt tokens: {self._tokens} with the tools, {floor} for a bare greeting")
         conversation = self._conversation
@@ -87,7 +87,7 @@ class Meter:
         longer = self._with_tool(tool, replace(tool, description=f"{tool.description} {FILLER}"))
         return (yield from self._compare_tools(f"with a longer description of {tool.name}", longer))
 
-    def keyword(self, tool: Tool, site: Site) -> Play[Delivery]:
+    def keyword(self, tool: Tool, site: KeywordLocation) -> Play[Delivery]:
         """Taking a keyword out can leave the count the same by chance (`string[]`, `any[]`), so it is enlarged too."""
         if (*site.route, site.keyword) == ("properties", "description") and (
             cleared := (yield from self._sample_grows("a longer argument description", _sample(argument_text=FILLER)))
@@ -154,7 +154,7 @@ class Meter:
 
     def _count(self, label: str, conversation: Conversation) -> Play[int | None]:
         """In this meter's own mode, since a proxy may pass on true counts in one and make them up in the other."""
-        return count(self._asker, label, conversation, self._stream)
+        return count(self._log, label, conversation, self._stream)
 
     def _count_follows_input(self) -> Play[bool]:
         short = yield from self._count("a bare greeting", GREETING)
@@ -163,10 +163,10 @@ class Meter:
 
     def _count_leaves_out_tools(self) -> Play[bool]:
         """A proxy may estimate usage from the messages alone. A model that names a tool shows that it saw it."""
-        canary = yield from self._asker.control("can the model name a tool", _CANARY, self._stream)
+        canary = yield from self._log.control("can the model name a tool", _CANARY, self._stream)
         if canary and _was_still_thinking(canary.reply):
             unhurried = replace(_CANARY, max_tokens=None)
-            canary = yield from self._asker.control("can it, given time to think", unhurried, self._stream)
+            canary = yield from self._log.control("can it, given time to think", unhurried, self._stream)
         if not (canary and _names_the_canary(canary.reply)):
             return False
         bare = yield from self._count("that prompt without its tool", Conversation(_CANARY.messages))

@@ -6,18 +6,18 @@ from typing import Any
 import pytest
 from msgspec.structs import replace
 
-from toolconform.errors import ToolconformError
+from toolconform.core.errors import ToolconformError
 from toolconform.plugin.options import value
 from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
 from toolconform.traffic.folders import TargetFolder, recorded_targets
-from toolconform.traffic.player import Wishes
-from toolconform.traffic.source import Mode
+from toolconform.traffic.player import PlanOverrides
+from toolconform.traffic.source import RecordMode
 
 _STREAMS = {"both": (False, True), "on": (True,), "off": (False,)}
-_MODES: tuple[Mode, ...] = ("replay", "rerecord", "record")
+_MODES: tuple[RecordMode, ...] = ("replay", "rerecord", "record")
 
 
-def chosen_mode(config: pytest.Config) -> Mode:
+def chosen_mode(config: pytest.Config) -> RecordMode:
     modes = [mode for mode in _MODES if value(config, mode)]
     if "replay" in modes and len(modes) > 1:
         raise ToolconformError(f"--replay asks no server, so it cannot go with --{modes[1]}.")
@@ -26,11 +26,11 @@ def chosen_mode(config: pytest.Config) -> Mode:
     return modes[0] if modes else "live"
 
 
-def chosen_wishes(config: pytest.Config) -> Wishes:
-    return Wishes(_STREAMS.get(value(config, "stream")), value(config, "repeat"))
+def chosen_plan_overrides(config: pytest.Config) -> PlanOverrides:
+    return PlanOverrides(_STREAMS.get(value(config, "stream")), value(config, "repeat"))
 
 
-def chosen_targets(config: pytest.Config, mode: Mode, cassettes: Path) -> list[Target]:
+def chosen_targets(config: pytest.Config, mode: RecordMode, cassettes: Path) -> list[Target]:
     replay = mode == "replay"
     overrides = {name: value(config, name) for name in ("concurrency", "timeout") if value(config, name) is not None}
     params = dict(map(parse_param, value(config, "param") or ()))

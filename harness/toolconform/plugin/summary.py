@@ -5,20 +5,20 @@ from collections.abc import Generator
 
 import pytest
 
-from toolconform.errors import InputError, ToolconformError
+from toolconform.core.errors import InputError, ToolconformError
+from toolconform.core.escaping import one_line, printable
+from toolconform.core.wording import some_of
 from toolconform.plugin import options
+from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.run import Run
-from toolconform.plugin.tally import Tally
 from toolconform.report.publish import publish
 from toolconform.report.terminal import terminal_matrix
 from toolconform.results.baseline import FILE_NAME, Baseline, pass_rate, update_baseline
 from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, CaseResult, Results
 from toolconform.results.store import load_results, save_results, would_erase_verdicts
-from toolconform.terminal import one_line, printable
 from toolconform.traffic.cassette import read_cassette
 from toolconform.traffic.source import Source
-from toolconform.wording import some_of
 
 
 def check_outputs(run: Run) -> None:
@@ -32,10 +32,10 @@ def check_outputs(run: Run) -> None:
     load_results(run.reports)
 
 
-class Closing:
-    def __init__(self, run: Run, tally: Tally) -> None:
+class RunSummary:
+    def __init__(self, run: Run, finished: FinishedCases) -> None:
         self._run = run
-        self._tally = tally
+        self._finished = finished
         self._reports = run.home / run.reports
         self._results: list[Results] = []
         self._notes: list[str] = []
@@ -45,12 +45,12 @@ class Closing:
         ran = {
             source: list(played.values())
             for source in self._run.sources
-            if (played := self._tally.cases.get(source.target.name))
+            if (played := self._finished.cases.get(source.target.name))
         }
         for source, cases in ran.items():
             self._review(source, cases)
             try:
-                save_results(self._reports, self._tally.info(source), cases, existing=None)
+                save_results(self._reports, self._finished.info(source), cases, existing=None)
             except ToolconformError as error:
                 self._problems.append(str(error))
         try:
@@ -63,7 +63,7 @@ class Closing:
 
     def _review(self, source: Source, cases: list[CaseResult]) -> None:
         run, name = self._run, source.target.name
-        if down := self._tally.down(source):
+        if down := self._finished.down(source):
             self._problems.append(f"{name}: {down}")
         fixed = [case.scenario for case in cases if run.standing(source.target, case).kind == "fixed"]
         if fixed:
@@ -121,7 +121,7 @@ class Closing:
             self._settle_stored(source, cases, stored.get(source.target.name, []), gone[source])
 
     def _gone(self, source: Source, stored: list[CaseResult]) -> set[str]:
-        played, is_gone = self._tally.cases[source.target.name], self._run.inventory.is_gone
+        played, is_gone = self._finished.cases[source.target.name], self._run.inventory.is_gone
         return {each.scenario for each in stored if each.scenario not in played and is_gone(each.scenario, each.file)}
 
     def _settle_stored(self, source: Source, cases: list[CaseResult], kept: list[CaseResult], gone: set[str]) -> None:
@@ -130,7 +130,7 @@ class Closing:
         if would_erase_verdicts(cases, kept):
             self._notes.append(f"{name}: nothing was judged, so the matrix shows its earlier results.")
         elif gone:
-            save_results(self._reports, self._tally.info(source), cases, existing=existing)
+            save_results(self._reports, self._finished.info(source), cases, existing=existing)
         if run.updates_baseline:
             self._note_accepted(source, cases)
             known = run.baseline.targets.get(name, {}).keys() - gone if run.baseline else set()
@@ -145,7 +145,7 @@ class Closing:
 
     def _note_earlier(self) -> None:
         earlier = sum(
-            case.scenario not in self._tally.cases.get(each.target.name, ())
+            case.scenario not in self._finished.cases.get(each.target.name, ())
             for each in self._results
             for case in each.cases
         )

@@ -6,7 +6,7 @@ from collections.abc import Generator
 import msgspec
 import pytest
 
-from toolconform import jsontext
+from toolconform.formats import jsontext
 from toolconform.plugin.run import PLAYED, Run
 from toolconform.results.model import CaseResult, TargetInfo
 from toolconform.traffic.source import Source
@@ -14,7 +14,7 @@ from toolconform.traffic.source import Source
 _CARRIED = "toolconform_case"
 
 
-class Tally:
+class FinishedCases:
     def __init__(self, run: Run) -> None:
         self.cases: dict[str, dict[str, CaseResult]] = {}
         self._run = run

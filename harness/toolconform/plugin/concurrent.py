@@ -5,18 +5,18 @@ from collections.abc import Generator
 
 import pytest
 
+from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.items import Case
 from toolconform.plugin.run import Run
-from toolconform.plugin.tally import Tally
 from toolconform.traffic.schedule import Job, Schedule
 
 PROGRESS_SECONDS = 10.0
 
 
-class Ahead:
-    def __init__(self, run: Run, tally: Tally) -> None:
+class ConcurrentRunner:
+    def __init__(self, run: Run, finished: FinishedCases) -> None:
         self._run = run
-        self._tally = tally
+        self._finished = finished
         self._jobs: dict[pytest.Item, Job] = {}
         self._schedule: Schedule | None = None
         self._started = self._last_shown = 0.0
@@ -39,7 +39,7 @@ class Ahead:
             # What finished ahead of an interruption was paid for, and is kept.
             for item, job in self._jobs.items():
                 if job.result and isinstance(item, Case):
-                    self._tally.add(item.source, job.result)
+                    self._finished.add(item.source, job.result)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:

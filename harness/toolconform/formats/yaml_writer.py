@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 from yaml import ScalarEvent
 
-from toolconform.yamltext import NUMBER
+from toolconform.formats.yaml_reader import NUMBER
 
 _LONGEST_CACHED = 80
 _ODD_BREAK = re.compile("[\r\x85\u2028\u2029]")

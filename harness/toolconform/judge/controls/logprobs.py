@@ -4,23 +4,24 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from toolconform.conversation import Call
-from toolconform.findings import finding
-from toolconform.jsontext import brief
-from toolconform.judge.asking import Answer, Asker, Play
+from toolconform.core.codes import Code
+from toolconform.core.conversation import Call
+from toolconform.core.findings import finding
+from toolconform.formats.jsontext import brief
 from toolconform.judge.expectation import Symptom, reblame
+from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.scenario.matchers import mismatches
 from toolconform.wire.leaks import find_markup, split_thinking
 from toolconform.wire.tokens import written_text
 
-_ABOUT_A_VALUE = ("args-wrong-type", "args-value-altered")
+_ABOUT_A_VALUE = (Code.ARGS_WRONG_TYPE, Code.ARGS_VALUE_ALTERED)
 _UNSEEN = "what the server dropped cannot be seen here, and may have been a bad call by the model"
 _ABSENT = object()
 
 
-def weigh_written(asker: Asker, played: Round, symptoms: list[Symptom]) -> Play[list[Symptom]]:
-    listed = yield from _ask_for_tokens(asker, played)
+def weigh_written(log: RequestLog, played: Round, symptoms: list[Symptom]) -> Play[list[Symptom]]:
+    listed = yield from _ask_for_tokens(log, played)
     weighed = []
     for symptom in symptoms:
         if not is_disputed(symptom, played):
@@ -28,17 +29,17 @@ def weigh_written(asker: Asker, played: Round, symptoms: list[Symptom]) -> Play[
         elif listed:
             weighed += _settled(symptom, *listed)
         else:
-            unseen = [_UNSEEN] if symptom.finding.code == "call-swallowed" else []
+            unseen = [_UNSEEN] if symptom.finding.code == Code.CALL_SWALLOWED else []
             weighed.append(reblame(symptom, symptom.finding.blame, *unseen))
     return weighed
 
 
-def _ask_for_tokens(asker: Asker, played: Round) -> Play[tuple[str, Answer] | None]:
-    dialect, settings = asker.target.dialect, asker.target.settings
+def _ask_for_tokens(log: RequestLog, played: Round) -> Play[tuple[str, ParsedExchange] | None]:
+    dialect, settings = log.target.dialect, log.target.settings
     if not dialect.logprobs_at:
         return None
     listing = replace(settings, params={**settings.params, "logprobs": True})
-    answer = yield from asker.control("with the model's tokens listed", played.conversation, settings=listing)
+    answer = yield from log.control("with the model's tokens listed", played.conversation, settings=listing)
     # It is a new sample, and speaks for the first only if the server delivers the same.
     if answer is None or answer.reply.failure or not _delivers_the_same(answer, played):
         return None
@@ -48,24 +49,24 @@ def _ask_for_tokens(asker: Asker, played: Round) -> Play[tuple[str, Answer] | No
 
 def is_disputed(symptom: Symptom, played: Round) -> bool:
     found = symptom.finding
-    if found.code == "call-swallowed":
+    if found.code == Code.CALL_SWALLOWED:
         return found in played.reply.findings
     about_a_value = found.code in _ABOUT_A_VALUE and bool(symptom.path)
-    return found.blame == "undecided" and (about_a_value or found.code == "call-phantom")
+    return found.blame == "undecided" and (about_a_value or found.code == Code.CALL_PHANTOM)
 
 
-def _delivers_the_same(answer: Answer, played: Round) -> bool:
+def _delivers_the_same(answer: ParsedExchange, played: Round) -> bool:
     first, again = played.reply, answer.reply
     calls = [[[call.name, call.arguments] for call in reply.calls] for reply in (first, again)]
     return first.text.strip() == again.text.strip() and _equal(*calls)
 
 
-def _settled(symptom: Symptom, text: str, answer: Answer) -> list[Symptom]:
-    offer = answer.question.offer
-    markups = find_markup(text, offer)
+def _settled(symptom: Symptom, text: str, answer: ParsedExchange) -> list[Symptom]:
+    summary = answer.pending.summary
+    markups = find_markup(text, summary)
     evidence = f"the model's own tokens: {brief(text.strip(), 400)}"
     calls = [call for markup in markups for call in markup.calls]
-    if symptom.finding.code == "call-phantom":
+    if symptom.finding.code == Code.CALL_PHANTOM:
         if not calls or len(calls) > len(answer.reply.calls):
             return [symptom]
         return [reblame(symptom, "model" if len(calls) == len(answer.reply.calls) else "server", evidence)]
@@ -77,14 +78,14 @@ def _settled(symptom: Symptom, text: str, answer: Answer) -> list[Symptom]:
         return [reblame(symptom, "model" if _equal(wrote, got) else "server", evidence)]
     whole = [markup for markup in markups if markup.state in ("complete", "foreign")]
     names = [call.name for call in calls] + [markup.name for markup in whole]
-    if not markups or any(name in offer.tools for name in names):
+    if not markups or any(name in summary.tools for name in names):
         return [reblame(symptom, "server", evidence)] if text.strip() else [symptom]
     if whole:
-        mistake = finding("tool-unknown", f"called {brief(names[0])}, which was not offered", evidence)
+        mistake = finding(Code.TOOL_UNKNOWN, f"called {brief(names[0])}, which was not offered", evidence)
     else:
-        mistake = finding("generation-rejected", "the model wrote a malformed call", evidence)
+        mistake = finding(Code.GENERATION_REJECTED, "the model wrote a malformed call", evidence)
     silence = finding(
-        "call-swallowed", "the server dropped the bad call in silence", blame="server", severity="warning"
+        Code.CALL_SWALLOWED, "the server dropped the bad call in silence", blame="server", severity="warning"
     )
     return [Symptom(mistake), Symptom(silence)]
 

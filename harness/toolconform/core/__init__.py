@@ -1,0 +1,1 @@
+"""The types and messages that every part shares."""

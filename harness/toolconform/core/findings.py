@@ -1,0 +1,35 @@
+"""What can be wrong with a reply, and whose fault it is before any control has run."""
+
+from msgspec import Struct
+
+from toolconform.core.codes import Blame, Code, Severity
+
+EVIDENCE_LIMIT = 600
+
+
+class Finding(Struct, frozen=True, omit_defaults=True):
+    code: Code
+    blame: Blame
+    severity: Severity
+    message: str
+    evidence: tuple[str, ...] = ()  # the offending bytes, then what each control showed
+    path: str = ""  # where expected and actual differ, as in `add.a`
+
+
+# These say how an answer was wrong. Where one is the server's, another finding names the cause.
+EFFECTS = frozenset(
+    {code for code in Code if code.kind.blame == "model"} - {Code.GENERATION_REJECTED} | {Code.OUTPUT_CUT}
+)
+
+
+def finding(
+    code: Code,
+    message: str,
+    *evidence: str,
+    blame: Blame | None = None,
+    severity: Severity | None = None,
+    path: str = "",
+) -> Finding:
+    kind = code.kind
+    shown = tuple(item if len(item) <= EVIDENCE_LIMIT else item[:EVIDENCE_LIMIT] + "…" for item in evidence if item)
+    return Finding(code, blame or kind.blame, severity or kind.severity, message, shown, path)

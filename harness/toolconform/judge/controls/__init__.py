@@ -1,0 +1,1 @@
+"""Controls: extra requests that show whether the model or the server caused a symptom."""
