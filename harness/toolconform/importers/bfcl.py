@@ -11,9 +11,9 @@ from toolconform.core.conversation import Tool
 from toolconform.core.errors import InputError
 from toolconform.importers.bfcl_answers import ParsedExchange, arguments_pattern, json_schema, taking_defaults
 from toolconform.importers.names import with_legal_names
-from toolconform.importers.rewriting import Schema
 from toolconform.importers.scenarios import tool_entry
 from toolconform.importers.source import Notes, read_json_lines, schema_fault, shaped
+from toolconform.scenario.subschemas import Schema
 
 _KINDS = ("multiple", "parallel", "parallel_multiple", "irrelevance")
 CATEGORIES = ("simple_python", *_KINDS, *(f"live_{kind}" for kind in ("simple", *_KINDS, "relevance")))

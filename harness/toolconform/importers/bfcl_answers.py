@@ -5,10 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 from toolconform.formats import jsontext
-from toolconform.importers.rewriting import Schema, also_taking, rewritten
+from toolconform.importers.rewriting import also_taking
 from toolconform.importers.scenarios import exactly
 from toolconform.scenario.matchers import mismatches
 from toolconform.scenario.schemas import violations
+from toolconform.scenario.subschemas import Schema, rewritten
 
 # For each argument, the values that are right. An empty string among them makes it optional.
 ParsedExchange = dict[str, list[Any]]

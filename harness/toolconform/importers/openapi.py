@@ -10,8 +10,8 @@ from toolconform.core.conversation import Tool
 from toolconform.core.errors import InputError
 from toolconform.importers.names import unused_name
 from toolconform.importers.openapi_schemas import Schemas, Unconvertible
-from toolconform.importers.rewriting import Schema
 from toolconform.importers.source import Found, Notes, misfit, read_data, shaped
+from toolconform.scenario.subschemas import Schema
 
 T = TypeVar("T")
 

@@ -5,8 +5,8 @@ from typing import Any
 from urllib.parse import unquote
 
 from toolconform.importers.names import unused_name
-from toolconform.importers.rewriting import Schema, from_openapi_keywords, rewritten
-from toolconform.scenario.subschemas import resolve
+from toolconform.importers.rewriting import from_openapi_keywords
+from toolconform.scenario.subschemas import Schema, resolve, rewritten
 
 # Every reference is rewritten, so what named or held a target in the document has no use in a tool.
 _DROPPED = frozenset({"$id", "$schema", "$anchor", "$defs", "definitions", "discriminator", "externalDocs", "xml"})

@@ -1,23 +1,8 @@
 """Rewriting the relatives of JSON Schema (OpenAPI's, Gemini's, BFCL's) into the real thing."""
 
-from collections.abc import Callable
 from typing import Any
 
-import msgspec
-
-from toolconform.scenario.subschemas import subschemas
-
-Schema = dict[str, Any]
-
-
-def rewritten(schema: Schema, change: Callable[[Schema], Schema]) -> Schema:
-    """A copy with each level changed, outermost first. Data that looks like a schema, such as a default, is kept."""
-    copy: Schema = msgspec.to_builtins(schema)  # unlike deepcopy, it parts what YAML aliases share
-    for _, node in subschemas(copy):
-        changed = change(dict(node))
-        node.clear()
-        node.update(changed)
-    return copy
+from toolconform.scenario.subschemas import Schema
 
 
 def also_taking(schema: Schema, value: Any, json_type: str) -> Schema:

@@ -8,11 +8,10 @@ from msgspec import UNSET, Meta, Struct
 from toolconform.core.conversation import Tool
 from toolconform.core.errors import InputError
 from toolconform.formats import jsontext
-from toolconform.importers.rewriting import Schema
 from toolconform.importers.source import Example, Found, Notes, read_data, schema_fault, shaped
 from toolconform.scenario.matchers import mismatches
 from toolconform.scenario.schemas import violations
-from toolconform.scenario.subschemas import show_path
+from toolconform.scenario.subschemas import Schema, show_path
 
 
 class _Example(Struct, rename="camel"):

@@ -10,8 +10,9 @@ from msgspec import Struct
 from toolconform.core.conversation import Tool
 from toolconform.core.errors import InputError
 from toolconform.formats import jsontext
-from toolconform.importers.rewriting import Schema, from_openapi_keywords, rewritten
+from toolconform.importers.rewriting import from_openapi_keywords
 from toolconform.importers.source import Found, Notes, read_data, shaped
+from toolconform.scenario.subschemas import Schema, rewritten
 from toolconform.wire.spelling import camel
 
 # Keys that hold a tool or a list of them, from a whole request inwards.

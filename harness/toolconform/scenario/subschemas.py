@@ -1,54 +1,141 @@
-"""Finding one's way around a JSON Schema."""
+"""Walks a JSON Schema. This is the one place that knows which keywords hold subschemas."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 from urllib.parse import unquote
 
+import msgspec
+
 Path = tuple[str | int, ...]
+Schema = dict[str, Any]
 
-_NAMED = {"properties", "patternProperties", "$defs", "definitions", "dependentSchemas", "dependencies"}
-_NESTED = {
-    *("items", "prefixItems", "additionalItems", "unevaluatedItems", "contains"),
-    *("additionalProperties", "unevaluatedProperties", "propertyNames"),
-    *("allOf", "anyOf", "oneOf", "not", "if", "then", "else"),
-}
+DEFINITIONS = ("$defs", "definitions")
+BRANCHES = ("anyOf", "oneOf", "allOf")
+
+# These map names to subschemas.
+_NAMED = frozenset({"properties", "patternProperties", *DEFINITIONS, "dependentSchemas", "dependencies"})
+# These hold one subschema, or a list of them.
+_NESTED = frozenset(
+    {"items", "prefixItems", "additionalItems", "unevaluatedItems", "contains"}
+    | {"additionalProperties", "unevaluatedProperties", "propertyNames"}
+    | {*BRANCHES, "not", "if", "then", "else"}
+)
 
 
-def subschemas(schema: Any) -> Iterator[tuple[Path, dict[str, Any]]]:
-    """The schema and each one inside it, outermost first. Names of properties and data such as `enum` are passed by."""
-    queue: list[tuple[Path, Any]] = [((), schema)]
-    for path, node in queue:
-        if not isinstance(node, dict):
-            continue
+def children(schema: Any, through: Sequence[str] | None = None) -> Iterator[tuple[Path, Schema]]:
+    """Yield each subschema directly inside `schema`, with the steps to it: `("items",)` or `("properties", "city")`.
+
+    `through` limits the walk to those keywords, in that order. Data such as an `enum` or a `default` is never entered.
+    """
+    if not isinstance(schema, dict):
+        return
+    for keyword in schema if through is None else through:
+        value = schema.get(keyword)
+        held: list[tuple[Path, Any]] = []
+        if keyword in _NAMED and isinstance(value, dict):
+            held = [((keyword, name), child) for name, child in value.items()]
+        elif keyword in _NESTED and isinstance(value, list):
+            held = [((keyword, index), child) for index, child in enumerate(value)]
+        elif keyword in _NESTED:
+            held = [((keyword,), value)]
+        yield from ((steps, child) for steps, child in held if isinstance(child, dict))
+
+
+def subschemas(schema: Any, through: Sequence[str] | None = None) -> Iterator[tuple[Path, Schema]]:
+    """Yield the schema and every subschema at any depth, with its path. Each comes just before those inside it."""
+    stack: list[tuple[Path, Schema]] = [((), schema)] if isinstance(schema, dict) else []
+    while stack:
+        path, node = stack.pop()
         yield path, node
-        for keyword, value in node.items():
-            if keyword in _NAMED and isinstance(value, dict):
-                queue += [((*path, keyword, name), child) for name, child in value.items()]
-            elif keyword in _NESTED and isinstance(value, list):
-                queue += [((*path, keyword, index), child) for index, child in enumerate(value)]
-            elif keyword in _NESTED:
-                queue.append(((*path, keyword), value))
+        stack += reversed([((*path, *steps), child) for steps, child in children(node, through)])
 
 
-def resolve(root_schema: Any, ref: str) -> Any:
-    """What a reference within the schema points at, or None."""
+def keywords_in(path: Path) -> tuple[str, ...]:
+    """Return the keywords of a subschema's path, without the property names and list positions between them."""
+    keywords = []
+    is_name = False
+    for step in path:
+        is_keyword = isinstance(step, str) and not is_name
+        if is_keyword:
+            keywords.append(str(step))
+        is_name = is_keyword and step in _NAMED
+    return tuple(keywords)
+
+
+def rewritten(schema: Schema, change: Callable[[Schema], Schema]) -> Schema:
+    """Return a copy in which `change` has replaced each subschema, level by level from the outermost."""
+    copy: Schema = msgspec.to_builtins(schema)  # unlike deepcopy, this separates nodes that YAML aliases share
+    queue = [copy]
+    for node in queue:
+        changed = change(dict(node))
+        node.clear()
+        node.update(changed)
+        queue += [child for _, child in children(node)]
+    return copy
+
+
+def with_children(schema: Schema, change: Callable[[Path, Schema], Schema]) -> Schema:
+    """Return a copy in which `change(steps, child)` has replaced each subschema directly inside `schema`."""
+    copy = dict(schema)
+    for steps, child in children(schema):
+        keyword = str(steps[0])
+        if len(steps) == 1:
+            copy[keyword] = change(steps, child)
+            continue
+        if copy[keyword] is schema[keyword]:
+            copy[keyword] = schema[keyword].copy()
+        copy[keyword][steps[1]] = change(steps, child)
+    return copy
+
+
+def inlined(schema: Schema, depth: int = 3) -> Schema:
+    """Return the schema with each `$ref` replaced by its target, following at most `depth` references in a row.
+
+    The limit ends recursion. The definitions are kept as they are, for any reference that remains.
+    """
+
+    def expand(node: Schema, remaining: int) -> Schema:
+        target = resolve(schema, node.get("$ref"))
+        if remaining and isinstance(target, dict):
+            siblings = {key: value for key, value in node.items() if key != "$ref"}
+            return expand(target | siblings, remaining - 1)
+        return with_children(node, lambda steps, child: child if steps[0] in DEFINITIONS else expand(child, remaining))
+
+    return expand(schema, depth)
+
+
+def locate(root_schema: Any, ref: Any) -> tuple[Path, Any] | None:
+    """Return the path and value of a reference's target, or None if it dangles or points outside the schema."""
     if not isinstance(root_schema, dict) or not isinstance(ref, str):
         return None
     address, _, fragment = ref.partition("#")
     if address and address != root_schema.get("$id"):
         return None
     if fragment and not fragment.startswith("/"):
-        nodes = (node for _, node in subschemas(root_schema))
-        return next((node for node in nodes if node.get("$anchor") == fragment or node.get("$id") == ref), None)
+        for path, node in subschemas(root_schema):
+            if node.get("$anchor") == fragment or node.get("$id") == ref:
+                return path, node
+        return None
+    steps: list[str | int] = []
     target: Any = root_schema
-    for step in unquote(fragment).split("/")[1:]:
-        if isinstance(target, list):
-            target = {str(index): item for index, item in enumerate(target)}
-        if not isinstance(target, dict):
+    for escaped in unquote(fragment).split("/")[1:]:
+        name = escaped.replace("~1", "/").replace("~0", "~")
+        if isinstance(target, list) and name in map(str, range(len(target))):
+            steps.append(int(name))
+        elif isinstance(target, dict) and name in target:
+            steps.append(name)
+        else:
             return None
-        target = target.get(step.replace("~1", "/").replace("~0", "~"))
-    return target
+        target = target[steps[-1]]
+    return tuple(steps), target
+
+
+def resolve(root_schema: Any, ref: Any) -> Any:
+    """Return a reference's target, or None if it dangles or points outside the schema."""
+    found = locate(root_schema, ref)
+    return found[1] if found else None
 
 
 def show_path(path: Path) -> str:
+    """Return a path as messages show it: `order.items[0].sku`."""
     return "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in path).removeprefix(".")
