@@ -3,7 +3,7 @@ import shlex
 import pytest
 
 from toolconform.core.escaping import printable
-from toolconform.targets.discovery import cure, describe_server
+from toolconform.targets.discovery import describe_server, fatal_message
 from toolconform.targets.providers import PROVIDERS
 from toolconform.targets.target import TargetSpec, resolve
 
@@ -64,25 +64,27 @@ def test_any_reply_will_do(page):
     for provider in PROVIDERS:
         assert describe_server(target(provider), lambda *_: page) == ("", "")
         for kind in KINDS:
-            assert "(it said no)" in cure(target(provider), kind, "it said no", lambda *_: page)
+            assert "(it said no)" in fatal_message(target(provider), kind, "it said no", lambda *_: page)
 
 
 def test_ollama_is_down():
-    assert cure(target("ollama"), "unreachable", "Connection refused", no_fetch) == (
+    assert fatal_message(target("ollama"), "unreachable", "Connection refused", no_fetch) == (
         "Cannot reach http://127.0.0.1:11434 (Connection refused). "
         "Start the server with `ollama serve`, or set OLLAMA_HOST to its address."
     )
 
 
 def test_ollama_lacks_the_model():
-    assert cure(target("ollama", "qwen3", dialect="openai-chat"), "model-unknown", "", serving(TAGS)).endswith(
+    assert fatal_message(target("ollama", "qwen3", dialect="openai-chat"), "model-unknown", "", serving(TAGS)).endswith(
         "Installed: llama3.2:latest, qwen3:8b. Did you mean 'qwen3:8b'? To get it, run: ollama pull qwen3"
     )
 
 
 def test_the_pull_line_is_shell_safe_and_goes_to_the_right_server():
     model = "a'; touch $(ran)"
-    line = cure(target("ollama", model, base_url="box:9"), "model-unknown", "", serving({})).partition("run: ")[2]
+    line = fatal_message(target("ollama", model, base_url="box:9"), "model-unknown", "", serving({})).partition(
+        "run: "
+    )[2]
     assert shlex.split(line) == ["OLLAMA_HOST=http://box:9", "ollama", "pull", model]
 
 
@@ -101,14 +103,14 @@ def test_the_pull_line_is_shell_safe_and_goes_to_the_right_server():
     ],
 )
 def test_others_list_their_models(provider, dialect, url, page):
-    message = cure(target(provider, "big-modle", dialect=dialect), "model-unknown", "", serving({url: page}))
+    message = fatal_message(target(provider, "big-modle", dialect=dialect), "model-unknown", "", serving({url: page}))
     assert "It lists big-model. Did you mean 'big-model'?" in message
     assert ("/v1beta --api-key-env" in message) == (provider == "gemini")
 
 
 def test_a_servers_words_stay_short_and_printable():
     page = {"data": [{"id": f"\x1b[2J\n{number}" + "x" * 500} for number in range(400)]}
-    message = cure(target("vllm"), "model-unknown", "\x1b]0;\n" * 9000, lambda *_: page)
+    message = fatal_message(target("vllm"), "model-unknown", "\x1b]0;\n" * 9000, lambda *_: page)
     assert message == printable(message)
     assert "\n" not in message
     assert "and 388 more" in message
@@ -128,9 +130,9 @@ def test_a_servers_words_stay_short_and_printable():
     ],
 )
 def test_a_refusal_says_which_key_was_sent(provider, fields, words):
-    assert words in cure(target(provider, **fields), "auth", "no", no_fetch)
+    assert words in fatal_message(target(provider, **fields), "auth", "no", no_fetch)
 
 
 def test_a_wrong_address_offers_other_dialects():
-    message = cure(target("vllm", dialect="anthropic"), "wrong-address", "404", no_fetch)
+    message = fatal_message(target("vllm", dialect="anthropic"), "wrong-address", "404", no_fetch)
     assert message.endswith("another --dialect: openai-chat, openai-responses.")

@@ -9,7 +9,7 @@ import pytest
 from toolconform.formats import jsontext
 from toolconform.plugin.run import PLAYED, Run
 from toolconform.results.model import CaseResult, TargetInfo
-from toolconform.traffic.source import Source
+from toolconform.traffic.source import ReplySource
 
 _CARRIED = "toolconform_case"
 
@@ -22,14 +22,14 @@ class FinishedCases:
         self._remote_infos: dict[str, TargetInfo] = {}
         self._remote_downs: dict[str, str] = {}
 
-    def add(self, source: Source, case: CaseResult) -> None:
+    def add(self, source: ReplySource, case: CaseResult) -> None:
         self.cases.setdefault(source.target.name, {})[case.scenario] = case
 
-    def info(self, source: Source) -> TargetInfo:
+    def info(self, source: ReplySource) -> TargetInfo:
         return self._remote_infos.get(source.target.name) or source.info()
 
-    def down(self, source: Source) -> str:
-        return self._remote_downs.get(source.target.name) or source.down
+    def down(self, source: ReplySource) -> str:
+        return self._remote_downs.get(source.target.name) or source.stop_reason
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
@@ -39,7 +39,7 @@ class FinishedCases:
             # The case ran earlier and elsewhere, so pytest's own clock saw none of it.
             report.duration = sum(turn.seconds or 0 for attempt in case.attempts for turn in attempt.turns)
             if self._is_worker:
-                setattr(report, _CARRIED, jsontext.dump(msgspec.to_builtins((source.info(), source.down, case))))
+                setattr(report, _CARRIED, jsontext.dump(msgspec.to_builtins((source.info(), source.stop_reason, case))))
             else:
                 self.add(source, case)
         return report

@@ -24,8 +24,8 @@ from toolconform.results.model import CaseResult
 from toolconform.scenario.digest import digest
 from toolconform.scenario.inline import read_expectation
 from toolconform.scenario.model import Scenario
-from toolconform.traffic.player import Player
-from toolconform.traffic.source import Source
+from toolconform.traffic.runner import CaseRunner
+from toolconform.traffic.source import ReplySource
 from toolconform.wire.request import Inexpressible
 
 _LOOP = pytest.StashKey["ToolLoop"]()
@@ -58,14 +58,14 @@ class Transcript:
 
 
 class ToolLoop:
-    def __init__(self, run: Run, source: Source, item: pytest.Function) -> None:
+    def __init__(self, run: Run, source: ReplySource, item: pytest.Function) -> None:
         self.run = run
         self.source = source
         self._item = item
         self._id = _scenario_id(item, source.target.name)
-        self._player = Player(source, self._id, run.inventory.file_of(item.path))
+        self._runner = CaseRunner(source, self._id, run.inventory.file_of(item.path))
         # Once only, since functions have side effects: streamed if that alone is asked for.
-        self._plan = Plan(self._player.plan(run.plan_overrides, Plan()).streams[:1])
+        self._plan = Plan(self._runner.plan(run.plan_overrides, Plan()).streams[:1])
         self._log = RequestLog(source.target)
         self._capability = "python"
         self._opening = Conversation(())
@@ -90,7 +90,7 @@ class ToolLoop:
         state = AttemptState(self._plan.streams[0], 1)
         self._attempts.append(state)
         try:
-            self._player.drive(converse(self._log, script, state.stream, 1, state.rounds))
+            self._runner.drive(converse(self._log, script, state.stream, 1, state.rounds))
         except Inexpressible as error:
             state.unsupported_reason = str(error)
             raise _Decided from None
@@ -112,12 +112,12 @@ class ToolLoop:
         for state in self._attempts:
             try:
                 for played in [] if state.error else state.rounds:
-                    state.rulings.append(self._player.drive(rule_on(self._log, played)))
+                    state.rulings.append(self._runner.drive(rule_on(self._log, played)))
             except NoAnswer as error:
                 state.error = error
         item, version = self._item, digest(self._definition)
         scenario = Scenario(self._id, self._capability, self._opening, (), item.path, item.location[1] or 0, version)
-        return self._player.finish(case_result(scenario, self._log, self._attempts), self._plan)
+        return self._runner.finish(case_result(scenario, self._log, self._attempts), self._plan)
 
 
 class _Loops:
@@ -153,7 +153,7 @@ class _Loops:
 
 def open_loop(run: Run, request: pytest.FixtureRequest) -> ToolLoop:
     item: pytest.Function = request.node
-    source: Source = request.param
+    source: ReplySource = request.param
     tags = source.target.tags
     if tags and not any(map(item.get_closest_marker, tags)):
         pytest.skip(f"{source.target.name} runs only what is marked {', '.join(tags)}")

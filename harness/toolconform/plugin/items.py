@@ -11,8 +11,8 @@ from toolconform.core.escaping import printable
 from toolconform.plugin.run import CaseFailed, Run
 from toolconform.results.model import CaseResult
 from toolconform.scenario.model import Scenario
-from toolconform.traffic.player import run_case
-from toolconform.traffic.source import Source
+from toolconform.traffic.runner import run_case
+from toolconform.traffic.source import ReplySource
 
 
 class ScenarioFile(pytest.File):
@@ -44,7 +44,7 @@ class ScenarioFile(pytest.File):
 
 
 class Case(pytest.Item):
-    def __init__(self, *, scenario: Scenario, source: Source, file: ScenarioFile, **arguments: Any) -> None:
+    def __init__(self, *, scenario: Scenario, source: ReplySource, file: ScenarioFile, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.scenario = scenario
         self.source = source

@@ -14,10 +14,10 @@ from toolconform.results.baseline import BaselineStatus, load_baseline
 from toolconform.results.causes import causes, describe
 from toolconform.results.model import CaseResult
 from toolconform.targets.target import Target
-from toolconform.traffic.source import Source
+from toolconform.traffic.source import ReplySource
 
 # The case that an item has played, with its source.
-PLAYED = pytest.StashKey[tuple[Source, CaseResult]]()
+PLAYED = pytest.StashKey[tuple[ReplySource, CaseResult]]()
 
 
 class CaseFailed(AssertionError):
@@ -36,7 +36,7 @@ class Run:
         # Tests in the same run may change the working folder.
         self.home = config.invocation_params.dir
         targets = chosen_targets(config, self.mode, self.cassettes)
-        self.sources = [Source(target, self.mode, self.home / self.cassettes, self.stop) for target in targets]
+        self.sources = [ReplySource(target, self.mode, self.home / self.cassettes, self.stop) for target in targets]
         self.baseline = load_baseline(self.reports)
         self.updates_baseline: bool = options.value(config, "update-baseline")
         self.min_pass_rate: float | None = options.value(config, "min-pass-rate")
@@ -56,7 +56,7 @@ class Run:
             return BaselineStatus("known", f"counts against --min-pass-rate: {describe(causes(case))}")
         return standing
 
-    def settle(self, item: pytest.Item, source: Source, case: CaseResult) -> None:
+    def settle(self, item: pytest.Item, source: ReplySource, case: CaseResult) -> None:
         """Ends the item as the verdict and the baseline say."""
         item.stash[PLAYED] = source, case
         standing = self.standing(source.target, case)
@@ -66,7 +66,7 @@ class Run:
             raise pytest.skip.Exception(one_line(f"unsupported: {standing.reason}"), _use_item_location=True)
         if standing.kind == "known" and not self.config.getoption("runxfail", False):
             raise pytest.xfail.Exception(one_line(standing.reason), pytrace=False)
-        if source.down and case.reason == source.hidden(source.down):
+        if source.stop_reason and case.reason == source.redact(source.stop_reason):
             item.user_properties.append(("error", case.reason))  # for --junitxml, which has no summary
             raise CaseFailed(f"error: {source.target.name} could not be asked; the summary says why")
         raise CaseFailed(describe_failure(source.target, case, standing))

@@ -10,7 +10,7 @@ from toolconform.core.errors import ToolconformError
 from toolconform.plugin.options import value
 from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
 from toolconform.traffic.folders import TargetFolder, recorded_targets
-from toolconform.traffic.player import PlanOverrides
+from toolconform.traffic.runner import PlanOverrides
 from toolconform.traffic.source import RecordMode
 
 _STREAMS = {"both": (False, True), "on": (True,), "off": (False,)}
@@ -85,7 +85,7 @@ def _specs(config: pytest.Config, replay: bool, cassettes: Path) -> list[TargetS
 
 def _at_recorded_address(target: Target, cassettes: Path) -> Target:
     """Replay reads no environment, so curl lines show the address and key variable of the recording."""
-    remembered = TargetFolder(cassettes, target).remembered()
+    remembered = TargetFolder(cassettes, target).read_target()
     recorded = remembered.target if remembered else None
     if recorded and (recorded.provider, recorded.dialect) == (target.provider.name, target.dialect.name):
         return resolve(replace(target.spec, base_url=recorded.base_url, api_key_env=recorded.api_key_env), offline=True)

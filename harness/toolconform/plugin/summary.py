@@ -18,7 +18,7 @@ from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, CaseResult, Results
 from toolconform.results.store import load_results, save_results, would_erase_verdicts
 from toolconform.traffic.cassette import read_cassette
-from toolconform.traffic.source import Source
+from toolconform.traffic.source import ReplySource
 
 
 def check_outputs(run: Run) -> None:
@@ -61,7 +61,7 @@ class RunSummary:
         if self._problems and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
-    def _review(self, source: Source, cases: list[CaseResult]) -> None:
+    def _review(self, source: ReplySource, cases: list[CaseResult]) -> None:
         run, name = self._run, source.target.name
         if down := self._finished.down(source):
             self._problems.append(f"{name}: {down}")
@@ -76,7 +76,7 @@ class RunSummary:
         if run.mode != "live":
             self._review_recordings(source, cases)
 
-    def _review_recordings(self, source: Source, cases: list[CaseResult]) -> None:
+    def _review_recordings(self, source: ReplySource, cases: list[CaseResult]) -> None:
         folder, inventory, name = source.folder, self._run.inventory, source.target.name
         stored = {*folder.path.glob("*.yaml")}
         recorded = [case for case in cases if case.verdict != "error"]
@@ -105,7 +105,7 @@ class RunSummary:
             named = some_of(list(orphans))
             self._notes.append(f"{name}: recordings of scenarios that no longer exist: {named}. {done}")
 
-    def _publish(self, ran: dict[Source, list[CaseResult]]) -> None:
+    def _publish(self, ran: dict[ReplySource, list[CaseResult]]) -> None:
         # Under the lock, so that of two runs in one folder the later one publishes the results of both.
         with locked(self._reports):
             results = load_results(self._reports)
@@ -120,11 +120,13 @@ class RunSummary:
         for source, cases in ran.items():
             self._settle_stored(source, cases, stored.get(source.target.name, []), gone[source])
 
-    def _gone(self, source: Source, stored: list[CaseResult]) -> set[str]:
+    def _gone(self, source: ReplySource, stored: list[CaseResult]) -> set[str]:
         played, is_gone = self._finished.cases[source.target.name], self._run.inventory.is_gone
         return {each.scenario for each in stored if each.scenario not in played and is_gone(each.scenario, each.file)}
 
-    def _settle_stored(self, source: Source, cases: list[CaseResult], kept: list[CaseResult], gone: set[str]) -> None:
+    def _settle_stored(
+        self, source: ReplySource, cases: list[CaseResult], kept: list[CaseResult], gone: set[str]
+    ) -> None:
         run, name = self._run, source.target.name
         existing = {case.scenario for case in kept}
         if would_erase_verdicts(cases, kept):
@@ -137,7 +139,7 @@ class RunSummary:
             existing |= {scenario for scenario in known if run.inventory.has_paths or run.inventory.has(scenario)}
             update_baseline(self._reports, {name: cases}, existing=existing)
 
-    def _note_accepted(self, source: Source, cases: list[CaseResult]) -> None:
+    def _note_accepted(self, source: ReplySource, cases: list[CaseResult]) -> None:
         run, name = self._run, source.target.name
         before = run.baseline or Baseline(FORMAT, {})
         if new := [case.scenario for case in cases if before.standing(name, case).kind == "regression"]:

@@ -56,7 +56,7 @@ def describe_server(target: Target, fetch: Fetch) -> tuple[str, str]:
     return server, quantisation if _QUANTISATION.fullmatch(quantisation) and quantisation != "unknown" else ""
 
 
-def cure(target: Target, kind: str, message: str, fetch: Fetch) -> str:
+def fatal_message(target: Target, kind: str, message: str, fetch: Fetch) -> str:
     """The one message for a target that cannot go on. `message` is the server's or the network's, already scrubbed."""
     said = one_line(message)
     said = said if len(said) <= LONGEST_QUOTE else said[: LONGEST_QUOTE - 1] + "…"

@@ -6,7 +6,7 @@ from typing import Any
 from toolconform.core.errors import ToolconformError
 from toolconform.formats import jsontext
 from toolconform.targets.providers import GREEDY, Provider
-from toolconform.targets.secrecy import key_path
+from toolconform.targets.secrecy import find_secret
 from toolconform.targets.spec import SpecError, TargetSpec
 from toolconform.wire.request import Settings
 
@@ -26,7 +26,7 @@ def parse_param(text: str) -> tuple[str, Any]:
 
 def settings_for(spec: TargetSpec, provider: Provider, dialect: str) -> Settings:
     for field, value in (("params", spec.params), ("body", spec.body)):
-        if (path := key_path(value)) is not None:
+        if (path := find_secret(value)) is not None:
             raise SpecError(f"`{'.'.join((field, *path))}` seems to hold a key, which {KEY_IN_SETTINGS}", field, *path)
     defaults = {} if spec.pinned else {**provider.params, **dict.fromkeys(provider.refused.get(dialect, ()))}
     params = defaults | _nested(spec.params)

@@ -1,4 +1,4 @@
-"""Telling a key from ordinary text, so that it can be refused or hidden."""
+"""Tells keys and other secrets from ordinary text, so that they can be refused or hidden."""
 
 import re
 from typing import Any
@@ -7,53 +7,112 @@ REFERENCE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
 AUTH_SCHEME = re.compile(r"(?i)^(bearer|basic|token|api-key) +")
 
 _ISSUED_KEY = re.compile(
-    r"(?<![A-Za-z0-9])(?:(?:sk-|csk-|xai-|gsk_|hf_|fw_|tgp_v1_)(?=[\w-]*[A-Za-z0-9]{16})|sk-(?:proj|ant)-|AIza|ABSK"
+    r"(?<![A-Za-z0-9])(?:(?:sk-|csk-|xai-|gsk_|hf_|fw_|tgp_v1_|gh[pousr]_|github_pat_|glpat-|xox[abpr]-|nvapi-|pplx-"
+    r"|[sr]k_(?:live|test)_)(?=[\w-]*[A-Za-z0-9]{16})|sk-(?:proj|ant)-|AIza|ABSK"
     r"|bedrock-api-key-|eyJ)[\w-]{16,}|\bA[KS]IA[A-Z0-9]{16}\b"
 )
 _RANDOM_RUN = re.compile(
     r"[A-Za-z0-9]{28}|(?=[A-Za-z]{0,19}\d)[A-Za-z0-9]{20}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 )
-_SECRET_NAME = re.compile(r"(?i)auth(?!or(?!i))|key|token|secret|passw|credential|cookie|signature|jwt")
-_SECRET_FIELD = re.compile(
-    r"(?i)(.*[._-])?(api[_-]?key|authorization|password|secret|(secret|access)[_-]?key|(access|auth|api|session)[_-]?token)"
+_URL_WITH_PASSWORD = re.compile(r"://[^/\s:@]*:[^/\s@]+@")
+_WITH_AUTH_SCHEME = re.compile(r"(?i)(bearer|basic|token|api-key) +((?=\S*[\d=_-])\S{6,}|\S{16,})")
+
+# A name is judged by its last word, so `x-portkey-provider`, `max_tokens` and `token_type` name no secret.
+_SECRET_WORD = re.compile(
+    r"auth|authorization|authentication|bearer|jwt|cookies?|credentials?|pat|pwd|dsn"
+    r"|.*(secrets?|password|passwd|passphrase)"
+    r"|(api|access|secret|private|master|auth|app|license|subscription)keys?|(api|access|auth|session|refresh)token"
 )
+# These words name a secret unless the word before them says otherwise, as in `sort_key` or `eos_token`.
+_AMBIGUOUS_WORDS = ("key", "token", "pass", "signature")
+_HARMLESS_KIND = re.compile(
+    r"sort|primary|foreign|partition|cache|idempotency|routing|object|group|row|lookup|issue|project|public"
+    r"|page|next|continuation|pagination|eos|bos|pad|unk|sep|stop|end|start|think|per|first|last"
+)
+_SURE_KIND = re.compile(r"api|access|secret|private|master|auth|session|refresh|bearer")
+_OPAQUE_VALUE = re.compile(r"(?=.*\d)[\w.~+/=-]{8,}|[\w.~+/=-]{20,}")
+_HEADER_GROUPS = ("headers", "extra_headers", "default_headers")
 
 
 def holds_issued_key(text: str) -> bool:
-    """By the prefixes that providers give their keys. Sure enough to refuse a value."""
+    """Say whether `text` holds a key with a provider's prefix, such as `sk-`. This is sure enough to refuse it."""
     return bool(_ISSUED_KEY.search(text))
 
 
 def looks_like_key(text: str) -> bool:
-    """Looser: for places where a word or a name is expected."""
+    """Say whether `text` holds an issued key or a long random run. Use it where a word or a name is expected."""
     return holds_issued_key(text) or bool(_RANDOM_RUN.search(text))
 
 
 def is_secret_name(name: str) -> bool:
-    return bool(_SECRET_NAME.search(name))
+    """Say whether a header, variable or field of this name may hold a secret, as `X-Api-Key` and `dbPassword` do."""
+    kind, word = _last_two_words(name)
+    if word in _AMBIGUOUS_WORDS:
+        return not _HARMLESS_KIND.fullmatch(kind)
+    return bool(_SECRET_WORD.fullmatch(word))
+
+
+def _last_two_words(name: str) -> tuple[str, str]:
+    words = ["", "", *re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())]
+    while words[-1] in ("value", "header", "v", "prod", "dev", "test", "staging"):
+        words.pop()
+    return words[-2], words[-1]
+
+
+def is_secret(name: str, value: object) -> bool:
+    """Say whether `value`, found under `name`, must stay out of files and messages.
+
+    It must if it is text, and either its name or its form marks it as a secret. Give an empty name if it has none.
+    """
+    if not isinstance(value, str) or not value.strip():
+        return False
+    if holds_issued_key(value) or _URL_WITH_PASSWORD.search(value) or _WITH_AUTH_SCHEME.fullmatch(value.strip()):
+        return True
+    kind, word = _last_two_words(name)
+    if word in _AMBIGUOUS_WORDS and not _SURE_KIND.fullmatch(kind) and not _OPAQUE_VALUE.fullmatch(value):
+        return False  # such as `key: name`
+    return is_secret_name(name)
 
 
 def is_secret_header(name: str, value: str) -> bool:
-    return is_secret_name(name) or looks_like_key(value) or bool(AUTH_SCHEME.match(value))
+    """Like `is_secret`, but any long random value counts too, since gateways name their key headers freely."""
+    return is_secret_name(name) or is_secret(name, value) or looks_like_key(value)
 
 
-def key_path(value: Any, path: tuple[str, ...] = ()) -> tuple[str, ...] | None:
-    """Where in some JSON a key was pasted, if anywhere. The path itself holds no key."""
+def find_secret(value: Any, path: tuple[str, ...] = ()) -> tuple[str, ...] | None:
+    """Return the keys that lead to the first secret in some JSON, or None. The path itself holds no secret."""
     if isinstance(value, str):
-        return path if holds_issued_key(value) or (value and path and _SECRET_FIELD.fullmatch(path[-1])) else None
+        name = path[-1] if path else ""
+        is_header = any(part.lower() in _HEADER_GROUPS for step in path for part in step.split("."))
+        return path if (is_secret_header if is_header else is_secret)(name, value) else None
     if isinstance(value, dict):
-        if any(map(holds_issued_key, value)):
+        if any(map(_is_slip_with_secret, value)):
             return path
-        found = (key_path(item, (*path, name)) for name, item in value.items())
+        found = (find_secret(item, (*path, name)) for name, item in value.items())
     elif isinstance(value, list):
-        found = (key_path(item, path) for item in value)
+        found = (find_secret(item, path) for item in value)
     else:
         return None
     return next((place for place in found if place is not None), None)
 
 
+def _is_slip_with_secret(key: str) -> bool:
+    """Say whether a mapping's key holds a secret, as it does when the space is missing in `{api_key:abc}`."""
+    name, _, value = key.replace("=", ":").partition(":")
+    return holds_issued_key(key) or is_secret(name, value)
+
+
+def safe_name(name: str) -> str:
+    """Return a mapping's key for a message, without a value that a missing space has joined to it."""
+    start = re.split(r"[:=\s]", name, maxsplit=1)[0]
+    if looks_like_key(start):
+        return "(not shown)"
+    is_joined = re.search(r"[:=]", name) or looks_like_key(name) or is_secret("", name)
+    return f"{start}…" if is_joined else name
+
+
 def header_without_value(name: str, value: str) -> str:
-    """The value if it only refers to a variable; otherwise a reference to a variable named after the header."""
+    """Return the value if it only refers to a variable, or else a reference to a variable named after the header."""
     if REFERENCE.fullmatch(AUTH_SCHEME.sub("", value)):
         return value
     return "${" + re.sub(r"\W|^(?=\d)", "_", name.upper()) + "}"

@@ -7,7 +7,7 @@ from msgspec import Struct
 from toolconform.core.errors import ToolconformError
 
 
-class Pinned(Struct, frozen=True):
+class PinnedDefaults(Struct, frozen=True):
     """What a preset added to requests when they were recorded. With it, today's defaults are left out."""
 
     max_tokens_field: str
@@ -29,7 +29,7 @@ class TargetSpec(Struct, frozen=True, omit_defaults=True):
     concurrency: int | None = None
     requests_per_minute: float | None = None
     timeout: float | None = None  # seconds of silence allowed
-    pinned: Pinned | None = None  # only in a cassette folder's copy
+    pinned: PinnedDefaults | None = None  # only in a cassette folder's copy
 
 
 class SpecError(ToolconformError):

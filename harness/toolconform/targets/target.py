@@ -14,7 +14,7 @@ from toolconform.targets.environment import first_set
 from toolconform.targets.params import parse_param, settings_for
 from toolconform.targets.providers import PROVIDERS, Provider
 from toolconform.targets.secrecy import REFERENCE, header_without_value, looks_like_key
-from toolconform.targets.spec import Pinned, SpecError, TargetSpec
+from toolconform.targets.spec import PinnedDefaults, SpecError, TargetSpec
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.request import Settings
@@ -92,7 +92,7 @@ def stored_spec(target: Target) -> TargetSpec:
         concurrency=None,
         requests_per_minute=None,
         timeout=None,
-        pinned=Pinned(settings.max_tokens_field, settings.stream_usage, target.min_max_tokens),
+        pinned=PinnedDefaults(settings.max_tokens_field, settings.stream_usage, target.min_max_tokens),
     )
 
 

@@ -17,29 +17,29 @@ SETTINGS_FILE = "target.json"
 _CURE = "Restore it from git, or delete it and run this target with --record, which keeps its cassettes."
 
 
-class Identity(Struct, frozen=True, omit_defaults=True):
+class ServerVersion(Struct, frozen=True, omit_defaults=True):
     """What a server says of itself and of the model."""
 
     server: str = ""
     quantisation: str = ""
 
 
-class Remembered(Struct, frozen=True):
+class StoredTarget(Struct, frozen=True):
     format: int
     target: TargetSpec
-    identity: Identity = Identity()
+    identity: ServerVersion = ServerVersion()
 
 
 class TargetFolder:
     def __init__(self, cassettes: Path, target: Target) -> None:
         self.path = cassettes / portable_name(target.name)
         self._target = target
-        self._written: Identity | None = None
+        self._written: ServerVersion | None = None
 
     def cassette_path(self, scenario_id: str) -> Path:
         return self.path / f"{portable_name(scenario_id)}.yaml"
 
-    def remembered(self) -> Remembered | None:
+    def read_target(self) -> StoredTarget | None:
         file = self.path / SETTINGS_FILE
         return _read(file) if os.path.isfile(file) else None
 
@@ -48,9 +48,9 @@ class TargetFolder:
         now = stored_spec(self._target)
         return all(getattr(earlier, name) == getattr(now, name) for name in ("model", "dialect", "params", "body"))
 
-    def remember(self, identity: Identity) -> None:
+    def write_target(self, identity: ServerVersion) -> None:
         if identity != self._written:
-            content = msgspec.json.encode(Remembered(FORMAT, stored_spec(self._target), identity))
+            content = msgspec.json.encode(StoredTarget(FORMAT, stored_spec(self._target), identity))
             write_atomically(self.path / SETTINGS_FILE, msgspec.json.format(content, indent=2) + b"\n")
             self._written = identity
 
@@ -59,8 +59,8 @@ def recorded_targets(cassettes: Path) -> list[TargetSpec]:
     return [_read(file).target for file in sorted(cassettes.glob(f"*/{SETTINGS_FILE}"))]
 
 
-def _read(file: Path) -> Remembered:
-    remembered = jsonfile.read(file, Remembered, FORMAT, _CURE)
+def _read(file: Path) -> StoredTarget:
+    remembered = jsonfile.read(file, StoredTarget, FORMAT, _CURE)
     try:
         jsontext.check_depth(msgspec.to_builtins(remembered))
         resolve(remembered.target, offline=True)

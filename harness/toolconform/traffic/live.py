@@ -19,12 +19,12 @@ from toolconform.formats import jsontext
 from toolconform.judge.controls.prompt_tokens import GREETING
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.requests import Exchange, NoAnswer, ParsedExchange, PendingRequest
-from toolconform.targets.discovery import cure, describe_server
+from toolconform.targets.discovery import describe_server, fatal_message
 from toolconform.targets.keys import Credentials, credentials
 from toolconform.targets.scrubbing import scrub, scrub_text
 from toolconform.targets.target import Target
 from toolconform.traffic import http
-from toolconform.traffic.folders import Identity
+from toolconform.traffic.folders import ServerVersion
 from toolconform.traffic.locality import is_local
 from toolconform.traffic.pacing import Pacer
 from toolconform.traffic.redaction import holding_keys, spells_out
@@ -68,7 +68,7 @@ class _Setback(Struct, frozen=True):
 class LiveServer:
     def __init__(self, target: Target, stop: threading.Event) -> None:
         self.target = target
-        self.down = ""  # the cause and its cure, once no more is asked
+        self.stop_reason = ""  # the cause and its cure, once no more is asked
         self.has_answered = False
         self._was_asked = False
         self._outages = 0
@@ -77,7 +77,7 @@ class LiveServer:
         self._pacer = Pacer(target.concurrency, target.requests_per_minute, stop)
         self._shared: dict[tuple[str, bytes], list[ParsedExchange]] = {}
         self._locks: dict[object, threading.Lock] = {}
-        self._identity: Identity | None = None
+        self._identity: ServerVersion | None = None
 
     def ask(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
         if not pending.shared:
@@ -89,10 +89,10 @@ class LiveServer:
                 known.append(self._ask(pending, body))
         return ParsedExchange(pending, known[0].exchange, known[0].reply)
 
-    def identity(self) -> Identity:
+    def identity(self) -> ServerVersion:
         with self._locks.setdefault("identity", threading.Lock()), holding_keys():
             if self._identity is None:
-                self._identity = Identity(*describe_server(self.target, self._fetch))
+                self._identity = ServerVersion(*describe_server(self.target, self._fetch))
             return self._identity
 
     @cached_property
@@ -111,8 +111,8 @@ class LiveServer:
             try:
                 return self._persist(pending, body)
             except ToolconformError as error:
-                self.down = self.down or str(error)
-                raise NoAnswer(self.down) from None
+                self.stop_reason = self.stop_reason or str(error)
+                raise NoAnswer(self.stop_reason) from None
 
     def _persist(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
         retries = 0
@@ -133,8 +133,8 @@ class LiveServer:
             wait = backoff if outcome.retry_after is None else outcome.retry_after
             if wait > LONGEST_WAIT_SECONDS:
                 said = outcome.message.rstrip(".")
-                self.down = f"{said}. The server asks to wait {wait:.0f} s. Run again then; --record resumes."
-                raise NoAnswer(self.down, retries=retries)
+                self.stop_reason = f"{said}. The server asks to wait {wait:.0f} s. Run again then; --record resumes."
+                raise NoAnswer(self.stop_reason, retries=retries)
             if retries >= (RATE_LIMIT_RETRIES if outcome.kind == "rate-limit" else RETRIES):
                 return self._give_up(pending, body, outcome, retries, crashed=crashed)
             if outcome.kind == "rate-limit" or outcome.status in (503, 529):
@@ -153,7 +153,7 @@ class LiveServer:
             self._outages += 1
             if not self.has_answered or self._outages >= OUTAGES_TOLERATED:
                 self._lose(message)
-            raise NoAnswer(self.down or message, last.findings, retries)
+            raise NoAnswer(self.stop_reason or message, last.findings, retries)
         if crashed:
             retries += 1
             again = self._try(pending, body, retries)
@@ -168,12 +168,12 @@ class LiveServer:
         self._outages += 1
         if self._outages >= OUTAGES_TOLERATED and not self._is_healthy():
             self._lose(last.message)
-        return NoAnswer(self.down or last.message, retries=retries)
+        return NoAnswer(self.stop_reason or last.message, retries=retries)
 
     def _lose(self, message: str) -> None:
         said = message.rstrip(".")
-        self.down = (
-            self.down or f"{self.target.base_url} fails even a plain request: {said}. Run again once it is back."
+        self.stop_reason = (
+            self.stop_reason or f"{self.target.base_url} fails even a plain request: {said}. Run again once it is back."
         )
 
     def _is_healthy(self) -> bool:
@@ -181,10 +181,10 @@ class LiveServer:
         return isinstance(outcome, ParsedExchange) and not outcome.reply.failure
 
     def _try(self, pending: PendingRequest, body: bytes, retries: int) -> ParsedExchange | _Setback:
-        if not self.down:
+        if not self.stop_reason:
             self._pacer.wait_for_turn()
-        if self.down:
-            raise NoAnswer(self.down)
+        if self.stop_reason:
+            raise NoAnswer(self.stop_reason)
         target = self.target
         url = target.base_url + pending.request.path
         headers = {**pending.request.headers, **self._credentials.headers(url, body)}
@@ -234,8 +234,8 @@ class LiveServer:
         return _Setback(broken.kind, message, findings=findings)
 
     def _fatal(self, kind: str, message: str) -> NoAnswer:
-        self.down = self.down or cure(self.target, kind, message, self._fetch)
-        return NoAnswer(self.down)
+        self.stop_reason = self.stop_reason or fatal_message(self.target, kind, message, self._fetch)
+        return NoAnswer(self.stop_reason)
 
     def _fetch(self, method: str, url: str, json_body: Any = None) -> Any:
         body = b"" if json_body is None else jsontext.encode(json_body)

@@ -11,7 +11,7 @@ from toolconform.targets.target import Target
 from toolconform.traffic.http import close_clients
 from toolconform.traffic.locality import server_of
 from toolconform.traffic.pacing import Stopped
-from toolconform.traffic.source import Source
+from toolconform.traffic.source import ReplySource
 
 
 def cache_friendly_order(cases: Sequence[tuple[Scenario, Target]]) -> list[int]:
@@ -32,7 +32,7 @@ def cache_friendly_order(cases: Sequence[tuple[Scenario, Target]]) -> list[int]:
 
 
 class Job:
-    def __init__(self, source: Source, play: Callable[[], CaseResult]) -> None:
+    def __init__(self, source: ReplySource, play: Callable[[], CaseResult]) -> None:
         self.source = source
         self.target = source.target
         self.play = play

@@ -15,7 +15,7 @@ from toolconform.results.model import CaseResult
 from toolconform.scenario.model import Scenario
 from toolconform.targets.address import is_loopback
 from toolconform.traffic.cassette import Cassette, NewerFormat, Recording, read_cassette, write_cassette
-from toolconform.traffic.source import Source
+from toolconform.traffic.source import ReplySource
 from toolconform.traffic.staleness import what_changed
 from toolconform.wire.reading import read_reply
 
@@ -29,8 +29,8 @@ class PlanOverrides(Struct, frozen=True):
     repeat: int | None = None
 
 
-class Player:
-    def __init__(self, source: Source, scenario_id: str, file: str) -> None:
+class CaseRunner:
+    def __init__(self, source: ReplySource, scenario_id: str, file: str) -> None:
         self._source = source
         self._scenario_id = scenario_id
         self._file = file
@@ -85,11 +85,11 @@ class Player:
             try:
                 identity = source.identity()
                 self._save(plan)
-                source.folder.remember(identity)
+                source.folder.write_target(identity)
             except InputError as error:
                 case.verdict, case.reason = "error", f"the recording was not saved. {error}"
                 if source.server:
-                    source.server.down = source.server.down or f"Recordings cannot be saved. {error}"
+                    source.server.stop_reason = source.server.stop_reason or f"Recordings cannot be saved. {error}"
         return source.publishable(case) if case.reason or case.findings else case
 
     def _save(self, plan: Plan) -> None:
@@ -148,7 +148,7 @@ def _host(url: str) -> str:
     return "loopback" if is_loopback(url) else urlsplit(url).netloc
 
 
-def run_case(source: Source, scenario: Scenario, file: str, plan_overrides: PlanOverrides) -> CaseResult:
-    player = Player(source, scenario.id, file)
-    plan = player.plan(plan_overrides, Plan())
-    return player.finish(player.drive(play_case(scenario, source.target, plan)), plan)
+def run_case(source: ReplySource, scenario: Scenario, file: str, plan_overrides: PlanOverrides) -> CaseResult:
+    runner = CaseRunner(source, scenario.id, file)
+    plan = runner.plan(plan_overrides, Plan())
+    return runner.finish(runner.drive(play_case(scenario, source.target, plan)), plan)
