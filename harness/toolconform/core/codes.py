@@ -1,19 +1,43 @@
-"""Every kind of finding: its code, its first blame, what it breaks and its cure."""
+"""Declares every kind of finding: its code, its first blame, what it can hide, what it breaks and its cure.
 
-from enum import StrEnum
+After changing a kind, run `python scripts/findings_page.py` to bring `docs/findings.md` up to date.
+"""
+
+from enum import Flag, StrEnum, auto
 from typing import Any, Literal, NamedTuple, Self
 
 Blame = Literal["model", "server", "undecided"]
 Severity = Literal["error", "warning"]
 
 
+class Difference(Flag):
+    """A way in which a reply can differ from what its scenario expects."""
+
+    NONE = 0
+    MISSING_CALL = auto()
+    EXTRA_CALL = auto()
+    WRONG_TOOL = auto()
+    UNKNOWN_TOOL = auto()
+    MISSING_ARGUMENT = auto()
+    WRONG_ARGUMENT = auto()
+    ALTERED_VALUE = auto()
+    WRONG_TEXT = auto()
+
+    MISSING_OUTPUT = MISSING_CALL | WRONG_TEXT
+    CUT_OUTPUT = MISSING_OUTPUT | UNKNOWN_TOOL | MISSING_ARGUMENT | WRONG_ARGUMENT | ALTERED_VALUE
+
+
 class Kind(NamedTuple):
+    """Everything that is known of a finding from its code alone."""
+
     code: str
     blame: Blame  # before any control has run
     severity: Severity
     meaning: str
     breaks: str  # what the user of an agent would see
     cure: str
+    hides: Difference = Difference.NONE  # what this fault can cause, and the model is then not blamed for
+    reports: Difference = Difference.NONE  # set on the kinds that come from comparing a reply with its expectation
 
 
 class Code(StrEnum):
@@ -39,7 +63,7 @@ class Code(StrEnum):
         "error",
         meaning="A streamed call has no index.",
         breaks="OpenAI's stream helper raises; LangChain loses arguments that come in pieces.",
-        cure="Do not stream, or update the server.",
+        cure="Send `stream: false` until the server puts `index` on every `tool_calls` delta.",
     )
     INDEX_REUSED = Kind(
         "index-reused",
@@ -47,15 +71,16 @@ class Code(StrEnum):
         "error",
         meaning="Separate calls share one index.",
         breaks="Clients glue the calls into one, with arguments like `{}{}`.",
-        cure="Do not stream, or turn parallel calls off.",
+        cure="Send `stream: false` or `parallel_tool_calls: false` until the server gives each call its own `index`.",
     )
     INDEX_NOT_DENSE = Kind(
         "index-not-dense",
         "server",
         "error",
         meaning="Call indexes do not count up from 0.",
-        breaks="OpenAI's stream helper raises. One call at index -1 survives, and is a warning.",
-        cure="Do not stream. Look for a gateway that passes block numbers through.",
+        breaks="OpenAI's stream helper raises.",
+        cure="Send `stream: false` until the server numbers calls from 0. A gateway may be passing on Anthropic's "
+        "block numbers.",
     )
     CALL_SPLIT = Kind(
         "call-split",
@@ -63,39 +88,39 @@ class Code(StrEnum):
         "error",
         meaning="One call is spread over several indexes.",
         breaks="Clients see a call with no name, or run a tool twice.",
-        cure="Do not stream, or update the server.",
+        cure="Send `stream: false` until the server keeps one `index` for all deltas of a call.",
     )
     ID_OR_TYPE_MISSING = Kind(
         "id-or-type-missing",
         "server",
         "error",
         meaning="A call has no id, or no type.",
-        breaks="A result cannot be matched to its call. A missing `type` is a warning.",
-        cure="Give calls ids in your client until the server does.",
+        breaks="A result cannot be matched to its call.",
+        cure="Make up an id in your client, and send it back in both the call and its result.",
     )
     ID_DUPLICATE = Kind(
         "id-duplicate",
         "server",
         "error",
-        meaning="Two calls have the same id.",
-        breaks="Results get mixed up, or the next request is refused. A warning in dialects that need no ids.",
-        cure="Turn parallel calls off, or update the server.",
+        meaning="Two calls in one conversation have the same id.",
+        breaks="Results get mixed up, or the next request is refused.",
+        cure="Replace each id with a unique one in your client, in both the call and its result.",
     )
     ID_UNSTABLE = Kind(
         "id-unstable",
         "server",
         "error",
         meaning="An id changes during the stream.",
-        breaks="Clients join the ids, split the call or raise. A changing completion id is a warning.",
-        cure="Do not stream, or update the server.",
+        breaks="Clients join the ids, split the call or raise.",
+        cure="Send `stream: false`, or keep the first id of each `index` in your client.",
     )
     NAME_REPEATED = Kind(
         "name-repeated",
         "server",
         "error",
         meaning="Each delta repeats the call's name or id.",
-        breaks="Clients join the copies and call `addadd`. An id that is repeated alone is a warning.",
-        cure="Do not stream, or update the server.",
+        breaks="Clients join the copies and call `addadd`.",
+        cure="Send `stream: false`, or keep the first name and id of each `index` in your client.",
     )
     ARGS_RESENT = Kind(
         "args-resent",
@@ -103,24 +128,23 @@ class Code(StrEnum):
         "error",
         meaning="Argument deltas repeat what was already sent.",
         breaks="The joined arguments are not JSON; LangChain may run the tool with `{}`.",
-        cure="Do not stream, or update the server.",
+        cure="Send `stream: false` until the server sends only the new characters in each delta.",
     )
     BLOCK_SEQUENCE_BROKEN = Kind(
         "block-sequence-broken",
         "server",
         "error",
         meaning="Content blocks do not start, continue and stop in order.",
-        breaks="Anthropic's SDK raises, or silently gives a call an empty input. What it survives is a warning.",
-        cure="Do not stream, or use the server's Chat endpoint.",
+        breaks="Anthropic's SDK raises, or silently gives a call an empty input.",
+        cure="Send `stream: false`, or use the server's `/v1/chat/completions`.",
     )
     RESPONSES_EVENTS_BROKEN = Kind(
         "responses-events-broken",
         "server",
         "error",
         meaning="A Responses stream lacks required events or fields.",
-        breaks="OpenAI's SDK raises, or a call is lost. What it survives, such as a missing `sequence_number`, is a "
-        "warning.",
-        cure="Do not stream, or use the server's Chat endpoint.",
+        breaks="OpenAI's SDK raises, or a call is lost.",
+        cure="Send `stream: false`, or use the server's `/v1/chat/completions`.",
     )
 
     # Arguments
@@ -129,16 +153,15 @@ class Code(StrEnum):
         "server",
         "error",
         meaning="Arguments come in the wrong JSON type for the dialect.",
-        breaks="Clients that decode them raise: OpenAI's formats have a JSON string, the others an object.",
-        cure="Update the server.",
+        breaks="Clients raise when they decode the arguments.",
+        cure="Update the server. Until then, accept both a string and an object in your client.",
     )
     ARGS_EMPTY = Kind(
         "args-empty",
         "server",
         "warning",
         meaning="A call without arguments has an empty string, not {}.",
-        breaks="`json.loads` fails, and some servers refuse the turn as history. For `null`, which the model may "
-        "have written, the fault is undecided.",
+        breaks="`json.loads` fails, and some servers refuse the turn as history.",
         cure="Read empty arguments as `{}` in your client.",
     )
     ARGS_DOUBLE_ENCODED = Kind(
@@ -147,31 +170,39 @@ class Code(StrEnum):
         "error",
         meaning="Arguments are a JSON string that holds JSON.",
         breaks="The tool gets a string in place of its arguments.",
-        cure="If it is the server's, change its tool parser. Otherwise try `strict`.",
+        cure="Choose the `--tool-call-parser` made for the model, such as vLLM's `granite4` in place of `hermes`. Or "
+        "decode the arguments twice in your client.",
     )
     ARGS_INVALID_JSON = Kind(
         "args-invalid-json",
         "undecided",
         "error",
         meaning="Arguments are not a JSON object.",
-        breaks="The call cannot run, or a client repairs it and runs it with a cut value. The server's under `strict`.",
-        cure="If it is the server's, use the mode that works. Otherwise try `strict`.",
+        breaks="The call cannot run, or a client repairs it and runs it with a cut value.",
+        cure="If only streams are damaged, send `stream: false`. Otherwise set `strict: true` on the tool, or choose "
+        "the `--tool-call-parser` made for the model.",
+        hides=Difference.MISSING_CALL,  # it may be several calls glued together
     )
     ARGS_WRONG_TYPE = Kind(
         "args-wrong-type",
         "undecided",
         "error",
         meaning="An argument has another JSON type than its schema.",
-        breaks="The tool's validation fails. Some models write no types, and the server assigns them.",
-        cure="If it is the server's, inline `$ref` or change its tool parser.",
+        breaks="The tool's validation fails.",
+        cure="Give the parameter a plain `type`: inline `$ref`, and turn `anyOf: [X, null]` into an optional X. Or "
+        "convert the value in your tool.",
+        reports=Difference.WRONG_ARGUMENT,
     )
     ARGS_VALUE_ALTERED = Kind(
         "args-value-altered",
         "undecided",
         "error",
-        meaning="A value lost or changed a few characters.",
+        meaning="A value arrived cut short or with characters changed.",
         breaks="Nothing raises, but edits miss their match and look-ups fail.",
-        cure="If it is the server's, use the mode that works, or change its tool parser.",
+        cure="If only streams are damaged, send `stream: false`. Otherwise update the server or change its "
+        "`--tool-call-parser`.",
+        hides=Difference.ALTERED_VALUE,
+        reports=Difference.ALTERED_VALUE,
     )
 
     # The call is not where it belongs
@@ -179,25 +210,31 @@ class Code(StrEnum):
         "call-leaked-to-text",
         "undecided",
         "error",
-        meaning="Call markup is in the text.",
-        breaks="No tool runs, and the user sees markup. See [leaked calls](#leaked-calls).",
-        cure="Check that the server's tool parser and chat template fit the model.",
+        meaning="A call is in the text or the reasoning, as the model wrote it.",
+        breaks="No tool runs, and the user sees markup.",
+        cure="Turn on the server's tool parser: `--enable-auto-tool-choice --tool-call-parser NAME` in vLLM, "
+        "`--tool-call-parser NAME` in SGLang, `--jinja` in llama.cpp. If the call is in the reasoning, turn "
+        "thinking off.",
+        hides=Difference.MISSING_OUTPUT,
     )
     NAME_HAS_MARKUP = Kind(
         "name-has-markup",
         "server",
         "error",
         meaning="A tool name holds control tokens or markup.",
-        breaks="The client finds no such tool. A name that is only garbled, such as `functions.add`, is undecided.",
-        cure="Update the server, or change its tool parser.",
+        breaks="The client finds no such tool.",
+        cure="Update the server, or choose the `--tool-call-parser` made for the model.",
+        hides=Difference.MISSING_OUTPUT | Difference.UNKNOWN_TOOL,
     )
     CALL_SWALLOWED = Kind(
         "call-swallowed",
         "undecided",
         "error",
         meaning="Output was generated and never delivered.",
-        breaks="It looks as if the model chose to say nothing. See [empty replies](#empty-replies).",
-        cure="Read the server's log: its parser may have dropped a bad call.",
+        breaks="It looks as if the model chose to say nothing.",
+        cure="If only streams lose calls, send `stream: false`. Otherwise send `logprobs: true` or read the server's "
+        "log to see what the model wrote, and check that the tool parser fits it.",
+        hides=Difference.MISSING_OUTPUT,
     )
     CALL_PHANTOM = Kind(
         "call-phantom",
@@ -205,7 +242,9 @@ class Code(StrEnum):
         "error",
         meaning="A call is doubled, or was made from an example in the reasoning.",
         breaks="A tool runs twice, or when nobody meant it to.",
-        cure="Turn on the server's reasoning parser, so that it seeks no calls in reasoning.",
+        cure="Turn on the server's reasoning parser (`--reasoning-parser NAME` in vLLM and SGLang), and drop a call "
+        "that repeats the one before it.",
+        hides=Difference.EXTRA_CALL,
     )
 
     # How the turn ends
@@ -214,8 +253,8 @@ class Code(StrEnum):
         "server",
         "warning",
         meaning="There are calls, but the finish reason does not say so.",
-        breaks="A loop that goes by the reason never runs the tool. An error in the Anthropic and Bedrock dialects.",
-        cure="Go by the calls, not by the reason.",
+        breaks="A loop that goes by the reason never runs the tool.",
+        cure="Run the tools whenever a reply has calls, whatever its finish reason.",
     )
     FINISH_WITHOUT_CALL = Kind(
         "finish-without-call",
@@ -223,47 +262,53 @@ class Code(StrEnum):
         "error",
         meaning="The finish reason announces a call that is not there.",
         breaks="An agent stalls, or sends a turn with no results.",
-        cure="Check the server's tool parser.",
+        cure="Choose the `--tool-call-parser` made for the model, and treat a reply without calls as an answer.",
+        hides=Difference.MISSING_OUTPUT,
     )
     LENGTH_MASKED = Kind(
         "length-masked",
         "server",
         "error",
         meaning="The token limit cut the reply, and the finish reason hides it.",
-        breaks="A cut call or answer is taken for a whole one. See [the token limit](#the-token-limit).",
-        cure="Raise the limit, and compare the token count with it in your client.",
+        breaks="A cut call or answer is taken for a whole one.",
+        cure="Raise `max_tokens`, and treat a reply whose output tokens reach it as cut.",
+        hides=Difference.CUT_OUTPUT,
     )
     STREAM_UNTERMINATED = Kind(
         "stream-unterminated",
         "server",
         "error",
         meaning="The stream ends without its closing signal.",
-        breaks="Clients return part of a reply as if it were all. A warning if whole output is followed by `[DONE]`.",
-        cure="Look for a proxy's timeout, or a crash in the server's log.",
+        breaks="Clients return part of a reply as if it were all.",
+        cure="Raise the read timeout of any proxy (`proxy_read_timeout` in nginx), and look for a crash in the "
+        "server's log.",
+        hides=Difference.MISSING_OUTPUT | Difference.MISSING_ARGUMENT | Difference.UNKNOWN_TOOL,
     )
     ERROR_IN_200 = Kind(
         "error-in-200",
         "server",
         "error",
         meaning="An error arrived after status 200.",
-        breaks="Some clients read it as an empty answer. It is never scored as the model's.",
-        cure="Try again; the message has the server's words.",
+        breaks="Some clients read it as an empty answer.",
+        cure="Look for an `error` key in every body and event, and retry when there is one.",
     )
     ENVELOPE_MALFORMED = Kind(
         "envelope-malformed",
         "server",
         "error",
         meaning="The body is not in the dialect's format.",
-        breaks="SDKs raise, or find no choices. An extra event that they pass over is a warning.",
-        cure="Check the base URL and the dialect, then any gateway.",
+        breaks="SDKs raise, or find no choices.",
+        cure="Check that `--base-url` and `--dialect` fit the server, then try without any gateway.",
+        hides=Difference.CUT_OUTPUT,
     )
     GENERATION_REJECTED = Kind(
         "generation-rejected",
         "model",
         "error",
         meaning="The server refused to pass on the model's malformed call.",
-        breaks="The request fails. It is the server's if the output that it shows is a valid call.",
-        cure="Try `strict`, a simpler schema or another model.",
+        breaks="The request fails.",
+        cure="Set `strict: true` on the tool, simplify its schema, or use a stronger model.",
+        hides=Difference.MISSING_OUTPUT,
     )
     STATUS_MISLEADING = Kind(
         "status-misleading",
@@ -279,17 +324,20 @@ class Code(StrEnum):
         "error",
         meaning="The token limit or a filter ended the reply before it could be judged.",
         breaks="The case shows neither a right nor a wrong answer.",
-        cure="Raise `max_tokens`, or lower the reasoning effort.",
+        cure="Raise the limit with `--param max_tokens=N`, or lower the reasoning effort.",
+        hides=Difference.CUT_OUTPUT,
     )
 
-    # Request controls
+    # Tool options and refusals
     TOOL_CHOICE_IGNORED = Kind(
         "tool-choice-ignored",
         "server",
         "error",
         meaning="tool_choice was accepted and not enforced.",
         breaks="Code that counts on a call, or on none, gets the other.",
-        cure="Check the reply in your client, or offer only the tool that you want.",
+        cure="Offer only the tool that you want, or no tools in place of `tool_choice: none`, and check the reply in "
+        "your client.",
+        hides=Difference.MISSING_OUTPUT | Difference.WRONG_TOOL | Difference.EXTRA_CALL,
     )
     PARALLEL_FALSE_IGNORED = Kind(
         "parallel-false-ignored",
@@ -297,7 +345,8 @@ class Code(StrEnum):
         "error",
         meaning="Several calls came despite parallel_tool_calls: false.",
         breaks="Steps that must go in turn run together.",
-        cure="Run only the first call.",
+        cure="Run only the first call, and remove the others from the history.",
+        hides=Difference.EXTRA_CALL,
     )
     STRICT_NOT_ENFORCED = Kind(
         "strict-not-enforced",
@@ -305,7 +354,7 @@ class Code(StrEnum):
         "error",
         meaning="Arguments break their schema despite strict.",
         breaks="Code that trusts the schema gets values outside it.",
-        cure="Validate arguments yourself, or turn on the server's constrained decoding.",
+        cure="Validate the arguments in your client, and send the errors back as the tool's result.",
     )
     FORMAT_BLOCKS_TOOLS = Kind(
         "format-blocks-tools",
@@ -313,7 +362,8 @@ class Code(StrEnum):
         "error",
         meaning="A response format makes calls impossible.",
         breaks="The model answers in JSON and never calls.",
-        cure="Leave the response format out of requests that have tools.",
+        cure="Leave `response_format` out of requests that have tools. With LiteLLM over Ollama, use the "
+        "`ollama_chat/` prefix, not `ollama/`.",
     )
     REQUEST_REJECTED = Kind(
         "request-rejected",
@@ -321,7 +371,8 @@ class Code(StrEnum):
         "warning",
         meaning="The server honestly refused a valid request.",
         breaks="The feature is not available, and the case is `unsupported`.",
-        cure="Do without it, or turn it on in the server; the evidence has its words.",
+        cure="Leave out what the server's message names, or turn it on. For tools, vLLM needs "
+        "`--enable-auto-tool-choice --tool-call-parser NAME` and llama.cpp `--jinja`.",
     )
     REQUEST_CRASHES_SERVER = Kind(
         "request-crashes-server",
@@ -339,7 +390,8 @@ class Code(StrEnum):
         "error",
         meaning="Part of the request never reached the model.",
         breaks="The model guesses at tools, schema keywords or results that it was never shown.",
-        cure="Check the chat template. Inline `$ref`, and repeat lost constraints in descriptions.",
+        cure="Serve the model with its maker's chat template. For a lost schema keyword, inline `$ref`, turn `const` "
+        "into `enum`, and repeat the constraint in the description.",
     )
     CONTEXT_TRUNCATED = Kind(
         "context-truncated",
@@ -347,7 +399,7 @@ class Code(StrEnum):
         "error",
         meaning="A long prompt was cut without an error.",
         breaks="Tools or instructions vanish from long conversations.",
-        cure="Raise the server's context size, such as Ollama's `num_ctx`.",
+        cure="Raise the context size: `OLLAMA_CONTEXT_LENGTH` or `num_ctx` in Ollama, `--ctx-size` in llama.cpp.",
     )
     OWN_TURN_REJECTED = Kind(
         "own-turn-rejected",
@@ -355,14 +407,15 @@ class Code(StrEnum):
         "error",
         meaning="The server refuses its own turn, or its standard form, as history.",
         breaks="The first turn works, and the second gets an error.",
-        cure="Update the server or its chat template.",
+        cure="Update the server, and serve the model with its maker's chat template (`--chat-template` in vLLM, "
+        "`--chat-template-file` in llama.cpp).",
     )
     OPAQUE_STATE_LOST = Kind(
         "opaque-state-lost",
         "server",
         "error",
         meaning="The server misses a signature or reasoning in the history.",
-        breaks="The second turn gets an error. A warning if an exact echo works and only a plainer history fails.",
+        breaks="The second turn gets an error.",
         cure="Send the server's turn back unchanged, and check that no gateway strips it.",
     )
     PROBE_INCONCLUSIVE = Kind(
@@ -382,6 +435,7 @@ class Code(StrEnum):
         meaning="An expected call was not made.",
         breaks="The task is not done.",
         cure="Say in the tool's description when to use it, or try another model.",
+        reports=Difference.MISSING_CALL,
     )
     CALL_UNEXPECTED = Kind(
         "call-unexpected",
@@ -390,6 +444,7 @@ class Code(StrEnum):
         meaning="A call was made that nothing asked for.",
         breaks="A tool runs for no reason.",
         cure="Say in the tool's description when not to use it.",
+        reports=Difference.EXTRA_CALL,
     )
     TOOL_WRONG = Kind(
         "tool-wrong",
@@ -398,6 +453,7 @@ class Code(StrEnum):
         meaning="Another of the offered tools was called.",
         breaks="The wrong action is taken.",
         cure="Make names and descriptions differ more, or offer fewer tools.",
+        reports=Difference.WRONG_TOOL,
     )
     TOOL_UNKNOWN = Kind(
         "tool-unknown",
@@ -406,6 +462,7 @@ class Code(StrEnum):
         meaning="A tool was called that was not offered.",
         breaks="The client finds no such tool.",
         cure="Send an error back as the result, so that the model can try again.",
+        reports=Difference.UNKNOWN_TOOL,
     )
     ARG_MISSING = Kind(
         "arg-missing",
@@ -414,6 +471,7 @@ class Code(StrEnum):
         meaning="A needed argument is absent.",
         breaks="The tool fails, or uses a default.",
         cure="List the argument in `required`, and describe it.",
+        reports=Difference.MISSING_ARGUMENT,
     )
     ARG_INVENTED = Kind(
         "arg-invented",
@@ -421,7 +479,8 @@ class Code(StrEnum):
         "error",
         meaning="An argument is given that should not be.",
         breaks="The tool fails, or acts on something that nobody said.",
-        cure="Try `strict`, and say when to leave the argument out.",
+        cure="Set `additionalProperties: false` and `strict: true`, and say when to leave the argument out.",
+        reports=Difference.WRONG_ARGUMENT,
     )
     ARG_OFF_SCHEMA = Kind(
         "arg-off-schema",
@@ -429,7 +488,8 @@ class Code(StrEnum):
         "error",
         meaning="An argument breaks a constraint of its schema.",
         breaks="The tool's validation fails.",
-        cure="Try `strict`, or repeat the constraint in the description.",
+        cure="Set `strict: true` on the tool, or repeat the constraint in the description.",
+        reports=Difference.WRONG_ARGUMENT,
     )
     ARG_WRONG_VALUE = Kind(
         "arg-wrong-value",
@@ -438,6 +498,7 @@ class Code(StrEnum):
         meaning="An argument has the wrong value.",
         breaks="The tool runs with wrong input.",
         cure="Describe the value's form. If the value is right, widen the scenario's matcher.",
+        reports=Difference.WRONG_ARGUMENT,
     )
     TEXT_WRONG = Kind(
         "text-wrong",
@@ -446,12 +507,13 @@ class Code(StrEnum):
         meaning="The answer is empty, or is not what was expected.",
         breaks="The user gets no answer, or a wrong one.",
         cure="Read the reply. If it is right, widen the scenario's matcher.",
+        reports=Difference.WRONG_TEXT,
     )
     ASSERTION_FAILED = Kind(
         "assertion-failed",
         "undecided",
         "error",
         meaning="A plain assertion in a Python test failed.",
-        breaks="Whatever the assertion guards; no control weighs it.",
+        breaks="It depends on what the assertion guards.",
         cure="Read the assertion's message beside the reply.",
     )
