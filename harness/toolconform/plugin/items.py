@@ -10,6 +10,7 @@ from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import printable
 from toolconform.plugin.run import CaseFailed, Run
 from toolconform.results.model import CaseResult
+from toolconform.scenario.discovery import bundled_suite
 from toolconform.scenario.model import Scenario
 from toolconform.traffic.runner import run_case
 from toolconform.traffic.source import ReplySource
@@ -23,12 +24,15 @@ class ScenarioFile(pytest.File):
 
     def collect(self) -> Iterator["Case"]:
         marks: dict[str, pytest.MarkDecorator] = {}
+        is_optional = self.run.mode == "replay" and self.path.resolve().is_relative_to(bundled_suite())
         for scenario in self.run.inventory.load(self.path):
             labels = dict.fromkeys((scenario.capability, *scenario.tags))
             for label in labels.keys() - marks.keys():
                 self.config.addinivalue_line("markers", f"{label}: scenarios with this capability or tag")
                 marks[label] = getattr(pytest.mark, label)
             for source in self.run.sources:
+                if is_optional and not self.run.was_asked(source, scenario.id):
+                    continue
                 if not source.target.tags or not labels.keys().isdisjoint(source.target.tags):
                     name = f"{scenario.id}[{source.target.name}]"
                     # Left to itself, pytest 9.2 makes an id with brackets that --lf does not know again.

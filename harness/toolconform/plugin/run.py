@@ -42,6 +42,11 @@ class Run:
         self.min_pass_rate: float | None = options.value(config, "min-pass-rate")
         self.inventory = Inventory(config)
 
+    def was_asked(self, source: ReplySource, scenario_id: str) -> bool:
+        """Return whether the case has a cassette, or an entry in the baseline."""
+        in_baseline = self.baseline and scenario_id in self.baseline.targets.get(source.target.name, ())
+        return bool(in_baseline) or source.folder.cassette_path(scenario_id).exists()
+
     def standing(self, target: Target, case: CaseResult) -> BaselineStatus:
         if case.verdict == "error":
             return BaselineStatus("error", case.reason)

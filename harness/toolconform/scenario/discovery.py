@@ -14,11 +14,17 @@ _SCENARIO_KEYS = ("id", "prompt", "messages", "system", "expect", "then", "probe
 _FIRST_KEY = re.compile(r"""^( *)["']?[\w$-]+["']? *:""", re.MULTILINE)
 
 
+def bundled_suite() -> Path:
+    """Return the folder of the suite that comes with the package. In a checkout it is the top-level `scenarios`."""
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "suite"
+    return installed if installed.is_dir() else package.parents[1] / "scenarios"
+
+
 def default_suite() -> Path:
-    """./scenarios, or else the suite that came with the package."""
-    package = Path(__file__).parents[1]
-    folders = (Path("scenarios"), package / "suite")
-    return next((folder for folder in folders if folder.is_dir()), package.parents[1] / "scenarios")
+    """Return ./scenarios, or else the bundled suite."""
+    own = Path("scenarios")
+    return own if own.is_dir() else bundled_suite()
 
 
 def scenario_files(folder: Path) -> list[Path]:
