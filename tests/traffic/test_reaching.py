@@ -187,12 +187,19 @@ def test_a_private_host_that_the_server_quotes_stays_out_too(project, serve, mon
     assert "gpu7" not in written(project)
 
 
-def test_a_dead_proxy_is_named_and_no_proxy_goes_round_it(project, serve, monkeypatch):
-    server = serve(adder)
+def test_a_dead_proxy_is_named(project, serve, monkeypatch):
     monkeypatch.setenv("HTTP_PROXY", dead_server(serve).root)
-    assert "HTTP_PROXY is set" in project.pytest(*server.arguments()).output
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    assert project.pytest(*server.arguments()).code == 0
+    assert "HTTP_PROXY is set" in project.pytest("--provider", "ollama", "--model", "m", "--base-url", PRIVATE).output
+
+
+@pytest.mark.parametrize("variable", ["HTTP_PROXY", "all_proxy"])
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost", "0.0.0.0"])
+def test_loopback_is_reached_without_the_proxy(project, serve, monkeypatch, variable, host):
+    server, proxy = serve(adder), serve(adder)
+    monkeypatch.setenv(variable, proxy.root)
+    url = server.url.replace("127.0.0.1", host)
+    assert project.pytest("--provider", "vllm", "--model", "m", "--base-url", url, *WITH_KEY, *OFF).code == 0
+    assert proxy.requests == proxy.lookups == []
 
 
 def test_a_private_authority_is_trusted_only_when_named(project, monkeypatch, request):

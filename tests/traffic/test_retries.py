@@ -125,7 +125,6 @@ def test_a_500_that_one_request_always_provokes_is_a_finding_and_replays(project
         lambda seen: refusal(502, "bad gateway"),
         lambda seen: refusal(429, "slow down"),
         lambda seen: Raw({"error": {"message": "Upstream is overloaded"}}),
-        lambda seen: dropped(),
     ],
 )
 def test_other_lasting_trouble_accuses_nobody_and_costs_one_case(project, serve, trouble):
@@ -133,6 +132,50 @@ def test_other_lasting_trouble_accuses_nobody_and_costs_one_case(project, serve,
     project.pytest(*serve(on_zero(trouble)).arguments(), *OFF)
     assert verdicts(project) == {"s0": "error", "s1": "pass"}
     assert project.cases()["s0"]["retries"] >= live.RETRIES
+
+
+def vanish(seen):
+    raise ConnectionResetError
+
+
+@pytest.mark.parametrize("trouble", [lambda seen: dropped(), vanish])
+def test_a_connection_that_one_request_always_breaks_is_a_finding_and_replays(project, serve, trouble):
+    write_sums(project, 2)
+    project.pytest(*serve(on_zero(trouble)).arguments(), "--record")
+    recorded = project.cases()
+    assert verdicts(project) == {"s0": "fail", "s1": "pass"}
+    assert errors(recorded["s0"]) == {("request-crashes-server", "server")}
+    assert "a plain request afterwards" in cassette(project).read_text()
+    project.pytest("--replay", "--reports=again")
+    assert project.results("again")["openai-compatible/m"] == recorded
+
+
+def test_a_server_that_closes_the_connection_after_a_500_is_not_declared_down(project, serve):
+    broken = threading.local()  # the server has a thread for each connection
+
+    def model(seen):
+        if getattr(broken, "is_closing", False):
+            raise ConnectionResetError
+        broken.is_closing = number(seen) == 0
+        return refusal(500, "cut call") if broken.is_closing else adder(seen)
+
+    write_sums(project, 2)
+    project.pytest(*serve(model).arguments(), *OFF)
+    assert verdicts(project) == {"s0": "fail", "s1": "pass"}
+
+
+@pytest.mark.parametrize("answered_first", [0, 1])
+def test_a_server_that_sends_only_keep_alives_is_given_up(project, serve, hang, answered_first):
+    def pings():
+        while not hang(0.01):
+            yield b": ping\n\n"
+
+    write_sums(project, 12)
+    answers = [adder] * answered_first
+    server = serve(lambda seen: answers.pop()(seen) if answers else Raw(pings(), headers=STREAM))
+    run = project.pytest(*server.arguments(), *OFF, "--timeout", 0.1, "--concurrency", 1)
+    assert "fails even a plain request" in run.output
+    assert len(asked(server)) <= 1 + answered_first * live.OUTAGES_TOLERATED
 
 
 def test_a_500_for_everything_is_an_outage(project, serve):

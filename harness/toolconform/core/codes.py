@@ -374,11 +374,19 @@ class Code(StrEnum):
         cure="Leave out what the server's message names, or turn it on. For tools, vLLM needs "
         "`--enable-auto-tool-choice --tool-call-parser NAME` and llama.cpp `--jinja`.",
     )
+    REQUEST_HANGS_SERVER = Kind(
+        "request-hangs-server",
+        "server",
+        "error",
+        meaning="A healthy server never finishes its reply to one request, though a stand-in writes it at once.",
+        breaks="An agent waits until its own timeout, and other requests may queue behind it.",
+        cure="Send the request's curl line to the server's makers.",
+    )
     REQUEST_CRASHES_SERVER = Kind(
         "request-crashes-server",
         "server",
         "error",
-        meaning="One request always gets a 500 from a healthy server.",
+        meaning="One request always gets a 500, or a dropped connection, from a healthy server.",
         breaks="An agent retries for ever.",
         cure="Send the request's curl line to the server's makers.",
     )

@@ -1,7 +1,7 @@
 """How the judge gets replies without doing I/O: it yields a Question, and is sent the Exchange."""
 
 from collections.abc import Generator, Sequence
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +12,9 @@ from toolconform.targets.target import Target
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 
+# Why no whole reply came.
+Interruption = Literal["dropped", "timeout"]
+
 
 class PendingRequest(Struct, frozen=True):
     label: str  # unique within a case; names the recording
@@ -19,6 +22,7 @@ class PendingRequest(Struct, frozen=True):
     summary: RequestSummary
     control: bool = False
     shared: bool = False  # any case's answer to the same request will do
+    overlapping: tuple["PendingRequest", ...] = ()  # sent at the same moment as this one; the judge yields them next
 
 
 class Exchange(Struct, frozen=True):
@@ -29,6 +33,7 @@ class Exchange(Struct, frozen=True):
     first_call_seconds: float | None = None
     retries: int = 0
     content_type: str = ""
+    interruption: Interruption | None = None  # the body is then what had arrived, and the status may be 0
 
 
 class ParsedExchange(Struct, frozen=True):

@@ -53,7 +53,9 @@ def public_url(provider: Provider, url: str) -> str:
 def is_loopback(url: str) -> bool:
     host = urlsplit(url).hostname or ""
     address = _ip(host)
-    return address.is_loopback if address else host == "localhost"
+    if address is None:
+        return host.removesuffix(".").rpartition(".")[2] == "localhost"
+    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
 
 
 def region_in(url: str) -> str | None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from shlex import quote
-from typing import Any
+from typing import Any, Final, Literal
 
 from toolconform.core.errors import did_you_mean
 from toolconform.core.escaping import one_line
@@ -14,6 +14,10 @@ from toolconform.targets.target import AWS_CREDENTIALS, Target
 
 # fetch(method, url, json_body=None) gives the reply's JSON, or None on any failure.
 Fetch = Callable[..., Any]
+
+# The kinds of trouble that end a target's run, because asking again cannot help.
+FatalKind = Literal["unreachable", "auth", "quota", "model-unknown", "wrong-address"]
+FATAL_KINDS: Final = ("auth", "quota", "model-unknown", "wrong-address")
 
 MOST_MODELS_SHOWN = 12
 LONGEST_QUOTE = 300
@@ -56,7 +60,7 @@ def describe_server(target: Target, fetch: Fetch) -> tuple[str, str]:
     return server, quantisation if _QUANTISATION.fullmatch(quantisation) and quantisation != "unknown" else ""
 
 
-def fatal_message(target: Target, kind: str, message: str, fetch: Fetch) -> str:
+def fatal_message(target: Target, kind: FatalKind, message: str, fetch: Fetch) -> str:
     """The one message for a target that cannot go on. `message` is the server's or the network's, already scrubbed."""
     said = one_line(message)
     said = said if len(said) <= LONGEST_QUOTE else said[: LONGEST_QUOTE - 1] + "…"

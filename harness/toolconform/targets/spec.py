@@ -29,6 +29,7 @@ class TargetSpec(Struct, frozen=True, omit_defaults=True):
     concurrency: int | None = None
     requests_per_minute: float | None = None
     timeout: float | None = None  # seconds of silence allowed
+    standin: str | None = None  # the folder of the stand-in that plays the model
     pinned: PinnedDefaults | None = None  # only in a cassette folder's copy
 
 

@@ -12,7 +12,7 @@ from toolconform.core.errors import InputError
 from toolconform.formats import yaml_reader, yaml_writer
 from toolconform.formats.files import read_text, write_atomically
 from toolconform.judge.case import Plan
-from toolconform.judge.requests import Exchange
+from toolconform.judge.requests import Exchange, Interruption
 
 FORMAT = 1
 
@@ -55,6 +55,7 @@ class _Note(Struct):
     seconds: float
     first_call_seconds: float | None = None
     retries: int = 0
+    interruption: Interruption | None = None
 
 
 class _Interaction(Struct):
@@ -121,6 +122,7 @@ def _recording(interaction: _Interaction) -> Recording:
         seconds=note.seconds,
         first_call_seconds=note.first_call_seconds,
         retries=note.retries,
+        interruption=note.interruption,
         content_type="".join(response.headers.get("content-type", ())),
     )
     return Recording(note.label, interaction.request.uri, interaction.request.body.encode(), exchange)
@@ -141,7 +143,11 @@ def _interaction(recording: Recording) -> dict[str, Any]:
     """Of all headers, only the content type is kept."""
     exchange = recording.exchange
     note = {"label": recording.label, "recorded": exchange.recorded, "seconds": exchange.seconds}
-    optional = {"first_call_seconds": exchange.first_call_seconds, "retries": exchange.retries or None}
+    optional = {
+        "first_call_seconds": exchange.first_call_seconds,
+        "retries": exchange.retries or None,
+        "interruption": exchange.interruption,
+    }
     return {
         "toolconform": note | {key: value for key, value in optional.items() if value is not None},
         "request": {

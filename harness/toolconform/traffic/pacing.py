@@ -1,4 +1,4 @@
-"""How many requests a target has in flight, and how soon the next may go."""
+"""Limits how many requests a target has in flight, and how soon the next may go."""
 
 import threading
 import time
@@ -11,13 +11,18 @@ class Stopped(BaseException):
 
 
 class Pacer:
-    """Lets one request through until the target has answered, then halves on overload and grows back by ones."""
+    """Hands out slots for requests.
+
+    There is one slot until the target has answered, and then as many as its concurrency. An overload halves their
+    number, and answers raise it again.
+    """
 
     def __init__(self, concurrency: int, requests_per_minute: float | None, stop: threading.Event) -> None:
         self._most = concurrency
         self._allowed = 1.0
-        self._opened = False
+        self._has_answered = False
         self._in_flight = 0
+        self._wanting_solitude = 0
         self._gap = 60 / requests_per_minute if requests_per_minute else 0.0
         self._next_start = 0.0
         self._last_cut = 0.0
@@ -25,28 +30,54 @@ class Pacer:
         self._changed = threading.Condition()
 
     @contextmanager
-    def slot(self) -> Iterator[None]:
+    def slot(self, *, over_limit: bool = False) -> Iterator[None]:
+        """Hold a slot, waiting for one to come free unless `over_limit` is set."""
         with self._changed:
-            self._enter()
+            if over_limit:
+                self._in_flight += 1
+            else:
+                self._take_slot()
         try:
             yield
         finally:
             with self._changed:
-                self._in_flight -= 1
-                self._changed.notify(int(self._allowed) - self._in_flight)
+                self._free_slot()
 
-    def _enter(self) -> None:
-        self._changed.wait_for(lambda: self._in_flight < int(self._allowed))
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """Make the caller, which holds a slot, the only request in flight."""
+        with self._changed:
+            self._wanting_solitude += 1
+            self._free_slot()
+            self._changed.wait_for(lambda: self._in_flight == 0)
+            self._in_flight += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._wanting_solitude -= 1
+                self._changed.notify_all()
+
+    def _take_slot(self) -> None:
+        self._changed.wait_for(lambda: self._in_flight < int(self._allowed) and not self._wanting_solitude)
         self._in_flight += 1
 
+    def _free_slot(self) -> None:
+        self._in_flight -= 1
+        if self._wanting_solitude:
+            self._changed.notify_all()
+        else:
+            self._changed.notify(int(self._allowed) - self._in_flight)
+
     def back_off(self, seconds: float) -> None:
-        """Waits for a retry. If fewer requests are allowed by then, it queues for its slot again."""
+        """Wait before a retry. If there are fewer slots by then, queue for one again."""
         self.sleep(seconds)
         with self._changed:
-            self._in_flight -= 1
-            self._enter()
+            self._free_slot()
+            self._take_slot()
 
     def wait_for_turn(self) -> None:
+        """Wait until the rate limit, and any pause that the server asked for, allow another request."""
         while True:
             with self._changed:
                 now = time.monotonic()
@@ -58,16 +89,20 @@ class Pacer:
                 return
 
     def sleep(self, seconds: float) -> None:
-        if self._stop.wait(seconds) if seconds > 0 else self._stop.is_set():
+        """Wait, or raise Stopped as soon as the run is over."""
+        if self._stop.is_set() or (seconds > 0 and self._stop.wait(seconds)):
             raise Stopped
 
-    def answered(self) -> None:
+    def note_answer(self) -> None:
         with self._changed:
-            self._allowed = min(self._most, self._allowed + 1 / self._allowed) if self._opened else self._most
-            self._opened = True
+            if self._has_answered:
+                self._allowed = min(self._most, self._allowed + 1 / self._allowed)
+            else:
+                self._allowed = self._most
+            self._has_answered = True
 
-    def overloaded(self, sent_at: float, hold_seconds: float) -> None:
-        """Requests that were in flight together are refused together, and count as one sign."""
+    def note_overload(self, sent_at: float, hold_seconds: float) -> None:
+        """Halve the slots. Requests that were in flight together are refused together, so they count only once."""
         with self._changed:
             now = time.monotonic()
             self._next_start = max(self._next_start, now + hold_seconds)

@@ -1,14 +1,19 @@
-"""Keeps a key that scrubbing cannot reach out of logs, tracebacks and recordings."""
+"""Keeps keys out of replies, logs and tracebacks, without changing what a reply means."""
 
 import logging
+import re
 import threading
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from toolconform.formats import jsontext
+from toolconform.judge.requests import NoAnswer
 from toolconform.targets.scrubbing import scrub
 from toolconform.wire.reply import Reply
+
+# A key that a model could write by chance, such as `anthropic`, `not-needed`, `12345678` or `sk-1234`.
+_ORDINARY_TEXT = re.compile(r"(?=.{,14}$)[A-Za-z][a-z]*([ _-][a-z]+)?|\d{,10}|.{,7}")
 
 _thread = threading.local()
 
@@ -19,7 +24,7 @@ for _name in ("httpx", "httpcore.http11", "botocore.auth", "botocore.endpoint", 
 
 @contextmanager
 def holding_keys() -> Iterator[None]:
-    """Nothing in here is logged, and an exception leaves without its frames' variables, which pytest can print."""
+    """Silence libraries' logs, and strip an escaping exception of its frames' variables, which pytest can print."""
     _thread.holds_keys = True
     try:
         yield
@@ -31,10 +36,36 @@ def holding_keys() -> Iterator[None]:
         _thread.holds_keys = False
 
 
-def spells_out(reply: Reply, secrets: Sequence[str]) -> bool:
-    """Whether a key survived scrubbing, by being split over events or escaped in some other way."""
+def scrub_reply(body: bytes, secrets: Sequence[str], request: bytes, read: Callable[[bytes], Reply]) -> bytes:
+    """Return a reply's body without the secrets that the server has echoed.
+
+    A model never sees the headers. So if its answer holds a secret that is ordinary text, or that the request
+    itself holds, that is no echo. It stays, since removing it could change the verdict.
+    """
+    for secret in secrets:
+        scrubbed = scrub(body, [secret])
+        if scrubbed == body:
+            continue
+        if not _model_could_write(secret, request) or _meaning(read(scrubbed)) == _meaning(read(body)):
+            body = scrubbed
+    return body
+
+
+def refuse_spelt_out_key(reply: Reply, secrets: Sequence[str], request: bytes) -> None:
+    """Raise NoAnswer if a key survived scrubbing, by being split over events or escaped in some other way."""
     if not secrets:
-        return False
+        return
+    content = jsontext.encode([_meaning(reply), reply.failure and reply.failure.message])
+    if any(scrub(content, [secret]) != content and not _model_could_write(secret, request) for secret in secrets):
+        raise NoAnswer("the reply spells out the key, so it was discarded")
+
+
+def _model_could_write(secret: str, request: bytes) -> bool:
+    return bool(_ORDINARY_TEXT.fullmatch(secret)) or scrub(request, [secret]) != request
+
+
+def _meaning(reply: Reply) -> list[object]:
+    """List the parts of a reply that a verdict can rest on."""
     calls = [[call.name, call.id, call.arguments, call.raw_arguments] for call in reply.calls]
-    said = jsontext.encode([reply.text, reply.reasoning, calls, reply.failure and reply.failure.message])
-    return scrub(said, secrets) != said
+    codes = [str(found.code) for found in reply.findings]
+    return [reply.text, reply.reasoning, calls, reply.finish, codes, reply.failure and reply.failure.kind]

@@ -15,9 +15,9 @@ from toolconform.results.model import CaseResult
 from toolconform.scenario.model import Scenario
 from toolconform.targets.address import is_loopback
 from toolconform.traffic.cassette import Cassette, NewerFormat, Recording, read_cassette, write_cassette
+from toolconform.traffic.exchanges import parse_exchange
 from toolconform.traffic.source import ReplySource
 from toolconform.traffic.staleness import what_changed
-from toolconform.wire.reading import read_reply
 
 T = TypeVar("T")
 
@@ -38,6 +38,7 @@ class CaseRunner:
         self._used: list[Recording] = []
         self._asked: list[PendingRequest] = []  # of the server
         self._is_rewritten = False  # its very first request has changed, so no old recording can be of use
+        self._answered_ahead: dict[str, ParsedExchange] = {}
         self._unreadable = ""
         self._cassette = self._load()
         self._recordings = self._cassette.recordings if self._cassette else []
@@ -113,16 +114,17 @@ class CaseRunner:
             if recording.request == body and recording.url.endswith(pending.request.path):
                 exchange = recording.exchange
                 self._used.append(Recording(pending.label, recording.url, body, exchange))
-                return ParsedExchange(
-                    pending, exchange, read_reply(target.dialect, pending.summary, exchange.status, exchange.body)
-                )
+                return parse_exchange(target.dialect, pending, exchange)
         outdated = own[0] if own and not pending.control else None
         if server is None:
             raise NotRecorded(self._why_not(pending, body, outdated))
         if outdated and not self._used:
             self._is_rewritten = True
         self._asked.append(pending)
-        answer = server.ask(pending, body)
+        if pending.overlapping:
+            answers = server.ask_together([pending, *pending.overlapping])
+            self._answered_ahead = {each.pending.label: each for each in answers}
+        answer = self._answered_ahead.pop(pending.label, None) or server.ask(pending, body)
         self._used.append(Recording(pending.label, target.base_url + pending.request.path, body, answer.exchange))
         return answer
 

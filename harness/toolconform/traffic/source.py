@@ -56,7 +56,7 @@ class ReplySource:
         """A run that resumes on an upgraded server names both versions."""
         earlier = self._info(self._remembered)
         if self.server and self.server.has_answered:
-            return joint_info(earlier, self._info(self.server.identity()))
+            return joint_info(earlier, self._info(self.server.version()))
         return earlier
 
     def publishable(self, case: CaseResult) -> CaseResult:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult
 from toolconform.core.findings import Finding, finding
+from toolconform.judge.controls.crashes import confirm_crash
 from toolconform.judge.controls.prompt_tokens import GREETING, server_accepts
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round
@@ -18,7 +19,7 @@ class Ruling(Struct, frozen=True):
 
 
 def quoted(failure: Failure) -> str:
-    return f"HTTP {failure.status}: {failure.message}"
+    return f"HTTP {failure.status}: {failure.message}" if failure.status else failure.message
 
 
 def weigh_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
@@ -27,7 +28,7 @@ def weigh_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruli
     if failure.kind == "filtered":
         raise NoAnswer(f"a content filter refused the request. {said}")
     echoed = any(isinstance(each, AssistantMessage) and each.echo is not None for each in played.conversation.messages)
-    if echoed and failure.kind != "too-long":
+    if echoed and failure.kind != "too-long" and not played.answer.exchange.interruption:
         plain = _with_plainest_follow_up(played.conversation)
         if plain == played.conversation or not (
             yield from server_accepts(log, "with plain results", plain, played.stream)
@@ -35,8 +36,7 @@ def weigh_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruli
             code = Code.OPAQUE_STATE_LOST if failure.kind == "opaque-state" else Code.OWN_TURN_REJECTED
             return Ruling([finding(code, "the server refuses an exact echo of its own turn", said)])
     if failure.kind == "outage":
-        proof = f"the same on all {played.answer.exchange.retries + 1} tries, while a plain request was answered"
-        return Ruling([finding(Code.REQUEST_CRASHES_SERVER, "this request always gets a server error", said, proof)])
+        return Ruling([(yield from confirm_crash(log, played, said))])
     if failure.kind == "rejected" and not echoed:
         # With the target's own token limit, which may be the very thing that it refuses.
         greeting = yield from log.control("a plain request", GREETING)

@@ -1,0 +1,23 @@
+"""Reads an exchange in the same way whether it has just happened or was recorded."""
+
+from toolconform.core.codes import Code
+from toolconform.judge.requests import Exchange, ParsedExchange, PendingRequest
+from toolconform.wire.dialect import Dialect
+from toolconform.wire.reading import read_reply
+from toolconform.wire.reply import Failure, Reply
+
+_INTERRUPTIONS = {
+    "dropped": "the connection was dropped before the reply was complete",
+    "timeout": "the reply was not complete when the time limit was reached",
+}
+
+
+def parse_exchange(dialect: Dialect, pending: PendingRequest, exchange: Exchange) -> ParsedExchange:
+    """Read the reply. One that was interrupted is a failure, whatever part of it arrived."""
+    if not exchange.interruption:
+        return ParsedExchange(pending, exchange, read_reply(dialect, pending.summary, exchange.status, exchange.body))
+    reply = Reply(failure=Failure("outage", exchange.status, _INTERRUPTIONS[exchange.interruption]))
+    if exchange.body:
+        partial = read_reply(dialect, pending.summary, exchange.status, exchange.body)
+        reply.findings = [found for found in partial.findings if found.code == Code.STREAM_UNTERMINATED]
+    return ParsedExchange(pending, exchange, reply)
