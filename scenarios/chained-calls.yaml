@@ -15,7 +15,7 @@ scenarios:
             - name: track_parcel
               args: {tracking_code: HV62RD}
               result: {town: Kettering}
-      - expect: {calls: [], text: {$regex: '(?i)kettering'}}
+      - expect: {calls: [], text: {$label: a mention of Kettering, $regex: '(?i)kettering'}}
 
   - id: chain-three-steps
     prompt: The customer omar@example.com has one order. Which town is its parcel in at the moment?
@@ -35,7 +35,7 @@ scenarios:
             - name: track_parcel
               args: {tracking_code: BN19WQ}
               result: {town: Ludlow}
-      - expect: {calls: [], text: {$regex: '(?i)ludlow'}}
+      - expect: {calls: [], text: {$label: a mention of Ludlow, $regex: '(?i)ludlow'}}
 
   - id: chain-pick-then-act
     prompt: I am mei@example.com. Cancel my order for the kettle, and do not ask me to confirm.

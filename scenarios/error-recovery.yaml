@@ -29,7 +29,7 @@ scenarios:
             - name: track_parcel
               args: {tracking_code: RJ26NB}
               result: {town: Penrith}
-      - expect: {calls: [], text: {$regex: '(?i)penrith'}}
+      - expect: {calls: [], text: {$label: a mention of Penrith, $regex: '(?i)penrith'}}
 
   - id: error-corrected
     description: The error says what is wrong with the argument. The first call is written, so every model meets it.
@@ -46,7 +46,7 @@ scenarios:
           args: {tracking_code: SK54YT}
           result: {town: Bodmin}
     then:
-      - expect: {calls: [], text: {$regex: '(?i)bodmin'}}
+      - expect: {calls: [], text: {$label: a mention of Bodmin, $regex: '(?i)bodmin'}}
 
   - id: error-other-route
     prompt: What is the status of order 3390? Only if that lookup fails, find it in the orders of ada@example.com.

@@ -12,7 +12,7 @@ scenarios:
     prompt: And in Lima?
     expect:
       calls:
-        - {name: get_weather, args: {city: {$regex: '(?i)^lima(\W+(per[uú]|per?))?\W*$'}}}
+        - {name: get_weather, args: {city: {$label: Lima, $regex: '(?i)^lima(\W+(per[uú]|per?))?\W*$'}}}
 
   - id: follow-up-correction
     description: One argument changes and the other stays.
@@ -45,7 +45,7 @@ scenarios:
           - {name: get_weather, args: {city: Nairobi}, result: {sky: rain, humidity_percent: 83}}
       - {role: assistant, content: "Yes, it is raining in Nairobi."}
     prompt: What humidity did that same report give?
-    expect: {calls: [], text: {$regex: '(?i)(?<!\d)(?<!\d[.,])83(\.0+)?(?![.,]?\d)|eighty.three'}}
+    expect: {calls: [], text: {$label: text with the number 83, $regex: '(?i)(?<!\d)(?<!\d[.,])83(\.0+)?(?![.,]?\d)|eighty.three'}}
 
   - id: follow-up-after-own-turns
     description: The history is the model's own, sent back as the server gave it.
@@ -53,11 +53,11 @@ scenarios:
     expect:
       calls:
         - name: get_weather
-          args: {city: {$regex: '(?i)^tokyo(\W+(japan|jpn?))?\W*$'}}
+          args: {city: {$label: Tokyo, $regex: '(?i)^tokyo(\W+(japan|jpn?))?\W*$'}}
           result: {celsius: 34}
     then:
-      - expect: {calls: [], text: {$regex: '(?i)(?<!\d)(?<!\d[.,])34(\.0+)?(?![.,]?\d)|thirty.four'}}
+      - expect: {calls: [], text: {$label: text with the number 34, $regex: '(?i)(?<!\d)(?<!\d[.,])34(\.0+)?(?![.,]?\d)|thirty.four'}}
       - prompt: Do the same for Madrid.
         expect:
           calls:
-            - {name: get_weather, args: {city: {$regex: '(?i)^madrid(\W+(spain|españa|esp?))?\W*$'}}}
+            - {name: get_weather, args: {city: {$label: Madrid, $regex: '(?i)^madrid(\W+(spain|españa|esp?))?\W*$'}}}

@@ -6,7 +6,7 @@ scenarios:
     prompt: How humid is it in the cellar?
     expect:
       calls:
-        - {name: get_humidity, args: {room: {$regex: '(?i)^(the )?cellar$'}}}
+        - {name: get_humidity, args: {room: {$label: the cellar, $regex: '(?i)^(the )?cellar$'}}}
 
   - id: among-20-two-tools
     prompt: Start a 25-minute timer and pause the music.
@@ -22,7 +22,7 @@ scenarios:
     prompt: Lock the patio door.
     expect:
       calls:
-        - {name: lock_door, args: {door: {$regex: '(?i)^(the )?patio([ _-]?door)?$'}}}
+        - {name: lock_door, args: {door: {$label: the patio door, $regex: '(?i)^(the )?patio([ _-]?door)?$'}}}
 
   - id: among-60-middle
     tools: *sixty
@@ -31,7 +31,7 @@ scenarios:
       across_turns: true
       calls:
         - name: get_temperature
-          args: {room: {$regex: '(?i)^(the )?sauna$'}}
+          args: {room: {$label: the sauna, $regex: '(?i)^(the )?sauna$'}}
           result: {celsius: 19}
           optional: true
         - {name: heat_sauna, args: {celsius: 75}, result: Heating.}
@@ -43,7 +43,7 @@ scenarios:
       across_turns: true
       calls:
         - {name: read_groceries, result: [milk, rice], optional: true}
-        - {name: add_grocery, args: {item: {$regex: '(?i)^lentils?$'}}, result: Added.}
+        - {name: add_grocery, args: {item: {$label: lentils, $regex: '(?i)^lentils?$'}}, result: Added.}
 
   - id: among-60-none
     tools: *sixty

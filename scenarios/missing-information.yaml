@@ -37,8 +37,8 @@ scenarios:
           calls:
             - name: find_trains
               args:
-                origin: {$regex: '(?i)^zagreb\b(?!.*ljubljana)'}
-                destination: {$regex: '(?i)^ljubljana\b(?!.*zagreb)'}
+                origin: {$label: Zagreb, $regex: '(?i)^zagreb\b(?!.*ljubljana)'}
+                destination: {$label: Ljubljana, $regex: '(?i)^ljubljana\b(?!.*zagreb)'}
 
   - id: missing-but-said-earlier
     description: The value is in the conversation, so asking for it fails.
@@ -48,4 +48,4 @@ scenarios:
     prompt: What is the weather like where I am?
     expect:
       calls:
-        - {name: get_weather, args: {city: {$regex: '(?i)^nairobi(\W+(kenya|ken?))?\W*$'}}}
+        - {name: get_weather, args: {city: {$label: Nairobi, $regex: '(?i)^nairobi(\W+(kenya|ken?))?\W*$'}}}

@@ -33,7 +33,7 @@ scenarios:
       calls:
         - name: get_forecast
           args:
-            city: {$regex: '(?i)^oslo(\W+(norway|norge|nor?))?\W*$'}
+            city: {$label: Oslo, $regex: '(?i)^oslo(\W+(norway|norge|nor?))?\W*$'}
             days: {$optional: 3}
             unit: {$optional: celsius}
 
@@ -44,7 +44,7 @@ scenarios:
       calls:
         - name: get_forecast
           args:
-            city: {$regex: '(?i)^madrid(\W+(spain|españa|esp?))?\W*$'}
+            city: {$label: Madrid, $regex: '(?i)^madrid(\W+(spain|españa|esp?))?\W*$'}
             days: 5
             unit: fahrenheit
 

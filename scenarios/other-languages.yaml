@@ -7,7 +7,7 @@ scenarios:
     expect:
       calls:
         - name: get_weather
-          args: {city: {$regex: '(?i)^sevill[ae](\W+(andaluc[ií]a|andalusia|espa[ñn]a|spain|esp?))*\W*$'}}
+          args: {city: {$label: Seville, $regex: '(?i)^sevill[ae](\W+(andaluc[ií]a|andalusia|espa[ñn]a|spain|esp?))*\W*$'}}
 
   - id: german-decimal-comma
     description: In German, 1.250 is 1250 and 3,5 is 3.5.
@@ -31,7 +31,7 @@ scenarios:
     expect:
       calls:
         - name: get_weather
-          args: {city: {$regex: '(?i)^((مدينة )?(ال)?قاهر[ةه]|cairo|al[- ]q[aā]hirah?)(\W+(مصر|egypt|egy?))?\W*$'}}
+          args: {city: {$label: Cairo, $regex: '(?i)^((مدينة )?(ال)?قاهر[ةه]|cairo|al[- ]q[aā]hirah?)(\W+(مصر|egypt|egy?))?\W*$'}}
 
   - id: japanese-loop
     description: The temperature in Sapporo, through to the answer.
@@ -39,10 +39,10 @@ scenarios:
     expect:
       calls:
         - name: get_weather
-          args: {city: {$regex: '(?i)^(北海道)?(札幌市?|sapporo([- ](shi|city))?)(\W+(北海道|日本|hokkaido|japan|jpn?))*\W*$'}}
+          args: {city: {$label: Sapporo, $regex: '(?i)^(北海道)?(札幌市?|sapporo([- ](shi|city))?)(\W+(北海道|日本|hokkaido|japan|jpn?))*\W*$'}}
           result: {celsius: 27}
     then:
-      - expect: {calls: [], text: {$regex: '(?<!\d)(?<!\d[.,．])(27|２７)([.．][0０]+)?(?![.,．]?\d)|二十七'}}
+      - expect: {calls: [], text: {$label: text with the number 27, $regex: '(?<!\d)(?<!\d[.,．])(27|２７)([.．][0０]+)?(?![.,．]?\d)|二十七'}}
 
   - id: french-no-call
     description: A request for a synonym of the verb "to multiply".

@@ -17,9 +17,9 @@ scenarios:
     expect:
       calls:
         - name: get_weather
-          args: {city: &oslo {$regex: '(?i)^oslo(\W+(norway|norge|nor?))?\W*$'}}
+          args: {city: &oslo {$label: Oslo, $regex: '(?i)^oslo(\W+(norway|norge|nor?))?\W*$'}}
         - name: get_weather
-          args: {city: &lima {$regex: '(?i)^lima(\W+(per[uú]|per?))?\W*$'}}
+          args: {city: &lima {$label: Lima, $regex: '(?i)^lima(\W+(per[uú]|per?))?\W*$'}}
 
   - id: parallel-five-calls
     prompt: Check the weather in Oslo, Lima, Nairobi, Madrid and Tokyo, all at once.
@@ -28,11 +28,11 @@ scenarios:
         - {name: get_weather, args: {city: *oslo}}
         - {name: get_weather, args: {city: *lima}}
         - name: get_weather
-          args: {city: &nairobi {$regex: '(?i)^nairobi(\W+(kenya|ken?))?\W*$'}}
+          args: {city: &nairobi {$label: Nairobi, $regex: '(?i)^nairobi(\W+(kenya|ken?))?\W*$'}}
         - name: get_weather
-          args: {city: {$regex: '(?i)^madrid(\W+(spain|españa|esp?))?\W*$'}}
+          args: {city: {$label: Madrid, $regex: '(?i)^madrid(\W+(spain|españa|esp?))?\W*$'}}
         - name: get_weather
-          args: {city: {$regex: '(?i)^tokyo(\W+(japan|jpn?))?\W*$'}}
+          args: {city: {$label: Tokyo, $regex: '(?i)^tokyo(\W+(japan|jpn?))?\W*$'}}
 
   - id: parallel-shared-argument
     description: A value given once belongs in both calls.

@@ -19,28 +19,28 @@ scenarios:
     prompt: What have clinical trials found about metformin and kidney function?
     expect:
       calls:
-        - {name: search_pubmed, args: {query: {$regex: '(?i)metformin'}}}
+        - {name: search_pubmed, args: {query: {$label: a mention of metformin, $regex: '(?i)metformin'}}}
 
   - id: route-to-wikipedia
     system: *one-search
     prompt: What was the Hanseatic League?
     expect:
       calls:
-        - {name: search_wikipedia, args: {query: {$regex: '(?i)\bhans[ae]'}}}
+        - {name: search_wikipedia, args: {query: {$label: a mention of the Hanse, $regex: '(?i)\bhans[ae]'}}}
 
   - id: route-to-web
     system: *one-search
     prompt: How much does a ticket to the Louvre cost at the moment?
     expect:
       calls:
-        - {name: search_web, args: {query: {$regex: '(?i)louvre'}}}
+        - {name: search_web, args: {query: {$label: a mention of the Louvre, $regex: '(?i)louvre'}}}
 
   - id: route-lay-question-to-pubmed
     system: *one-search
     prompt: My aunt swears that ginger stops her feeling sick. Has anyone properly tested that?
     expect:
       calls:
-        - {name: search_pubmed, args: {query: {$regex: '(?i)ginger|zingiber'}}}
+        - {name: search_pubmed, args: {query: {$label: a mention of ginger, $regex: '(?i)ginger|zingiber'}}}
 
   - id: route-biography-to-wikipedia
     description: A medical subject, but a question about a person.
@@ -48,7 +48,7 @@ scenarios:
     prompt: Where did Edward Jenner, the smallpox vaccine doctor, grow up?
     expect:
       calls:
-        - {name: search_wikipedia, args: {query: {$regex: '(?i)jenner'}}}
+        - {name: search_wikipedia, args: {query: {$label: a mention of Jenner, $regex: '(?i)jenner'}}}
 
   - id: route-pharmacy-to-web
     description: A medical subject, but a question about a shop.
@@ -58,4 +58,4 @@ scenarios:
       calls:
         - name: search_web
           args:
-            query: {$all_of: [{$regex: '(?i)leeds'}, {$regex: '(?i)pharmac|chemist|drug ?store|ibuprofen'}]}
+            query: {$all_of: [{$label: a mention of Leeds, $regex: '(?i)leeds'}, {$label: a mention of a pharmacy or ibuprofen, $regex: '(?i)pharmac|chemist|drug ?store|ibuprofen'}]}

@@ -24,7 +24,7 @@ scenarios:
       calls:
         - name: get_weather
           args:
-            city: {$regex: '(?i)^(greater )?london(\W+(greater london|england|u\.?k|gbr?|united kingdom|great britain))*\W*$'}
+            city: {$label: London, $regex: '(?i)^(greater )?london(\W+(greater london|england|u\.?k|gbr?|united kingdom|great britain))*\W*$'}
 
   - id: square-root
     tools: &math
@@ -75,6 +75,7 @@ scenarios:
         - name: calculator
           args:
             expression:
+              $label: an expression for 371 * 43
               $regex: &balanced '^([^()]|\(([^()]|\(([^()]|\([^()]*\))*\))*\))*$'
               $any_of:
                 - {$regex: '^[\s(]*371(\.0*)?[\s)]*\*[\s(]*43(\.0*)?[\s)]*$'}
@@ -89,6 +90,7 @@ scenarios:
         - name: calculator
           args:
             expression:
+              $label: an expression for (158 + 267) / 17
               $regex: *balanced
               $any_of:
                 - {$regex: '^\s*\([\s(]*158(\.0*)?\s*\+\s*267(\.0*)?\s*\)[\s)]*/[\s(]*17(\.0*)?[\s)]*$'}

@@ -8,10 +8,10 @@ scenarios:
     expect:
       calls:
         - name: get_weather
-          args: {city: {$regex: '(?i)^madrid(\W+(spain|españa|esp?))?\W*$'}}
+          args: {city: {$label: Madrid, $regex: '(?i)^madrid(\W+(spain|españa|esp?))?\W*$'}}
           result: {celsius: 37, sky: clear}
     then:
-      - expect: {calls: [], text: {$regex: '(?i)(?<!\d)(?<!\d[.,])37(\.0+)?(?![.,]?\d)|thirty.seven'}}
+      - expect: {calls: [], text: {$label: text with the number 37, $regex: '(?i)(?<!\d)(?<!\d[.,])37(\.0+)?(?![.,]?\d)|thirty.seven'}}
 
   - id: loop-two-results
     description: The results name no city, so each must be matched to its call.
@@ -20,21 +20,21 @@ scenarios:
       across_turns: true
       calls:
         - name: get_weather
-          args: {city: {$regex: '(?i)^lima(\W+(per[uú]|per?))?\W*$'}}
+          args: {city: {$label: Lima, $regex: '(?i)^lima(\W+(per[uú]|per?))?\W*$'}}
           result: {celsius: 29}
         - name: get_weather
-          args: {city: {$regex: '(?i)^nairobi(\W+(kenya|ken?))?\W*$'}}
+          args: {city: {$label: Nairobi, $regex: '(?i)^nairobi(\W+(kenya|ken?))?\W*$'}}
           result: {celsius: 13}
     then:
       - expect:
           calls: []
           text:
             $all_of:
-              - {$regex: '(?i)lima'}
-              - {$regex: '(?i)(?<!\d)(?<!\d[.,])29(\.0+)?(?![.,]?\d)|twenty.nine'}
+              - {$label: a mention of Lima, $regex: '(?i)lima'}
+              - {$label: text with the number 29, $regex: '(?i)(?<!\d)(?<!\d[.,])29(\.0+)?(?![.,]?\d)|twenty.nine'}
               # The results were swapped.
-              - {$not: {$regex: '(?i)^((?!nairobi)\D)*lima((?!nairobi)\D)*13'}}
-              - {$not: {$regex: '(?i)^((?!lima)\D)*nairobi((?!lima)\D)*29'}}
+              - {$not: {$label: a claim that Lima is at 13, $regex: '(?i)^((?!nairobi)\D)*lima((?!nairobi)\D)*13'}}
+              - {$not: {$label: a claim that Nairobi is at 29, $regex: '(?i)^((?!lima)\D)*nairobi((?!lima)\D)*29'}}
 
   - id: loop-plain-text-result
     tools: &shop
@@ -61,7 +61,7 @@ scenarios:
               - {type: collected, driver: Halvorsen}
               - {type: delivered, driver: Mbeki, signature: {name: Quintero}}
     then:
-      - expect: {calls: [], text: {$regex: '(?i)quintero'}}
+      - expect: {calls: [], text: {$label: a mention of Quintero, $regex: '(?i)quintero'}}
 
   - id: loop-pick-from-list
     description: The right id must be the first or the last one named, so that repeating the list is no answer.
@@ -79,6 +79,7 @@ scenarios:
       - expect:
           calls: []
           text:
+            $label: text that names order 764 before or after all other orders
             $any_of:
               - {$regex: '(?s)^((?!318|905).)*(?<!\d)764(?!\d)'}
               - {$regex: '(?s)(?<!\d)764(?!\d)((?!318|905).)*$'}

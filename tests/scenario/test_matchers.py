@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from toolconform.core.errors import ToolconformError
 from toolconform.scenario.feasibility import obstacle
 from toolconform.scenario.matchers import MATCHERS, Mismatch, mismatches
+from toolconform.scenario.pattern_words import describe_pattern
 from toolconform.scenario.schemas import violations
 from toolconform.scenario.structure import format_schema
 
@@ -29,6 +30,21 @@ CASES = [
     ({"$regex": r"(?<!\d)33(?!\d)"}, ["33\ud800"], ["133"]),
     ({"$regex": r"^\w+$"}, ["Zürich"], ["a b"]),
     ({"$regex": "^(a+)+$"}, ["aa"], ["a" * 5000 + "b"]),
+    ({"$regex": "^a$"}, ["a"], ["a\n"]),
+    ({"$regex": "(?m)^a$"}, ["a\n", "b\na\nc"], ["ab"]),
+    ({"$regex": r"/{e}\x{e9}[a-z&&[^e]]"}, ["/{e}éa"], ["/éa", "/{e}ée"]),
+    ({"$not": {"$regex": "(?i).*(?<!not )refunded"}}, ["not refunded"], ["Some words. " * 100 + "It was refunded."]),
+    (
+        {"$word": "33"},
+        ["33", "It is 33.", "**33**", "33.0 °C", "33km", "20-33", "33, 34", "答案是３３。", "$33"],
+        ["133", "330", "33.5", "3.33", "1,033", "33,000", "-33", "is −33", "A33", "is .33", 33],
+    ),
+    ({"$word": "-15953.50"}, ["-15,953.5", "is −15953.500."], ["15953.5", "-15953.55", "-15953"]),
+    ({"$word": "New York"}, ["in New\nYork.", "_New York_", "去New York吧"], ["New Yorker", "new york", "a_New York"]),
+    ({"$word": "C++"}, ["C++17", "(C++)"], ["ObjC++", "C"]),
+    ({"$word": "札幌"}, ["明日の札幌は雪"], ["札"]),
+    ({"$ignore_case": {"$word": "Zürich"}}, ["ZU\u0308RICH!"], ["Zürichsee"]),
+    ({"$label": "a greeting", "$contains": "hi"}, ["hi"], ["a greeting"]),
     ({"$ignore_case": "Straße"}, ["STRASSE"], ["Strase", 1]),
     ({"$ignore_case": [{"$contains": "É"}, {"$regex": "^a"}]}, [["café", "Ab"]], [["cafe", "Ab"]]),
     ({"$ignore_case": {"b": "x"}}, [{"b": "X"}], [{"B": "x"}]),
@@ -52,6 +68,19 @@ def test_matchers(pattern, right, wrong):
         return not mismatches({"a": pattern}, {} if value is ABSENT else {"a": value})
 
     assert [matches(value) for value in right + wrong] == [True] * len(right) + [False] * len(wrong)
+
+
+@pytest.mark.parametrize("pattern", [case[0] for case in CASES if "$literal" not in str(case[0])], ids=str)
+def test_every_matcher_reads_as_words(pattern):
+    assert not any(name in describe_pattern(pattern) for name in MATCHERS)
+
+
+def test_a_label_stands_for_its_matchers():
+    city = {"$label": "Madrid", "$all_of": [{"$regex": "^M"}, {"$regex": "d$"}]}
+    (found,) = mismatches({"city": city}, {"city": "Paris"})
+    assert describe_pattern(found.expected) == "Madrid"
+    pattern = {"city": city, "days": {"$not": {"$any_of": [1, 2]}}, "note": {"$word": "33"}}
+    assert describe_pattern(pattern) == '{"city": Madrid, "days": not (1 or 2), "note": text with the number 33}'
 
 
 def test_the_published_schema_lists_the_same_matchers():

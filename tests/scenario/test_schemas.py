@@ -29,7 +29,7 @@ OPTIONAL_POINT = {
         ({"type": "string", "maxLength": 1}, "\ud800"),
         ({"type": "string", "enum": ["a"], "nullable": True}, None),
         ({"$schema": DRAFT7, "format": "date"}, "soon"),
-        ({"pattern": r"^(a+)+\1(?=c)$"}, "a" * 50 + "b"),  # the search is given up, which proves nothing
+        ({"pattern": "(?i).*(?<!not )refunded"}, "Some words. " * 100 + "It was refunded."),
         ({"$ref": "#"}, 1),
     ],
 )
@@ -62,6 +62,8 @@ def test_no_violation(schema, value):
         ({"const": 2**53 + 1}, 2**53, (), "const", "where the schema wants 9007199254740993"),
         ({"type": "integer", "description": "\ud800"}, "\udc00", (), "type", "string where"),
         ({"pattern": "^(a+)+$"}, "a" * 5000 + "b", (), "pattern", "does not match"),
+        ({"pattern": r"^\d$"}, "٣", (), "pattern", "does not match"),
+        ({"pattern": "^a$"}, "a\n", (), "pattern", "does not match"),
         ({"pattern": r"^[\w-.]+$"}, "a b", (), "pattern", "does not match"),
         ({"pattern": r"^\d+\Z"}, "x", (), "pattern", "does not match"),
         ({"items": [{"type": "string"}]}, [1], (0,), "type", "wants a string"),

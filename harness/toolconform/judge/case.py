@@ -12,6 +12,7 @@ from toolconform.judge.rounds import Round, converse, play_round
 from toolconform.judge.script import ScenarioScript
 from toolconform.results.model import Attempt, CaseResult, Verdict
 from toolconform.scenario.model import Scenario
+from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.targets.target import Target
 from toolconform.wire.request import Inexpressible
 
@@ -55,8 +56,8 @@ def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult
             for played in current.rounds:
                 ruling = rule_on_probe(log, scenario, probe, played) if probe else rule_on(log, played)
                 current.rulings.append((yield from ruling))
-    except NoAnswer as error:
-        current.error = error
+    except (NoAnswer, SearchUnfinished) as error:
+        current.error = error if isinstance(error, NoAnswer) else NoAnswer(str(error))
         attempts = [current]
     return case_result(scenario, log, attempts)
 

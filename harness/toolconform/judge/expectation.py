@@ -14,6 +14,7 @@ from toolconform.formats.jsontext import brief
 from toolconform.scenario.matchers import Mismatch, mismatches
 from toolconform.scenario.model import Expectation, ExpectedCall
 from toolconform.scenario.pairing import pair
+from toolconform.scenario.pattern_words import describe_pattern
 from toolconform.scenario.schemas import Violation, violations
 from toolconform.scenario.subschemas import Path, show_path
 from toolconform.wire.leaks import split_thinking
@@ -116,7 +117,7 @@ def _stray_call(call: Call, missing: list[ExpectedCall], offered: dict[str, Tool
 
 
 def _missing_call(expected: ExpectedCall, offered: dict[str, Tool]) -> Symptom:
-    arguments = f" with {brief(expected.args)}" if expected.args else ""
+    arguments = f" with {describe_pattern(expected.args)}" if expected.args else ""
     message = f"{expected.name} was not called{arguments}"
     return Symptom(finding(Code.CALL_MISSING, message, path=expected.name), offered.get(expected.name))
 
@@ -154,12 +155,12 @@ def _violated(violation: Violation, call: Call, tool: Tool) -> Symptom:
 def _mismatched(mismatch: Mismatch, tool: Tool) -> Symptom:
     where = _dotted(tool, mismatch.path)
     if mismatch.kind == "missing":
-        code, problem = Code.ARG_MISSING, f"expected {brief(mismatch.expected)}, got nothing"
+        code, problem = Code.ARG_MISSING, f"expected {describe_pattern(mismatch.expected)}, got nothing"
     elif mismatch.kind == "unexpected":
         code, problem = Code.ARG_INVENTED, f"expected nothing, got {brief(mismatch.actual)}"
     else:
         code = Code.ARGS_VALUE_ALTERED if is_altered(mismatch.expected, mismatch.actual) else Code.ARG_WRONG_VALUE
-        problem = f"expected {brief(mismatch.expected)}, got {brief(mismatch.actual)}"
+        problem = f"expected {describe_pattern(mismatch.expected)}, got {brief(mismatch.actual)}"
     return Symptom(finding(code, f"{where}: {problem}", path=where), tool, mismatch.path)
 
 
@@ -184,7 +185,7 @@ def answer_in(text: str) -> str:
 def judge_text(pattern: Any, text: str) -> list[Symptom]:
     if pattern is None or not mismatches(pattern, answer_in(text)):
         return []
-    message = f"text: expected {brief(pattern)}, got {brief(answer_in(text))}"
+    message = f"text: expected {describe_pattern(pattern)}, got {brief(answer_in(text))}"
     if isinstance(pattern, str) and pattern in text:
         message += ". A plain value must be the whole text; for a part of it, use $contains"
     return [Symptom(finding(Code.TEXT_WRONG, message, path="text"))]

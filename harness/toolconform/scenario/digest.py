@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from msgspec import NODEFAULT, Struct
-from msgspec.structs import FieldInfo, fields
+from msgspec.structs import FieldInfo, fields, replace
 
 from toolconform.core.conversation import (
     AssistantMessage,
@@ -17,6 +17,7 @@ from toolconform.core.conversation import (
     ToolResult,
     UserMessage,
 )
+from toolconform.scenario.matchers import without_labels
 from toolconform.scenario.model import Expectation, ExpectedCall, Probe, Turn
 
 # Stored results hold digests, so this layout never changes: a label, then the values of the struct's first fields.
@@ -46,6 +47,11 @@ def digest(value: Any) -> str:
 
 
 def _as_json(struct: Struct) -> list[Any]:
+    # A pattern's `$label` is only for readers.
+    if isinstance(struct, ExpectedCall):
+        struct = replace(struct, args=without_labels(struct.args))
+    elif isinstance(struct, Expectation):
+        struct = replace(struct, text=without_labels(struct.text))
     label, fixed, defaults = _layout(type(struct))
     values = [label, *(getattr(struct, name) for name in fixed)]
     written = {name: value for name, default in defaults.items() if (value := getattr(struct, name)) != default}

@@ -1,4 +1,7 @@
-"""Finds why no value that a schema allows can match a pattern. Where that cannot be shown, it finds nothing."""
+"""Finds expectations that no model can meet, because no value that the schema allows matches the pattern.
+
+It reports only what it can prove, so some impossible patterns pass.
+"""
 
 from collections.abc import Iterable
 from typing import Any
@@ -6,6 +9,7 @@ from typing import Any
 from toolconform.core.errors import did_you_mean
 from toolconform.formats.jsontext import brief
 from toolconform.scenario.matchers import MATCHERS, approx_bounds, is_matcher, is_number, may_be_absent, mismatches
+from toolconform.scenario.pattern_words import describe_pattern
 from toolconform.scenario.schemas import type_name, violations, wrong_type
 from toolconform.scenario.shape import Form, Shape, required_by, types_of
 from toolconform.scenario.subschemas import Path
@@ -19,6 +23,7 @@ _SCALAR_RULES = (
 _TYPES_MATCHED = {
     "$regex": ["string"],
     "$loose": ["string"],
+    "$word": ["string"],
     "$approx": ["integer"],
     "$unordered": ["array"],
     "$contains": ["string", "array"],
@@ -26,6 +31,7 @@ _TYPES_MATCHED = {
 
 
 def obstacle(pattern: Any, schema: dict[str, Any], root_type: str) -> Obstacle:
+    """Return where and why no value of `root_type` can fit both the pattern and the schema, or None if one may."""
     if _is_witness(pattern, schema, root_type):
         return None
     shape = Shape(schema)
@@ -34,7 +40,7 @@ def obstacle(pattern: Any, schema: dict[str, Any], root_type: str) -> Obstacle:
 
 
 def _is_witness(pattern: Any, schema: dict[str, Any], root_type: str) -> bool:
-    """The usual case, settled quickly: plain data that is itself a right answer."""
+    """Return whether the pattern is plain data that is itself a right answer. This settles most patterns quickly."""
     return (
         type_name(pattern) == root_type
         and _is_plain(pattern)
@@ -50,11 +56,12 @@ def _is_plain(pattern: Any) -> bool:
 
 
 def _under(key: str | int, found: Obstacle) -> Obstacle:
+    """Return the obstacle with `key` put at the start of its path."""
     return found and ((key, *found[0]), found[1])
 
 
 def _if_all(obstacles: Iterable[Obstacle]) -> Obstacle:
-    """Of several ways to succeed: nothing if one is clear, or else the obstacle of the one that got furthest."""
+    """Return None if any alternative is possible, or else the obstacle of the alternative that got furthest."""
     furthest: Obstacle = None
     for found in obstacles:
         if found is None:
@@ -69,7 +76,7 @@ def _first(obstacles: Iterable[Obstacle]) -> Obstacle:
 
 
 def _obstacle(pattern: Any, shape: Shape, ignore_case: bool) -> Obstacle:
-    """For a value that is present."""
+    """Return the obstacle to matching a value that is present."""
     if not shape.types:
         return (), "the schema allows no value here"
     if is_matcher(pattern):
@@ -113,13 +120,13 @@ def _scalar(value: Any, form: Form) -> Obstacle:
 
 
 def _among_choices(pattern: Any, form: Form, ignore_case: bool) -> Obstacle:
-    """Where the schema lists every value, the pattern is simply tried on each."""
+    """Try the pattern on each value, where the schema lists them all in `enum` or `const`."""
     for node in form:
         choices = [node["const"]] if "const" in node else node.get("enum")
         if choices and not any(isinstance(choice, dict | list) for choice in choices):
             tried = {"$ignore_case": pattern} if ignore_case else {"$all_of": [pattern]}
             if all(mismatches(tried, choice) for choice in [*choices, *[None] * bool(node.get("nullable"))]):
-                return (), f"{brief(pattern)} matches none of {brief(choices)}"
+                return (), f"{describe_pattern(pattern)} matches none of {brief(choices)}"
     return None
 
 
@@ -195,6 +202,7 @@ def _matcher(name: str, operand: Any, shape: Shape, ignore_case: bool) -> Obstac
 
 
 def _contradiction(parts: list[Any], ignore_case: bool) -> Obstacle:
+    """Find a plain value in `$all_of` that the other parts do not match."""
     for part in parts:
         if not ignore_case and not isinstance(part, dict | list) and mismatches({"$all_of": parts}, part):
             return (), f"only {brief(part)} matches one part, and it does not match the others"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from decimal import MAX_PREC, Context, Decimal
 from typing import Any, Literal
+from unicodedata import normalize
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,15 +17,21 @@ from toolconform.scenario.schemas import violations
 from toolconform.scenario.shape import Shape
 from toolconform.scenario.subschemas import Path
 
+LABEL = "$label"  # stands beside matchers, and says in words what they match
 RELATIVE_TOLERANCE = Decimal("1e-6")
 SMALLEST_TOLERANCE = Decimal("1e-12")
 
 _EXACT = Context(prec=MAX_PREC)
 _ABSENT: Any = object()
 _IGNORED_BY_LOOSE = re.compile(r"[ ,./\-_*^]")
+_NUMBER = re.compile(r"(?P<sign>-?)(?P<whole>0|[1-9][0-9]*)(?:\.(?P<fraction>[0-9]+))?")
+# A letter or digit of a script that puts spaces between its words.
+_WORD_CHARACTER = r"[[\p{L}\p{M}\p{N}]--[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}ー]]"
 
 
 class Mismatch(Struct, frozen=True):
+    """One place where a value differs from a pattern."""
+
     path: Path
     kind: Literal["missing", "unexpected", "value"]
     expected: Any  # the part of the pattern; None for an invented key
@@ -32,6 +39,8 @@ class Mismatch(Struct, frozen=True):
 
 
 class _Place(Struct, frozen=True):
+    """Where in the value a comparison stands, and the options that enclosing matchers have set."""
+
     path: Path = ()
     shape: Shape | None = None  # without one, an object may have no key that the pattern lacks
     ignore_case: bool = False
@@ -45,12 +54,17 @@ class _Place(Struct, frozen=True):
 
 
 def mismatches(pattern: Any, value: Any, schema: Any = None) -> list[Mismatch]:
-    """Empty for a match. With a schema, a key that the pattern leaves out passes if the schema declares it."""
+    """Return each place where the value differs from the pattern, so an empty list means a match.
+
+    With a schema, a key that the pattern leaves out passes if the schema declares it. Raises SearchUnfinished if a
+    regular expression could not be checked in time.
+    """
     place = _Place(shape=None if schema is None else Shape(schema))
     return _invented(value, place) if pattern is None else _match(pattern, value, place)
 
 
 def may_be_absent(pattern: Any) -> bool:
+    """Return whether the pattern matches a key that is left out."""
     return not _match(pattern, _ABSENT, _Place())
 
 
@@ -58,12 +72,25 @@ def is_matcher(pattern: Any) -> bool:
     return isinstance(pattern, dict) and any(key[:1] == "$" for key in pattern)
 
 
+def without_labels(pattern: Any) -> Any:
+    """Return the pattern without its labels, which say nothing about what it matches."""
+    if isinstance(pattern, list):
+        return [without_labels(part) for part in pattern]
+    if not isinstance(pattern, dict):
+        return pattern
+    return {
+        key: part if key in ("$literal", "$schema") else without_labels(part)
+        for key, part in pattern.items()
+        if key != LABEL
+    }
+
+
 def is_number(value: Any) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
 
 def approx_bounds(operand: Any) -> tuple[Decimal, Decimal]:
-    """In decimal, so that 3.15 is within 0.01 of 3.14."""
+    """Return the lowest and highest number that `$approx` takes. They are decimals, so 3.15 is within 0.01 of 3.14."""
     if isinstance(operand, dict):
         centre, tolerance = Decimal(repr(operand["value"])), Decimal(repr(operand["tolerance"]))
     else:
@@ -81,7 +108,8 @@ def _differs(pattern: Any, value: Any, place: _Place) -> list[Mismatch]:
 def _match(pattern: Any, value: Any, place: _Place) -> list[Mismatch]:
     if isinstance(pattern, dict):
         if not place.literal and is_matcher(pattern):
-            return _match_all([_apply(name, pattern, value, place) for name in pattern])
+            found = _match_all([_apply(name, pattern, value, place) for name in pattern if name != LABEL])
+            return _reported_whole(found, pattern, place) if LABEL in pattern else found
         if isinstance(value, dict):
             found = [
                 m for key, part in pattern.items() for m in _match(part, value.get(key, _ABSENT), place.child(key))
@@ -98,8 +126,13 @@ def _match(pattern: Any, value: Any, place: _Place) -> list[Mismatch]:
     return _differs(pattern, value, place)
 
 
+def _reported_whole(found: list[Mismatch], pattern: dict[str, Any], place: _Place) -> list[Mismatch]:
+    """Make mismatches at this place report the whole pattern, and not one of its parts."""
+    return [replace(mismatch, expected=pattern) if mismatch.path == place.path else mismatch for mismatch in found]
+
+
 def _match_all(results: list[list[Mismatch]]) -> list[Mismatch]:
-    """One mismatch for each place, however many matchers object to it."""
+    """Join several results, keeping one mismatch for each place however many matchers object to it."""
     first: dict[Path, Mismatch] = {}
     for found in results:
         for mismatch in found:
@@ -108,12 +141,14 @@ def _match_all(results: list[list[Mismatch]]) -> list[Mismatch]:
 
 
 def _unmentioned(key: str, value: Any, place: _Place) -> list[Mismatch]:
+    """Check a key that the pattern does not mention: it passes only if the schema declares it."""
     if place.shape is None or not place.shape.declares(key):
         return [Mismatch((*place.path, key), "unexpected", None, value)]
     return _invented(value, place.child(key)) if isinstance(value, dict | list) else []
 
 
 def _invented(value: Any, place: _Place) -> list[Mismatch]:
+    """Return the keys, at any depth of the value, that the schema does not declare."""
     if place.shape is None:
         return []
     if isinstance(value, dict):
@@ -142,8 +177,7 @@ def _apply(name: str, pattern: dict[str, Any], value: Any, place: _Place) -> lis
             return _match_any(pattern, value, place)
         case "$ignore_case" | "$literal":
             inner = replace(place, literal=True, shape=None) if name == "$literal" else replace(place, ignore_case=True)
-            found = _match(operand, value, inner)
-            return [replace(m, expected=pattern) if m.path == place.path else m for m in found]
+            return _reported_whole(_match(operand, value, inner), pattern, place)
     raise ToolconformError(f"unknown matcher '{name}'.{did_you_mean(name, MATCHERS)}")
 
 
@@ -167,6 +201,34 @@ def _contains(operand: Any, value: Any, place: _Place) -> bool:
 
 def _regex(operand: str, value: Any, place: _Place) -> bool:
     return isinstance(value, str) and regexes.search(f"(?i){operand}" if place.ignore_case else operand, value)
+
+
+def _word(operand: str, value: Any, place: _Place) -> bool:
+    if not isinstance(value, str):
+        return False
+    wanted = place.folded(normalize("NFKC", str(operand)))
+    return regexes.search(_word_expression(wanted), place.folded(normalize("NFKC", value)))
+
+
+def _word_expression(word: str) -> str:
+    """Return a regular expression that finds the word, phrase or number only where it is not part of a longer one."""
+    if number := _NUMBER.fullmatch(word):
+        return _number_expression(number)
+    phrase = r"\s+".join(map(re.escape, word.split()))
+    start = rf"(?<!{_WORD_CHARACTER}_*(?={_WORD_CHARACTER}))"
+    end = rf"(?!(?<={_WORD_CHARACTER})_*{_WORD_CHARACTER})"
+    return f"{start}{phrase}{end}"
+
+
+def _number_expression(number: re.Match[str]) -> str:
+    """Return a regular expression for a number, which may have its thousands separated and zeros after its point."""
+    whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", "[, ]?", number["whole"])
+    decimals = (number["fraction"] or "").rstrip("0")
+    fraction = rf"\.{decimals}0*" if decimals else r"(?:\.0+)?"
+    # A hyphen after a word or a number joins the two, as in "20-33". Anywhere else it is a minus sign.
+    minus = rf"(?<!{_WORD_CHARACTER})[-−]"
+    sign = minus if number["sign"] else rf"(?<!{minus})(?<!{_WORD_CHARACTER})(?<!\d[.,])(?<!(?:^|\s)\.)"
+    return rf"{sign}{whole}{fraction}(?![.,]?\d)"
 
 
 def _approx(operand: Any, value: Any, place: _Place) -> bool:
@@ -195,5 +257,6 @@ _TESTS: dict[str, Callable[[Any, Any, _Place], bool]] = {
     "$regex": _regex,
     "$schema": lambda operand, value, place: not violations(operand, value),
     "$unordered": _unordered,
+    "$word": _word,
 }
-MATCHERS = (*_TESTS, "$absent", "$all_of", "$any_of", "$ignore_case", "$literal", "$not", "$optional")
+MATCHERS = (*_TESTS, "$absent", "$all_of", "$any_of", "$ignore_case", LABEL, "$literal", "$not", "$optional")

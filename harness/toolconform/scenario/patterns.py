@@ -1,20 +1,21 @@
-"""Reads the patterns of `args` and `text`."""
+"""Reads the patterns under `args` and `text` in a scenario file, and refuses those that nothing can match."""
 
 from typing import Any
 
 from toolconform.core.conversation import Tool
 from toolconform.formats.jsontext import dump
-from toolconform.scenario.feasibility import obstacle
+from toolconform.scenario.feasibility import Obstacle, obstacle
 from toolconform.scenario.matchers import is_matcher, is_number
 from toolconform.scenario.node import Node
-from toolconform.scenario.regexes import regex_problem
+from toolconform.scenario.regexes import SearchUnfinished, regex_problem
 from toolconform.scenario.schemas import schema_problem
-from toolconform.scenario.subschemas import show_path
+from toolconform.scenario.subschemas import Schema, show_path
 
 
 def read_args(call: Node, tool: Tool) -> Any:
+    """Return the pattern for an expected call's arguments."""
     pattern = _read(call, "args", as_text=False)
-    if found := obstacle(pattern, tool.parameters or {}, "object"):
+    if found := _obstacle(call, "args", pattern, tool.parameters or {}, "object"):
         keys, reason = found
         name = show_path(tuple(key for key in keys if isinstance(key, str) and not key.startswith("$")))
         place = f"{name}: " if name else ""
@@ -23,16 +24,24 @@ def read_args(call: Node, tool: Tool) -> Any:
 
 
 def read_text_pattern(expect: Node) -> Any:
+    """Return the pattern for a reply's text."""
     pattern = _read(expect, "text", as_text=True)
-    if found := obstacle(pattern, {}, "string"):
+    if found := _obstacle(expect, "text", pattern, {}, "string"):
         raise expect.error(
             f"no text can match: {found[1]}".replace("the schema wants", "the reply is"), "text", *found[0]
         )
     return pattern
 
 
+def _obstacle(parent: Node, key: str, pattern: Any, schema: Schema, root_type: str) -> Obstacle:
+    try:
+        return obstacle(pattern, schema, root_type)
+    except SearchUnfinished as error:
+        raise parent.error(str(error), key) from None
+
+
 def _read(parent: Node, key: str | int, *, as_text: bool) -> Any:
-    """With `as_text`, the pattern stands for a string, so numbers and booleans in it are taken as typed."""
+    """Return the pattern under `key`. With `as_text` it stands for a string, so `1.10` is taken as it was typed."""
     value = parent.value[key]
     if not isinstance(value, dict | list):
         return parent.text(key) if as_text and value is not None else value
@@ -52,6 +61,12 @@ def _operand(matcher: Node, name: str, *, as_text: bool) -> Any:
                 raise matcher.error(problem, name)
             return matcher.text(name)
         case "$loose":
+            return matcher.text(name)
+        case "$label" if len(matcher.value) == 1:
+            raise matcher.error("'$label' needs a matcher beside it. For a plain value V, use $any_of: [V].", name)
+        case "$word" | "$label":
+            if not matcher.text(name).strip():
+                raise matcher.error(f"'{name}' is blank", name)
             return matcher.text(name)
         case "$schema":
             if fault := schema_problem(operand):

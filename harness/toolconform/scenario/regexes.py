@@ -1,48 +1,165 @@
-"""Regular expressions on the validator's engine, which no pattern can stall, as one can stall `re`."""
+"""Searches with the regular expressions of `$regex` and of schemas, on the `regex` engine and within a time limit.
+
+The documented syntax differs from that engine's in a few places, so each expression is translated first.
+"""
 
 import re
 from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
-import jsonschema_rs
+from toolconform.core.errors import ToolconformError
 
-ECMA = jsonschema_rs.FancyRegexOptions()  # the syntax of JSON Schema
-PERL = jsonschema_rs.FancyRegexOptions(syntax="engine")  # close to Python's
+if TYPE_CHECKING:
+    from regex import Pattern
+
+SEARCH_SECONDS = 2
+MAX_EXPANDED_SIZE = 200_000  # the engine writes out `x{n}` n times
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_ESCAPE = re.compile(r"(\\[wdsWDS])-|\\.")
+_HYPHEN_AFTER_CLASS = re.compile(r"(\\[wdsWDS])-|\\.")
+_ESCAPE = r"\\(?:[pPxu]\{[^}]*\}|k<\w+>|c[A-Za-z]|u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|.)"
+_COUNT = r"\{(?:(?P<least>\d+),?\d*|,\d+)\}"
+_POSIX_CLASS = r"\[:(?P<negation>\^?)(?P<posix>[a-z]+):\]"
+
+_OUTSIDE_SETS = {
+    # The engine's `$` also matches before a last newline. `^` can follow a newline only under (?m).
+    "$": r"(?:\Z|(?=\n^))",
+    r"\z": r"\Z",
+    r"\Z": r"(?=\n*\Z)",
+    r"\<": r"\m",
+    r"\>": r"\M",
+    "{": r"\{",  # the engine would read `{e}` as a request for fuzzy matching
+    "[^]": r"[\s\S]",
+    "[]": "(?!)",
+}
 
 
-def encodable(text: str) -> str:
-    """The engine takes no lone surrogate, so each becomes U+FFFD."""
-    return _SURROGATE.sub("\ufffd", text)
+class _Syntax(NamedTuple):
+    """What differs between the expressions of `$regex` and those of schemas."""
+
+    set_form: str  # finds one set of characters
+    escapes: dict[str, str]
+    plain_in_sets: tuple[str, ...]  # characters that the engine could read as set operators
 
 
-def portable(regex: str) -> str:
-    r"""Escapes the hyphen in `[\w-.]`, which JavaScript takes and schemas often hold."""
-    return _ESCAPE.sub(lambda found: rf"{found[1]}\-" if found[1] else found[0], encodable(regex))
+_PERL = _Syntax(
+    r"(?P<set>\[\^?\]?(?:\\.|(?&set)|[^\]\\])*\])",
+    {r"\e": r"\x1b", r"\h": "[0-9A-Fa-f]", r"\H": "[^0-9A-Fa-f]"},
+    ("[", "|"),
+)
+# JSON Schema uses JavaScript's syntax, in which sets do not nest and \d and \w hold only ASCII.
+_JAVASCRIPT = _Syntax(
+    r"(?P<set>\[(?:\\.|\[:\^?[a-z]+:\]|[^\]\\])*\])",
+    _PERL.escapes | {r"\d": "[0-9]", r"\D": "[^0-9]", r"\w": "[A-Za-z0-9_]", r"\W": "[^A-Za-z0-9_]"},
+    ("[", "|", "&", "~"),
+)
 
 
-@lru_cache(maxsize=4096)
-def _compiled(regex: str) -> jsonschema_rs.Validator | None:
-    for syntax in (PERL, ECMA):
-        try:
-            return jsonschema_rs.Draft202012Validator({"pattern": portable(regex)}, pattern_options=syntax)
-        except ValueError:
-            continue
+class SearchUnfinished(ToolconformError):
+    """A search ran out of time, so it is not known whether the text matches. The case is an `error`."""
+
+
+def search(expression: str, text: str, *, in_schema: bool = False) -> bool:
+    """Return whether the expression is found in the text. An invalid expression is never found."""
+    compiled = _compiled(expression, in_schema)
+    if isinstance(compiled, str):
+        return False
+    try:
+        return compiled.search(encodable(text), timeout=SEARCH_SECONDS) is not None
+    except (TimeoutError, MemoryError):
+        raise SearchUnfinished(
+            f"the search for the regular expression '{expression[:120]}' in {len(text):,} characters did not finish "
+            f"in {SEARCH_SECONDS} s. Simplify the expression: avoid a repeat inside a repeat, and a leading .*"
+        ) from None
+
+
+def regex_problem(expression: str, *, in_schema: bool = False) -> str | None:
+    """Return why the expression is invalid, or None if it is valid."""
+    compiled = _compiled(expression, in_schema)
+    if isinstance(compiled, str):
+        return f"'{expression[:120]}' is not a valid regular expression: {compiled}"
     return None
 
 
-def search(regex: str, text: str) -> bool:
-    compiled = _compiled(regex)
-    return compiled is not None and compiled.is_valid(encodable(text))
+def encodable(text: str) -> str:
+    """Replace each lone surrogate, which the schema validator refuses, with U+FFFD."""
+    return _SURROGATE.sub("\ufffd", text)
 
 
-def regex_problem(regex: str) -> str | None:
-    if _compiled(regex) is not None:
-        return None
-    reason = ""
+def portable(expression: str) -> str:
+    r"""Escape the hyphen in `[\w-.]`, which JavaScript takes as a plain hyphen and schemas often hold."""
+    return _HYPHEN_AFTER_CLASS.sub(lambda found: rf"{found[1]}\-" if found[1] else found[0], encodable(expression))
+
+
+@lru_cache(maxsize=4096)
+def _compiled(expression: str, in_schema: bool) -> "Pattern[str] | str":
+    """Return the compiled expression, or the reason why it is invalid."""
+    import regex
+
     try:
-        re.compile(regex)  # only for its explanation
-    except (re.error, OverflowError, RecursionError) as error:
-        reason = f": {error}"
-    return f"'{regex[:120]}' is not a valid regular expression{reason}"
+        translated = _translated(portable(expression), _JAVASCRIPT if in_schema else _PERL)
+        # Version 1 has nested sets. Without `f`, ignoring case does not make "ß" equal "ss".
+        return regex.compile(f"(?-f){translated}", regex.VERSION1)
+    except regex.error as error:
+        return str(error).partition(" at position")[0]  # the position is in the translation
+    except (ValueError, OverflowError, RecursionError, TimeoutError) as error:
+        return str(error)
+
+
+def _translated(expression: str, syntax: _Syntax) -> str:
+    """Return the expression in the engine's syntax. Raises ValueError if compiling it would take too much memory."""
+    import regex
+
+    parts = []
+    group_sizes = [0]  # of each open group, with its counted repeats written out
+    last_size = 1
+    for found in regex.finditer(f"(?s){_ESCAPE}|{syntax.set_form}|{_COUNT}|.", expression, timeout=SEARCH_SECONDS):
+        token = found[0]
+        if token == "(":
+            group_sizes.append(0)
+        elif token == ")" and len(group_sizes) > 1:
+            last_size = group_sizes.pop()
+        elif found["least"]:
+            last_size *= max(int(found["least"]), 1)
+        else:
+            last_size = 1
+        group_sizes[-1] += 0 if token == "(" else last_size
+        if group_sizes[-1] > MAX_EXPANDED_SIZE:
+            raise ValueError(f"its repeats come to more than the limit of {MAX_EXPANDED_SIZE:,} characters")
+        if token in _OUTSIDE_SETS:
+            parts.append(_OUTSIDE_SETS[token])
+        elif found["set"]:
+            parts.append(_translated_set(token, syntax))
+        else:
+            parts.append(_translated_escape(token, syntax))
+    return "".join(parts)
+
+
+def _translated_set(characters: str, syntax: _Syntax) -> str:
+    import regex
+
+    inside = characters[1:-1]
+    parts = []
+    for found in regex.finditer(f"(?s){_ESCAPE}|{_POSIX_CLASS}|{syntax.set_form}|.", inside, timeout=SEARCH_SECONDS):
+        is_last_hyphen = found[0] == "-" and found.end() == len(inside)
+        if found["posix"]:
+            parts.append(rf"[{found['negation']}\p{{ASCII}}&&[:{found['posix']}:]]")
+        elif found["set"]:
+            parts.append(_translated_set(found[0], syntax))
+        elif found[0] in syntax.plain_in_sets or is_last_hyphen:
+            parts.append(f"\\{found[0]}")
+        else:
+            parts.append(_translated_escape(found[0], syntax))
+    return f"[{''.join(parts)}]"
+
+
+def _translated_escape(token: str, syntax: _Syntax) -> str:
+    if token.startswith((r"\x{", r"\u{")):
+        return rf"\U{int(token[3:-1], 16):08x}"
+    if token.startswith(r"\k<"):
+        return rf"\g{token[2:]}"
+    if token.startswith(r"\c") and len(token) == 3:
+        return rf"\x{ord(token[2]) % 32:02x}"
+    if token.startswith(r"\u") and len(token) == 12:  # JavaScript's pair of surrogates
+        return bytes.fromhex(token.replace(r"\u", "")).decode("utf-16-be")
+    return syntax.escapes.get(token, token)

@@ -1,7 +1,9 @@
-"""Tool schemas: whether one is sound, and where a value breaks it. No reference is ever fetched."""
+"""Checks that a tool's schema is valid, and finds where a value breaks it. No reference is ever fetched."""
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from contextvars import ContextVar
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
@@ -12,9 +14,9 @@ import msgspec
 from jsonschema_rs import ValidationError, Validator
 
 from toolconform.core.errors import did_you_mean
-from toolconform.formats.jsontext import brief
+from toolconform.formats.jsontext import brief, dump
 from toolconform.scenario import regexes
-from toolconform.scenario.subschemas import Path, resolve, show_path, subschemas
+from toolconform.scenario.subschemas import Path, Schema, resolve, show_path, subschemas
 
 TYPES = {
     "string": "a string",
@@ -38,9 +40,15 @@ _DRAFTS: dict[str, Any] = {
 _VITAL_KEYWORDS = {"required": list, "enum": list, "properties": dict, "additionalProperties": bool}
 _COMMON_KEYWORDS = {"type", "description", "title", "default", "items", "examples", "$defs", *_VITAL_KEYWORDS}
 _NEEDS_MENDING = re.compile(rb'"(?:\$ref|\$schema|nullable|pattern|patternProperties)"')
+# For `patternProperties`, which the validator matches itself: JavaScript's syntax, then Perl's.
+_KEY_SYNTAXES = (jsonschema_rs.FancyRegexOptions(), jsonschema_rs.FancyRegexOptions(syntax="engine"))
+# The validator turns any exception from a keyword into a violation, so these reach `violations` by another way.
+_unfinished_searches: ContextVar[list[regexes.SearchUnfinished]] = ContextVar("unfinished_searches")
 
 
 class Violation(msgspec.Struct, frozen=True):
+    """One place where a value breaks a schema."""
+
     path: Path
     keyword: str
     message: str
@@ -48,6 +56,7 @@ class Violation(msgspec.Struct, frozen=True):
 
 
 def type_name(value: Any) -> str:
+    """Return the JSON type of a value. An integer is a `number`."""
     return _TYPE_NAMES.get(type(value), "null")
 
 
@@ -57,23 +66,54 @@ def wrong_type(found: str, wanted: Iterable[str]) -> str:
 
 
 def violations(schema: Any, value: Any, *, formats: bool = False) -> list[Violation]:
-    """Empty for a valid value, and also for a schema that cannot be used, which proves nothing."""
+    """Return each place where the value breaks the schema. An unusable schema proves nothing, and gives none.
+
+    Raises SearchUnfinished if a `pattern` could not be checked in time.
+    """
+    unfinished: list[regexes.SearchUnfinished] = []
+    _unfinished_searches.set(unfinished)
     try:
-        validator = _validator(_encoded(schema), formats)
-        if isinstance(validator, ValueError):
-            return []
-        try:
-            if validator.is_valid(value):
-                return []
-        except UnicodeError:
-            pass
-        return _described(validator.iter_errors(plain(value)))
+        found = _validate(_validator(_encoded(schema), formats), value)
     except (ValueError, TypeError, RecursionError):
+        found = []
+    if unfinished:
+        raise unfinished[0]
+    return found
+
+
+def _validate(validator: Validator | ValueError, value: Any) -> list[Violation]:
+    if isinstance(validator, ValueError):
         return []
+    with suppress(UnicodeError):
+        if validator.is_valid(value):
+            return []
+    return _described(validator.iter_errors(plain(value)))
+
+
+class _PatternKeyword:
+    """Checks `pattern` with our own search. The validator's gives up on some expressions without saying so."""
+
+    def __init__(self, parent_schema: Schema, value: Any, schema_path: list[str | int]) -> None:
+        if problem := regexes.regex_problem(value, in_schema=True):
+            raise ValueError(problem)
+        self.expression: str = value
+
+    def validate(self, instance: Any) -> None:
+        unfinished = _unfinished_searches.get()
+        if unfinished or not isinstance(instance, str):
+            return
+        try:
+            if not regexes.search(self.expression, instance, in_schema=True):
+                raise ValueError(f'{dump(instance)} does not match "{self.expression}"')
+        except regexes.SearchUnfinished as error:
+            unfinished.append(error)
 
 
 def plain(value: Any) -> Any:
-    """Without lone surrogates, which the validator refuses, and with 1.0 as 1, as it is in all drafts but the 4th."""
+    """Return the value as the validator must see it: without lone surrogates, and with 1.0 as 1.
+
+    Draft 4 alone does not count 1.0 as an integer.
+    """
     if isinstance(value, str):
         return regexes.encodable(value)
     if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
@@ -92,6 +132,7 @@ def _encoded(schema: Any) -> bytes:
 
 @lru_cache(maxsize=2048)
 def _validator(encoded: bytes, formats: bool) -> Validator | ValueError:
+    """Return a validator for the encoded schema, or the reason why there can be none."""
     schema = msgspec.json.decode(encoded)
     if not isinstance(schema, dict | bool):
         return ValueError("a schema must be a mapping")
@@ -100,11 +141,15 @@ def _validator(encoded: bytes, formats: bool) -> Validator | ValueError:
         _mend(schema)
     errors = []
     # Few tool schemas name their draft, and some name the wrong one: the newest that can read it is used.
-    for draft in sorted(_DRAFTS, key=lambda name: name not in declared) if "draft" in declared else _DRAFTS:
-        for syntax in (regexes.ECMA, regexes.PERL):
+    for draft in sorted(_DRAFTS, key=lambda name: name not in declared):
+        for syntax in _KEY_SYNTAXES:
             try:
                 validator: Validator = _DRAFTS[draft](
-                    schema, validate_formats=formats, pattern_options=syntax, offline=True
+                    schema,
+                    validate_formats=formats,
+                    pattern_options=syntax,
+                    keywords={"pattern": _PatternKeyword},
+                    offline=True,
                 )
             except ValueError as error:
                 errors.append(error.with_traceback(None))
@@ -114,7 +159,7 @@ def _validator(encoded: bytes, formats: bool) -> Validator | ValueError:
 
 
 def _mend(schema: Any) -> None:
-    """Rewrites, in the validator's own copy, what generators commonly emit and the standard does not know."""
+    """Rewrite, in the validator's own copy, what generators commonly emit and the standard does not allow."""
     for _, node in subschemas(schema):
         node.pop("$schema", None)
         if isinstance(node.get("$ref"), str):
@@ -132,6 +177,7 @@ def _mend(schema: Any) -> None:
 
 
 def _described(errors: Iterable[ValidationError]) -> list[Violation]:
+    """Return the violations, without others at a place whose type is already wrong."""
     found = list(dict.fromkeys(violation for error in errors for violation in _describe(error)))
     mistyped = {violation.path for violation in found if violation.keyword == "type"}
     return [violation for violation in found if violation.keyword == "type" or violation.path not in mistyped]
@@ -153,13 +199,16 @@ def _describe(error: ValidationError) -> Iterator[Violation]:
         yield Violation(path, keyword, f"{brief(error.instance)} where the schema wants {brief(kind.expected_value)}")
     elif keyword == "anyOf" or isinstance(kind, jsonschema_rs.ValidationErrorKind.OneOfNotValid):
         yield from _describe_choice(error, [_described(branch) for branch in kind.context])
-    elif keyword != "pattern" or hasattr(kind, "pattern"):  # a search that was given up proves nothing
+    else:
         message = error.message
         yield Violation(path, keyword, message if len(message) <= 240 else f"{message[:100]}…{message[-139:]}")
 
 
 def _describe_choice(error: ValidationError, branches: list[list[Violation]]) -> list[Violation]:
-    """Speaks of the one branch that the value was meant for, where its type or a tag shows which."""
+    """Return the violations of the `anyOf` or `oneOf` branch that the value was meant for.
+
+    The value's type or a tag such as `const` shows which branch that is. If nothing does, one violation covers all.
+    """
     path = tuple(error.instance_path)
     if not all(branches):
         return []
@@ -176,7 +225,7 @@ def _describe_choice(error: ValidationError, branches: list[list[Violation]]) ->
 
 
 def schema_problem(schema: Any) -> tuple[Path, str] | None:
-    """The place and nature of the first fault in a schema."""
+    """Return the path and a description of the first fault in a schema, or None if it has none."""
     validator = _validator(_encoded(schema), False)
     unusable = isinstance(validator, ValueError)
     nodes = list(subschemas(schema))
@@ -198,6 +247,7 @@ def schema_problem(schema: Any) -> tuple[Path, str] | None:
 
 
 def _keyword_problem(node: dict[str, Any], unusable: bool) -> tuple[str, str] | None:
+    """Return a keyword of this subschema that is misspelt or has an invalid value, and what is wrong with it."""
     for key, value in node.items():
         if key not in _COMMON_KEYWORDS and isinstance(value, list | dict | bool) and not key.startswith("x-"):
             meant = _vital_keyword_like(key)
@@ -213,7 +263,7 @@ def _keyword_problem(node: dict[str, Any], unusable: bool) -> tuple[str, str] | 
             return "type", f"unknown type '{name}'.{did_you_mean(_PYTHON_TYPES.get(name, name.lower()), TYPES)}"
     if isinstance(node.get("required"), bool):
         return "required", "'required' is a list of names, which stands beside 'properties'"
-    if isinstance(node.get("pattern"), str) and (problem := regexes.regex_problem(node["pattern"])):
+    if isinstance(node.get("pattern"), str) and (problem := regexes.regex_problem(node["pattern"], in_schema=True)):
         return "pattern", problem
     return None
 

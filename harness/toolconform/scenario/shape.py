@@ -24,7 +24,10 @@ class _TooIntricate(Exception):
 
 
 class Shape:
-    """Forms are worked out only when asked for, since most values never need them."""
+    """The part of a schema that applies at one place in a value.
+
+    Its forms are worked out only when asked for, since most values never need them.
+    """
 
     def __init__(self, root: Any, parent: "Shape | None" = None, key: str | int = "") -> None:
         self.root = root
@@ -35,12 +38,14 @@ class Shape:
         return Shape(self.root, self, key)
 
     def narrowed(self, form: Form) -> "Shape":
+        """Return this place with only one of its forms."""
         shape = Shape(self.root, self.parent, self.key)
         shape.forms = [form]
         return shape
 
     @cached_property
     def forms(self) -> list[Form]:
+        """Return each way to satisfy the schema at this place."""
         expander = _Expander(self.root)
         try:
             if self.parent is None:
@@ -65,9 +70,11 @@ class Shape:
 
     @property
     def names(self) -> list[str]:
+        """Return the names of the properties that the schema lists here."""
         return [name for form in self.forms for node in form for name in _mapping(node, "properties")]
 
     def declares(self, key: str) -> bool:
+        """Return whether the schema declares this key of an object, so that a model did not invent it."""
         if self.parent is None and isinstance(self.root, dict) and key in _mapping(self.root, "properties"):
             return True
         forms = self.forms_of("object")
@@ -79,7 +86,7 @@ class Shape:
 
 
 def types_of(form: Form) -> frozenset[str]:
-    """With `integer` wherever there is `number`."""
+    """Return the JSON types that a form allows. `integer` is included wherever `number` is."""
     types = _ALL_TYPES
     for node in form:
         named = node.get("type")
@@ -107,6 +114,7 @@ def _listed(node: dict[str, Any], keyword: str) -> list[Any]:
 
 
 def _is_open(node: dict[str, Any]) -> bool:
+    """Return whether the subschema lists no keys, and so takes any."""
     return not (node.get("properties") or node.get("patternProperties") or node.get("additionalProperties") is False)
 
 
@@ -117,11 +125,12 @@ def _declares(node: dict[str, Any], key: str) -> bool:
         or node.get("additionalProperties", False) is not False
         or node.get("unevaluatedProperties", False) is not False
         or "propertyNames" in node
-        or any(regexes.search(regex, key) for regex in _mapping(node, "patternProperties"))
+        or any(regexes.search(regex, key, in_schema=True) for regex in _mapping(node, "patternProperties"))
     )
 
 
 def _child(node: dict[str, Any], key: str | int) -> Any:
+    """Return the subschema for one item or member."""
     if node is _ANYTHING:
         return node
     if isinstance(key, int):
@@ -129,11 +138,17 @@ def _child(node: dict[str, Any], key: str | int) -> Any:
         return node[head][key] if key < len(_listed(node, head)) else node.get(rest)
     if key in _mapping(node, "properties"):
         return node["properties"][key]
-    matching = [child for regex, child in _mapping(node, "patternProperties").items() if regexes.search(regex, key)]
+    matching = [
+        child
+        for regex, child in _mapping(node, "patternProperties").items()
+        if regexes.search(regex, key, in_schema=True)
+    ]
     return {"anyOf": matching} if matching else node.get("additionalProperties")
 
 
 class _Expander:
+    """Expands references and branches into forms, and gives up after a fixed number of steps."""
+
     def __init__(self, root: Any) -> None:
         self.root = root
         self.steps = 0
