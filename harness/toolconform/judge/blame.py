@@ -1,46 +1,70 @@
 """Turns one round into findings, running the controls that its blame needs and no others."""
 
-from collections.abc import Callable
-
-from toolconform.judge.controls.dropped_input import weigh_inputs
-from toolconform.judge.controls.logprobs import is_disputed, weigh_written
-from toolconform.judge.controls.refusals import Ruling, weigh_refusal
-from toolconform.judge.controls.stream_mode import weigh_twin
-from toolconform.judge.controls.variants import weigh_variants
-from toolconform.judge.expectation import Symptom, is_open, reblame
+from toolconform.core.findings import Finding
+from toolconform.judge.controls import (
+    dropped_input,
+    dropped_keyword,
+    inlined_references,
+    logprobs,
+    response_format,
+    stream_mode,
+    tool_choice_none,
+)
+from toolconform.judge.controls.control import Conclusion, Control
+from toolconform.judge.controls.refusals import weigh_refusal
+from toolconform.judge.expectation import Symptom
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.requests import NotRecorded, Play, RequestLog
-from toolconform.judge.rounds import Round
+from toolconform.judge.rounds import Round, Ruling
 
-_Weigh = Callable[[RequestLog, Round, list[Symptom]], Play[list[Symptom]]]
+# Each symptom goes through these in order, until one gives a final conclusion.
+CONTROLS = (
+    stream_mode.CONTROL,
+    logprobs.CONTROL,
+    dropped_input.CONTROL,
+    dropped_keyword.CONTROL,
+    response_format.CONTROL,
+    tool_choice_none.CONTROL,
+    inlined_references.CONTROL,
+)
 
 _UNRECORDED = "a control that would rule the server out is not recorded: run again with --record"
 
 
 def rule_on(log: RequestLog, played: Round) -> Play[Ruling]:
+    """Return the findings of one round, each with its blame."""
     if played.reply.failure:
         return (yield from weigh_refusal(log, played, played.reply.failure))
     symptoms = symptoms_of(played.reply, played.step)
-    # Each control, in order, with the symptoms that call for it.
-    controls: list[tuple[_Weigh, Callable[[Symptom], bool]]] = [
-        (weigh_twin, is_open),
-        (weigh_written, lambda symptom: is_disputed(symptom, played)),
-        (weigh_inputs, is_open),
-        (weigh_variants, is_open),
-    ]
-    if any(calls_for(symptom) for symptom in symptoms for _, calls_for in controls):
+    findings = yield from run_controls(log, played, symptoms)
+    if not any(control.applies(played, symptom) for symptom in symptoms for control in CONTROLS):
+        findings += yield from dropped_input.check_abstention(log, played)
+    return Ruling(findings)
+
+
+def run_controls(
+    log: RequestLog, played: Round, symptoms: list[Symptom], controls: tuple[Control, ...] = CONTROLS
+) -> Play[list[Finding]]:
+    """Return each symptom's finding as the controls leave it, after any causes that they found."""
+    findings = []
+    for symptom in symptoms:
+        findings += yield from _rule_on_symptom(log, played, symptom, controls)
+    return list(dict.fromkeys(findings))
+
+
+def _rule_on_symptom(
+    log: RequestLog, played: Round, symptom: Symptom, controls: tuple[Control, ...]
+) -> Play[list[Finding]]:
+    causes: list[Finding] = []
+    for control in controls:
+        if not control.applies(played, symptom):
+            continue
         try:
-            for weigh, calls_for in controls:
-                if any(map(calls_for, symptoms)):
-                    symptoms = yield from weigh(log, played, symptoms)
+            conclusion = yield from control.rule(log, played, symptom)
         except NotRecorded:
-            symptoms = [reblame(each, "undecided", _UNRECORDED) if is_open(each) else each for each in symptoms]
-    elif played.turn == 1 and _abstained(played):
-        symptoms = yield from weigh_inputs(log, played, symptoms)
-    return Ruling(list(dict.fromkeys(symptom.finding for symptom in symptoms)))
-
-
-def _abstained(played: Round) -> bool:
-    """Making no call is only a choice if the tools were there. Under `none`, a server may leave them out."""
-    choice = played.conversation.tool_choice
-    return not played.reply.calls and not played.step.symptoms and not (choice and choice.mode == "none")
+            conclusion = Conclusion((_UNRECORDED,), "undecided", is_final=True)
+        symptom = conclusion.applied_to(symptom)
+        causes += conclusion.causes
+        if conclusion.is_final or conclusion.blame == "server":
+            break
+    return [*causes, symptom.finding]

@@ -4,11 +4,10 @@ from msgspec import Struct
 
 from toolconform.core.findings import Finding
 from toolconform.judge.blame import rule_on
-from toolconform.judge.controls.refusals import Ruling
 from toolconform.judge.probes import JUDGES_REPLY, probe_request, rule_on_probe
 from toolconform.judge.record import turn_results
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
-from toolconform.judge.rounds import Round, converse, play_round
+from toolconform.judge.rounds import Round, Ruling, converse, play_round
 from toolconform.judge.script import ScenarioScript
 from toolconform.results.model import Attempt, CaseResult, Verdict
 from toolconform.scenario.model import Scenario

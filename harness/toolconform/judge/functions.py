@@ -12,7 +12,7 @@ from toolconform.core.findings import finding
 from toolconform.formats import jsontext
 from toolconform.judge.expectation import Symptom, argument_symptoms, check_not_empty, judge_calls, judge_text, reblame
 from toolconform.judge.rounds import Round
-from toolconform.judge.script import Step, as_written
+from toolconform.judge.script import Step
 from toolconform.scenario.model import Expectation
 from toolconform.wire.reply import Reply
 
@@ -88,9 +88,9 @@ def check_transcript(
             found.append((last if symptom.finding.code == Code.CALL_MISSING else next(candidates, last), symptom))
     for place, symptom in found:
         add_symptom(rounds, place, script.excused(symptom))
-    written = {key: value for key, value in as_written(expectation).items() if checks_calls or key == "text"}
+    checked = expectation if checks_calls else Expectation(text=expectation.text)
     for place in {place for place, _ in found} or {last}:
-        rounds[place] = replace(rounds[place], step=replace(rounds[place].step, expected={"calls": []} | written))
+        rounds[place] = replace(rounds[place], step=replace(rounds[place].step, expected=checked))
     return not found
 
 

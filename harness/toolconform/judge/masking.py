@@ -22,7 +22,7 @@ def symptoms_of(reply: Reply, step: Step) -> list[Symptom]:
         hidden |= Difference.MISSING_OUTPUT
     if Code.STRICT_NOT_ENFORCED in codes:
         differences = [symptom for symptom in differences if not symptom.keyword]
-    lists_calls = step.expected is not None and isinstance(step.expected["calls"], list)
+    lists_calls = step.expected is not None and not step.expected.any_call
     if Code.CALL_PHANTOM in codes and not differences and lists_calls:
         # The scenario asked for the same call twice.
         return [Symptom(found) for found in reply.findings if found.code != Code.CALL_PHANTOM]

@@ -7,15 +7,17 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, UserMessage
 from toolconform.core.findings import Finding, finding
-from toolconform.judge.controls.dropped_input import dropped, dropped_keyword
+from toolconform.judge.blame import run_controls
+from toolconform.judge.controls import response_format, tool_choice_none
+from toolconform.judge.controls.dropped_input import dropped
+from toolconform.judge.controls.dropped_keyword import dropped_keyword
 from toolconform.judge.controls.prompt_tokens import Delivery, PromptTokenTest, count, server_accepts, with_min_output
-from toolconform.judge.controls.refusals import Ruling, quoted, weigh_refusal
-from toolconform.judge.controls.variants import weigh_variants
+from toolconform.judge.controls.refusals import quoted, weigh_refusal
 from toolconform.judge.expectation import Symptom, answer_in
 from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, KeywordLocation, all_sites
 from toolconform.judge.masking import shows_cut_call
 from toolconform.judge.requests import Play, RequestLog
-from toolconform.judge.rounds import Round
+from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.model import Probe, Scenario
 from toolconform.wire.checks import control_findings
 
@@ -180,8 +182,9 @@ def _token_limit(played: Round) -> Ruling:
 def _control(log: RequestLog, played: Round) -> Play[Ruling]:
     """A control counts as honoured only if the same request without it breaks it."""
     reply, conversation = played.reply, played.conversation
-    weighed = yield from weigh_variants(log, played, [Symptom(found) for found in reply.findings])
-    findings = [symptom.finding for symptom in weighed if symptom.finding.blame == "server"]
+    symptoms = [Symptom(found) for found in reply.findings]
+    weighed = yield from run_controls(log, played, symptoms, (response_format.CONTROL, tool_choice_none.CONTROL))
+    findings = [found for found in weighed if found.blame == "server"]
     if any(found.code in (*_CONTROL_CODES, Code.CALL_LEAKED_TO_TEXT) for found in findings):
         return Ruling(findings)
     forbids = conversation.tool_choice is not None and conversation.tool_choice.mode == "none"

@@ -1,13 +1,14 @@
 """Writes down the rounds of an attempt for the results file."""
 
 from itertools import zip_longest
+from typing import Any
 
 from toolconform.core.conversation import Message, ToolResult, UserMessage
 from toolconform.formats.jsontext import dump
-from toolconform.judge.controls.refusals import Ruling
 from toolconform.judge.expectation import argument_symptoms
-from toolconform.judge.rounds import Round
+from toolconform.judge.rounds import Round, Ruling
 from toolconform.results.model import SentMessage, TurnResult
+from toolconform.scenario.model import Expectation
 from toolconform.targets.curl import curl_line
 from toolconform.targets.target import Target
 
@@ -22,7 +23,7 @@ def turn_results(target: Target, rounds: list[Round], rulings: list[Ruling]) -> 
         system = [SentMessage("system", _shortened(conversation.system))] if conversation.system and not shown else []
         turn = TurnResult(
             sent=system + [_said(message) for message in conversation.messages[shown:]],
-            expected=played.step.expected,
+            expected=_as_written(played.step.expected) if played.step.expected else None,
             calls=reply.calls,
             valid_calls=_valid_calls(played) if reply.calls else None,
             text=_shortened(reply.text),
@@ -61,3 +62,19 @@ def _shortened(text: str) -> str:
         return text
     half = _MOST_CHARACTERS // 2
     return f"{text[:half]}\n[… {len(text) - _MOST_CHARACTERS} characters left out …]\n{text[-half:]}"
+
+
+def _as_written(expectation: Expectation) -> dict[str, Any]:
+    """Return the expectation in the form that a scenario file gives it."""
+    calls = []
+    for call in expectation.calls:
+        entry: dict[str, Any] = {"name": call.name}
+        if call.args is not None:
+            entry["args"] = call.args
+        if call.optional:
+            entry["optional"] = True
+        calls.append(entry)
+    written: dict[str, Any] = {"calls": {"$any": True} if expectation.any_call else calls}
+    if expectation.text is not None:
+        written["text"] = expectation.text
+    return written

@@ -1,4 +1,4 @@
-"""How the judge gets replies without doing I/O: it yields a Question, and is sent the Exchange."""
+"""How the judge gets replies without doing I/O: it yields a PendingRequest, and is sent a ParsedExchange."""
 
 from collections.abc import Generator, Sequence
 from typing import Literal, TypeVar
@@ -86,6 +86,18 @@ class RequestLog:
         if shared and (answer := self._known(pending.request)):
             return answer
         return (yield from self._answer(replace(pending, control=True, shared=shared)))
+
+    def sample(
+        self, label: str, number: int, conversation: Conversation, stream: bool, settings: Settings | None = None
+    ) -> Play[ParsedExchange | None]:
+        """Return a fresh answer to a request that may have been sent before: sample `number`, from 1, of `label`.
+
+        Each sample is asked once in a case, however many symptoms need it.
+        """
+        name = label if number == 1 else f"{label} #{number}"
+        if answer := self.answers.get(f"control: {name}"):
+            return answer
+        return (yield from self.control(name, conversation, stream, shared=False, settings=settings))
 
     def _known(self, request: Request) -> ParsedExchange | None:
         return next((answer for answer in self.answers.values() if answer.pending.request == request), None)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation
+from toolconform.core.findings import Finding
 from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.judge.script import Script, Step
 from toolconform.wire.reply import Reply
@@ -23,6 +24,18 @@ class Round(Struct, frozen=True):
     @property
     def reply(self) -> Reply:
         return self.answer.reply
+
+    @property
+    def forbids_calls(self) -> bool:
+        choice = self.conversation.tool_choice
+        return choice is not None and choice.mode == "none"
+
+
+class Ruling(Struct, frozen=True):
+    """The findings of one round, once the controls have run."""
+
+    findings: list[Finding]
+    unsupported: str = ""  # the reason, when there is nothing to pass or fail
 
 
 def mode_name(stream: bool) -> str:

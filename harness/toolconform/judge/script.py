@@ -1,6 +1,6 @@
 """What a scenario says after each reply."""
 
-from typing import Any, Protocol
+from typing import Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from toolconform.wire.reply import Reply
 
 class Step(Struct, frozen=True):
     symptoms: list[Symptom]
-    expected: dict[str, Any] | None = None
+    expected: Expectation | None = None
     follow_up: tuple[Message, ...] = ()  # nothing ends the conversation
 
 
@@ -44,18 +44,18 @@ class ScenarioScript:
         symptoms = judgement.symptoms
         if not symptoms and expect.across_turns and any(not call.optional for call in judgement.unmet):
             self._made += reply.calls
-            return Step([], as_written(expect), tuple(results))
+            return Step([], expect, tuple(results))
         symptoms = symptoms or judge_text(expect.text, reply.text)
         if not symptoms and not reply.calls:
             symptoms = check_not_empty(reply.text)
         if symptoms or not self._later:
-            return Step(symptoms, as_written(expect))
+            return Step(symptoms, expect)
         if results and expect.across_turns and judgement.unmet and self._later[0].prompt is None:
             self._expect, self._made = replace(expect, calls=tuple(judgement.unmet), text=None), []
-            return Step([], as_written(expect), tuple(results))
+            return Step([], expect, tuple(results))
         turn = self._next_turn()
         prompt = [] if turn.prompt is None else [UserMessage(turn.prompt)]
-        return Step([], as_written(expect), (*results, *prompt))
+        return Step([], expect, (*results, *prompt))
 
     def _next_turn(self) -> Turn:
         turn = self._later.pop(0)
@@ -83,14 +83,3 @@ class ScenarioScript:
             return True
         fits_next = not judge_calls(self._later[0].expect, reply.calls, self.opening.tools).symptoms
         return fits_next and bool(judge_calls(self._expect, reply.calls, self.opening.tools).symptoms)
-
-
-def as_written(expectation: Expectation) -> dict[str, Any]:
-    calls = [
-        {"name": call.name}
-        | ({} if call.args is None else {"args": call.args})
-        | ({"optional": True} if call.optional else {})
-        for call in expectation.calls
-    ]
-    text = {} if expectation.text is None else {"text": expectation.text}
-    return {"calls": {"$any": True} if expectation.any_call else calls} | text

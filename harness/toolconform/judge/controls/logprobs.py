@@ -8,7 +8,8 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Call
 from toolconform.core.findings import finding
 from toolconform.formats.jsontext import brief
-from toolconform.judge.expectation import Symptom, reblame
+from toolconform.judge.controls.control import NO_CONCLUSION, Conclusion, Control
+from toolconform.judge.expectation import Symptom
 from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.scenario.matchers import mismatches
@@ -20,18 +21,11 @@ _UNSEEN = "what the server dropped cannot be seen here, and may have been a bad 
 _ABSENT = object()
 
 
-def weigh_written(log: RequestLog, played: Round, symptoms: list[Symptom]) -> Play[list[Symptom]]:
+def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
     listed = yield from _ask_for_tokens(log, played)
-    weighed = []
-    for symptom in symptoms:
-        if not is_disputed(symptom, played):
-            weighed.append(symptom)
-        elif listed:
-            weighed += _settled(symptom, *listed)
-        else:
-            unseen = [_UNSEEN] if symptom.finding.code == Code.CALL_SWALLOWED else []
-            weighed.append(reblame(symptom, symptom.finding.blame, *unseen))
-    return weighed
+    if listed:
+        return _settled(symptom, *listed)
+    return Conclusion((_UNSEEN,)) if symptom.finding.code == Code.CALL_SWALLOWED else NO_CONCLUSION
 
 
 def _ask_for_tokens(log: RequestLog, played: Round) -> Play[tuple[str, ParsedExchange] | None]:
@@ -47,7 +41,7 @@ def _ask_for_tokens(log: RequestLog, played: Round) -> Play[tuple[str, ParsedExc
     return None if written is None else (split_thinking(written)[1], answer)
 
 
-def is_disputed(symptom: Symptom, played: Round) -> bool:
+def _applies(played: Round, symptom: Symptom) -> bool:
     found = symptom.finding
     if found.code == Code.CALL_SWALLOWED:
         return found in played.reply.findings
@@ -61,25 +55,25 @@ def _delivers_the_same(answer: ParsedExchange, played: Round) -> bool:
     return first.text.strip() == again.text.strip() and _equal(*calls)
 
 
-def _settled(symptom: Symptom, text: str, answer: ParsedExchange) -> list[Symptom]:
+def _settled(symptom: Symptom, text: str, answer: ParsedExchange) -> Conclusion:
     summary = answer.pending.summary
     markups = find_markup(text, summary)
     evidence = f"the model's own tokens: {brief(text.strip(), 400)}"
     calls = [call for markup in markups for call in markup.calls]
     if symptom.finding.code == Code.CALL_PHANTOM:
         if not calls or len(calls) > len(answer.reply.calls):
-            return [symptom]
-        return [reblame(symptom, "model" if len(calls) == len(answer.reply.calls) else "server", evidence)]
+            return NO_CONCLUSION
+        return Conclusion((evidence,), "model" if len(calls) == len(answer.reply.calls) else "server")
     if symptom.finding.code in _ABOUT_A_VALUE:
         wrote, got = _values(calls, symptom), _values(answer.reply.calls, symptom)
         if len(wrote) != len(got) or [value is _ABSENT for value in wrote] != [value is _ABSENT for value in got]:
-            return [symptom]
+            return NO_CONCLUSION
         wrote, got = ([value for value in values if value is not _ABSENT] for values in (wrote, got))
-        return [reblame(symptom, "model" if _equal(wrote, got) else "server", evidence)]
+        return Conclusion((evidence,), "model" if _equal(wrote, got) else "server")
     whole = [markup for markup in markups if markup.state in ("complete", "foreign")]
     names = [call.name for call in calls] + [markup.name for markup in whole]
     if not markups or any(name in summary.tools for name in names):
-        return [reblame(symptom, "server", evidence)] if text.strip() else [symptom]
+        return Conclusion((evidence,), "server") if text.strip() else NO_CONCLUSION
     if whole:
         mistake = finding(Code.TOOL_UNKNOWN, f"called {brief(names[0])}, which was not offered", evidence)
     else:
@@ -87,7 +81,7 @@ def _settled(symptom: Symptom, text: str, answer: ParsedExchange) -> list[Sympto
     silence = finding(
         Code.CALL_SWALLOWED, "the server dropped the bad call in silence", blame="server", severity="warning"
     )
-    return [Symptom(mistake), Symptom(silence)]
+    return Conclusion(restated=mistake, causes=(silence,))
 
 
 def _values(calls: list[Call], symptom: Symptom) -> list[Any]:
@@ -107,3 +101,6 @@ def _values(calls: list[Call], symptom: Symptom) -> list[Any]:
 
 def _equal(first: Any, second: Any) -> bool:
     return not mismatches({"$literal": first}, second)
+
+
+CONTROL = Control(_applies, _rule)

@@ -4,6 +4,7 @@ A part is called lost only when changing it leaves the count exactly the same, o
 follow its input. Any other outcome clears the server or says nothing.
 """
 
+from collections.abc import Callable
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -58,6 +59,14 @@ class PromptTokenTest:
         self._stream = stream
         self._conversation = conversation
         self._tokens = tokens or None
+
+    def check_text(self, wording: str, enlarged: Callable[[str], Conversation]) -> Play[Delivery]:
+        """Test a part that holds text. `enlarged(filler)` returns the request with `filler` appended to that part."""
+        return (yield from self._compare(wording, enlarged(f" {FILLER}")))
+
+    def check_copies(self, name: str, with_copies: Callable[[int], Conversation], most: int = 40) -> Play[Delivery]:
+        """Test a part that holds no text. `with_copies(n)` returns the request with 0 to `most` copies of it."""
+        return (yield from self._compare(f"without {name}", with_copies(0), grows=False))
 
     def tools(self) -> Play[Delivery]:
         if self._tokens is None:

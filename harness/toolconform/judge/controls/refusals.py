@@ -1,21 +1,15 @@
 """What it means when a server answers a request with an error."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult
-from toolconform.core.findings import Finding, finding
+from toolconform.core.findings import finding
 from toolconform.judge.controls.crashes import confirm_crash
 from toolconform.judge.controls.prompt_tokens import GREETING, server_accepts
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
-from toolconform.judge.rounds import Round
+from toolconform.judge.rounds import Round, Ruling
 from toolconform.wire.reply import Failure
-
-
-class Ruling(Struct, frozen=True):
-    findings: list[Finding]
-    unsupported: str = ""  # the reason, when there is nothing to pass or fail
 
 
 def quoted(failure: Failure) -> str:

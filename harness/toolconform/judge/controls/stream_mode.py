@@ -10,7 +10,8 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Call
 from toolconform.core.findings import Finding, finding
 from toolconform.formats.jsontext import brief, dump
-from toolconform.judge.expectation import Symptom, is_altered, reblame
+from toolconform.judge.controls.control import NO_CONCLUSION, Conclusion, Control
+from toolconform.judge.expectation import Symptom, is_altered, is_open
 from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, mode_name
 from toolconform.wire.assembly import has_finding
@@ -54,26 +55,24 @@ class _Outcome(NamedTuple):
     evidence: str = ""  # unproven and with evidence, it looks like damage and did not come again
 
 
-def weigh_twin(log: RequestLog, played: Round, symptoms: list[Symptom]) -> Play[list[Symptom]]:
-    weighed: list[Symptom] = []
-    outcomes: dict[str, _Outcome] = {}
-    for symptom in symptoms:
-        found = symptom.finding
-        contrast = _contrast_for(found, played.reply)
-        if contrast and found.code not in outcomes:
-            outcomes[found.code] = yield from _prove(log, played, found.code, contrast)
-        proven, evidence = outcomes[found.code] if contrast else _Outcome()
-        if not proven:
-            # Broken markup is the model's own writing, whatever it wrote another time.
-            in_doubt = evidence and found.code != Code.CALL_LEAKED_TO_TEXT
-            weighed.append(reblame(symptom, "undecided", evidence) if in_doubt else symptom)
-        elif found.code in _ABOUT_LOSS:
-            message = f"{found.message}, and only when {mode_name(played.stream)}"
-            weighed.append(Symptom(finding(Code.CALL_SWALLOWED, message, evidence, blame="server", path=found.path)))
-        else:
-            code = Code.ARGS_VALUE_ALTERED if found.code in (Code.ARG_WRONG_VALUE, Code.ARG_OFF_SCHEMA) else found.code
-            weighed.append(reblame(Symptom(replace(found, code=code)), "server", evidence))
-    return weighed
+def _applies(played: Round, symptom: Symptom) -> bool:
+    return is_open(symptom) and needs_twin(played, [symptom])
+
+
+def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
+    found = symptom.finding
+    contrast = _contrast_for(found, played.reply)
+    proven, evidence = (yield from _prove(log, played, found.code, contrast)) if contrast else _Outcome()
+    if not proven:
+        # Broken markup is the model's own writing, whatever it wrote another time.
+        in_doubt = evidence and found.code != Code.CALL_LEAKED_TO_TEXT
+        return Conclusion((evidence,), "undecided") if in_doubt else NO_CONCLUSION
+    if found.code in _ABOUT_LOSS:
+        message = f"{found.message}, and only when {mode_name(played.stream)}"
+        found = finding(Code.CALL_SWALLOWED, message, path=found.path)
+    elif found.code in (Code.ARG_WRONG_VALUE, Code.ARG_OFF_SCHEMA):
+        found = replace(found, code=Code.ARGS_VALUE_ALTERED)
+    return Conclusion((evidence,), "server", restated=found)
 
 
 def _prove(log: RequestLog, played: Round, code: Code, contrast: Contrast) -> Play[_Outcome]:
@@ -87,11 +86,11 @@ def _prove(log: RequestLog, played: Round, code: Code, contrast: Contrast) -> Pl
     tries, unproven = _TRIES, _Outcome(False, f"whole when {theirs}, but that did not hold on asking again: {whole}")
     if code in _ABOUT_LOSS and not _same_effort(played.reply, twin):
         tries, unproven = _TRIES_UNBACKED, _Outcome()
-    for _ in range(tries - 1):
-        again = _usable((yield from log.control(f"{label}, again", conversation, stream, shared=False)))
+    for attempt in range(1, tries):
+        again = _usable((yield from log.sample(f"{label}, again", attempt, conversation, stream)))
         if again is None or not contrast(again, twin):
             return unproven
-        twin = _usable((yield from log.control(f"{label}, {theirs} again", conversation, not stream, shared=False)))
+        twin = _usable((yield from log.sample(f"{label}, {theirs} again", attempt, conversation, not stream)))
         if twin is None or not contrast(again, twin):
             return unproven
     return _Outcome(True, f"damaged {tries} times of {tries} {ours}, and whole as often {theirs}: {whole}")
@@ -159,3 +158,6 @@ def _differs_only_by(is_damage: Callable[[Any, Any], bool], damaged: Reply, twin
 
     theirs, ours = ([[call.name, call.arguments] for call in reply.calls] for reply in (twin, damaged))
     return theirs != ours and explained(theirs, ours)
+
+
+CONTROL = Control(_applies, _rule)
