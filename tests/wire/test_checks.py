@@ -1,8 +1,12 @@
+from copy import deepcopy
+from random import Random
+
 import pytest
 
 from support.replies import ADD, TOOLS, call, calls_of, chat_stream, chunk, completion, encoded, piece, read, verdicts
 from toolconform.core.conversation import ToolChoice
-from toolconform.wire.checks import control_findings
+from toolconform.wire.checks import checks_for
+from toolconform.wire.checks.tool_options import tool_option_findings
 from toolconform.wire.request import RequestSummary
 
 REQUIRED, NONE, NAMED = ToolChoice("required"), ToolChoice("none"), ToolChoice("named", "add")
@@ -101,7 +105,7 @@ CASES = {
         {"max_tokens": 16},
         ["args-invalid-json undecided error"],
     ),
-    # Controls
+    # Tool options
     "required": (completion(text="Hello!"), {"tool_choice": REQUIRED}, [IGNORED]),
     "required, ran on": (completion(text="Once upon a", finish="length"), {"tool_choice": REQUIRED}, [IGNORED]),
     "required, cut reasoning": (completion(reasoning="Hm", finish="length"), {"tool_choice": REQUIRED}, []),
@@ -128,14 +132,31 @@ def test_a_reply(body, asked, expected):
     assert verdicts(read(body, **asked)) == expected
 
 
+@pytest.mark.parametrize(("body", "asked", "expected"), CASES.values(), ids=CASES)
+def test_checks_change_nothing_and_their_order_does_not_matter(body, asked, expected, monkeypatch):
+    def guarded(check):
+        def run(request, reply):
+            before = deepcopy(reply)
+            found = list(check(request, reply))
+            assert reply == before
+            return found
+
+        return run
+
+    in_order = set(read(body, **asked).findings)
+    checks, random = list(map(guarded, checks_for("openai-chat"))), Random(1)
+    monkeypatch.setattr("toolconform.wire.reading.checks_for", lambda _: random.sample(checks, len(checks)))
+    assert all(set(read(body, **asked).findings) == in_order for _ in range(5))
+
+
 def test_only_the_last_call_is_taken_for_cut():
     reply = read(completion(call("get_time", ""), call(arguments="", id="c2"), finish="length"))
     assert (reply.finish, calls_of(reply)) == ("length", [("get_time", {}), ("add", None)])
 
 
-def test_controls_can_be_held_against_a_reply_to_another_request():
+def test_tool_options_can_be_held_against_a_reply_to_another_request():
     reply = read(completion(call(), OTHER))
-    found = control_findings(RequestSummary(tools=TOOLS, tool_choice=NONE, parallel_tool_calls=False), reply)
+    found = tool_option_findings(RequestSummary(tools=TOOLS, tool_choice=NONE, parallel_tool_calls=False), reply)
     assert [one.code for one in found] == ["tool-choice-ignored", "parallel-false-ignored"]
     assert reply.findings == []
 

@@ -2,7 +2,7 @@ import runpy
 from pathlib import Path
 
 from toolconform.core.codes import Code
-from toolconform.wire.endings import FEW_TOKENS
+from toolconform.wire.checks.endings import FEW_TOKENS
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "findings.md").read_text(encoding="utf-8")

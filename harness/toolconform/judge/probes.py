@@ -19,7 +19,7 @@ from toolconform.judge.masking import shows_cut_call
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.model import Probe, Scenario
-from toolconform.wire.checks import control_findings
+from toolconform.wire.checks.tool_options import tool_option_findings
 
 # These judge the reply, which can differ between modes and repeats. The rest judge the request, once.
 JUDGES_REPLY = ("control", "token-limit")
@@ -192,6 +192,6 @@ def _control(log: RequestLog, played: Round) -> Play[Ruling]:
         return _inconclusive(f"the reply has no whole {'answer' if forbids else 'call'} to judge", *findings)
     free = replace(conversation, tool_choice=None, parallel_tool_calls=None, strict=None)
     answer = yield from log.control("without the control", free, played.stream)
-    if answer and not answer.reply.failure and control_findings(played.answer.pending.summary, answer.reply):
+    if answer and not answer.reply.failure and tool_option_findings(played.answer.pending.summary, answer.reply):
         return Ruling(findings)
     return _inconclusive("the model behaves the same without the control", *findings)

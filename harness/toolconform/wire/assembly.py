@@ -1,12 +1,14 @@
-"""What every dialect uses to turn untrusted JSON into a Reply."""
+"""Helps each dialect's reader turn untrusted JSON into a Reply, noting the faults that it meets."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
+from msgspec.structs import replace
+
 from toolconform.core.codes import Blame, Code, Severity
 from toolconform.core.conversation import Call
-from toolconform.core.findings import EVIDENCE_LIMIT, finding
+from toolconform.core.findings import EVIDENCE_LIMIT, Finding, finding
 from toolconform.formats import jsontext
 from toolconform.wire import failures, leaks
 from toolconform.wire.reply import Failure, Reply
@@ -20,7 +22,7 @@ def as_object(value: Any) -> dict[str, Any]:
 
 
 def as_objects(value: Any) -> list[dict[str, Any]]:
-    """The objects in an array."""
+    """Return the objects in an array, or nothing if the value is no array."""
     return [item for item in value if type(item) is dict] if type(value) is list else []
 
 
@@ -33,7 +35,7 @@ def as_int(value: Any) -> int | None:
 
 
 def as_count(*values: Any) -> int | None:
-    """The sum of those values that are token counts, or None if none is."""
+    """Return the sum of those values that are token counts, or None if none is."""
     counts = [value for value in values if type(value) is int and 0 <= value < 2**48]
     return sum(counts) if counts else None
 
@@ -41,14 +43,32 @@ def as_count(*values: Any) -> int | None:
 def note(
     reply: Reply, code: Code, message: str, *evidence: str, blame: Blame | None = None, severity: Severity | None = None
 ) -> None:
-    """Adds a finding. A reply keeps one of each code: the first error, or else the first warning."""
-    new = finding(code, message[:EVIDENCE_LIMIT], *evidence, blame=blame, severity=severity)
+    """Add a finding that came up while the reply was being read."""
+    add_finding(reply, finding(code, message, *evidence, blame=blame, severity=severity))
+
+
+def add_finding(reply: Reply, new: Finding) -> None:
+    """Add a finding, keeping one for each code: the first error, or else the first warning."""
+    new = replace(new, message=new.message[:EVIDENCE_LIMIT])
     for position, old in enumerate(reply.findings):
-        if old.code == code:
+        if old.code == new.code:
             if old.severity == "warning" and new.severity == "error":
                 reply.findings[position] = new
             return
     reply.findings.append(new)
+
+
+def show_calls(*calls: Call) -> str:
+    """Return the first few calls as evidence, one a line."""
+    return "\n".join(
+        f"{call.name} {call.raw_arguments if call.arguments is None else jsontext.dump(call.arguments)}"
+        for call in calls[:10]
+    )
+
+
+def lacks_required(summary: RequestSummary, call: Call) -> bool:
+    """Return whether a call has no arguments at all, though its tool needs some."""
+    return call.arguments == {} and bool(as_object(summary.tools.get(call.name)).get("required"))
 
 
 def has_finding(reply: Reply, *codes: Code) -> bool:
@@ -60,12 +80,12 @@ def has_error(reply: Reply, *codes: Code) -> bool:
 
 
 def broke_off(reply: Reply) -> bool:
-    """Whether the reply did not arrive whole, so that what it lacks proves nothing."""
+    """Return whether the reply did not arrive whole, so that what it lacks proves nothing."""
     return reply.finish == "none" and has_error(reply, Code.STREAM_UNTERMINATED, Code.ENVELOPE_MALFORMED)
 
 
 def parse_object(reply: Reply, text: str) -> dict[str, Any] | None:
-    """One event or one whole body. Anything but a JSON object is noted as `envelope-malformed`."""
+    """Parse one event or one whole body. Anything but a JSON object is noted as `envelope-malformed`."""
     value = _parsed(text)
     if type(value) is dict:
         return value
@@ -74,9 +94,9 @@ def parse_object(reply: Reply, text: str) -> dict[str, Any] | None:
 
 
 def note_error(reply: Reply, summary: RequestSummary, error: Any, raw: str, status: int = 200) -> None:
-    """An error inside a 2xx body. `error` is the JSON that describes it; `status` is the one it stands for, if known.
+    """Note an error inside a 2xx body. `error` is its JSON, and `status` the one that it stands for, if known.
 
-    Becomes `error-in-200` with `reply.failure` set, or `generation-rejected` where the error is about the model's call.
+    It becomes `error-in-200` with `reply.failure` set, or `generation-rejected` if it is about the model's call.
     """
     report = failures.read_report(error, status, summary)
     if failures.is_about_generation(report):
@@ -90,7 +110,7 @@ def note_error(reply: Reply, summary: RequestSummary, error: Any, raw: str, stat
 def note_rejected_generation(
     reply: Reply, summary: RequestSummary, reason: str, generated: str = "", raw: str = ""
 ) -> None:
-    """The server withheld the model's call. `generated` is the model's own text, where the server shows it."""
+    """Note that the server withheld the model's call. `generated` is the model's text, where the server shows it."""
     said = jsontext.brief(reason, 200)
     if leaks.is_acceptable_call(generated, summary):
         note(
@@ -102,6 +122,7 @@ def note_rejected_generation(
 
 
 def check_mode(reply: Reply, summary: RequestSummary, evidence: str, *, streamed: bool) -> None:
+    """Note a stream that came in place of one object, or the reverse."""
     if streamed and not summary.stream:
         note(reply, Code.ENVELOPE_MALFORMED, "A stream came for a request that asked for none.", evidence)
     elif summary.stream and not streamed:
@@ -109,7 +130,7 @@ def check_mode(reply: Reply, summary: RequestSummary, evidence: str, *, streamed
 
 
 def note_unterminated(reply: Reply, missing: str, last_event: str) -> None:
-    """Call it before adding the calls, so that a call cut by the break gets no second finding."""
+    """Note that a stream broke off. Do it before adding the calls, so that a cut call gets no second finding."""
     if not has_finding(reply, Code.ERROR_IN_200, Code.GENERATION_REJECTED):
         note(reply, Code.STREAM_UNTERMINATED, f"The stream ends without {missing}.", last_event)
 
@@ -117,7 +138,7 @@ def note_unterminated(reply: Reply, missing: str, last_event: str) -> None:
 def add_call_from_text(
     reply: Reply, name: str, call_id: str, fragments: Sequence[str], *, may_be_empty: bool = False
 ) -> str:
-    """Adds a call whose arguments came as JSON text, whole or in fragments. Returns that text, without repeats.
+    """Add a call whose arguments came as JSON text, whole or in fragments, and return that text without repeats.
 
     Set `reply.finish` and note errors first: a call in a reply that was openly cut short is not at fault.
     `may_be_empty` is for dialects in which no text at all means no arguments.
@@ -129,13 +150,13 @@ def add_call_from_text(
         note(reply, Code.ARGS_RESENT, f"The argument deltas of {name} repeat what was already sent.", shown)
         text, value = once, _parsed(once)
     if type(value) is not dict:
-        value = _recovered_arguments(reply, name, text, value, may_be_empty)
+        value = _recovered_arguments(reply, text, value, may_be_empty)
     _append(reply, Call(name, value, call_id, text if value is None else ""))
     return text
 
 
 def add_call_from_value(reply: Reply, name: str, call_id: str, value: Any) -> None:
-    """Adds a call in a dialect whose arguments are a JSON object. None stands for no arguments."""
+    """Add a call in a dialect whose arguments are a JSON object. None stands for no arguments."""
     if value is None or type(value) is dict:
         _append(reply, Call(name, value or {}, call_id))
         return
@@ -153,7 +174,7 @@ def _append(reply: Reply, call: Call) -> None:
 
 
 def _without_repeats(fragments: Sequence[str]) -> str:
-    """The arguments, if the fragments are snapshots, end in a replay, or have a placeholder at one end."""
+    """Return the arguments, if the fragments are snapshots, end in a replay, or have a placeholder at one end."""
     pieces = [fragment for fragment in fragments if fragment]
     if len(pieces) < 2:
         return ""
@@ -169,28 +190,22 @@ def _without_repeats(fragments: Sequence[str]) -> str:
     return next((text for text in candidates if type(_parsed(text)) is dict), "")
 
 
-def _recovered_arguments(reply: Reply, name: str, text: str, value: Any, may_be_empty: bool) -> dict[str, Any] | None:
+def _recovered_arguments(reply: Reply, text: str, value: Any, may_be_empty: bool) -> dict[str, Any] | None:
+    """Return the arguments that a text other than a JSON object stands for, and keep the text for the checks."""
     if value is _NOT_JSON and _was_cut(reply):
         return None
-    if not text.strip():
-        if not may_be_empty:
-            note(
-                reply, Code.ARGS_EMPTY, f"The call to {name} has no argument text, not even {{}}.", jsontext.dump(text)
-            )
+    is_empty = not text.strip()
+    if not (is_empty and may_be_empty):
+        reply.irregular_arguments[len(reply.calls)] = text
+    if is_empty or value is None:
         return {}
-    if value is None:
-        note(reply, Code.ARGS_EMPTY, f"The call to {name} has null for arguments, not {{}}.", text, blame="undecided")
-        return {}
-    if type(value) is str and type(inner := _parsed(value)) is dict:
-        note(reply, Code.ARGS_DOUBLE_ENCODED, f"The arguments of {name} are encoded twice.", text)
-        return inner
-    note(reply, Code.ARGS_INVALID_JSON, f"The arguments of {name} are not a JSON object.", text)
-    return None
+    inner = _parsed(value) if type(value) is str else None
+    return inner if type(inner) is dict else None
 
 
 def _was_cut(reply: Reply) -> bool:
     cut_by = (Code.STREAM_UNTERMINATED, Code.ERROR_IN_200, Code.GENERATION_REJECTED)
-    return reply.finish in ("length", "filtered") or has_error(reply, *cut_by)
+    return reply.is_openly_cut or has_error(reply, *cut_by)
 
 
 def _parsed(text: str) -> Any:

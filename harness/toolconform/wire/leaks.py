@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from toolconform.core.conversation import Call
 from toolconform.formats import jsontext
 from toolconform.scenario.schemas import violations
+from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary
 
 # `stray` is a marker with no call in it. `foreign` is a call in a form that no chat template asks for.
@@ -71,6 +72,11 @@ def split_thinking(text: str) -> tuple[str, str]:
     """The reasoning that a model wrote between tags, and its answer."""
     match = _THINKING.match(text) if "think" in text or "THINK" in text else None
     return (match[1] or match[3] or "", match[2] or "") if match else ("", text)
+
+
+def reasoning_of(reply: Reply) -> str:
+    """Return the model's reasoning, whether the server set it apart or left it in the text."""
+    return reply.reasoning or split_thinking(reply.text)[0]
 
 
 def shows_call_markup(text: str) -> bool:

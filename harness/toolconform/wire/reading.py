@@ -1,42 +1,32 @@
-"""From a reply's status and bytes to a Reply with every finding that one exchange can show."""
+"""Turns a reply's status and bytes into a Reply, with every finding that one exchange can show."""
 
 from typing import Any
 
 from toolconform.core.codes import Code
 from toolconform.formats import jsontext
-from toolconform.wire import checks, endings, failures
-from toolconform.wire.assembly import broke_off, has_finding, note, note_rejected_generation
+from toolconform.wire import failures
+from toolconform.wire.assembly import add_finding, has_finding, note, note_rejected_generation
+from toolconform.wire.checks import checks_for
 from toolconform.wire.dialect import Dialect
-from toolconform.wire.dialects import TABLE
 from toolconform.wire.framing import decode, sse_events
+from toolconform.wire.names import restore_names
 from toolconform.wire.reply import Failure, Reply
 from toolconform.wire.request import RequestSummary
 
 
 def read_reply(dialect: Dialect, summary: RequestSummary, status: int, body: bytes) -> Reply:
-    """Takes any bytes."""
+    """Read a reply and run the checks on it. No bytes make this raise."""
     if not 200 <= status < 300:
         return _read_error(summary, status, body)
     if body[:200].lstrip().lower().startswith((b"<!doctype html", b"<html")):
         return _read_web_page(status, body)
     reply = dialect.read(body, summary)
     if reply.failure is None and not has_finding(reply, Code.GENERATION_REJECTED):
-        _check(reply, summary, dialect)
+        restore_names(reply, summary)
+        findings = [found for check in checks_for(dialect.name) for found in check(summary, reply)]
+        for found in findings:
+            add_finding(reply, found)
     return reply
-
-
-def _check(reply: Reply, summary: RequestSummary, dialect: Dialect) -> None:
-    row = TABLE[dialect.name]
-    checks.check_ids(reply, row.needs_ids)
-    checks.check_names(reply, summary)
-    checks.check_arguments(reply, summary)
-    checks.check_phantoms(reply, summary)
-    if not broke_off(reply):
-        checks.check_leaks(reply, summary)
-        endings.check_finish(reply, summary, row.unannounced_call)
-        endings.check_swallowed(reply, summary)
-        endings.check_length(reply, summary)
-    reply.findings += checks.control_findings(summary, reply)
 
 
 def _read_error(summary: RequestSummary, status: int, body: bytes) -> Reply:

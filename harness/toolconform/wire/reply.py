@@ -1,4 +1,4 @@
-"""A server's answer in no dialect's format."""
+"""Holds a server's reply in a form that is the same for every dialect."""
 
 from typing import Any, Literal
 
@@ -48,3 +48,9 @@ class Reply(Struct):
     echo: Any = None  # this turn as the next request must carry it
     failure: Failure | None = None  # set when there is no answer to judge
     other_output: bool = False  # it holds something that is neither text nor a function call, such as a web search
+    irregular_arguments: dict[int, str] = {}  # by position in `calls`: argument text that is no JSON object
+
+    @property
+    def is_openly_cut(self) -> bool:
+        """Return whether the finish reason admits that a limit or a filter ended the reply."""
+        return self.finish in ("length", "filtered")

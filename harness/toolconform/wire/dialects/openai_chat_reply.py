@@ -7,8 +7,8 @@ from toolconform.formats import jsontext
 from toolconform.wire.assembly import as_object, as_objects, as_text, note, note_error, note_unterminated, parse_object
 from toolconform.wire.dialects.deltas import join_deltas
 from toolconform.wire.dialects.envelope import events_of, unwrapped
-from toolconform.wire.dialects.function_tools import add_call, read_usage
 from toolconform.wire.dialects.openai_chat_calls import CallStream
+from toolconform.wire.dialects.openai_fields import add_call, read_usage
 from toolconform.wire.framing import Event, decode
 from toolconform.wire.reply import Finish, Reply
 from toolconform.wire.request import RequestSummary

@@ -6,7 +6,7 @@ from toolconform.core.codes import Code
 from toolconform.formats import jsontext
 from toolconform.wire.assembly import as_object, as_objects, as_text, note, note_error, note_unterminated, parse_object
 from toolconform.wire.dialects.envelope import events_of, unwrapped
-from toolconform.wire.dialects.function_tools import add_call, read_usage
+from toolconform.wire.dialects.openai_fields import add_call, read_usage
 from toolconform.wire.dialects.openai_responses_items import ItemStream
 from toolconform.wire.framing import Event, decode
 from toolconform.wire.reply import Finish, Reply
