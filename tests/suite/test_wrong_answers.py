@@ -55,8 +55,12 @@ def schemas(scenario_id):
     return {tool.name: tool.parameters for tool in MODEL_SCENARIOS[scenario_id].opening.tools}
 
 
-def followed(schema, root):
-    return resolve(root, schema["$ref"]) if "$ref" in schema else schema
+def followed(schema, root, *value):
+    """The schema behind a `$ref`, and of several branches the first that the value, if given, fits."""
+    if "$ref" in schema:
+        return resolve(root, schema["$ref"])
+    branches = [followed(branch, root) for branch in schema.get("anyOf", schema.get("oneOf", ()))]
+    return next((each for each in branches if not any(violations(each, one) for one in value)), schema)
 
 
 def sample(schema, root):
@@ -64,11 +68,15 @@ def sample(schema, root):
     schema = followed(schema, root)
     if "enum" in schema:
         return schema["enum"][-1]
-    match schema.get("type"):
+    if "const" in schema:
+        return schema["const"]
+    kind = schema.get("type")
+    match kind[0] if isinstance(kind, list) else kind:
         case "object":
             return {key: sample(schema["properties"][key], root) for key in schema.get("required", ())}
         case "array":
-            return [sample(schema["items"], root)]
+            items = schema.get("prefixItems") or [schema["items"]]
+            return [sample(item, root) for item in items if "$ref" not in item]
         case "boolean":
             return True
         case "integer" | "number":
@@ -78,30 +86,39 @@ def sample(schema, root):
 
 def wrong_values(value, schema, root, path=()):
     """(path, value) for each way to get one part of the value wrong while keeping to the schema."""
-    schema = followed(schema, root)
+    schema = followed(schema, root, value)
     if isinstance(value, dict):
-        for key, inner in schema["properties"].items():
+        for key, inner in (
+            schema.get("properties") or dict.fromkeys(value, schema.get("additionalProperties"))
+        ).items():
             if key not in value:
                 yield (*path, key), value | {key: sample(inner, root)}
                 continue
-            if key not in schema["required"]:
+            if key not in schema.get("required", ()):
                 yield (*path, key), {other: value[other] for other in value if other != key}
             for where, wrong in wrong_values(value[key], inner, root, (*path, key)):
                 yield where, value | {key: wrong}
+    elif "const" in schema:
+        return
+    elif value is None:
+        yield path, sample(schema, root)
+    elif value == []:
+        yield path, [sample(schema["items"], root)]
     elif isinstance(value, list):
-        yield path, value[1:]
-        yield path, [*value, value[0]]
+        if "prefixItems" not in schema:
+            yield path, value[1:]
+            yield path, [*value, value[0]]
         for at, item in enumerate(value):
-            for where, wrong in wrong_values(item, schema["items"], root, path):
+            for where, wrong in wrong_values(item, schema.get("items") or schema["prefixItems"][at], root, path):
                 yield where, [*value[:at], wrong, *value[at + 1 :]]
     elif "enum" in schema:
         yield from ((path, other) for other in schema["enum"] if other != value)
     elif isinstance(value, bool):
         yield path, not value
     elif isinstance(value, int | float):
-        yield from ((path, other) for other in (value + 1, value - 1, -value, value * 10))
+        yield from ((path, other) for other in (value + 1, value - 1, -value, value * 10) if other != value)
     else:
-        yield from ((path, other) for other in ("walrus", ""))
+        yield from ((path, other) for other in ("walrus", "") if other != value)
 
 
 @each_scenario
