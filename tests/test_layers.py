@@ -12,6 +12,7 @@ ORDER = [
     "targets",
     "results",
     "judge",
+    "standin",
     "traffic",
     "report",
     "audit",

@@ -16,6 +16,7 @@ COMMANDS = {
     "report": ("report", "render the matrix from stored results"),
     "diff": ("diff", "compare two runs or two targets"),
     "audit": ("audit", "check recordings made by other tools"),
+    "standin": ("standin", "build a stand-in model, which tests a server's parser for a model family"),
     "import": ("import_", "write scenarios from your own tools"),
 }
 

@@ -36,6 +36,8 @@ class TurnResult(Struct, omit_defaults=True, gc=False):
     curl: str = ""
     status: int | None = None
     body: str = ""  # the reply's bytes; the middle of a long one is left to the cassette
+    written: str = ""  # what a stand-in wrote, in its family's format
+    reasoning: str = ""  # the reasoning that was delivered, where a stand-in played the model
 
 
 class Attempt(Struct, omit_defaults=True, gc=False):

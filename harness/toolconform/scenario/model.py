@@ -27,9 +27,21 @@ class Expectation(Struct, frozen=True):
     any_call: bool = False  # one call or more, to any offered tool
 
 
+CutStage = Literal["reasoning", "text", "opening", "name", "key", "value", "closing"]
+
+
+class StandinExtras(Struct, frozen=True):
+    """What a stand-in writes besides the expected calls and text. Real models are not held to it."""
+
+    reasoning: str = ""
+    between: str = ""  # text after each call but the last
+    cut: CutStage | None = None  # where the token limit is to fall
+
+
 class Turn(Struct, frozen=True):
     expect: Expectation
     prompt: str | None = None  # always None in the first turn, whose prompt is in the opening
+    standin: StandinExtras = StandinExtras()
 
 
 class Probe(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """Reads what each turn expects, and refuses turns that no model could play."""
 
 from toolconform.core.conversation import Conversation, ToolChoice
-from toolconform.scenario.model import Expectation, ExpectedCall, Turn
+from toolconform.scenario.model import Expectation, ExpectedCall, StandinExtras, Turn
 from toolconform.scenario.node import Node
 from toolconform.scenario.patterns import read_args, read_text_pattern
 from toolconform.scenario.tools import Toolset
@@ -21,8 +21,21 @@ def read_turns(scenario: Node, opening: Conversation, toolset: Toolset) -> tuple
         if opening.parallel_tool_calls is False and needed > 1 and not expect.across_turns:
             cure = "Add 'across_turns: true', or move calls to later turns."
             raise source.error(f"{needed} calls cannot come in one reply with parallel_tool_calls off. {cure}", "calls")
-        turns.append(Turn(expect, prompt))
+        turns.append(Turn(expect, prompt, _standin_extras(entry, expect)))
     return tuple(turns)
+
+
+def _standin_extras(entry: Node, expect: Expectation) -> StandinExtras:
+    if "standin" not in entry:
+        return StandinExtras()
+    source = entry["standin"]
+    extras = StandinExtras(source.optional_text("reasoning"), source.optional_text("between"), source.get("cut"))
+    if extras.between and len(expect.calls) < 2:
+        raise source.error("text between calls needs two calls or more", "between")
+    part_to_cut = {"reasoning": extras.reasoning, "text": expect.text}.get(extras.cut or "", expect.calls)
+    if extras.cut and not part_to_cut:
+        raise source.error(f"the reply has no {extras.cut} to cut", "cut")
+    return extras
 
 
 def _expectation(source: Node, toolset: Toolset, *, last: bool) -> Expectation:

@@ -1,0 +1,170 @@
+"""Writes a stand-in's folder: a GGUF file, the files of a Hugging Face model, and an Ollama Modelfile."""
+
+import json
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import gguf
+import msgspec
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+from safetensors.numpy import save
+
+from toolconform.core.errors import InputError
+from toolconform.standin import cue, serving, weights
+from toolconform.standin.family import FORMAT, MANIFEST, SUITE, Family, Manifest, Origin
+from toolconform.standin.turns import TurnWriter
+from toolconform.standin.vocabulary import GGUF_WORD_RULE, Vocabulary, build_tokenizer, learn_vocabulary
+
+# The names of a layer's two norms and its matrices, in GGUF and in Hugging Face's files.
+_LAYER_NAMES = (
+    ("attn_norm", "input_layernorm"),
+    ("ffn_norm", "post_attention_layernorm"),
+    ("attn_q", "self_attn.q_proj"),
+    ("attn_k", "self_attn.k_proj"),
+    ("attn_v", "self_attn.v_proj"),
+    ("attn_output", "self_attn.o_proj"),
+    ("ffn_gate", "mlp.gate_proj"),
+    ("ffn_up", "mlp.up_proj"),
+    ("ffn_down", "mlp.down_proj"),
+)
+_FORMAT_WEIGHT = 50  # how often the family's own markup stands among the samples from which tokens are learnt
+
+
+def build_standin(turns: TurnWriter, folder: Path) -> None:
+    """Write the stand-in into a folder that is new, empty, or holds an earlier stand-in."""
+    family = turns.family
+    family = replace(family, ends=turns.ends, markers=family.markers | dict.fromkeys(turns.ends, True))
+    vocabulary = learn_vocabulary(_samples(turns), list(family.markers))
+    computed = weights.compute_weights(vocabulary, family.ends)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if any(not name.startswith(".") for name in os.listdir(folder)) and not (folder / MANIFEST).is_file():
+            raise InputError(folder, None, "this folder holds other files. Give --out a new or empty folder.")
+        with tempfile.TemporaryDirectory(dir=folder, prefix=".") as name:
+            staging = Path(name)
+            _write_gguf(staging / "model.gguf", family, _stripped(turns, family, "gguf"), vocabulary, computed)
+            _write_huggingface(staging, family, _stripped(turns, family, "huggingface"), vocabulary, computed)
+            (staging / "Modelfile").write_text(serving.modelfile(turns), encoding="utf-8", newline="")
+            (staging / MANIFEST).write_bytes(msgspec.json.encode(Manifest(FORMAT, family, vocabulary.writable)))
+            for file in list(staging.iterdir()):
+                file.replace(folder / file.name)
+    except OSError as error:
+        raise InputError(folder, None, f"cannot write the stand-in there: {error.strerror}") from None
+
+
+def _samples(turns: TurnWriter) -> Iterator[str]:
+    """Yield text like that of scripts: the family's markup, and the bundled suite."""
+    markers = "|".join(map(re.escape, turns.family.markers))
+    markup = "".join((*(turns.thinking or ()), turns.sample))
+    yield from re.split(rf"{markers}|qz[a-z]+", markup) * _FORMAT_WEIGHT
+    for file in sorted(SUITE.glob("*.yaml")):
+        yield re.sub(rf"{markers}|(?m:^ *(#|- id:|description:).*)", "", file.read_text(encoding="utf-8"))
+
+
+def _stripped(turns: TurnWriter, family: Family, form: Origin) -> dict[str, bool]:
+    """Return each marker, and whether it is a special token in this form of the model.
+
+    Servers strip special tokens before they parse. A maker's GGUF and Hugging Face files often differ in this, so a
+    marker of the reply's format is special only where the family was read from the same form.
+    """
+    if form == family.origin:
+        return family.markers
+    in_replies = turns.markup.difference(family.ends)
+    return {text: is_special and text not in in_replies for text, is_special in family.markers.items()}
+
+
+def _tensors(computed: weights.Weights) -> Iterator[tuple[str, str, NDArray[np.float64]]]:
+    """Yield each tensor's name in GGUF, its name in Hugging Face's files, and its values."""
+    ones = np.ones(weights.WIDTH)
+    yield "token_embd", "model.embed_tokens", computed.embedding
+    yield "output_norm", "model.norm", ones
+    yield "output", "lm_head", computed.unembedding
+    for place, layer in enumerate(computed.layers):
+        for (gguf_name, name), values in zip(_LAYER_NAMES, (ones, ones, *layer), strict=True):
+            yield f"blk.{place}.{gguf_name}", f"model.layers.{place}.{name}", values
+
+
+def _write_gguf(
+    path: Path, family: Family, is_special: dict[str, bool], vocabulary: Vocabulary, computed: weights.Weights
+) -> None:
+    kinds = {True: gguf.TokenType.CONTROL, False: gguf.TokenType.USER_DEFINED, None: gguf.TokenType.NORMAL}
+    tokens = vocabulary.tokens
+    end_ids = [tokens.index(end) for end in family.ends]
+    out = gguf.GGUFWriter(path, "llama")
+    out.add_name(f"{family.name} stand-in")
+    out.add_file_type(gguf.LlamaFileType.ALL_F32)
+    out.add_context_length(cue.CONTEXT)
+    out.add_block_count(len(computed.layers))
+    out.add_embedding_length(weights.WIDTH)
+    out.add_feed_forward_length(weights.FEED_FORWARD)
+    out.add_head_count(weights.HEADS)
+    out.add_head_count_kv(weights.HEADS)
+    out.add_layer_norm_rms_eps(weights.NORM_EPSILON)
+    out.add_rope_freq_base(weights.ROPE_BASE)
+    out.add_rope_dimension_count(weights.HEAD_WIDTH)
+    out.add_vocab_size(len(tokens))
+    out.add_tokenizer_model("gpt2")
+    out.add_tokenizer_pre(GGUF_WORD_RULE)
+    out.add_token_list(tokens)
+    out.add_token_types([kinds[is_special.get(token)] for token in tokens])
+    out.add_token_merges([" ".join(merge) for merge in vocabulary.merges])
+    out.add_chat_template(family.template)
+    out.add_add_bos_token(False)
+    out.add_bos_token_id(tokens.index(family.bos) if family.bos in is_special else end_ids[0])
+    for add, token in zip((out.add_eos_token_id, out.add_eom_token_id, out.add_eot_token_id), end_ids, strict=False):
+        add(token)
+    for name, _, values in _tensors(computed):
+        out.add_tensor(f"{name}.weight", values.astype(np.float32))
+    out.write_header_to_file()
+    out.write_kv_data_to_file()
+    out.write_tensors_to_file()
+    out.close()
+
+
+def _write_huggingface(
+    folder: Path, family: Family, is_special: dict[str, bool], vocabulary: Vocabulary, computed: weights.Weights
+) -> None:
+    tensors = {}
+    for _, name, values in _tensors(computed):
+        if name.endswith(("q_proj", "k_proj")):
+            # GGUF's rotary position turns neighbouring dimensions of a head, and Hugging Face's its two halves.
+            values = values.reshape(weights.HEADS, -1, 2, weights.WIDTH).swapaxes(1, 2).reshape(values.shape)
+        tensors[f"{name}.weight"] = np.ascontiguousarray(values, np.float32)
+    (folder / "model.safetensors").write_bytes(save(tensors, {"format": "pt"}))
+    build_tokenizer(vocabulary, is_special).save(str(folder / "tokenizer.json"), pretty=False)
+    (folder / "chat_template.jinja").write_text(family.template, encoding="utf-8", newline="")
+    end_ids = [vocabulary.tokens.index(end) for end in family.ends]
+    files = {
+        "tokenizer_config": {
+            "tokenizer_class": "PreTrainedTokenizerFast",
+            "eos_token": family.ends[0],
+            "bos_token": family.bos if family.bos in is_special else None,
+            "clean_up_tokenization_spaces": False,
+        },
+        "generation_config": {"eos_token_id": end_ids},
+        "config": {
+            "architectures": ["LlamaForCausalLM"],
+            "model_type": "llama",
+            "vocab_size": len(vocabulary.tokens),
+            "max_position_embeddings": cue.CONTEXT,
+            "num_hidden_layers": len(computed.layers),
+            "hidden_size": weights.WIDTH,
+            "intermediate_size": weights.FEED_FORWARD,
+            "num_attention_heads": weights.HEADS,
+            "num_key_value_heads": weights.HEADS,
+            "head_dim": weights.HEAD_WIDTH,
+            "rms_norm_eps": weights.NORM_EPSILON,
+            "rope_theta": weights.ROPE_BASE,
+            "bos_token_id": None,
+            "eos_token_id": end_ids,
+            "tie_word_embeddings": False,
+            "torch_dtype": "float32",
+        },
+    }
+    for name, content in files.items():
+        (folder / f"{name}.json").write_text(json.dumps(content, indent=2), encoding="utf-8")

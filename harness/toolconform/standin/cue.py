@@ -1,0 +1,54 @@
+"""The cue: the characters at the end of a request's last message that tell a stand-in what to write.
+
+Each token that a stand-in can write has a character of its own, its code. The stand-in writes the token whose code
+stands a fixed number of places back (the lag), so a cue is the script's codes and enough padding to fill the lag.
+Codes keep the script itself out of the prompt, where a server could trim it or act on its markers.
+"""
+
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+SHORT_LAG = 256
+LONG_LAG = 4608  # for scripts that do not fit the short lag
+LONGEST_TAIL = 120  # the tail is the tokens that a server's template puts after the last message
+LONGEST_SCRIPT = 4096  # leaves more padding than the short lag and a tail, so the two lags never both see codes
+CONTEXT = 32768
+NEEDED_CONTEXT = 16384  # the long lag, the longest script, and room for tools
+
+PADDING = "\N{MIDDLE DOT}"
+_FIRST_CODE = 0x3400  # CJK Extension A: letters that Unicode normalisation keeps and that prompts rarely hold
+_FIRST_RULER_CODE = 0x4D00
+
+# A ruler is a cue that works from wherever the stand-in starts to read it. What is missing of it measures the tail.
+RULER_LETTERS = ascii_lowercase
+RULER = (RULER_LETTERS * 5)[: LONGEST_TAIL + 8]
+
+
+def code_of(token: int) -> str:
+    """Return the character that makes the stand-in write the token with this id."""
+    return chr(_FIRST_CODE + token)
+
+
+def ruler_code_of(letter: str) -> str:
+    return chr(_FIRST_RULER_CODE + RULER_LETTERS.index(letter))
+
+
+def encode(tokens: Sequence[int]) -> str:
+    return "".join(map(code_of, tokens))
+
+
+def padded(codes: str, tail: int, lag: int | None = None) -> str:
+    """Return the cue for these codes, on a server whose template adds `tail` tokens after it."""
+    if lag is None:
+        lag = SHORT_LAG if len(codes) + tail < SHORT_LAG else LONG_LAG
+    return "\n" + codes + PADDING * (lag - tail - len(codes))
+
+
+def ruler() -> str:
+    return padded("".join(map(ruler_code_of, RULER)), 0)
+
+
+def tail_shown_by(echo: str) -> int | None:
+    """Return the tail's length, given what came back for the ruler, or None if that is no part of the ruler."""
+    tail = len(RULER) - len(echo)
+    return tail if RULER.endswith(echo) and tail <= LONGEST_TAIL else None

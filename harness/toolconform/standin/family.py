@@ -1,0 +1,51 @@
+"""A model family as its maker's files describe it, and as a stand-in's folder remembers it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from toolconform.core.errors import InputError, ToolconformError
+from toolconform.formats import jsonfile
+
+FORMAT = 1
+MANIFEST = "standin.json"
+SUITE = Path(__file__).parent / "suite"
+
+# Where the family was read from. That kind of file says which of its markers a server may strip.
+Origin = Literal["huggingface", "gguf", "template"]
+
+
+class Family(Struct, frozen=True):
+    name: str
+    origin: Origin
+    template: str
+    markers: dict[str, bool]  # each text that is one token, and whether it is a special token
+    ends: tuple[str, ...]  # the markers that end a reply
+    bos: str = ""
+
+
+class Manifest(Struct, frozen=True):
+    format: int
+    family: Family
+    writable: int  # how many of the tokenizer's tokens the stand-in can write
+
+
+def read_manifest(folder: Path) -> Manifest:
+    cure = "Build one with `toolconform standin SOURCE --out DIR`."
+    if not (folder / MANIFEST).is_file():
+        raise InputError(folder, None, f"this is not a stand-in's folder, since it has no {MANIFEST}. {cure}")
+    return jsonfile.read(folder / MANIFEST, Manifest, FORMAT, cure)
+
+
+@contextmanager
+def needing_extra() -> Iterator[None]:
+    """Turn a failed import of the libraries that stand-ins need into a message that says how to install them."""
+    try:
+        import jinja2  # noqa: F401 (only the sandbox's own process uses it)
+
+        yield
+    except ModuleNotFoundError as error:
+        raise ToolconformError(f"Stand-ins need {error.name}: pip install 'toolconform[standin]'") from None

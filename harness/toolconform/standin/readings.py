@@ -1,0 +1,137 @@
+"""Checks that what a template writes for some calls can be read in only one way.
+
+A server may only be blamed for its reading of a text that has no other. No parser is used here. The template renders
+the calls again with one part changed, which shows the delimiters around that part and what the format cannot tell apart.
+"""
+
+import ast
+import json
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+
+from toolconform.core.conversation import Call, Tool
+from toolconform.formats.jsontext import brief
+from toolconform.scenario.schemas import violations
+from toolconform.standin.turns import TAG, TurnWriter, Unwritable
+from toolconform.standin.values import Path, parts, strings_in, with_key_renamed, with_value
+
+_PLACEHOLDER = "qzpart"  # takes the place of one name or value
+_PUNCTUATION = re.compile(r"""[,:={}\[\]()"']|\A\s|\s\Z|\A\Z""")  # what a name cannot hold where nothing quotes it
+_NEEDS_ESCAPE = re.compile(r"[\\\x00-\x1f]")
+
+
+def check_prose(writer: TurnWriter, text: str) -> None:
+    """Raise Unwritable if text or reasoning could be taken for the format's own markup."""
+    check_markers(writer, text)
+    if markup := next((each for each in sorted(writer.markup) if each in text), None):
+        raise Unwritable(f"the text holds {markup}, which this format cannot tell from its own markup")
+    opening = writer.sample.lstrip()
+    if not TAG.match(opening) and opening[0] in "{[" and text.lstrip().startswith(opening[0]):
+        raise Unwritable("the text starts as a call does in this format")
+
+
+def check_markers(writer: TurnWriter, text: str) -> None:
+    """Raise Unwritable if the text holds a token that ends the reply or that servers strip."""
+    for marker, is_special in writer.family.markers.items():
+        if marker in text and (is_special or marker in writer.ends):
+            raise Unwritable(f"the text holds {marker}, which is a special token in this family")
+
+
+def check_call(writer: TurnWriter, call: Call, tools: Sequence[Tool]) -> None:
+    """Raise Unwritable unless the call's text, with its tool's schema, has a single reading."""
+    tool = next(tool for tool in tools if tool.name == call.name)
+    check_markers(writer, "\n".join(strings_in(call.arguments)))
+    rendering = _Rendering(writer, call, tool)
+    for path, value in parts(call.arguments):
+        if not path:
+            continue
+        if isinstance(path[-1], str):
+            rendering.check_delimiters(path[-1], with_key_renamed(call.arguments, path, _PLACEHOLDER), "the name")
+        if isinstance(value, str):
+            rendering.check_delimiters(value, with_value(call.arguments, path, _PLACEHOLDER), "the string")
+        rendering.check_type(path, value)
+
+
+class _Rendering:
+    """One call as the family writes it."""
+
+    def __init__(self, writer: TurnWriter, call: Call, tool: Tool) -> None:
+        self._writer, self._call, self._tool = writer, call, tool
+        self._text = self._write(call.arguments)
+
+    def _write(self, arguments: Any) -> str:
+        return self._writer.body("", [replace(self._call, arguments=arguments)], [self._tool])
+
+    def check_delimiters(self, text: str, marked_arguments: Any, what: str) -> None:
+        """Check a string or a name. `marked_arguments` has the placeholder in its place."""
+        before, found, after = self._write(marked_arguments).partition(_PLACEHOLDER)
+        if not found:
+            raise Unwritable(f"the template leaves out {what} {brief(text)}")
+        closer = _first_delimiter(after)
+        escaped = {json.dumps(text, ensure_ascii=only_ascii)[1:-1] for only_ascii in (False, True)}
+        is_quoted = closer in ("'", '"')
+        if is_quoted and any(self._holds(before, each, after) for each in escaped):
+            if closer == "'" and "'" in text:
+                raise Unwritable(f"the template does not escape the quote in {what} {brief(text)}")
+            return
+        if not self._holds(before, text, after):
+            raise Unwritable(f"the template changes {what} {brief(text)}")
+        if is_quoted and (closer in text or _NEEDS_ESCAPE.search(text)):
+            raise Unwritable(f"the template does not escape {what} {brief(text)}")
+        if closer in text or (len(closer) == 1 and not is_quoted and _PUNCTUATION.search(text)):
+            raise Unwritable(f"{what} {brief(text)} holds a delimiter of this format, which has no escape for it")
+
+    def _holds(self, before: str, spelling: str, after: str) -> bool:
+        """Return whether the call's text has this spelling where the placeholder stood."""
+        if self._text == before + spelling + after:
+            return True
+        # A template that sorts names, or prints one twice, has other text around the placeholder.
+        moved = sorted(self._text) == sorted((before + _PLACEHOLDER + after).replace(_PLACEHOLDER, spelling))
+        return moved and before[-1:] + spelling + after[:1] in self._text
+
+    def check_type(self, path: Path, value: Any) -> None:
+        """Check that no value of another type, which the schema allows as well, is written in the same way."""
+        for other in _look_alikes(value):
+            arguments = with_value(self._call.arguments, path, other)
+            if violations(self._tool.parameters or {}, arguments):
+                continue
+            if self._is_untyped(path, other if isinstance(value, str) else value):
+                raise Unwritable(
+                    f"this format cannot tell {brief(value)} from {brief(other)}, and the schema allows both"
+                )
+        if isinstance(value, dict | list) and value and not self._writer.is_pythonic:
+            python_spelling = repr(value)
+            if python_spelling != json.dumps(value, ensure_ascii=False) and python_spelling in self._text:
+                raise Unwritable(f"the template prints {brief(value)} as Python does, which no model would")
+
+    def _is_untyped(self, path: Path, value: Any) -> bool:
+        """Return whether the format writes a value at this place as it writes the string that spells it."""
+        written = self._write(with_value(self._call.arguments, path, value))
+        return any(written == self._write(with_value(self._call.arguments, path, each)) for each in _spellings(value))
+
+
+def _spellings(value: Any) -> set[str]:
+    compact = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return {json.dumps(value, ensure_ascii=False), json.dumps(value), compact, str(value)}
+
+
+def _look_alikes(value: Any) -> Iterator[Any]:
+    """Yield the strings that spell a value, or the values that a string spells in JSON or Python."""
+    if not isinstance(value, str):
+        yield from sorted(_spellings(value))
+        return
+    for read in (json.loads, ast.literal_eval):
+        with warnings.catch_warnings(action="ignore"), suppress(ValueError, SyntaxError, TypeError, RecursionError):
+            other = json.loads(json.dumps(read(value.strip()), allow_nan=False))
+            if not isinstance(other, str):
+                yield other
+
+
+def _first_delimiter(text: str) -> str:
+    text = text.lstrip()
+    return tag[0] if (tag := TAG.match(text)) else text[:1]

@@ -1,0 +1,36 @@
+"""What a stand-in is asked to say in one reply, and the script that makes it do so."""
+
+from typing import Protocol
+
+from msgspec import Struct
+
+from toolconform.core.conversation import Call, Conversation
+from toolconform.scenario.model import CutStage
+
+
+class Intent(Struct, frozen=True):
+    """One reply in no family's format: what must arrive."""
+
+    calls: tuple[Call, ...] = ()
+    text: str = ""  # before any call
+    between: str = ""  # text after each call but the last
+    reasoning: str = ""
+    cut: CutStage | None = None  # where the token limit is to fall
+
+
+class Script(Struct, frozen=True, omit_defaults=True):
+    """An intent in one family's format, for one server. Cassettes hold it, so replay needs no template."""
+
+    unsupported: str = ""  # why it cannot be written with a single reading; the other fields are then empty
+    written: str = ""
+    reasoning: str = ""  # a model that thinks is given some even where the intent has none
+    codes: str = ""
+    tail: int = 0  # how many tokens the server's template puts after the cue
+    limit: int = 0  # the request's limit on output tokens
+    count: int | None = None  # the output tokens that this server reports for it; None if its counts are not exact
+
+
+class ScriptSource(Protocol):
+    """Gives the script for a reply to a conversation: from a stand-in's folder, or from a cassette."""
+
+    def __call__(self, conversation: Conversation, intent: Intent) -> Script: ...

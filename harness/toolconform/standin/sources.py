@@ -1,0 +1,172 @@
+"""Reads a model family from a Hugging Face repository or folder, a GGUF file, or a bare chat template."""
+
+import json
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import gguf
+import numpy as np
+from msgspec.structs import replace
+
+from toolconform.core.errors import InputError, ToolconformError
+from toolconform.formats.files import read_text
+from toolconform.standin.family import Family
+
+MOST_MARKERS = 400
+LONGEST_TEMPLATE = 2**20
+
+_REPOSITORY = re.compile(r"\w[\w.-]*/[\w.-]+")
+_TEMPLATE_SUFFIXES = (".jinja", ".jinja2", ".j2", ".txt", ".gguf")
+_HUB_FILES = [
+    "tokenizer.json",
+    "tokenizer_config.json",
+    "special_tokens_map.json",
+    "generation_config.json",
+    "chat_template.jinja",
+    "chat_template.json",
+    "additional_chat_templates/tool_use.jinja",
+]
+
+
+def read_family(source: str, ends: Sequence[str], markers: Sequence[str]) -> Family:
+    """Return the family that `source` describes, with the end tokens and markers that the user added."""
+    path = Path(source).expanduser()
+    if os.path.isdir(path):
+        family = _read_folder(path, path.resolve().name)
+    elif os.path.isfile(path):
+        family = _read_gguf(path) if _is_gguf(path) else Family(path.stem, "template", _read_template(path), {}, ())
+    elif _REPOSITORY.fullmatch(source) and path.suffix not in _TEMPLATE_SUFFIXES:
+        family = _read_folder(_download(source), source.partition("/")[2])
+    else:
+        raise InputError(
+            source, None, "there is no such file or folder, and this is not a Hugging Face id (OWNER/NAME)"
+        )
+    if not family.template.strip():
+        raise InputError(source, None, "it has no chat template. Give the template's file, with --eos and --marker.")
+    if not (ends or family.ends):
+        raise InputError(source, None, "it names no end token. Give one with --eos, such as --eos '<|im_end|>'.")
+    for token in (*ends, *markers):
+        if len(token) < 2 or token != token.strip():
+            raise ToolconformError(f"{token!r} cannot be a marker: give two characters or more, without space around.")
+    all_ends = tuple(dict.fromkeys((*ends, *family.ends)))
+    kept = dict.fromkeys(markers, False) | _telling_markers(family) | dict.fromkeys(all_ends, True)
+    if len(kept) > MOST_MARKERS:
+        raise InputError(source, None, f"it has {len(kept)} markers, and a stand-in takes at most {MOST_MARKERS}")
+    return replace(family, markers=kept, ends=all_ends)
+
+
+def _telling_markers(family: Family) -> dict[str, bool]:
+    """Return the markers without the many numbered spares, and the added tokens that are only words or spaces."""
+    return {
+        text: is_special
+        for text, is_special in family.markers.items()
+        if len(text.strip()) > 1 and not text.isalnum() and (text in family.template or not re.search(r"\d", text))
+    }
+
+
+def _read_template(path: Path) -> str:
+    return read_text(path, LONGEST_TEMPLATE)
+
+
+def _download(repository: str) -> Path:
+    from huggingface_hub import snapshot_download
+
+    try:
+        return Path(snapshot_download(repository, allow_patterns=_HUB_FILES))
+    except Exception as error:  # the Hub's errors and its HTTP client's have no common base
+        said = str(error).strip().splitlines()[:1] or [type(error).__name__]
+        cure = "Check the id, and for a gated model set HF_TOKEN."
+        raise InputError(
+            repository, None, f"it is no file here, and the Hub did not give it: {said[0]} {cure}"
+        ) from None
+
+
+def _read_folder(folder: Path, name: str) -> Family:
+    try:
+        config = _read_json(folder / "special_tokens_map.json") | _read_json(folder / "tokenizer_config.json")
+        added = {int(place): token for place, token in config.get("added_tokens_decoder", {}).items()}
+        added |= {token["id"]: token for token in _read_json(folder / "tokenizer.json").get("added_tokens", ())}
+        end_ids = np.atleast_1d(_read_json(folder / "generation_config.json").get("eos_token_id", ())).tolist()
+        ends = [_token_text(config.get("eos_token")), *(added[each]["content"] for each in end_ids if each in added)]
+        return Family(
+            name=name,
+            origin="huggingface",
+            template=_folder_template(folder, config),
+            markers={token["content"]: bool(token.get("special")) for token in added.values()},
+            ends=tuple(filter(None, ends)),
+            bos=_token_text(config.get("bos_token")),
+        )
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        raise InputError(folder, None, f"its tokenizer files are not in Hugging Face's form ({error!r})") from None
+
+
+def _folder_template(folder: Path, config: dict[str, Any]) -> str:
+    """Return the template for requests that have tools, where a model has several."""
+    for file in (folder / "additional_chat_templates/tool_use.jinja", folder / "chat_template.jinja"):
+        if file.is_file():
+            return _read_template(file)
+    template = (config | _read_json(folder / "chat_template.json")).get("chat_template") or ""
+    if isinstance(template, list):
+        named = {each["name"]: each["template"] for each in template}
+        template = named.get("tool_use") or named.get("default", "")
+    return str(template)
+
+
+def _token_text(token: Any) -> str:
+    return str(token["content"] if isinstance(token, dict) else token or "")
+
+
+def _read_json(path: Path) -> dict[str, Any]:
+    if not path.is_file():
+        return {}
+    try:
+        return dict(json.loads(read_text(path)))
+    except json.JSONDecodeError as error:
+        cure = "If it is a Git LFS pointer, fetch the real file."
+        raise InputError(path, error.lineno, f"this is not JSON ({error.msg}). {cure}") from None
+
+
+def _is_gguf(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return path.suffix.lower() == ".gguf" or file.read(4) == b"GGUF"
+    except OSError as error:
+        raise InputError(path, None, f"cannot read it: {error.strerror}") from None
+
+
+class _Reader(gguf.GGUFReader):
+    """Reads through a plain array. Slicing the memory map for each of 250,000 tokens takes several times as long."""
+
+    def _get(self, offset: int, dtype: Any, count: int = 1, override_order: Any = None) -> Any:
+        values = np.frombuffer(self.data, dtype, int(count), offset)
+        order = override_order or self.byte_order
+        return values if order == "I" else values.view(values.dtype.newbyteorder(order))
+
+
+def _read_gguf(path: Path) -> Family:
+    try:
+        fields = _Reader(path).fields
+        tokens = fields["tokenizer.ggml.tokens"]
+        kinds = fields["tokenizer.ggml.token_type"].contents()
+
+        def setting(key: str) -> Any:
+            return fields[key].contents() if key in fields else None
+
+        def named_token(role: str) -> str:
+            place = setting(f"tokenizer.ggml.{role}_token_id")
+            return "" if place is None else str(tokens.contents(place))
+
+        marker_kinds = (gguf.TokenType.CONTROL, gguf.TokenType.USER_DEFINED)
+        markers = {
+            tokens.contents(place): kind == gguf.TokenType.CONTROL
+            for place, kind in enumerate(kinds)
+            if kind in marker_kinds
+        }
+        template = setting("tokenizer.chat_template.tool_use") or setting("tokenizer.chat_template") or ""
+        ends = tuple(filter(None, map(named_token, ("eos", "eot", "eom"))))
+        return Family(path.stem, "gguf", template, markers, ends, named_token("bos"))
+    except (IndexError, KeyError, ValueError, OverflowError) as error:
+        raise InputError(path, None, f"this is not a whole GGUF file with a tokenizer ({error})") from None

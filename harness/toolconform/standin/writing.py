@@ -1,0 +1,146 @@
+"""Writes the script for an intent, from a stand-in's folder. Only live runs import this."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tokenizers import Tokenizer
+
+from toolconform.core.conversation import Call, Tool
+from toolconform.core.errors import InputError
+from toolconform.scenario.model import CutStage
+from toolconform.standin import cue, readings
+from toolconform.standin.family import read_manifest
+from toolconform.standin.script import Intent, Script
+from toolconform.standin.turns import TurnWriter, Unwritable
+from toolconform.standin.values import strings_in
+from toolconform.standin.vocabulary import script_tokens
+
+_USUAL_REASONING = "Fine."
+_SPARE_TOKENS = 16  # beyond a script's end, so that a stand-in that left it shows a higher count
+
+
+class Calibration(NamedTuple):
+    """What was measured of a server before the first case."""
+
+    tail: int
+    thinks: bool  # its prompt lets the model reason, and it separates the reasoning
+    uncounted: int | None = None  # how many of a reply's tokens its count leaves out; None if the count is not exact
+
+
+class ScriptWriter:
+    def __init__(self, folder: Path) -> None:
+        manifest = read_manifest(folder)
+        self._writable = manifest.writable
+        try:
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self.turns = TurnWriter(manifest.family)
+        except Exception as error:  # `tokenizers` raises nothing narrower
+            raise InputError(folder, None, f"this stand-in is damaged ({error}). Build it again.") from None
+
+    def count_tokens(self, text: str) -> int:
+        return len(self._tokenizer.encode(text).ids)
+
+    def write(self, intent: Intent, tools: Sequence[Tool], calibration: Calibration) -> Script:
+        try:
+            return self._write(intent, tools, calibration)
+        except Unwritable as error:
+            return Script(unsupported=str(error))
+
+    def _write(self, intent: Intent, tools: Sequence[Tool], calibration: Calibration) -> Script:
+        _check_size(intent)
+        thinking = self.turns.thinking if calibration.thinks else None
+        if intent.reasoning and not thinking:
+            who = (
+                "the server has thinking or its reasoning parser off" if self.turns.thinking else "this family has none"
+            )
+            raise Unwritable(f"the reply has reasoning, and {who}")
+        for prose in (intent.text, intent.between, intent.reasoning):
+            readings.check_prose(self.turns, prose)
+        for call in intent.calls:
+            readings.check_call(self.turns, call, tools)
+        reasoning = (intent.reasoning or _USUAL_REASONING) if thinking else ""
+        opening = thinking.opening + reasoning + thinking.closing if thinking else ""
+        written = opening + self._body(intent, tools) + self.turns.end(intent.calls)
+        tokens = script_tokens(self._tokenizer, self._writable, written)
+        if len(tokens) > cue.LONGEST_SCRIPT:
+            raise Unwritable(_TOO_LONG)
+        codes = cue.encode([token for token, _ in tokens])
+        if intent.cut:
+            place = _cut_place(written, len(opening), intent, intent.cut)
+            limit = max(1, sum(start < place for _, start in tokens))
+            return Script("", written[: tokens[limit][1]], reasoning, codes, calibration.tail, limit)
+        count = None if calibration.uncounted is None else len(tokens) - calibration.uncounted
+        return Script("", written, reasoning, codes, calibration.tail, len(tokens) + _SPARE_TOKENS, count)
+
+    def _body(self, intent: Intent, tools: Sequence[Tool]) -> str:
+        calls = self._calls(intent.calls, intent.between, tools) if intent.calls else ""
+        if not intent.text:
+            return calls
+        text = self.turns.body(intent.text, (), tools)
+        if intent.text.strip() not in text:
+            raise Unwritable("the template changes this text")
+        if not intent.calls:
+            return text
+        whole = self.turns.body(intent.text, intent.calls, tools)
+        if intent.text.strip() not in whole:
+            raise Unwritable("this family writes no text beside calls")
+        plain = self.turns.body("", intent.calls, tools).strip()
+        if whole.strip().startswith(plain):
+            return text + calls  # the template moves the text after the calls, where a model has already stopped
+        if intent.between and plain not in whole:
+            raise Unwritable(_NO_TEXT_BETWEEN)
+        return whole.replace(plain, calls.strip())
+
+    def _calls(self, calls: Sequence[Call], between: str, tools: Sequence[Tool]) -> str:
+        whole = self.turns.body("", calls, tools)
+        if len(calls) > 1 and whole == self.turns.body("", calls[:-1], tools):
+            raise Unwritable("this family makes one call in a reply")
+        if not between:
+            return whole
+        singles = [self.turns.body("", [call], tools) for call in calls]
+        if "".join("".join(singles).split()) != "".join(whole.split()):
+            raise Unwritable(_NO_TEXT_BETWEEN)
+        return f"\n{between}\n".join(singles)
+
+
+_NO_TEXT_BETWEEN = "this format has no place for text between calls"
+_TOO_LONG = f"the reply is longer than the {cue.LONGEST_SCRIPT} tokens that a stand-in can write"
+
+
+def _check_size(intent: Intent) -> None:
+    """Refuse early what cannot fit, since the check of readings renders a call once for each of its parts."""
+    strings = [intent.text, intent.between, intent.reasoning, *strings_in([call.arguments for call in intent.calls])]
+    if len(str([call.arguments for call in intent.calls])) > 8 * cue.LONGEST_SCRIPT:
+        raise Unwritable(_TOO_LONG)
+    try:
+        "".join(strings).encode()
+    except UnicodeEncodeError:
+        raise Unwritable("the reply holds half of a surrogate pair, which no model can write") from None
+
+
+def _cut_place(written: str, body_start: int, intent: Intent, stage: CutStage) -> int:
+    """Return the place in the written text, within the last call for a stage of a call, at which to cut it."""
+    if stage == "reasoning":
+        return _middle(written, intent.reasoning, 0)
+    if stage == "text":
+        return _middle(written, intent.text, body_start)
+    call = intent.calls[-1]
+    name_start = written.rfind(call.name)
+    if stage == "opening":
+        return name_start
+    if stage == "name":
+        return _middle(written, call.name, name_start)
+    strings = list(strings_in(call.arguments)) or [""]
+    if stage == "key":
+        return _middle(written, strings[0], name_start)
+    if stage == "value":
+        return _middle(written, strings[-1], name_start)
+    return _middle(written, strings[-1], name_start) + (len(strings[-1]) + 1) // 2 + 1
+
+
+def _middle(written: str, part: str, start: int) -> int:
+    found = written.find(part, start)
+    if found < 0 or not part:
+        raise Unwritable("the place of the cut cannot be found in what this family writes")
+    return found + len(part) // 2
