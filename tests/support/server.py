@@ -148,6 +148,12 @@ class Server(ThreadingHTTPServer):
     def arguments(self, model="m"):
         return ["--provider", "openai-compatible", "--base-url", self.url, "--model", model]
 
+    def swap(self, model):
+        """Puts another model behind the same address, and forgets the requests so far."""
+        self.model = model
+        self.requests.clear()
+        return self
+
     def close(self):
         self.shutdown()
         self.server_close()

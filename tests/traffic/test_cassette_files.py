@@ -96,13 +96,14 @@ BOMB = "a: &a [x, x, x, x]\n" + "".join(
 )
 def test_a_damaged_cassette_is_named_in_replay_and_mended_by_record(project, serve, damage):
     write_sums(project, 2)
-    project.pytest(*serve(adder).arguments(), *OFF, "--record")
+    server = serve(adder)
+    project.pytest(*server.arguments(), *OFF, "--record")
     cassette(project).write_text(damage(cassette(project).read_text()))
     project.pytest("--replay")
     assert verdicts(project) == {"s0": "error", "s1": "pass"}
     assert "s0.yaml" in project.cases()["s0"]["reason"]
     assert "Restore it from git" in project.cases()["s0"]["reason"]
-    server = serve(adder)
+    server.requests.clear()
     assert project.pytest(*server.arguments(), *OFF, "--record").code == 0
     assert asked(server) == [0]
 

@@ -1,6 +1,5 @@
 """--record, --rerecord and --replay."""
 
-import json
 import re
 import shutil
 import socket
@@ -20,6 +19,18 @@ LOOP = (
     then: [{expect: {calls: []}}]
 """
 )
+
+
+@pytest.fixture
+def serve(serve):
+    """All of a test's models answer at one address, since a recording belongs to the address that gave it."""
+    server = serve(adder)
+
+    def start(model, pages=None):
+        server.pages = pages or {}
+        return server.swap(model)
+
+    return start
 
 
 def looper(seen):
@@ -126,7 +137,8 @@ def test_an_outage_is_never_stored_and_replaces_nothing(project, serve, status):
     write_sums(project, 2)
     failing = serve(lambda seen: refusal(status, "no", retry_after=0) if seen.stream else adder(seen))
     assert "2 failed" in project.pytest(*failing.arguments(), "--rerecord").output
-    assert files(project.root / "cassettes") == before
+    assert files(project.root / "cassettes").items() >= before.items()
+    assert not list(project.root.glob("cassettes/*/s1.yaml"))
 
 
 def test_a_narrower_record_asks_and_loses_nothing(project, serve):
@@ -208,18 +220,6 @@ def test_one_hosts_recordings_do_not_pass_for_anothers(project, serve):
     edit(cassette(project), server.root, "http://other.invalid")
     project.pytest(*server.arguments(), *OFF, "--record")
     assert asked(server) == [0, 0]
-
-
-def test_a_recording_resumed_on_a_newer_server_names_both_versions(project, serve):
-    for count, version, mode, named in (
-        (1, "1.0", "--record", "vLLM 1.0"),
-        (2, "2.0", "--record", "vLLM 1.0 + vLLM 2.0"),
-        (2, "2.0", "--rerecord", "vLLM 2.0"),
-    ):
-        write_sums(project, count)
-        server = serve(adder, {"/version": {"version": version}})
-        project.pytest("--provider", "vllm", "--model", "m", "--base-url", server.url, mode)
-        assert json.loads(cassette(project).with_name("target.json").read_text())["identity"]["server"] == named
 
 
 def test_awkward_model_names_get_distinct_portable_folders(project, serve):

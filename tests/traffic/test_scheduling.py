@@ -69,11 +69,12 @@ def test_separate_servers_work_at_once(project, serve):
 
 def test_a_resumed_run_does_not_take_its_recordings_for_the_pace(project, serve, monkeypatch):
     write_sums(project, 2)
-    project.pytest(*serve(adder).arguments(), *OFF, "--record")
+    server = serve(adder)
+    project.pytest(*server.arguments(), *OFF, "--record")
     write_sums(project, 3)
     monkeypatch.setattr(concurrent, "PROGRESS_SECONDS", 0)
     shown = threading.Event()
     monkeypatch.setattr(concurrent, "_duration", lambda seconds: shown.set() or "a while")
-    server = serve(lambda seen: shown.wait(PATIENCE) and adder(seen))
+    server.swap(lambda seen: shown.wait(PATIENCE) and adder(seen))
     output = project.pytest(*server.arguments(), *OFF, "--record", "--concurrency", 1).output
     assert "waiting for a server to finish its first" in next(line for line in output.split("\n") if "/3 cases" in line)

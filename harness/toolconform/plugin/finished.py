@@ -9,6 +9,7 @@ import pytest
 from toolconform.formats import jsontext
 from toolconform.plugin.run import PLAYED, Run
 from toolconform.results.model import CaseResult, TargetInfo
+from toolconform.results.store import joint_info
 from toolconform.traffic.source import ReplySource
 
 _CARRIED = "toolconform_case"
@@ -49,7 +50,6 @@ class FinishedCases:
         if not self._is_worker and (carried := getattr(report, _CARRIED, None)):
             info, down, case = msgspec.convert(json.loads(carried), tuple[TargetInfo, str, CaseResult])
             self.cases.setdefault(info.name, {})[case.scenario] = case
-            if info.server or info.name not in self._remote_infos:
-                self._remote_infos[info.name] = info
+            self._remote_infos[info.name] = joint_info(self._remote_infos.get(info.name, info), info)
             if down:
                 self._remote_downs[info.name] = down

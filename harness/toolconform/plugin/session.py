@@ -6,6 +6,7 @@ from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import printable
 from toolconform.plugin.collecting import Collecting
 from toolconform.plugin.finished import FinishedCases
+from toolconform.plugin.rerecording import Rerecording
 from toolconform.plugin.run import Run
 from toolconform.plugin.shortcuts import Shortcuts
 from toolconform.plugin.summary import RunSummary, check_outputs
@@ -31,6 +32,8 @@ def start(config: pytest.Config, name: str) -> None:
     register(run, name)
     register(Collecting(run))
     register(finished)
+    if run.mode != "live":
+        register(Rerecording(run))
     # An xdist worker plays only the case that it is dealt, and leaves the files to the controller.
     if is_worker:
         return

@@ -58,6 +58,11 @@ def is_loopback(url: str) -> bool:
     return (getattr(address, "ipv4_mapped", None) or address).is_loopback
 
 
+def canonical_url(url: str) -> str:
+    """Spell this machine's usual names in one way, so that URLs can be compared."""
+    return re.sub(r"^(https?://)(localhost|\[::1\])(?=[:/]|$)", r"\g<1>127.0.0.1", url)
+
+
 def region_in(url: str) -> str | None:
     found = re.search(r"\.([a-z]{2}(?:-[a-z]+)+-\d+)\.(?:vpce\.)?(?:amazonaws\.com|api\.aws)(?:[:/]|$)", url)
     return found[1] if found else None

@@ -1,17 +1,19 @@
 """The targets file."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from toolconform.core.errors import did_you_mean
+from toolconform.core.errors import InputError, did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.formats import jsontext, yaml_reader
-from toolconform.targets.secrecy import is_secret_name, looks_like_key
+from toolconform.targets.secrecy import is_secret_name, safe_name
 from toolconform.targets.spec import SpecError, TargetSpec
 from toolconform.targets.target import resolve
 
+_QUOTED = re.compile(r"""(?<= )(["'])(\S.+)\1(?=[ .,]|$)""")
 _TEXT = ((str,), "text")
 _NAMES = ((list,), "a list of names")
 _MAPPING = ((dict,), "a mapping")
@@ -35,7 +37,12 @@ FIELDS: dict[str, tuple[tuple[type, ...], str]] = {
 
 
 def load_targets(path: Path) -> list[TargetSpec]:
-    document = yaml_reader.load(Path(path))
+    try:
+        document = yaml_reader.load(Path(path))
+    except InputError as error:
+        # The reader quotes the text that it stumbles on, which here may be a key.
+        error.args = (_QUOTED.sub(lambda match: f"'{safe_name(match[2])}'", str(error)),)
+        raise
     top: tuple[str, ...] = ()
     entries = document.data
     if isinstance(entries, dict):
@@ -100,6 +107,8 @@ def _field(document: yaml_reader.Document, entry: dict[str, Any], key: str) -> A
     if kind is _NAMES:
         return tuple(_text(document, value, index, key) for index in range(len(value)))
     if key == "headers":
+        if slip := next((name for name in value if ":" in name), None):
+            raise SpecError(f"The header {_shown(slip)} needs a space after its colon.", key, slip)
         return {name: _text(document, value, name, key, name) for name in value}
     return value
 
@@ -114,5 +123,4 @@ def _text(document: yaml_reader.Document, container: Any, place: str | int, *key
 
 
 def _shown(key: str) -> str:
-    """A missing space after a colon makes a value, perhaps a secret one, part of its key."""
-    return "(not shown)" if looks_like_key(key) else jsontext.brief(key, 60)
+    return jsontext.brief(safe_name(key), 60)

@@ -6,11 +6,13 @@ from typing import Any
 from toolconform.core.errors import ToolconformError
 from toolconform.formats import jsontext
 from toolconform.targets.providers import GREEDY, Provider
-from toolconform.targets.secrecy import find_secret
+from toolconform.targets.secrecy import find_secret, safe_name
 from toolconform.targets.spec import SpecError, TargetSpec
 from toolconform.wire.request import Settings
 
-KEY_IN_SETTINGS = "would reach cassettes and reports. Put the key in a variable and name that with --api-key-env."
+KEY_IN_SETTINGS = (
+    "would reach cassettes and reports. Put the key in a variable, and name that with --api-key-env or in `headers`."
+)
 
 
 def parse_param(text: str) -> tuple[str, Any]:
@@ -26,7 +28,8 @@ def parse_param(text: str) -> tuple[str, Any]:
 
 def settings_for(spec: TargetSpec, provider: Provider, dialect: str) -> Settings:
     for field, value in (("params", spec.params), ("body", spec.body)):
-        if (path := find_secret(value)) is not None:
+        # A stored target is not refused: it sends nothing, and its recordings must still replay.
+        if not spec.pinned and (path := find_secret(value)) is not None:
             raise SpecError(f"`{'.'.join((field, *path))}` seems to hold a key, which {KEY_IN_SETTINGS}", field, *path)
     defaults = {} if spec.pinned else {**provider.params, **dict.fromkeys(provider.refused.get(dialect, ()))}
     params = defaults | _nested(spec.params)
@@ -44,7 +47,9 @@ def _nested(params: Mapping[str, Any]) -> dict[str, Any]:
     for key, value in params.items():
         parts = key.split(".")
         if not all(parts) or len(parts) > 10:
-            raise SpecError(f"{jsontext.brief(key)} is not a parameter name such as options.num_ctx.", "params", key)
+            raise SpecError(
+                f"{jsontext.brief(safe_name(key))} is not a parameter name such as options.num_ctx.", "params", key
+            )
         for part in reversed(parts):
             value = {part: value}
         nested = _overlay(nested, value)

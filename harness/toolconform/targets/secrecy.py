@@ -1,6 +1,7 @@
 """Tells keys and other secrets from ordinary text, so that they can be refused or hidden."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 REFERENCE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
@@ -79,21 +80,31 @@ def is_secret_header(name: str, value: str) -> bool:
     return is_secret_name(name) or is_secret(name, value) or looks_like_key(value)
 
 
-def find_secret(value: Any, path: tuple[str, ...] = ()) -> tuple[str, ...] | None:
+def find_secret(value: Any) -> tuple[str, ...] | None:
     """Return the keys that lead to the first secret in some JSON, or None. The path itself holds no secret."""
+    return next((path for path, _ in _secrets(value, ())), None)
+
+
+def secrets_in(value: Any) -> list[str]:
+    """Return each secret in some JSON."""
+    return [AUTH_SCHEME.sub("", secret) for _, secret in _secrets(value, ())]
+
+
+def _secrets(value: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
     if isinstance(value, str):
         name = path[-1] if path else ""
         is_header = any(part.lower() in _HEADER_GROUPS for step in path for part in step.split("."))
-        return path if (is_secret_header if is_header else is_secret)(name, value) else None
-    if isinstance(value, dict):
-        if any(map(_is_slip_with_secret, value)):
-            return path
-        found = (find_secret(item, (*path, name)) for name, item in value.items())
+        if value and (is_secret_header if is_header else is_secret)(name, value):
+            yield path, value
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            if _is_slip_with_secret(name):
+                yield path, name
+            else:
+                yield from _secrets(item, (*path, name))
     elif isinstance(value, list):
-        found = (find_secret(item, path) for item in value)
-    else:
-        return None
-    return next((place for place in found if place is not None), None)
+        for item in value:
+            yield from _secrets(item, path)
 
 
 def _is_slip_with_secret(key: str) -> bool:
@@ -103,12 +114,11 @@ def _is_slip_with_secret(key: str) -> bool:
 
 
 def safe_name(name: str) -> str:
-    """Return a mapping's key for a message, without a value that a missing space has joined to it."""
+    """Return a mapping's key for a message, without a value that a missing colon or space has joined to it."""
     start = re.split(r"[:=\s]", name, maxsplit=1)[0]
     if looks_like_key(start):
         return "(not shown)"
-    is_joined = re.search(r"[:=]", name) or looks_like_key(name) or is_secret("", name)
-    return f"{start}…" if is_joined else name
+    return name if start == name else f"{start}…"
 
 
 def header_without_value(name: str, value: str) -> str:

@@ -4,6 +4,8 @@ import threading
 
 from msgspec import Struct
 
+from toolconform.judge.requests import NoAnswer
+
 
 class Consumption(Struct, frozen=True):
     requests: int = 0
@@ -16,6 +18,10 @@ class Consumption(Struct, frozen=True):
             self.prompt_tokens + other.prompt_tokens,
             self.output_tokens + other.output_tokens,
         )
+
+
+class BudgetSpent(NoAnswer):
+    """The request was not sent, because the run has reached `--max-requests`."""
 
 
 class RequestBudget:

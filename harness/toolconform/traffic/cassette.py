@@ -1,4 +1,7 @@
-"""One case's exchanges, in vcrpy's YAML format. Our own notes stand under `toolconform` keys, which vcrpy ignores."""
+"""Reads and writes a cassette: one case's exchanges, in vcrpy's YAML format.
+
+Our own notes stand under `toolconform` keys, which vcrpy ignores.
+"""
 
 from contextlib import suppress
 from http import HTTPStatus
@@ -13,11 +16,12 @@ from toolconform.formats import yaml_reader, yaml_writer
 from toolconform.formats.files import read_text, write_atomically
 from toolconform.judge.case import Plan
 from toolconform.judge.requests import Exchange, Interruption
+from toolconform.traffic.origin import Origin
 
 FORMAT = 1
 
 _WIDTH = 110  # bodies are folded at their spaces, so that a diff shows the part that changed
-_CURE = "Restore it from git, or delete it and run with --record."
+_HINT = "Restore it from git, or delete it and run with --record."
 
 
 class Recording(Struct, frozen=True):
@@ -32,6 +36,7 @@ class Cassette(Struct, frozen=True):
     file: str
     plan: Plan
     recordings: list[Recording]
+    origin: Origin | None = None  # None in cassettes of the first release
 
 
 class _Request(Struct):
@@ -64,12 +69,13 @@ class _Interaction(Struct):
     response: _Response
 
 
-class _Summary(Struct):
+class _Summary(Struct, omit_defaults=True):
     scenario: str
     file: str
     streams: tuple[bool, ...]
     repeat: int
     format: int
+    origin: Origin | None = None
 
 
 class _File(Struct):
@@ -79,14 +85,14 @@ class _File(Struct):
 
 
 class NewerFormat(InputError):
-    """Not damage: recording again would throw away what a newer toolconform can read."""
+    """A cassette from a later release. It is never overwritten, since that release can still read it."""
 
 
 def read_cassette(path: Path) -> Cassette:
     try:
         data = yaml_reader.parse(read_text(path), path)
     except InputError as error:
-        error.args = (f"{error} {_CURE}",)
+        error.args = (f"{error} {_HINT}",)
         raise
     summary = data.get("toolconform") if isinstance(data, dict) else None
     if isinstance(summary, dict) and isinstance(summary.get("format"), int) and summary["format"] > FORMAT:
@@ -95,14 +101,16 @@ def read_cassette(path: Path) -> Cassette:
         file = msgspec.convert(data, _File)
         recordings = [_recording(interaction) for interaction in file.interactions]
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise InputError(path, None, f"this cassette is cut short or damaged ({error}). {_CURE}") from None
+        raise InputError(path, None, f"this cassette is cut short or damaged ({error}). {_HINT}") from None
     kept = file.toolconform
-    return Cassette(kept.scenario, kept.file, Plan(kept.streams or (False,), max(kept.repeat, 1)), recordings)
+    plan = Plan(kept.streams or (False,), max(kept.repeat, 1))
+    return Cassette(kept.scenario, kept.file, plan, recordings, kept.origin)
 
 
 def recorded_test_files(folder: Path) -> set[str]:
-    """The Python files whose tests have cassettes here. Their ids hold `::`, so their names have a digest."""
+    """Return the Python files whose tests have cassettes in `folder`."""
     files = set()
+    # A test's id holds `::`, so the name of its cassette ends in a digest.
     for path in folder.glob("*--*.yaml"):
         with suppress(InputError):
             if ".py::" in read_text(path) and (file := read_cassette(path).file).endswith(".py"):
@@ -130,17 +138,17 @@ def _recording(interaction: _Interaction) -> Recording:
 
 def write_cassette(path: Path, cassette: Cassette) -> None:
     plan = cassette.plan
-    summary = _Summary(cassette.scenario, cassette.file, plan.streams, plan.repeat, FORMAT)
+    summary = _Summary(cassette.scenario, cassette.file, plan.streams, plan.repeat, FORMAT, cassette.origin)
     data = {
         "interactions": [_interaction(recording) for recording in cassette.recordings],
-        "toolconform": msgspec.structs.asdict(summary) | {"streams": list(plan.streams)},
+        "toolconform": msgspec.to_builtins(summary) | {"streams": list(plan.streams)},
         "version": 1,
     }
     write_atomically(path, yaml_writer.dump(data, _WIDTH).encode())
 
 
 def _interaction(recording: Recording) -> dict[str, Any]:
-    """Of all headers, only the content type is kept."""
+    """Lay out a recording as vcrpy does. Of all headers, only the content type is kept."""
     exchange = recording.exchange
     note = {"label": recording.label, "recorded": exchange.recorded, "seconds": exchange.seconds}
     optional = {

@@ -1,4 +1,4 @@
-"""The cassettes folder: one folder a target, which remembers how the target was asked."""
+"""The cassettes folder. Each target has a folder in it, whose `target.json` says how the target was asked."""
 
 import os
 from pathlib import Path
@@ -11,30 +11,27 @@ from toolconform.formats import jsonfile, jsontext
 from toolconform.formats.files import portable_name, write_atomically
 from toolconform.targets.spec import SpecError
 from toolconform.targets.target import Target, TargetSpec, resolve, stored_spec
+from toolconform.traffic.origin import Origin, ServerVersion, route_digest
 
 FORMAT = 1
 SETTINGS_FILE = "target.json"
-_CURE = "Restore it from git, or delete it and run this target with --record, which keeps its cassettes."
+_HINT = "Restore it from git, or delete it and run this target with --record, which keeps its cassettes."
 
 
-class ServerVersion(Struct, frozen=True, omit_defaults=True):
-    """What a server says of itself and of the model."""
+class StoredTarget(Struct, frozen=True, omit_defaults=True):
+    """The contents of `target.json`."""
 
-    server: str = ""
-    quantisation: str = ""
-
-
-class StoredTarget(Struct, frozen=True):
     format: int
     target: TargetSpec
-    identity: ServerVersion = ServerVersion()
+    identity: ServerVersion = ServerVersion()  # of the server that was last recorded
+    route: str = ""
+    default_origin: Origin | None = None  # of cassettes from the first release, which do not name their own
 
 
 class TargetFolder:
     def __init__(self, cassettes: Path, target: Target) -> None:
         self.path = cassettes / portable_name(target.name)
         self._target = target
-        self._written: ServerVersion | None = None
 
     def cassette_path(self, scenario_id: str) -> Path:
         return self.path / f"{portable_name(scenario_id)}.yaml"
@@ -43,16 +40,14 @@ class TargetFolder:
         file = self.path / SETTINGS_FILE
         return _read(file) if os.path.isfile(file) else None
 
-    def asks_alike(self, earlier: TargetSpec) -> bool:
-        """Whether recordings made with those settings can still be valid."""
+    def sends_same_requests(self, earlier: TargetSpec) -> bool:
+        """Say whether the target's requests are still those that `earlier` gave."""
         now = stored_spec(self._target)
         return all(getattr(earlier, name) == getattr(now, name) for name in ("model", "dialect", "params", "body"))
 
-    def write_target(self, identity: ServerVersion) -> None:
-        if identity != self._written:
-            content = msgspec.json.encode(StoredTarget(FORMAT, stored_spec(self._target), identity))
-            write_atomically(self.path / SETTINGS_FILE, msgspec.json.format(content, indent=2) + b"\n")
-            self._written = identity
+    def write_target(self, origin: Origin, default_origin: Origin | None) -> None:
+        stored = StoredTarget(FORMAT, stored_spec(self._target), origin.version, origin.route, default_origin)
+        write_atomically(self.path / SETTINGS_FILE, msgspec.json.format(msgspec.json.encode(stored), indent=2) + b"\n")
 
 
 def recorded_targets(cassettes: Path) -> list[TargetSpec]:
@@ -60,12 +55,17 @@ def recorded_targets(cassettes: Path) -> list[TargetSpec]:
 
 
 def _read(file: Path) -> StoredTarget:
-    remembered = jsonfile.read(file, StoredTarget, FORMAT, _CURE)
+    stored = jsonfile.read(file, StoredTarget, FORMAT, _HINT)
     try:
-        jsontext.check_depth(msgspec.to_builtins(remembered))
-        resolve(remembered.target, offline=True)
+        jsontext.check_depth(msgspec.to_builtins(stored))
+        target = resolve(stored.target, offline=True)
     except SpecError as error:
         raise InputError(file, None, f"{error} Restore the file from git, or upgrade toolconform.") from None
     except (ValueError, RecursionError):
-        raise InputError(file, None, f"it is nested too deeply. {_CURE}") from None
-    return remembered
+        raise InputError(file, None, f"it is nested too deeply. {_HINT}") from None
+    if stored.route:
+        return stored
+    # The first release kept one origin for the whole folder. It did not keep the values of routing headers, so a
+    # target that has any gets a route that no live target matches.
+    route = route_digest(target.base_url, stored.target.headers, read_variables=False)
+    return msgspec.structs.replace(stored, route=route, default_origin=Origin(route, stored.identity))

@@ -19,11 +19,11 @@ from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.requests import NoAnswer, ParsedExchange, PendingRequest
 from toolconform.targets.discovery import FATAL_KINDS, FatalKind, describe_server, fatal_message
 from toolconform.targets.target import Target
-from toolconform.traffic.budget import Consumption, RequestBudget
+from toolconform.traffic.budget import BudgetSpent, Consumption, RequestBudget
 from toolconform.traffic.connection import Connection, Unreachable
-from toolconform.traffic.folders import ServerVersion
 from toolconform.traffic.http import TimeLimits, close_clients
 from toolconform.traffic.locality import is_local
+from toolconform.traffic.origin import ServerVersion
 from toolconform.traffic.pacing import Pacer
 from toolconform.traffic.redaction import holding_keys
 from toolconform.wire.reply import Failure
@@ -42,6 +42,7 @@ LONGEST_WAIT_SECONDS = 120.0
 # A target that was working is given up after this many requests in a row fail along with a plain one.
 OUTAGES_TOLERATED = 3
 
+_BUDGET_SPENT = "The run stopped at --max-requests. If it was recorded, run again with --record to go on from here."
 _PASSING_TROUBLE = r"overload|unavailable|capacity|timed? ?out|upstream|provider|try again"
 
 # A crash is a 500, its like inside a stream, or a dropped connection. The request itself may be its cause.
@@ -130,7 +131,7 @@ class LiveServer:
             try:
                 yield
             except ToolconformError as error:
-                raise self._stop(str(error)) from None
+                raise self.stop(str(error)) from None
 
     def _send_with_retries(
         self, pending: PendingRequest, body: bytes, *, retry_failures: bool = True
@@ -159,7 +160,7 @@ class LiveServer:
             wait = FIRST_BACKOFF_SECONDS * 2**retries * random.uniform(1, 1.25)
         if wait > LONGEST_WAIT_SECONDS:
             cause = setback.message.rstrip(".")
-            raise self._stop(f"{cause}. The server asks to wait {wait:.0f} s. Run again then; --record resumes.")
+            raise self.stop(f"{cause}. The server asks to wait {wait:.0f} s. Run again then; --record resumes.")
         if setback.kind in ("rate-limit", "overload"):
             self._pacer.note_overload(sent_at, setback.retry_after or 0.0)
         if setback.kind == "crash" and self._is_local and self.has_answered and retries and self._is_healthy():
@@ -190,7 +191,7 @@ class LiveServer:
         self._outages += 1
         if not self.has_answered or self._outages >= OUTAGES_TOLERATED:
             cause = message.rstrip(".")
-            self._stop(f"{self.target.base_url} fails even a plain request: {cause}. Run again once it is back.")
+            self.stop(f"{self.target.base_url} fails even a plain request: {cause}. Run again once it is back.")
 
     def _is_healthy(self) -> bool:
         close_clients()  # the server may be closing the connection on which it failed
@@ -225,11 +226,10 @@ class LiveServer:
     def _wait_for_permission(self) -> None:
         if not self.stop_reason:
             self._pacer.wait_for_turn()
+        if not self.stop_reason and not self._budget.take_request(self.target.name):
+            self.stop(_BUDGET_SPENT)
         if self.stop_reason:
-            raise NoAnswer(self.stop_reason)
-        if not self._budget.take_request(self.target.name):
-            self._stop("The run has reached --max-requests. With --record, the same command goes on from here.")
-            raise NoAnswer(self.stop_reason)
+            raise (BudgetSpent if self._budget.is_spent else NoAnswer)(self.stop_reason)
 
     def _time_limits(self) -> TimeLimits:
         may_load = self._is_local and not self._was_asked
@@ -251,9 +251,9 @@ class LiveServer:
         return "outage"
 
     def _stop_for(self, kind: FatalKind, cause: str) -> NoAnswer:
-        return self._stop(self.stop_reason or fatal_message(self.target, kind, cause, self._connection.fetch_json))
+        return self.stop(self.stop_reason or fatal_message(self.target, kind, cause, self._connection.fetch_json))
 
-    def _stop(self, reason: str) -> NoAnswer:
+    def stop(self, reason: str) -> NoAnswer:
         """Ask this server no more. The first reason given stands."""
         self.stop_reason = self.stop_reason or reason
         return NoAnswer(self.stop_reason)

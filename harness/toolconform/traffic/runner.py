@@ -1,9 +1,7 @@
 """Drives the judge through one case, answering from the cassette where it can and from the server where it may."""
 
-import os
-from functools import cache
-from typing import TypeVar
-from urllib.parse import urlsplit
+import re
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -13,17 +11,19 @@ from toolconform.judge.case import Plan, play_case
 from toolconform.judge.requests import NoAnswer, NotRecorded, ParsedExchange, PendingRequest, Play
 from toolconform.results.model import CaseResult
 from toolconform.scenario.model import Scenario
-from toolconform.targets.address import is_loopback
-from toolconform.traffic.cassette import Cassette, NewerFormat, Recording, read_cassette, write_cassette
+from toolconform.traffic.budget import BudgetSpent
+from toolconform.traffic.cassette import Cassette, Recording
 from toolconform.traffic.exchanges import parse_exchange
+from toolconform.traffic.origin import Origin, ServerVersion, joint_version
+from toolconform.traffic.privacy import private_hosts
 from toolconform.traffic.source import ReplySource
-from toolconform.traffic.staleness import what_changed
+from toolconform.traffic.staleness import is_same_control, is_same_request, what_changed
 
 T = TypeVar("T")
 
 
 class PlanOverrides(Struct, frozen=True):
-    """What the command line says of the attempts. In replay, the cassette settles the rest."""
+    """The `--stream` and `--repeat` options. None means the cassette's value in replay, or else the default."""
 
     streams: tuple[bool, ...] | None = None
     repeat: int | None = None
@@ -34,120 +34,159 @@ class CaseRunner:
         self._source = source
         self._scenario_id = scenario_id
         self._file = file
-        self._path = source.folder.cassette_path(scenario_id)
         self._used: list[Recording] = []
-        self._asked: list[PendingRequest] = []  # of the server
-        self._is_rewritten = False  # its very first request has changed, so no old recording can be of use
-        self._answered_ahead: dict[str, ParsedExchange] = {}
-        self._unreadable = ""
-        self._cassette = self._load()
-        self._recordings = self._cassette.recordings if self._cassette else []
-
-    def _load(self) -> Cassette | None:
-        mode = self._source.mode
-        if mode == "live" or not os.path.exists(self._path):
-            return None
+        self._sent: list[PendingRequest] = []  # the requests that went to the server
+        self._conversations: list[dict[str, Any]] = []  # the bodies of all requests but the controls
+        self._answered_ahead: dict[str, ParsedExchange] = {}  # by label, for requests that overlapped another
+        self._private_hosts: set[str] = set()
+        self._has_new_opening = False  # its very first request has changed, so no old recording can be of use
+        self._ran_out_of_budget = False
+        self._cassette: Cassette | None = None
+        self._cassette_problem = ""
         try:
-            cassette = read_cassette(self._path)
+            self._cassette = source.load_cassette(scenario_id)
         except InputError as error:
-            if mode == "replay" or isinstance(error, NewerFormat):
-                self._unreadable = str(error)
-            return None
-        # Replay works anywhere. Recording does not pass off one host's answers as another's.
-        host = _host(self._source.target.base_url)
-        reusable = mode == "replay" or (
-            mode == "record" and all(_host(each.url) == host for each in cassette.recordings)
-        )
-        return cassette if reusable else None
+            self._cassette_problem = str(error)
+        self._recordings = self._cassette.recordings if self._cassette else []
 
     def plan(self, plan_overrides: PlanOverrides, default: Plan) -> Plan:
         recorded = self._cassette.plan if self._cassette and self._source.mode == "replay" else default
         return Plan(plan_overrides.streams or recorded.streams, plan_overrides.repeat or recorded.repeat)
 
     def drive(self, play: Play[T]) -> T:
+        """Answer each request that the judge yields, and return what the judge returns."""
         try:
             pending = next(play)
             while True:
                 try:
                     answer = self._answer(pending)
                 except NoAnswer as error:
+                    self._ran_out_of_budget |= isinstance(error, BudgetSpent)
                     pending = play.throw(error.with_traceback(None))
                 else:
+                    self._note_private_hosts(answer)
                     pending = play.send(answer)
         except StopIteration as finished:
             return finished.value  # type: ignore[no-any-return]
 
     def finish(self, case: CaseResult, plan: Plan) -> CaseResult:
-        """Records the case. One with nothing to judge leaves its cassette as it was."""
+        """Record the case, and return it as it may be published. An error leaves its cassette as it was."""
         source = self._source
         case.file = self._file
-        source.reused += not self._asked
-        if source.mode in ("record", "rerecord") and case.verdict != "error":
+        source.reused += not self._sent
+        if self._used:
+            source.note_versions(self._versions())
+        # What --max-requests cut short was paid for. It is kept, unless it would replace a whole recording.
+        keeps_part = self._ran_out_of_budget and bool(self._sent) and self._replaces_nothing()
+        if source.mode in ("record", "rerecord") and (case.verdict != "error" or keeps_part):
             try:
-                identity = source.identity()
                 self._save(plan)
-                source.folder.write_target(identity)
+                source.save_target()
             except InputError as error:
                 case.verdict, case.reason = "error", f"the recording was not saved. {error}"
                 if source.server:
-                    source.server.stop_reason = source.server.stop_reason or f"Recordings cannot be saved. {error}"
-        return source.publishable(case) if case.reason or case.findings else case
+                    source.server.stop(f"Recordings cannot be saved. {error}")
+        return source.redactor.case(case, self._private_hosts)
+
+    def _replaces_nothing(self) -> bool:
+        if self._cassette:
+            return not self._has_new_opening
+        return not self._source.folder.cassette_path(self._scenario_id).exists()
+
+    def _versions(self) -> list[ServerVersion]:
+        """List the versions of the servers that this case's replies came from."""
+        versions = []
+        if self._cassette and len(self._used) > len(self._sent):
+            versions.append(self._source.origin_of(self._cassette).version)
+        if self._source.server and self._sent:
+            versions.append(self._source.server.version())
+        return versions
 
     def _save(self, plan: Plan) -> None:
         known = self._cassette
         # A narrower run that found its conversations unchanged does not narrow what replay plays.
-        if known and _covers(known.plan, plan) and all(pending.control for pending in self._asked):
+        if known and _covers(known.plan, plan) and all(pending.control for pending in self._sent):
             plan = known.plan
-        if self._asked or (known and (known.plan, known.file) != (plan, self._file)):
-            labels = {recording.label for recording in self._used}
-            spare = [] if self._is_rewritten else [each for each in self._recordings if each.label not in labels]
-            write_cassette(self._path, Cassette(self._scenario_id, self._file, plan, self._used + spare))
+        is_unchanged = known is None or (known.plan, known.file) == (plan, self._file)
+        if is_unchanged and not self._sent:
+            return
+        labels = {recording.label for recording in self._used}
+        spare = [] if self._has_new_opening else [each for each in self._recordings if each.label not in labels]
+        versions = self._versions()
+        if known and spare:
+            versions.append(self._source.origin_of(known).version)
+        origin = Origin(self._source.live_origin().route, joint_version(versions))
+        self._source.save_cassette(Cassette(self._scenario_id, self._file, plan, self._used + spare, origin))
 
     def _answer(self, pending: PendingRequest) -> ParsedExchange:
-        if self._unreadable:
-            raise NoAnswer(self._unreadable)
+        if self._cassette_problem:
+            raise NoAnswer(self._cassette_problem)
         target, server = self._source.target, self._source.server
         body = jsontext.encode(pending.request.body)
         own = [each for each in self._recordings if each.label == pending.label]
-        usable = own + self._recordings if pending.shared else own
-        for recording in usable:
-            if recording.request == body and recording.url.endswith(pending.request.path):
-                exchange = recording.exchange
-                self._used.append(Recording(pending.label, recording.url, body, exchange))
-                return parse_exchange(target.dialect, pending, exchange)
+        if not pending.control:
+            self._conversations.append(pending.request.body)
+        if recording := self._find_recording(pending, body, own):
+            self._used.append(Recording(pending.label, recording.url, recording.request, recording.exchange))
+            return parse_exchange(target.dialect, pending, recording.exchange)
         outdated = own[0] if own and not pending.control else None
         if server is None:
-            raise NotRecorded(self._why_not(pending, body, outdated))
+            raise NotRecorded(self._why_not_recorded(pending, body, outdated))
         if outdated and not self._used:
-            self._is_rewritten = True
-        self._asked.append(pending)
+            self._has_new_opening = True
         if pending.overlapping:
             answers = server.ask_together([pending, *pending.overlapping])
             self._answered_ahead = {each.pending.label: each for each in answers}
         answer = self._answered_ahead.pop(pending.label, None) or server.ask(pending, body)
+        self._sent.append(pending)
         self._used.append(Recording(pending.label, target.base_url + pending.request.path, body, answer.exchange))
         return answer
 
-    def _why_not(self, pending: PendingRequest, body: bytes, outdated: Recording | None) -> str:
-        cure = "To record it, run this target with --record in place of --replay."
+    def _find_recording(self, pending: PendingRequest, body: bytes, own: list[Recording]) -> Recording | None:
+        """Find the recording of a request. `own` are those with its label, which come first."""
+        candidates = own + self._recordings if pending.shared else own
+        candidates = [each for each in candidates if each.url.endswith(pending.request.path)]
+        for recording in candidates:
+            if is_same_request(recording.request, body):
+                return recording
+        if not pending.control or self._source.mode != "replay":
+            return None
+        # A control that a release has reworded still replays. Recording asks it afresh.
+        taken = {each.request for each in self._used} if pending.shared else set()
+        for recording in candidates:
+            is_namesake = _unnumbered(recording.label) == _unnumbered(pending.label) and recording.request not in taken
+            if is_namesake and is_same_control(recording.request, pending.request.body, self._conversations):
+                return recording
+        return None
+
+    def _note_private_hosts(self, answer: ParsedExchange) -> None:
+        if answer.reply.failure or answer.exchange.status >= 400:
+            request = jsontext.dump(answer.pending.request.body)
+            body = answer.exchange.body
+            # Results show no more than the two ends of a long body.
+            named = private_hosts((body[:20_000] + b" " + body[-20_000:]).decode(errors="replace"))
+            self._private_hosts |= {host for host in named if host.isalpha() or host not in request}
+
+    def _why_not_recorded(self, pending: PendingRequest, body: bytes, outdated: Recording | None) -> str:
+        path = self._source.folder.cassette_path(self._scenario_id)
+        hint = "To record it, run this target with --record in place of --replay."
         if self._cassette is None:
-            return f"there is no recording at {self._path}. {cure} To leave it out, select with -m or -k."
+            return f"there is no recording at {path}. {hint} To leave it out, select with -m or -k."
         if outdated is None:
-            return f"{self._path} has no recording for '{pending.label}'. {cure}"
-        change = f"its path is now {pending.request.path}"
-        if outdated.request != body:
+            return f"{path} has no recording for '{pending.label}'. {hint}"
+        if is_same_request(outdated.request, body):
+            change = f"its path is now {pending.request.path}"
+        else:
             change = what_changed(outdated.request, pending.request.body)
-        return f"the request has changed since {self._path} was recorded: {change}. {cure}"
+        return f"the request has changed since {path} was recorded: {change}. {hint}"
+
+
+def _unnumbered(label: str) -> str:
+    return re.sub(r" #\d+$", "", label)
 
 
 def _covers(wide: Plan, narrow: Plan) -> bool:
     return {*narrow.streams} <= {*wide.streams} and narrow.repeat <= wide.repeat
-
-
-@cache
-def _host(url: str) -> str:
-    """A local server keeps its recordings when it moves to another port."""
-    return "loopback" if is_loopback(url) else urlsplit(url).netloc
 
 
 def run_case(source: ReplySource, scenario: Scenario, file: str, plan_overrides: PlanOverrides) -> CaseResult:

@@ -1,21 +1,22 @@
-"""Where one target's answers come from in this run: its server, its cassettes, or both."""
+"""Where one target's replies come from in this run: its server, its cassettes, or both."""
 
 import os
-import re
 import threading
+from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
-from urllib.parse import urlsplit
-
-from msgspec.structs import replace
 
 from toolconform.core.errors import InputError
-from toolconform.core.findings import Finding
-from toolconform.results.model import CaseResult, TargetInfo
-from toolconform.results.store import joint_info
-from toolconform.targets.address import HIDDEN
+from toolconform.results.model import TargetInfo
+from toolconform.targets.address import canonical_url
 from toolconform.targets.target import Target, public_params
-from toolconform.traffic.folders import ServerVersion, TargetFolder
+from toolconform.traffic.budget import RequestBudget
+from toolconform.traffic.cassette import Cassette, NewerFormat, read_cassette, write_cassette
+from toolconform.traffic.folders import TargetFolder
+from toolconform.traffic.origin import Origin, ServerVersion, joint_version, route_digest
+from toolconform.traffic.privacy import Redactor
+from toolconform.traffic.superseded import SupersededCassettes
 
 if TYPE_CHECKING:
     from toolconform.traffic.live import LiveServer
@@ -24,75 +25,120 @@ RecordMode = Literal["live", "record", "rerecord", "replay"]
 
 
 class ReplySource:
-    def __init__(self, target: Target, mode: RecordMode, cassettes: Path, stop: threading.Event) -> None:
+    def __init__(
+        self,
+        target: Target,
+        mode: RecordMode,
+        cassettes: Path,
+        stop: threading.Event,
+        budget: RequestBudget | None = None,
+    ) -> None:
         self.target = target
         self.mode = mode
         self.folder = TargetFolder(cassettes, target)
+        self.redactor = Redactor(target, cassettes)
         self.server: LiveServer | None = None
         self.reused = 0  # cases that were answered from their cassettes alone
-        earlier = self.folder.read_target() if mode != "live" else None
-        if earlier and mode != "rerecord" and earlier.target.provider != target.provider.name:
-            problem = f"these are recordings of the provider {earlier.target.provider}, not {target.provider.name}."
+        self._versions: set[ServerVersion] = set()  # of the servers whose replies this run has judged
+        self._written_origin: Origin | None = None
+        self._stored = self.folder.read_target() if mode != "live" else None
+        if self._stored and mode != "rerecord" and self._stored.target.provider != target.provider.name:
+            recorded = self._stored.target.provider
+            problem = f"these are recordings of the provider {recorded}, not {target.provider.name}."
             raise InputError(self.folder.path, None, f"{problem} Give the target another label, or use --rerecord.")
-        self.has_new_settings = bool(earlier and mode != "replay" and not self.folder.asks_alike(earlier.target))
-        reuses = mode != "rerecord" and not self.has_new_settings
-        self._remembered = earlier.identity if earlier and reuses else ServerVersion()
+        self.superseded = SupersededCassettes(self.folder.path)
         if mode != "replay":
             # Replay never imports the code that can open a socket.
             from toolconform.traffic import live
 
-            self.server = live.LiveServer(target, stop)
+            self.server = live.LiveServer(target, stop, budget)
 
     @property
     def stop_reason(self) -> str:
-        """Why the server is no longer asked, with the cure."""
+        """Why the server is no longer asked, and what to do about it. It is empty while all is well."""
         return self.server.stop_reason if self.server else ""
 
-    def identity(self) -> ServerVersion:
-        info = self.info()
-        return ServerVersion(info.server, info.quantisation)
-
-    def info(self) -> TargetInfo:
-        """A run that resumes on an upgraded server names both versions."""
-        earlier = self._info(self._remembered)
-        if self.server and self.server.has_answered:
-            return joint_info(earlier, self._info(self.server.version()))
-        return earlier
-
-    def publishable(self, case: CaseResult) -> CaseResult:
-        """Without a folder of this machine or a private host, which a server may quote in its own errors."""
-        if case.verdict != "error" and self.target.public_base_url != HIDDEN:
-            return case
-        case.reason = self.redact(case.reason)
-        case.findings = [self._hidden_in(found) for found in case.findings]
-        for attempt in case.attempts:
-            attempt.reason = self.redact(attempt.reason)
-            for turn in attempt.turns:
-                turn.body = self.redact(turn.body)
-                turn.findings = [self._hidden_in(found) for found in turn.findings]
-        return case
-
-    def _hidden_in(self, found: Finding) -> Finding:
-        return replace(found, message=self.redact(found.message), evidence=tuple(map(self.redact, found.evidence)))
+    @property
+    def has_new_settings(self) -> bool:
+        """Whether this run records with other parameters, or by another route, than the folder was recorded with."""
+        if self._stored is None or self.mode == "replay":
+            return False
+        return self._stored.route != self._route or not self.folder.sends_same_requests(self._stored.target)
 
     def redact(self, message: str) -> str:
-        cassettes = self.folder.path.parent
-        message = message.replace(f"{cassettes}{os.sep}", f"{cassettes.name}/")
-        if self.target.public_base_url != HIDDEN:
-            return message
-        host = re.escape(urlsplit(self.target.base_url).hostname or "")
-        # A host of one word may be an ordinary word too, and is hidden only where it is clearly an address.
-        bare = rf"'{host}'" if host.isalnum() else rf"(?<![\w.-]){host}(?![\w-])"
-        return re.sub(rf"https?://\[?{host}[^\s'\"]*|{bare}", HIDDEN, message)
+        return self.redactor.error(message)
 
-    def _info(self, identity: ServerVersion) -> TargetInfo:
+    def info(self) -> TargetInfo:
+        """Describe the target for its results, naming each server version that gave replies to this run."""
+        version = joint_version(self._versions.copy())
         target = self.target
         return TargetInfo(
             name=target.name,
             provider=target.provider.name,
             model=target.model,
             dialect=target.dialect.name,
-            params=public_params(target),
-            server=identity.server,
-            quantisation=identity.quantisation,
+            params=self._public_params,
+            server=version.server,
+            quantisation=version.quantisation,
         )
+
+    def note_versions(self, versions: Iterable[ServerVersion]) -> None:
+        self._versions.update(versions)
+
+    def load_cassette(self, scenario_id: str) -> Cassette | None:
+        """Return the scenario's cassette if this run may use it. Raise InputError if the case cannot go on without."""
+        path = self.folder.cassette_path(scenario_id)
+        if self.mode == "live" or not os.path.exists(path):
+            return None
+        try:
+            cassette = read_cassette(path)
+        except InputError as error:
+            if self.mode == "replay" or isinstance(error, NewerFormat):
+                raise
+            return None
+        if self.mode != "replay":
+            return cassette if self._can_resume(path, cassette) else None
+        route = self.origin_of(cassette).route
+        if self._stored and route and route != self._stored.route:
+            problem = "it was recorded at another address, or with other headers, than this target now has."
+            raise InputError(path, None, f"{problem} To record it again, run this target with --record.")
+        return cassette
+
+    def save_cassette(self, cassette: Cassette) -> None:
+        path = self.folder.cassette_path(cassette.scenario)
+        write_cassette(path, cassette)
+        self.superseded.discard(path)
+
+    def save_target(self) -> None:
+        """Write `target.json`, if this run has not yet done so."""
+        origin = self.live_origin()
+        if origin.version == ServerVersion():
+            origin = Origin(origin.route, joint_version(self._versions.copy()))
+        if origin != self._written_origin:
+            self.folder.write_target(origin, self._stored.default_origin if self._stored else None)
+            self._written_origin = origin
+
+    def origin_of(self, cassette: Cassette) -> Origin:
+        default = self._stored.default_origin if self._stored else None
+        return cassette.origin or default or Origin()
+
+    def live_origin(self) -> Origin:
+        return Origin(self._route, self.server.version() if self.server else ServerVersion())
+
+    def _can_resume(self, path: Path, cassette: Cassette) -> bool:
+        """Say whether the server that would be asked now is the one that gave this cassette."""
+        if self.mode == "rerecord" or path in self.superseded:
+            return False
+        recorded = self.origin_of(cassette)
+        base_url = canonical_url(self.target.base_url) + "/"
+        if not all(canonical_url(each.url).startswith(base_url) for each in cassette.recordings):
+            return False
+        return recorded.route in ("", self._route) and not recorded.version.contradicts(self.live_origin().version)
+
+    @cached_property
+    def _route(self) -> str:
+        return route_digest(self.target.base_url, self.target.spec.headers)
+
+    @cached_property
+    def _public_params(self) -> dict[str, object]:
+        return self.redactor.params(public_params(self.target))

@@ -1,14 +1,70 @@
-"""Says how a request differs from the one that was recorded."""
+"""Compares a request with the one that was recorded."""
 
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any
 
 from toolconform.formats import jsontext
 from toolconform.formats.jsontext import brief
 
 _ABSENT = object()
+_CHARACTERS_BEFORE_CHANGE = 60
+
+
+def is_same_request(recorded: bytes, current: bytes) -> bool:
+    """Say whether two bodies are the same but for the order of their parameters, which means nothing to a server."""
+    if recorded == current:
+        return True
+    if len(recorded) != len(current):
+        return False
+    try:
+        old, new = (jsontext.encode(_with_sorted_params(jsontext.parse(body.decode()))) for body in (recorded, current))
+    except ValueError:
+        return False
+    return old == new
+
+
+def _with_sorted_params(value: Any) -> Any:
+    """Sort the keys of nested objects. What reaches the prompt keeps its order: lists, and a schema's properties."""
+    if not isinstance(value, dict):
+        return value
+    return {key: value[key] if key == "properties" else _with_sorted_params(value[key]) for key in sorted(value)}
+
+
+def is_same_control(recorded: bytes, current: Any, conversations: Sequence[Any]) -> bool:
+    """Say whether two control requests differ only in our own wording, such as filler that a release has changed.
+
+    Text from the case's `conversations` must be untouched or changed in both. Otherwise they test different parts.
+    """
+    try:
+        old = list(_tokens(_with_sorted_params(jsontext.parse(recorded.decode()))))
+    except ValueError:
+        return False
+    new = list(_tokens(_with_sorted_params(current)))
+    if len(old) != len(new):
+        return False
+    cases_own = {token for body in conversations for token in _tokens(body)}
+    changed = (token for pair in zip(old, new, strict=True) if pair[0] != pair[1] for token in pair)
+    return all(isinstance(token, str) and token not in cases_own for token in changed)
+
+
+def _tokens(value: Any) -> Iterator[object]:
+    """Flatten JSON into its keys and scalars, with a mark for the size of each container."""
+    if isinstance(value, dict):
+        yield dict, len(value)
+        for key, item in value.items():
+            yield key
+            yield from _tokens(item)
+    elif isinstance(value, list):
+        yield list, len(value)
+        for item in value:
+            yield from _tokens(item)
+    else:
+        yield value
 
 
 def what_changed(recorded: bytes, current: Any) -> str:
+    """Describe the first difference between a recorded body and the current one."""
     try:
         return _first_difference(jsontext.parse(recorded.decode()), current, "") or "the order of its keys"
     except ValueError:
@@ -25,8 +81,8 @@ def _first_difference(old: Any, new: Any, path: str) -> str:
         return ""
     else:
         if isinstance(old, str) and isinstance(new, str):
-            same = next((place for place, pair in enumerate(zip(old, new, strict=False)) if pair[0] != pair[1]), None)
-            if (start := (min(len(old), len(new)) if same is None else same) - 60) > 0:
+            start = sum(takewhile(bool, map(str.__eq__, old, new))) - _CHARACTERS_BEFORE_CHANGE
+            if start > 0:
                 old, new = "…" + old[start:], "…" + new[start:]
         return f"{path.removeprefix('.')} was {_shown(old)} and is now {_shown(new)}"
     return next(filter(None, (_first_difference(*part) for part in parts)), "")

@@ -1,0 +1,55 @@
+"""Notes what `--rerecord` sets out to replace, and says so if a run leaves some of it undone."""
+
+from contextlib import suppress
+
+import pytest
+
+from toolconform.core.errors import ToolconformError
+from toolconform.core.escaping import one_line
+from toolconform.core.wording import count
+from toolconform.plugin import FIXTURE
+from toolconform.plugin.items import Case
+from toolconform.plugin.run import Run
+from toolconform.traffic.source import ReplySource
+
+
+class Rerecording:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._is_worker = hasattr(run.config, "workerinput")
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        if self._run.mode != "rerecord" or session.config.option.collectonly or session.testsfailed:
+            return
+        selected = [case for item in session.items if (case := _case_of(item))]
+        for source in self._run.sources:
+            paths = [source.folder.cassette_path(scenario) for its_source, scenario in selected if its_source is source]
+            try:
+                source.superseded.add(paths)
+            except ToolconformError as error:
+                raise pytest.UsageError(one_line(str(error))) from None
+
+    def pytest_sessionfinish(self) -> None:
+        if self._run.mode != "replay" and not self._is_worker:
+            for source in self._run.sources:
+                with suppress(ToolconformError):  # an entry that stays is harmless, since its digest no longer matches
+                    source.superseded.tidy()
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        for source in self._run.sources:
+            if remaining := source.superseded.remaining():
+                note = f"a --rerecord has yet to replace {count(len(remaining), 'cassette')}. Finish it with --record."
+                terminalreporter.line(one_line(f"{source.target.name}: {note}"), yellow=True)
+
+
+def _case_of(item: pytest.Item) -> tuple[ReplySource, str] | None:
+    """Return the source and scenario id of an item that plays a case."""
+    if isinstance(item, Case):
+        return item.source, item.scenario.id
+    if isinstance(item, pytest.Function) and hasattr(item, "callspec") and FIXTURE in item.callspec.params:
+        from toolconform.plugin.fixture import _scenario_id
+
+        source = item.callspec.params[FIXTURE]
+        if isinstance(source, ReplySource):
+            return source, _scenario_id(item, source.target.name)
+    return None
