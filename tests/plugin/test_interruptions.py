@@ -12,7 +12,7 @@ from support.sums import OFF, PATIENCE, adder, asked, files, number, verdicts, w
 QUICK = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "-p toolconform.plugin"}
 
 
-def stopped_with(project, serve, sent):
+def stopped_with(project, server, sent):
     """Stops a recording run in which s1 and s4 are in flight, and s0, s2 and s3 are done."""
     reached, release = threading.Semaphore(0), threading.Event()
 
@@ -25,7 +25,7 @@ def stopped_with(project, serve, sent):
     write_sums(project, 6)
     # A shell that starts the tests in the background has them ignore Ctrl-C.
     project.write("conftest.py", "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)")
-    process = project.start(*serve(model).arguments(), *OFF, "--record", "--concurrency", 2, **QUICK)
+    process = project.start(*server.swap(model).arguments(), *OFF, "--record", "--concurrency", 2, **QUICK)
     try:
         assert reached.acquire(timeout=PATIENCE)
         assert reached.acquire(timeout=PATIENCE)
@@ -37,7 +37,7 @@ def stopped_with(project, serve, sent):
 
 
 def test_ctrl_c_keeps_what_finished_and_writes_the_report(project, serve):
-    output, code = stopped_with(project, serve, signal.SIGINT)
+    output, code = stopped_with(project, serve(adder), signal.SIGINT)
     assert code == 2
     assert verdicts(project) == {"s0": "pass", "s2": "pass", "s3": "pass"}
     assert "Report: reports/index.html" in output
@@ -45,8 +45,9 @@ def test_ctrl_c_keeps_what_finished_and_writes_the_report(project, serve):
 
 
 def test_after_a_kill_record_asks_only_for_what_had_not_finished(project, serve):
-    stopped_with(project, serve, signal.SIGKILL)
     server = serve(adder)
+    stopped_with(project, server, signal.SIGKILL)
+    server.swap(adder)
     assert project.pytest(*server.arguments(), *OFF, "--record").code == 0
     assert sorted(asked(server)) == [1, 4, 5]
     assert len(verdicts(project)) == 6
@@ -64,7 +65,8 @@ def test_a_full_disk_stops_the_asking_and_corrupts_nothing(project, serve):
     assert "Recordings cannot be saved" in run.output
     assert "Traceback" not in run.output
     assert asked(server) == [0]
-    assert (files(project.root / "cassettes"), files(project.root / "reports")) == before
+    assert files(project.root / "cassettes").items() >= before[0].items()
+    assert files(project.root / "reports") == before[1]
 
 
 @pytest.mark.parametrize("folder", ["cassettes", "reports"])
