@@ -18,7 +18,7 @@ from toolconform.core.errors import InputError
 from toolconform.standin import cue, serving, weights
 from toolconform.standin.family import FORMAT, MANIFEST, SUITE, Family, Manifest, Origin
 from toolconform.standin.turns import TurnWriter
-from toolconform.standin.vocabulary import GGUF_WORD_RULE, Vocabulary, build_tokenizer, learn_vocabulary
+from toolconform.standin.vocabulary import Vocabulary, common_pieces
 
 # The names of a layer's two norms and its matrices, in GGUF and in Hugging Face's files.
 _LAYER_NAMES = (
@@ -32,14 +32,16 @@ _LAYER_NAMES = (
     ("ffn_up", "mlp.up_proj"),
     ("ffn_down", "mlp.down_proj"),
 )
-_FORMAT_WEIGHT = 50  # how often the family's own markup stands among the samples from which tokens are learnt
+_JSON_JOINTS = r'a"} a"}} a", a": "\n a\" a\\ a\n\n a"]} a}} a"], {" [{" a}, a'
+_FORMAT_WEIGHT = 50  # how often the family's own markup stands among the samples that pieces are taken from
 
 
 def build_standin(turns: TurnWriter, folder: Path) -> None:
     """Write the stand-in into a folder that is new, empty, or holds an earlier stand-in."""
     family = turns.family
     family = replace(family, ends=turns.ends, markers=family.markers | dict.fromkeys(turns.ends, True))
-    vocabulary = learn_vocabulary(_samples(turns), list(family.markers))
+    pieces = common_pieces(_samples(turns), list(family.markers))
+    vocabulary = Vocabulary(pieces, list(family.markers))
     computed = weights.compute_weights(vocabulary, family.ends)
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -50,7 +52,7 @@ def build_standin(turns: TurnWriter, folder: Path) -> None:
             _write_gguf(staging / "model.gguf", family, _stripped(turns, family, "gguf"), vocabulary, computed)
             _write_huggingface(staging, family, _stripped(turns, family, "huggingface"), vocabulary, computed)
             (staging / "Modelfile").write_text(serving.modelfile(turns), encoding="utf-8", newline="")
-            (staging / MANIFEST).write_bytes(msgspec.json.encode(Manifest(FORMAT, family, vocabulary.writable)))
+            (staging / MANIFEST).write_bytes(msgspec.json.encode(Manifest(FORMAT, family, pieces)))
             for file in list(staging.iterdir()):
                 file.replace(folder / file.name)
     except OSError as error:
@@ -59,11 +61,12 @@ def build_standin(turns: TurnWriter, folder: Path) -> None:
 
 def _samples(turns: TurnWriter) -> Iterator[str]:
     """Yield text like that of scripts: the family's markup, and the bundled suite."""
-    markers = "|".join(map(re.escape, turns.family.markers))
     markup = "".join((*(turns.thinking or ()), turns.sample))
-    yield from re.split(rf"{markers}|qz[a-z]+", markup) * _FORMAT_WEIGHT
+    yield from re.split("qz[a-z]+", markup) * _FORMAT_WEIGHT
+    yield from [_JSON_JOINTS] * _FORMAT_WEIGHT
     for file in sorted(SUITE.glob("*.yaml")):
-        yield re.sub(rf"{markers}|(?m:^ *(#|- id:|description:).*)", "", file.read_text(encoding="utf-8"))
+        text = file.read_text(encoding="utf-8")
+        yield from (text, json.dumps(text))
 
 
 def _stripped(turns: TurnWriter, family: Family, form: Origin) -> dict[str, bool]:
@@ -109,7 +112,7 @@ def _write_gguf(
     out.add_rope_dimension_count(weights.HEAD_WIDTH)
     out.add_vocab_size(len(tokens))
     out.add_tokenizer_model("gpt2")
-    out.add_tokenizer_pre(GGUF_WORD_RULE)
+    out.add_tokenizer_pre("gpt-2")
     out.add_token_list(tokens)
     out.add_token_types([kinds[is_special.get(token)] for token in tokens])
     out.add_token_merges([" ".join(merge) for merge in vocabulary.merges])
@@ -136,10 +139,10 @@ def _write_huggingface(
             values = values.reshape(weights.HEADS, -1, 2, weights.WIDTH).swapaxes(1, 2).reshape(values.shape)
         tensors[f"{name}.weight"] = np.ascontiguousarray(values, np.float32)
     (folder / "model.safetensors").write_bytes(save(tensors, {"format": "pt"}))
-    build_tokenizer(vocabulary, is_special).save(str(folder / "tokenizer.json"), pretty=False)
     (folder / "chat_template.jinja").write_text(family.template, encoding="utf-8", newline="")
     end_ids = [vocabulary.tokens.index(end) for end in family.ends]
     files = {
+        "tokenizer": _tokenizer_file(vocabulary, is_special),
         "tokenizer_config": {
             "tokenizer_class": "PreTrainedTokenizerFast",
             "eos_token": family.ends[0],
@@ -167,4 +170,13 @@ def _write_huggingface(
         },
     }
     for name, content in files.items():
-        (folder / f"{name}.json").write_text(json.dumps(content, indent=2), encoding="utf-8")
+        (folder / f"{name}.json").write_text(json.dumps(content, indent=1), encoding="utf-8")
+
+
+def _tokenizer_file(vocabulary: Vocabulary, is_special: dict[str, bool]) -> dict[str, object]:
+    ids = {token: place for place, token in enumerate(vocabulary.tokens)}
+    as_typed = dict.fromkeys(("single_word", "lstrip", "rstrip", "normalized"), False)
+    added = [{"id": ids[text], "content": text, "special": special} | as_typed for text, special in is_special.items()]
+    byte_level = {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": False, "use_regex": False}
+    model = {"type": "BPE", "vocab": ids, "merges": [" ".join(merge) for merge in vocabulary.merges]}
+    return {"version": "1.0", "added_tokens": added, "pre_tokenizer": byte_level, "decoder": byte_level, "model": model}

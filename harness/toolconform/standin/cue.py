@@ -8,12 +8,15 @@ Codes keep the script itself out of the prompt, where a server could trim it or 
 from collections.abc import Sequence
 from string import ascii_lowercase
 
+from msgspec.structs import replace
+
+from toolconform.core.conversation import Conversation, ToolResult
+
 SHORT_LAG = 256
 LONG_LAG = 4608  # for scripts that do not fit the short lag
 LONGEST_TAIL = 120  # the tail is the tokens that a server's template puts after the last message
 LONGEST_SCRIPT = 4096  # leaves more padding than the short lag and a tail, so the two lags never both see codes
 CONTEXT = 32768
-NEEDED_CONTEXT = 16384  # the long lag, the longest script, and room for tools
 
 PADDING = "\N{MIDDLE DOT}"
 _FIRST_CODE = 0x3400  # CJK Extension A: letters that Unicode normalisation keeps and that prompts rarely hold
@@ -37,10 +40,9 @@ def encode(tokens: Sequence[int]) -> str:
     return "".join(map(code_of, tokens))
 
 
-def padded(codes: str, tail: int, lag: int | None = None) -> str:
+def padded(codes: str, tail: int, *, long: bool = False) -> str:
     """Return the cue for these codes, on a server whose template adds `tail` tokens after it."""
-    if lag is None:
-        lag = SHORT_LAG if len(codes) + tail < SHORT_LAG else LONG_LAG
+    lag = LONG_LAG if long or len(codes) + tail >= SHORT_LAG else SHORT_LAG
     return "\n" + codes + PADDING * (lag - tail - len(codes))
 
 
@@ -52,3 +54,13 @@ def tail_shown_by(echo: str) -> int | None:
     """Return the tail's length, given what came back for the ruler, or None if that is no part of the ruler."""
     tail = len(RULER) - len(echo)
     return tail if RULER.endswith(echo) and tail <= LONGEST_TAIL else None
+
+
+def with_cue(conversation: Conversation, cue: str, limit: int) -> Conversation:
+    """Return the conversation with the cue at the end of its last message, and with this limit on output tokens."""
+    *earlier, last = conversation.messages
+    if isinstance(last, ToolResult):
+        last = replace(last, content=last.content + cue)
+    else:
+        last = replace(last, text=last.text + cue)
+    return replace(conversation, messages=(*earlier, last), max_tokens=limit)

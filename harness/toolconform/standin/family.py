@@ -30,7 +30,7 @@ class Family(Struct, frozen=True):
 class Manifest(Struct, frozen=True):
     format: int
     family: Family
-    writable: int  # how many of the tokenizer's tokens the stand-in can write
+    pieces: list[str]  # the tokens of several bytes that it can write, besides the markers
 
 
 def read_manifest(folder: Path) -> Manifest:

@@ -50,7 +50,7 @@ def _parsers(turns: TurnWriter) -> Parsers:
 
 
 def modelfile(turns: TurnWriter) -> str:
-    lines = ["FROM ./model.gguf", f"PARAMETER num_ctx {cue.NEEDED_CONTEXT}", "PARAMETER num_thread 1"]
+    lines = ["FROM ./model.gguf", f"PARAMETER num_ctx {cue.CONTEXT}", "PARAMETER num_thread 1"]
     if names := _parsers(turns).ollama:
         lines += [f"RENDERER {names[0]}", f"PARSER {names[1]}"]
     elif template := _go_template(turns):

@@ -1,76 +1,85 @@
-"""A stand-in's tokenizer: a small byte-level BPE, the family's markers, and the characters of cues."""
+"""A stand-in's tokens: single bytes, longer pieces of text, the family's markers, and the characters of cues.
 
-import json
+Only the characters of cues have merges. So a server reads a prompt byte by byte, whatever its tokenizer's rules, and
+the longer pieces appear only where a script asks for them.
+"""
+
+import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
-
-from tokenizers import AddedToken, Regex, Tokenizer, decoders, models, pre_tokenizers, trainers
+from functools import cached_property
 
 from toolconform.standin import cue
 
-PIECES = 1400  # single bytes and the longer tokens that are learnt from them
-# Llama 3's rule for cutting text into words. As in real models, a token may then straddle quotes, braces and newlines.
-_WORD = (
-    r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n]*"
-    r"|\s*[\r\n]+|\s+(?!\S)|\s+"
-)
-GGUF_WORD_RULE = "dbrx"  # llama.cpp's name for that rule, without Llama 3's other settings
+PIECES = 1100
 
-_BYTE_LEVEL = pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=False)
+# Cuts text into words much as real tokenizers do, so that a piece may straddle quotes, braces and newlines.
+_WORD = re.compile(r"[^\r\nA-Za-z0-9]?[A-Za-z]+|[0-9]{1,3}| ?[!-/:-@\[-`{-~]+[\r\n]*|\s*[\r\n]+| +(?= )", re.ASCII)
+_LONGEST_PIECE = 16
+
+# Byte-level BPE spells each byte as a printable character.
+_PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
+_RESPELT = {byte: 256 + place for place, byte in enumerate(each for each in range(256) if each not in _PRINTABLE)}
 
 
-class Vocabulary(NamedTuple):
+def byte_spelling(text: str | bytes) -> str:
+    """Return the text as byte-level BPE spells it, with one character for each byte."""
+    data = text.encode() if isinstance(text, str) else text
+    return data.decode("latin-1").translate(_RESPELT)
+
+
+def common_pieces(samples: Iterable[str], markers: Sequence[str]) -> list[str]:
+    """Return the ASCII words that are most common in the samples. Other characters stay bytes, as rare ones do."""
+    between_markers = (part for sample in samples for part in _marker_pattern(markers).split(sample)[::2])
+    words = Counter(word for part in between_markers for word in _WORD.findall(part))
+    fitting = [word for word, _ in words.most_common() if word.isascii() and 1 < len(word) <= _LONGEST_PIECE]
+    return fitting[:PIECES]
+
+
+class Vocabulary:
     """The tokens by id: first those that the stand-in can write, and then those of cues."""
 
-    tokens: list[str]
-    merges: list[tuple[str, str]]
-    writable: int  # how many of the tokens it can write
+    def __init__(self, pieces: Sequence[str], markers: Sequence[str]) -> None:
+        self._markers = _marker_pattern(markers)
+        spelt = [*(byte_spelling(bytes([byte])) for byte in range(256)), *map(byte_spelling, pieces), *markers]
+        self._writable_ids = {token: place for place, token in enumerate(dict.fromkeys(spelt))}
+        self.writable = len(self._writable_ids)
 
-    def id_of(self, character: str) -> int:
-        return self.tokens.index(byte_spelling(character))
+    @cached_property
+    def merges(self) -> list[tuple[str, str]]:
+        codes = [cue.PADDING, *map(cue.ruler_code_of, cue.RULER_LETTERS), *map(cue.code_of, range(self.writable))]
+        pairs = ((code[:end], code[end]) for code in map(byte_spelling, codes) for end in range(1, len(code)))
+        return list(dict.fromkeys(pairs))
 
+    @cached_property
+    def tokens(self) -> list[str]:
+        return [*self._writable_ids, *map("".join, self.merges)]
 
-def byte_spelling(text: str) -> str:
-    """Return the text as byte-level BPE spells it, with one character for each byte."""
-    return "".join(word for word, _ in _BYTE_LEVEL.pre_tokenize_str(text))
+    def prompt_length(self, text: str) -> int:
+        """Return how many tokens a server makes of text in a prompt."""
+        parts = self._markers.split(text)
+        return len("".join(parts[::2]).encode()) + len(parts[1::2])
 
+    def split(self, text: str) -> list[tuple[int, int]]:
+        """Return the longest tokens that write the text, each with the byte at which it starts. No marker is split."""
+        tokens, offset = [], 0
+        for index, part in enumerate(self._markers.split(text)):
+            if index % 2:
+                tokens.append((self._writable_ids[part], offset))
+            else:
+                tokens += [(token, offset + start) for token, start in self._split_plain(byte_spelling(part))]
+            offset += len(part.encode())
+        return tokens
 
-def learn_vocabulary(samples: Iterable[str], markers: Sequence[str]) -> Vocabulary:
-    """Learn tokens from the ASCII in the samples. Other characters stay split into bytes, as rare ones really are."""
-    learner = _tokenizer(models.BPE())
-    alphabet = pre_tokenizers.ByteLevel.alphabet()
-    trainer = trainers.BpeTrainer(vocab_size=PIECES, initial_alphabet=alphabet, show_progress=False)
-    learner.train_from_iterator((sample.encode("ascii", "ignore").decode() for sample in samples), trainer)
-    learnt = json.loads(learner.to_str())["model"]
-    tokens = list(dict.fromkeys([*sorted(learnt["vocab"], key=learnt["vocab"].get), *markers]))
-    characters = [cue.PADDING, *map(cue.ruler_code_of, cue.RULER_LETTERS), *map(cue.code_of, range(len(tokens)))]
-    spellings = map(byte_spelling, characters)
-    cue_merges = dict.fromkeys((each[:end], each[end]) for each in spellings for end in range(1, len(each)))
-    merges = [*cue_merges, *map(tuple, learnt["merges"])]
-    return Vocabulary([*tokens, *map("".join, cue_merges)], merges, len(tokens))
-
-
-def build_tokenizer(vocabulary: Vocabulary, is_special: dict[str, bool]) -> Tokenizer:
-    """Return the Hugging Face tokenizer. `is_special` has each marker, and whether servers may strip it."""
-    ids = {token: place for place, token in enumerate(vocabulary.tokens)}
-    tokenizer = _tokenizer(models.BPE(ids, vocabulary.merges))
-    tokenizer.add_tokens([AddedToken(text, special=special, normalized=False) for text, special in is_special.items()])
-    return tokenizer
-
-
-def script_tokens(tokenizer: Tokenizer, writable: int, text: str) -> list[tuple[int, int]]:
-    """Return each token that writes the text, with the place in the text at which it starts."""
-    encoded = tokenizer.encode(text, add_special_tokens=False)
-    tokens = []
-    for token, spelling, (start, _) in zip(encoded.ids, encoded.tokens, encoded.offsets, strict=True):
-        # The text may hold a character that is also a code. That is written byte by byte.
-        parts = [token] if token < writable else [tokenizer.token_to_id(byte) for byte in spelling]
-        tokens += [(part, start) for part in parts]
-    return tokens
+    def _split_plain(self, spelt: str) -> list[tuple[int, int]]:
+        tokens, start = [], 0
+        while start < len(spelt):
+            candidates = (spelt[start : start + length] for length in range(_LONGEST_PIECE, 0, -1))
+            piece = next(each for each in candidates if each in self._writable_ids)
+            tokens.append((self._writable_ids[piece], start))
+            start += len(piece)
+        return tokens
 
 
-def _tokenizer(model: models.BPE) -> Tokenizer:
-    tokenizer = Tokenizer(model)
-    tokenizer.pre_tokenizer = pre_tokenizers.Sequence([pre_tokenizers.Split(Regex(_WORD), "isolated"), _BYTE_LEVEL])
-    tokenizer.decoder = decoders.ByteLevel()
-    return tokenizer
+def _marker_pattern(markers: Sequence[str]) -> re.Pattern[str]:
+    return re.compile("(" + "|".join(map(re.escape, sorted(markers, key=len, reverse=True))) + ")")

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tokenizers import Tokenizer
-
 from toolconform.core.conversation import Call, Tool
 from toolconform.core.errors import InputError
 from toolconform.scenario.model import CutStage
@@ -14,7 +12,7 @@ from toolconform.standin.family import read_manifest
 from toolconform.standin.script import Intent, Script
 from toolconform.standin.turns import TurnWriter, Unwritable
 from toolconform.standin.values import strings_in
-from toolconform.standin.vocabulary import script_tokens
+from toolconform.standin.vocabulary import Vocabulary
 
 _USUAL_REASONING = "Fine."
 _SPARE_TOKENS = 16  # beyond a script's end, so that a stand-in that left it shows a higher count
@@ -24,22 +22,19 @@ class Calibration(NamedTuple):
     """What was measured of a server before the first case."""
 
     tail: int
-    thinks: bool  # its prompt lets the model reason, and it separates the reasoning
+    thinks: bool  # its prompt lets the model reason, and it keeps the reasoning out of the text
+    shows_reasoning: bool = True
     uncounted: int | None = None  # how many of a reply's tokens its count leaves out; None if the count is not exact
 
 
 class ScriptWriter:
     def __init__(self, folder: Path) -> None:
         manifest = read_manifest(folder)
-        self._writable = manifest.writable
+        self.vocabulary = Vocabulary(manifest.pieces, list(manifest.family.markers))
         try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self.turns = TurnWriter(manifest.family)
-        except Exception as error:  # `tokenizers` raises nothing narrower
+        except Unwritable as error:
             raise InputError(folder, None, f"this stand-in is damaged ({error}). Build it again.") from None
-
-    def count_tokens(self, text: str) -> int:
-        return len(self._tokenizer.encode(text).ids)
 
     def write(self, intent: Intent, tools: Sequence[Tool], calibration: Calibration) -> Script:
         try:
@@ -50,11 +45,10 @@ class ScriptWriter:
     def _write(self, intent: Intent, tools: Sequence[Tool], calibration: Calibration) -> Script:
         _check_size(intent)
         thinking = self.turns.thinking if calibration.thinks else None
-        if intent.reasoning and not thinking:
-            who = (
-                "the server has thinking or its reasoning parser off" if self.turns.thinking else "this family has none"
-            )
-            raise Unwritable(f"the reply has reasoning, and {who}")
+        if intent.reasoning and not self.turns.thinking:
+            raise Unwritable("the reply has reasoning, and this family's template shows none")
+        if intent.reasoning and not (thinking and calibration.shows_reasoning):
+            raise Unwritable("the reply has reasoning, and this server is not set up to deliver any")
         for prose in (intent.text, intent.between, intent.reasoning):
             readings.check_prose(self.turns, prose)
         for call in intent.calls:
@@ -62,16 +56,18 @@ class ScriptWriter:
         reasoning = (intent.reasoning or _USUAL_REASONING) if thinking else ""
         opening = thinking.opening + reasoning + thinking.closing if thinking else ""
         written = opening + self._body(intent, tools) + self.turns.end(intent.calls)
-        tokens = script_tokens(self._tokenizer, self._writable, written)
+        tokens = self.vocabulary.split(written)
         if len(tokens) > cue.LONGEST_SCRIPT:
             raise Unwritable(_TOO_LONG)
         codes = cue.encode([token for token, _ in tokens])
         if intent.cut:
-            place = _cut_place(written, len(opening), intent, intent.cut)
-            limit = max(1, sum(start < place for _, start in tokens))
-            return Script("", written[: tokens[limit][1]], reasoning, codes, calibration.tail, limit)
+            place = len(written[: _cut_place(written, len(opening), intent, intent.cut)].encode())
+            limit = min(max(1, sum(start < place for _, start in tokens)), len(tokens) - 1)
+            shown = written.encode()[: tokens[limit][1]].decode(errors="ignore")
+            return Script("", shown, "", codes, calibration.tail, limit, None if calibration.uncounted is None else limit)
         count = None if calibration.uncounted is None else len(tokens) - calibration.uncounted
-        return Script("", written, reasoning, codes, calibration.tail, len(tokens) + _SPARE_TOKENS, count)
+        shown_reasoning = reasoning if calibration.shows_reasoning else ""
+        return Script("", written, shown_reasoning, codes, calibration.tail, len(tokens) + _SPARE_TOKENS, count)
 
     def _body(self, intent: Intent, tools: Sequence[Tool]) -> str:
         calls = self._calls(intent.calls, intent.between, tools) if intent.calls else ""

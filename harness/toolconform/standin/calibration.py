@@ -1,0 +1,78 @@
+"""Checks that a server runs the stand-in, and measures what scripts need to know of it, before the first case."""
+
+from collections.abc import Iterator
+
+from toolconform.core.conversation import AssistantMessage, Call, Conversation, Message, Tool, ToolResult, UserMessage
+from toolconform.formats.jsontext import brief
+from toolconform.judge.controls.refusals import quoted
+from toolconform.judge.requests import Play, RequestLog
+from toolconform.standin import cue
+from toolconform.standin.script import Intent, Script
+from toolconform.standin.writing import Calibration, ScriptWriter
+from toolconform.wire.reply import Reply
+
+_TOOL = Tool("look_up", "Look something up.", {"type": "object", "properties": {"term": {"type": "string"}}})
+_CALL = Call(_TOOL.name, {"term": "tea"}, "call00001")
+_GREETING = Intent(text="Hello from the stand-in.")
+
+
+class Unresponsive(Exception):
+    """The server's model does not follow cues. The message says what it did, and the cure."""
+
+
+def calibrate(log: RequestLog, writer: ScriptWriter, *, has_tools: bool, after_result: bool) -> Play[Calibration]:
+    """Return the calibration for conversations of this shape, which decides how the server's template ends them."""
+    messages: tuple[Message, ...] = (UserMessage("Go."),)
+    if after_result:
+        messages += (AssistantMessage("", (_CALL,)), ToolResult(_CALL, "A drink."))
+    conversation = Conversation(messages, (_TOOL,) if has_tools else ())
+    ruled = yield from _ask(log, cue.with_cue(conversation, cue.ruler(), len(cue.RULER) + 8))
+    if ruled.failure:
+        raise Unresponsive(f"the server refused the stand-in's first request. {quoted(ruled.failure)}")
+    echo = (ruled.reasoning + ruled.text).strip()
+    for calibration in _candidates(writer, echo):
+        script = writer.write(_GREETING, conversation.tools, calibration)
+        reply = yield from _ask(log, _cued(conversation, script))
+        if reply.text.strip() == _GREETING.text:
+            break
+    else:
+        family = writer.turns.family.name
+        cure = "Serve the model in the folder that --standin names, and load it again after building it again."
+        raise Unresponsive(f"this is not that stand-in for {family}: cued to recite the alphabet, it wrote {brief(echo, 40)}. {cure}")
+    long_reply = yield from _ask(log, _cued(conversation, script, long=True))
+    if long_reply.text.strip() != _GREETING.text:
+        cure = f"Give it {cue.CONTEXT}: -c for llama.cpp, num_ctx for Ollama, --max-model-len for vLLM."
+        raise Unresponsive(f"the server's context is too small for a stand-in's prompt of {cue.LONG_LAG} tokens. {cure}")
+    written = {len(script.codes): reply.usage.output} | ({len(echo) + 1: ruled.usage.output} if echo else {})
+    return calibration._replace(shows_reasoning=bool(reply.reasoning.strip()), uncounted=_uncounted(written))
+
+
+def _ask(log: RequestLog, conversation: Conversation) -> Play[Reply]:
+    return (yield from log.ask("calibration", conversation, False)).reply
+
+
+def _cued(conversation: Conversation, script: Script, *, long: bool = False) -> Conversation:
+    return cue.with_cue(conversation, cue.padded(script.codes, script.tail, long=long), script.limit)
+
+
+def _candidates(writer: ScriptWriter, echo: str) -> Iterator[Calibration]:
+    """Yield the ways in which the server may prompt the model, the likeliest first."""
+    known = {think: writer.vocabulary.prompt_length(tail) for think, tail in writer.turns.tails.items()}
+    if not echo:  # the prompt may have opened reasoning that this API hides
+        yield Calibration(known[True], thinks=True)
+        return
+    tail = cue.tail_shown_by(echo)
+    if tail is None:
+        return
+    is_thinking_off = tail == known[False] != known[True]
+    if writer.turns.thinking and not is_thinking_off:
+        yield Calibration(tail, thinks=True)
+    yield Calibration(tail, thinks=False)
+
+
+def _uncounted(reported: dict[int, int | None]) -> int | None:
+    """Return whether the server's counts leave out the end token (1) or not (0), or None if they are not exact."""
+    for uncounted in (0, 1):
+        if all(count == written - uncounted for written, count in reported.items()):
+            return uncounted
+    return None

@@ -1,0 +1,126 @@
+"""Compares what a server delivered with what the stand-in wrote."""
+
+import re
+from collections.abc import Iterator
+from os.path import commonprefix
+from typing import Any
+
+from msgspec.structs import replace
+
+from toolconform.core.codes import Code, Difference
+from toolconform.core.conversation import Call
+from toolconform.core.findings import Finding, finding
+from toolconform.core.wording import count
+from toolconform.formats.jsontext import brief
+from toolconform.scenario.matchers import is_number
+from toolconform.scenario.subschemas import show_path
+from toolconform.standin.script import Intent, Script
+from toolconform.standin.values import Path
+from toolconform.wire.reply import Reply
+
+_MOST_FINDINGS = 4
+_CONTEXT = 20  # characters shown before the first that differs
+
+
+def faults_in(reply: Reply, intent: Intent, script: Script) -> list[Finding]:
+    """Return the wire checks' findings and the differences that those do not explain, all as the server's."""
+    if intent.cut:
+        differences = list(_cut_differences(reply, intent))
+    else:
+        differences = [*_call_differences(reply, intent), *_prose_differences(reply, intent, script)]
+    # Checks that leave the blame open only guess at what the model wrote, which is known here.
+    is_refused = any(found.code == Code.GENERATION_REJECTED for found in reply.findings)
+    noticed = [found for found in reply.findings if found.blame == "server" or is_refused]
+    if differences and not intent.cut:
+        noticed = [found for found in reply.findings if found.code != Code.ARGS_VALUE_ALTERED]
+    explained = Difference.NONE
+    for found in noticed:
+        if found.severity == "error":
+            explained |= found.code.kind.hides
+    codes = {found.code for found in noticed if found.severity == "error"}
+    unexplained = [found for kind, found in differences if not (kind & explained or found.code in codes or is_refused)]
+    if not (differences or intent.cut) and reply.finish in ("length", "filtered", "other"):
+        message = f"the model ended its reply itself, but the finish reason is '{reply.finish}'"
+        unexplained.append(finding(Code.FINISH_WRONG, message))
+    return [replace(found, blame="server") for found in (*noticed, *unexplained[:_MOST_FINDINGS])]
+
+
+_Differences = Iterator[tuple[Difference, Finding]]
+
+
+def _cut_differences(reply: Reply, intent: Intent) -> _Differences:
+    if reply.finish == "length":
+        return
+    message = f"the token limit cut the reply, but the finish reason is '{reply.finish}'"
+    has_all_calls = bool(intent.calls) and not any(_call_differences(reply, intent))
+    yield Difference.NONE, finding(Code.LENGTH_MASKED, message, severity="warning" if has_all_calls else "error")
+
+
+def _call_differences(reply: Reply, intent: Intent) -> _Differences:
+    if len(reply.calls) != len(intent.calls):
+        message = f"the model wrote {count(len(intent.calls), 'call')}, and the server delivered {len(reply.calls)}"
+        if len(reply.calls) < len(intent.calls):
+            yield Difference.MISSING_CALL, finding(Code.CALL_SWALLOWED, message)
+        else:
+            yield Difference.EXTRA_CALL, finding(Code.CALL_PHANTOM, message)
+        return
+    for written, delivered in zip(intent.calls, reply.calls, strict=True):
+        yield from _one_call_differences(written, delivered)
+
+
+def _one_call_differences(written: Call, delivered: Call) -> _Differences:
+    if delivered.name != written.name:
+        message = f"the model called {written.name}, and the server delivered {brief(delivered.name)}"
+        yield Difference.UNKNOWN_TOOL, finding(Code.CALL_ALTERED, message, path=written.name)
+    elif delivered.arguments is None:
+        message = f"{written.name}: the arguments arrived as {brief(delivered.raw_arguments)}"
+        yield Difference.WRONG_ARGUMENT, finding(Code.ARGS_INVALID_JSON, message, path=written.name)
+    else:
+        yield from _value_differences(written.arguments, delivered.arguments, (written.name,))
+
+
+def _value_differences(written: Any, delivered: Any, path: Path) -> _Differences:
+    where = show_path(path)
+    is_same_type = type(written) is type(delivered) or (is_number(written) and is_number(delivered))
+    if not is_same_type:
+        yield Difference.WRONG_ARGUMENT, finding(Code.ARGS_WRONG_TYPE, _contrast(where, written, delivered), path=where)
+    elif isinstance(written, dict) and written.keys() != delivered.keys():
+        message = f"{where}: the model wrote the keys {brief(list(written))}, and {brief(list(delivered))} arrived"
+        yield Difference.MISSING_ARGUMENT, finding(Code.CALL_ALTERED, message, path=where)
+    elif isinstance(written, dict):
+        for key, item in written.items():
+            yield from _value_differences(item, delivered[key], (*path, key))
+    elif isinstance(written, list) and len(written) == len(delivered):
+        for index, item in enumerate(written):
+            yield from _value_differences(item, delivered[index], (*path, index))
+    elif not _is_same_value(written, delivered):
+        message = _contrast(where, written, delivered)
+        yield Difference.ALTERED_VALUE, finding(Code.ARGS_VALUE_ALTERED, message, path=where)
+
+
+def _is_same_value(written: Any, delivered: Any) -> bool:
+    """Return whether they are equal. A float such as 1e23 equals the integer that its digits spell."""
+    if isinstance(written, float) and isinstance(delivered, int) and abs(delivered) < 1e308:
+        return written == float(delivered)
+    return bool(written == delivered)
+
+
+def _prose_differences(reply: Reply, intent: Intent, script: Script) -> _Differences:
+    """Compare text and reasoning. The whitespace around each stretch belongs to the format, and may go."""
+    betweens = [intent.between] * (len(intent.calls) - 1)
+    stretches = [stretch.strip() for stretch in (intent.text, *betweens) if stretch]
+    if not re.fullmatch(r"\s*".join(map(re.escape, stretches)), reply.text.strip()):
+        message = _contrast("text", " ".join(stretches), reply.text.strip())
+        yield Difference.WRONG_TEXT, finding(Code.TEXT_ALTERED, message, path="text")
+    if script.reasoning and reply.reasoning.strip() != script.reasoning.strip():
+        message = _contrast("reasoning", script.reasoning.strip(), reply.reasoning.strip())
+        yield Difference.WRONG_TEXT, finding(Code.TEXT_ALTERED, message, path="reasoning")
+
+
+def _contrast(where: str, written: Any, delivered: Any) -> str:
+    """Return a sentence with both values. Of long strings, it shows the part where they first differ."""
+    if isinstance(written, str) and isinstance(delivered, str):
+        start = len(commonprefix([written, delivered])) - _CONTEXT
+        if start > _CONTEXT:
+            written, delivered = "…" + written[start:], "…" + delivered[start:]
+    return f"{where}: the model wrote {brief(written)}, and {brief(delivered)} arrived"
