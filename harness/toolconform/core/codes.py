@@ -204,6 +204,22 @@ class Code(StrEnum):
         hides=Difference.ALTERED_VALUE,
         reports=Difference.ALTERED_VALUE,
     )
+    CALL_ALTERED = Kind(
+        "call-altered",
+        "server",
+        "error",
+        meaning="A call arrived with another name, or other keys, than a stand-in wrote.",
+        breaks="The client finds no such tool, or the tool misses an argument.",
+        cure="Rename the tool or the parameter, update the server, or change its `--tool-call-parser`.",
+    )
+    TEXT_ALTERED = Kind(
+        "text-altered",
+        "server",
+        "error",
+        meaning="The text or the reasoning differs from what a stand-in wrote.",
+        breaks="The user misses part of the answer, or sees markup or reasoning in it.",
+        cure="Update the server, or change its tool parser or reasoning parser.",
+    )
 
     # The call is not where it belongs
     CALL_LEAKED_TO_TEXT = Kind(
@@ -273,6 +289,14 @@ class Code(StrEnum):
         breaks="A cut call or answer is taken for a whole one.",
         cure="Raise `max_tokens`, and treat a reply whose output tokens reach it as cut.",
         hides=Difference.CUT_OUTPUT,
+    )
+    FINISH_WRONG = Kind(
+        "finish-wrong",
+        "server",
+        "error",
+        meaning="A stand-in ended its reply itself, and the finish reason says that something else did.",
+        breaks="Clients discard a whole reply, or ask for the rest of it.",
+        cure="Update the server.",
     )
     STREAM_UNTERMINATED = Kind(
         "stream-unterminated",

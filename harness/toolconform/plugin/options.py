@@ -54,6 +54,8 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "reports": {"metavar": "DIR", "help": "where results and the matrix go (default: reports)"},
     "update-baseline": _FLAG | {"help": "accept this run's failures as known"},
     "min-pass-rate": {"metavar": "SHARE", "type": _share, "help": "fail only if a target passes less than this"},
+    "standin": {"metavar": "DIR", "help": "the model is the stand-in in this folder, and writes the expected replies"},
+    "generate": {"metavar": "N", "type": _positive, "help": "add N random cases for a stand-in, and shrink failures"},
     "shard": {"metavar": "I/N", "type": _shard, "help": "run the I-th of N equal parts"},
 }
 

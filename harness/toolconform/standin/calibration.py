@@ -20,7 +20,7 @@ class Unresponsive(Exception):
     """The server's model does not follow cues. The message says what it did, and the cure."""
 
 
-def calibrate(log: RequestLog, writer: ScriptWriter, *, has_tools: bool, after_result: bool) -> Play[Calibration]:
+def calibrate(log: RequestLog, writer: ScriptWriter, has_tools: bool, after_result: bool) -> Play[Calibration]:
     """Return the calibration for conversations of this shape, which decides how the server's template ends them."""
     messages: tuple[Message, ...] = (UserMessage("Go."),)
     if after_result:
@@ -38,11 +38,15 @@ def calibrate(log: RequestLog, writer: ScriptWriter, *, has_tools: bool, after_r
     else:
         family = writer.turns.family.name
         cure = "Serve the model in the folder that --standin names, and load it again after building it again."
-        raise Unresponsive(f"this is not that stand-in for {family}: cued to recite the alphabet, it wrote {brief(echo, 40)}. {cure}")
+        raise Unresponsive(
+            f"this is not that stand-in for {family}: cued to recite the alphabet, it wrote {brief(echo, 40)}. {cure}"
+        )
     long_reply = yield from _ask(log, _cued(conversation, script, long=True))
     if long_reply.text.strip() != _GREETING.text:
         cure = f"Give it {cue.CONTEXT}: -c for llama.cpp, num_ctx for Ollama, --max-model-len for vLLM."
-        raise Unresponsive(f"the server's context is too small for a stand-in's prompt of {cue.LONG_LAG} tokens. {cure}")
+        raise Unresponsive(
+            f"the server's context is too small for a stand-in's prompt of {cue.LONG_LAG} tokens. {cure}"
+        )
     written = {len(script.codes): reply.usage.output} | ({len(echo) + 1: ruled.usage.output} if echo else {})
     return calibration._replace(shows_reasoning=bool(reply.reasoning.strip()), uncounted=_uncounted(written))
 

@@ -1,6 +1,5 @@
 """Plays a scenario with a stand-in: cues each expected reply, and holds the server to what was written."""
 
-
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
@@ -27,7 +26,6 @@ _STEERED = (
     "so the reply says nothing about the parser"
 )
 _UNCOUNTED = "the server gives no exact count of output tokens, so a grammar may have changed what the model wrote"
-
 
 
 def play_standin_case(scenario: Scenario, target: Target, plan: Plan, scripts: ScriptSource) -> Play[CaseResult]:

@@ -64,7 +64,9 @@ class ScriptWriter:
             place = len(written[: _cut_place(written, len(opening), intent, intent.cut)].encode())
             limit = min(max(1, sum(start < place for _, start in tokens)), len(tokens) - 1)
             shown = written.encode()[: tokens[limit][1]].decode(errors="ignore")
-            return Script("", shown, "", codes, calibration.tail, limit, None if calibration.uncounted is None else limit)
+            return Script(
+                "", shown, "", codes, calibration.tail, limit, None if calibration.uncounted is None else limit
+            )
         count = None if calibration.uncounted is None else len(tokens) - calibration.uncounted
         shown_reasoning = reasoning if calibration.shows_reasoning else ""
         return Script("", written, shown_reasoning, codes, calibration.tail, len(tokens) + _SPARE_TOKENS, count)

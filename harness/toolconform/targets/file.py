@@ -26,6 +26,7 @@ FIELDS: dict[str, tuple[tuple[type, ...], str]] = {
     "base_url": _TEXT,
     "api_key_env": _TEXT,
     "label": _TEXT,
+    "standin": _TEXT,
     "params": _MAPPING,
     "body": _MAPPING,
     "headers": _MAPPING,

@@ -22,6 +22,7 @@ from toolconform.wire.request import Settings
 __all__ = ["Target", "TargetSpec", "parse_param", "public_params", "resolve", "stored_spec"]
 
 HOSTED_MIN_MAX_TOKENS = 16
+STANDIN_SILENCE_SECONDS = 30.0  # a stand-in answers at once, and some of its replies hang a server
 AWS_CREDENTIALS = "AWS_ACCESS_KEY_ID"  # as `api_key_env`, it names the whole credential chain
 _AWS_NAMES = (AWS_CREDENTIALS, "AWS_SECRET_ACCESS_KEY")
 
@@ -73,7 +74,7 @@ def resolve(spec: TargetSpec, *, offline: bool = False) -> Target:
         tags=tuple(spec.tags),
         concurrency=spec.concurrency or provider.concurrency,
         requests_per_minute=spec.requests_per_minute,
-        timeout=spec.timeout,
+        timeout=spec.timeout or (STANDIN_SILENCE_SECONDS if spec.standin else None),
         min_max_tokens=spec.pinned.min_max_tokens if spec.pinned else lowest,
     )
 

@@ -16,6 +16,7 @@ from toolconform.formats import yaml_reader, yaml_writer
 from toolconform.formats.files import read_text, write_atomically
 from toolconform.judge.case import Plan
 from toolconform.judge.requests import Exchange, Interruption
+from toolconform.standin.script import Script
 from toolconform.traffic.origin import Origin
 
 FORMAT = 1
@@ -37,6 +38,7 @@ class Cassette(Struct, frozen=True):
     plan: Plan
     recordings: list[Recording]
     origin: Origin | None = None  # None in cassettes of the first release
+    scripts: dict[str, Script] = {}  # what a stand-in was cued to write, by the digest of what was to be said
 
 
 class _Request(Struct):
@@ -76,6 +78,7 @@ class _Summary(Struct, omit_defaults=True):
     repeat: int
     format: int
     origin: Origin | None = None
+    scripts: dict[str, Script] = {}
 
 
 class _File(Struct):
@@ -104,7 +107,7 @@ def read_cassette(path: Path) -> Cassette:
         raise InputError(path, None, f"this cassette is cut short or damaged ({error}). {_HINT}") from None
     kept = file.toolconform
     plan = Plan(kept.streams or (False,), max(kept.repeat, 1))
-    return Cassette(kept.scenario, kept.file, plan, recordings, kept.origin)
+    return Cassette(kept.scenario, kept.file, plan, recordings, kept.origin, kept.scripts)
 
 
 def recorded_test_files(folder: Path) -> set[str]:
@@ -138,7 +141,9 @@ def _recording(interaction: _Interaction) -> Recording:
 
 def write_cassette(path: Path, cassette: Cassette) -> None:
     plan = cassette.plan
-    summary = _Summary(cassette.scenario, cassette.file, plan.streams, plan.repeat, FORMAT, cassette.origin)
+    summary = _Summary(
+        cassette.scenario, cassette.file, plan.streams, plan.repeat, FORMAT, cassette.origin, cassette.scripts
+    )
     data = {
         "interactions": [_interaction(recording) for recording in cassette.recordings],
         "toolconform": msgspec.to_builtins(summary) | {"streams": list(plan.streams)},

@@ -45,8 +45,10 @@ class TargetFolder:
         now = stored_spec(self._target)
         return all(getattr(earlier, name) == getattr(now, name) for name in ("model", "dialect", "params", "body"))
 
-    def write_target(self, origin: Origin, default_origin: Origin | None) -> None:
-        stored = StoredTarget(FORMAT, stored_spec(self._target), origin.version, origin.route, default_origin)
+    def write_target(self, origin: Origin, default_origin: Origin | None, family: str = "") -> None:
+        """Write `target.json`. For a stand-in, it holds the family's name in place of a folder of this machine."""
+        spec = msgspec.structs.replace(stored_spec(self._target), standin=family or None)
+        stored = StoredTarget(FORMAT, spec, origin.version, origin.route, default_origin)
         write_atomically(self.path / SETTINGS_FILE, msgspec.json.format(msgspec.json.encode(stored), indent=2) + b"\n")
 
 

@@ -5,12 +5,15 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from toolconform.core.conversation import Conversation
 from toolconform.core.errors import InputError
 from toolconform.formats import jsontext
 from toolconform.judge.case import Plan, play_case
 from toolconform.judge.requests import NoAnswer, NotRecorded, ParsedExchange, PendingRequest, Play
 from toolconform.results.model import CaseResult
+from toolconform.scenario.digest import digest
 from toolconform.scenario.model import Scenario
+from toolconform.standin.script import Intent, Script
 from toolconform.traffic.budget import BudgetSpent
 from toolconform.traffic.cassette import Cassette, Recording
 from toolconform.traffic.exchanges import parse_exchange
@@ -41,6 +44,7 @@ class CaseRunner:
         self._private_hosts: set[str] = set()
         self._has_new_opening = False  # its very first request has changed, so no old recording can be of use
         self._ran_out_of_budget = False
+        self._scripts: dict[str, Script] = {}
         self._cassette: Cassette | None = None
         self._cassette_problem = ""
         try:
@@ -68,6 +72,23 @@ class CaseRunner:
                     pending = play.send(answer)
         except StopIteration as finished:
             return finished.value  # type: ignore[no-any-return]
+
+    def script(self, conversation: Conversation, intent: Intent) -> Script:
+        """Return what the stand-in is to write: from its folder in a live run, and from the cassette in replay."""
+        if self._cassette_problem:
+            raise NoAnswer(self._cassette_problem)
+        key = digest([conversation.tools, len(conversation.messages), intent])
+        if key not in self._scripts:
+            if self._source.scripts:
+                self._scripts[key] = self._source.scripts.script(conversation, intent)
+            elif self._cassette and key in self._cassette.scripts:
+                self._scripts[key] = self._cassette.scripts[key]
+            else:
+                path = self._source.folder.cassette_path(self._scenario_id)
+                raise NotRecorded(
+                    f"{path} has no recording of this reply. To record it, run this target with --record."
+                )
+        return self._scripts[key]
 
     def finish(self, case: CaseResult, plan: Plan) -> CaseResult:
         """Record the case, and return it as it may be published. An error leaves its cassette as it was."""
@@ -108,7 +129,10 @@ class CaseRunner:
         if known and _covers(known.plan, plan) and all(pending.control for pending in self._sent):
             plan = known.plan
         is_unchanged = known is None or (known.plan, known.file) == (plan, self._file)
-        if is_unchanged and not self._sent:
+        scripts = (known.scripts if known and not self._has_new_opening else {}) | self._scripts
+        # A case that a stand-in cannot play sends nothing, and still needs a cassette for replay.
+        is_recorded = known.scripts == scripts if known else not self._source.family
+        if is_unchanged and is_recorded and not self._sent:
             return
         labels = {recording.label for recording in self._used}
         spare = [] if self._has_new_opening else [each for each in self._recordings if each.label not in labels]
@@ -116,7 +140,7 @@ class CaseRunner:
         if known and spare:
             versions.append(self._source.origin_of(known).version)
         origin = Origin(self._source.live_origin().route, joint_version(versions))
-        self._source.save_cassette(Cassette(self._scenario_id, self._file, plan, self._used + spare, origin))
+        self._source.save_cassette(Cassette(self._scenario_id, self._file, plan, self._used + spare, origin, scripts))
 
     def _answer(self, pending: PendingRequest) -> ParsedExchange:
         if self._cassette_problem:
@@ -192,4 +216,8 @@ def _covers(wide: Plan, narrow: Plan) -> bool:
 def run_case(source: ReplySource, scenario: Scenario, file: str, plan_overrides: PlanOverrides) -> CaseResult:
     runner = CaseRunner(source, scenario.id, file)
     plan = runner.plan(plan_overrides, Plan())
-    return runner.finish(runner.drive(play_case(scenario, source.target, plan)), plan)
+    if not source.family:
+        return runner.finish(runner.drive(play_case(scenario, source.target, plan)), plan)
+    from toolconform.standin.playing import play_standin_case
+
+    return runner.finish(runner.drive(play_standin_case(scenario, source.target, plan, runner.script)), plan)

@@ -20,6 +20,7 @@ from toolconform.traffic.superseded import SupersededCassettes
 
 if TYPE_CHECKING:
     from toolconform.traffic.live import LiveServer
+    from toolconform.traffic.standin_scripts import LiveScripts
 
 RecordMode = Literal["live", "record", "rerecord", "replay"]
 
@@ -52,6 +53,16 @@ class ReplySource:
             from toolconform.traffic import live
 
             self.server = live.LiveServer(target, stop, budget)
+        self.scripts = _live_scripts(target.spec.standin, self.server) if self.server and target.spec.standin else None
+
+    @property
+    def family(self) -> str:
+        """The name of the family whose stand-in plays the model. It is empty for a real model."""
+        if self.scripts:
+            return self.scripts.family
+        if not self.target.spec.standin:
+            return ""
+        return (self._stored and self._stored.target.standin) or Path(self.target.spec.standin).name
 
     @property
     def stop_reason(self) -> str:
@@ -79,7 +90,8 @@ class ReplySource:
             dialect=target.dialect.name,
             params=self._public_params,
             server=version.server,
-            quantisation=version.quantisation,
+            quantisation="" if self.family else version.quantisation,
+            standin=self.family,
         )
 
     def note_versions(self, versions: Iterable[ServerVersion]) -> None:
@@ -115,7 +127,7 @@ class ReplySource:
         if origin.version == ServerVersion():
             origin = Origin(origin.route, joint_version(self._versions.copy()))
         if origin != self._written_origin:
-            self.folder.write_target(origin, self._stored.default_origin if self._stored else None)
+            self.folder.write_target(origin, self._stored.default_origin if self._stored else None, self.family)
             self._written_origin = origin
 
     def origin_of(self, cassette: Cassette) -> Origin:
@@ -142,3 +154,12 @@ class ReplySource:
     @cached_property
     def _public_params(self) -> dict[str, object]:
         return self.redactor.params(public_params(self.target))
+
+
+def _live_scripts(folder: str, server: "LiveServer") -> "LiveScripts":
+    from toolconform.standin.family import needing_extra
+
+    with needing_extra():
+        from toolconform.traffic.standin_scripts import LiveScripts
+
+    return LiveScripts(Path(folder).expanduser(), server)
