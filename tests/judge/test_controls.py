@@ -365,5 +365,5 @@ def test_an_edited_expectation_is_judged_again(bench):
     assert findings_of(results["right-call"]["loop"]) == {"arg-wrong-value model"}
     # Whether the enum reached the model was never asked.
     (found,) = results["keyword-dropped-right-anyway"]["ship"]["findings"]
-    assert (found["code"], found["blame"]) == ("arg-wrong-value", "undecided")
+    assert (found["code"], found["unsettled"]) == ("arg-wrong-value", True)
     assert "--record" in found["evidence"][-1]

@@ -360,7 +360,9 @@ MISTAKES = {
 }
 
 UNJUDGED = {
-    "cut-while-thinking": fails("chat", Says("<think>The user", finish="length"), "output-cut undecided"),
+    "cut-while-thinking": fails(
+        "chat", Says("<think>The user", finish="length"), "output-cut undecided", "thinking-unfinished model warning"
+    ),
     "all-refused": Plant("chat", refusal(400, "bad request"), "error"),
     "filtered": Plant("chat", refusal(400, "flagged by the content filter"), "error"),
 }

@@ -351,6 +351,16 @@ class Code(StrEnum):
         cure="Raise the limit with `--param max_tokens=N`, or lower the reasoning effort.",
         hides=Difference.CUT_OUTPUT,
     )
+    THINKING_UNFINISHED = Kind(
+        "thinking-unfinished",
+        "model",
+        "warning",
+        meaning="The model was still thinking when it reached the token limit.",
+        breaks="No answer comes. At temperature 0 some models think for ever, so the request is sent once more with "
+        "the server's own sampling, and that reply is judged.",
+        cure="Use the server's sampling with `--param temperature=null`. If the thinking still runs on, raise the "
+        "limit with `--param max_tokens=N`, or turn thinking down.",
+    )
 
     # Tool options and refusals
     TOOL_CHOICE_IGNORED = Kind(

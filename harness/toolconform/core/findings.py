@@ -14,6 +14,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     message: str
     evidence: tuple[str, ...] = ()  # the offending bytes, then what each control showed
     path: str = ""  # where expected and actual differ, as in `add.a`
+    unsettled: bool = False  # replay lacks a control that the blame depends on; `--record` would add it
 
 
 # These say how an answer was wrong. Where one is the server's, another finding names the cause.

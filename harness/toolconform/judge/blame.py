@@ -1,6 +1,9 @@
 """Turns one round into findings, running the controls that its blame needs and no others."""
 
-from toolconform.core.findings import Finding
+from msgspec.structs import replace
+
+from toolconform.core.codes import Code
+from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls import (
     dropped_input,
     dropped_keyword,
@@ -15,7 +18,7 @@ from toolconform.judge.controls.refusals import weigh_refusal
 from toolconform.judge.expectation import Symptom
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.requests import NotRecorded, Play, RequestLog
-from toolconform.judge.rounds import Round, Ruling
+from toolconform.judge.rounds import Round, Ruling, is_all_thinking
 
 # Each symptom goes through these in order, until one gives a final conclusion.
 CONTROLS = (
@@ -28,7 +31,7 @@ CONTROLS = (
     inlined_references.CONTROL,
 )
 
-_UNRECORDED = "a control that would rule the server out is not recorded: run again with --record"
+_UNSETTLED = "the recording lacks a control that this ruling needs, so only --record can settle the blame"
 
 
 def rule_on(log: RequestLog, played: Round) -> Play[Ruling]:
@@ -39,7 +42,7 @@ def rule_on(log: RequestLog, played: Round) -> Play[Ruling]:
     findings = yield from run_controls(log, played, symptoms)
     if not any(control.applies(played, symptom) for symptom in symptoms for control in CONTROLS):
         findings += yield from dropped_input.check_abstention(log, played)
-    return Ruling(findings)
+    return Ruling([*findings, *_unfinished_thinking(played)])
 
 
 def run_controls(
@@ -62,9 +65,25 @@ def _rule_on_symptom(
         try:
             conclusion = yield from control.rule(log, played, symptom)
         except NotRecorded:
-            conclusion = Conclusion((_UNRECORDED,), "undecided", is_final=True)
+            conclusion = Conclusion(unsettled=True)
         symptom = conclusion.applied_to(symptom)
         causes += conclusion.causes
         if conclusion.is_final or conclusion.blame == "server":
-            break
+            # What an earlier control lacked no longer matters.
+            return [*causes, replace(symptom.finding, unsettled=conclusion.unsettled)]
+    if symptom.finding.unsettled:
+        symptom = Conclusion((_UNSETTLED,)).applied_to(symptom)
     return [*causes, symptom.finding]
+
+
+def _unfinished_thinking(played: Round) -> list[Finding]:
+    """Return a warning if thinking ran to the target's token limit, in this reply or in the one that it replaced."""
+    if is_all_thinking(played.reply) and played.conversation.max_tokens is None:
+        message = "the model thought until the token limit"
+        if played.resampled:
+            message += ", at temperature 0 and with the server's own sampling alike"
+    elif played.resampled:
+        message = "at temperature 0 the model thought until the token limit, so the server's own sampling was used"
+    else:
+        return []
+    return [finding(Code.THINKING_UNFINISHED, message)]

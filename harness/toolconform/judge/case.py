@@ -2,8 +2,10 @@
 
 from msgspec import Struct
 
+from toolconform.core.codes import Code
 from toolconform.core.findings import Finding
 from toolconform.judge.blame import rule_on
+from toolconform.judge.masking import symptoms_of
 from toolconform.judge.probes import JUDGES_REPLY, probe_request, rule_on_probe
 from toolconform.judge.record import turn_results
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
@@ -19,38 +21,41 @@ _WORST_FIRST: tuple[Verdict, ...] = ("error", "fail", "unsupported", "pass")
 
 
 class Plan(Struct, frozen=True):
+    """Which attempts a case has: `repeat` of them in each of the modes in `streams`."""
+
     streams: tuple[bool, ...] = (False, True)
     repeat: int = 1
+    lazy_modes: bool = False  # play the modes after the first only if that one shows a symptom
 
 
 class AttemptState(Struct):
-    """An attempt under way."""
+    """One run of a scenario's conversation, while it is being played and judged."""
 
     stream: bool
     repeat: int
     rounds: list[Round] = []
-    rulings: list[Ruling] = []
-    unsupported_reason: str = ""
+    rulings: list[Ruling] = []  # one for each round that has been judged
+    unsupported_reason: str = ""  # set when the dialect cannot express the request
     error: NoAnswer | None = None
 
 
 def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult]:
-    log = RequestLog(target)
+    """Play and judge every attempt of `scenario` on `target`."""
     probe = scenario.probe
     if probe and probe.kind not in JUDGES_REPLY:
         plan = Plan((False,))  # one mode whatever is asked for, so that any replay finds its recording
-    attempts = [AttemptState(stream, repeat) for stream in plan.streams for repeat in range(1, plan.repeat + 1)]
+    log = RequestLog(target, plan.repeat)
+    attempts: list[AttemptState] = []
     try:
         # All conversations come before any control, so that each mode is the other's twin at no cost.
-        for current in attempts:
-            try:
-                if probe:
-                    request = probe_request(log, scenario, probe)
-                    current.rounds.append((yield from play_round(log, request, current.stream, current.repeat)))
-                else:
-                    yield from converse(log, ScenarioScript(scenario), current.stream, current.repeat, current.rounds)
-            except Inexpressible as error:
-                current.unsupported_reason = str(error)
+        for stream in plan.streams:
+            for repeat in range(1, plan.repeat + 1):
+                current = AttemptState(stream, repeat)
+                attempts.append(current)
+                yield from _play_attempt(log, scenario, current)
+            if plan.lazy_modes and not probe and all(map(_is_flawless, attempts)):
+                break
+        attempts.sort(key=lambda attempt: attempt.stream)
         for current in attempts:
             for played in current.rounds:
                 ruling = rule_on_probe(log, scenario, probe, played) if probe else rule_on(log, played)
@@ -61,7 +66,27 @@ def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult
     return case_result(scenario, log, attempts)
 
 
+def _play_attempt(log: RequestLog, scenario: Scenario, state: AttemptState) -> Play[None]:
+    try:
+        if scenario.probe:
+            request = probe_request(log, scenario, scenario.probe)
+            state.rounds.append((yield from play_round(log, request, state.stream, state.repeat)))
+        else:
+            yield from converse(log, ScenarioScript(scenario), state.stream, state.repeat, state.rounds)
+    except Inexpressible as error:
+        state.unsupported_reason = str(error)
+
+
+def _is_flawless(state: AttemptState) -> bool:
+    """Return whether an attempt has been played with no refusal and no error in sight."""
+    if state.unsupported_reason or any(played.reply.failure for played in state.rounds):
+        return False
+    symptoms = (symptom for played in state.rounds for symptom in symptoms_of(played.reply, played.step))
+    return not any(symptom.finding.severity == "error" for symptom in symptoms)
+
+
 def case_result(scenario: Scenario, log: RequestLog, played: list[AttemptState]) -> CaseResult:
+    """Return the result of a case whose attempts have all been judged."""
     attempts = []
     distinct: dict[tuple[str, ...], Finding] = {}
     for state in played:
@@ -69,7 +94,7 @@ def case_result(scenario: Scenario, log: RequestLog, played: list[AttemptState])
         attempts.append(attempt)
         for found in findings:
             distinct.setdefault((found.code, found.blame, found.severity, found.message), found)
-    worst = min(attempts, key=lambda attempt: _WORST_FIRST.index(attempt.verdict))
+    worst = min(_in_accepted_modes(attempts), key=lambda attempt: _WORST_FIRST.index(attempt.verdict))
     exchanges = [answer.exchange for answer in log.answers.values()]
     failures = [state.error for state in played if state.error]
     tools = scenario.opening.tools
@@ -89,6 +114,17 @@ def case_result(scenario: Scenario, log: RequestLog, played: list[AttemptState])
         retries=sum(exchange.retries for exchange in exchanges) + sum(error.retries for error in failures),
         controls=sum(answer.pending.control for answer in log.answers.values()),
     )
+
+
+def _in_accepted_modes(attempts: list[Attempt]) -> list[Attempt]:
+    """Return the attempts that decide the verdict. A mode that the server refuses does not erase the other's passes."""
+    accepted = {attempt.stream for attempt in attempts if not _was_refused(attempt)}
+    return [attempt for attempt in attempts if attempt.stream in accepted] or attempts
+
+
+def _was_refused(attempt: Attempt) -> bool:
+    codes = (found.code for turn in attempt.turns for found in turn.findings)
+    return attempt.verdict == "unsupported" and Code.REQUEST_REJECTED in codes
 
 
 def _attempt(target: Target, state: AttemptState) -> tuple[Attempt, list[Finding]]:

@@ -35,6 +35,7 @@ class Symptom(Struct, frozen=True):
     tool: Tool | None = None
     path: Path | None = None  # the argument concerned
     keyword: str = ""  # the schema keyword that it breaks
+    call: Call | None = None  # the call that holds the argument
 
 
 def is_open(symptom: Symptom) -> bool:
@@ -138,7 +139,7 @@ def argument_symptoms(call: Call, tool: Tool, pattern: Any = None) -> list[Sympt
     for mismatch in differences:
         if not any(_overlap(path, mismatch.path) for path in broken):
             symptoms.append(_mismatched(mismatch, tool))
-    return symptoms[:_MOST_PER_CALL]
+    return [replace(symptom, call=call) for symptom in symptoms[:_MOST_PER_CALL]]
 
 
 def _overlap(first: Path, second: Path) -> bool:

@@ -43,7 +43,7 @@ class ParsedExchange(Struct, frozen=True):
 
 
 class NoAnswer(Exception):
-    """Thrown into the judge when a question got nothing to judge. The message says why."""
+    """Thrown into the judge when a request got nothing to judge. The message says why."""
 
     def __init__(self, message: str, findings: Sequence[Finding] = (), retries: int = 0) -> None:
         super().__init__(message)
@@ -60,14 +60,18 @@ Play = Generator[PendingRequest, ParsedExchange, T]
 
 
 class RequestLog:
-    """Builds one case's questions, and remembers the answers so that none is asked twice."""
+    """Builds one case's requests, and remembers their answers so that none is sent twice."""
 
-    def __init__(self, target: Target) -> None:
+    def __init__(self, target: Target, repeat: int = 1) -> None:
         self.target = target
+        self.repeat = repeat  # how many attempts the case has in each mode
         self.answers: dict[str, ParsedExchange] = {}
 
-    def ask(self, label: str, conversation: Conversation, stream: bool) -> Play[ParsedExchange]:
-        return self._answer(self._question(label, conversation, stream, self.target.settings))
+    def ask(
+        self, label: str, conversation: Conversation, stream: bool, settings: Settings | None = None
+    ) -> Play[ParsedExchange]:
+        """Send a request of the conversation itself. Raises Inexpressible if the dialect cannot express it."""
+        return self._send(self._pending(label, conversation, stream, settings))
 
     def control(
         self,
@@ -78,14 +82,18 @@ class RequestLog:
         shared: bool = True,
         settings: Settings | None = None,
     ) -> Play[ParsedExchange | None]:
-        """An extra request that blame rests on. None when the dialect cannot express it."""
+        """Return the answer to an extra request that blame rests on, or None if the dialect cannot express it.
+
+        A shared control is sent once for all of a target's cases, and recorded with each case that uses it.
+        The label identifies a control in replay, even after its wording or filler has changed.
+        """
+        if shared and (answer := self.known(conversation, stream, settings)):
+            return answer
         try:
-            pending = self._question(f"control: {label}", conversation, stream, settings or self.target.settings)
+            pending = self._pending(f"control: {label}", conversation, stream, settings)
         except Inexpressible:
             return None
-        if shared and (answer := self._known(pending.request)):
-            return answer
-        return (yield from self._answer(replace(pending, control=True, shared=shared)))
+        return (yield from self._send(replace(pending, control=True, shared=shared)))
 
     def sample(
         self, label: str, number: int, conversation: Conversation, stream: bool, settings: Settings | None = None
@@ -95,22 +103,49 @@ class RequestLog:
         Each sample is asked once in a case, however many symptoms need it.
         """
         name = label if number == 1 else f"{label} #{number}"
-        if answer := self.answers.get(f"control: {name}"):
-            return answer
-        return (yield from self.control(name, conversation, stream, shared=False, settings=settings))
+        return self.once(f"control: {name}", conversation, stream, settings)
 
-    def _known(self, request: Request) -> ParsedExchange | None:
+    def once(
+        self, label: str, conversation: Conversation, stream: bool, settings: Settings | None = None
+    ) -> Play[ParsedExchange | None]:
+        """Return the answer that this request got under `label`, sending it as a control if there is none yet."""
+        try:
+            pending = self._pending(label, conversation, stream, settings)
+        except Inexpressible:
+            return None
+        for name in self._numbered(label):
+            if self.answers[name].pending.request == pending.request:
+                return self.answers[name]
+        return (yield from self._send(replace(pending, control=True)))
+
+    def known(
+        self, conversation: Conversation, stream: bool, settings: Settings | None = None
+    ) -> ParsedExchange | None:
+        """Return the first answer that the case has had to this very request, if any."""
+        try:
+            request = self.target.dialect.build(conversation, settings or self.target.settings, stream)
+        except Inexpressible:
+            return None
         return next((answer for answer in self.answers.values() if answer.pending.request == request), None)
 
-    def _question(self, label: str, conversation: Conversation, stream: bool, settings: Settings) -> PendingRequest:
+    def _pending(
+        self, label: str, conversation: Conversation, stream: bool, settings: Settings | None
+    ) -> PendingRequest:
         dialect = self.target.dialect
-        request = dialect.build(conversation, settings, stream)
-        unique, count = label, 1
-        while unique in self.answers:
-            count += 1
-            unique = f"{label} #{count}"
+        request = dialect.build(conversation, settings or self.target.settings, stream)
+        taken = len(self._numbered(label))
+        unique = f"{label} #{taken + 1}" if taken else label
         return PendingRequest(unique, request, dialect.summarize(request.path, request.body))
 
-    def _answer(self, pending: PendingRequest) -> Play[ParsedExchange]:
+    def _numbered(self, label: str) -> list[str]:
+        """Return those of `label`, `label #2`, `label #3` and so on that are in use."""
+        names = []
+        name = label
+        while name in self.answers:
+            names.append(name)
+            name = f"{label} #{len(names) + 1}"
+        return names
+
+    def _send(self, pending: PendingRequest) -> Play[ParsedExchange]:
         answer = self.answers[pending.label] = yield pending
         return answer

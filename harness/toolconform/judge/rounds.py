@@ -1,4 +1,6 @@
-"""The conversation itself: ask, let the script respond, and go on while it has more to say."""
+"""Plays a conversation: sends a request, lets the script respond, and goes on while the script has more to say."""
+
+from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -6,9 +8,11 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation
 from toolconform.core.findings import Finding
-from toolconform.judge.requests import ParsedExchange, Play, RequestLog
+from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
 from toolconform.judge.script import Script, Step
+from toolconform.wire.leaks import split_thinking
 from toolconform.wire.reply import Reply
+from toolconform.wire.request import Settings
 
 
 class Round(Struct, frozen=True):
@@ -20,6 +24,7 @@ class Round(Struct, frozen=True):
     conversation: Conversation
     answer: ParsedExchange
     step: Step
+    resampled: Settings | None = None  # the settings used, where the target's own gave only endless thinking
 
     @property
     def reply(self) -> Reply:
@@ -42,16 +47,56 @@ def mode_name(stream: bool) -> str:
     return "streamed" if stream else "unstreamed"
 
 
-def play_round(log: RequestLog, conversation: Conversation, stream: bool, repeat: int, turn: int = 1) -> Play[Round]:
-    label = f"{mode_name(stream)} {repeat}, turn {turn}"
-    return Round(label, turn, stream, conversation, (yield from log.ask(label, conversation, stream)), Step([]))
+def attempt_label(stream: bool, repeat: int, turn: int) -> str:
+    """Return the name under which a turn of an attempt is recorded."""
+    return f"{mode_name(stream)} {repeat}, turn {turn}"
+
+
+def play_round(
+    log: RequestLog,
+    conversation: Conversation,
+    stream: bool,
+    repeat: int,
+    turn: int = 1,
+    resampled: Settings | None = None,
+) -> Play[Round]:
+    """Send one request of an attempt. If the reply is all thinking, send it once more with the server's sampling."""
+    label = attempt_label(stream, repeat, turn)
+    answer = yield from log.ask(label, conversation, stream, resampled)
+    # Under a scenario's own limit, a cut is to be expected.
+    may_resample = resampled is None and conversation.max_tokens is None
+    if may_resample and is_all_thinking(answer.reply) and (settings := _with_server_sampling(log.target.settings)):
+        with suppress(NotRecorded):
+            answer = yield from log.ask(f"{label}, with the server's sampling", conversation, stream, settings)
+            resampled = settings
+    return Round(label, turn, stream, conversation, answer, Step([]), resampled)
+
+
+def is_all_thinking(reply: Reply) -> bool:
+    """Return whether the token limit ended the reply before the model had finished thinking."""
+    if reply.finish != "length" or reply.calls:
+        return False
+    thinking, answer = split_thinking(reply.text)
+    return bool(thinking or reply.reasoning or reply.usage.reasoning) and not answer.strip()
+
+
+def _with_server_sampling(settings: Settings) -> Settings | None:
+    """Return the settings without their temperature of 0, or None if they have none."""
+    if settings.params.get("temperature") != 0:
+        return None
+    return replace(settings, params={key: value for key, value in settings.params.items() if key != "temperature"})
 
 
 def converse(log: RequestLog, script: Script, stream: bool, repeat: int, rounds: list[Round]) -> Play[None]:
-    """Appends to `rounds`, so that the caller keeps those that were played if a later one gets no answer."""
+    """Play one attempt to its end.
+
+    Rounds are appended to `rounds`, so that the caller keeps those that were played if a later one gets no answer.
+    """
     conversation = script.opening
+    resampled = None
     while True:
-        played = yield from play_round(log, conversation, stream, repeat, len(rounds) + 1)
+        played = yield from play_round(log, conversation, stream, repeat, len(rounds) + 1, resampled)
+        resampled = played.resampled
         reply = played.reply
         if not reply.failure:
             played = replace(played, step=script.respond(reply))
@@ -66,7 +111,10 @@ def converse(log: RequestLog, script: Script, stream: bool, repeat: int, rounds:
 
 
 def _can_be_answered(reply: Reply) -> bool:
-    """A call that only the server damaged is answered, so that the model's later turns are judged too."""
+    """Return whether the conversation can go on.
+
+    A call that only the server damaged is answered, so that the model's later turns are judged too.
+    """
     # A call that looks doubled only gets this far if the script wants it twice.
     errors = (found for found in reply.findings if found.severity == "error" and found.code != Code.CALL_PHANTOM)
     beyond_repair = any(found.blame != "server" for found in errors)

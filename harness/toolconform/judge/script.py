@@ -1,4 +1,4 @@
-"""What a scenario says after each reply."""
+"""Compares each reply with a scenario's expectation, and supplies what the scenario says next."""
 
 from typing import Protocol
 
@@ -12,9 +12,11 @@ from toolconform.wire.reply import Reply
 
 
 class Step(Struct, frozen=True):
+    """A script's response to one reply: how the reply differs from `expected`, and the messages to send next."""
+
     symptoms: list[Symptom]
     expected: Expectation | None = None
-    follow_up: tuple[Message, ...] = ()  # nothing ends the conversation
+    follow_up: tuple[Message, ...] = ()  # with none, the conversation ends
 
 
 class Script(Protocol):
@@ -26,6 +28,8 @@ class Script(Protocol):
 
 
 class ScenarioScript:
+    """Steps through the turns of a scenario. Each attempt needs its own."""
+
     def __init__(self, scenario: Scenario) -> None:
         self.opening = scenario.opening
         self._expect = scenario.turns[0].expect
@@ -36,6 +40,7 @@ class ScenarioScript:
         while self._passes_over(reply):
             self._next_turn()
         expect = self._expect
+        still_expected = self._still_expected()
         judgement = self._judge(reply.calls)
         results: list[Message] = [
             ToolResult(reply.calls[place], expected.result or "", expected.is_error)
@@ -44,18 +49,24 @@ class ScenarioScript:
         symptoms = judgement.symptoms
         if not symptoms and expect.across_turns and any(not call.optional for call in judgement.unmet):
             self._made += reply.calls
-            return Step([], expect, tuple(results))
+            return Step([], still_expected, tuple(results))
         symptoms = symptoms or judge_text(expect.text, reply.text)
         if not symptoms and not reply.calls:
             symptoms = check_not_empty(reply.text)
         if symptoms or not self._later:
-            return Step(symptoms, expect)
+            return Step(symptoms, still_expected)
         if results and expect.across_turns and judgement.unmet and self._later[0].prompt is None:
             self._expect, self._made = replace(expect, calls=tuple(judgement.unmet), text=None), []
-            return Step([], expect, tuple(results))
+            return Step([], still_expected, tuple(results))
         turn = self._next_turn()
         prompt = [] if turn.prompt is None else [UserMessage(turn.prompt)]
-        return Step([], expect, (*results, *prompt))
+        return Step([], still_expected, (*results, *prompt))
+
+    def _still_expected(self) -> Expectation:
+        """Return the turn's expectation without the calls that earlier replies to it have made."""
+        if not self._made:
+            return self._expect
+        return replace(self._expect, calls=tuple(judge_calls(self._expect, self._made, self.opening.tools).unmet))
 
     def _next_turn(self) -> Turn:
         turn = self._later.pop(0)
@@ -63,7 +74,7 @@ class ScenarioScript:
         return turn
 
     def _judge(self, calls: list[Call]) -> Judgement:
-        """A turn's earlier calls are paired again with the new ones, so that their order does not matter."""
+        """Judge `calls` together with the turn's earlier ones, so that their order does not matter."""
         # A reply with no call ends the turn, and what is still unmet is then missing.
         expect = self._expect if calls else replace(self._expect, across_turns=False)
         judgement = judge_calls(expect, self._made + calls, self.opening.tools)
@@ -72,7 +83,7 @@ class ScenarioScript:
         return replace(judgement, met=met)
 
     def _passes_over(self, reply: Reply) -> bool:
-        """Whether the reply leaves out a turn of optional calls, and so answers the next one."""
+        """Return whether the reply leaves out a turn of optional calls, and so answers the next one."""
         calls = self._expect.calls
         if not calls or not all(call.optional for call in calls) or not self._later:
             return False

@@ -20,12 +20,13 @@ class Conclusion(Struct, frozen=True):
     restated: Finding | None = None  # takes the place of the symptom's finding, when the control knows better
     causes: tuple[Finding, ...] = ()  # further findings that the control made, such as an input that was lost
     is_final: bool = False  # no later control may rule on the symptom. A ruling against the server is always final
+    unsettled: bool = False  # replay lacks a request that would have made the conclusion firm
 
     def applied_to(self, symptom: Symptom) -> Symptom:
         """Return the symptom with this conclusion's finding, blame and evidence."""
         found = self.restated or symptom.finding
         found = replace(found, blame=self.blame or found.blame, evidence=(*found.evidence, *self.evidence))
-        return replace(symptom, finding=found)
+        return replace(symptom, finding=replace(found, unsettled=found.unsettled or self.unsettled))
 
 
 NO_CONCLUSION = Conclusion()
