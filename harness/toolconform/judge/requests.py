@@ -123,7 +123,7 @@ class RequestLog:
     ) -> ParsedExchange | None:
         """Return the first answer that the case has had to this very request, if any."""
         try:
-            request = self.target.dialect.build(conversation, settings or self.target.settings, stream)
+            request = self._build(conversation, stream, settings)
         except Inexpressible:
             return None
         return next((answer for answer in self.answers.values() if answer.pending.request == request), None)
@@ -132,10 +132,15 @@ class RequestLog:
         self, label: str, conversation: Conversation, stream: bool, settings: Settings | None
     ) -> PendingRequest:
         dialect = self.target.dialect
-        request = dialect.build(conversation, settings or self.target.settings, stream)
+        request = self._build(conversation, stream, settings)
         taken = len(self._numbered(label))
         unique = f"{label} #{taken + 1}" if taken else label
         return PendingRequest(unique, request, dialect.summarize(request.path, request.body))
+
+    def _build(self, conversation: Conversation, stream: bool, settings: Settings | None) -> Request:
+        if conversation.max_tokens and conversation.max_tokens < self.target.min_max_tokens:
+            conversation = replace(conversation, max_tokens=self.target.min_max_tokens)
+        return self.target.dialect.build(conversation, settings or self.target.settings, stream)
 
     def _numbered(self, label: str) -> list[str]:
         """Return those of `label`, `label #2`, `label #3` and so on that are in use."""
