@@ -269,7 +269,7 @@ def test_the_offer_is_read_back_from_the_request(dialect, stream):
     request = DIALECTS[dialect].build(HISTORY if dialect == "ollama" else CONTROLLED, SETTINGS, stream)
     controls = () if dialect == "ollama" else (frozenset({"weather"}), CONTROLLED.tool_choice, False)
     expected = RequestSummary("m", stream, {"weather": SCHEMA}, *controls, max_tokens=99)
-    assert DIALECTS[dialect].summarize(request.path, request.body) == expected
+    assert DIALECTS[dialect].summarize(request.path, request.body) == replace(expected, body=request.body)
     assert [name for name, other in DIALECTS.items() if other.path.search("/v1" + request.path)] == [dialect]
 
 
@@ -282,5 +282,7 @@ def test_other_peoples_requests_bind_no_more_than_they_say():
     older = chat(
         "/openai/deployments/gpt/chat/completions", {"functions": [WEATHER], "function_call": {"name": "weather"}}
     )
-    assert older == RequestSummary("gpt", tools={"weather": SCHEMA}, tool_choice=ToolChoice("named", "weather"))
+    assert replace(older, body={}) == RequestSummary(
+        "gpt", tools={"weather": SCHEMA}, tool_choice=ToolChoice("named", "weather")
+    )
     assert DIALECTS["ollama"].summarize("", {"options": {"num_predict": -1}}) == RequestSummary(stream=True)

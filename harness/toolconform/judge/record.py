@@ -3,7 +3,13 @@
 from itertools import zip_longest
 from typing import Any
 
-from toolconform.core.conversation import Message, ToolResult, UserMessage
+from toolconform.core.conversation import (
+    Message,
+    SystemMessage,
+    ToolResult,
+    UserMessage,
+    text_of,
+)
 from toolconform.formats.jsontext import dump
 from toolconform.judge.expectation import argument_symptoms
 from toolconform.judge.rounds import Round, Ruling
@@ -49,12 +55,14 @@ def _valid_calls(played: Round) -> int:
 
 
 def _said(message: Message) -> SentMessage:
+    if isinstance(message, SystemMessage):
+        return SentMessage("system", _shortened(text_of(message)))
     if isinstance(message, UserMessage):
-        return SentMessage("user", _shortened(message.text))
+        return SentMessage("user", _shortened(text_of(message)))
     if isinstance(message, ToolResult):
-        return SentMessage("tool", _shortened(("(error) " if message.is_error else "") + message.content))
+        return SentMessage("tool", _shortened(("(error) " if message.is_error else "") + text_of(message)))
     calls = [f"{call.name}({dump(call.arguments)})" for call in message.calls]
-    return SentMessage("assistant", _shortened("\n".join(filter(None, (message.text, *calls)))))
+    return SentMessage("assistant", _shortened("\n".join(filter(None, (text_of(message), *calls)))))
 
 
 def _shortened(text: str) -> str:

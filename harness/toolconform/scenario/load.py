@@ -86,7 +86,7 @@ def _scenario(entry: Node, toolset: Toolset, capability: str, tags: list[str]) -
                 raise entry.error(f"a probe tests the server alone, and takes no '{key}'", key)
         probe = read_probe(entry["probe"], opening, about)
         if isinstance(entry.get("probe"), dict):
-            opening = replace(opening, history_style=entry["probe"].get("style", "standard"))
+            opening = replace(opening, history_style=entry["probe"].get("style", opening.history_style))
     elif "expect" not in entry:
         raise entry.error("a scenario needs 'expect' or 'probe'")
     turns = () if probe else read_turns(entry, opening, toolset)

@@ -95,16 +95,17 @@ def _explain(error: ValidationError) -> Iterator[tuple[list[str | int], str]]:
                 wanted = "text or a matcher"
             yield keys, f"{subject} must be {wanted}, not {brief(value, 60)}"
         case "enum":
-            choices = ", ".join(kind.options)
+            options = ["null" if option is None else option for option in kind.options]
+            choices = ", ".join(options)
             yield (
                 keys,
-                f"{subject} must be one of {choices}, not {brief(value, 60)}.{did_you_mean(value, kind.options)}",
+                f"{subject} must be one of {choices}, not {brief(value, 60)}.{did_you_mean(value, options)}",
             )
         case "const":
             yield keys, f"{subject} takes only the value true"
         case "minimum":
             yield keys, f"{subject} must be at least {kind.limit}"
-        case "minProperties":
+        case "minProperties" if keys[-1:] == ["expect"]:
             yield keys, f"{subject} is empty. Write 'calls: []' to expect no call."
         case _:
             yield keys, f"{subject} is empty"

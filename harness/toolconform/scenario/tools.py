@@ -5,7 +5,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from toolconform.core.conversation import Tool
+from msgspec.structs import replace
+
+from toolconform.core.conversation import Grammar, Namespace, Tool
 from toolconform.core.errors import did_you_mean
 from toolconform.formats import jsontext, yaml_reader
 from toolconform.scenario.digest import digest
@@ -16,6 +18,14 @@ from toolconform.scenario.structure import check_structure
 MAX_INCLUDE_DEPTH = 16
 
 _NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_KINDS_THAT_TAKE = {
+    "description": ("function", "custom", "tool_search"),
+    "parameters": ("function", "tool_search"),
+    "strict": ("function",),
+    "defer_loading": ("function", "custom"),
+    "format": ("custom",),
+    "tools": (),
+}
 _SAYS_WHAT_IT_TAKES = {"type", "properties", "additionalProperties", "$ref", "allOf", "anyOf", "oneOf"}
 
 # Equal tools are one object, across scenarios and files, and are checked once.
@@ -67,7 +77,7 @@ class ToolReader:
         digests: dict[str, str] = {}
         sources: dict[str, Node] = {}
         for entry in entries.items():
-            for tool, version in self._included(entry) if "from" in entry else [_tool(entry)]:
+            for tool, version in self._included(entry) if "from" in entry else _declared(entry):
                 if tool.name in tools:
                     raise entry.error(f"duplicate tool name '{tool.name}', first on line {sources[tool.name].line()}")
                 tools[tool.name], digests[tool.name], sources[tool.name] = tool, version, entry
@@ -107,19 +117,60 @@ class ToolReader:
         return self._files[path]
 
 
-def _tool(entry: Node) -> tuple[Tool, str]:
+def _declared(entry: Node) -> list[tuple[Tool, str]]:
+    """Return the tools of one entry of a list, each with its digest. Only a namespace holds several."""
+    if entry.get("type") != "namespace":
+        return [_tool(entry, None)]
+    if not entry.get("tools") or "name" not in entry:
+        raise entry.error("a namespace needs 'name' and 'tools'")
+    namespace = Namespace(tool_name(entry), entry.optional_text("description"))
+    for member in entry.each("tools"):
+        if "from" in member or member.get("type", "function") not in ("function", "custom"):
+            raise member.error("a namespace holds only functions and custom tools, written in place")
+    return [_tool(member, namespace) for member in entry.each("tools")]
+
+
+def _tool(entry: Node, namespace: Namespace | None) -> tuple[Tool, str]:
+    kind = entry.get("type", "function")
+    if wrapper := next((key for key in ("function", "custom") if key in entry), None):
+        # Chat's format wraps the declaration in a key named for its type.
+        if stray := next((key for key in entry.value if key not in ("type", wrapper)), None):
+            raise entry.error(f"'{stray}' belongs inside '{wrapper}'", stray)
+        kind, entry = wrapper, entry[wrapper]
+    for key, kinds in _KINDS_THAT_TAKE.items():
+        if entry.get(key) is not None and kind not in kinds:
+            raise entry.error(f"a tool of type {kind} takes no '{key}'", key)
+    if "name" not in entry and kind in ("function", "custom"):
+        raise entry.error("this item of 'tools' needs 'name'")
     tool = Tool(
-        tool_name(entry),
+        tool_name(entry) if "name" in entry else kind,
         entry.optional_text("description"),
         entry.get("parameters"),
         entry.optional_text("original_name"),
+        kind,
+        entry.get("strict"),
+        entry.get("defer_loading", False),
+        namespace,
+        _grammar(entry["format"]) if "format" in entry else None,
     )
-    version = digest([tool.name, tool.description, tool.parameters])
+    sent: list[Any] = [tool.name, tool.description, tool.parameters]
+    if tool != Tool(tool.name, tool.description, tool.parameters, tool.original_name):
+        sent.append(replace(tool, original_name=""))
+    version = digest(sent)
     if (version, tool.original_name) not in _known:
         if tool.parameters:
             _check_parameters(entry["parameters"], tool.name)
         _known[version, tool.original_name] = tool
     return _known[version, tool.original_name], version
+
+
+def _grammar(input_format: Node) -> Grammar | None:
+    if input_format.get("type") == "text":
+        return None
+    match input_format.get("grammar", input_format.value):
+        case {"syntax": "lark" | "regex" as syntax, "definition": str(definition)}:
+            return Grammar(syntax, definition)
+    raise input_format.error("'format' needs 'syntax', which is lark or regex, and 'definition'")
 
 
 def _check_parameters(schema: Node, name: str) -> None:

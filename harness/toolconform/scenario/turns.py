@@ -59,6 +59,8 @@ def _expectation(source: Node, toolset: Toolset, *, last: bool) -> Expectation:
 
 def _call(entry: Node, toolset: Toolset) -> ExpectedCall:
     tool = toolset.named(entry.text("name"), entry["name"])
+    if tool.kind != "function":
+        raise entry.error(f"only calls to functions can be expected, and '{tool.name}' is of type {tool.kind}", "name")
     args = read_args(entry, tool) if "args" in entry else None
     return ExpectedCall(tool.name, args, *entry.outcome(), entry.get("optional", False))
 

@@ -5,15 +5,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from toolconform.core.conversation import Conversation
+from msgspec.structs import replace
+
+from toolconform.core.conversation import Conversation, HistoryStyle, ToolKind
+from toolconform.wire.params import merge
 from toolconform.wire.reply import Reply
-from toolconform.wire.request import Request, RequestSummary, Settings
+from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 
 
 @dataclass(frozen=True)
 class Dialect:
     name: str
-    build: Callable[[Conversation, Settings, bool], Request]  # the flag is `stream`; raises Inexpressible
+    write: Callable[[Conversation, Settings, bool], Request]  # the dialect's own part of `build`
     summarize: Callable[[str, dict[str, Any]], RequestSummary]  # from a request's path and body, ours or anyone's
     read: Callable[[bytes, RequestSummary], Reply]  # a 2xx body, with the findings that only this dialect can make
     path: re.Pattern[str]  # found in the URL path of this dialect's requests
@@ -21,3 +24,27 @@ class Dialect:
     key_header: tuple[str, str] = ("authorization", "Bearer ")  # the header's name, and what precedes the key
     min_max_tokens: int = 1  # the lowest output limit that the format allows
     logprobs_at: tuple[str | int, ...] = ()  # where an unstreamed reply lists its tokens, given `logprobs: true`
+    history_styles: tuple[HistoryStyle, ...] = ()  # besides the standard one
+    tool_kinds: tuple[ToolKind, ...] = ()  # besides functions
+    has_namespaces: bool = False
+
+    def build(self, conversation: Conversation, settings: Settings, stream: bool) -> Request:
+        """Return the request for a conversation, or raise Inexpressible if this format cannot say all of it."""
+        self._check_expressible(conversation)
+        request = self.write(conversation, settings, stream)
+        if conversation.extra_body is None:
+            return request
+        return replace(request, body=merge(request.body, conversation.extra_body[self.name]))
+
+    def _check_expressible(self, conversation: Conversation) -> None:
+        if conversation.extra_body is not None and self.name not in conversation.extra_body:
+            raise Inexpressible(f"The scenario's extra fields are for {' and '.join(conversation.extra_body)}.")
+        if conversation.history_style not in ("standard", *self.history_styles):
+            raise Inexpressible(f"This format has no {conversation.history_style} form of a history.")
+        for tool in conversation.tools:
+            if tool.kind != "function" and tool.kind not in self.tool_kinds:
+                raise Inexpressible(f"This format has no {tool.kind} tools.")
+            if tool.deferred and "tool_search" not in self.tool_kinds:
+                raise Inexpressible("This format has no deferred tools.")
+            if tool.namespace and not self.has_namespaces:
+                raise Inexpressible("This format has no namespaces of tools.")

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from toolconform.core.conversation import Conversation
+from toolconform.core.conversation import NO_LIMIT, Conversation
 from toolconform.wire.request import Settings
 
 Place = Sequence[str]  # the keys that lead to a field, as in ("options", "num_predict")
 
 
 def merge(base: Mapping[str, Any], extra: Mapping[str, Any]) -> dict[str, Any]:
-    """A deep merge in which None removes a key. Neither argument is changed."""
+    """Return a deep merge in which None removes a key. Neither argument is changed."""
     merged = dict(base)
     for key, value in extra.items():
         if value is None:
@@ -30,7 +30,7 @@ def complete_body(
     settings: Settings,
     *limit_places: Place,
 ) -> dict[str, Any]:
-    """Adds the target's parameters, its body fields and the output limit.
+    """Return the body with the target's parameters, its body fields and the output limit.
 
     `placed_params` is `settings.params` without `max_tokens`, as the dialect nests them. `limit_places` are the
     dialect's spellings of the limit, the usual one first; one that the user wrote is used in its stead.
@@ -38,6 +38,11 @@ def complete_body(
     merged = merge(merge(body, placed_params), settings.body)
     written = [place for place in limit_places if _mentions(placed_params, place) or _mentions(settings.body, place)]
     limit = conversation.max_tokens
+    if limit == NO_LIMIT:
+        for place in limit_places:
+            if _mentions(merged, place):
+                merged = merge(merged, _nested(place, None))
+        return merged
     if limit is None and not written:
         limit = settings.params.get("max_tokens")
     if limit is not None:

@@ -38,3 +38,4 @@ class RequestSummary(Struct, frozen=True):
     tool_choice: ToolChoice | None = None
     parallel_tool_calls: bool | None = None
     max_tokens: int | None = None
+    body: Mapping[str, Any] = {}  # the whole request

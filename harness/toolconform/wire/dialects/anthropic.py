@@ -4,15 +4,32 @@ import re
 from typing import Any, Literal
 from urllib.parse import unquote
 
-from toolconform.core.conversation import AssistantMessage, Conversation, Tool, ToolChoice, ToolResult, UserMessage
+from toolconform.core.conversation import (
+    NO_LIMIT,
+    AssistantMessage,
+    Conversation,
+    Image,
+    Message,
+    Part,
+    SystemMessage,
+    Text,
+    Tool,
+    ToolChoice,
+    ToolReference,
+    ToolResult,
+    UserMessage,
+    part_text,
+    parts_of,
+    text_of,
+)
 from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects.anthropic_reply import read
 from toolconform.wire.dialects.function_tools import declaration
 from toolconform.wire.params import complete_body, without_limit
-from toolconform.wire.request import Request, RequestSummary, Settings
+from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 from toolconform.wire.spelling import with_stop_list
-from toolconform.wire.turns import NO_PARAMETERS, MessageGroup, turns
+from toolconform.wire.turns import NO_PARAMETERS, MessageGroup, message_groups, system_parts
 
 DEFAULT_MAX_TOKENS = 4096  # the format demands a limit
 
@@ -29,46 +46,84 @@ _CHOICE_MODES: dict[str, Literal["auto", "required", "none", "named"]] = {
 _PATH = re.compile(r"/messages/?(?:\?|$)|/publishers/anthropic/models/(?P<model>[^/?]+):(?:streamR|r)awPredict")
 
 
-def build(conversation: Conversation, settings: Settings, stream: bool) -> Request:
+def write(conversation: Conversation, settings: Settings, stream: bool) -> Request:
+    if conversation.max_tokens == NO_LIMIT:
+        raise Inexpressible("Anthropic's format demands an output limit.")
     body: dict[str, Any] = {"model": settings.model, "max_tokens": DEFAULT_MAX_TOKENS}
-    if conversation.system:
-        body["system"] = conversation.system
-    body["messages"] = [_message(turn) for turn in turns(conversation)]
+    match system_parts(conversation):
+        case [Text(text=conversation.system)]:
+            body["system"] = conversation.system
+        case parts if parts:
+            body["system"] = [_block(part) for part in parts]
+    body["messages"] = [_message(group) for group in message_groups(conversation)]
     if conversation.tools:
-        body["tools"] = [_tool(tool, conversation.strict) for tool in conversation.tools]
+        body["tools"] = [_tool(tool, conversation.is_strict(tool)) for tool in conversation.tools]
         if conversation.tool_choice or conversation.parallel_tool_calls is not None:
             body["tool_choice"] = _tool_choice(conversation)
     if stream:
         body["stream"] = True
     params = with_stop_list(without_limit(settings.params))
-    return Request("/v1/messages", complete_body(body, params, conversation, settings, ("max_tokens",)), _HEADERS)
+    body = complete_body(body, params, conversation, settings, ("max_tokens",))
+    if conversation.betas:
+        return Request("/v1/messages?beta=true", body, _HEADERS | {"anthropic-beta": ",".join(conversation.betas)})
+    return Request("/v1/messages", body, _HEADERS)
 
 
-def _message(turn: MessageGroup) -> dict[str, Any]:
-    if isinstance(turn, UserMessage):
-        return {"role": "user", "content": turn.text}
-    if isinstance(turn, AssistantMessage):
-        return {"role": "assistant", "content": turn.echo or _written_blocks(turn)}
-    return {"role": "user", "content": [_result(result) for result in turn]}
+def _message(group: MessageGroup) -> dict[str, Any]:
+    match group:
+        case SystemMessage():
+            return {"role": "system", "content": _content(group)}
+        case UserMessage():
+            return {"role": "user", "content": _content(group)}
+        case AssistantMessage():
+            return {"role": "assistant", "content": group.echo or _written_blocks(group)}
+    blocks: list[dict[str, Any]] = []
+    for message in group:
+        blocks += [_result(message)] if isinstance(message, ToolResult) else _blocks(message)
+    return {"role": "user", "content": blocks}
 
 
 def _written_blocks(message: AssistantMessage) -> list[dict[str, Any]]:
-    text = [{"type": "text", "text": message.text}] if message.text else []
+    thinking = {"type": "thinking", "thinking": message.reasoning, "signature": message.signature}
     calls = [
         {"type": "tool_use", "id": call.id, "name": call.name, "input": call.arguments or {}} for call in message.calls
     ]
-    return [*text, *calls]
+    return [*([thinking] if message.reasoning else []), *_blocks(message), *calls]
 
 
 def _result(result: ToolResult) -> dict[str, Any]:
-    block = {"type": "tool_result", "tool_use_id": result.call.id, "content": result.content}
+    block = {"type": "tool_result", "tool_use_id": result.call.id, "content": _content(result)}
     return {**block, "is_error": True} if result.is_error else block
 
 
+def _content(message: Message) -> str | list[dict[str, Any]]:
+    return _blocks(message) if message.parts else text_of(message)
+
+
+def _blocks(message: Message) -> list[dict[str, Any]]:
+    return [_block(part) for part in parts_of(message)]
+
+
+def _block(part: Part) -> dict[str, Any]:
+    match part:
+        case Image(is_inline=True):
+            return {"type": "image", "source": {"type": "base64", "media_type": part.media_type, "data": part.base64}}
+        case Image():
+            return {"type": "image", "source": {"type": "url", "url": part.url}}
+        case ToolReference():
+            return {"type": "tool_reference", "tool_name": part.name}
+        case Text(cached=True):
+            return {"type": "text", "text": part.text, "cache_control": {"type": "ephemeral"}}
+    return {"type": "text", "text": part_text(part)}
+
+
 def _tool(tool: Tool, strict: bool | None) -> dict[str, Any]:
+    """Return a tool's declaration. A search for deferred tools that the client runs is an ordinary tool."""
+    if tool.kind == "web_search":
+        return {"type": "web_search_20250305", "name": "web_search"}
     declared = declaration(tool, strict)
     declared["input_schema"] = declared.pop("parameters", NO_PARAMETERS)
-    return declared
+    return declared | {"defer_loading": True} if tool.deferred else declared
 
 
 def _tool_choice(conversation: Conversation) -> dict[str, Any]:
@@ -100,12 +155,14 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
         tool_choice=ToolChoice(mode, named) if mode else None,
         parallel_tool_calls=not serial if isinstance(serial, bool) else None,
         max_tokens=as_int(body.get("max_tokens")),
+        body=body,
     )
 
 
 DIALECT = Dialect(
     name="anthropic",
-    build=build,
+    write=write,
+    tool_kinds=("tool_search", "web_search"),
     summarize=summarize,
     read=read,
     path=_PATH,

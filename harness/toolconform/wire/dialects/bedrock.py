@@ -5,7 +5,20 @@ from itertools import groupby
 from typing import Any
 from urllib.parse import quote, unquote
 
-from toolconform.core.conversation import AssistantMessage, Conversation, Tool, ToolChoice, ToolResult, UserMessage
+from toolconform.core.conversation import (
+    AssistantMessage,
+    Conversation,
+    Image,
+    Json,
+    Part,
+    SystemMessage,
+    Tool,
+    ToolChoice,
+    ToolResult,
+    UserMessage,
+    part_text,
+    parts_of,
+)
 from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects.bedrock_reply import read
@@ -13,7 +26,7 @@ from toolconform.wire.dialects.function_tools import declaration
 from toolconform.wire.params import complete_body, merge, without_limit
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 from toolconform.wire.spelling import camel, camel_keys, with_stop_list
-from toolconform.wire.turns import NO_PARAMETERS, MessageGroup, turns
+from toolconform.wire.turns import NO_PARAMETERS, MessageGroup, message_groups, system_parts
 
 _INFERENCE_PARAMS = {"maxTokens", "temperature", "topP", "stopSequences"}
 # The request's own fields. Every other parameter goes to the model as it was written.
@@ -33,15 +46,15 @@ _OUTER_PARAMS = {
 _PATH = re.compile(r"/model/(?P<model>[^/?]+(?:/[^/?]+)?)/converse(?P<stream>-stream)?(?:\?|$)")
 
 
-def build(conversation: Conversation, settings: Settings, stream: bool) -> Request:
+def write(conversation: Conversation, settings: Settings, stream: bool) -> Request:
     # Roles must alternate, so neighbouring turns of one role become one message.
     messages = [
-        {"role": role, "content": [block for turn in run for block in _blocks(turn)]}
-        for role, run in groupby(turns(conversation), _role)
+        {"role": role, "content": [block for group in run for block in _blocks(group)]}
+        for role, run in groupby(message_groups(conversation), _role)
     ]
     body: dict[str, Any] = {"messages": messages}
-    if conversation.system:
-        body["system"] = [{"text": conversation.system}]
+    if system := system_parts(conversation):
+        body["system"] = [_block(part) for part in system]
     if conversation.tools:
         body["toolConfig"] = _tool_config(conversation)
     elif any(isinstance(message, ToolResult) for message in conversation.messages):
@@ -70,35 +83,54 @@ def _placed_params(settings: Settings) -> dict[str, Any]:
     return placed | {"inferenceConfig": inference} if inference else placed
 
 
-def _role(turn: MessageGroup) -> str:
-    return "assistant" if isinstance(turn, AssistantMessage) else "user"
+def _role(group: MessageGroup) -> str:
+    if isinstance(group, SystemMessage):
+        return "system"
+    return "assistant" if isinstance(group, AssistantMessage) else "user"
 
 
-def _blocks(turn: MessageGroup) -> list[dict[str, Any]]:
-    if isinstance(turn, UserMessage):
-        return [{"text": turn.text}]
-    if isinstance(turn, AssistantMessage):
-        return turn.echo or _written_blocks(turn)
-    return [_result(result) for result in turn]
+def _blocks(group: MessageGroup | ToolResult) -> list[dict[str, Any]]:
+    match group:
+        case SystemMessage() | UserMessage():
+            return [_block(part) for part in parts_of(group)]
+        case AssistantMessage():
+            return group.echo or _written_blocks(group)
+        case ToolResult():
+            return [_result(group)]
+    return [block for message in group for block in _blocks(message)]
 
 
 def _written_blocks(message: AssistantMessage) -> list[dict[str, Any]]:
+    signature = {"signature": message.signature} if message.signature else {}
+    reasoning = {"reasoningContent": {"reasoningText": {"text": message.reasoning, **signature}}}
     calls = [
         {"toolUse": {"toolUseId": call.id, "name": call.name, "input": call.arguments or {}}} for call in message.calls
     ]
-    return [{"text": message.text}, *calls] if message.text else calls
+    return [*([reasoning] if message.reasoning else []), *map(_block, parts_of(message)), *calls]
 
 
 def _result(result: ToolResult) -> dict[str, Any]:
     # Bedrock refuses an empty text block, and only some models take `status`.
-    block = {"toolUseId": result.call.id, "content": [{"text": result.content}] if result.content else []}
+    block = {"toolUseId": result.call.id, "content": [_block(part) for part in parts_of(result)]}
     return {"toolResult": {**block, "status": "error"} if result.is_error else block}
+
+
+def _block(part: Part) -> dict[str, Any]:
+    match part:
+        case Image(is_inline=True):
+            return {"image": {"format": part.media_type.removeprefix("image/"), "source": {"bytes": part.base64}}}
+        case Image():
+            raise Inexpressible("Bedrock's format takes no image by its address.")
+        case Json(value=dict(fields)):
+            return {"json": fields}
+    return {"text": part_text(part)}
 
 
 def _tool_config(conversation: Conversation) -> dict[str, Any]:
     if conversation.parallel_tool_calls is False:
         raise Inexpressible("Bedrock's format cannot turn parallel calls off.")
-    config: dict[str, Any] = {"tools": [{"toolSpec": _spec(tool, conversation.strict)} for tool in conversation.tools]}
+    specs = [{"toolSpec": _spec(tool, conversation.is_strict(tool))} for tool in conversation.tools]
+    config: dict[str, Any] = {"tools": specs}
     match conversation.tool_choice:
         case ToolChoice(mode="none"):
             raise Inexpressible("Bedrock's format has no tool_choice that forbids calls.")
@@ -129,6 +161,7 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
         strict_tools=frozenset(name for name, spec in specs.items() if spec.get("strict") is True),
         tool_choice=None if runs_tools else _tool_choice(as_object(config.get("toolChoice"))),
         max_tokens=as_int(as_object(body.get("inferenceConfig")).get("maxTokens")),
+        body=body,
     )
 
 
@@ -142,7 +175,7 @@ def _tool_choice(choice: dict[str, Any]) -> ToolChoice | None:
 
 DIALECT = Dialect(
     name="bedrock",
-    build=build,
+    write=write,
     summarize=summarize,
     read=read,
     path=_PATH,

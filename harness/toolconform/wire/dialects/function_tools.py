@@ -2,14 +2,15 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from toolconform.core.conversation import (
-    AssistantMessage,
     Call,
     Conversation,
+    HistoryStyle,
     Tool,
     ToolChoice,
     ToolResult,
-    UserMessage,
 )
 from toolconform.formats import jsontext
 from toolconform.wire.assembly import as_object, as_text
@@ -33,42 +34,45 @@ def declaration(tool: Tool, strict: bool | None = None) -> dict[str, Any]:
     return declared
 
 
-def controls(conversation: Conversation, named_choice: dict[str, Any]) -> dict[str, Any]:
+def tool_options(conversation: Conversation, named_choice: dict[str, Any]) -> dict[str, Any]:
+    """Return the fields `tool_choice` and `parallel_tool_calls`, where they are set."""
     fields: dict[str, Any] = {}
     if choice := conversation.tool_choice:
-        fields["tool_choice"] = {"type": "function", **named_choice} if choice.mode == "named" else choice.mode
+        fields["tool_choice"] = named_choice if choice.mode == "named" else choice.mode
     if conversation.parallel_tool_calls is not None:
         fields["parallel_tool_calls"] = conversation.parallel_tool_calls
     return fields
 
 
-def result_text(result: ToolResult) -> str:
-    return f"Error: {result.content}" if result.is_error else result.content
+def with_error_in_text(result: ToolResult) -> ToolResult:
+    """Return the result with its failure said in words, since these formats have no error flag."""
+    return replace(result, content=f"Error: {result.content}") if result.is_error else result
 
 
 def arguments_text(call: Call) -> str:
     return call.raw_arguments if call.arguments is None else jsontext.dump(call.arguments)
 
 
+def custom_input(call: Call) -> str:
+    """Return the free text of a call to a custom tool."""
+    return as_text(as_object(call.arguments).get("input"))
+
+
 def opening_messages(conversation: Conversation) -> list[dict[str, Any]]:
     return [] if conversation.system is None else [{"role": "system", "content": conversation.system}]
 
 
-def user_message(message: UserMessage) -> dict[str, Any]:
-    return {"role": "user", "content": message.text}
-
-
-def assistant_message(message: AssistantMessage, calls: list[dict[str, Any]], style: str) -> dict[str, Any]:
-    """A turn with standard fields only, and its content as the style has it."""
+def assistant_message(content: Any, calls: list[dict[str, Any]], style: HistoryStyle) -> dict[str, Any]:
+    """Return an assistant's message, whose content beside calls is as the style has it."""
     if not calls:
-        return {"role": "assistant", "content": message.text}
+        return {"role": "assistant", "content": content}
     if style == "absent-content":
         return {"role": "assistant", "tool_calls": calls}
-    return {"role": "assistant", "content": None if style == "null-content" else message.text, "tool_calls": calls}
+    return {"role": "assistant", "content": None if style == "null-content" else content, "tool_calls": calls}
 
 
 def offered(declarations: list[dict[str, Any]]) -> tuple[dict[str, Any], frozenset[str]]:
-    """The schema of each tool, and the names of the strict ones."""
+    """Return the schema of each tool, and the names of the strict ones."""
     named = {name: declared for declared in declarations if (name := as_text(declared.get("name")))}
     strict = frozenset(name for name, declared in named.items() if declared.get("strict") is True)
     return {name: declared.get("parameters") for name, declared in named.items()}, strict

@@ -8,10 +8,16 @@ from toolconform.core.conversation import (
     AssistantMessage,
     Call,
     Conversation,
+    Image,
+    Json,
+    Part,
+    SystemMessage,
     Tool,
     ToolChoice,
     ToolResult,
     UserMessage,
+    part_text,
+    parts_of,
 )
 from toolconform.wire.assembly import as_int, as_objects, as_text
 from toolconform.wire.dialect import Dialect
@@ -20,7 +26,7 @@ from toolconform.wire.dialects.gemini_reply import read
 from toolconform.wire.params import complete_body, without_limit
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 from toolconform.wire.spelling import camel_keys, with_stop_list
-from toolconform.wire.turns import MessageGroup, turns
+from toolconform.wire.turns import MessageGroup, message_groups, system_parts
 
 # Google's stand-in for the signature of a call that the model did not make. Gemini 3 refuses an unsigned one.
 WRITTEN_SIGNATURE = "skip_thought_signature_validator"
@@ -39,10 +45,10 @@ _TYPE_NAMES = {1: "string", 2: "number", 3: "integer", 4: "boolean", 5: "array",
 _PATH = re.compile(r"/(?P<model>[^/?]+)(?::|%3A)(?:generate|(?P<stream>streamGenerate))Content(?:\?|$)")
 
 
-def build(conversation: Conversation, settings: Settings, stream: bool) -> Request:
-    body: dict[str, Any] = {"contents": [_content(turn) for turn in turns(conversation)]}
-    if conversation.system:
-        body["systemInstruction"] = {"role": "user", "parts": [{"text": conversation.system}]}
+def write(conversation: Conversation, settings: Settings, stream: bool) -> Request:
+    body: dict[str, Any] = {"contents": [_content(group) for group in message_groups(conversation)]}
+    if system := system_parts(conversation):
+        body["systemInstruction"] = {"role": "user", "parts": [_part(part) for part in system]}
     if conversation.tools:
         body["tools"] = [{"functionDeclarations": [_declaration(tool) for tool in conversation.tools]}]
         if config := _calling_config(conversation):
@@ -62,26 +68,50 @@ def _placed_params(settings: Settings) -> dict[str, Any]:
     return placed | {"generationConfig": params | nested}
 
 
-def _content(turn: MessageGroup) -> dict[str, Any]:
-    if isinstance(turn, UserMessage):
-        return {"role": "user", "parts": [{"text": turn.text}]}
-    if isinstance(turn, AssistantMessage):
-        return {"role": "model", "parts": turn.echo or _written_parts(turn)}
-    return {"role": "user", "parts": [_result(result) for result in turn]}
+def _content(group: MessageGroup) -> dict[str, Any]:
+    match group:
+        case SystemMessage():
+            raise Inexpressible("Gemini's format has no system message after the start of a conversation.")
+        case UserMessage():
+            return {"role": "user", "parts": [_part(part) for part in parts_of(group)]}
+        case AssistantMessage():
+            return {"role": "model", "parts": group.echo or _written_parts(group)}
+    # The results' images follow all the responses, as Gemini CLI sends them.
+    results = [message for message in group if isinstance(message, ToolResult)]
+    images = [part for result in results for part in result.parts if isinstance(part, Image)]
+    said = [part for message in group if isinstance(message, UserMessage) for part in parts_of(message)]
+    return {"role": "user", "parts": [*map(_result, results), *map(_part, [*images, *said])]}
 
 
 def _written_parts(message: AssistantMessage) -> list[dict[str, Any]]:
+    thought = [{"text": message.reasoning, "thought": True}] if message.reasoning else []
     calls: list[dict[str, Any]] = [
         {"functionCall": {**_identity(call), "args": call.arguments or {}}} for call in message.calls
     ]
     if calls:
-        calls[0]["thoughtSignature"] = WRITTEN_SIGNATURE
-    return [{"text": message.text}, *calls] if message.text else calls
+        calls[0]["thoughtSignature"] = message.signature or WRITTEN_SIGNATURE
+    return [*thought, *map(_part, parts_of(message)), *calls]
 
 
 def _result(result: ToolResult) -> dict[str, Any]:
-    response = {"error" if result.is_error else "output": result.content}
+    key = "error" if result.is_error else "output"
+    match [part for part in parts_of(result) if not isinstance(part, Image)]:
+        case [Json(value=dict(fields))] if not result.is_error:
+            response = fields
+        case [Json(value=value)]:
+            response = {key: value}
+        case parts:
+            response = {key: "\n".join(map(part_text, parts))}
     return {"functionResponse": {**_identity(result.call), "response": response}}
+
+
+def _part(part: Part) -> dict[str, Any]:
+    match part:
+        case Image(is_inline=True):
+            return {"inlineData": {"mimeType": part.media_type, "data": part.base64}}
+        case Image():
+            return {"fileData": {"fileUri": part.url}}
+    return {"text": part_text(part)}
 
 
 def _identity(call: Call) -> dict[str, str]:
@@ -100,7 +130,7 @@ def _calling_config(conversation: Conversation) -> dict[str, Any]:
         raise Inexpressible("Gemini's format cannot turn parallel calls off.")
     choice = conversation.tool_choice
     # VALIDATED is AUTO with the schema enforced. ANY always enforces it.
-    if conversation.strict and (choice is None or choice.mode == "auto"):
+    if any(map(conversation.is_strict, conversation.tools)) and (choice is None or choice.mode == "auto"):
         return {"mode": "VALIDATED"}
     if choice is None:
         return {}
@@ -109,7 +139,7 @@ def _calling_config(conversation: Conversation) -> dict[str, Any]:
 
 
 def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
-    """The API takes each field in camel case or with underscores, and one object in place of an array of one."""
+    """Read a request back. A field may be in camel case or have underscores, and an array of one may be its item."""
     fields = camel_keys(body)
     tools = {
         as_text(declared.get("name")): declared.get("parametersJsonSchema", _json_schema(declared.get("parameters")))
@@ -126,6 +156,7 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
         strict_tools=frozenset(tools if mode == "VALIDATED" else ()),
         tool_choice=_tool_choice(mode, config.get("allowedFunctionNames")),
         max_tokens=as_int(camel_keys(fields.get("generationConfig")).get("maxOutputTokens")),
+        body=body,
     )
 
 
@@ -145,7 +176,7 @@ def _enum_name(value: Any, names: dict[int, str]) -> str:
 
 
 def _json_schema(openapi: Any) -> dict[str, Any] | None:
-    """What `parameters`, Google's subset of OpenAPI, says of types and members, as JSON Schema."""
+    """Return as JSON Schema what `parameters`, Google's subset of OpenAPI, says of types and members."""
     if not isinstance(openapi, dict):
         return None
     fields = camel_keys(openapi)
@@ -168,7 +199,7 @@ def _json_schema(openapi: Any) -> dict[str, Any] | None:
 
 DIALECT = Dialect(
     name="gemini",
-    build=build,
+    write=write,
     summarize=summarize,
     read=read,
     path=_PATH,

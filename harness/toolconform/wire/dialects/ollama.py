@@ -1,9 +1,21 @@
-"""Ollama's own chat API."""
+"""Ollama's own chat API: its requests. Replies are read in `ollama_reply`."""
 
 import re
 from typing import Any
 
-from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
+from toolconform.core.conversation import (
+    AssistantMessage,
+    Conversation,
+    HistoryStyle,
+    Image,
+    Message,
+    SystemMessage,
+    ToolResult,
+    UserMessage,
+    part_text,
+    parts_of,
+    text_of,
+)
 from toolconform.wire.assembly import (
     as_int,
     as_object,
@@ -19,12 +31,12 @@ from toolconform.wire.request import Inexpressible, Request, RequestSummary, Set
 _TOP_LEVEL = ("think", "keep_alive", "format", "logprobs", "top_logprobs", "truncate", "shift", "_debug_render_only")
 
 
-def build(conversation: Conversation, settings: Settings, stream: bool) -> Request:
+def write(conversation: Conversation, settings: Settings, stream: bool) -> Request:
     if conversation.tool_choice and conversation.tool_choice.mode != "auto":
         raise Inexpressible("Ollama's own format has no tool_choice.")
     if conversation.parallel_tool_calls is False:
         raise Inexpressible("Ollama's own format cannot turn parallel calls off.")
-    if conversation.strict:
+    if any(map(conversation.is_strict, conversation.tools)):
         raise Inexpressible("Ollama's own format has no strict tools.")
     body: dict[str, Any] = {"model": settings.model, "messages": _messages(conversation), "stream": stream}
     if conversation.tools:
@@ -49,25 +61,40 @@ def _messages(conversation: Conversation) -> list[dict[str, Any]]:
     messages = shared.opening_messages(conversation)
     is_echo = False
     for message in conversation.messages:
-        if isinstance(message, UserMessage):
-            messages.append(shared.user_message(message))
-        elif isinstance(message, AssistantMessage):
-            is_echo = message.echo is not None and style == "standard"
-            messages.append(message.echo if is_echo else _written_turn(message, style))
-        else:
-            messages.append(_result(message, style, is_echo))
+        match message:
+            case SystemMessage():
+                messages.append({"role": "system", **_content(message)})
+            case UserMessage():
+                messages.append({"role": "user", **_content(message)})
+            case AssistantMessage():
+                is_echo = message.echo is not None and style == "standard"
+                messages.append(message.echo if is_echo else _written_turn(message, style))
+            case ToolResult():
+                messages.append(_result(message, style, is_echo))
     return messages
 
 
-def _written_turn(message: AssistantMessage, style: str) -> dict[str, Any]:
-    """As Ollama's client sends it: with no ids, and no empty content beside calls."""
+def _content(message: Message) -> dict[str, Any]:
+    """Return `content` and `images`. This format has no parts, so the texts are joined."""
+    images = [part for part in message.parts if isinstance(part, Image)]
+    if not all(image.is_inline for image in images):
+        raise Inexpressible("Ollama's own format takes no image by its address.")
+    content = {"content": "\n".join(part_text(part) for part in parts_of(message) if not isinstance(part, Image))}
+    return {**content, "images": [image.base64 for image in images]} if images else content
+
+
+def _written_turn(message: AssistantMessage, style: HistoryStyle) -> dict[str, Any]:
+    """Return the turn as Ollama's client sends it: with no ids, and no empty content beside calls."""
     calls = [{"function": {"name": call.name, "arguments": call.arguments or {}}} for call in message.calls]
-    is_absent = not message.text and style != "null-content"
-    return shared.assistant_message(message, calls, "absent-content" if is_absent else style)
+    text = text_of(message)
+    if not text and not message.sends_empty_text and style != "null-content":
+        style = "absent-content"
+    turn = shared.assistant_message(text, calls, style)
+    return turn | {"thinking": message.reasoning} if message.reasoning else turn
 
 
-def _result(result: ToolResult, style: str, follows_echo: bool) -> dict[str, Any]:
-    fields = {"role": "tool", "content": shared.result_text(result)}
+def _result(result: ToolResult, style: HistoryStyle, follows_echo: bool) -> dict[str, Any]:
+    fields = {"role": "tool", **_content(shared.with_error_in_text(result))}
     if style != "bare-result":
         fields["tool_name"] = result.call.name
     if follows_echo and result.call.id:
@@ -82,12 +109,14 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
         stream=body.get("stream") is not False,
         tools=shared.offered([as_object(tool.get("function")) for tool in as_objects(body.get("tools"))])[0],
         max_tokens=limit if limit and limit > 0 else None,
+        body=body,
     )
 
 
 DIALECT = Dialect(
     name="ollama",
-    build=build,
+    write=write,
+    history_styles=("null-content", "absent-content", "bare-result"),
     summarize=summarize,
     read=read,
     path=re.compile(r"/api/chat/?(?:\?|$)"),

@@ -3,51 +3,107 @@
 import re
 from typing import Any
 
-from toolconform.core.conversation import AssistantMessage, Conversation, Message, UserMessage
+from toolconform.core.conversation import (
+    AssistantMessage,
+    Call,
+    Conversation,
+    Image,
+    Json,
+    Message,
+    Part,
+    SystemMessage,
+    Tool,
+    ToolResult,
+    UserMessage,
+    part_text,
+    parts_of,
+    text_of,
+)
 from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import function_tools as shared
 from toolconform.wire.dialects.openai_chat_reply import read
 from toolconform.wire.params import complete_body, without_limit
-from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
+from toolconform.wire.request import Request, RequestSummary, Settings
 
 _LIMITS = ("max_completion_tokens", "max_tokens")
 _DEPLOYMENT = re.compile(r"/deployments/([^/?]+)")  # Azure names the model in the path
 
 
-def build(conversation: Conversation, settings: Settings, stream: bool) -> Request:
-    style = conversation.history_style
-    if style == "bare-result":
-        raise Inexpressible("In Chat Completions a tool result must have its call's id.")
-    messages = shared.opening_messages(conversation) + [_message(message, style) for message in conversation.messages]
+def write(conversation: Conversation, settings: Settings, stream: bool) -> Request:
+    messages = shared.opening_messages(conversation) + [_message(each, conversation) for each in conversation.messages]
     body: dict[str, Any] = {"model": settings.model, "messages": messages, "stream": stream}
     if stream and settings.stream_usage:
         body["stream_options"] = {"include_usage": True}
     if conversation.tools:
-        declarations = (shared.declaration(tool, conversation.strict) for tool in conversation.tools)
-        body["tools"] = [{"type": "function", "function": declared} for declared in declarations]
-        choice = conversation.tool_choice
-        body |= shared.controls(conversation, {"function": {"name": choice and choice.name}})
+        body["tools"] = [_tool(tool, conversation) for tool in conversation.tools]
+        chosen = conversation.tool_named(conversation.tool_choice.name if conversation.tool_choice else "")
+        body |= shared.tool_options(conversation, {"type": chosen.kind, chosen.kind: {"name": chosen.name}})
     limits = [(field,) for field in dict.fromkeys((settings.max_tokens_field, *_LIMITS))]
     params = without_limit(settings.params)
     return Request("/chat/completions", complete_body(body, params, conversation, settings, *limits))
 
 
-def _message(message: Message, style: str) -> dict[str, Any]:
-    if isinstance(message, UserMessage):
-        return shared.user_message(message)
-    if not isinstance(message, AssistantMessage):
-        return {"role": "tool", "tool_call_id": message.call.id, "content": shared.result_text(message)}
-    if message.echo is not None and style == "standard":
+def _tool(tool: Tool, conversation: Conversation) -> dict[str, Any]:
+    if tool.kind == "function":
+        return {"type": "function", "function": shared.declaration(tool, conversation.is_strict(tool))}
+    declared = shared.declaration(tool)
+    if grammar := tool.grammar:
+        declared["format"] = {
+            "type": "grammar",
+            "grammar": {"syntax": grammar.syntax, "definition": grammar.definition},
+        }
+    return {"type": "custom", "custom": declared}
+
+
+def _message(message: Message, conversation: Conversation) -> dict[str, Any]:
+    match message:
+        case SystemMessage():
+            return {"role": message.role, "content": _content(message)}
+        case UserMessage():
+            return {"role": "user", "content": _content(message)}
+        case ToolResult():
+            content = _content(shared.with_error_in_text(message))
+            return {"role": "tool", "tool_call_id": message.call.id, "content": content}
+    if message.echo is not None and conversation.history_style == "standard":
         return as_object(message.echo)
-    calls = [
-        {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": shared.arguments_text(call)}}
-        for call in message.calls
-    ]
-    # OpenAI's own turns have null content beside calls.
-    return shared.assistant_message(
-        message, calls, "null-content" if style == "standard" and not message.text else style
-    )
+    return _written_turn(message, conversation)
+
+
+def _written_turn(message: AssistantMessage, conversation: Conversation) -> dict[str, Any]:
+    calls = [_call(call, conversation.tool_named(call.name)) for call in message.calls]
+    if calls and message.signature:
+        calls[0]["extra_content"] = {"google": {"thought_signature": message.signature}}
+    content = _content(message)
+    style = conversation.history_style
+    if style == "standard" and not content and not message.sends_empty_text:
+        style = "null-content"  # as in OpenAI's own turns
+    turn = shared.assistant_message(content, calls, style)
+    if message.reasoning:
+        turn.update(dict.fromkeys(message.reasoning_fields, message.reasoning))
+    return turn
+
+
+def _call(call: Call, tool: Tool) -> dict[str, Any]:
+    if tool.kind == "custom":
+        return {"id": call.id, "type": "custom", "custom": {"name": call.name, "input": shared.custom_input(call)}}
+    return {
+        "id": call.id,
+        "type": "function",
+        "function": {"name": call.name, "arguments": shared.arguments_text(call)},
+    }
+
+
+def _content(message: Message) -> str | list[dict[str, Any]]:
+    if all(isinstance(part, Json) for part in message.parts):
+        return text_of(message)
+    return [_part(part) for part in parts_of(message)]
+
+
+def _part(part: Part) -> dict[str, Any]:
+    if isinstance(part, Image):
+        return {"type": "image_url", "image_url": {"url": part.url}}
+    return {"type": "text", "text": part_text(part)}
 
 
 def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
@@ -64,12 +120,15 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
         parallel_tool_calls=shared.asked_flag(body.get("parallel_tool_calls")),
         # Usage sums all choices, so it says nothing about the limit of one.
         max_tokens=limit if body.get("n") in (None, 1) else None,
+        body=body,
     )
 
 
 DIALECT = Dialect(
     name="openai-chat",
-    build=build,
+    write=write,
+    history_styles=("null-content", "absent-content"),
+    tool_kinds=("custom",),
     summarize=summarize,
     read=read,
     path=re.compile(r"/chat/completions/?(?:\?|$)"),

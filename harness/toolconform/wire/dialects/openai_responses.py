@@ -1,60 +1,194 @@
 """OpenAI's Responses API, used without state: its requests. Replies are read in `openai_responses_reply`."""
 
 import re
+from itertools import groupby
 from typing import Any
 
-from toolconform.core.conversation import AssistantMessage, Conversation, Tool, UserMessage
+from toolconform.core.conversation import (
+    AssistantMessage,
+    Call,
+    Conversation,
+    HistoryStyle,
+    Image,
+    Json,
+    Message,
+    Part,
+    SystemMessage,
+    Tool,
+    ToolReference,
+    ToolResult,
+    UserMessage,
+    part_text,
+    parts_of,
+    text_of,
+)
 from toolconform.wire.assembly import as_int, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import function_tools as shared
 from toolconform.wire.dialects.openai_responses_reply import read
 from toolconform.wire.params import complete_body, without_limit
-from toolconform.wire.request import Request, RequestSummary, Settings
-from toolconform.wire.turns import NO_PARAMETERS, MessageGroup, turns
+from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
+from toolconform.wire.turns import NO_PARAMETERS, says_something
+
+_ID_PREFIXES = {"message": "msg", "function_call": "fc", "function_call_output": "fco"}
+_DECLARING_ITEMS = ("additional_tools", "tool_search_output")
+_STORED_ITEMS = ("message", "reasoning")  # those that the Vercel AI SDK refers to by id
 
 
-def build(conversation: Conversation, settings: Settings, stream: bool) -> Request:
+def write(conversation: Conversation, settings: Settings, stream: bool) -> Request:
+    style = conversation.history_style
     body: dict[str, Any] = {"model": settings.model}
-    if conversation.system is not None:
+    items = [item for place, each in enumerate(conversation.messages) for item in _items(each, place, conversation)]
+    if style == "untyped-items":
+        items = shared.opening_messages(conversation) + items
+    elif conversation.system is not None:
         body["instructions"] = conversation.system
-    body["input"] = [item for turn in turns(conversation) for item in _items(turn)]
-    body |= {"stream": stream, "store": False}
+    body |= {"input": [_in_style(item, place, style) for place, item in enumerate(items)], "stream": stream}
+    body["store"] = style == "item-reference"
     if conversation.tools:
-        body["tools"] = [_tool(tool, conversation.strict) for tool in conversation.tools]
-        choice = conversation.tool_choice
-        body |= shared.controls(conversation, {"name": choice and choice.name})
+        found = _found_by_search(conversation)
+        tools = _tool_list([tool for tool in conversation.tools if tool.name not in found], conversation)
+        if style == "additional-tools":
+            body["input"].insert(0, {"type": "additional_tools", "role": "developer", "tools": tools})
+        else:
+            body["tools"] = tools
+        chosen = conversation.tool_named(conversation.tool_choice.name if conversation.tool_choice else "")
+        body |= shared.tool_options(conversation, {"type": chosen.kind, "name": chosen.name})
     params = without_limit(settings.params)
     return Request("/responses", complete_body(body, params, conversation, settings, ("max_output_tokens",)))
 
 
-def _tool(tool: Tool, strict: bool | None) -> dict[str, Any]:
-    # Left out, `strict` may be taken as true, and the schema rewritten.
-    return {"type": "function", "parameters": NO_PARAMETERS, **shared.declaration(tool, bool(strict))}
+def _found_by_search(conversation: Conversation) -> set[str]:
+    """Return the names of the tools that a search's output declares, and that `tools` therefore leaves out."""
+    return {part.name for each in conversation.messages for part in each.parts if isinstance(part, ToolReference)}
 
 
-def _items(turn: MessageGroup) -> list[dict[str, Any]]:
-    if isinstance(turn, UserMessage):
-        return [shared.user_message(turn)]
-    if isinstance(turn, AssistantMessage):
-        return turn.echo or _written_items(turn)
-    return [
-        {"type": "function_call_output", "call_id": result.call.id, "output": shared.result_text(result)}
-        for result in turn
-    ]
+def _tool_list(tools: list[Tool], conversation: Conversation) -> list[dict[str, Any]]:
+    listed: list[dict[str, Any]] = []
+    for namespace, members in groupby(tools, lambda tool: tool.namespace):
+        declared = [_tool(tool, conversation) for tool in members]
+        if namespace:
+            listed.append(
+                {"type": "namespace", "name": namespace.name, "description": namespace.description, "tools": declared}
+            )
+        else:
+            listed += declared
+    return listed
 
 
-def _written_items(message: AssistantMessage) -> list[dict[str, Any]]:
+def _tool(tool: Tool, conversation: Conversation) -> dict[str, Any]:
+    declared = {"type": tool.kind, **shared.declaration(tool)}
+    if tool.kind == "function":
+        # Left out, `strict` may be taken as true, and the schema rewritten.
+        strict = bool(conversation.is_strict(tool))
+        declared = {"type": "function", "parameters": NO_PARAMETERS, **shared.declaration(tool, strict)}
+    if tool.kind in ("tool_search", "web_search"):
+        del declared["name"]
+    if tool.kind == "tool_search":
+        declared["execution"] = "client"
+    if tool.grammar:
+        declared["format"] = {"type": "grammar", "syntax": tool.grammar.syntax, "definition": tool.grammar.definition}
+    if tool.deferred:
+        declared["defer_loading"] = True
+    return declared
+
+
+def _items(message: Message, place: int, conversation: Conversation) -> list[dict[str, Any]]:
+    match message:
+        case SystemMessage():
+            return [_input_message(message.role, message)]
+        case UserMessage():
+            return [_input_message("user", message)]
+        case ToolResult():
+            return [_result(message, conversation)]
+    if not says_something(message):
+        return []
+    if message.echo and conversation.history_style == "item-reference":
+        return [_reference_to(item) for item in message.echo]
+    return message.echo or _written_items(message, place, conversation)
+
+
+def _input_message(role: str, message: Message) -> dict[str, Any]:
+    item = {"role": role, "content": _content(message)}
+    return {"type": "message", **item} if message.parts else item
+
+
+def _reference_to(item: dict[str, Any]) -> dict[str, Any]:
+    is_stored = item.get("type") in _STORED_ITEMS and item.get("id")
+    return {"type": "item_reference", "id": item["id"]} if is_stored else item
+
+
+def _written_items(message: AssistantMessage, place: int, conversation: Conversation) -> list[dict[str, Any]]:
+    items: list[dict[str, Any]] = []
+    if message.reasoning:
+        reasoning = {
+            "type": "reasoning",
+            "id": f"rs_{place:05}",
+            "summary": [{"type": "summary_text", "text": message.reasoning}],
+            "content": [{"type": "reasoning_text", "text": message.reasoning}],
+        }
+        items.append(reasoning | ({"encrypted_content": message.signature} if message.signature else {}))
     # The format lets a message go without its type, but llama.cpp refuses an assistant's that does.
-    text = [{"type": "message", "role": "assistant", "content": message.text}] if message.text else []
-    calls = [
-        {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": shared.arguments_text(call)}
-        for call in message.calls
-    ]
-    return [*text, *calls]
+    if message.parts:
+        parts = [{"type": "output_text", "text": part_text(part), "annotations": []} for part in parts_of(message)]
+        items.append({"type": "message", "role": "assistant", "content": parts})
+    elif message.text:
+        items.append({"type": "message", "role": "assistant", "content": message.text})
+    return items + [_call(call, conversation.tool_named(call.name)) for call in message.calls]
+
+
+def _call(call: Call, tool: Tool) -> dict[str, Any]:
+    if tool.kind == "tool_search":
+        return {
+            "type": "tool_search_call",
+            "call_id": call.id,
+            "execution": "client",
+            "arguments": call.arguments or {},
+        }
+    if tool.kind == "custom":
+        item = {"type": "custom_tool_call", "call_id": call.id, "name": call.name, "input": shared.custom_input(call)}
+    else:
+        item = {"type": "function_call", "call_id": call.id, "name": call.name}
+        item["arguments"] = shared.arguments_text(call)
+    return item | {"namespace": tool.namespace.name} if tool.namespace else item
+
+
+def _result(result: ToolResult, conversation: Conversation) -> dict[str, Any]:
+    kind = conversation.tool_named(result.call.name).kind
+    found = [conversation.tool_named(part.name) for part in result.parts if isinstance(part, ToolReference)]
+    if kind == "tool_search":
+        tools = _tool_list(found, conversation)
+        return {"type": "tool_search_output", "call_id": result.call.id, "execution": "client", "tools": tools}
+    if found:
+        raise Inexpressible("In the Responses format only a tool of type tool_search can return tools.")
+    item_type = "custom_tool_call_output" if kind == "custom" else "function_call_output"
+    return {"type": item_type, "call_id": result.call.id, "output": _content(shared.with_error_in_text(result))}
+
+
+def _content(message: Message) -> str | list[dict[str, Any]]:
+    if all(isinstance(part, Json) for part in message.parts):
+        return text_of(message)
+    return [_part(part) for part in parts_of(message)]
+
+
+def _part(part: Part) -> dict[str, Any]:
+    if isinstance(part, Image):
+        return {"type": "input_image", "image_url": part.url, "detail": "auto"}
+    return {"type": "input_text", "text": part_text(part)}
+
+
+def _in_style(item: dict[str, Any], place: int, style: HistoryStyle) -> dict[str, Any]:
+    item_type = item.get("type", "message")
+    if style == "untyped-items" and item_type == "message" and "id" not in item:
+        return {key: value for key, value in item.items() if key != "type"}
+    if style == "item-ids" and item_type in _ID_PREFIXES:
+        return {"type": item_type, "id": f"{_ID_PREFIXES[item_type]}_{place:05}", "status": "completed", **item}
+    return item
 
 
 def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
-    listed = as_objects(body.get("tools"))
+    declaring = [item for item in as_objects(body.get("input")) if item.get("type") in _DECLARING_ITEMS]
+    listed = [tool for holder in (body, *declaring) for tool in as_objects(holder.get("tools"))]
     functions = [tool for tool in listed if tool.get("type") == "function"]
     in_namespaces = [inner for tool in listed for inner in as_objects(tool.get("tools"))]
     tools, strict = shared.offered(functions + in_namespaces)
@@ -66,12 +200,16 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
         tool_choice=shared.asked_choice(body.get("tool_choice"), len(functions) < len(listed)),
         parallel_tool_calls=shared.asked_flag(body.get("parallel_tool_calls")),
         max_tokens=as_int(body.get("max_output_tokens")),
+        body=body,
     )
 
 
 DIALECT = Dialect(
     name="openai-responses",
-    build=build,
+    write=write,
+    history_styles=("untyped-items", "item-ids", "item-reference", "additional-tools"),
+    tool_kinds=("custom", "tool_search", "web_search"),
+    has_namespaces=True,
     summarize=summarize,
     read=read,
     path=re.compile(r"/responses/?(?:\?|$)"),
