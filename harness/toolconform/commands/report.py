@@ -1,12 +1,15 @@
 """`toolconform report`: renders the matrix from stored results, and joins those of shards."""
 
+import os
 import shutil
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from toolconform.core.escaping import printable
+from toolconform.report.layout import Style
 from toolconform.report.publish import publish
-from toolconform.report.terminal import terminal_matrix
+from toolconform.report.terminal import run_report
 from toolconform.results.locking import locked
 from toolconform.results.shards import join_shards
 from toolconform.results.store import load_results, require_results, save_results
@@ -17,6 +20,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--reports", type=Path, default=Path("reports"), metavar="DIR", help="the folder to render (default: reports)"
     )
+    parser.add_argument("-v", "--verbose", action="count", default=0, help="print every table and every fault")
 
 
 def main(arguments: Namespace) -> int:
@@ -28,6 +32,7 @@ def main(arguments: Namespace) -> int:
     with locked(folder):
         results = require_results(folder)
         publish(folder, results)
-    print(terminal_matrix(results, shutil.get_terminal_size().columns))
+    has_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    print(run_report(results, results, Style(shutil.get_terminal_size().columns, has_colour, arguments.verbose)))
     print(printable(f"\nReport: {folder / 'index.html'}"))
     return 0

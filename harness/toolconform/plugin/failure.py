@@ -1,11 +1,13 @@
 """What pytest prints for a case that did not pass."""
 
-from typing import Any
+from collections.abc import Iterator
 
-from toolconform.core.escaping import one_line, printable
+from toolconform.core.escaping import one_line, printable, visible_line
 from toolconform.core.findings import Finding
 from toolconform.formats.jsontext import brief
 from toolconform.judge.rounds import mode_name
+from toolconform.report import words
+from toolconform.report.faults import is_serious
 from toolconform.results.baseline import BaselineStatus
 from toolconform.results.model import Attempt, CaseResult, TurnResult
 from toolconform.targets.target import Target
@@ -13,65 +15,93 @@ from toolconform.targets.target import Target
 _WIDEST = 600
 
 
-def describe_failure(target: Target, case: CaseResult, standing: BaselineStatus) -> str:
+def describe_failure(target: Target, case: CaseResult, status: BaselineStatus, tb_style: str = "auto") -> str:
+    """Returns the report of a case. Its first line stands alone, and `--tb=short` keeps only the findings below it."""
+    if case.verdict == "error":
+        return one_line(f"error: {case.reason}")
+    serious = sorted(filter(is_serious, case.findings), key=lambda found: found.severity != "error")
     if case.verdict != "fail":
-        return one_line(f"error: {case.reason}" if case.verdict == "error" else standing.reason)
-    errors = [found for found in case.findings if found.severity == "error"]
-    blames = " and ".join(dict.fromkeys(found.blame for found in errors))
-    lines = [one_line(f"{blames}: {errors[0].message}")]
+        lines = [one_line(status.reason or f"{case.verdict}: {case.reason}")]
+        return "\n".join(lines + [line for found in serious for line in _finding(found)])
+    blames = dict.fromkeys(found.blame for found in serious if found.severity == "error")
+    lines = [visible_line(f"{' and '.join(blames)}: {serious[0].message}")]
     if "undecided" in blames:
         lines.append("Undecided: the model or the server could cause this, and no control could tell which.")
-    if standing.reason:
-        lines.append(one_line(f"Regression: {standing.reason}"))
-    alike: dict[tuple[str, ...], list[Attempt]] = {}
-    for attempt in case.attempts:
-        key = tuple(f"{found.code} {found.blame} {found.message}" for turn in attempt.turns for found in turn.findings)
-        alike.setdefault((attempt.verdict, *key), []).append(attempt)
-    repeated = any(attempt.repeat > 1 for attempt in case.attempts)
-    for first, *others in alike.values():
-        names = [mode_name(each.stream) + (f" #{each.repeat}" if repeated else "") for each in (first, *others)]
-        lines += ["", one_line(f"{', '.join(names)}: {first.verdict} {first.reason}")]
-        if first.verdict == "fail":
-            lines += [line for turn in first.turns for line in _turn(turn, target)]
+    if status.reason:
+        lines.append(one_line(f"Regression: {status.reason}"))
+    if tb_style == "short":
+        lines += [line for found in serious for line in _finding(found)]
+    else:
+        lines += _attempts(target, case)
     return "\n".join(lines)
 
 
-def _turn(turn: TurnResult, target: Target) -> list[str]:
-    lines = [_row(said.role, said.text) for said in turn.sent]
+def _attempts(target: Target, case: CaseResult) -> Iterator[str]:
+    """Yields each attempt that failed in its own way, and names the others."""
+    alike: dict[tuple[str, ...], list[Attempt]] = {}
+    for attempt in case.attempts:
+        found = [f"{one.code} {one.blame} {one.message}" for turn in attempt.turns for one in turn.findings]
+        alike.setdefault((attempt.verdict, *found), []).append(attempt)
+    is_repeated = any(attempt.repeat > 1 for attempt in case.attempts)
+    for attempts in alike.values():
+        first = attempts[0]
+        names = [mode_name(each.stream) + (f" #{each.repeat}" if is_repeated else "") for each in attempts]
+        yield ""
+        yield one_line(f"{', '.join(names)}: {first.verdict} {first.reason}")
+        if first.verdict != "fail":
+            continue
+        for number, turn in enumerate(first.turns, 1):
+            if len(first.turns) > 1:
+                yield f"  turn {number}{', which failed' if _has_failed(turn) else ''}"
+            yield from _turn(turn, is_probe=bool(case.probe))
+            if _has_failed(turn):
+                yield from _curl(turn, target)
+
+
+def _has_failed(turn: TurnResult) -> bool:
+    return any(found.severity == "error" for found in turn.findings)
+
+
+def _turn(turn: TurnResult, *, is_probe: bool) -> Iterator[str]:
+    for message in turn.sent:
+        yield _row(message.role, message.text)
     if turn.findings and turn.expected:
-        lines += [_row("expected", text) for text in _expected(turn.expected)]
-    actual = [
-        f"{call.name}({call.raw_arguments if call.arguments is None else brief(call.arguments, _WIDEST)})"
-        for call in turn.calls
-    ]
-    actual += [f"text {brief(turn.text, _WIDEST)}"] if turn.text else []
-    lines += [_row("actual" if turn.findings else "assistant", text) for text in actual or ["no call and no text"]]
-    lines += [line for found in turn.findings for line in _finding(found)]
-    if any(found.severity == "error" for found in turn.findings):
-        # The published line hides a private address, which its owner needs.
-        private = target.public_base_url != target.base_url and "'" not in target.base_url
-        lines += [printable(f"  BASE_URL='{target.base_url}'")] if private else []
-        lines.append(printable(f"  {turn.curl}"))
-    return lines
+        yield from (_row("expected", line) for line in words.expected_lines(turn.expected))
+    if turn.written:
+        yield _row("stand-in", f"wrote {brief(turn.written, 2 * _WIDEST)}")
+    label = "actual" if turn.findings else "assistant"
+    yield from (_row(label, line) for line in _reply_lines(turn, is_probe=is_probe))
+    for found in turn.findings:
+        yield from _finding(found)
 
 
-def _expected(expected: dict[str, Any]) -> list[str]:
-    calls = expected["calls"]
-    if isinstance(calls, dict):
-        return ["a call to any tool"]
-    texts = [
-        f"{call['name']}({brief(call['args'], _WIDEST) if 'args' in call else '…'})"
-        + (" (optional)" if call.get("optional") else "")
-        for call in calls
-    ]
-    return (texts or ["no call"]) + ([f"text {brief(expected['text'], _WIDEST)}"] if "text" in expected else [])
+def _reply_lines(turn: TurnResult, *, is_probe: bool) -> list[str]:
+    """Returns what the reply held. A probe of the request asks for next to no output, so it has nothing to show."""
+    lines = [f"reasoning {brief(turn.reasoning, _WIDEST)}"] if turn.reasoning else []
+    for call in turn.calls:
+        arguments = call.raw_arguments if call.arguments is None else brief(call.arguments, _WIDEST)
+        lines.append(f"{call.name}({arguments})")
+    if is_probe and all(found.code in words.ABOUT_THE_REQUEST for found in turn.findings):
+        return lines
+    if turn.text:
+        lines.append(f"text {brief(turn.text, _WIDEST)}")
+    return lines or ([] if is_probe else ["no call and no text"])
 
 
-def _finding(found: Finding) -> list[str]:
+def _curl(turn: TurnResult, target: Target) -> Iterator[str]:
+    # The published line hides a private address, which its owner needs.
+    if target.public_base_url != target.base_url and "'" not in target.base_url:
+        yield printable(f"  BASE_URL='{target.base_url}'")
+    yield printable(f"  {turn.curl}")
+
+
+def _finding(found: Finding) -> Iterator[str]:
     label = f"{found.code} [{found.blame}{', warning' if found.severity == 'warning' else ''}]"
-    return [_row("finding", f"{label} {found.message}"), *(_row("", f"  {each}") for each in found.evidence)]
+    yield _row("finding", f"{label} {found.message}")
+    yield from (_row("evidence", text) for text in found.evidence)
 
 
 def _row(label: str, text: str) -> str:
+    """Returns labelled text on one line, so that nothing from a model or a server starts a line of a log."""
     shown = text if len(text) <= 2 * _WIDEST else f"{text[:_WIDEST]} … {text[-_WIDEST:]}"
-    return f"  {label:<10}" + printable(shown).replace("\n", "\n" + " " * 12)
+    return f"  {label:<10}{visible_line(shown)}"

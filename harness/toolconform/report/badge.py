@@ -6,11 +6,12 @@ from toolconform.core.escaping import one_line
 from toolconform.formats.files import portable_name
 from toolconform.report import words
 from toolconform.report.columns import Column
-from toolconform.report.tally import UNJUDGED
+from toolconform.report.table import total_cell
+from toolconform.report.tally import Level
 
 OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="toolconform"'
 
-_COLOURS = {
+_COLOURS: dict[Level, str] = {
     "good": "#1a7f4b",
     "warn": "#b35900",
     "fair": "#6b7a12",
@@ -22,16 +23,22 @@ _NOT_XML = str.maketrans("\ufffe\uffff", "\ufffd\ufffd")
 
 
 def path_of(column: Column) -> str:
+    """Returns where the target's badge lies, below the reports folder."""
     return f"badges/{portable_name(column.target.name)}.svg"
 
 
 def render_badge(column: Column) -> str:
-    cell, noun = (column.model, "tool calling") if column.model.cases else (column.server, "server probes")
-    parts = [f"{noun} {cell.ratio}" if cell.ratio.judged else "nothing judged"]
-    parts += [words.counted(name, number) for name, number in cell.beside() if name in (*UNJUDGED, "not run")]
-    label, value = one_line(column.target.name).translate(_NOT_XML), ", ".join(parts)
+    """Returns a badge with the target's figure, and with anything that keeps the figure from being the whole story."""
+    total = column.total
+    parts = [f"tool calling {total.ratio}", column.caveat]
+    parts += [
+        f"{total.counts[name]:,} {words.OUTCOMES[name]}" for name in ("unsupported", "error") if total.counts[name]
+    ]
+    if total.not_run:
+        parts.append(f"{total.not_run:,} not run")
+    label, value = one_line(column.label).translate(_NOT_XML), ", ".join(filter(None, parts))
     left, right = _width(label), _width(value)
-    colour = _COLOURS["none" if cell.counts["error"] else cell.level]
+    colour = _COLOURS["none" if total.counts["error"] else total_cell(column, total).level]
     title = escape(f"{label}: {value}")
     return f"""{OPENING} width="{left + right}" height="20" role="img" aria-label="{title}">
 <title>{title}</title>
@@ -48,5 +55,11 @@ def render_badge(column: Column) -> str:
 
 
 def _width(text: str) -> int:
-    """Near enough for 11px Verdana; `textLength` makes the text fit exactly."""
-    return 12 + sum(4 if char in " ,.:/-fijlrt" else 10 if char in "mwMW" or char > "\u2e7f" else 7 for char in text)
+    """Estimates the width of padded text in 11px Verdana. `textLength` then makes the text fit exactly."""
+    return 12 + sum(map(_character_width, text))
+
+
+def _character_width(character: str) -> int:
+    if character in " ,.:/-fijlrt":
+        return 4
+    return 10 if character in "mwMW" or character > "\u2e7f" else 7

@@ -1,5 +1,7 @@
 """The targets of the matrix: where each came from, which can be compared, and in what order they stand."""
 
+from collections.abc import Iterable
+from fractions import Fraction
 from statistics import median
 from typing import NamedTuple
 
@@ -8,140 +10,178 @@ from msgspec import Struct
 from toolconform.core.wording import count
 from toolconform.formats import jsontext
 from toolconform.report.tally import JUDGED, Ratio, Scored, Tally, score, tally
-from toolconform.results.model import Results, TargetInfo
+from toolconform.results.model import Attempt, Results, TargetInfo
+
+# With fewer cases than this, a percentage would claim more than was shown.
+FEWEST_FOR_A_RATE = 10
 
 
-class Manner(NamedTuple):
-    """How a case was run. More attempts give it more chances to fail."""
+class RunStyle(NamedTuple):
+    """How a target's scenarios were run. More attempts give a case more chances to fail."""
 
     streams: frozenset[bool]
     repeats: int
 
 
-class Column(Struct):
+class Column(Struct, eq=False):
+    """One target with its figures."""
+
     target: TargetInfo
-    cases: list[Scored]
-    model: Tally  # over its scenarios
-    server: Tally  # over its probes
-    manners: frozenset[Manner]
-    repeats: int  # the most of any case
+    total: Tally  # over all its cases: the target's one figure
+    scenarios: Tally
+    probes: Tally
+    style: RunStyle
+    delivered_a_call: bool
     seconds: float | None  # the median of a reply
     facts: dict[str, str]  # its provenance, ready to show
-    shared: Tally | None = None  # over the scenarios that every target ran, if they ran different ones
     rank: int | None = None  # within its group
+
+    @property
+    def server(self) -> str:
+        """The server with its version, or else the provider."""
+        return self.target.server or self.target.provider
+
+    @property
+    def details(self) -> str:
+        """What must stand beside every claim about the target: its server's version, and that it is a stand-in."""
+        standin = f"stand-in for {self.target.standin}" if self.target.standin else ""
+        return ", ".join(filter(None, (self.target.server, standin)))
+
+    @property
+    def label(self) -> str:
+        return f"{self.target.name} ({self.details})" if self.details else self.target.name
+
+    @property
+    def caveat(self) -> str:
+        """Why the figure does not show that tool calling works, or else the empty string."""
+        if not self.total.judged:
+            return "nothing was judged"
+        return "" if self.delivered_a_call else "no call came through"
+
+    def rate(self, cell: Tally) -> str:
+        """Returns the percentage of one of this target's tallies, unless it would mislead."""
+        if self.caveat or cell.ratio.total < FEWEST_FOR_A_RATE:
+            return ""
+        return cell.ratio.rate()
 
 
 class Group(Struct):
     """Targets that ran the same versions of the same scenarios in the same way. Only these are ranked together."""
 
-    mark: str  # empty when it is the only group
     title: str
     columns: list[Column]
 
 
-def group_columns(results: list[Results]) -> list[Group]:
+def build_columns(results: list[Results]) -> list[Column]:
+    """Returns a column for each target, in order of name. What one did not run is measured against the others."""
     probes = {case.scenario for one in results for case in one.cases if case.probe}
     scenarios = {case.scenario for one in results for case in one.cases if not case.probe}
+    return [_column(one, len(scenarios), len(probes)) for one in sorted(results, key=lambda one: one.target.name)]
+
+
+def group_columns(columns: list[Column]) -> list[Group]:
+    """Sorts the columns into ranked groups. The group that ran the most comes first."""
     alike: dict[object, list[Column]] = {}
-    for one in sorted(results, key=lambda one: one.target.name):
-        column = _column(one, len(scenarios), len(probes))
-        alike.setdefault((frozenset(_versions(column).items()), column.manners), []).append(column)
-    members = sorted(alike.values(), key=lambda group: (-len(group[0].cases), not group[0].manners, -len(group)))
-    if len(members) > 1:
-        _tally_shared([column for group in members for column in group])
-    groups = []
+    for column in columns:
+        alike.setdefault((frozenset(_versions(column).items()), column.style), []).append(column)
+    groups: list[Group] = []
     first_seen: dict[str, str] = {}
-    for number, columns in enumerate(members):
-        other = sum(first_seen.setdefault(name, version) != version for name, version in _versions(columns[0]).items())
-        title = _title(columns[0], len(scenarios | probes), other)
-        groups.append(Group(_mark(number) if len(members) > 1 else "", title, _ranked(columns)))
+    for members in sorted(alike.values(), key=_prominence):
+        versions = _versions(members[0])
+        edited = sum(first_seen.setdefault(name, version) != version for name, version in versions.items())
+        if not groups or len(versions) >= FEWEST_FOR_A_RATE:
+            _rank(members)
+        members.sort(key=lambda one: (bool(one.caveat), one.rank is None, -_share_passed(one)))
+        groups.append(Group(_title(members[0], edited), members))
     return groups
 
 
+def _prominence(members: list[Column]) -> tuple[bool, int, int]:
+    return all(column.caveat for column in members), -len(members[0].total.cases), -len(members)
+
+
 def _versions(column: Column) -> dict[str, str]:
-    return {scored.case.scenario: scored.case.version for scored in column.cases}
+    return {scored.case.scenario: scored.case.version for scored in column.total.cases}
 
 
-def _mark(number: int) -> str:
-    return (_mark(number // 26 - 1) if number >= 26 else "") + chr(ord("A") + number % 26)
-
-
-def _title(column: Column, total: int, other_versions: int) -> str:
-    ran = len(column.cases)
-    parts = [f"ran {count(total, 'scenario')}" if ran == total else f"ran {ran:,} of {count(total, 'scenario')}"]
-    if other_versions:
-        parts.append(f"{other_versions:,} in another version")
-    if not column.model.ratio.judged + column.server.ratio.judged:
-        parts.append("none judged")
-    if len(column.manners) > 1:
-        parts.append("not all with the same --stream and --repeat")
-    elif column.manners:
-        [(streams, repeats)] = column.manners
-        if len(streams) == 1:
-            parts.append("streamed only" if True in streams else "unstreamed only")
-        if repeats > 1:
-            parts.append(f"{repeats} times each")
+def _title(column: Column, edited: int) -> str:
+    sizes = ((len(column.scenarios.cases), "scenario"), (len(column.probes.cases), "probe"))
+    parts = ["Ran " + (" and ".join(count(size, noun) for size, noun in sizes if size) or "nothing")]
+    if edited:
+        parts.append(f"{edited:,} in another version")
+    if column.style.streams == {True}:
+        parts.append("always streamed")
+    if column.style.streams == {False}:
+        parts.append("never streamed")
+    if column.style.repeats > 1:
+        parts.append(f"{column.style.repeats} times each")
     return ", ".join(parts)
 
 
-def _ranked(columns: list[Column]) -> list[Column]:
-    """By scenarios passed, so refusing the hard ones gains nothing. A target with errors has no known place."""
-    complete = [column for column in columns if column.model.ratio.judged and not column.model.counts["error"]]
-    if len(complete) > 1:
-        for column in complete:
-            column.rank = 1 + sum(other.model.ratio.passed > column.model.ratio.passed for other in complete)
-    return sorted(columns, key=lambda one: (one.rank is None, -one.model.ratio.passed, -one.server.ratio.passed))
+def _share_passed(column: Column) -> Fraction:
+    passed, total = column.total.ratio
+    return Fraction(passed, total or 1)
 
 
-def _tally_shared(columns: list[Column]) -> None:
-    if len({manner for column in columns for manner in column.manners}) > 1:
-        return
-    ran = [{(one.case.scenario, one.case.version) for one in column.model.cases} for column in columns]
-    shared = set.intersection(*filter(None, ran)) if any(ran) else set()
-    if shared and any(len(own) > len(shared) for own in ran):
-        for column in columns:
-            cases = [one for one in column.model.cases if (one.case.scenario, one.case.version) in shared]
-            column.shared = tally(cases, len(shared))
+def _rank(columns: list[Column]) -> None:
+    """Sets each rank; ties share one. A target with unanswered cases or a caveat has no known place."""
+    ranked = [column for column in columns if not column.caveat and not column.total.counts["error"]]
+    if len(ranked) > 1:
+        for column in ranked:
+            column.rank = 1 + sum(_share_passed(other) > _share_passed(column) for other in ranked)
 
 
-def _column(results: Results, scenarios: int, probes: int) -> Column:
+def _column(results: Results, all_scenarios: int, all_probes: int) -> Column:
     cases = [score(case, index) for index, case in enumerate(results.cases)]
-    model = tally([scored for scored in cases if not scored.case.probe], scenarios)
-    server = tally([scored for scored in cases if scored.case.probe], probes)
-    # Probes choose their own modes and ask for few tokens, so they would skew these figures.
-    played = [scored.case.attempts for scored in model.cases if scored.outcome in JUDGED and scored.case.attempts]
-    manners = {Manner(frozenset([one.stream for one in own]), max([one.repeat for one in own])) for own in played}
-    attempts = [attempt for own in played for attempt in own]
-    turns = [turn for attempt in attempts for turn in attempt.turns]
-    seconds = _median([turn.seconds for turn in turns])
-    repeats = max((manner.repeats for manner in manners), default=1)
+    scenarios = tally([scored for scored in cases if not scored.case.probe], all_scenarios)
+    # Probes choose their own modes and ask for few tokens, so they would skew the style and the timings.
+    attempts = [attempt for scored in scenarios.cases if scored.outcome in JUDGED for attempt in scored.case.attempts]
+    repeats = max((attempt.repeat for attempt in attempts), default=1)
+    seconds = _median(turn.seconds for attempt in attempts for turn in attempt.turns)
+    return Column(
+        target=results.target,
+        total=tally(cases, all_scenarios + all_probes),
+        scenarios=scenarios,
+        probes=tally([scored for scored in cases if scored.case.probe], all_probes),
+        style=RunStyle(frozenset(attempt.stream for attempt in attempts), repeats),
+        delivered_a_call=any(map(_has_call, cases)),
+        seconds=seconds,
+        facts=_facts(results, attempts, seconds, repeats),
+    )
+
+
+def _has_call(scored: Scored) -> bool:
+    return any(turn.calls for attempt in scored.case.attempts for turn in attempt.turns)
+
+
+def _facts(results: Results, attempts: list[Attempt], seconds: float | None, repeats: int) -> dict[str, str]:
     target = results.target
     facts = {
         "Provider": target.provider,
         "Server": target.server,
         "Model": target.model,
+        "Stand-in for": target.standin,
         "Quantisation": target.quantisation,
         "Dialect": target.dialect,
         "Parameters": jsontext.dump(target.params) if target.params else "",
-        "Recorded": date_range([case.recorded for case in results.cases]),
+        "Recorded": date_range(case.recorded for case in results.cases),
         "Median reply": _duration(seconds),
-        "First call": _duration(_median([turn.first_call_seconds for turn in turns])),
+        "First call": _duration(_median(turn.first_call_seconds for attempt in attempts for turn in attempt.turns)),
         "Tokens": _tokens(results),
         "Retries": str(sum(case.retries for case in results.cases) or ""),
     }
     if repeats > 1:
-        verdicts = [attempt.verdict for attempt in attempts]
-        facts["Passed every time"] = f"{model.ratio}, {model.ratio.rate()}"
-        facts["Attempts passed"] = str(Ratio(verdicts.count("pass"), verdicts.count("pass") + verdicts.count("fail")))
-    return Column(target, cases, model, server, frozenset(manners), repeats, seconds, facts)
+        facts["Attempts passed"] = str(Ratio(sum(attempt.verdict == "pass" for attempt in attempts), len(attempts)))
+    return facts
 
 
-def date_range(dates: list[str]) -> str:
+def date_range(dates: Iterable[str]) -> str:
+    """Returns the one date, or the first and the last."""
     known = sorted(set(dates) - {""})
     return f"{known[0]} to {known[-1]}" if len(known) > 1 else "".join(known)
 
 
-def _median(values: list[float | None]) -> float | None:
+def _median(values: Iterable[float | None]) -> float | None:
     known = [value for value in values if value is not None]
     return median(known) if known else None
 

@@ -1,81 +1,92 @@
-"""Fits a table to a terminal. Columns that do not fit side by side continue in another block."""
+"""Fits text and tables to a terminal, in colour where it has that."""
 
+import textwrap
 from collections.abc import Iterator
-from itertools import count
+from typing import NamedTuple
 
 from wcwidth import wcswidth
 
-from toolconform.core.escaping import one_line
+from toolconform.core.escaping import one_line, printable
+from toolconform.report.tally import Level
 
-Line = list[str]  # a label and one cell a column; or a remark alone; or nothing, for a rule
-
-_GAP = 2
-
-
-def lay_out(title: str, lines: list[Line], groups: list[list[str]], width: int) -> Iterator[list[str]]:
-    """Columns are headed by their names in `groups` where there is room, and else by their numbers."""
-    lines = [[_label(line[0]), *line[1:]] if line else line for line in lines]
-    full = [line for line in lines if len(line) > 1]
-    if not full:
-        yield [title, *(fit(line[0], width) for line in lines)]
-        return
-    heads = [name for group in groups for name in group]
-    sizes = [max(3, *(len(line[number + 1]) for line in full)) for number in range(len(heads))]
-    label_size = min(max(width_of(line[0]) for line in full), max(width * 3 // 8, width - _span(sizes)))
-    named = [max(size, width_of(head)) for size, head in zip(sizes, heads, strict=True)]
-    if label_size + _span(named) <= width:
-        sizes = named
-    else:
-        heads = [f"#{number + 1}" for number in range(len(heads))]
-    rule = ["-" * size for size in (label_size, *sizes)]
-    for block in _blocks(sizes, groups, width - label_size):
-        shown = [title if block[0] == 0 else fit(f"{title}, continued", width)]
-        for line in (["", *heads], rule, *(line or rule for line in lines)):
-            if len(line) == 1:
-                shown.append(fit(line[0], width))
-            elif any(line[number + 1] for number in block):
-                cells = [fit(line[0], label_size), *(fit(line[number + 1], sizes[number]) for number in block)]
-                shown.append(fit((" " * _GAP).join(cells).rstrip(), width))
-        yield shown
+_MIN_WIDTH = 40
+GAP = 2
+_COLOURS: dict[Level, int] = {"good": 32, "fair": 33, "warn": 33, "poor": 31, "bad": 31}
 
 
-def _span(sizes: list[int]) -> int:
-    return sum(sizes) + _GAP * len(sizes)
+class Text(NamedTuple):
+    """One printable line, and the level that gives it its colour."""
+
+    text: str
+    level: Level = "none"
 
 
-def _blocks(sizes: list[int], groups: list[list[str]], room: int) -> list[list[int]]:
-    """A group stays in one block if it can, and is else cut into even parts."""
+class Style(NamedTuple):
+    """What the terminal can show, and how much its user wants."""
 
-    def fits(block: list[int]) -> bool:
-        return len(block) == 1 or _span([sizes[number] for number in block]) <= room
+    width: int = 80
+    colour: bool = False
+    verbosity: int = 0  # pytest's: below 0 for -q, above 0 for -v
 
-    blocks: list[list[int]] = []
-    numbers = count()
-    for group in groups:
-        members = [next(numbers) for _ in group]
-        if blocks and fits(blocks[-1] + members):
-            blocks[-1] += members
-            continue
-        for pieces in range(1, len(members) + 1):
-            parts = [members[len(members) * at // pieces : len(members) * (at + 1) // pieces] for at in range(pieces)]
-            if all(map(fits, parts)):
-                blocks += parts
-                break
+    @property
+    def room(self) -> int:
+        return max(self.width, _MIN_WIDTH)
+
+    def paint(self, text: str, level: Level) -> str:
+        return f"\x1b[{_COLOURS[level]}m{text}\x1b[0m" if self.colour and level in _COLOURS else text
+
+    def bold(self, text: str) -> str:
+        return f"\x1b[1m{text}\x1b[0m" if self.colour else text
+
+    def wrap(self, text: str, first: str = "", rest: str = "") -> list[str]:
+        """Wraps text of our own into lines. `first` and `rest` are the prefixes of the first line and the others."""
+        lines = textwrap.wrap(
+            one_line(text), self.room, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+        )
+        return list(map(printable, lines))
+
+
+def lay_out(lines: list[list[Text]], style: Style) -> Iterator[str]:
+    """Yields the lines of a table. Columns that do not fit continue in another block, with the row labels again."""
+    limit = style.room // 2 - GAP
+    sizes = [min(limit, max(width_of(cell.text) for cell in column)) for column in zip(*lines, strict=True)]
+    for number, block in enumerate(_blocks(sizes, style.room)):
+        if number:
+            yield ""
+        for line in lines:
+            if any(line[column].text for column in block):
+                yield join_cells(
+                    [line[0], *(line[at] for at in block)], [sizes[0], *(sizes[at] for at in block)], style
+                )
+
+
+def join_cells(cells: list[Text], sizes: list[int], style: Style) -> str:
+    """Returns one line of a table, with each cell padded or cut to its size."""
+    parts = []
+    for cell, size in zip(cells, sizes, strict=True):
+        text = shortened(cell.text, size)
+        if size:
+            parts.append(style.paint(text, cell.level) + " " * (size - width_of(text)))
+    return (" " * GAP).join(parts).rstrip()
+
+
+def _blocks(sizes: list[int], room: int) -> list[list[int]]:
+    blocks: list[list[int]] = [[]]
+    for column in range(1, len(sizes)):
+        if sizes[0] + sum(sizes[at] + GAP for at in (*blocks[-1], column)) > room:
+            blocks.append([])
+        blocks[-1].append(column)
     return blocks
-
-
-def _label(text: str) -> str:
-    return ("  " if text.startswith("  ") else "") + one_line(text)
 
 
 def width_of(text: str) -> int:
     return len(text) if text.isascii() else wcswidth(text)
 
 
-def fit(text: str, size: int) -> str:
-    """Padded, or cut in the middle, since names tend to differ at their ends."""
+def shortened(text: str, size: int) -> str:
+    """Cuts `text` to `size` columns. The cut is in the middle, since names tend to differ at their ends."""
     whole, keep = text, size - 2
-    while width_of(text) > size:
+    while width_of(text) > size and keep >= 0:
         text = f"{whole[: (keep + 1) // 2]}..{whole[len(whole) - keep // 2 :]}"
         keep -= 1
-    return text + " " * (size - width_of(text))
+    return text

@@ -1,19 +1,25 @@
 """`matrix.md`, in GitHub's Markdown."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from tabulate import tabulate
 
-from toolconform.core.escaping import one_line, printable
+from toolconform.core.escaping import one_line, printable, visible_line
+from toolconform.core.wording import some_of
 from toolconform.formats import jsontext
 from toolconform.report import words
 from toolconform.report.columns import Column
-from toolconform.report.matrix import Matrix, Sightings
-from toolconform.report.tally import Tally
+from toolconform.report.faults import Fault
+from toolconform.report.history import Change
+from toolconform.report.matrix import Matrix
+from toolconform.report.table import Cell, Row, Table, TableId, total_cell
+from toolconform.report.tally import Level
 
 # The shapes differ as well as the colours.
-_SIGNS = {"good": "✅ ", "warn": "⚠️ ", "fair": "🟡 ", "poor": "🔶 ", "bad": "❌ ", "none": ""}
+_SIGNS: dict[Level, str] = {"good": "✅ ", "warn": "⚠️ ", "fair": "🟡 ", "poor": "🔶 ", "bad": "❌ ", "none": ""}
+_OVERVIEW: tuple[TableId, ...] = ("family", "client")
+_WORST_FAULTS = 5
 
 # Markup anywhere, an underscore that is not inside a word, what GitHub would link, and a line's opening marker.
 _MARKUP = re.compile(r"[\\`*\[\]|~$#@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|^[-+=]", re.IGNORECASE)
@@ -21,79 +27,107 @@ _NUMBERED = re.compile(r"^(\d+)([.)] )")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
-def _text(text: str) -> str:
-    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(text))).translate(_ENTITIES)
-
-
-def overview(matrix: Matrix, notes: list[str]) -> str:
+def overview(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> str:
+    """Returns the first part of the file, which stands alone where there is no room for the rest."""
     blocks = [f"# {words.TITLE}", f"{_text(matrix.summary)}.", *(f"> {_text(note)}" for note in notes)]
-    if len(matrix.groups) > 1:
-        blocks.append(words.NOT_COMPARABLE)
-    for group in matrix.groups:
-        shared = group.columns[0].shared is not None
-        heads = ["Rank", "Target", "Scenarios passed", "Rate (95% interval)", "Server probes passed"]
-        rows = [
-            [str(column.rank or "-"), _text(column.target.name), _cell(column.model), column.model.ratio.rate()]
-            + [_cell(column.server)]
-            + ([_cell(column.shared)] if column.shared else [])
-            for column in group.columns
-        ]
-        title = f"Group {group.mark}: {group.title}" if group.mark else group.title.capitalize()
-        blocks += [f"**{title}**", _table(heads + ["Scenarios that all ran"] * shared, rows)]
+    for table in matrix.tables.values():
+        if table.id in _OVERVIEW:
+            blocks += _section(table)
+    if matrix.faults:
+        blocks += ["## The worst server faults", _fault_list(matrix.faults[:_WORST_FAULTS])]
+    if changes is not None:
+        blocks += [f"## {words.CHANGES}", "\n".join(map(_change, changes)) or words.NO_CHANGES]
+    blocks += _ranking(matrix)
     return "\n\n".join(blocks) + "\n"
 
 
 def details(matrix: Matrix) -> str:
+    """Returns the rest of the file."""
     return "".join(f"\n{block}\n" for block in _details(matrix))
 
 
 def _details(matrix: Matrix) -> Iterator[str]:
-    heads = [
-        _text(column.target.name) + (f" ({group.mark})" if group.mark else "")
-        for group in matrix.groups
-        for column in group.columns
-    ]
-    if matrix.capabilities:
-        rows = [[_text(row.name), *map(_cell, row.cells)] for row in matrix.capabilities]
-        yield f"## {words.MODEL_TABLE}"
-        yield _table(["Capability", *heads], [*rows, ["**All**", *(_cell(one.model) for one in matrix.columns)]])
-    yield f"## {words.SERVER_TABLE}"
-    if matrix.probes:
-        rows = []
-        for row in matrix.probes:
-            rows.append([f"**{_text(row.name)}**", *map(_cell, row.cells)])
-            rows += [[_text(part.name), *map(_probe, part.cells)] for part in row.parts]
-        yield _table(["Probe", *heads], rows)
-    yield f"### {words.WIRE_TABLE}"
-    if matrix.checks:
-        yield "The number of cases in which the server was blamed for each finding."
-        rows = [[_text(check.code), *map(_sightings, check.cells), check.meaning] for check in matrix.checks]
-        yield _table(["Finding", *heads, "Meaning"], rows)
-    else:
-        yield "No finding was blamed on a server."
-    if matrix.tools:
-        yield from _tools(matrix, heads)
-    flaky = [(column, [one.case.scenario for one in column.cases if one.flaky]) for column in matrix.columns]
-    if any(scenarios for _, scenarios in flaky):
+    if others := matrix.faults[_WORST_FAULTS:]:
+        yield "## Other server faults"
+        yield _fault_list(others)
+    for table in matrix.tables.values():
+        if table.id not in _OVERVIEW:
+            yield from _section(table)
+    if "tool" in matrix.tables:
+        yield from _definitions(matrix.tables["tool"].rows)
+    flaky = {column: [one.case.scenario for one in column.total.cases if one.flaky] for column in matrix.columns}
+    if any(flaky.values()):
         yield "## Flaky cases"
-        yield "\n".join(f"- {_text(one.target.name)}: {_text(', '.join(ids))}" for one, ids in flaky if ids)
+        yield "\n".join(f"- {_text(one.target.name)}: {_text(', '.join(ids))}" for one, ids in flaky.items() if ids)
     yield "## Where the results came from"
     yield _provenance(matrix.columns)
     yield "## Key"
-    yield "A cell gives passed out of judged: ✅ all, 🟡 70% or more, 🔶 30% or more, ❌ fewer, ⚠️ only warnings."
-    yield "\n".join(f"- **{name}**: {meaning}" for name, meaning in words.MEANINGS.items())
+    yield "A cell gives the cases that passed, out of all that apply: ✅ all, 🟡 70% or more, 🔶 30% or more, ❌ fewer."
+    yield "\n".join(f"- **{name}**: {meaning}" for name, meaning in words.KEY.items())
 
 
-def _tools(matrix: Matrix, heads: list[str]) -> Iterator[str]:
-    yield f"## {words.TOOL_TABLE}"
-    yield _table(["Tool", *heads], [[_text(row.name), *map(_cell, row.cells)] for row in matrix.tools])
+def _ranking(matrix: Matrix) -> Iterator[str]:
+    if matrix.groups:
+        yield "## Targets"
+    if len(matrix.groups) > 1:
+        yield words.NOT_COMPARABLE
+    for group in matrix.groups:
+        yield f"**{group.title}**"
+        heads = ["Rank", "Target", "Server", "Passed", "Rate (95% interval)", "Scenarios", "Probes"]
+        yield _table(heads, list(map(_target_row, group.columns)))
+
+
+def _target_row(column: Column) -> list[str]:
+    return [
+        str(column.rank or "-"),
+        _text(column.target.name),
+        _text(column.server),
+        _cell(total_cell(column, column.total)),
+        column.rate(column.total),
+        total_cell(column, column.scenarios).text,
+        total_cell(column, column.probes).text,
+    ]
+
+
+def _fault_list(faults: list[Fault]) -> str:
+    items = []
+    for fault in faults:
+        _, scored, found = fault.example
+        warning = "" if fault.is_serious else "Warning: "
+        items += [
+            f"- **{warning}{_text(visible_line(fault.headline))}** {_text(fault.extent)} (`{fault.key.code}`).",
+            f"  - Example: {_text(visible_line(f'{scored.case.scenario}: {found.message}'))}",
+            f"  - Breaks: {words.plain(fault.key.code.kind.breaks)}",
+            f"  - Cure: {words.plain(fault.cure)}",
+        ]
+    return "\n".join(items)
+
+
+def _change(change: Change) -> str:
+    names = some_of([scored.case.scenario for scored in change.cases], 10)
+    return f"- {_text(f'{change.column.label}: {change.sentence()}: {names}')}."
+
+
+def _section(table: Table) -> list[str]:
+    heads = [_text(f"{head.title} ({head.note})" if head.note else head.title) for head in table.heads]
+    parents = {row.parent for row in table.rows}
+    rows = []
+    for row in table.rows:
+        is_heading = row.name in parents and not row.parent
+        label = f"**{_text(row.name)}**" if is_heading else _text(row.name)
+        rows.append([label, *map(_cell, row.cells)])
+    return [f"## {table.title}", table.intro, _table([table.corner, *heads], rows)]
+
+
+def _definitions(rows: list[Row]) -> Iterator[str]:
     yield "<details><summary>Descriptions and schemas</summary>"
-    for tool in (row.tool for row in matrix.tools if row.tool):
-        original = f" (originally {_text(tool.original_name)})" if tool.original_name else ""
-        yield f"**{_text(tool.name)}**{original}: {_text(tool.description)}"
-        if tool.parameters is not None:
-            # One line that opens with a brace cannot close the fence.
-            yield f"```json\n{printable(jsontext.dump(tool.parameters))}\n```"
+    for row in rows:
+        if tool := row.tool:
+            original = f" (originally {_text(tool.original_name)})" if tool.original_name else ""
+            yield f"**{_text(row.name)}**{original}: {_text(tool.description)}"
+            if tool.parameters is not None:
+                # One line that opens with a brace cannot close the fence.
+                yield f"```json\n{printable(jsontext.dump(tool.parameters))}\n```"
     yield "</details>"
 
 
@@ -104,26 +138,15 @@ def _provenance(columns: list[Column]) -> str:
     return _table(["Target", *names], [list(map(_text, row)) for row in rows])
 
 
-def _qualified(main: str, notes: Iterable[str]) -> str:
-    joined = ", ".join(notes)
-    return f"{main} ({joined})" if main and joined else main or joined
-
-
-def _cell(cell: Tally) -> str:
-    if not cell.cases:
-        return "not run"
-    ratio = f"{_SIGNS[cell.level]}{cell.ratio}" if cell.ratio.judged else ""
-    return _qualified(ratio, words.beside(cell) + words.by_mode(cell))
-
-
-def _probe(cell: Tally) -> str:
-    word, notes = words.single(cell)
-    return _qualified(_SIGNS[cell.level] + word, notes)
-
-
-def _sightings(cell: Sightings) -> str:
-    return _SIGNS[cell.level] + (", ".join(cell.words()) or "nothing judged")
+def _cell(cell: Cell) -> str:
+    text = f"{cell.text} ({', '.join(cell.notes)})" if cell.notes else cell.text
+    return _SIGNS[cell.level] + _text(f"{text}. {cell.detail}" if cell.detail else text)
 
 
 def _table(heads: list[str], rows: list[list[str]]) -> str:
     return tabulate(rows, heads, tablefmt="github", disable_numparse=True)
+
+
+def _text(text: str) -> str:
+    """Returns `text` escaped, so that Markdown shows it as it is."""
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(text))).translate(_ENTITIES)

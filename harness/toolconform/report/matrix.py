@@ -1,108 +1,168 @@
-"""The matrix, in no format: every figure is worked out here once, and each renderer only shows it."""
+"""Works out every table and figure of the report once, so that each renderer only shows them."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import Tool
-from toolconform.core.findings import EFFECTS
 from toolconform.core.wording import count
-from toolconform.report.columns import Column, Group, date_range, group_columns
-from toolconform.report.tally import JUDGED, Level, Scored, Tally, tally
+from toolconform.formats import jsontext
+from toolconform.report import words
+from toolconform.report.columns import Column, Group, build_columns, date_range, group_columns
+from toolconform.report.faults import Fault, find_faults, is_serious
+from toolconform.report.servers import family_table
+from toolconform.report.table import Cell, Head, Row, Table, TableId, probe_cell, tally_cell, total_cell
+from toolconform.report.tally import Scored, Tally, tally
 from toolconform.results.model import CaseResult, Results
-
-
-class Row(Struct):
-    name: str
-    cells: list[Tally]  # one a column
-    parts: list["Row"] = []  # the probes of a capability
-    tool: Tool | None = None
-
-
-class Sightings(Struct):
-    """The cases of one target in which the server was blamed for one kind of finding."""
-
-    errors: list[Scored]
-    warnings: list[Scored]  # those with no error of the kind
-    judged: int
-
-    @property
-    def level(self) -> Level:
-        return "bad" if self.errors else "warn" if self.warnings else "good" if self.judged else "none"
-
-    def words(self) -> list[str]:
-        seen = [
-            count(len(cases), noun) for cases, noun in ((self.errors, "error"), (self.warnings, "warning")) if cases
-        ]
-        return seen or (["not seen"] if self.judged else [])
-
-
-class Check(Struct):
-    code: Code
-    meaning: str
-    cells: list[Sightings]
 
 
 class Matrix(Struct):
     summary: str
-    groups: list[Group]
-    columns: list[Column]  # those of the groups, in order
-    capabilities: list[Row]
-    probes: list[Row]
-    checks: list[Check]
-    tools: list[Row]
+    groups: list[Group]  # of real models
+    columns: list[Column]  # those of the groups in order, then the stand-ins
+    totals: Table  # with a cell for each of `columns`
+    tables: dict[TableId, Table]  # those that have rows, in the order in which they are shown
+    faults: list[Fault]
 
 
 def build_matrix(results: list[Results]) -> Matrix:
-    groups = group_columns(results)
-    columns = [column for group in groups for column in group.columns]
-    capabilities = _rows([column.model.cases for column in columns], lambda case: case.capability)
-    probes = _rows([column.server.cases for column in columns], lambda case: case.capability)
-    for row in probes:
-        row.parts = _rows([cell.cases for cell in row.cells], lambda case: case.scenario)
-    about = [[scored for scored in column.cases if scored.case.about] for column in columns]
-    tools = _rows(about, lambda case: case.about.name if case.about else "")
-    for row in tools:
-        row.tool = next(scored.case.about for cell in row.cells for scored in cell.cases)
-    return Matrix(_summary(results), groups, columns, capabilities, probes, _checks(columns), tools)
+    """Returns the matrix of `results`. Stand-ins are kept apart, and are never ranked."""
+    groups = group_columns(build_columns([one for one in results if not one.target.standin]))
+    models = [column for group in groups for column in group.columns]
+    standins = build_columns([one for one in results if one.target.standin])
+    columns = models + standins
+    faults = find_faults(columns)
+    tables = [
+        family_table(standins),
+        _model_table(models),
+        _probe_table(models),
+        _wire_table(models, faults),
+        _tool_table(columns),
+    ]
+    shown = {table.id: table for table in tables if table.rows}
+    return Matrix(_summary(models, standins), groups, columns, _totals(columns), shown, faults)
 
 
-def _summary(results: list[Results]) -> str:
-    cases = [case for one in results for case in one.cases]
-    dates = date_range([case.recorded for case in cases])
-    sizes = f"{count(len(results), 'target')}, {count(len({case.scenario for case in cases}), 'scenario')}"
-    return f"{sizes}, recorded {dates}" if dates else sizes
+def _summary(models: list[Column], standins: list[Column]) -> str:
+    cases = [scored.case for column in models + standins for scored in column.total.cases]
+    sizes = ((len(models), "target"), (len(standins), "stand-in target"), (len(cases), "case"))
+    text = ", ".join(count(size, noun) for size, noun in sizes if size)
+    dates = date_range(case.recorded for case in cases)
+    return f"{text}, recorded {dates}" if dates else text
 
 
-def _rows(columns: Sequence[Sequence[Scored]], name_of: Callable[[CaseResult], str]) -> list[Row]:
-    sorted_in: dict[str, list[list[Scored]]] = {}
-    for number, cases in enumerate(columns):
-        for scored in cases:
+def _heads(columns: list[Column]) -> list[Head]:
+    return [Head(column.target.name, column.details) for column in columns]
+
+
+def _totals(columns: list[Column]) -> Table:
+    rows = [
+        Row("all cases", [total_cell(column, column.total) for column in columns]),
+        Row("scenarios", [total_cell(column, column.scenarios) for column in columns]),
+        Row("probes", [total_cell(column, column.probes) for column in columns]),
+    ]
+    return Table("total", "Targets", "", "", _heads(columns), rows)
+
+
+def _split(cases: Sequence[Sequence[Scored]], name_of: Callable[[CaseResult], str]) -> dict[str, list[Tally]]:
+    """Sorts each target's cases into named rows, and returns the rows in order with a tally for each target."""
+    rows: dict[str, list[list[Scored]]] = {}
+    for number, own in enumerate(cases):
+        for scored in own:
             name = name_of(scored.case)
-            if name not in sorted_in:
-                sorted_in[name] = [[] for _ in columns]
-            sorted_in[name][number].append(scored)
+            if name not in rows:
+                rows[name] = [[] for _ in cases]
+            rows[name][number].append(scored)
+    tallies = {}
+    for name in sorted(rows):
+        size = len({scored.case.scenario for cell in rows[name] for scored in cell})
+        tallies[name] = [tally(cell, size) for cell in rows[name]]
+    return tallies
+
+
+def _model_table(models: list[Column]) -> Table:
+    columns = [column for column in models if column.scenarios.cases]
+    capabilities = _split([column.scenarios.cases for column in columns], lambda case: case.capability)
+    rows = [Row(name, list(map(tally_cell, columns, tallies))) for name, tallies in capabilities.items()]
+    intro = "Scenarios passed, and who is to blame for the rest."
+    return Table("model", words.MODEL_TABLE, intro, "Capability", _heads(columns), rows)
+
+
+def _probe_table(models: list[Column]) -> Table:
+    columns = [column for column in models if column.probes.cases]
     rows = []
-    for name, cells in sorted(sorted_in.items()):
-        scenarios = len({scored.case.scenario for cell in cells for scored in cell})
-        rows.append(Row(name, [tally(cell, scenarios) for cell in cells]))
-    return rows
+    for capability, tallies in _split([one.probes.cases for one in columns], lambda case: case.capability).items():
+        rows.append(Row(capability, list(map(tally_cell, columns, tallies))))
+        for probe, singles in _split([each.cases for each in tallies], lambda case: case.scenario).items():
+            rows.append(Row(probe, list(map(probe_cell, columns, singles)), parent=capability))
+    intro = "A probe tests the server alone, however weak its model is."
+    return Table("server", words.PROBE_TABLE, intro, "Probe", _heads(columns), rows)
 
 
-def _checks(columns: list[Column]) -> list[Check]:
-    judged = [sum(scored.outcome in JUDGED for scored in column.cases) for column in columns]
-    cells: dict[Code, list[Sightings]] = {}
-    for number, column in enumerate(columns):
-        for scored in column.cases:
-            faults = (found for found in scored.case.findings if found.code not in EFFECTS)
-            seen = {(found.code, found.severity) for found in faults if found.blame == "server"}
-            for code, severity in seen:
-                if code not in cells:
-                    cells[code] = [Sightings([], [], size) for size in judged]
-                if severity == "error":
-                    cells[code][number].errors.append(scored)
-                elif (code, "error") not in seen:
-                    cells[code][number].warnings.append(scored)
-    errors_first = sorted(cells, key=lambda code: (not any(cell.errors for cell in cells[code]), code))
-    return [Check(code, code.kind.meaning, cells[code]) for code in errors_first]
+def _wire_table(columns: list[Column], faults: list[Fault]) -> Table:
+    """Returns a row for each finding code that was blamed on a real model's server."""
+    seen: dict[Code, dict[Column, dict[int, bool]]] = {}  # by case index, whether the finding is serious
+    provoked_by: dict[Code, set[tuple[str, bool]]] = {}
+    for fault in faults:
+        code = fault.key.code
+        for column, scored, found in fault.sightings:
+            if not column.target.standin:
+                own = seen.setdefault(code, {}).setdefault(column, {})
+                own[scored.index] = own.get(scored.index, False) or is_serious(found)
+                provoked_by.setdefault(code, set()).update(_attempts_showing(scored.case, code))
+    tried = {column: _attempts_judged(column) for column in columns} if seen else {}
+    rows = []
+    for code, hits in seen.items():
+        cells = [_wire_cell(one, hits.get(one, {}), not tried[one].isdisjoint(provoked_by[code])) for one in columns]
+        rows.append(Row(code, cells, code.kind.meaning))
+    intro = "The cases that showed each fault. A target that ran none of the cases that show it has “not run”."
+    return Table("wire", words.WIRE_TABLE, intro, "Finding", _heads(columns), rows)
+
+
+def _attempts_showing(case: CaseResult, code: Code) -> set[tuple[str, bool]]:
+    """Returns the scenario with each mode in which it showed the code."""
+    showing = [one for one in case.attempts if any(found.code == code for turn in one.turns for found in turn.findings)]
+    return {(case.scenario, attempt.stream) for attempt in showing or case.attempts}
+
+
+def _attempts_judged(column: Column) -> set[tuple[str, bool]]:
+    return {
+        (scored.case.scenario, attempt.stream)
+        for scored in column.total.cases
+        for attempt in scored.case.attempts
+        if attempt.verdict in ("pass", "fail")
+    }
+
+
+def _wire_cell(column: Column, hits: dict[int, bool], was_tried: bool) -> Cell:
+    if not hits:
+        return Cell("not seen", "good", column=column, merit=0) if was_tried else Cell("not run", column=column)
+    serious = sum(hits.values())
+    warned = len(hits) - serious
+    cell = Cell(words.cases(serious), "bad", column=column, cases=[column.total.cases[index] for index in hits])
+    cell.merit = -serious - warned / (warned + 1)  # any number of warnings weighs less than one failure
+    if not serious:
+        cell.text, cell.level = count(warned, "warning"), "warn"
+    elif warned:
+        cell.notes = [count(warned, "warning")]
+    return cell
+
+
+def _tool_table(all_columns: list[Column]) -> Table:
+    """Returns a row for each definition of a tool, so that two tools of one name stay apart."""
+    about = {column: [scored for scored in column.total.cases if scored.case.about] for column in all_columns}
+    columns = [column for column in all_columns if about[column]]
+    rows = []
+    seen: Counter[str] = Counter()
+    for tallies in _split([about[column] for column in columns], _definition).values():
+        tool = next(scored.case.about for each in tallies for scored in each.cases if scored.case.about)
+        seen[tool.name] += 1
+        name = f"{tool.name} (definition {seen[tool.name]})" if seen[tool.name] > 1 else tool.name
+        rows.append(Row(name, list(map(tally_cell, columns, tallies)), tool.description, tool=tool))
+    return Table("tool", words.TOOL_TABLE, "The cases about each tool.", "Tool", _heads(columns), rows)
+
+
+def _definition(case: CaseResult) -> str:
+    tool = case.about
+    return jsontext.dump([tool.name, tool.description, tool.parameters]) if tool else ""

@@ -4,38 +4,38 @@ import base64
 import hashlib
 import zlib
 from pathlib import Path
-from typing import Any
+
+from msgspec.structs import replace
 
 from toolconform.core.codes import Code
+from toolconform.core.findings import EFFECTS
 from toolconform.formats.jsonfile import encode
 from toolconform.report import badge, words
 from toolconform.report.columns import Column
-from toolconform.report.matrix import Check, Matrix, Row, Sightings
-from toolconform.report.stats import percent, wilson
-from toolconform.report.tally import FAILURES, Tally
+from toolconform.report.faults import Fault
+from toolconform.report.history import Change
+from toolconform.report.matrix import Matrix
+from toolconform.report.table import Cell, Table, outcome_counts
+from toolconform.results.model import CaseResult, TurnResult
 
 # Past this size the cases are compressed. Below it they stay plain, which git stores and compares far better.
-PLAIN_BYTES = 8 * 2**20
+PLAIN_BYTES = 6 * 2**20
 
 _ASSETS = Path(__file__).with_name("assets")
-_SCRIPTS = ("base.js", "tables.js", "details.js", "main.js")
+_SCRIPTS = ("base.js", "address.js", "grid.js", "overview.js", "sections.js", "evidence.js", "panel.js", "main.js")
 
-Json = dict[str, Any]
+Json = dict[str, object]
+Places = dict[Column, int]  # the script knows a target by its place in the matrix
 
 
-def render_page(matrix: Matrix, notes: list[str]) -> bytes:
+def render_page(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> bytes:
+    """Returns the page. The cases follow the script, so that the tables are drawn before those have loaded."""
     script = "\n".join(map(_asset, _SCRIPTS))
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     frame = _asset("page.html").replace("@style@", _asset("page.css")).replace("@digest@", digest)
     before, after = frame.replace("@script@", script).encode().split(b"@matrix@")
-    # The cases follow the script, so the tables are drawn before they have loaded. Each is parsed when first opened.
-    cases = [encode([scored.case for scored in column.cases]) for column in matrix.columns]
-    if sum(map(len, cases)) > PLAIN_BYTES:
-        kind, cases = b"application/zlib", [base64.b64encode(zlib.compress(data, 3)) for data in cases]
-    else:
-        kind, cases = b"application/json", list(map(_inert, cases))
-    blocks = [b'<script type="%b" id="cases-%d">%b</script>\n' % (kind, at, data) for at, data in enumerate(cases)]
-    return b"".join([before, _inert(encode(_data(matrix, notes))), after, *blocks, b"</body>\n</html>\n"])
+    data = _inert(encode(_data(matrix, notes, changes)))
+    return b"".join([before, data, after, *_case_blocks(matrix.columns), b"</body>\n</html>\n"])
 
 
 def _asset(name: str) -> str:
@@ -43,84 +43,131 @@ def _asset(name: str) -> str:
 
 
 def _inert(data: bytes) -> bytes:
+    """Returns JSON that cannot close its script element."""
     return data.replace(b"<", b"\\u003c")
 
 
-def _data(matrix: Matrix, notes: list[str]) -> Json:
+def _case_blocks(columns: list[Column]) -> list[bytes]:
+    """Returns a script element for each target's cases, which the page parses when one of them is first opened."""
+    described: dict[bytes, list[str]] = {}
+    blocks = [_inert(encode([_in_words(one.case, described) for one in column.total.cases])) for column in columns]
+    kind = b"application/json"
+    if sum(map(len, blocks)) > PLAIN_BYTES:
+        kind = b"application/zlib"
+        blocks = [base64.b64encode(zlib.compress(data, 3)) for data in blocks]
+    return [b'<script type="%b" id="cases-%d">%b</script>\n' % (kind, at, data) for at, data in enumerate(blocks)]
+
+
+def _in_words(case: CaseResult, described: dict[bytes, list[str]]) -> CaseResult:
+    """Returns the case with each expectation as lines of words. `described` keeps those already worded."""
+
+    def worded(turn: TurnResult) -> TurnResult:
+        if turn.expected is None:
+            return turn
+        key = encode(turn.expected)
+        if key not in described:
+            described[key] = words.expected_lines(turn.expected)
+        return replace(turn, expected={"lines": described[key]})
+
+    return replace(case, attempts=[replace(one, turns=list(map(worded, one.turns))) for one in case.attempts])
+
+
+def _data(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> Json:
+    places = {column: place for place, column in enumerate(matrix.columns)}
     return {
         "summary": matrix.summary,
         "notes": notes,
-        "groups": [{"mark": group.mark, "title": group.title} for group in matrix.groups],
-        "columns": [_column(one, number) for number, group in enumerate(matrix.groups) for one in group.columns],
-        "model": list(map(_row, matrix.capabilities)),
-        "server": list(map(_row, matrix.probes)),
-        "wire": list(map(_check, matrix.checks)),
-        "tool": list(map(_row, matrix.tools)),
-        "titles": {
-            "model": words.MODEL_TABLE,
-            "server": words.SERVER_TABLE,
-            "wire": words.WIRE_TABLE,
-            "tool": words.TOOL_TABLE,
+        "groups": [{"title": one.title, "columns": [places[each] for each in one.columns]} for one in matrix.groups],
+        "columns": list(map(_column, matrix.columns)),
+        "tables": {table.id: _table(table, places) for table in (matrix.totals, *matrix.tables.values())},
+        "faults": [_fault(fault, places) for fault in matrix.faults],
+        "changes": None if changes is None else [_change(change, places) for change in changes],
+        "kinds": {code: _kind(code) for code in Code},
+        "words": {
+            "family": words.FAMILY_TABLE,
+            "client": words.CLIENT_TABLE,
+            "changes": words.CHANGES,
+            "noChanges": words.NO_CHANGES,
+            "notComparable": words.NOT_COMPARABLE,
+            "outcomes": words.OUTCOMES,
+            "key": words.KEY,
         },
-        "notComparable": words.NOT_COMPARABLE,
-        "meanings": words.MEANINGS,
-        "findings": {code: code.kind.meaning for code in Code},
+        "aboutTheRequest": words.ABOUT_THE_REQUEST,
     }
 
 
-def _column(column: Column, group: int) -> Json:
+def _column(column: Column) -> Json:
     return {
         "name": column.target.name,
-        "group": group,
+        "details": column.details,
+        "server": column.server,
+        "provider": column.target.provider,
+        "standin": column.target.standin,
         "rank": column.rank,
+        "rate": column.rate(column.total),
+        "caveat": column.caveat,
+        "counts": outcome_counts(column.total),
         "seconds": column.seconds,
-        "repeats": column.repeats,
         "facts": {name: value for name, value in column.facts.items() if value},
         "badge": badge.path_of(column),
-        "model": _cell(column.model),
-        "server": _cell(column.server),
-        "shared": column.shared and _cell(column.shared),
-        "outcomes": [scored.outcome for scored in column.cases],
-        "flaky": [scored.index for scored in column.cases if scored.flaky],
+        "outcomes": [scored.outcome for scored in column.total.cases],
+        "flaky": [scored.index for scored in column.total.cases if scored.flaky],
     }
 
 
-def _row(row: Row) -> Json:
-    parts = [{"name": part.name, "cells": list(map(_probe, part.cells))} for part in row.parts]
-    return {"name": row.name, "cells": list(map(_cell, row.cells)), "parts": parts, "tool": row.tool}
-
-
-def _cell(cell: Tally) -> Json:
-    passed, judged = cell.ratio.passed, cell.ratio.judged
-    failed = [scored.case for scored in cell.cases if scored.outcome in FAILURES]
-    blames = {found.blame for case in failed for found in case.findings if found.severity == "error"}
+def _table(table: Table, places: Places) -> Json:
     return {
+        "id": table.id,
+        "title": table.title,
+        "intro": table.intro,
+        "corner": table.corner,
+        "heads": [head._asdict() for head in table.heads],
+        "rows": [
+            {
+                "name": row.name,
+                "note": row.note,
+                "parent": row.parent,
+                "cells": [_cell(one, places) for one in row.cells],
+            }
+            for row in table.rows
+        ],
+    }
+
+
+def _cell(cell: Cell, places: Places) -> Json:
+    return {
+        "text": cell.text,
         "level": cell.level,
-        "text": str(cell.ratio) if judged else "" if cell.cases else "not run",
-        "notes": words.beside(cell) if cell.cases else [],
-        "modes": _modes(cell),
-        "thin": 2 * judged < len(cell.cases) + cell.not_run,
-        "counts": {"pass": passed, **dict(cell.beside())},
-        "rate": [percent(rate) for rate in (passed / judged, *wilson(passed, judged))] if judged else None,
-        "blames": sorted(blames | {"server"} if cell.counts["dropped"] else blames),
+        "notes": cell.notes,
+        "detail": cell.detail,
+        "merit": cell.merit,
+        "column": places[cell.column] if cell.column else None,
         "cases": [scored.index for scored in cell.cases],
     }
 
 
-def _modes(cell: Tally) -> list[str]:
-    return ["only if streamed"] if cell.modes and cell.modes[0].passed == cell.ratio.judged else words.by_mode(cell)
+def _fault(fault: Fault, places: Places) -> Json:
+    return {
+        "id": " ".join(fault.key).strip(),
+        "code": fault.key.code,
+        "headline": fault.headline,
+        "extent": fault.extent,
+        "cure": words.plain(fault.cure),
+        "serious": fault.is_serious,
+        "cases": [(places[column], scored.index) for column, scored, _ in fault.sightings],
+    }
 
 
-def _probe(cell: Tally) -> Json:
-    word, notes = words.single(cell)
-    return _cell(cell) | {"text": word, "notes": notes, "modes": [], "counts": None, "rate": None}
+def _change(change: Change, places: Places) -> Json:
+    return {
+        "column": places[change.column],
+        "direction": change.direction,
+        "text": change.sentence(),
+        "cases": [scored.index for scored in change.cases],
+    }
 
 
-def _check(check: Check) -> Json:
-    return {"name": check.code, "cells": list(map(_sightings, check.cells))}
-
-
-def _sightings(cell: Sightings) -> Json:
-    text, *notes = cell.words() or ["nothing judged"]
-    cases = [scored.index for scored in cell.errors + cell.warnings]
-    return {"level": cell.level, "text": text, "notes": notes, "blames": ["server"] if cases else [], "cases": cases}
+def _kind(code: Code) -> Json:
+    kind = code.kind
+    texts = {"meaning": kind.meaning, "breaks": words.plain(kind.breaks), "cure": words.plain(kind.cure)}
+    return {**texts, "isEffect": code in EFFECTS}

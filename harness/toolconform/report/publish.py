@@ -8,6 +8,8 @@ from pathlib import Path
 from toolconform.core.errors import InputError
 from toolconform.formats.files import read_text, write_atomically
 from toolconform.report import badge, markdown
+from toolconform.report.columns import Column
+from toolconform.report.history import update_history
 from toolconform.report.matrix import build_matrix
 from toolconform.report.page import render_page
 from toolconform.report.spreadsheet import render_csv
@@ -17,27 +19,35 @@ STEP_SUMMARY_BYTES = 2**20  # GitHub drops a larger one
 
 
 def publish(reports_dir: Path, results: list[Results]) -> None:
+    """Writes the page, the tables and the badges of `results`, and adds to GitHub's step summary if there is one."""
     if not results:
         return
     matrix = build_matrix(results)
     notes = _notes(reports_dir / "notes.md")
-    overview = markdown.overview(matrix, notes).encode()
+    changes = update_history(reports_dir, matrix.columns)
+    overview = markdown.overview(matrix, notes, changes).encode()
     whole = overview + markdown.details(matrix).encode()
     write_atomically(reports_dir / "matrix.md", whole)
     write_atomically(reports_dir / "matrix.csv", render_csv(matrix).encode())
-    write_atomically(reports_dir / "index.html", render_page(matrix, notes))
-    badges = {badge.path_of(column): badge.render_badge(column) for column in matrix.columns}
+    write_atomically(reports_dir / "index.html", render_page(matrix, notes, changes))
+    _write_badges(reports_dir, matrix.columns)
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        _append_summary(Path(summary), whole, overview)
+
+
+def _write_badges(reports_dir: Path, columns: list[Column]) -> None:
+    """Writes each target's badge, and deletes our badges of targets that have gone."""
+    badges = {badge.path_of(column): badge.render_badge(column) for column in columns}
     for name, svg in badges.items():
         write_atomically(reports_dir / name, svg.encode())
     for path in (reports_dir / "badges").glob("*.svg"):
         with suppress(OSError):
             if f"badges/{path.name}" not in badges and path.read_bytes().startswith(badge.OPENING.encode()):
                 path.unlink()
-    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
-        _append_summary(Path(summary), whole, overview)
 
 
 def _notes(path: Path) -> list[str]:
+    """Returns the paragraphs of the publisher's notes."""
     paragraphs = re.split(r"\n\s*\n", read_text(path)) if path.is_file() else []
     return [" ".join(paragraph.split()) for paragraph in paragraphs if paragraph.strip()]
 

@@ -2,70 +2,71 @@
 
 import csv
 import io
-from collections.abc import Iterator
 
 from toolconform.core.escaping import one_line
+from toolconform.report.columns import Column
 from toolconform.report.matrix import Matrix
 from toolconform.report.stats import wilson
-from toolconform.report.tally import FAILURES, JUDGED, UNJUDGED, Tally
+from toolconform.report.table import Cell
+from toolconform.report.tally import FAILURES, UNJUDGED, Tally
 
 _FIELDS = [
-    *("table", "row", "target", "group", "passed", "judged", "rate", "rate_low", "rate_high"),
+    *("table", "row", "target", "group", "rank", "text", "cases", "passed", "out_of", "rate", "rate_low", "rate_high"),
     *(f"failed_{blame}" for blame in FAILURES),
     *("dropped", *UNJUDGED, "not_run", "flaky"),
-    *("unstreamed_passed", "unstreamed_judged", "streamed_passed", "streamed_judged", "wire_errors", "wire_warnings"),
-    *("provider", "server", "model", "quantisation", "dialect", "parameters", "recorded"),
+    *("unstreamed_passed", "unstreamed_judged", "streamed_passed", "streamed_judged"),
+    *("provider", "server", "model", "standin", "quantisation", "dialect", "parameters", "recorded"),
 ]
 
-Figures = dict[str, str | int]
+Fields = dict[str, str | int]
 
 
 def render_csv(matrix: Matrix) -> str:
+    """Returns the text of `matrix.csv`."""
     out = io.StringIO()
     writer = csv.DictWriter(out, _FIELDS, lineterminator="\n")
     writer.writeheader()
-    targets = [
-        {"target": _text(column.target.name), "group": group.mark}
-        | {name.lower(): _text(value) for name, value in column.facts.items() if name.lower() in _FIELDS}
-        for group in matrix.groups
-        for column in group.columns
-    ]
-    for table, name, cells in _rows(matrix):
-        place = {"table": table, "row": _text(name)}
-        writer.writerows({**place, **target, **cell} for target, cell in zip(targets, cells, strict=True))
+    groups = {column: number for number, group in enumerate(matrix.groups, 1) for column in group.columns}
+    targets = {column: _target(column) | {"group": groups.get(column, "")} for column in matrix.columns}
+    for table in (matrix.totals, *matrix.tables.values()):
+        for row in table.rows:
+            place: Fields = {"table": "probe" if row.parent else table.id, "row": _text(row.name)}
+            writer.writerows(place | targets[cell.column] | _cell(cell) for cell in row.cells if cell.column)
     return out.getvalue()
 
 
-def _rows(matrix: Matrix) -> Iterator[tuple[str, str, list[Figures]]]:
-    yield "total", "scenarios", [_figures(column.model) for column in matrix.columns]
-    yield "total", "probes", [_figures(column.server) for column in matrix.columns]
-    probes = [part for row in matrix.probes for part in row.parts]
-    tables = {"model": matrix.capabilities, "server": matrix.probes, "probe": probes, "tool": matrix.tools}
-    for table, rows in tables.items():
-        for row in rows:
-            yield table, row.name, list(map(_figures, row.cells))
-    for check in matrix.checks:
-        cells: list[Figures] = [
-            {"judged": cell.judged, "wire_errors": len(cell.errors), "wire_warnings": len(cell.warnings)}
-            for cell in check.cells
-        ]
-        yield "wire", check.code, cells
+def _target(column: Column) -> Fields:
+    facts = {name.lower(): value for name, value in column.facts.items() if name.lower() in _FIELDS}
+    texts = facts | {"target": column.target.name, "standin": column.target.standin}
+    return {"rank": column.rank or "", **{name: _text(value) for name, value in texts.items()}}
 
 
-def _figures(cell: Tally) -> Figures:
-    passed, judged = cell.ratio.passed, cell.ratio.judged
-    figures: Figures = {"passed": passed, "judged": judged, "not_run": cell.not_run, "flaky": cell.flaky}
-    for outcome in JUDGED[1:] + UNJUDGED:
-        figures[f"failed_{outcome}" if outcome in FAILURES else outcome] = cell.counts.get(outcome, 0)
-    if judged:
-        low, high = wilson(passed, judged)
-        figures.update(rate=f"{passed / judged:.4f}", rate_low=f"{low:.4f}", rate_high=f"{high:.4f}")
-    for mode, ratio in zip(("unstreamed", "streamed"), cell.modes or (), strict=False):
-        figures[f"{mode}_passed"], figures[f"{mode}_judged"] = ratio.passed, ratio.judged
-    return figures
+def _cell(cell: Cell) -> Fields:
+    fields: Fields = {"cases": len(cell.cases)}
+    # A spreadsheet would take a ratio such as 3/4 for a date, and its numbers have columns of their own.
+    if cell.tally is None or cell.text != str(cell.tally.ratio):
+        fields["text"] = _text(", ".join([cell.text, *cell.notes]))
+    if cell.tally and cell.column:
+        fields |= _counts(cell.tally)
+        if cell.column.rate(cell.tally):
+            passed, total = cell.tally.ratio
+            low, high = wilson(passed, total)
+            fields |= {"rate": f"{passed / total:.4f}", "rate_low": f"{low:.4f}", "rate_high": f"{high:.4f}"}
+    return fields
+
+
+def _counts(tally: Tally) -> Fields:
+    passed, total = tally.ratio
+    fields: Fields = {"passed": passed, "out_of": total, "not_run": tally.not_run, "flaky": tally.flaky}
+    fields |= {f"failed_{outcome}": tally.counts[outcome] for outcome in FAILURES}
+    fields["dropped"] = tally.counts["dropped"]
+    fields |= {outcome: tally.counts[outcome] for outcome in UNJUDGED}
+    for mode, ratio in zip(("unstreamed", "streamed"), tally.modes or (), strict=False):
+        fields[f"{mode}_passed"], fields[f"{mode}_judged"] = ratio
+    return fields
 
 
 def _text(text: str) -> str:
-    """A spreadsheet runs a cell that opens like a formula, unless an apostrophe comes first."""
+    """Returns text that stays text: a spreadsheet runs a cell that opens like a formula, unless it is quoted."""
     text = one_line(text)
     return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text

@@ -1,110 +1,144 @@
-"""What became of each case, and the counts over a set of them: one cell of the matrix."""
+"""The outcome of each case, and the counts over a set of cases, which make one cell of the matrix."""
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
+from http import HTTPStatus
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from toolconform.core.codes import Code
 from toolconform.report.stats import percent, wilson
-from toolconform.results.model import CaseResult
+from toolconform.results.model import CaseResult, Results
 
-# A failure is named for its blame. `dropped` is a probe that passed although part of its request was lost.
-Outcome = Literal["pass", "model", "server", "both", "undecided", "dropped", "inconclusive", "unsupported", "error"]
+Outcome = Literal[
+    "pass",
+    # A failure is named for its blame.
+    "model",
+    "server",
+    "both",
+    "undecided",
+    "dropped",  # a probe that only warns, although part of its request never reached the model
+    "inconclusive",
+    "unsupported",  # the server refused it
+    "error",
+    "inapplicable",  # the dialect cannot express it, or a stand-in's format cannot write it
+]
 FAILURES: tuple[Outcome, ...] = ("model", "server", "both", "undecided")
 JUDGED: tuple[Outcome, ...] = ("pass", *FAILURES, "dropped")
-UNJUDGED: tuple[Outcome, ...] = ("inconclusive", "unsupported", "error")
+UNJUDGED: tuple[Outcome, ...] = ("inconclusive", "unsupported", "error", "inapplicable")
 
 Level = Literal["good", "warn", "fair", "poor", "bad", "none"]
 
 
 class Scored(Struct, gc=False):
+    """A case with its outcome."""
+
     case: CaseResult
     index: int  # its place in its target's results
     outcome: Outcome
-    unstreamed: bool | None  # whether it passed in that mode; None if it was not judged there
-    streamed: bool | None
-    flaky: bool  # repeats in one mode disagree
+    unstreamed: bool | None = None  # whether it passed in that mode; None if it was not judged there
+    streamed: bool | None = None
+    flaky: bool = False  # repeats in one mode disagree
+
+    @property
+    def modes_differ(self) -> bool:
+        return {self.unstreamed, self.streamed} == {True, False}
 
 
 def score(case: CaseResult, index: int = 0) -> Scored:
-    verdicts: tuple[set[str], set[str]] = set(), set()
+    """Works out the outcome of a case, as a whole and in each mode."""
+    outcome = outcome_of(case)
+    if outcome in UNJUDGED:
+        return Scored(case, index, outcome)
+    passes: dict[bool, set[bool]] = {False: set(), True: set()}
     for attempt in case.attempts:
         if attempt.verdict in ("pass", "fail"):
-            verdicts[attempt.stream].add(attempt.verdict)
-    outcome = _outcome(case)
-    if outcome in UNJUDGED:
-        return Scored(case, index, outcome, None, None, False)
-    unstreamed, streamed = (("fail" not in seen and outcome != "dropped") if seen else None for seen in verdicts)
-    return Scored(case, index, outcome, unstreamed, streamed, len(verdicts[0]) > 1 or len(verdicts[1]) > 1)
+            passes[attempt.stream].add(attempt.verdict == "pass" and outcome != "dropped")
+    unstreamed, streamed = (all(seen) if seen else None for seen in passes.values())
+    flaky = any(len(seen) > 1 for seen in passes.values())
+    return Scored(case, index, outcome, unstreamed, streamed, flaky)
 
 
-def _outcome(case: CaseResult) -> Outcome:
+def outcome_of(case: CaseResult) -> Outcome:
+    """Returns the verdict of a case, made finer by its findings."""
     if case.verdict == "fail":
         blames = {found.blame for found in case.findings if found.severity == "error"}
+        if {"model", "server"} <= blames:
+            return "both"
         if "model" in blames:
-            return "both" if "server" in blames else "model"
+            return "model"
         return "server" if "server" in blames else "undecided"
     codes = [found.code for found in case.findings]
     if case.verdict == "pass" and case.probe and Code.INPUT_DROPPED in codes:
         return "dropped"
     if case.verdict == "unsupported" and Code.PROBE_INCONCLUSIVE in codes:
         return "inconclusive"
+    if case.verdict == "unsupported" and Code.REQUEST_REJECTED not in codes and not _got_an_error_status(case):
+        return "inapplicable"
     return case.verdict
 
 
-class Ratio(Struct, frozen=True):
+def _got_an_error_status(case: CaseResult) -> bool:
+    return any((turn.status or 0) >= HTTPStatus.BAD_REQUEST for attempt in case.attempts for turn in attempt.turns)
+
+
+class Ratio(NamedTuple):
     passed: int
-    judged: int
+    total: int
 
     def __str__(self) -> str:
-        return f"{self.passed}/{self.judged}"
+        return f"{self.passed}/{self.total}"
 
     def rate(self) -> str:
-        """As in `67% (58-75%)`, with the 95% interval."""
-        if not self.judged:
+        """Returns the percentage with its 95% interval, as in `67% (58-75%)`."""
+        if not self.total:
             return ""
-        low, high = wilson(self.passed, self.judged)
-        return f"{percent(self.passed / self.judged)}% ({percent(low)}-{percent(high)}%)"
+        low, high = wilson(self.passed, self.total)
+        return f"{percent(self.passed / self.total)}% ({percent(low)}-{percent(high)}%)"
 
 
 class Tally(Struct):
+    """The counts over a set of cases."""
+
     cases: Sequence[Scored]
     counts: Counter[Outcome]
-    ratio: Ratio
+    ratio: Ratio  # passed, out of all that apply. A refusal or an error is no pass, so it never raises a score.
     not_run: int
     flaky: int
     modes: tuple[Ratio, Ratio] | None  # unstreamed and streamed, where they differ on some case
 
     @property
+    def judged(self) -> int:
+        return sum(self.counts[outcome] for outcome in JUDGED)
+
+    @property
     def level(self) -> Level:
-        passed, judged = self.ratio.passed, self.ratio.judged
-        if not judged:
+        """How good the ratio is, which decides a cell's colour and sign."""
+        passed, total = self.ratio
+        if not self.judged and not self.counts["unsupported"]:
             return "none"
-        if passed == judged:
+        if passed == total:
             return "good"
-        if passed + self.counts["dropped"] == judged:
-            return "warn"
-        if passed >= 0.7 * judged:
+        if passed >= 0.7 * total:
             return "fair"
-        return "poor" if passed >= 0.3 * judged else "bad"
-
-    def beside(self) -> list[tuple[str, int]]:
-        """Everything that is not a plain pass, with its count."""
-        outcomes = [(outcome, self.counts.get(outcome, 0)) for outcome in JUDGED[1:] + UNJUDGED]
-        return [item for item in [*outcomes, ("not run", self.not_run), ("flaky", self.flaky)] if item[1]]
+        return "poor" if passed >= 0.3 * total else "bad"
 
 
-def tally(cases: Sequence[Scored], scenarios: int = 0) -> Tally:
-    """`scenarios` is how many there are to run in the row, over all targets."""
+def tally(cases: Sequence[Scored], row_size: int = 0) -> Tally:
+    """Counts the outcomes of `cases`. `row_size` is how many scenarios all targets together ran in the row."""
     counts = Counter([scored.outcome for scored in cases])
-    judged = sum(count for outcome, count in counts.items() if outcome in JUDGED)
+    ratio = Ratio(counts["pass"], len(cases) - counts["inapplicable"])
     modes = None
-    if any(scored.streamed is (not scored.unstreamed) and scored.unstreamed is not None for scored in cases):
+    if any(scored.modes_differ for scored in cases):
         modes = _ratio([scored.unstreamed for scored in cases]), _ratio([scored.streamed for scored in cases])
-    flaky = sum([scored.flaky for scored in cases])
-    return Tally(cases, counts, Ratio(counts["pass"], judged), max(0, scenarios - len(cases)), flaky, modes)
+    flaky = sum(scored.flaky for scored in cases)
+    return Tally(cases, counts, ratio, max(0, row_size - len(cases)), flaky, modes)
+
+
+def target_figure(results: Results) -> Ratio:
+    """Returns the one figure that stands for a target everywhere: its scenarios and probes together."""
+    return tally([score(case) for case in results.cases]).ratio
 
 
 def _ratio(passes: list[bool | None]) -> Ratio:

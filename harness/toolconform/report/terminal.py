@@ -1,158 +1,111 @@
-"""The matrix as plain text."""
-
-import textwrap
-from collections.abc import Callable
+"""The matrix and the diagnosis as text for a terminal."""
 
 from toolconform.core.escaping import one_line
+from toolconform.core.wording import count, some_of
 from toolconform.report import words
 from toolconform.report.columns import Column
-from toolconform.report.layout import Line, fit, lay_out, width_of
-from toolconform.report.matrix import Matrix, Row, Sightings, build_matrix
-from toolconform.report.tally import FAILURES, Outcome, Tally
+from toolconform.report.diagnosis import FEW_TARGETS, diagnose
+from toolconform.report.layout import GAP, Style, Text, join_cells, lay_out, width_of
+from toolconform.report.matrix import Matrix, build_matrix
+from toolconform.report.table import Cell, Row, Table, TableId, shortfalls, total_cell
 from toolconform.results.model import Results
 
-MIN_WIDTH = 40
-MAX_LISTED = 40  # probes, tools or flaky cases; the files have them all
+_MOST_ROWS = 40  # of probes or tools that do not pass; the files have them all
+_OVERVIEW: tuple[TableId, ...] = ("family", "client")
+_DETAILS: tuple[TableId, ...] = ("model", "server", "tool")
 
-_LETTERS = {name: name[0] for name in words.MEANINGS} | {"undecided": "?"}
-_SHORT: dict[Outcome, str] = {"dropped": "drop", "inconclusive": "inc.", "unsupported": "uns."}
-_ABSENT = "-"
+
+def run_report(stored: list[Results], ran: list[Results], style: Style) -> str:
+    """Returns the matrix of all stored results, and then the diagnosis of those that ran now.
+
+    It is empty if the run judged nothing, as with a wrong model name, so that the one useful message stands alone.
+    """
+    if all(case.verdict == "error" for results in ran for case in results.cases):
+        return ""
+    matrix = build_matrix(stored)
+    wanted = _OVERVIEW
+    if style.verbosity > 0 or (style.verbosity == 0 and len(matrix.columns) <= FEW_TARGETS):
+        wanted += _DETAILS
+    blocks = [_ranking(matrix, style)]
+    blocks += [_table(table, style) for table in matrix.tables.values() if table.id in wanted]
+    blocks.append(_flaky(matrix, style))
+    blocks += diagnose(matrix if ran is stored else build_matrix(ran), style)
+    return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
 def terminal_matrix(results: list[Results], width: int) -> str:
-    if not results:
-        return ""
-    width = max(width, MIN_WIDTH)
-    matrix = build_matrix(results)
-    names = [[one_line(column.target.name) for column in group.columns] for group in matrix.groups]
-    tables = [
-        (words.MODEL_TABLE, _model_lines(matrix)),
-        (words.SERVER_TABLE, _server_lines(matrix)),
-        (words.WIRE_TABLE, [[check.code, *map(_sightings, check.cells)] for check in matrix.checks]),
-        (words.TOOL_TABLE, _troubled(matrix.tools, _cell, "")),
-    ]
-    blocks = [_targets(matrix, width)]
-    for title, lines in tables:
-        if lines:
-            blocks.extend(lay_out(title, lines, names, width))
-    blocks += [_flaky(matrix, width), _legend(matrix, width)]
-    return "\n\n".join("\n".join(line.rstrip() for line in block) for block in blocks if block)
+    return run_report(results, results, Style(width))
 
 
-def _targets(matrix: Matrix, width: int) -> list[str]:
-    figures = [_headline(column) for column in matrix.columns]
-    longest = max(width_of(one_line(column.target.name)) for column in matrix.columns)
-    room = min(longest, width - 7 - max(map(len, figures)))
-    lines: list[str] = []
-    numbered = enumerate(figures, 1)
-    for group in matrix.groups:
-        title = f"Group {group.mark}: {group.title}" if group.mark else f"{words.TITLE}: {group.title}"
-        lines += textwrap.wrap(title, width)
-        for column, (number, figure) in zip(group.columns, numbered, strict=False):
-            name = one_line(column.target.name)
-            if width_of(name) <= room:
-                lines.append(f"{f'#{number}':>4} {fit(name, room)}  {figure}")
-            else:  # the name is the key to the columns, so it gets the whole line
-                lines += [f"{f'#{number}':>4} {fit(name, width - 5)}", f"{'':{max(0, room + 7)}}{figure}"[-width:]]
-    return lines + (textwrap.wrap(words.NOT_COMPARABLE, width) if len(matrix.groups) > 1 else [])
-
-
-def _headline(column: Column) -> str:
-    cell = column.model if column.model.cases else column.server
-    figure = f"{cell.ratio!s:>7} {cell.ratio.rate()}" if cell.ratio.judged else "nothing judged"
-    errors = column.model.counts["error"] + column.server.counts["error"]
-    return f"{figure}, {words.counted('error', errors)}" if errors else figure
-
-
-def _cell(cell: Tally, *, with_not_run: bool = True) -> str:
-    beside = [f"{number}{_LETTERS[name]}" for name, number in cell.beside() if with_not_run or name != "not run"]
-    return " ".join([_ratio(cell), *beside] if cell.ratio.judged else beside) if cell.cases else _ABSENT
-
-
-def _ratio(cell: Tally) -> str:
-    return f"{cell.ratio}{'*' if cell.modes else ''}" if cell.ratio.judged else _ABSENT
-
-
-def _probe(cell: Tally) -> str:
-    if not cell.cases:
-        return _ABSENT
-    outcome = cell.cases[0].outcome
-    if outcome in FAILURES:
-        return f"FAIL{'*' if cell.modes else ''} {'' if outcome == 'server' else _LETTERS[outcome]}".strip()
-    return _SHORT.get(outcome, outcome)
-
-
-def _sightings(cell: Sightings) -> str:
-    seen = [f"{len(cases)}{letter}" for cases, letter in ((cell.errors, "E"), (cell.warnings, "W")) if cases]
-    return " ".join(seen) or ("." if cell.judged else _ABSENT)
-
-
-def _model_lines(matrix: Matrix) -> list[Line]:
-    if not matrix.capabilities:
+def _ranking(matrix: Matrix, style: Style) -> list[str]:
+    """Returns a line for each real model's target, under the title of its group."""
+    figures = {column: _figures(column) for group in matrix.groups for column in group.columns}
+    if not figures:
         return []
-    totals = [column.model for column in matrix.columns]
-    # Where most of the suite did not run, the total below says so better than a count in every cell.
-    ran_most = [total.not_run < len(total.cases) for total in totals]
-    lines = [
-        [row.name, *(_cell(cell, with_not_run=most) for cell, most in zip(row.cells, ran_most, strict=True))]
-        for row in matrix.capabilities
-    ]
-    lines += [[], ["passed", *(str(cell.ratio) if cell.ratio.judged else _ABSENT for cell in totals)]]
-    if any(cell.modes for cell in totals):
-        for index, mode in enumerate(("  unstreamed", "  streamed")):
-            lines.append([mode, *(str(cell.modes[index]) if cell.modes else "" for cell in totals)])
-    if any(column.repeats > 1 for column in matrix.columns):
-        lines.append(["  every time", *(str(one.model.ratio) if one.repeats > 1 else "" for one in matrix.columns)])
-        lines.append(["  of attempts", *(one.facts.get("Attempts passed", "") for one in matrix.columns)])
-    if any(column.shared for column in matrix.columns):
-        lines.append(["  of those all ran", *(str(one.shared.ratio) if one.shared else "" for one in matrix.columns)])
-    counts = [dict(cell.beside()) for cell in totals]
-    for name in words.MEANINGS:
-        if any(name in own for own in counts):
-            label = f"failed: {name}" if words.MEANINGS[name].startswith("failed") else name
-            lines.append([label, *(str(own.get(name, "")) for own in counts)])
+    rank, name, server, ratio, rate = (
+        max(width_of(cell.text) for cell in cells) for cells in zip(*figures.values(), strict=True)
+    )
+    room = style.room - rank - ratio - rate - 4 * GAP
+    server = min(server, max(room - name, room // 3))
+    sizes = [rank, min(name, room - server), server, ratio, rate]
+    spare = room - sizes[1] - server - GAP
+    lines: list[str] = []
+    for group in matrix.groups:
+        lines += map(style.bold, style.wrap(f"{group.title}. Cases passed:"))
+        for column in group.columns:
+            notes = Text(", ".join(filter(None, (column.caveat, *shortfalls(column.total)))))
+            if len(notes.text) <= spare:
+                lines.append(join_cells([*figures[column], notes], [*sizes, spare], style))
+                continue
+            lines.append(join_cells(figures[column], sizes, style))
+            if column.caveat or len(figures) <= FEW_TARGETS or style.verbosity > 0:
+                lines += style.wrap(notes.text, " " * (rank + GAP), " " * (rank + GAP))
     return lines
 
 
-def _server_lines(matrix: Matrix) -> list[Line]:
+def _figures(column: Column) -> list[Text]:
+    cell = total_cell(column, column.total)
+    return [
+        Text(f"{column.rank or '-':>2}"),
+        Text(one_line(column.target.name)),
+        Text(one_line(column.target.server)),
+        Text(cell.text, cell.level),
+        Text(column.rate(column.total).partition(" ")[0], cell.level),
+    ]
+
+
+def _table(table: Table, style: Style) -> list[str]:
+    rows, left_out = _rows_to_show(table)
+    lines = [[Text(table.corner), *(Text(one_line(head.title)) for head in table.heads)]]
+    lines.append([Text(""), *(Text(one_line(head.note)) for head in table.heads)])
+    for row in rows:
+        label = "  " * bool(row.parent) + one_line(row.name)
+        lines.append([Text(label), *(_cell(cell, table, len(table.heads) <= FEW_TARGETS) for cell in row.cells)])
+    title = f"{table.title} {words.REMINDERS.get(table.id, '')}"
+    return [*map(style.bold, style.wrap(title)), *(lay_out(lines, style) if rows else ()), *left_out]
+
+
+def _rows_to_show(table: Table) -> tuple[list[Row], list[str]]:
+    """Leaves out the probes and tools that pass wherever they ran, and returns a line on what is missing."""
+    singles = [row for row in table.rows if row.parent or row.tool]
+    troubled = [row for row in singles if any(cell.merit not in (None, 1) for cell in row.cells)]
+    hidden = {id(row) for row in singles} - {id(row) for row in troubled[:_MOST_ROWS]}
     lines = []
-    for row in matrix.probes:
-        lines += [[row.name, *map(_ratio, row.cells)], *_troubled(row.parts, _probe, "  ")]
+    if len(troubled) > _MOST_ROWS:
+        lines.append(f"{len(troubled) - _MOST_ROWS:,} more do not pass: see the report.")
+    if table.id == "tool" and len(singles) > len(troubled):
+        lines.append(f"{len(singles) - len(troubled):,} of {count(len(singles), 'tool')} pass wherever they ran.")
+    return [row for row in table.rows if id(row) not in hidden], lines
+
+
+def _cell(cell: Cell, table: Table, has_room: bool) -> Text:
+    notes = ", ".join(cell.notes) if has_room and table.id != "client" else ""
+    return Text(one_line(f"{cell.text} ({notes})" if notes else cell.text), cell.level)
+
+
+def _flaky(matrix: Matrix, style: Style) -> list[str]:
+    lines = []
+    for column in matrix.columns:
+        if flaky := [scored.case.scenario for scored in column.total.cases if scored.flaky]:
+            lines += style.wrap(f"Flaky on {column.target.name}: {some_of(flaky)}.", rest="  ")
     return lines
-
-
-def _troubled(rows: list[Row], show: Callable[[Tally], str], indent: str) -> list[Line]:
-    """The rows in which something did not pass, and a count of the rest."""
-    troubled = [row for row in rows if any(cell.ratio.passed < len(cell.cases) for cell in row.cells)]
-    lines = [[indent + row.name, *map(show, row.cells)] for row in troubled[:MAX_LISTED]]
-    if len(troubled) > MAX_LISTED:
-        lines.append([f"{indent}and {len(troubled) - MAX_LISTED} more that do not pass: see index.html"])
-    if len(rows) > len(troubled) and not indent:
-        lines.append([f"{len(rows) - len(troubled)} of {len(rows)} pass wherever they ran"])
-    return lines
-
-
-def _flaky(matrix: Matrix, width: int) -> list[str]:
-    flaky = [
-        fit(f"  #{number} {one_line(scored.case.scenario)}", width)
-        for number, column in enumerate(matrix.columns, 1)
-        for scored in column.cases
-        if scored.flaky
-    ]
-    rest = [f"  and {len(flaky) - MAX_LISTED} more"] if len(flaky) > MAX_LISTED else []
-    return ["Flaky cases", *flaky[:MAX_LISTED], *rest] if flaky else []
-
-
-def _legend(matrix: Matrix, width: int) -> list[str]:
-    counted = [column.model for column in matrix.columns] + [cell for row in matrix.tools for cell in row.cells]
-    probed = [column.server for column in matrix.columns]
-    used = {name for cell in counted for name, _ in cell.beside()}
-    used |= {name for cell in probed for name in FAILURES if name != "server" and cell.counts[name]}
-    short = [(letter, name) for name, letter in _LETTERS.items() if name in used]
-    short += [(word, name) for name, word in _SHORT.items() if any(cell.counts[name] for cell in probed)]
-    key = ", ".join(f"{word}={name.replace(' ', '-')}" for word, name in short)
-    text = "Cells are passed/judged; percentages have their 95% interval."
-    text += f" Key: {key}." if key else ""
-    text += " A * marks where streamed and unstreamed differ." if any(cell.modes for cell in counted + probed) else ""
-    text += " Wire checks count the cases with an error (E) or a warning (W); a dot is none." if matrix.checks else ""
-    return textwrap.wrap(text, width, break_on_hyphens=False)

@@ -1,48 +1,96 @@
-"""The wording that the forms of the report share."""
+"""The wording that all forms of the report share."""
 
+import re
+from typing import Any
+
+from toolconform.core.codes import Code
+from toolconform.core.findings import Finding
 from toolconform.core.wording import count
-from toolconform.report.tally import FAILURES, Tally
+from toolconform.report.tally import Outcome
+from toolconform.scenario.pattern_words import describe_pattern
 
 TITLE = "Tool-calling conformance"
-MODEL_TABLE = "What each model can do"
-SERVER_TABLE = "How well each server conforms"
-WIRE_TABLE = "Wire checks"
+FAMILY_TABLE = "Which server carries my model's calls?"
+CLIENT_TABLE = "Will my agent work on it?"
+MODEL_TABLE = "What can each model do?"
+PROBE_TABLE = "Does the server pass the whole request on?"
+WIRE_TABLE = "Server faults by target"
 TOOL_TABLE = "Tool by tool"
-NOT_COMPARABLE = "The groups ran different scenarios, or ran them differently, so they are not ranked together."
+CHANGES = "Since the previous run"
+NO_CHANGES = "No case stopped passing, and none began to."
+NOT_COMPARABLE = "Targets are ranked only against those that ran the same cases in the same way."
+STANDINS = "A stand-in is no real model: it writes set calls in a family's format, so any damage is the server's."
+CLIENTS = "The clients themselves are not run. Probes copy the requests of the versions named."
 
-MEANINGS = {
-    "model": "failed by the model's fault",
+# What a table's title must say even where there is no room for its introduction.
+REMINDERS = {"family": "(stand-ins, not real models)", "client": "(its requests are copied; it is not run)"}
+
+# These findings are about the request. The reply of a probe that has only these says nothing.
+ABOUT_THE_REQUEST = (Code.INPUT_DROPPED, Code.CONTEXT_TRUNCATED, Code.REQUEST_REJECTED)
+
+_LONGEST_EXPECTATION = 1200
+_MANUAL_LINK = re.compile(r" ?See \[[^]]*\]\([^)]*\)\.")
+
+# How each outcome reads after a number, as in `3 refused`.
+OUTCOMES: dict[Outcome, str] = {
+    "pass": "passed",
+    "server": "server",
+    "dropped": "server",
+    "both": "both",
+    "model": "model",
+    "undecided": "undecided",
+    "unsupported": "refused",
+    "inconclusive": "inconclusive",
+    "error": "unanswered",
+    "inapplicable": "not applicable",
+}
+
+KEY = {
     "server": "failed by the server's fault",
+    "model": "failed by the model's fault",
     "both": "failed by the fault of both",
     "undecided": "failed, with no proof of whose fault",
-    "dropped": "part of the request never reached the model",
+    "lost": "part of the request never reached the model",
+    "refused": "the server said that it does not take the request",
     "inconclusive": "the probe could not provoke what it tests",
-    "unsupported": "honestly refused, or not in the dialect",
-    "error": "nothing to judge, as in an outage",
+    "unanswered": "there was no reply to judge, as in an outage",
+    "not applicable": "the request cannot be made there, so it is left out of the score",
     "not run": "only other targets ran it",
     "flaky": "passed on some repeats and failed on others",
 }
 
 
-def counted(name: str, number: int) -> str:
-    return count(number, name) if name == "error" else f"{number:,} {name}"
+def lost_keyword(found: Finding) -> str:
+    """Returns the schema keyword that a finding says was lost, such as `$ref`, or else the empty string."""
+    pointer = found.path.partition("#")[2]
+    if found.code != Code.INPUT_DROPPED:
+        return ""
+    return pointer.rpartition("/")[2]
 
 
-def beside(cell: Tally) -> list[str]:
-    return [counted(name, number) for name, number in cell.beside()]
+def sentence(text: str) -> str:
+    """Returns `text` with a full stop, unless it has one."""
+    return text if text.endswith((".", "?", "!")) else f"{text}."
 
 
-def by_mode(cell: Tally) -> list[str]:
-    return [f"unstreamed {cell.modes[0]}", f"streamed {cell.modes[1]}"] if cell.modes else []
+def cases(number: int) -> str:
+    return count(number, "case")
 
 
-def single(cell: Tally) -> tuple[str, list[str]]:
-    """A cell of one probe: a word, and what qualifies it."""
-    if not cell.cases:
-        return "not run", []
-    scored = cell.cases[0]
-    if scored.outcome in FAILURES:
-        mode = ("unstreamed only" if scored.streamed else "streamed only") if cell.modes else ""
-        blame = "" if scored.outcome == "server" else scored.outcome
-        return "fail", [note for note in (blame, mode, "flaky" if scored.flaky else "") if note]
-    return scored.outcome, ["with a warning"] if scored.outcome == "pass" and scored.case.findings else []
+def plain(markdown: str) -> str:
+    """Returns a text of `Code.kind` without its pointers into the manual, which lead nowhere in a report."""
+    return _MANUAL_LINK.sub("", markdown)
+
+
+def expected_lines(expected: dict[str, Any]) -> list[str]:
+    """Returns a turn's stored expectation in words: a line for each call, and one for the text."""
+    calls = expected["calls"]
+    lines = ["a call to any tool"] if isinstance(calls, dict) else list(map(_expected_call, calls)) or ["no call"]
+    if "text" in expected:
+        lines.append(f"text: {describe_pattern(expected['text'], _LONGEST_EXPECTATION)}")
+    return lines
+
+
+def _expected_call(call: dict[str, Any]) -> str:
+    arguments = describe_pattern(call["args"], _LONGEST_EXPECTATION) if "args" in call else "…"
+    return f"{call['name']}({arguments})" + (" (optional)" if call.get("optional") else "")

@@ -1,68 +1,85 @@
 "use strict";
-// What the other scripts share: the data, the state in the address, and a way to build elements from text.
+// What the other scripts share: the data, and ways to build elements in which text stays text.
 
 const matrix = JSON.parse(document.getElementById("matrix").textContent);
-matrix.columns.forEach((column, index) => (column.index = index));
+matrix.columns.forEach((column, index) => {
+  column.index = index;
+});
 
 const SIGNS = { good: "✓", warn: "⚠\ufe0e", fair: "◕", poor: "◑", bad: "✕", none: "" };
-const BAR_ORDER = ["pass", "dropped", "model", "both", "server", "undecided"];
 
-// Children are nodes or strings, and a string is always text.
-function h(tag, attributes, ...children) {
-  const [name, ...classes] = tag.split(".");
-  const node = document.createElement(name);
-  if (classes.length) node.className = classes.join(" ");
-  for (const [key, value] of Object.entries(attributes ?? {})) {
-    if (typeof value === "function") node.addEventListener(key, value);
-    else if (key === "style") node.style.cssText = value;
-    else if (value !== false && value != null) node.setAttribute(key, value);
+// Characters that cannot be seen, or that would reorder or pass for the text around them.
+const INVISIBLE = /(?![\n\t ])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u0300-\u036f]/gu;
+
+/** Returns the element with this id. */
+function byId(id) {
+  return document.getElementById(id);
+}
+
+/** Builds an element from `tag.class.class`. An attribute that is a function is a listener; a string child is text. */
+function element(selector, attributes, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const node = document.createElement(tag);
+  node.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (typeof value === "function") {
+      node.addEventListener(name, value);
+    } else if (value !== false && value != null) {
+      node.setAttribute(name, value);
+    }
   }
-  for (const child of children.flat(Infinity)) if (child) node.append(child);
+  node.append(...present(children));
   return node;
 }
 
-// Filters, order and the open cell all live in the address, so that any view can be linked to.
-const state = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-
-function address(changes) {
-  const entries = Object.entries({ ...state(), ...changes }).filter(([, value]) => value);
-  return `#${new URLSearchParams(entries)}`;
+/** Flattens a nested list, and drops the items that a condition left empty. */
+function present(items) {
+  return items.flat(Infinity).filter(Boolean);
 }
 
-function go(changes) {
-  history.pushState(null, "", address(changes));
-  render();
+/** Returns the text with each invisible character as its JSON escape. */
+function visible(text) {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text.replace(INVISIBLE, (character) => character.split("").map(escape).join(""));
 }
 
-// A name as it comes back from the address, which cannot hold a lone surrogate.
-const linked = (name) => new URLSearchParams({ name }).get("name");
-
-const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
-
-// Lets a long name break after its separators.
-const breakable = (name) => name.split(/(?<=[/:_@])/).map((part, at) => [at > 0 && h("wbr"), part]);
-
-const sign = (level) => h(`span.sign.${level}`, { "aria-hidden": true }, SIGNS[level]);
-
-function bar(counts) {
-  const parts = BAR_ORDER.filter((name) => counts[name]);
-  return h("span.bar", { "aria-hidden": true }, parts.map((name) => h(`i.${name}`, { style: `flex:${counts[name]}` })));
+/** Returns one of our own sentences as nodes, with what stands in backticks as code. */
+function withCode(sentence) {
+  return sentence.split("`").map((part, at) => (at % 2 ? element("code", null, part) : part));
 }
 
-const rateText = ([rate, low, high]) => `${rate}% (95% interval ${low}–${high}%)`;
+/** Returns a name as nodes that can break after its separators. */
+function breakable(name) {
+  return visible(name).split(/(?<=[/:_@])/).map((part) => [part, element("wbr")]);
+}
 
-// Draws the first items, and a button for the rest: long lists would make the page slow.
-function inBatches(parent, items, draw, size, wrap = (button) => button) {
-  for (const item of items.slice(0, size)) parent.append(draw(item));
+/** Returns a count with its noun, as in "2 cases". */
+function counted(number, noun) {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** Returns the sign that goes with a level's colour. */
+function sign(level) {
+  return element(`span.sign.${level}`, { "aria-hidden": true }, SIGNS[level]);
+}
+
+/** Returns a target's name with its server's version, and with its family if it is a stand-in. */
+function labelOf(column) {
+  return visible(column.details ? `${column.name} (${column.details})` : column.name);
+}
+
+/** Appends the first items to `parent`, then a button for the rest, since long lists would make the page slow. */
+function appendInBatches(parent, items, draw, size, wrapButton = (button) => button) {
+  parent.append(...items.slice(0, size).map(draw));
   const rest = items.slice(size);
   if (!rest.length) return parent;
-  const click = () => {
+  function click() {
     const last = more.previousElementSibling;
     more.remove();
-    inBatches(parent, rest, draw, Math.max(size, 200), wrap);
+    appendInBatches(parent, rest, draw, size, wrapButton);
     last.nextElementSibling.querySelector("a, button, summary")?.focus();
-  };
-  const more = wrap(h("button.plain.more", { type: "button", click }, `Show more (${rest.length} left)`));
+  }
+  const more = wrapButton(element("button.plain.more", { type: "button", click }, `Show more (${rest.length} left)`));
   parent.append(more);
   return parent;
 }

@@ -1,59 +1,114 @@
-// The controls, and keeping the page in step with its address.
+// The menus, the theme and the key, and keeping the page in step with its address.
 
-const distinct = (names) => [...new Set(names)].filter(Boolean).sort().map((name) => [linked(name), name]);
+const THEME_KEY = "toolconform-theme";
+const LEVEL_MEANINGS = { good: "all passed", fair: "70% or more", poor: "30% or more", bad: "fewer", warn: "only warnings" };
 
-const CONTROLS = {
-  capability: ["Capability", [["", "All"], ...distinct([...matrix.model, ...matrix.server].map((row) => row.name))]],
-  provider: ["Provider", [["", "All"], ...distinct(matrix.columns.map((column) => column.facts.Provider))]],
-  blame: ["Blame", [["", "Any"], ["model", "Model"], ["server", "Server"], ["undecided", "Undecided"]]],
-  sort: ["Sort by", [["", "Rank"], ["total:probes", "Server probes"], ["speed", "Speed"], ["name", "Name"]]],
-};
-
-function drawControls(view) {
-  const control = ([name, [label, choices]]) => {
-    const value = view[name] ?? "";
-    const options = choices.some(([known]) => known === value) ? choices : [...choices, [value, value.replace(/^\w+:/, "")]];
-    const select = h("select", { name, "data-key": name, change: () => go({ [name]: select.value }) },
-      options.map(([known, text]) => h("option", { value: known, selected: known === value && "" }, text)));
-    return h("label", null, h("span", null, label), select);
-  };
-  document.getElementById("controls").replaceChildren(...Object.entries(CONTROLS).map(control));
+/** Returns a [value, text] choice for each distinct name. */
+function choicesOf(names) {
+  return [...new Set(names)].filter(Boolean).sort().map((name) => [inAddress(name), visible(name)]);
 }
 
-let drawnFor;
+/** Returns the rows of those tables that the report has. */
+function rowsOf(...tableIds) {
+  return tableIds.flatMap((id) => matrix.tables[id]?.rows ?? []);
+}
 
-function render() {
-  const view = state();
-  const filters = JSON.stringify(Object.keys(CONTROLS).map((name) => view[name]));
-  if (filters !== drawnFor) {
-    drawnFor = filters;
-    const focused = document.activeElement?.dataset?.key;
-    drawControls(view);
-    drawTables(view);
-    if (focused) [...document.querySelectorAll("[data-key]")].find((node) => node.dataset.key === focused)?.focus();
+/** Returns a choice of order for each row of a table. */
+function sortChoices(tableId) {
+  return rowsOf(tableId).map((row) => [`${tableId}:${inAddress(row.name)}`, visible(row.name)]);
+}
+
+const MENUS = {
+  capability: {
+    label: "Capability",
+    choices: [["", "All"], ...choicesOf(rowsOf("model", "server").map((row) => row.parent || row.name))],
+  },
+  provider: { label: "Provider", choices: [["", "All"], ...choicesOf(matrix.columns.map((column) => column.provider))] },
+  blame: { label: "Blame", choices: [["", "Any"], ["model", "Model"], ["server", "Server"], ["undecided", "Undecided"]] },
+  sort: {
+    label: "Sort by",
+    choices: [["", "Rank"], ["speed", "Speed"], ["name", "Name"], ...["total", "model", "server", "wire", "tool"].flatMap(sortChoices)],
+  },
+};
+
+/** Draws the menus. They are drawn once, so that typing in one is not interrupted. */
+function drawMenus() {
+  for (const [name, { label, choices }] of Object.entries(MENUS)) {
+    const options = choices.map(([value, text]) => element("option", { value }, text));
+    const menu = element("select", { name, change: () => navigate({ [name]: menu.value }) }, options);
+    byId("controls").append(element("label", null, element("span", null, label), menu));
   }
-  drawDetails(view);
+}
+
+/** Returns the view that the address asks for, and a message for each value that had to be ignored. */
+function checkedView() {
+  const view = readAddress();
+  const problems = [];
+  for (const [name, value] of Object.entries(view)) {
+    const isChoice = Object.hasOwn(MENUS, name) && MENUS[name].choices.some(([known]) => known === value);
+    if (isChoice || Object.hasOwn(CLOSED_PANEL, name)) continue;
+    problems.push(`The address has “${name}=${value}”, which this report does not know. It was ignored.`);
+    delete view[name];
+  }
+  return { view, problems };
+}
+
+let drawnFilters;
+
+/** Brings the page in step with the address. */
+function render() {
+  const { view, problems } = checkedView();
+  const filters = JSON.stringify(Object.keys(MENUS).map((name) => view[name]));
+  if (filters !== drawnFilters) {
+    drawnFilters = filters;
+    for (const menu of byId("controls").elements) menu.value = view[menu.name] ?? "";
+    const focusedKey = document.activeElement?.dataset.key;
+    drawTables(view);
+    if (focusedKey) document.querySelector(`[data-key="${CSS.escape(focusedKey)}"]`)?.focus();
+  }
+  showNotice(present([problems, drawPanel(view)]));
+}
+
+/** Draws the key to signs and words. */
+function drawKey() {
+  const entry = (term, meaning) => element("div", null, element("dt", null, term), element("dd", null, meaning));
+  const levels = Object.entries(LEVEL_MEANINGS).map(([level, meaning]) => entry(sign(level), meaning));
+  const terms = Object.entries(matrix.words.key).map(([term, meaning]) => entry(term, meaning));
+  const rule = "A figure is the cases that passed, out of all that apply. A case passes only if every attempt does. Made by toolconform.";
+  byId("key").append(element("h2", null, "Key"), element("dl", null, levels, terms), element("p", null, rule));
+}
+
+/** Restores the reader's theme, and lets the button switch it. */
+function setUpTheme() {
+  const { dataset } = document.documentElement;
+  byId("theme").addEventListener("click", () => {
+    const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+    dataset.theme = (dataset.theme || preferred) === "dark" ? "light" : "dark";
+    withStorage((storage) => storage.setItem(THEME_KEY, dataset.theme));
+  });
+  withStorage((storage) => {
+    dataset.theme = storage.getItem(THEME_KEY) ?? "";
+  });
+}
+
+/** Calls `use` with the browser's storage, unless that is forbidden, as it is in a sandboxed frame. */
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch {
+    // The theme then lasts until the page is reloaded.
+  }
 }
 
 function start() {
-  const byId = (id) => document.getElementById(id);
   byId("summary").textContent = `${matrix.summary}.`;
-  byId("notes").append(...matrix.notes.map((note) => h("p", null, note)));
+  byId("notes").append(...matrix.notes.map((note) => element("p", null, note)));
   byId("notes").hidden = !matrix.notes.length;
-  const levels = { good: "all passed", fair: "70% or more", poor: "30% or more", bad: "fewer", warn: "only warnings" };
-  byId("key").append(
-    h("h2", null, "Key"),
-    h("dl", null, Object.entries(levels).map(([level, text]) => h("div", null, h("dt", null, sign(level)), h("dd", null, text))),
-      Object.entries(matrix.meanings).map(([name, text]) => h("div", null, h("dt", null, name), h("dd", null, text)))),
-    h("p", null, "A scenario passes only if every attempt does. A pale cell rests on under half of its row. Intervals are Wilson’s, over scenarios. Made by toolconform."));
-  byId("theme").addEventListener("click", () => {
-    const root = document.documentElement;
-    const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    root.dataset.theme = dark ? "light" : "dark";
-  });
-  const dialog = byId("details");
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-  dialog.addEventListener("close", () => !dialog.open && state().target && go({ table: "", row: "", target: "", case: "" }));
+  setUpTheme();
+  setUpPanel();
+  drawOverview();
+  drawMenus();
+  drawKey();
   addEventListener("hashchange", render);
   render();
 }

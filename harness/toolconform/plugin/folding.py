@@ -1,0 +1,110 @@
+"""Keeps pytest's own output short: a cause that many cases share is printed in full once."""
+
+from collections.abc import Generator
+from copy import copy
+
+import pytest
+
+from toolconform.core.escaping import one_line
+from toolconform.core.wording import count, some_of
+from toolconform.plugin.run import PLAYED
+from toolconform.report.faults import faults_in, generalised, is_serious
+from toolconform.results.model import CaseResult
+
+# The attribute of a test report that holds its case's causes. As plain strings, they travel from xdist's workers.
+_CAUSES = "toolconform_causes"
+_REPEATS_LISTED = 2
+
+
+class FailureFolding:
+    """A pytest plugin. It changes only what the terminal shows, so `--junitxml` and `--lf` still get every case."""
+
+    def __init__(self, *, is_replay: bool) -> None:
+        self._is_replay = is_replay
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        if report.when == "call" and PLAYED in item.stash:
+            setattr(report, _CAUSES, _causes(item.stash[PLAYED][1]) if report.failed else [])
+        return report
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_report_teststatus(
+        self, report: pytest.TestReport, config: pytest.Config
+    ) -> Generator[None, tuple[str, str, str], tuple[str, str, str]]:
+        """Leaves out the dots of a quiet replay, which takes seconds and can have thousands of cases."""
+        category, letter, word = yield
+        if self._is_replay and config.get_verbosity() < 0 and hasattr(report, _CAUSES) and not report.failed:
+            letter = ""
+        return category, letter, word
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(
+        self, terminalreporter: pytest.TerminalReporter, config: pytest.Config
+    ) -> Generator[None, None, None]:
+        stats = terminalreporter.stats
+        failed = stats.get("failed")
+        if not failed:
+            return (yield)
+        shown = failed if config.get_verbosity() > 0 else _folded(failed)
+        stats["failed"] = list(map(_as_one_line, shown)) if config.getoption("tbstyle") == "line" else shown
+        try:
+            return (yield)
+        finally:
+            stats["failed"] = failed  # pytest counts these afterwards
+
+
+class _OneLine:
+    """A failure as `--tb=line` wants it. Pytest would print a plain string whole, and then again cut short."""
+
+    def __init__(self, report: pytest.TestReport) -> None:
+        self.message = report.longreprtext.partition("\n")[0]
+        self.reprcrash = self
+        self._name = report.head_line
+
+    def __str__(self) -> str:
+        return f"{self._name}: {self.message}"
+
+    def toterminal(self, writer: object) -> None:
+        """Prints nothing, since pytest prints `reprcrash`."""
+
+
+def _as_one_line(report: pytest.TestReport) -> pytest.TestReport:
+    if hasattr(report, _CAUSES) and isinstance(report.longrepr, str):
+        report = copy(report)
+        report.longrepr = _OneLine(report)  # type: ignore[assignment]
+    return report
+
+
+def _causes(case: CaseResult) -> list[str]:
+    """Returns why a case failed, in terms that are equal for the cases that share a cause."""
+    causes = [" ".join(key) for key, found in faults_in(case).items() if is_serious(found)]
+    causes += [found.message for found in case.findings if found.severity == "error" and found.blame != "server"]
+    if case.verdict == "error":
+        causes.append(generalised(case.reason.replace(case.scenario, ""), case))
+    return causes
+
+
+def _folded(reports: list[pytest.TestReport]) -> list[pytest.TestReport]:
+    """Returns the reports to print. Of those with no cause of their own, a few get a line and the rest a count."""
+    first_with: dict[str, int] = {}
+    repeats: dict[int, list[pytest.TestReport]] = {}  # by the place of the report that they repeat
+    for place, report in enumerate(reports):
+        firsts = [first_with.setdefault(cause, place) for cause in getattr(report, _CAUSES, ())]
+        if firsts and place not in firsts:
+            repeats[max(firsts)].append(report)
+        else:
+            repeats[place] = []
+    return [shown for place, same in repeats.items() for shown in (reports[place], *_shortened(same, reports[place]))]
+
+
+def _shortened(repeats: list[pytest.TestReport], original: pytest.TestReport) -> list[pytest.TestReport]:
+    listed = list(map(copy, repeats[:_REPEATS_LISTED]))
+    names = [report.head_line or "" for report in repeats[_REPEATS_LISTED:]]
+    for report in listed:
+        text = f"The same cause as {original.head_line}."
+        if names and report is listed[-1]:
+            text += f" So have {count(len(names), 'more case')}, which -v shows: {some_of(names, 3)}."
+        report.longrepr = one_line(text)
+    return listed

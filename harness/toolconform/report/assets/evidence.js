@@ -1,0 +1,234 @@
+// One case, down to its bytes: the turns, the findings, and the requests that prove them.
+
+const LONGEST_DIFFERENCE = 400;
+const SHORTEST_QUOTE = 12;
+
+/** Returns text from a run as a block. */
+function preformatted(text) {
+  return element("pre", null, visible(text));
+}
+
+/** Returns a folded block. */
+function folded(title, isOpen, ...content) {
+  return element("details.raw", { open: isOpen && "" }, element("summary", null, title), content);
+}
+
+/** Returns a button that copies the text which `read` gives. Where the browser forbids that, it shows the text. */
+function copyButton(label, read) {
+  async function click() {
+    try {
+      await navigator.clipboard.writeText(read());
+      button.textContent = "Copied";
+    } catch {
+      const field = element("input", { readonly: "", value: read(), "aria-label": label });
+      button.replaceWith(field);
+      field.select();
+    }
+  }
+  const button = element("button.plain", { type: "button", click }, label);
+  return button;
+}
+
+/** Returns a JSON value as nodes, with the parts at the marked paths highlighted. Paths read `tool.items[0].id`. */
+function jsonNodes(value, path, marked, indent = "") {
+  const isContainer = value !== null && typeof value === "object" && !JSON.isRawJSON(value);
+  if (!isContainer || !Object.keys(value).length) return visible(JSON.stringify(value));
+  const isList = Array.isArray(value);
+  const inner = `${indent}  `;
+  const items = Object.entries(value).map(([key, item], at) => {
+    const itemPath = isList ? `${path}[${key}]` : `${path}.${key}`;
+    const label = isList ? "" : `${visible(JSON.stringify(key))}: `;
+    const nodes = [label, jsonNodes(item, itemPath, marked, inner)];
+    return [at ? ",\n" : "\n", inner, marked.includes(itemPath) ? element("mark", null, nodes) : nodes];
+  });
+  return isList ? ["[", items, `\n${indent}]`] : ["{", items, `\n${indent}}`];
+}
+
+/** Returns a call, with the arguments that the findings name highlighted. */
+function callView(call, findings) {
+  const marked = findings.map((finding) => finding.path);
+  const name = marked.includes(call.name) ? element("mark", null, visible(call.name)) : visible(call.name);
+  const content = call.arguments ? jsonNodes(call.arguments, call.name, marked) : visible(call.raw_arguments ?? "");
+  return element("pre", null, name, "(", content, ")");
+}
+
+/** Returns a tool's definition. A keyword that a finding names as `tool#a/b` is highlighted, and then shown unfolded. */
+function toolView(tool, findings) {
+  const pointers = findings.map((finding) => finding.path ?? "").filter((path) => path.startsWith(`${tool.name}#`));
+  const marked = pointers.map((path) => `/${path.slice(tool.name.length + 1)}`.replace(/\/(\d+)(?=\/)/g, "[$1]").replaceAll("/", "."));
+  const original = tool.original_name ? ` (originally ${tool.original_name})` : "";
+  return folded(
+    visible(`The schema of ${tool.name}${original}`), marked.length > 0,
+    tool.description && element("p", null, visible(tool.description)),
+    tool.parameters && element("pre.schema", null, jsonNodes(tool.parameters, "", marked)),
+  );
+}
+
+/** Returns a finding with its evidence and its cure. */
+function findingView(finding) {
+  const kind = matrix.kinds[finding.code];
+  // The cure of a wrong answer is meant for the model. Where the server is to blame, the cause has its own finding.
+  const hasCure = !(kind.isEffect && finding.blame === "server");
+  const labels = element(
+    "div", null,
+    element("code", { title: kind.meaning }, finding.code),
+    element(`span.chip.${finding.blame}`, null, finding.blame),
+    finding.severity === "warning" && element("span.chip", null, "warning"),
+    finding.path && element("span", null, "at ", element("code", null, visible(finding.path))),
+  );
+  return element(
+    `div.finding.${finding.severity}`, null,
+    labels,
+    element("p.message", null, visible(finding.message)),
+    (finding.evidence ?? []).map(preformatted),
+    hasCure && element("p.cure", null, element("b", null, "Cure: "), withCode(kind.cure)),
+  );
+}
+
+/** Returns one side of a comparison. */
+function side(title, ...content) {
+  return element("div", null, element("h4", null, title), content);
+}
+
+/** Returns what was expected or written beside what came. */
+function comparisonView(turn, isProbe) {
+  const { calls = [], findings = [], text } = turn;
+  const saysSomething = calls.length || (text && findings.some((finding) => !matrix.aboutTheRequest.includes(finding.code)));
+  if (isProbe && !saysSomething) return null;
+  const came = [calls.map((call) => callView(call, findings)), text && element("blockquote", null, visible(text))];
+  if (!calls.length && !text) came.push(element("p.muted", null, "No call and no text"));
+  if (turn.reasoning) came.unshift(element("blockquote", null, element("small", null, "Reasoning"), visible(turn.reasoning)));
+  if (turn.written) return element("div.sides", null, side("The stand-in wrote", preformatted(turn.written)), side("The server delivered", came));
+  const expected = turn.expected && side("Expected", turn.expected.lines.map(preformatted));
+  return element("div.sides", null, expected, side("Actual", came));
+}
+
+/** Returns the reply's bytes, with the lines that a finding quotes highlighted. */
+function bodyView(body, findings) {
+  const quotes = findings.flatMap((finding) => finding.evidence ?? []).map((quote) => quote.replace(/…$/, ""));
+  const isQuoted = (line) => quotes.some((quote) => quote.length >= SHORTEST_QUOTE && line.includes(quote));
+  const lines = body.split(/(?<=\n)/);
+  const nodes = lines.map((line) => (lines.length > 1 && isQuoted(line) ? element("mark", null, visible(line)) : visible(line)));
+  return folded("The reply’s bytes", false, element("pre", null, nodes));
+}
+
+/** Returns a curl line that can be copied. */
+function curlView(title, curl, ...notes) {
+  return folded(title, false, notes, preformatted(curl), copyButton("Copy", () => curl));
+}
+
+/** Returns one turn: what was sent, what came, and what was wrong with it. */
+function turnView(turn, number, turns, isProbe) {
+  const findings = turn.findings ?? [];
+  const hasFailed = findings.some((finding) => finding.severity === "error");
+  const seconds = turn.seconds?.rawJSON ?? turn.seconds;
+  const facts = present([
+    turn.status && `HTTP ${turn.status}`,
+    turn.finish && !isProbe && `finish: ${turn.finish}`,
+    turn.usage?.prompt != null && `${turn.usage.prompt} tokens in`,
+    turn.usage?.output != null && `${turn.usage.output} out`,
+    seconds != null && `${Number(seconds).toFixed(2)} s`,
+  ]);
+  const failed = hasFailed && element("span.chip.failed", null, "failed here");
+  const heading = turns.length > 1 && element("h3", null, `Turn ${number + 1} of ${turns.length}`, failed);
+  const sent = (message) => element("div.sent", null, element("b", null, message.role), element("div", null, visible(message.text)));
+  const conversation = [turn.sent.map(sent), comparisonView(turn, isProbe)];
+  const proof = findings.map(findingView);
+  return element(
+    hasFailed ? "div.turn.failed" : "div.turn", null,
+    heading,
+    isProbe ? [proof, conversation] : [conversation, proof],
+    element("p.muted", null, visible(facts.join(" · "))),
+    turn.body && bodyView(turn.body, findings),
+    turn.curl && curlView("The request, as a curl line", turn.curl),
+  );
+}
+
+/** Returns how a control's request differs from the case's own, if that is in one short stretch. */
+function differenceView(own, control) {
+  let start = 0;
+  while (start < own.length && own[start] === control[start]) start += 1;
+  let end = 0;
+  while (start + end < Math.min(own.length, control.length) && own.at(-1 - end) === control.at(-1 - end)) end += 1;
+  const [removed, added] = [own, control].map((text) => text.slice(start, text.length - end));
+  if (removed.length + added.length > LONGEST_DIFFERENCE || own === control) return null;
+  return element(
+    "pre.difference", null,
+    "…", visible(own.slice(Math.max(0, start - 40), start)),
+    removed && element("del", null, visible(removed)),
+    added && element("ins", null, visible(added)),
+    visible(own.slice(own.length - end).slice(0, 40)), "…",
+  );
+}
+
+/** Returns the control requests of a case, each with how it differs from the request that it tests. */
+function controlsView(result) {
+  const own = result.attempts.flatMap((attempt) => attempt.turns).find((turn) => turn.curl)?.curl ?? "";
+  return (result.control_requests ?? []).map((control) => {
+    const tokens = control.prompt_tokens == null ? "" : ` (${control.prompt_tokens} tokens in)`;
+    return curlView(visible(`The control request “${control.label}”${tokens}`), control.curl, differenceView(own, control.curl));
+  });
+}
+
+/** Returns the name by which the address knows an attempt. */
+function attemptId(attempt) {
+  return `${attempt.stream ? "streamed" : "unstreamed"}-${attempt.repeat}`;
+}
+
+/** Returns the attempt that best shows what the reader came for: a finding that is sought, or else any failure. */
+function mostTelling(attempts, isSought) {
+  function interest(attempt) {
+    const findings = attempt.turns.flatMap((turn) => turn.findings ?? []);
+    return 1000 * findings.some(isSought) + 100 * (attempt.verdict === "fail") + findings.length;
+  }
+  return attempts.reduce((best, attempt) => (interest(attempt) > interest(best) ? attempt : best));
+}
+
+/** Returns a tab for each attempt, and the turns of the chosen one. `onChoice` gets the id of each that is picked. */
+function attemptsView(result, first, onChoice) {
+  const { attempts } = result;
+  const isRepeated = attempts.some((attempt) => attempt.repeat > 1);
+  const turnsBox = element("div");
+  function show(chosen) {
+    tabs.forEach((tab, at) => tab.setAttribute("aria-pressed", attempts[at] === chosen));
+    const reason = chosen.reason !== result.reason && chosen.reason && element("p", null, visible(chosen.reason));
+    const turns = chosen.turns.map((turn, number) => turnView(turn, number, chosen.turns, result.probe));
+    turnsBox.replaceChildren(...present([reason, turns]));
+  }
+  function drawTab(attempt) {
+    function click() {
+      show(attempt);
+      onChoice(attemptId(attempt));
+    }
+    const name = present([attempt.stream ? "Streamed" : "Unstreamed", isRepeated && attempt.repeat]).join(" ");
+    const level = { pass: "good", fail: "bad" }[attempt.verdict] ?? "none";
+    return element("button.plain", { type: "button", click }, sign(level), `${name}: ${attempt.verdict}`);
+  }
+  const tabs = attempts.map(drawTab);
+  show(first);
+  return [attempts.length > 1 && element("div.tabs", { role: "group", "aria-label": "Attempts" }, tabs), turnsBox];
+}
+
+/** Returns everything about a case, beginning with the attempt `first`. */
+function caseBody(result, first, onChoice) {
+  const turns = result.attempts.flatMap((attempt) => attempt.turns);
+  const inTurns = new Set(turns.flatMap((turn) => turn.findings ?? []).map((finding) => JSON.stringify(finding)));
+  const tools = present([result.about, turns.map((turn) => turn.tools)]);
+  const distinctTools = new Map(tools.map((tool) => [tool.name, tool]));
+  const facts = present([
+    result.tools?.length && `Tools offered: ${result.tools.join(", ")}.`,
+    result.controls && `Control requests: ${result.controls}.`,
+    result.retries && `Retries: ${result.retries}.`,
+    result.recorded && `Recorded ${result.recorded}.`,
+  ]);
+  return element(
+    "div.body", null,
+    result.reason && element("p", null, visible(result.reason)),
+    result.findings.filter((finding) => !inTurns.has(JSON.stringify(finding))).map(findingView),
+    first && attemptsView(result, first, onChoice),
+    controlsView(result),
+    [...distinctTools.values()].map((tool) => toolView(tool, result.findings)),
+    element("p.muted", null, visible(facts.join(" "))),
+    copyButton("Copy a link to this case", () => location.href),
+  );
+}

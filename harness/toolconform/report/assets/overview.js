@@ -1,0 +1,122 @@
+// The first screen: three questions with their answers, the worst faults, and what has changed.
+
+const WORST_FAULTS = 3;
+const CHANGES_AT_A_TIME = 6;
+
+/** Returns a card that asks a question and answers it. */
+function answerCard(id, question, hint, ...content) {
+  const heading = element("h2", null, question);
+  return element("section.card.answer", { id: `${id}-answer` }, heading, element("p.hint", null, hint), content);
+}
+
+/** Returns a cell with no notes. */
+function tile(table, row, cell) {
+  const quiet = cell.cases.length ? "" : ".quiet";
+  return cellLink(`cell.${cell.level}${quiet}`, table, row, cell, element("span.figure", null, sign(cell.level), cell.text));
+}
+
+/** Returns a small table of `[heading, cell, cell, …]` rows under the given column headings. */
+function tiles(heads, rows) {
+  const head = heads.length && element("thead", null, element("tr", null, element("td"), heads.map(columnHead)));
+  function drawRow([heading, ...cells]) {
+    const data = cells.map((cell) => element("td", null, cell));
+    return element("tr", null, element("th", { scope: "row" }, heading), data);
+  }
+  const table = element("table.tiles", null, head, element("tbody", null, rows.map(drawRow)));
+  return element("div.scroller", null, withArrowKeys(table));
+}
+
+/** Returns a whole table as tiles. */
+function tableAsTiles(table) {
+  const heading = (row) => [breakable(row.name), " ", element("small", null, visible(row.note))];
+  return tiles(table.heads, table.rows.map((row) => [heading(row), ...row.cells.map((cell) => tile(table, row, cell))]));
+}
+
+/** Answers which server carries a model's calls: by family if stand-ins ran, and else by target. */
+function familyAnswer() {
+  const { family, total } = matrix.tables;
+  if (family) return answerCard("family", family.title, family.intro, tableAsTiles(family));
+  const [allCases] = total.rows;
+  const rows = matrix.columns.map((column) => {
+    const heading = [breakable(column.name), " ", element("small", null, visible(column.details))];
+    return [heading, serverVerdict(column, allCases)];
+  });
+  const hint = "The server faults that were proved on each target. With --standin, this compares model families.";
+  return answerCard("family", matrix.words.family, hint, tiles([], rows));
+}
+
+/** Returns a tile with the number of faults that a target's server showed. */
+function serverVerdict(column, allCases) {
+  const cell = cellOf(allCases, column);
+  const faults = matrix.faults.filter((fault) => fault.serious && fault.cases.some(([place]) => place === column.index));
+  let verdict = { text: `none in ${counted(column.outcomes.length, "case")}`, level: cell.level === "none" ? "none" : "good" };
+  if (faults.length) {
+    verdict = { text: counted(faults.length, "fault"), level: "bad" };
+  } else if (column.caveat) {
+    verdict = { text: column.caveat, level: "none" };
+  }
+  return tile(matrix.tables.total, { name: allCases.name }, { ...cell, ...verdict, notes: [] });
+}
+
+/** Answers whether each client works on each server. */
+function clientAnswer() {
+  const { client } = matrix.tables;
+  if (client) return answerCard("client", client.title, client.intro, tableAsTiles(client));
+  return answerCard("client", matrix.words.client, "Not tested: none of these targets ran the client probes.");
+}
+
+/** Answers what one model can do, with a menu for the model. */
+function modelAnswer() {
+  const question = "What can this model do?";
+  const { model } = matrix.tables;
+  if (!model) return answerCard("model", question, "Not tested: no real model ran any scenario.");
+  const options = model.heads.map((_, place) => labelOf(matrix.columns[model.rows[0].cells[place].column]));
+  const menu = element("select", { "aria-label": "Model", change: draw }, options.map((text) => element("option", null, text)));
+  const list = element("div");
+  function draw() {
+    const cellIn = (row) => row.cells[menu.selectedIndex];
+    const strongestFirst = model.rows.toSorted((a, b) => (cellIn(b).merit ?? -1) - (cellIn(a).merit ?? -1));
+    list.replaceChildren(tiles([], strongestFirst.map((row) => [breakable(row.name), tile(model, row, cellIn(row))])));
+  }
+  draw();
+  return answerCard("model", question, menu, list);
+}
+
+/** Returns a fault in words, as a link to its evidence. */
+function faultCard(fault) {
+  const level = fault.serious ? "bad" : "warn";
+  return panelLink(
+    "card.fault", { fault: fault.id }, null,
+    element("b", null, sign(level), fault.serious ? "" : "Warning: ", visible(fault.headline)),
+    element("small", null, visible(fault.extent)),
+    element("p", null, withCode(matrix.kinds[fault.code].breaks)),
+    element("span.onward", null, "Evidence and cure →"),
+  );
+}
+
+/** Returns the worst faults, with the others folded below them. */
+function faultsSection() {
+  if (!matrix.faults.length) return section("faults", "Server faults", "No fault was proved on a server.");
+  const cards = (faults) => element("div.faults", null, faults.map(faultCard));
+  const others = matrix.faults.slice(WORST_FAULTS);
+  const folded = others.length && element("details.others", null, element("summary", null, counted(others.length, "more fault")), cards(others));
+  return section("faults", "The worst proven faults", "", cards(matrix.faults.slice(0, WORST_FAULTS)), folded);
+}
+
+/** Returns what broke and what was fixed, if there was a previous run. */
+function changesSection() {
+  if (!matrix.changes) return null;
+  function drawChange(change) {
+    const column = matrix.columns[change.column];
+    const link = panelLink("change", { change: change.direction, target: column.name }, null, visible(change.text));
+    return element("li", null, sign(change.direction === "broke" ? "bad" : "good"), labelOf(column), ": ", link);
+  }
+  const list = appendInBatches(element("ul.changes"), matrix.changes, drawChange, CHANGES_AT_A_TIME);
+  return section("changes", matrix.words.changes, matrix.changes.length ? "" : matrix.words.noChanges, list);
+}
+
+/** Draws the first screen, which no filter changes. */
+function drawOverview() {
+  const answers = element("div.answers", null, familyAnswer(), clientAnswer(), modelAnswer());
+  byId("overview").replaceChildren(...present([answers, faultsSection(), changesSection()]));
+}

@@ -1,0 +1,192 @@
+// The panel that lists the cases behind a cell, a fault or a change. The address always names the one that is open.
+
+const CASES_AT_A_TIME = 50;
+const WORST_FIRST = ["server", "dropped", "both", "undecided", "model", "unsupported", "error", "inconclusive", "pass", "inapplicable"];
+const FAILURE_WORDS = {
+  server: "server’s fault",
+  dropped: "server’s fault",
+  both: "both at fault",
+  model: "model’s fault",
+  undecided: "undecided",
+};
+
+const loadedCases = new Map();
+
+/** Returns a promise of a target's cases. They are unpacked once, when first needed. */
+function casesOf(column) {
+  if (!loadedCases.has(column)) loadedCases.set(column, unpackCases(column));
+  return loadedCases.get(column);
+}
+
+async function unpackCases(column) {
+  if (document.readyState === "loading") await new Promise((done) => addEventListener("DOMContentLoaded", done));
+  const block = byId(`cases-${column.index}`);
+  let text = block.textContent;
+  if (block.type === "application/zlib") {
+    const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+    text = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+  }
+  return JSON.parse(text, keepNumberExact);
+}
+
+/** Keeps the source text of a number that JavaScript would round or respell, since numbers are evidence. */
+function keepNumberExact(key, value, context) {
+  const isRespelled = typeof value === "number" && context.source !== String(value);
+  return isRespelled ? JSON.rawJSON(context.source) : value;
+}
+
+/** Returns what a kind of finding breaks, and its cure. */
+function adviceView(code, cure) {
+  const line = (label, text) => element("p", null, element("b", null, label), withCode(text));
+  return element("div.advice", null, line("What it breaks: ", matrix.kinds[code].breaks), line("Cure: ", cure));
+}
+
+// A selection is what the panel shows: a title, a summary, advice, and cases as [target, index] pairs.
+
+function faultSelection(view) {
+  const fault = matrix.faults.find((one) => inAddress(one.id) === view.fault);
+  if (!fault) return null;
+  return {
+    title: fault.headline,
+    summary: visible(fault.extent),
+    advice: adviceView(fault.code, fault.cure),
+    cases: fault.cases.map(([place, index]) => [matrix.columns[place], index]),
+    code: fault.code,
+    namesTargets: true,
+  };
+}
+
+function changeSelection(view, column) {
+  const change = matrix.changes?.find((one) => one.column === column.index && one.direction === view.change);
+  if (!change) return null;
+  return { title: labelOf(column), summary: visible(change.text), cases: change.cases.map((index) => [column, index]) };
+}
+
+function cellSelection(view, column) {
+  const row = findRow(view.table, view.row);
+  const cell = row && cellOf(row, column);
+  if (!cell) return null;
+  const table = matrix.tables[view.table];
+  const matching = casesWithBlame(table, cell, view.blame);
+  const isFiltered = matching.length > 0 && matching.length < cell.cases.length;
+  const badness = (index) => WORST_FIRST.indexOf(column.outcomes[index]);
+  const indexes = (isFiltered ? matching : cell.cases).toSorted((a, b) => badness(a) - badness(b));
+  const code = table.id === "wire" && row.name;
+  return {
+    title: `${row.name} on ${column.name}`,
+    summary: [sign(cell.level), visible(present([cellSummary(cell), column.details]).join(" · "))],
+    advice: [
+      cell.detail && element("p", null, visible(cell.detail)),
+      code && adviceView(code, matrix.faults.find((fault) => fault.code === code).cure),
+      isFiltered && element("p.muted", null, `The blame filter leaves ${counted(matching.length, "case")} of ${cell.cases.length}.`),
+    ],
+    cases: indexes.map((index) => [column, index]),
+    code,
+  };
+}
+
+/** Returns what the address selects. If its cell or fault has gone but it names a case, all that target's cases do. */
+function findSelection(view, column) {
+  let selection = null;
+  if (view.fault) {
+    selection = faultSelection(view);
+  } else if (column) {
+    selection = view.change ? changeSelection(view, column) : cellSelection(view, column);
+  }
+  if (selection || !column || !view.case) return selection;
+  return cellSelection({ table: "total", row: matrix.tables.total.rows[0].name }, column);
+}
+
+/** Returns one case of the list. Opening it, or choosing one of its attempts, puts that in the address. */
+function caseView({ column, index, result }, selection, view, isOpen) {
+  const outcome = column.outcomes[index];
+  const isSought = (finding) => (selection.code ? finding.code === selection.code : finding.blame === view.blame);
+  const linked = isOpen && result.attempts.find((attempt) => attemptId(attempt) === view.attempt);
+  const first = linked || (result.attempts.length > 0 && mostTelling(result.attempts, isSought));
+  let attempt = first ? attemptId(first) : "";
+  function remember(chosen = attempt) {
+    attempt = chosen;
+    history.replaceState(null, "", addressWith({ target: column.name, case: result.scenario, attempt }));
+  }
+  function fill() {
+    if (node.children.length === 1) node.append(caseBody(result, first, remember));
+    remember();
+  }
+  function click() {
+    if (!node.open) fill();
+  }
+  let level = outcome === "pass" ? "good" : "none";
+  if (outcome in FAILURE_WORDS) level = "bad";
+  const codes = [...new Set(result.findings.map((finding) => finding.code))].join(", ");
+  const note = selection.namesTargets ? labelOf(column) : codes;
+  const summary = element(
+    "summary", { click },
+    sign(level),
+    element("span.name", null, element("b", null, visible(result.scenario)), note && element("small", null, note)),
+    column.flaky.includes(index) && element("span.chip", null, "flaky"),
+    element(`span.chip.${outcome}`, null, FAILURE_WORDS[outcome] ?? matrix.words.outcomes[outcome]),
+  );
+  // Details of one name close each other, so the address never has two cases to name.
+  const node = element("details.case", { name: "case", open: isOpen && "" }, summary);
+  if (isOpen) fill();
+  return node;
+}
+
+/** Fills the panel's list. The case that the address names comes first; if it has gone, a notice does. */
+async function drawCases(list, selection, view, linkedColumn) {
+  const load = async ([column, index]) => ({ column, index, result: (await casesOf(column))[index] });
+  let items = await Promise.all(selection.cases.map(load));
+  const results = linkedColumn && view.case ? await casesOf(linkedColumn) : [];
+  const index = results.findIndex((result) => inAddress(result.scenario) === view.case);
+  if (!list.isConnected || !byId("details").open) return;
+  let problem = "";
+  if (index >= 0) {
+    const others = items.filter((item) => item.result !== results[index]);
+    items = [{ column: linkedColumn, index, result: results[index] }, ...others];
+    const hasAttempt = !view.attempt || results[index].attempts.some((attempt) => attemptId(attempt) === view.attempt);
+    if (!hasAttempt) problem = `This case has no attempt “${view.attempt}”, so another is shown.`;
+  } else if (view.case) {
+    problem = `The case “${view.case}” is not in this report. It may have been renamed or removed.`;
+  }
+  const opened = index >= 0 || !view.case ? items[0] : null;
+  list.replaceChildren(...present([problem && element("p.notice", { role: "status" }, visible(problem))]));
+  appendInBatches(list, items, (item) => caseView(item, selection, view, item === opened), CASES_AT_A_TIME);
+  list.removeAttribute("aria-busy");
+}
+
+/** Opens or closes the panel as the address says, and returns a message if what it names is not in this report. */
+function drawPanel(view) {
+  const dialog = byId("details");
+  const column = matrix.columns.find((one) => inAddress(one.name) === view.target);
+  const selection = findSelection(view, column);
+  if (!selection) {
+    dialog.close();
+    const named = present([view.fault, view.change, view.row, view.target, view.case]).join(", ") || view.table;
+    return named && `This report has nothing for the link to “${named}”. It may have been renamed, removed or fixed.`;
+  }
+  const title = element("h2", { id: "details-title" }, visible(selection.title));
+  const close = element("button.plain", { type: "button", click: () => dialog.close() }, "Close");
+  const top = element("div.top", null, element("div", null, title, element("p", null, selection.summary)), close);
+  const list = element("div.cases", { "aria-busy": true }, "Loading…");
+  dialog.replaceChildren(element("div.panel", null, top, selection.advice, list));
+  if (!dialog.open) dialog.showModal();
+  drawCases(list, selection, view, column);
+  return "";
+}
+
+/** Lets a click beside the panel close it, unless that click ends a drag which began inside. */
+function setUpPanel() {
+  const dialog = byId("details");
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    beganOutside = event.clientX < dialog.getBoundingClientRect().left;
+  });
+  dialog.addEventListener("click", (event) => {
+    if (beganOutside && event.target === dialog) dialog.close();
+  });
+  dialog.addEventListener("close", () => {
+    const view = readAddress();
+    const column = matrix.columns.find((one) => inAddress(one.name) === view.target);
+    if (!dialog.open && findSelection(view, column)) navigate(CLOSED_PANEL);
+  });
+}

@@ -1,0 +1,119 @@
+"""The end of a run in plain sentences: each server fault once, then what each model is weak at."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from toolconform.core.codes import Blame, Code
+from toolconform.core.escaping import one_line, visible_line
+from toolconform.core.wording import count, some_of
+from toolconform.report import words
+from toolconform.report.columns import Column
+from toolconform.report.faults import Fault
+from toolconform.report.layout import Style
+from toolconform.report.matrix import Matrix
+from toolconform.report.tally import Scored
+
+# With more targets than this, the terminal gives an overview and leaves the rest to the page.
+FEW_TARGETS = 4
+
+_FAULTS_IN_OVERVIEW = 3
+_MOST_FAULTS = 20
+_MOST_WEAKNESSES = 4
+_LONGEST_QUOTE = 400
+_INDENT = "   "
+
+
+def diagnose(matrix: Matrix, style: Style) -> list[list[str]]:
+    """Returns the diagnosis as blocks of lines."""
+    if len(matrix.columns) > FEW_TARGETS and style.verbosity <= 0:
+        return [_overview(matrix.faults, style)]
+    most = _MOST_FAULTS if style.verbosity <= 0 else len(matrix.faults)
+    blocks = [list(_fault(number, fault, style)) for number, fault in enumerate(matrix.faults[:most], 1)]
+    if len(matrix.faults) > most:
+        blocks.append([f"The report has {count(len(matrix.faults) - most, 'more fault')}."])
+    heading = style.bold(_faults_heading(matrix.faults))
+    blocks[:1] = [[heading, *blocks[0]]] if blocks else [[heading]]
+    return blocks + [list(_other_failures(column, style)) for column in matrix.columns]
+
+
+def _faults_heading(faults: list[Fault]) -> str:
+    serious = sum(fault.is_serious for fault in faults)
+    sizes = ((serious, "server fault"), (len(faults) - serious, "server warning"))
+    return " and ".join(count(size, noun) for size, noun in sizes if size) or "No fault was proved on a server."
+
+
+def _overview(faults: list[Fault], style: Style) -> list[str]:
+    shown = faults[:_FAULTS_IN_OVERVIEW]
+    more = ". The worst follow, and the report has the rest." if len(faults) > len(shown) else ""
+    lines = [style.bold(_faults_heading(faults) + more)]
+    for number, fault in enumerate(shown, 1):
+        lines.append(_headline(number, fault, style))
+        lines += style.wrap(f"{fault.extent}. Cure: {words.plain(fault.cure)}", _INDENT, _INDENT)
+    return lines
+
+
+def _headline(number: int, fault: Fault, style: Style) -> str:
+    text = f"{number}. {'' if fault.is_serious else 'Warning: '}{_quoted(fault.headline)}"
+    return style.paint(text, "bad" if fault.is_serious else "warn")
+
+
+def _fault(number: int, fault: Fault, style: Style) -> Iterator[str]:
+    _, scored, found = fault.example
+    yield _headline(number, fault, style)
+    yield from _labelled("Seen in", f"{fault.extent} [{fault.key.code}]", style)
+    yield _label("Example") + _quoted(f"{scored.case.scenario}: {found.message}")
+    if found.evidence and style.verbosity >= 0:
+        yield _label("Evidence") + _quoted(found.evidence[-1])
+    yield from _labelled("Breaks", words.plain(fault.key.code.kind.breaks), style)
+    yield from _labelled("Cure", words.plain(fault.cure), style)
+
+
+def _other_failures(column: Column, style: Style) -> Iterator[str]:
+    """Yields what the model is weak at, what is undecided and what got no answer."""
+    cases = column.total.cases
+    name = one_line(column.target.name)
+    if weak := [scored for scored in cases if scored.outcome in ("model", "both")]:
+        yield style.bold(f"The model of {name} failed {words.cases(len(weak))}.")
+        yield from _labelled("Weak at", _weaknesses(column, weak), style)
+        yield from _commonest(weak, "model", style)
+    if undecided := [scored for scored in cases if scored.outcome == "undecided"]:
+        yield style.bold(f"{words.cases(len(undecided))} failed on {name} with no proof of whose fault.")
+        yield from _commonest(undecided, "undecided", style)
+    if unanswered := [scored.case for scored in cases if scored.outcome == "error"]:
+        yield style.bold(f"{words.cases(len(unanswered))} on {name} could not be judged.")
+        yield _label("Example") + _quoted(f"{unanswered[0].scenario}: {unanswered[0].reason}")
+
+
+def _weaknesses(column: Column, weak: list[Scored]) -> str:
+    failed = Counter(scored.case.capability for scored in weak)
+    ran = Counter(scored.case.capability for scored in column.total.cases)
+    worst_first = sorted(failed, key=lambda name: (-failed[name] / ran[name], -failed[name], name))
+    return some_of([f"{name} ({failed[name]} of {ran[name]} failed)" for name in worst_first], _MOST_WEAKNESSES) + "."
+
+
+def _commonest(cases: list[Scored], blame: Blame, style: Style) -> Iterator[str]:
+    examples: dict[Code, dict[str, str]] = {}
+    for scored in cases:
+        for found in scored.case.findings:
+            if found.blame == blame and found.severity == "error":
+                examples.setdefault(found.code, {}).setdefault(scored.case.scenario, found.message)
+    if not examples:
+        return
+    code, messages = max(examples.items(), key=lambda item: len(item[1]))
+    scenario, message = next(iter(messages.items()))
+    yield from _labelled("Mostly", f"{code.kind.meaning} ({words.cases(len(messages))}) [{code}]", style)
+    yield _label("Example") + _quoted(f"{scenario}: {message}")
+    yield from _labelled("Try", words.plain(code.kind.cure), style)
+
+
+def _label(label: str) -> str:
+    return f"{_INDENT}{label + ':':<10}"
+
+
+def _labelled(label: str, text: str, style: Style) -> list[str]:
+    return style.wrap(text, _label(label), " " * len(_label(label)))
+
+
+def _quoted(text: str) -> str:
+    """Returns text that may be a model's or a server's. It is never wrapped, so none of it can start a line."""
+    return visible_line(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…")

@@ -1,0 +1,146 @@
+"""Gathers the findings that are blamed on a server into faults, so that each is told once."""
+
+import re
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from toolconform.core.codes import Code
+from toolconform.core.findings import EFFECTS, Finding
+from toolconform.core.wording import some_of
+from toolconform.report import words
+from toolconform.report.columns import Column
+from toolconform.report.tally import Scored
+from toolconform.results.model import CaseResult
+
+_KEYWORDS = "schema keywords"
+_WORD = re.compile(r"[\w-]+")
+
+
+class FaultKey(NamedTuple):
+    """What makes two findings the same fault."""
+
+    code: Code
+    topic: str = ""  # for the codes that cover unrelated faults: what was lost, or what the refusal said
+
+
+class Sighting(NamedTuple):
+    """One case in which a fault showed."""
+
+    column: Column
+    scored: Scored
+    finding: Finding
+
+
+class Fault(Struct):
+    """One fault of a server, or the same fault of several."""
+
+    key: FaultKey
+    sightings: list[Sighting]  # the serious ones first
+
+    @property
+    def example(self) -> Sighting:
+        return self.sightings[0]
+
+    @property
+    def is_serious(self) -> bool:
+        return is_serious(self.example.finding)
+
+    @property
+    def columns(self) -> list[Column]:
+        return list(dict.fromkeys(sighting.column for sighting in self.sightings))
+
+    @property
+    def servers(self) -> list[str]:
+        """The servers that have it, with their versions. One that only stand-ins showed is marked so."""
+        real = {column.server for column in self.columns if not column.target.standin}
+        servers = dict.fromkeys(column.server for column in self.columns)
+        return [server if server in real else f"{server} (stand-ins)" for server in servers]
+
+    @property
+    def extent(self) -> str:
+        """How many cases it hit and where, as in `12 cases on Ollama 0.24.0`."""
+        return f"{words.cases(len(self.sightings))} on {some_of(self.servers, 5)}"
+
+    @property
+    def headline(self) -> str:
+        """What is wrong, in a sentence."""
+        code, topic = self.key
+        found = self.example.finding
+        if topic == _KEYWORDS:
+            keywords = dict.fromkeys(words.lost_keyword(sighting.finding) for sighting in self.sightings)
+            return f"Parts of tool schemas never reach the model: {some_of(list(keywords), 12)}."
+        if code == Code.REQUEST_REJECTED and found.evidence:
+            return words.sentence(f"A valid request is refused with {found.evidence[0]}")
+        if topic:
+            return words.sentence(found.message[:1].upper() + found.message[1:])
+        return code.kind.meaning
+
+    @property
+    def cure(self) -> str:
+        """What to do about it. A code's own cure is passed over where it is meant for a weak model."""
+        column, scored, _ = self.example
+        kind = self.key.code.kind
+        could_be_the_model = kind.blame != "server"
+        if self.key.code not in EFFECTS and not (column.target.standin and could_be_the_model):
+            return kind.cure
+        if scored.modes_differ:
+            return "Stream the reply." if scored.streamed else "Do not stream, or update the server."
+        return "Update the server, or send the case's curl line to its makers."
+
+
+def is_serious(found: Finding) -> bool:
+    """Whether the finding costs a case its pass. Other findings are only warnings."""
+    return found.severity == "error" or found.code in (Code.REQUEST_REJECTED, Code.INPUT_DROPPED)
+
+
+def faults_in(case: CaseResult) -> dict[FaultKey, Finding]:
+    """Returns the server's faults in one case. A wrong answer counts only if no other finding names its cause."""
+    blamed = [found for found in case.findings if found.blame == "server"]
+    if any(found.code not in EFFECTS and is_serious(found) for found in blamed):
+        blamed = [found for found in blamed if found.code not in EFFECTS]
+    faults: dict[FaultKey, Finding] = {}
+    for found in sorted(blamed, key=lambda found: found.severity != "error"):
+        faults.setdefault(FaultKey(found.code, _topic(found, case)), found)
+    return faults
+
+
+def _topic(found: Finding, case: CaseResult) -> str:
+    if words.lost_keyword(found):
+        return _KEYWORDS
+    if found.code == Code.INPUT_DROPPED:
+        return generalised(found.message, case)
+    if found.code == Code.REQUEST_REJECTED and found.evidence:
+        return generalised(found.evidence[0], case)
+    return ""
+
+
+def generalised(text: str, case: CaseResult) -> str:
+    """Returns a message without the tool names, numbers and ids that differ from case to case."""
+
+    def general(word: re.Match[str]) -> str:
+        return "_" if word[0] in case.tools or any(map(str.isdigit, word[0])) else word[0]
+
+    return _WORD.sub(general, text)
+
+
+def find_faults(columns: list[Column]) -> list[Fault]:
+    """Returns every server fault of the columns. Those that cost the most cases come first."""
+    sightings: dict[FaultKey, list[Sighting]] = {}
+    for column in columns:
+        for scored in column.total.cases:
+            if scored.case.findings:
+                for key, found in faults_in(scored.case).items():
+                    sightings.setdefault(key, []).append(Sighting(column, scored, found))
+    faults = [Fault(key, sorted(seen, key=_clarity)) for key, seen in sightings.items()]
+    return sorted(faults, key=lambda fault: (-_cases_lost(fault), -len(fault.sightings), fault.key))
+
+
+def _clarity(sighting: Sighting) -> tuple[bool, bool, int]:
+    """Orders examples: an error before a warning, and a case with little else wrong before others."""
+    found = sighting.finding
+    return not is_serious(found), found.severity != "error", len(sighting.scored.case.findings)
+
+
+def _cases_lost(fault: Fault) -> int:
+    return sum(is_serious(sighting.finding) for sighting in fault.sightings)

@@ -1,0 +1,130 @@
+"""A table in no format, and the wording of its cells. The terminal, Markdown, CSV and the page all show these."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from toolconform.core.codes import Code
+from toolconform.core.conversation import Tool
+from toolconform.report import words
+from toolconform.report.columns import Column
+from toolconform.report.tally import FAILURES, Level, Scored, Tally
+
+TableId = Literal["total", "family", "client", "model", "server", "wire", "tool"]
+
+
+class Cell(Struct):
+    text: str
+    level: Level = "none"
+    notes: list[str] = []  # a few words each, which qualify the text
+    detail: str = ""  # a sentence, for the forms that have room
+    column: Column | None = None
+    cases: Sequence[Scored] = ()  # those behind it
+    tally: Tally | None = None
+    merit: float | None = None  # for sorting: higher is better, and None is unknown
+
+
+class Row(Struct):
+    name: str  # unique in its table
+    cells: list[Cell]
+    note: str = ""
+    parent: str = ""  # for a probe, its capability
+    tool: Tool | None = None
+
+
+class Head(NamedTuple):
+    title: str
+    note: str = ""
+
+
+class Table(Struct):
+    id: TableId
+    title: str
+    intro: str
+    corner: str  # what the rows are
+    heads: list[Head]
+    rows: list[Row]
+
+
+def outcome_counts(tally: Tally) -> Counter[str]:
+    """Returns how many cases each word of `words.OUTCOMES` stands for."""
+    counts: Counter[str] = Counter()
+    for outcome, word in words.OUTCOMES.items():
+        counts[word] += tally.counts[outcome]
+    return +counts
+
+
+def shortfalls(tally: Tally) -> list[str]:
+    """Says what became of the counted cases that did not pass, as in `["2 server", "1 refused"]`."""
+    left_out = (words.OUTCOMES["pass"], words.OUTCOMES["inapplicable"])
+    return [f"{number:,} {word}" for word, number in outcome_counts(tally).items() if word not in left_out]
+
+
+def tally_cell(column: Column, tally: Tally) -> Cell:
+    """Returns the cell for several cases: the ratio, with all that qualifies it."""
+    cell = Cell(str(tally.ratio), tally.level, column=column, cases=tally.cases, tally=tally)
+    passed, total = tally.ratio
+    if not total:
+        cell.text = words.OUTCOMES["inapplicable"] if tally.cases else "not run"
+        return cell
+    cell.merit = passed / total
+    cell.notes = shortfalls(tally)
+    if tally.flaky:
+        cell.notes.append(f"{tally.flaky:,} flaky")
+    if tally.not_run:
+        cell.notes.append(f"{tally.not_run:,} not run")
+    if tally.modes:
+        cell.detail = f"Unstreamed {tally.modes[0]}, streamed {tally.modes[1]}."
+    # Passing a small part of a row does not show that the row would pass.
+    if tally.not_run > len(tally.cases) and cell.level in ("good", "fair"):
+        cell.level = "none"
+    return cell
+
+
+def total_cell(column: Column, tally: Tally) -> Cell:
+    """Returns the cell for one of a target's totals, which is never green unless a call came through."""
+    cell = tally_cell(column, tally)
+    if column.caveat and tally.cases:
+        cell.notes.insert(0, column.caveat)
+        cell.merit = None
+        if cell.level in ("good", "fair"):
+            cell.level = "none"
+    return cell
+
+
+def probe_cell(column: Column, tally: Tally) -> Cell:
+    """Returns the cell for one probe: a word, with all that qualifies it."""
+    cell = tally_cell(column, tally)
+    cell.notes, cell.detail = [], ""
+    if not tally.cases:
+        return cell
+    scored = tally.cases[0]
+    if scored.outcome == "pass":
+        cell.text = "pass"
+        cell.notes = ["with a warning"] if scored.case.findings else []
+    elif scored.outcome in (*FAILURES, "dropped"):
+        cell.text, cell.notes = _failure_word(scored), _failure_notes(scored)
+    else:
+        cell.text = words.OUTCOMES[scored.outcome]
+    return cell
+
+
+def _failure_word(scored: Scored) -> str:
+    losses = [found for found in scored.case.findings if found.code == Code.INPUT_DROPPED]
+    if not losses:
+        return "fail"
+    keywords = dict.fromkeys(filter(None, map(words.lost_keyword, losses)))
+    return f"{', '.join(keywords)} lost".lstrip()
+
+
+def _failure_notes(scored: Scored) -> list[str]:
+    notes = []
+    if scored.outcome not in ("server", "dropped"):
+        notes.append(words.OUTCOMES[scored.outcome])
+    if scored.modes_differ:
+        notes.append("only unstreamed" if scored.streamed else "only streamed")
+    if scored.flaky:
+        notes.append("flaky")
+    return notes
