@@ -220,7 +220,7 @@ USER = "{role: user, content: Hi}"
         ([NO_CALL, "tags: [skip]"], "pytest reserves it"),
         ([NO_CALL, "messages: [{role: tool, content: x}]"], "no call is waiting"),
         ([NO_CALL, "messages: [{role: user}]"], "needs 'content'"),
-        ([NO_CALL, "messages: [{role: user, content: x, calls: []}]"], "only an assistant's"),
+        ([NO_CALL, "messages: [{role: user, content: x, calls: []}]"], "only the assistant's"),
         ([NO_CALL, f"messages: [{USER}, {{role: assistant}}]"], "needs 'content' or 'calls'"),
         ([NO_CALL, f"messages: [{USER}, {{role: assistant, calls: [{{name: add}}]}}]"], "needs 'result' or 'error'"),
         (["probe: accepted", NO_CALL], "takes no 'expect'"),

@@ -285,4 +285,6 @@ def test_other_peoples_requests_bind_no_more_than_they_say():
     assert replace(older, body={}) == RequestSummary(
         "gpt", tools={"weather": SCHEMA}, tool_choice=ToolChoice("named", "weather")
     )
-    assert DIALECTS["ollama"].summarize("", {"options": {"num_predict": -1}}) == RequestSummary(stream=True)
+    assert replace(DIALECTS["ollama"].summarize("", {"options": {"num_predict": -1}}), body={}) == RequestSummary(
+        stream=True
+    )
