@@ -7,7 +7,7 @@ from toolconform.core.findings import Finding
 from toolconform.judge.blame import rule_on
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.probes import JUDGES_REPLY, probe_request, rule_on_probe
-from toolconform.judge.record import turn_results
+from toolconform.judge.record import control_requests, turn_results
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, converse, play_round
 from toolconform.judge.script import ScenarioScript
@@ -113,6 +113,7 @@ def case_result(scenario: Scenario, log: RequestLog, played: list[AttemptState])
         recorded=max((exchange.recorded[:10] for exchange in exchanges), default=""),
         retries=sum(exchange.retries for exchange in exchanges) + sum(error.retries for error in failures),
         controls=sum(answer.pending.control for answer in log.answers.values()),
+        control_requests=control_requests(log) if any(one.blame == "server" for one in distinct.values()) else [],
     )
 
 

@@ -1,5 +1,6 @@
 """Writes down the rounds of an attempt for the results file."""
 
+import re
 from itertools import zip_longest
 from typing import Any
 
@@ -11,14 +12,17 @@ from toolconform.core.conversation import (
     text_of,
 )
 from toolconform.formats.jsontext import dump
+from toolconform.judge.excerpt import excerpt
 from toolconform.judge.expectation import argument_symptoms
+from toolconform.judge.requests import RequestLog
 from toolconform.judge.rounds import Round, Ruling
-from toolconform.results.model import SentMessage, TurnResult
+from toolconform.results.model import ControlRequest, SentMessage, TurnResult
 from toolconform.scenario.model import Expectation
 from toolconform.targets.curl import curl_line
 from toolconform.targets.target import Target
 
 _MOST_CHARACTERS = 4000
+_MOST_CONTROL_CHARACTERS = 100_000  # of all the curl lines of one case
 
 
 def turn_results(target: Target, rounds: list[Round], rulings: list[Ruling]) -> list[TurnResult]:
@@ -42,10 +46,31 @@ def turn_results(target: Target, rounds: list[Round], rulings: list[Ruling]) -> 
             turn.findings = ruling.findings
             turn.curl = curl_line(target, played.answer.pending.request)
             turn.status = exchange.status
-            turn.body = _shortened(exchange.body.decode("utf-8", "backslashreplace"))
+            turn.body = excerpt(exchange.body.decode("utf-8", "backslashreplace"), _quotes(turn), _MOST_CHARACTERS)
+            named = {re.split(r"[.#\[]", found.path)[0] for found in ruling.findings}
+            turn.tools = [tool for tool in conversation.tools if tool.name in named]
         turns.append(turn)
         shown = len(conversation.messages) + 1  # the reply is the next request's first new message
     return turns
+
+
+def control_requests(log: RequestLog) -> list[ControlRequest]:
+    """Return a case's distinct control requests in the order of sending, as far as they fit."""
+    controls: dict[str, ControlRequest] = {}
+    room = _MOST_CONTROL_CHARACTERS
+    for answer in log.answers.values():
+        if answer.pending.control and room > 0:
+            curl = curl_line(log.target, answer.pending.request)
+            label = answer.pending.label.removeprefix("control: ")
+            controls.setdefault(curl, ControlRequest(label, curl, answer.reply.usage.prompt))
+            room -= len(curl)
+    return list(controls.values())
+
+
+def _quotes(turn: TurnResult) -> list[str]:
+    """Return the texts that mark the telling parts of a reply's bytes: the evidence, and where each call begins."""
+    evidence = [text.removesuffix("…") for found in turn.findings for text in found.evidence]
+    return evidence + [dump(call.name) for call in turn.calls]
 
 
 def _valid_calls(played: Round) -> int:
@@ -66,10 +91,7 @@ def _said(message: Message) -> SentMessage:
 
 
 def _shortened(text: str) -> str:
-    if len(text) <= _MOST_CHARACTERS:
-        return text
-    half = _MOST_CHARACTERS // 2
-    return f"{text[:half]}\n[… {len(text) - _MOST_CHARACTERS} characters left out …]\n{text[-half:]}"
+    return excerpt(text, [], _MOST_CHARACTERS)
 
 
 def _as_written(expectation: Expectation) -> dict[str, Any]:

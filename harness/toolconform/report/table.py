@@ -76,7 +76,8 @@ def tally_cell(column: Column, tally: Tally) -> Cell:
     if tally.not_run:
         cell.notes.append(f"{tally.not_run:,} not run")
     if tally.modes:
-        cell.detail = f"Unstreamed {tally.modes[0]}, streamed {tally.modes[1]}."
+        failing_modes = Counter(_failing_mode(scored) for scored in tally.cases if scored.modes_differ)
+        cell.notes += [f"{number:,} {mode}" for mode, number in sorted(failing_modes.items())]
     # Passing a small part of a row does not show that the row would pass.
     if tally.not_run > len(tally.cases) and cell.level in ("good", "fair"):
         cell.level = "none"
@@ -97,7 +98,7 @@ def total_cell(column: Column, tally: Tally) -> Cell:
 def probe_cell(column: Column, tally: Tally) -> Cell:
     """Returns the cell for one probe: a word, with all that qualifies it."""
     cell = tally_cell(column, tally)
-    cell.notes, cell.detail = [], ""
+    cell.notes = []
     if not tally.cases:
         return cell
     scored = tally.cases[0]
@@ -109,6 +110,10 @@ def probe_cell(column: Column, tally: Tally) -> Cell:
     else:
         cell.text = words.OUTCOMES[scored.outcome]
     return cell
+
+
+def _failing_mode(scored: Scored) -> str:
+    return "only if unstreamed" if scored.streamed else "only if streamed"
 
 
 def _failure_word(scored: Scored) -> str:
@@ -124,7 +129,7 @@ def _failure_notes(scored: Scored) -> list[str]:
     if scored.outcome not in ("server", "dropped"):
         notes.append(words.OUTCOMES[scored.outcome])
     if scored.modes_differ:
-        notes.append("only unstreamed" if scored.streamed else "only streamed")
+        notes.append(_failing_mode(scored))
     if scored.flaky:
         notes.append("flaky")
     return notes

@@ -56,6 +56,7 @@ KEY = {
     "unanswered": "there was no reply to judge, as in an outage",
     "not applicable": "the request cannot be made there, so it is left out of the score",
     "not run": "only other targets ran it",
+    "only if streamed": "failed when streamed, and passed when not",
     "flaky": "passed on some repeats and failed on others",
 }
 

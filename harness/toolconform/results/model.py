@@ -35,9 +35,18 @@ class TurnResult(Struct, omit_defaults=True, gc=False):
     # The rest is kept only where there are findings.
     curl: str = ""
     status: int | None = None
-    body: str = ""  # the reply's bytes; the middle of a long one is left to the cassette
+    body: str = ""  # the reply's bytes; of a long one, only the ends and what the findings quote
     written: str = ""  # what a stand-in wrote, in its family's format
     reasoning: str = ""  # the reasoning that was delivered, where a stand-in played the model
+    tools: list[Tool] = []  # the definitions of those that a finding names
+
+
+class ControlRequest(Struct, gc=False):
+    """An extra request that a finding against the server rests on."""
+
+    label: str
+    curl: str
+    prompt_tokens: int | None
 
 
 class Attempt(Struct, omit_defaults=True, gc=False):
@@ -64,6 +73,7 @@ class CaseResult(Struct, omit_defaults=True, gc=False):
     recorded: str = ""  # the UTC date of its newest exchange
     retries: int = 0
     controls: int = 0  # extra requests that its blame rests on
+    control_requests: list[ControlRequest] = []  # kept only where the server is blamed
 
 
 class TargetInfo(Struct, omit_defaults=True):
