@@ -1,4 +1,5 @@
 description: The next call depends on the last result.
+tags: [either-mode]
 tools:
   - from: tools/shop.yaml
 scenarios:

@@ -1,4 +1,5 @@
 description: After a tool error, retry, correct the call, find another way or report it, as the case demands.
+tags: [either-mode]
 tools:
   - from: tools/shop.yaml
 scenarios:

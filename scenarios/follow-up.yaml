@@ -1,4 +1,5 @@
 description: A later message that makes sense only with the earlier ones.
+tags: [either-mode]
 tools:
   - from: tools/basics.yaml
 scenarios:

@@ -1,4 +1,5 @@
 description: Find the right tool among 20 or 60, wherever it stands in the list.
+tags: [either-mode]
 tools:
   - from: tools/home-20.yaml
 scenarios:

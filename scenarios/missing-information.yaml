@@ -1,4 +1,5 @@
 description: When a required value is unknown, ask for it and do not invent it.
+tags: [either-mode]
 tools:
   - from: tools/basics.yaml
     only: [get_weather]

@@ -1,4 +1,5 @@
 description: Tools with almost the same name and the same parameters, told apart by their descriptions.
+tags: [either-mode]
 tools:
   - name: get_invoice
     description: Get one invoice's total, by invoice number.

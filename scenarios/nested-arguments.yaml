@@ -1,4 +1,5 @@
 description: Arrays and objects inside the arguments.
+tags: [either-mode]
 tools:
   - name: tag_photo
     description: Set all of a photo's tags.

@@ -1,4 +1,5 @@
 description: No tool helps, so the reply is words and no call.
+tags: [either-mode]
 tools:
   - from: tools/basics.yaml
 scenarios:

@@ -1,5 +1,6 @@
 description: Set an optional argument only when asked to, and spell an enum's value as the schema does.
 # Descriptions repeat each default, because some servers keep the `default` keyword from the model.
+tags: [either-mode]
 tools:
   - name: get_forecast
     description: Get a city's weather forecast.

@@ -1,4 +1,5 @@
 description: The tools are described in English and the user writes in another language. A city passes in either.
+tags: [either-mode]
 tools:
   - from: tools/basics.yaml
 scenarios:

@@ -1,4 +1,5 @@
 description: Choose the source that suits the subject. Any query that names the subject passes.
+tags: [either-mode]
 tools:
   - name: search_pubmed
     description: Search medical research papers.

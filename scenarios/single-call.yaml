@@ -1,4 +1,5 @@
 description: One request, one call, the right arguments.
+tags: [either-mode]
 tools:
   - from: tools/basics.yaml
 scenarios:

@@ -1,4 +1,5 @@
 description: Call, read the result, stop calling, and answer with a value that only the result holds.
+tags: [either-mode]
 tools:
   - from: tools/basics.yaml
 scenarios:

@@ -34,7 +34,8 @@ def situation(tools, prompts, results):
 @pytest.mark.parametrize("style", ANSWERS)
 def test_the_model_labelled_answers_pass_in_both_stream_modes(style, project, serve):
     server = serve(answering(ANSWERS[style]))
-    outcome = project.pytest(FOLDER, "-m", "not server", "-p", "no:cacheprovider", "--rootdir=.", *server.arguments())
+    options = ("-m", "not server", "--stream", "both", "-p", "no:cacheprovider", "--rootdir=.")
+    outcome = project.pytest(FOLDER, *options, *server.arguments())
     assert outcome.code == 0, outcome.output
     cases = project.cases()
     assert cases.keys() == MODEL_SCENARIOS.keys()
@@ -42,6 +43,17 @@ def test_the_model_labelled_answers_pass_in_both_stream_modes(style, project, se
         played = sorted((each["stream"], each["verdict"], len(each["turns"])) for each in case["attempts"])
         turns = len(ANSWERS[style][scenario_id])
         assert (played, case["findings"]) == ([(False, "pass", turns), (True, "pass", turns)], []), scenario_id
+
+
+def test_a_model_that_answers_rightly_is_asked_for_few_full_replies(project, serve):
+    server = serve(answering(ANSWERS["terse"]))
+    project.pytest(FOLDER, "-p", "no:cacheprovider", "--rootdir=.", "--tb=no", *server.arguments())
+    cases = [case for scenario_id, case in project.cases().items() if scenario_id in MODEL_SCENARIOS]
+    assert {case["verdict"] for case in cases} == {"pass"}
+    full_replies = sum(seen.max_tokens > 16 for seen in server.requests)
+    assert full_replies <= 1.7 * len(MODEL_SCENARIOS)
+    modes = {(case["capability"], attempt["stream"]) for case in cases for attempt in case["attempts"]}
+    assert modes == {(case["capability"], stream) for case in cases for stream in (False, True)}
 
 
 CHECK_SAUNA, HEAT_SAUNA = call("get_temperature", room="sauna"), call("heat_sauna", celsius=75)

@@ -72,7 +72,9 @@ def test_ollama_host_is_read_as_the_sdk_reads_it(env, scheme, host, port, path):
 @pytest.mark.parametrize("end", ["", "/", "/v1", "/v1/", "/v1/chat/completions", "/v1/responses", "/v1/messages"])
 def test_any_spelling_of_a_server_works_in_every_dialect(provider, end):
     for dialect in PROVIDERS[provider].paths:
-        wanted = "http://box:99/v1" if dialect in (CHAT, RESPONSES, "gemini") else "http://box:99"
+        wanted = "http://box:99/v1" if dialect in (CHAT, RESPONSES) else "http://box:99"
+        if dialect == "gemini":  # which keeps a version that was typed
+            wanted += "/v1beta" if end in ("", "/", "/v1/messages") else "/v1"
         assert target(provider, dialect, "http://box:99" + end).base_url == wanted
 
 

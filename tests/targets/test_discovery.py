@@ -97,7 +97,7 @@ def test_the_pull_line_is_shell_safe_and_goes_to_the_right_server():
         (
             "gemini",
             None,
-            PROVIDERS["gemini"].root + "/v1/models?pageSize=1000",
+            PROVIDERS["gemini"].root + "/v1beta/models?pageSize=1000",
             {"models": [{"name": "models/big-model"}]},
         ),
     ],
@@ -105,7 +105,6 @@ def test_the_pull_line_is_shell_safe_and_goes_to_the_right_server():
 def test_others_list_their_models(provider, dialect, url, page):
     message = fatal_message(target(provider, "big-modle", dialect=dialect), "model-unknown", "", serving({url: page}))
     assert "It lists big-model. Did you mean 'big-model'?" in message
-    assert ("/v1beta --api-key-env" in message) == (provider == "gemini")
 
 
 def test_a_servers_words_stay_short_and_printable():

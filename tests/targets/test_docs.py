@@ -31,7 +31,7 @@ def test_the_presets_table_matches_the_data():
 def test_each_preset_says_how_it_was_checked():
     checks = table("How each preset was checked")
     assert list(checks) == [name for name in PROVIDERS if name != "openai-compatible"]
-    assert [name for name, (live, _) in checks.items() if live != "no"] == ["ollama", "llamacpp"]
+    assert [name for name, (live, _) in checks.items() if live != "no"] == ["ollama", "llamacpp", "vllm", "litellm"]
     assert all(source for _, source in checks.values())
 
 

@@ -32,14 +32,14 @@ def refusal(provider, **fields):
     ("provider", "dialect", "variable", "headers"),
     [
         ("openai", None, "OPENAI_API_KEY", BEARER),
-        ("anthropic", None, "ANTHROPIC_API_KEY", {"authorization": f"Bearer {KEY}"}),
+        ("anthropic", None, "ANTHROPIC_API_KEY", BEARER | {"x-api-key": KEY}),
         ("anthropic", "openai-chat", "ANTHROPIC_API_KEY", BEARER),
         ("gemini", None, "GEMINI_API_KEY", {"x-goog-api-key": KEY}),
         ("gemini", "openai-chat", "GOOGLE_API_KEY", BEARER),
         ("azure", "openai-responses", "AZURE_OPENAI_API_KEY", {"api-key": KEY}),
         ("bedrock", None, "AWS_BEARER_TOKEN_BEDROCK", BEARER),
-        ("openrouter", "anthropic", "OPENROUTER_API_KEY", BEARER),
-        ("vllm", "anthropic", "VLLM_API_KEY", BEARER),
+        ("openrouter", "anthropic", "OPENROUTER_API_KEY", BEARER | {"x-api-key": KEY}),
+        ("vllm", "anthropic", "VLLM_API_KEY", BEARER | {"x-api-key": KEY}),
     ],
 )
 def test_each_key_goes_in_its_header(env, provider, dialect, variable, headers):
@@ -53,8 +53,8 @@ def test_each_key_goes_in_its_header(env, provider, dialect, variable, headers):
 def test_with_a_base_url_only_a_named_key_is_sent(env, provider):
     env(**{name: "fake-preset-key" for preset in PROVIDERS.values() for name in preset.key_envs}, **AWS, MINE=KEY)
     assert sent(provider, base_url="https://box") == {}
-    [value] = sent(provider, base_url="https://box", api_key_env="MINE").values()
-    assert value.endswith(KEY)
+    values = sent(provider, base_url="https://box", api_key_env="MINE").values()
+    assert {value.removeprefix("Bearer ") for value in values} == {KEY}
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,10 @@ def test_an_address_from_a_variable_gets_the_key_only_if_it_is_the_presets_own(e
 def test_only_hosted_presets_need_a_key(env):
     assert sent("vllm") == sent("litellm") == {}
     env(OPENAI_API_KEY=" ")
-    assert refusal("openai") == "openai/m needs OPENAI_API_KEY for its key. Set it in the environment or in .env."
+    assert (
+        refusal("openai", dialect="openai-chat")
+        == "openai/m needs OPENAI_API_KEY for its key. Set it in the environment or in .env."
+    )
     assert "needs MINE" in refusal("vllm", api_key_env="MINE")
 
 

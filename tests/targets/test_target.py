@@ -73,9 +73,9 @@ def test_every_request_is_capped(provider, dialect):
 
 
 def test_fields_that_providers_refuse_are_not_sent():
-    assert body("openai")["max_completion_tokens"] == 4096
-    assert "max_tokens" not in body("openai")
-    assert "stream_options" in body("openai")
+    assert body("openai", "openai-chat")["max_completion_tokens"] == 4096
+    assert "max_tokens" not in body("openai", "openai-chat")
+    assert "stream_options" in body("openai", "openai-chat")
     assert "stream_options" not in body("mistral")
     assert set(body("openai", "openai-responses")) - set(body("groq", "openai-responses")) == {"store"}
 
@@ -174,7 +174,7 @@ def test_replay_can_repeat_the_params_of_the_recording():
 def test_offline_reads_no_environment(env, tmp_path, provider):
     (tmp_path / ".env").write_bytes(b"\xff")
     env(OLLAMA_HOST="not a host", AZURE_OPENAI_ENDPOINT="not a host", AWS_REGION="nowhere")
-    assert resolve(TargetSpec(provider, "m"), offline=True).name == f"{provider}/m"
+    assert resolve(TargetSpec(provider, "m"), offline=True).name.partition("@")[0] == f"{provider}/m"
 
 
 def test_imports_are_light():

@@ -245,3 +245,20 @@ def test_a_checkout_with_crlf_changes_nothing(project, serve):
     assert files(project.root / "reports") == before
     project.pytest(*server.arguments(), "--record")
     assert len(server.requests) == count
+
+
+def test_an_either_mode_scenario_plays_its_second_mode_only_if_it_fails(project, serve):
+    project.write("scenarios/sums.yaml", sums(*range(8), extra="tags: [either-mode], "))
+    server = serve(wrong_on(1))
+    project.pytest(*server.arguments(), "--record")
+    recorded = project.cases()
+    modes = {name: [each["stream"] for each in case["attempts"]] for name, case in recorded.items()}
+    assert modes.pop("s1") == [False, True]
+    assert {tuple(each) for each in modes.values()} == {(False,), (True,)}
+    for options in (["--replay"], [*server.swap(adder).arguments(), "--record"]):
+        project.pytest(*options)
+        assert (project.cases(), server.requests) == (recorded, [])
+    project.pytest(*server.arguments(), "--record", "--stream", "both")
+    assert sorted(asked(server)) == [0, 2, 3, 4, 5, 6, 7]
+    project.pytest("--replay")
+    assert {len(case["attempts"]) for case in project.cases().values()} == {2}

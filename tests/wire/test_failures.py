@@ -37,7 +37,14 @@ CASES = {
         (429, {"message": "Too many tokens, please wait before trying again."}),
         (429, ""),
     ],
+    "over-allowance": [
+        (413, error("Request too large for model `x` on tokens per minute (TPM): Limit 6000, Requested 9000.")),
+        (429, error("Request too large for x on tokens per min (TPM): Limit 30000, Requested 40000.")),
+    ],
     "model-unknown": [
+        (404, {"message": "This model version has reached the end of its life."}),
+        (400, error("The supported API model names are a, b, but you passed c.")),
+        (400, error("Model Not Exist")),
         (404, {"error": "model 'llama3-groq-tool-use' not found"}),
         (404, error("The model `x` does not exist or you do not have access to it.")),
         (404, error("model: claude-x", type="not_found_error")),
@@ -92,6 +99,7 @@ CASES = {
     ],
     "filtered": [(400, error("The response was filtered.", code="content_filter"))],
     "rejected": [
+        (400, error("Invalid schema: {'description': 'Price per day', 'type': 'money'} is not valid.")),
         (400, error("messages.1.assistant.reasoning_content: property is unsupported")),
         (400, error("messages[1].tool_calls[0].index is not supported")),
         (400, error("Tool call id was call_7f but must be a-z, A-Z, 0-9, with a length of 9.")),
@@ -122,6 +130,12 @@ def test_the_names_in_a_request_are_not_taken_for_the_servers_words(name, is_arg
     assert (failure.kind, failure.message) == ("rejected", message)
     spent = read(encoded(error("Limit reached on tokens per day.")), status=429, tools=tools).failure
     assert spent.kind == "quota"
+
+
+@pytest.mark.parametrize("text", ["The credit balance", "Fails if the API key is invalid", "Rate limit\nper month"])
+def test_a_schemas_descriptions_are_not_taken_for_the_servers_words(text):
+    tools = {"f": {"properties": {"x": {"description": text}}}}
+    assert read(encoded(error(f"Invalid schema: {text}.")), status=400, tools=tools).failure.kind == "rejected"
 
 
 def groq(generated):

@@ -1,4 +1,4 @@
-"""From a preset, the environment and what the user typed, to a base URL."""
+"""Works out a base URL from a preset, the environment and what the user typed."""
 
 import ipaddress
 import re
@@ -17,6 +17,7 @@ _LABEL = "[a-z0-9-]+"
 
 
 def base_url(provider: Provider, dialect: str, typed: str | None, *, offline: bool) -> str:
+    """Return the URL that the dialect's request paths follow. Offline, no variable is read and none is needed."""
     if typed is not None:
         text = _ollama_host(typed) if provider.name == "ollama" and "://" not in typed and typed.strip() else typed
         return _for_dialect(provider, dialect, _checked(text, "The base URL"))
@@ -28,12 +29,18 @@ def base_url(provider: Provider, dialect: str, typed: str | None, *, offline: bo
     if not provider.root:
         either = f"Set {provider.root_env}, or give" if provider.root_env else "Give"
         raise ToolconformError(f"The provider {provider.name} has no address of its own. {either} --base-url.")
-    return (provider.root.format(region=aws_region()) if provider.aws else provider.root) + provider.paths[dialect]
+    root = provider.root.format(region=aws_region()) if provider.aws else provider.root
+    return root + provider.paths[dialect]
 
 
 def as_typed(provider: Provider, dialect: str, url: str) -> str:
-    """What to type to get exactly this base URL."""
+    """Return what to type to get exactly this base URL."""
     return url if _for_dialect(provider, dialect, url) == url else url + _ENDPOINTS.get(dialect, "")
+
+
+def names_endpoint(url: str, dialect: str) -> bool:
+    """Say whether a typed base URL is the whole endpoint of `dialect`."""
+    return dialect in _ENDPOINTS and url.strip().rstrip("/").endswith(_ENDPOINTS[dialect])
 
 
 def server_root(provider: Provider, dialect: str, url: str) -> str:
@@ -41,11 +48,12 @@ def server_root(provider: Provider, dialect: str, url: str) -> str:
 
 
 def takes_key(provider: Provider, url: str) -> bool:
-    """Whether this is the preset's own host."""
+    """Say whether `url` is on the preset's own host, to which its key may go."""
     return _is_among(url, provider.key_origins or (provider.root,))
 
 
 def public_url(provider: Provider, url: str) -> str:
+    """Return `url` if reports may show it, which is so for loopback and the preset's own host, or else `$BASE_URL`."""
     fixed = [origin for origin in (provider.root, *provider.key_origins) if "*" not in origin]
     return url if is_loopback(url) or _is_among(url, tuple(fixed)) else HIDDEN
 
@@ -92,7 +100,7 @@ def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 
 
 def _ollama_host(text: str) -> str:
-    """Ollama's rules: every part is optional, quotes are dropped, and a port out of range means the default."""
+    """Expand a host as Ollama does: every part is optional, quotes are dropped, and a bad port means the default."""
     text = text.strip().strip("\"'").strip()
     if text == "ollama.com":
         return "https://ollama.com"
@@ -108,11 +116,16 @@ def _ollama_host(text: str) -> str:
     if not (re.fullmatch("[0-9]{1,5}", port) and int(port) <= 65535):
         port = "" if has_scheme else "11434"
     host = host.strip("[]") or "127.0.0.1"
-    return f"{scheme or 'http'}://{f'[{host}]' if ':' in host else host}{port and ':'}{port}{slash}{path}"
+    authority = f"{_bracketed(host)}:{port}" if port else _bracketed(host)
+    return f"{scheme or 'http'}://{authority}{slash}{path}"
+
+
+def _bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
 
 
 def _checked(text: str, what: str) -> str:
-    """A URL in one spelling. No message repeats it, since it may hold a key."""
+    """Validate a URL and return it in one spelling. No error repeats it, since it may hold a key."""
     text = text.strip()
     if re.match(r"[^/@]+:\d+(/|$)", text):
         text = "http://" + text
@@ -136,14 +149,14 @@ def _checked(text: str, what: str) -> str:
         raise ToolconformError(f"{what} is not a URL such as http://127.0.0.1:8000/v1 or https://example.com/v1.")
     if address and address.is_unspecified:  # an address to listen on, which not every system can connect to
         host = "127.0.0.1" if address.version == 4 else "::1"
-    origin = f"{parts.scheme}://{f'[{host}]' if ':' in host else host}"
+    origin = f"{parts.scheme}://{_bracketed(host)}"
     if port not in (None, 80 if parts.scheme == "http" else 443):
         origin += f":{port}"
     return origin + parts.path.rstrip("/")
 
 
 def _for_dialect(provider: Provider, dialect: str, url: str) -> str:
-    """Takes a server's root, its base URL in any dialect, or a whole endpoint."""
+    """Return the dialect's base URL, given a server's root, its base URL in any dialect, or a whole endpoint."""
     path = urlsplit(url).path
     origin, wanted = url.removesuffix(path), provider.paths[dialect]
     if dialect in _ENDPOINTS and path.endswith(_ENDPOINTS[dialect]):
@@ -151,6 +164,8 @@ def _for_dialect(provider: Provider, dialect: str, url: str) -> str:
     path = _without_end(path, tuple(_ENDPOINTS.values()))
     if "ollama" in (provider.name, dialect):
         path = path.removesuffix("/api")
+    if dialect == "gemini" and re.search(r"/v1(alpha|beta)?$", path):  # a version that was typed stands
+        return origin + path
     if provider.local:  # its layout is known, so any other path leads to its root
         return origin + path.removesuffix("/v1") + wanted
     if not path or path in provider.paths.values() or wanted.startswith(path + "/"):

@@ -1,4 +1,4 @@
-"""Signing with the AWS credential chain. botocore is slow to import, so only Bedrock targets load this."""
+"""Signs requests with the AWS credential chain. botocore is slow to import, so it is loaded only when needed."""
 
 from typing import Any
 
@@ -25,7 +25,7 @@ def _session() -> Any:
 
 
 def profile_region() -> str:
-    """Empty when botocore or the profile is missing."""
+    """Return the AWS profile's region, or an empty string if botocore or the profile is missing."""
     try:
         from botocore.exceptions import BotoCoreError
     except ImportError:

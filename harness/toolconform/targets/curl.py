@@ -1,4 +1,4 @@
-"""A shell line that repeats a request. It names variables, and never reads them."""
+"""Writes a request as a curl command line. The line names variables, whose values are never read here."""
 
 import re
 from shlex import quote
@@ -15,7 +15,7 @@ _LONGEST_ARGUMENT = 100_000  # bytes; Linux refuses one of 128 KiB
 
 
 def curl_line(target: Target, request: Request) -> str:
-    """It may be published, so it hides a private host and the values of the target's own headers."""
+    """Return a line that repeats `request`. It may be published, so private hosts and header values are variables."""
     base = target.public_base_url
     url = f'"{HIDDEN}"{quote(request.path)}' if base == HIDDEN else quote(base + request.path)
     words = ["curl", "-sS", *(["-g"] if re.search(r"[\[{]", url) else []), url]
@@ -36,16 +36,15 @@ def curl_line(target: Target, request: Request) -> str:
 
 def _headers(target: Target, request: Request) -> dict[str, str]:
     headers = {"content-type": "application/json"} | {name.lower(): value for name, value in request.headers.items()}
-    if target.key_env:
-        name, prefix = target.key_header
-        headers[name] = f"{prefix}${{{target.key_env}}}"
+    if target.key_env and not target.replaces_key:
+        headers |= {name: f"{prefix}${{{target.key_env}}}" for name, prefix in target.key_headers.items()}
     for name, value in target.spec.headers.items():
         headers[name.lower()] = header_without_value(name, value)
     return headers
 
 
 def _expanding(template: str) -> str:
-    """One shell word, in which only each `${NAME}` expands."""
+    """Quote `template` as one shell word in which only each `${NAME}` expands."""
     pieces = REFERENCE.split(template)
     if len(pieces) == 3 and not pieces[2] and re.fullmatch(r"[\w :.-]*", pieces[0]):
         return f'"{pieces[0]}${pieces[1]}"'

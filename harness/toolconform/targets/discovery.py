@@ -1,4 +1,7 @@
-"""What a server says about itself, and what to do when it does not answer. No endpoint here has to exist."""
+"""Looks up what a server says about itself, and words the advice for one that cannot be asked.
+
+None of the endpoints that are tried here has to exist.
+"""
 
 import re
 from collections.abc import Callable
@@ -35,7 +38,7 @@ _GGUF_QUANTISATION = re.compile(r"(?i)[._-](I?Q\d(?:_[A-Z0-9]{1,3}){1,2}|B?F16|F
 
 
 def describe_server(target: Target, fetch: Fetch) -> tuple[str, str]:
-    """The software with its version, and the model's quantisation. Either is empty where the server does not tell."""
+    """Return the software with its version, and the model's quantisation. Each is empty if the server does not tell."""
     preset, root = target.provider.name, _root(target)
     server, about = "", None
     if preset in _VERSIONS:
@@ -61,21 +64,21 @@ def describe_server(target: Target, fetch: Fetch) -> tuple[str, str]:
 
 
 def fatal_message(target: Target, kind: FatalKind, message: str, fetch: Fetch) -> str:
-    """The one message for a target that cannot go on. `message` is the server's or the network's, already scrubbed."""
+    """Return the cause and the cure for a target that cannot go on. `message` is the server's own, already scrubbed."""
     said = one_line(message)
     said = said if len(said) <= LONGEST_QUOTE else said[: LONGEST_QUOTE - 1] + "…"
     said = f" ({said})" if said else ""
     url = target.base_url
     if kind == "unreachable":
-        text = f"Cannot reach {url}{said}. {_reach(target)}"
+        text = f"Cannot reach {url}{said}. {_how_to_reach(target)}"
     elif kind == "auth":
-        text = f"{url} refused access{said}. {_authorise(target)}"
+        text = f"{url} refused access{said}. {_how_to_authorise(target)}"
     elif kind == "quota":
         text = f"The credit or quota at {url} is spent{said}. Add to it or wait; --record then resumes a recorded run."
     elif kind == "model-unknown":
-        text = f"{url} does not have the model {quote(target.model)}{said}. {_choose_model(target, fetch)}"
+        text = f"{url} does not have the model {quote(target.model)}{said}. {_how_to_choose_model(target, fetch)}"
     else:
-        text = f"{url} does not serve the {target.dialect.name} dialect{said}. {_readdress(target)}"
+        text = f"{url} does not serve the {target.dialect.name} dialect{said}. {_how_to_readdress(target)}"
     return one_line(text)
 
 
@@ -99,7 +102,7 @@ def _address_option(target: Target) -> str:
     return root_env if root_env and target.spec.base_url is None else "--base-url"
 
 
-def _reach(target: Target) -> str:
+def _how_to_reach(target: Target) -> str:
     provider = target.provider
     if provider.start:
         where = "" if is_loopback(target.base_url) else " on that host"
@@ -109,13 +112,13 @@ def _reach(target: Target) -> str:
     return f"Check {'AWS_REGION, ' if provider.aws else ''}your network and any proxy (HTTPS_PROXY)."
 
 
-def _authorise(target: Target) -> str:
+def _how_to_authorise(target: Target) -> str:
     provider = target.provider
     own = ", ".join(target.spec.headers)
     if target.signed:
         return "The request was signed with your AWS credentials. Check that they are current and may use this model."
-    if target.key_header[0] in map(str.lower, target.spec.headers):
-        return f"The target's own {target.key_header[0]} header was sent. Check its value."
+    if target.replaces_key:
+        return f"The target's own {next(iter(target.key_headers))} header was sent. Check its value."
     if target.key_env:
         return f"The key in {target.key_env} was sent. Check that it is current and may use this model."
     none = f"No key was sent besides the target's own headers ({own})" if own else "No key was sent"
@@ -129,8 +132,8 @@ def _authorise(target: Target) -> str:
     return f"{none}. Add {option}{f', or --api-key-env {AWS_CREDENTIALS} for AWS credentials' if provider.aws else ''}."
 
 
-def _choose_model(target: Target, fetch: Fetch) -> str:
-    models = _models(target, fetch)
+def _how_to_choose_model(target: Target, fetch: Fetch) -> str:
+    models = _list_models(target, fetch)
     hint = did_you_mean(target.model, [name for name in models if name != target.model])
     listed = some_of([name[:100] for name in models], MOST_MODELS_SHOWN)
     if target.provider.name == "ollama":
@@ -140,8 +143,7 @@ def _choose_model(target: Target, fetch: Fetch) -> str:
         dashes = "-- " if target.model.startswith("-") else ""
         return f"{installed}To get it, run: {host}ollama pull {dashes}{quote(target.model)}"
     if target.provider.name == "gemini" and target.base_url.endswith("/v1"):
-        beta = f"--base-url {target.base_url}beta --api-key-env {target.key_env or 'GEMINI_API_KEY'}"
-        hint += f" For an alias or a preview model, add {beta}."
+        hint += " Aliases and preview models are only under /v1beta."
     if models:
         return f"It lists {listed}.{hint}"
     if target.provider.name == "azure":
@@ -151,7 +153,7 @@ def _choose_model(target: Target, fetch: Fetch) -> str:
     return f"Check --model.{hint}"
 
 
-def _models(target: Target, fetch: Fetch) -> list[str]:
+def _list_models(target: Target, fetch: Fetch) -> list[str]:
     dialect, url = target.dialect.name, target.base_url
     if target.provider.name == "ollama" or dialect == "ollama":
         url, key, field = _root(target) + "/api/tags", "models", "name"
@@ -165,7 +167,7 @@ def _models(target: Target, fetch: Fetch) -> list[str]:
     return sorted({name.removeprefix("models/") if dialect == "gemini" else name for name in names} - {""})
 
 
-def _readdress(target: Target) -> str:
+def _how_to_readdress(target: Target) -> str:
     others = [name for name in target.provider.paths if name != target.dialect.name]
     also = f" The server may speak another --dialect: {', '.join(others)}." if others else ""
     return f"Check {_address_option(target)}; redirects are not followed.{also}"

@@ -1,4 +1,4 @@
-"""Variables from the environment, or else from `.env` in the working folder. `os.environ` is never changed."""
+"""Reads variables from the environment, or else from `.env` in the working folder. It never sets any."""
 
 import io
 import os
@@ -20,7 +20,7 @@ def _dotenv() -> Mapping[str, str | None]:
 
 
 def source_of(*names: str) -> Mapping[str, str | None]:
-    """The environment if it sets any of these, so that a group of variables is never taken half from each place."""
+    """Return the environment if it sets any of `names`, or else `.env`. A group is never taken half from each."""
     return os.environ if not names or any(os.environ.get(name, "").strip() for name in names) else _dotenv()
 
 
@@ -30,6 +30,6 @@ def first_set(*names: str) -> str | None:
 
 
 def variable(*names: str) -> str:
-    """The value of the first that is set, without stray whitespace; empty if none is."""
+    """Return the stripped value of the first of `names` that is set, or an empty string."""
     source = source_of(*names)
     return next(filter(None, ((source.get(name) or "").strip() for name in names)), "")

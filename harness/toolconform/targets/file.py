@@ -1,4 +1,4 @@
-"""The targets file."""
+"""Loads a targets file, and reports each fault in it with its line."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from toolconform.core.errors import InputError, did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.formats import jsontext, yaml_reader
 from toolconform.targets.secrecy import is_secret_name, safe_name
-from toolconform.targets.spec import SpecError, TargetSpec
+from toolconform.targets.spec import Prices, SpecError, TargetSpec
 from toolconform.targets.target import resolve
 
 _QUOTED = re.compile(r"""(?<= )(["'])(\S.+)\1(?=[ .,]|$)""")
@@ -34,6 +34,7 @@ FIELDS: dict[str, tuple[tuple[type, ...], str]] = {
     "concurrency": ((int,), "a whole number"),
     "requests_per_minute": _NUMBER,
     "timeout": _NUMBER,
+    "prices": _MAPPING,
 }
 
 
@@ -107,6 +108,8 @@ def _field(document: yaml_reader.Document, entry: dict[str, Any], key: str) -> A
         raise SpecError(f"`{key}` must be {kind[1]}{', with no quotes or unit' if int in kind[0] else ''}.", key)
     if kind is _NAMES:
         return tuple(_text(document, value, index, key) for index in range(len(value)))
+    if key == "prices":
+        return _prices(value)
     if key == "headers":
         if slip := next((name for name in value if ":" in name), None):
             raise SpecError(f"The header {_shown(slip)} needs a space after its colon.", key, slip)
@@ -114,8 +117,15 @@ def _field(document: yaml_reader.Document, entry: dict[str, Any], key: str) -> A
     return value
 
 
+def _prices(value: dict[str, Any]) -> Prices:
+    are_amounts = all(type(price) in (int, float) and 0 <= price < 1e9 for price in value.values())
+    if value.keys() != {"input", "output"} or not are_amounts:
+        raise SpecError("Write `prices` for a million tokens, as plain numbers: {input: 0.15, output: 0.6}.", "prices")
+    return Prices(**value)
+
+
 def _text(document: yaml_reader.Document, container: Any, place: str | int, *keys: str) -> str:
-    """As it was typed, so that the label 3.10 does not become 3.1."""
+    """Return a value as it was typed, so that the label 3.10 does not become 3.1."""
     value = container[place]
     if value is None or isinstance(value, dict | list):
         hint = " For several, use `models`." if keys == ("model",) else ""

@@ -1,4 +1,4 @@
-"""A target's keys and own headers, read when its first request is sent."""
+"""Reads a target's key and its own headers from the environment, when its first request is sent."""
 
 import re
 
@@ -11,13 +11,13 @@ from toolconform.targets.params import KEY_IN_SETTINGS
 from toolconform.targets.secrecy import AUTH_SCHEME, REFERENCE, is_secret_header, is_secret_name
 from toolconform.targets.target import Target
 
-# Scrubbing a stand-in key such as `x` or `none` from replies would change what the model said.
-_STAND_IN = re.compile(r".{0,5}|[A-Za-z]{6,7}|[0-9]{6,7}")
+# A key such as `x` or `EMPTY`, for a server that checks none, is no secret.
+_PLACEHOLDER = re.compile(r".{0,5}|[A-Za-z]{6,7}|[0-9]{6,7}")
 _OPAQUE = re.compile(r"(?!https?://)(?=.*\d)\S{12,}")
 
 
 class Credentials:
-    """Not a dataclass, so that no repr or traceback shows a key."""
+    """A target's secret headers. This is not a dataclass, so that no repr or traceback shows a key."""
 
     def __init__(self, headers: dict[str, str], secrets: set[str], signer: Signer | None) -> None:
         self._headers = headers
@@ -25,22 +25,21 @@ class Credentials:
         self._signer = signer
 
     def headers(self, url: str, body: bytes) -> dict[str, str]:
-        """Auth and the target's own headers, in lower case, for a POST of this body."""
+        """Return the auth headers and the target's own, in lower case, for a POST of this body."""
         return self._signer.headers(url, body, self._headers) if self._signer else dict(self._headers)
 
     @property
     def secrets(self) -> tuple[str, ...]:
-        """What to scrub. Read it after each request: AWS credentials get renewed."""
+        """The values to scrub from replies. Read this for each request, since AWS credentials get renewed."""
         return _longest_first({*self._secrets, *self._signer.secrets}) if self._signer else self._secrets
 
 
 def credentials(target: Target) -> Credentials:
     headers: dict[str, str] = {}
     secrets: set[str] = set()
-    key_name, prefix = target.key_header
-    if target.key_env and key_name not in map(str.lower, target.spec.headers):
+    if target.key_env and not target.replaces_key:
         key = _value(target, target.key_env, "its key").strip("\"'")  # Docker's --env-file and cmd.exe keep quotes
-        headers[key_name] = prefix + key
+        headers = {name: prefix + key for name, prefix in target.key_headers.items()}
         secrets.add(key)
     for name, template in target.spec.headers.items():
         headers[name.lower()], hidden = _header(target, name, template)
@@ -51,7 +50,7 @@ def credentials(target: Target) -> Credentials:
 
 
 def _longest_first(secrets: set[str]) -> tuple[str, ...]:
-    return tuple(sorted((text for text in secrets if not _STAND_IN.fullmatch(text)), key=lambda s: (-len(s), s)))
+    return tuple(sorted((text for text in secrets if not _PLACEHOLDER.fullmatch(text)), key=lambda s: (-len(s), s)))
 
 
 def _value(target: Target, name: str, use: str) -> str:
@@ -66,7 +65,7 @@ def _value(target: Target, name: str, use: str) -> str:
 
 
 def _header(target: Target, name: str, template: str) -> tuple[str, set[str]]:
-    """Its value, and the parts of that which are secret."""
+    """Return a header's value, and the parts of it that are secret."""
     values = {found: _value(target, found, f"the header {name}") for found in REFERENCE.findall(template)}
     value = REFERENCE.sub(lambda match: values[match[1]], template).strip()
     secrets = {text for found, text in values.items() if is_secret_name(found) or _OPAQUE.fullmatch(text)}

@@ -1,5 +1,6 @@
-"""A target's request parameters: typed on the command line, nested, checked and laid over the preset's."""
+"""Reads and checks a target's request parameters, and lays them over the preset's."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,9 +15,16 @@ KEY_IN_SETTINGS = (
     "would reach cassettes and reports. Put the key in a variable, and name that with --api-key-env or in `headers`."
 )
 
+_THINKING_BUDGETS = (
+    ("thinking", "budget_tokens"),  # Anthropic, and gateways in front of it
+    ("additionalModelRequestFields", "thinking", "budget_tokens"),  # Bedrock
+    ("additionalModelRequestFields", "reasoning_config", "budget_tokens"),
+    ("reasoning", "max_tokens"),  # OpenRouter
+)
+
 
 def parse_param(text: str) -> tuple[str, Any]:
-    """`KEY=VALUE`, where the value is JSON if it parses and a string otherwise."""
+    """Split `KEY=VALUE`, where the value is JSON if it parses and a string otherwise."""
     key, equals, value = text.partition("=")
     if not equals or not key.strip():
         raise ToolconformError("--param takes KEY=VALUE, such as temperature=0.7 or options.num_ctx=8192.")
@@ -27,11 +35,14 @@ def parse_param(text: str) -> tuple[str, Any]:
 
 
 def settings_for(spec: TargetSpec, provider: Provider, dialect: str) -> Settings:
+    """Return what the dialect needs to build the target's requests."""
     for field, value in (("params", spec.params), ("body", spec.body)):
         # A stored target is not refused: it sends nothing, and its recordings must still replay.
         if not spec.pinned and (path := find_secret(value)) is not None:
             raise SpecError(f"`{'.'.join((field, *path))}` seems to hold a key, which {KEY_IN_SETTINGS}", field, *path)
     defaults = {} if spec.pinned else {**provider.params, **dict.fromkeys(provider.refused.get(dialect, ()))}
+    if defaults.get("max_tokens", math.inf) <= thinking_budget(spec):
+        defaults["max_tokens"] += thinking_budget(spec)
     params = defaults | _nested(spec.params)
     limit = params.get("max_tokens")
     if limit is not None and (type(limit) is not int or limit < 1):
@@ -40,6 +51,18 @@ def settings_for(spec: TargetSpec, provider: Provider, dialect: str) -> Settings
     params = {key: value for key, value in params.items() if value is not None or key not in GREEDY}
     quirks = spec.pinned or provider
     return Settings(spec.model, params, spec.body, quirks.max_tokens_field, quirks.stream_usage)
+
+
+def thinking_budget(spec: TargetSpec) -> int:
+    """Return the tokens that the target's parameters set aside for thinking. Any output limit must exceed them."""
+    fields = _overlay(_nested(spec.params), spec.body)
+    for path in _THINKING_BUDGETS:
+        value = fields
+        for key in path:
+            value = value.get(key) if isinstance(value, dict) else None
+        if type(value) is int:
+            return value
+    return 0
 
 
 def _nested(params: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The presets. Pure data: docs/providers.md names the source of each."""
+"""The provider presets, as data. docs/providers.md names the source of each."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,15 +11,17 @@ CAPPED: Mapping[str, Any] = {"max_tokens": 4096}  # no temperature, which some h
 GREEDY: Mapping[str, Any] = {"temperature": 0, **CAPPED}
 
 # What follows a server's root in the usual layout, for each dialect.
-USUAL_PATHS = {CHAT: "/v1", RESPONSES: "/v1", ANTHROPIC: "", "ollama": "", "gemini": "/v1", "bedrock": ""}
+USUAL_PATHS = {CHAT: "/v1", RESPONSES: "/v1", ANTHROPIC: "", "ollama": "", "gemini": "/v1beta", "bedrock": ""}
 _OPENAI = {CHAT: "/v1", RESPONSES: "/v1"}
-_THREE = {**_OPENAI, ANTHROPIC: ""}
+# Without this, a stateless reply may lack the reasoning that the next request must carry.
+_ENCRYPTED_REASONING = {RESPONSES: {"include": ["reasoning.encrypted_content"]}}
+_OPENAI_AND_ANTHROPIC = {**_OPENAI, ANTHROPIC: ""}
 
 
 class Provider(Struct, frozen=True):
     name: str
     root: str  # empty where only the user knows it; `{region}` is the AWS region
-    paths: Mapping[str, str]  # dialect to what follows the root in its base URL; the first is the default
+    paths: Mapping[str, str]  # dialect to what follows the root in its base URL
     key_envs: tuple[str, ...] = ()  # the first that is set is used
     key_needed: bool = True
     key_origins: tuple[str, ...] = ()  # where the key may go, if not just the root; `*` is one part of a host name
@@ -31,15 +33,24 @@ class Provider(Struct, frozen=True):
     max_tokens_field: str = "max_tokens"
     stream_usage: bool = True
     refused: Mapping[str, tuple[str, ...]] = {}  # by dialect, body fields to leave out
+    # By dialect, body fields that some of its models need and others refuse. They are sent until one is refused.
+    optional_fields: Mapping[str, Mapping[str, Any]] = {}
+    preferred_dialect: str = ""  # the default, if that is not the first of `paths`
     concurrency: int = 4
     start: str = ""  # the command that starts the server
 
     @property
     def dialect(self) -> str:
+        """The dialect that is used unless another is asked for."""
+        return self.preferred_dialect or self.first_dialect
+
+    @property
+    def first_dialect(self) -> str:
+        """The dialect that targets' names leave out. It never changes, since stored results go by those names."""
         return next(iter(self.paths))
 
 
-def _local(name: str, port: int, paths: Mapping[str, str] = _THREE, **rest: Any) -> Provider:
+def _local(name: str, port: int, paths: Mapping[str, str] = _OPENAI_AND_ANTHROPIC, **rest: Any) -> Provider:
     return Provider(name, f"http://127.0.0.1:{port}", paths, key_needed=False, local=True, params=GREEDY, **rest)
 
 
@@ -47,7 +58,7 @@ _PRESETS = (
     _local(
         "ollama",
         11434,
-        {"ollama": "", **_THREE},
+        {"ollama": "", **_OPENAI_AND_ANTHROPIC},
         root_env="OLLAMA_HOST",
         key_envs=("OLLAMA_API_KEY",),
         key_origins=("https://ollama.com",),
@@ -72,7 +83,7 @@ _PRESETS = (
     Provider(
         "litellm",
         "http://127.0.0.1:4000",
-        _THREE,
+        _OPENAI_AND_ANTHROPIC,
         ("LITELLM_PROXY_API_KEY",),
         key_needed=False,
         start="litellm --config CONFIG.yaml",
@@ -83,6 +94,8 @@ _PRESETS = (
         "https://api.openai.com",
         _OPENAI,
         ("OPENAI_API_KEY",),
+        preferred_dialect=RESPONSES,  # from GPT-5.6 on, Chat refuses function tools while reasoning is on
+        optional_fields=_ENCRYPTED_REASONING,
         max_tokens_field="max_completion_tokens",
         concurrency=8,
     ),
@@ -90,7 +103,7 @@ _PRESETS = (
     Provider(
         "gemini",
         "https://generativelanguage.googleapis.com",
-        {"gemini": "/v1", CHAT: "/v1beta/openai"},
+        {"gemini": "/v1beta", CHAT: "/v1beta/openai"},
         ("GEMINI_API_KEY", "GOOGLE_API_KEY"),
     ),
     Provider(
@@ -113,6 +126,8 @@ _PRESETS = (
         ),
         key_headers={CHAT: ("api-key", ""), RESPONSES: ("api-key", "")},
         root_env="AZURE_OPENAI_ENDPOINT",
+        preferred_dialect=RESPONSES,
+        optional_fields=_ENCRYPTED_REASONING,
         max_tokens_field="max_completion_tokens",
     ),
     Provider(
@@ -152,7 +167,7 @@ _PRESETS = (
         ("CEREBRAS_API_KEY",),
         max_tokens_field="max_completion_tokens",
     ),
-    Provider("xai", "https://api.x.ai", _OPENAI, ("XAI_API_KEY",)),
+    Provider("xai", "https://api.x.ai", _OPENAI, ("XAI_API_KEY",), optional_fields=_ENCRYPTED_REASONING),
     Provider("huggingface", "https://router.huggingface.co", _OPENAI, ("HF_TOKEN",)),
 )
 

@@ -8,7 +8,8 @@ REDACTED = "[redacted]"
 
 
 def scrub(content: bytes, secrets: Iterable[str], mark: str = REDACTED) -> bytes:
-    """Also where JSON or a URL escapes a key's symbols. The longest goes first, in case it holds another."""
+    """Replace each secret with `mark`, also where JSON or a URL has escaped its symbols."""
+    # The longest goes first, in case it holds another.
     for secret in sorted(secrets, key=len, reverse=True):
         if _plainest_part(secret) in content:  # saves compiling a pattern for each key of a large audit
             content = _spellings(secret).sub(mark.encode(), content)

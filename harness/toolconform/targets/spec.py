@@ -1,4 +1,4 @@
-"""What the user said about a target, before any preset or variable is looked at."""
+"""A target as the user described it, before any preset or variable is applied."""
 
 from typing import Any
 
@@ -8,11 +8,18 @@ from toolconform.core.errors import ToolconformError
 
 
 class PinnedDefaults(Struct, frozen=True):
-    """What a preset added to requests when they were recorded. With it, today's defaults are left out."""
+    """The preset's settings at the time of a recording. Replay uses them in place of today's."""
 
     max_tokens_field: str
     stream_usage: bool
     min_max_tokens: int
+
+
+class Prices(Struct, frozen=True):
+    """What a million tokens cost, in any currency."""
+
+    input: float
+    output: float
 
 
 class TargetSpec(Struct, frozen=True, omit_defaults=True):
@@ -30,11 +37,12 @@ class TargetSpec(Struct, frozen=True, omit_defaults=True):
     requests_per_minute: float | None = None
     timeout: float | None = None  # seconds of silence allowed
     standin: str | None = None  # the folder of the stand-in that plays the model
+    prices: Prices | None = None
     pinned: PinnedDefaults | None = None  # only in a cassette folder's copy
 
 
 class SpecError(ToolconformError):
-    """A fault in one field, so that a targets file can point at its line."""
+    """A fault in a target. `keys` lead to the field at fault, so that a targets file can show its line."""
 
     def __init__(self, message: str, *keys: str) -> None:
         super().__init__(message)

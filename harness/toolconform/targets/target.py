@@ -11,15 +11,15 @@ from toolconform.core.escaping import one_line
 from toolconform.formats.jsontext import brief
 from toolconform.targets import address
 from toolconform.targets.environment import first_set
-from toolconform.targets.params import parse_param, settings_for
-from toolconform.targets.providers import PROVIDERS, Provider
+from toolconform.targets.params import parse_param, settings_for, thinking_budget
+from toolconform.targets.providers import ANTHROPIC, PROVIDERS, Provider
 from toolconform.targets.secrecy import REFERENCE, header_without_value, looks_like_key
 from toolconform.targets.spec import PinnedDefaults, SpecError, TargetSpec
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.request import Settings
 
-__all__ = ["Target", "TargetSpec", "parse_param", "public_params", "resolve", "stored_spec"]
+__all__ = ["Target", "TargetSpec", "optional_fields", "parse_param", "public_params", "resolve", "stored_spec"]
 
 HOSTED_MIN_MAX_TOKENS = 16
 STANDIN_SILENCE_SECONDS = 30.0  # a stand-in answers at once, and some of its replies hang a server
@@ -37,19 +37,24 @@ class Target(Struct, frozen=True, eq=False):
     public_base_url: str  # `$BASE_URL` where the host is private
     settings: Settings
     key_env: str | None  # the variable whose value is sent
-    key_header: tuple[str, str]
+    key_headers: dict[str, str]  # each header that carries the key, with what precedes the key in it
     signed: bool  # with AWS credentials, in place of a key
     tags: tuple[str, ...]
     concurrency: int
     requests_per_minute: float | None
     timeout: float | None
-    min_max_tokens: int  # the lowest output limit to use in token-count controls
+    min_max_tokens: int  # the lowest output limit that the server accepts
+
+    @property
+    def replaces_key(self) -> bool:
+        """Whether one of the target's own headers takes the key's usual place."""
+        return next(iter(self.key_headers)) in map(str.lower, self.spec.headers)
 
 
 def resolve(spec: TargetSpec, *, offline: bool = False) -> Target:
-    """Offline, which is for replay, it reads no variable and needs no base URL."""
+    """Check a spec and apply its preset. Offline, which is for replay, no variable or base URL is needed."""
     provider = _provider(spec.provider)
-    dialect = _dialect(provider, spec.dialect)
+    dialect = _dialect(provider, spec.dialect or _default_dialect(provider, spec))
     _check_fields(spec)
     try:
         base_url = address.base_url(provider, dialect.name, spec.base_url, offline=offline)
@@ -57,8 +62,9 @@ def resolve(spec: TargetSpec, *, offline: bool = False) -> Target:
         raise SpecError(str(error), "base_url") from None
     key_env = _key_env(spec, provider, base_url, offline)
     signed = (provider.aws or dialect.name == "bedrock") and key_env in _AWS_NAMES
-    lowest = max(dialect.min_max_tokens, 1 if provider.local else HOSTED_MIN_MAX_TOKENS)
-    suffix = "" if dialect.name == provider.dialect else f"@{dialect.name}"
+    settings = settings_for(spec, provider, dialect.name)
+    lowest = max(dialect.min_max_tokens, 1 if provider.local else HOSTED_MIN_MAX_TOKENS, thinking_budget(spec) + 1)
+    suffix = "" if dialect.name == provider.first_dialect else f"@{dialect.name}"
     return Target(
         spec=spec,
         name=one_line(spec.label) if spec.label else f"{provider.name}/{spec.model}{suffix}",
@@ -67,9 +73,9 @@ def resolve(spec: TargetSpec, *, offline: bool = False) -> Target:
         dialect=dialect,
         base_url=base_url,
         public_base_url=address.public_url(provider, base_url),
-        settings=settings_for(spec, provider, dialect.name),
+        settings=settings,
         key_env=None if signed else key_env,
-        key_header=provider.key_headers.get(dialect.name, dialect.key_header),
+        key_headers=_key_headers(provider, dialect),
         signed=signed,
         tags=tuple(spec.tags),
         concurrency=spec.concurrency or provider.concurrency,
@@ -80,7 +86,7 @@ def resolve(spec: TargetSpec, *, offline: bool = False) -> Target:
 
 
 def stored_spec(target: Target) -> TargetSpec:
-    """What a cassette folder remembers. Resolved offline, it gives the same requests whatever presets then say."""
+    """Return the spec that a cassette folder keeps. It gives the same requests whatever the presets say later."""
     settings = target.settings
     return structs.replace(
         target.spec,
@@ -93,12 +99,20 @@ def stored_spec(target: Target) -> TargetSpec:
         concurrency=None,
         requests_per_minute=None,
         timeout=None,
+        prices=None,
         pinned=PinnedDefaults(settings.max_tokens_field, settings.stream_usage, target.min_max_tokens),
     )
 
 
+def optional_fields(target: Target) -> dict[str, Any]:
+    """Return the body fields to send unless the server refuses them. The user's own setting of one wins."""
+    fields = target.provider.optional_fields.get(target.dialect.name, {})
+    own = {*target.settings.params, *target.settings.body}
+    return {name: value for name, value in fields.items() if name not in own}
+
+
 def public_params(target: Target) -> dict[str, Any]:
-    """The parameters, with any extra body fields under `body`."""
+    """Return the parameters, with any extra body fields under `body`."""
     body = target.settings.body
     return {**target.settings.params, **({"body": dict(body)} if body else {})}
 
@@ -110,9 +124,21 @@ def _provider(name: str) -> Provider:
     return PROVIDERS[name]
 
 
-def _dialect(provider: Provider, name: str | None) -> Dialect:
-    if name is None or name in provider.paths:
-        return DIALECTS[name or provider.dialect]
+def _default_dialect(provider: Provider, spec: TargetSpec) -> str:
+    if spec.base_url and address.names_endpoint(spec.base_url, provider.first_dialect):
+        return provider.first_dialect
+    return provider.dialect
+
+
+def _key_headers(provider: Provider, dialect: Dialect) -> dict[str, str]:
+    name, prefix = provider.key_headers.get(dialect.name, dialect.key_header)
+    # Of the servers that speak Anthropic's dialect, some read only the bearer token and some only `x-api-key`.
+    return {name: prefix, "x-api-key": ""} if dialect.name == ANTHROPIC else {name: prefix}
+
+
+def _dialect(provider: Provider, name: str) -> Dialect:
+    if name in provider.paths:
+        return DIALECTS[name]
     offered = f"The provider {provider.name} speaks {', '.join(provider.paths)}."
     if name in list(DIALECTS):
         raise SpecError(f"{offered} For {name}, use the provider openai-compatible with --base-url.", "dialect")
@@ -155,7 +181,7 @@ def _key_env(spec: TargetSpec, provider: Provider, base_url: str, offline: bool)
 
 
 def _variable_name(name: str, offline: bool) -> str:
-    """A name in capitals is safe to repeat in messages. Any other may be a key, unless such a variable exists."""
+    """Return `name` if it is surely a variable's name, and not the key itself: it is in capitals, or it is set."""
     is_name = REFERENCE.fullmatch(f"${{{name}}}") and not looks_like_key(name)
     if is_name and (name.isupper() or offline or first_set(name)):
         return name

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toolconform.core.errors import InputError
 from toolconform.formats import jsonfile, jsontext
@@ -47,13 +48,30 @@ class TargetFolder:
 
     def write_target(self, origin: Origin, default_origin: Origin | None, family: str = "") -> None:
         """Write `target.json`. For a stand-in, it holds the family's name in place of a folder of this machine."""
-        spec = msgspec.structs.replace(stored_spec(self._target), standin=family or None)
+        spec = replace(stored_spec(self._target), standin=family or None)
         stored = StoredTarget(FORMAT, spec, origin.version, origin.route, default_origin)
         write_atomically(self.path / SETTINGS_FILE, msgspec.json.format(msgspec.json.encode(stored), indent=2) + b"\n")
 
 
 def recorded_targets(cassettes: Path) -> list[TargetSpec]:
     return [_read(file).target for file in sorted(cassettes.glob(f"*/{SETTINGS_FILE}"))]
+
+
+def as_recorded(target: Target, cassettes: Path) -> Target:
+    """Return a target that the user named, with what its recording took from the environment and the preset.
+
+    Replay reads no environment, and a preset's defaults may have changed since, even its dialect.
+    """
+    candidates = [target]
+    if target.spec.dialect is None:
+        candidates.append(resolve(replace(target.spec, dialect=target.provider.first_dialect), offline=True))
+    for each in candidates:
+        stored = TargetFolder(cassettes, each).read_target()
+        if stored and (stored.target.provider, stored.target.dialect) == (each.provider.name, each.dialect.name):
+            recorded = stored.target
+            spec = replace(stored_spec(each), base_url=recorded.base_url, api_key_env=recorded.api_key_env)
+            return resolve(replace(spec, pinned=recorded.pinned), offline=True)
+    return target
 
 
 def _read(file: Path) -> StoredTarget:

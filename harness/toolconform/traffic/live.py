@@ -15,6 +15,7 @@ from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import one_line
 from toolconform.core.findings import Finding
 from toolconform.formats import jsontext
+from toolconform.judge.controls.crashes import looks_like_crash
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.requests import NoAnswer, ParsedExchange, PendingRequest
 from toolconform.targets.discovery import FATAL_KINDS, FatalKind, describe_server, fatal_message
@@ -43,7 +44,11 @@ LONGEST_WAIT_SECONDS = 120.0
 OUTAGES_TOLERATED = 3
 
 _BUDGET_SPENT = "The run stopped at --max-requests. If it was recorded, run again with --record to go on from here."
-_PASSING_TROUBLE = r"overload|unavailable|capacity|timed? ?out|upstream|provider|try again"
+_OVER_ALLOWANCE = (
+    "the request is larger than this account's allowance for a minute, so it was not tested. "
+    "The output limit counts too: lower it with --param max_tokens=N, or raise the allowance."
+)
+_OPTIONAL_FIELD_REFUSED = r"encrypted.content.{0,40}support|['\"`]include\b|(parameter|field|argument):? include\b"
 
 # A crash is a 500, its like inside a stream, or a dropped connection. The request itself may be its cause.
 _SetbackKind = Literal["unreachable", "loading", "rate-limit", "overload", "outage", "crash", "timeout"]
@@ -68,7 +73,9 @@ class LiveServer:
         self.stop_reason = ""  # why no more is asked, and what to do about it
         self.has_answered = False
         self._was_asked = False
+        self._takes_optional_fields = True
         self._outages = 0
+        self._failed_streams = 0  # in a row, while the server was otherwise healthy
         self._is_local = is_local(target)
         self._silence = target.timeout or (LOCAL_SILENCE_SECONDS if self._is_local else HOSTED_SILENCE_SECONDS)
         self._connection = Connection(target)
@@ -89,6 +96,21 @@ class LiveServer:
                 self._shared_answers[key] = self._ask(pending, body)
         known = self._shared_answers[key]
         return ParsedExchange(pending, known.exchange, known.reply)
+
+    def ask_with_optional_fields(
+        self, pending: PendingRequest, plain: bytes, full: bytes
+    ) -> tuple[ParsedExchange, bytes]:
+        """Send the `full` body, or the `plain` one if the model refuses the preset's optional fields.
+
+        Return the exchange and the body that it belongs to.
+        """
+        if full != plain and self._takes_optional_fields:
+            answer = self.ask(pending, full)
+            failure = answer.reply.failure
+            if not (failure and re.search(_OPTIONAL_FIELD_REFUSED, failure.message.lower())):
+                return answer, full
+            self._takes_optional_fields = False
+        return self.ask(pending, plain), plain
 
     def ask_together(self, requests: Sequence[PendingRequest]) -> list[ParsedExchange]:
         """Send requests at the same moment, whatever the target's concurrency, and return their exchanges."""
@@ -148,11 +170,18 @@ class LiveServer:
                 continue
             if outcome.answer and outcome.kind != "rate-limit" and not retry_failures:
                 return outcome.answer
-            allowed = {"rate-limit": RATE_LIMIT_RETRIES, "timeout": 0}.get(outcome.kind, RETRIES)
-            if retries >= allowed:
+            if retries >= self._retries_allowed(pending, outcome):
                 return self._after_last_retry(pending, body, outcome, retries)
             self._wait_to_retry(outcome, retries, sent_at)
             retries += 1
+
+    def _retries_allowed(self, pending: PendingRequest, setback: _Setback) -> int:
+        if setback.kind == "rate-limit":
+            return RATE_LIMIT_RETRIES
+        streams_are_broken = pending.summary.stream and self._failed_streams >= OUTAGES_TOLERATED
+        if setback.kind == "timeout" or (streams_are_broken and setback.kind in ("crash", "outage")):
+            return 0
+        return RETRIES
 
     def _wait_to_retry(self, setback: _Setback, retries: int, sent_at: float) -> None:
         wait = setback.retry_after
@@ -172,20 +201,25 @@ class LiveServer:
         if last.kind == "unreachable":
             raise self._stop_for("unreachable", last.message)
         message = f"no answer after {retries + 1} tries. {last.message}" if retries else last.message
-        # A real model may simply be slow, but a stand-in answers at once.
-        may_be_provoked = last.kind == "crash" or (last.kind == "timeout" and bool(self.target.spec.standin))
         # With nothing else in flight, this request cannot suffer from what another does to the server.
         with self._pacer.alone():
             if not self._is_healthy():
                 self._note_outage(message)
-            elif may_be_provoked:
+            elif self._may_have_provoked(pending, last):
                 retries += 1
                 again = self._try(pending, body, retries)
                 if isinstance(again, ParsedExchange):
                     return again
                 if again.answer and again.kind == last.kind:
+                    self._failed_streams += pending.summary.stream
                     return again.answer
         raise NoAnswer(self.stop_reason or message, last.findings, retries)
+
+    def _may_have_provoked(self, pending: PendingRequest, setback: _Setback) -> bool:
+        """Say whether the request itself may be what fails, given that a plain, unstreamed one is answered."""
+        if setback.kind == "timeout":
+            return bool(self.target.spec.standin)  # a real model may simply be slow, but a stand-in answers at once
+        return setback.kind == "crash" or (setback.kind == "outage" and pending.summary.stream)
 
     def _note_outage(self, message: str) -> None:
         self._outages += 1
@@ -214,14 +248,23 @@ class LiveServer:
         self._budget.add(self.target.name, Consumption(0, usage.prompt or 0, usage.output or 0))
         if interruption := answer.exchange.interruption:
             return _Setback("timeout" if interruption == "timeout" else "crash", cause, answer=answer)
-        if failure and failure.kind in FATAL_KINDS:
+        if failure and failure.kind in FATAL_KINDS and not self._is_about_request_alone(pending, failure):
             raise self._stop_for(failure.kind, quoted(failure))
+        if failure and failure.kind == "over-allowance":
+            raise NoAnswer(f"{_OVER_ALLOWANCE} {one_line(quoted(failure))}")
         if failure and failure.kind in ("rate-limit", "outage"):
             return _Setback(self._setback_kind(failure), one_line(quoted(failure)), retry_after, answer)
         self.has_answered = True
         self._outages = 0
+        if pending.summary.stream:
+            self._failed_streams = 0
         self._pacer.note_answer()
         return answer
+
+    def _is_about_request_alone(self, pending: PendingRequest, failure: Failure) -> bool:
+        """Say whether an error that reads as fatal spares a plain request, as when it only quotes our prompt."""
+        is_ambiguous = failure.status in (400, 403, 422) and pending is not self._connection.greeting
+        return is_ambiguous and self._is_healthy()
 
     def _wait_for_permission(self) -> None:
         if not self.stop_reason:
@@ -238,17 +281,13 @@ class LiveServer:
         return TimeLimits(silence, max(silence, DEADLINE_FACTOR * self._silence))
 
     def _setback_kind(self, failure: Failure) -> _SetbackKind:
-        words = failure.message.lower()
-        if failure.status == 503 and "loading" in words and self._is_local:
+        if failure.status == 503 and "loading" in failure.message.lower() and self._is_local:
             return "loading"
         if failure.kind == "rate-limit":
             return "rate-limit"
         if failure.status in (503, 529):
             return "overload"
-        # A stream that fails has already sent its status.
-        if failure.status == 500 or (failure.status == 200 and not re.search(_PASSING_TROUBLE, words)):
-            return "crash"
-        return "outage"
+        return "crash" if looks_like_crash(failure) else "outage"
 
     def _stop_for(self, kind: FatalKind, cause: str) -> NoAnswer:
         return self.stop(self.stop_reason or fatal_message(self.target, kind, cause, self._connection.fetch_json))

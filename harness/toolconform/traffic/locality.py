@@ -1,4 +1,4 @@
-"""Which targets share one server's hardware."""
+"""Tells which targets share one server's hardware."""
 
 from collections.abc import Hashable
 from urllib.parse import urlsplit
@@ -8,12 +8,12 @@ from toolconform.targets.target import Target
 
 
 def is_local(target: Target) -> bool:
-    """An unknown server on this machine is taken to run its models here. A known gateway is not."""
+    """Say whether the target runs on the user's own hardware. An unknown server on loopback is taken to."""
     return target.provider.local or (target.provider.name == "openai-compatible" and is_loopback(target.base_url))
 
 
 def server_of(target: Target) -> Hashable:
-    """Targets on one local server share its cores. A hosted one has limits of its own."""
+    """Return a key that is the same for all targets on one local server. Each hosted target has its own."""
     if not is_local(target):
         return target.name
     address = urlsplit(target.base_url)

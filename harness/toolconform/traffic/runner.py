@@ -1,6 +1,7 @@
 """Drives the judge through one case, answering from the cassette where it can and from the server where it may."""
 
 import re
+import zlib
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ from toolconform.results.model import CaseResult
 from toolconform.scenario.digest import digest
 from toolconform.scenario.model import Scenario
 from toolconform.standin.script import Intent, Script
+from toolconform.targets.target import optional_fields
 from toolconform.traffic.budget import BudgetSpent
 from toolconform.traffic.cassette import Cassette, Recording
 from toolconform.traffic.exchanges import parse_exchange
@@ -23,6 +25,8 @@ from toolconform.traffic.source import ReplySource
 from toolconform.traffic.staleness import is_same_control, is_same_request, what_changed
 
 T = TypeVar("T")
+
+EITHER_MODE = "either-mode"  # the tag of scenarios that test the model's choice, and not the wire
 
 
 class PlanOverrides(Struct, frozen=True):
@@ -37,6 +41,7 @@ class CaseRunner:
         self._source = source
         self._scenario_id = scenario_id
         self._file = file
+        self._optional_fields = optional_fields(source.target)
         self._used: list[Recording] = []
         self._sent: list[PendingRequest] = []  # the requests that went to the server
         self._conversations: list[dict[str, Any]] = []  # the bodies of all requests but the controls
@@ -54,8 +59,27 @@ class CaseRunner:
         self._recordings = self._cassette.recordings if self._cassette else []
 
     def plan(self, plan_overrides: PlanOverrides, default: Plan) -> Plan:
-        recorded = self._cassette.plan if self._cassette and self._source.mode == "replay" else default
-        return Plan(plan_overrides.streams or recorded.streams, plan_overrides.repeat or recorded.repeat)
+        """Return the attempts to play: those that the options name, or else the recorded or the default ones."""
+        base = self._cassette.plan if self._cassette and self._source.mode == "replay" else default
+        lazy_modes = base.lazy_modes and not plan_overrides.streams
+        return Plan(plan_overrides.streams or base.streams, plan_overrides.repeat or base.repeat, lazy_modes)
+
+    def default_plan(self, scenario: Scenario) -> Plan:
+        """Return both modes, of which an `either-mode` scenario plays the second only if it fails in the first."""
+        if EITHER_MODE not in scenario.tags or scenario.probe or self._source.family:
+            return Plan()
+        if self._cassette is None:
+            # About half start in each mode, so that a fault in either one still shows in each capability.
+            first = zlib.crc32(scenario.id.encode()) % 2 == 0
+        elif len(self._cassette.plan.streams) == 1:
+            first = self._cassette.plan.streams[0]
+        else:
+            return Plan()
+        return Plan((first, not first), lazy_modes=True)
+
+    def has_recording(self, pending: PendingRequest) -> bool:
+        body = jsontext.encode(pending.request.body)
+        return self._find_recording(pending, {body, self._with_optional_fields(pending, body)}) is not None
 
     def drive(self, play: Play[T]) -> T:
         """Answer each request that the judge yields, and return what the judge returns."""
@@ -101,7 +125,7 @@ class CaseRunner:
         keeps_part = self._ran_out_of_budget and bool(self._sent) and self._replaces_nothing()
         if source.mode in ("record", "rerecord") and (case.verdict != "error" or keeps_part):
             try:
-                self._save(plan)
+                self._save(_as_played(plan, case))
                 source.save_target()
             except InputError as error:
                 case.verdict, case.reason = "error", f"the recording was not saved. {error}"
@@ -147,13 +171,13 @@ class CaseRunner:
             raise NoAnswer(self._cassette_problem)
         target, server = self._source.target, self._source.server
         body = jsontext.encode(pending.request.body)
-        own = [each for each in self._recordings if each.label == pending.label]
+        full_body = self._with_optional_fields(pending, body)
         if not pending.control:
             self._conversations.append(pending.request.body)
-        if recording := self._find_recording(pending, body, own):
+        if recording := self._find_recording(pending, {body, full_body}):
             self._used.append(Recording(pending.label, recording.url, recording.request, recording.exchange))
             return parse_exchange(target.dialect, pending, recording.exchange)
-        outdated = own[0] if own and not pending.control else None
+        outdated = None if pending.control else next(iter(self._labelled(pending.label)), None)
         if server is None:
             raise NotRecorded(self._why_not_recorded(pending, body, outdated))
         if outdated and not self._used:
@@ -161,17 +185,20 @@ class CaseRunner:
         if pending.overlapping:
             answers = server.ask_together([pending, *pending.overlapping])
             self._answered_ahead = {each.pending.label: each for each in answers}
-        answer = self._answered_ahead.pop(pending.label, None) or server.ask(pending, body)
+        answer = self._answered_ahead.pop(pending.label, None)
+        if answer is None:
+            answer, body = server.ask_with_optional_fields(pending, body, full_body)
         self._sent.append(pending)
         self._used.append(Recording(pending.label, target.base_url + pending.request.path, body, answer.exchange))
         return answer
 
-    def _find_recording(self, pending: PendingRequest, body: bytes, own: list[Recording]) -> Recording | None:
-        """Find the recording of a request. `own` are those with its label, which come first."""
+    def _find_recording(self, pending: PendingRequest, bodies: set[bytes]) -> Recording | None:
+        """Find the recording of a request that has one of `bodies`. Those with the request's own label come first."""
+        own = self._labelled(pending.label)
         candidates = own + self._recordings if pending.shared else own
         candidates = [each for each in candidates if each.url.endswith(pending.request.path)]
         for recording in candidates:
-            if is_same_request(recording.request, body):
+            if any(is_same_request(recording.request, body) for body in bodies):
                 return recording
         if not pending.control or self._source.mode != "replay":
             return None
@@ -179,9 +206,24 @@ class CaseRunner:
         taken = {each.request for each in self._used} if pending.shared else set()
         for recording in candidates:
             is_namesake = _unnumbered(recording.label) == _unnumbered(pending.label) and recording.request not in taken
-            if is_namesake and is_same_control(recording.request, pending.request.body, self._conversations):
+            if is_namesake and is_same_control(
+                recording.request, self._as_recorded(pending, recording), self._conversations
+            ):
                 return recording
         return None
+
+    def _labelled(self, label: str) -> list[Recording]:
+        return [each for each in self._recordings if each.label == label]
+
+    def _with_optional_fields(self, pending: PendingRequest, body: bytes) -> bytes:
+        return jsontext.encode(pending.request.body | self._optional_fields) if self._optional_fields else body
+
+    def _as_recorded(self, pending: PendingRequest, recording: Recording) -> dict[str, Any]:
+        """Return a request's body, with the optional fields that `recording` was sent with."""
+        fields = self._optional_fields.items()
+        return pending.request.body | {
+            name: value for name, value in fields if jsontext.encode(value) in recording.request
+        }
 
     def _note_private_hosts(self, answer: ParsedExchange) -> None:
         if answer.reply.failure or answer.exchange.status >= 400:
@@ -201,12 +243,20 @@ class CaseRunner:
         if is_same_request(outdated.request, body):
             change = f"its path is now {pending.request.path}"
         else:
-            change = what_changed(outdated.request, pending.request.body)
+            change = what_changed(outdated.request, self._as_recorded(pending, outdated))
         return f"the request has changed since {path} was recorded: {change}. {hint}"
 
 
 def _unnumbered(label: str) -> str:
     return re.sub(r" #\d+$", "", label)
+
+
+def _as_played(plan: Plan, case: CaseResult) -> Plan:
+    """Return `plan` with the modes that were in fact played, which are the ones that replay must play."""
+    if not plan.lazy_modes:
+        return plan
+    played = {plan.streams[0], *(attempt.stream for attempt in case.attempts)}
+    return Plan(tuple(sorted(played)), plan.repeat)
 
 
 def _covers(wide: Plan, narrow: Plan) -> bool:
@@ -215,7 +265,7 @@ def _covers(wide: Plan, narrow: Plan) -> bool:
 
 def run_case(source: ReplySource, scenario: Scenario, file: str, plan_overrides: PlanOverrides) -> CaseResult:
     runner = CaseRunner(source, scenario.id, file)
-    plan = runner.plan(plan_overrides, Plan())
+    plan = runner.plan(plan_overrides, runner.default_plan(scenario))
     if not source.family:
         return runner.finish(runner.drive(play_case(scenario, source.target, plan)), plan)
     from toolconform.standin.playing import play_standin_case

@@ -1,4 +1,4 @@
-"""Runs live cases ahead of whoever reports them: each server at once, and on a local one, a model at a time."""
+"""Orders live cases and plays them in threads: all servers at once, and on a local server one model at a time."""
 
 import threading
 from collections import deque
@@ -13,9 +13,15 @@ from toolconform.traffic.locality import server_of
 from toolconform.traffic.pacing import Stopped
 from toolconform.traffic.source import ReplySource
 
+_LARGE_REQUEST_BYTES = 8000
+
 
 def cache_friendly_order(cases: Sequence[tuple[Scenario, Target]]) -> list[int]:
-    """The cases' places, by server, model and tool set, so that weights stay loaded and prompts stay cached."""
+    """Return the cases' indexes in the order in which to play them.
+
+    They go by server and model, so that weights stay loaded. Then the cheap and telling come first, and those with
+    the same tools go back to back, so that prompts stay cached.
+    """
     ranks: dict[Hashable, int] = {}
 
     def rank(key: Hashable) -> int:
@@ -23,15 +29,27 @@ def cache_friendly_order(cases: Sequence[tuple[Scenario, Target]]) -> list[int]:
 
     distinct = dict.fromkeys(target for _, target in cases)
     targets = {target: (rank(server_of(target)), rank(("model", target.model))) for target in distinct}
-    prefixes: dict[str, tuple[int, int]] = {}
+    prefixes: dict[str, tuple[int, int, int]] = {}
     for scenario, _ in cases:
         if scenario.id not in prefixes:
             tools = encode([(tool.name, tool.description, tool.parameters) for tool in scenario.opening.tools])
-            prefixes[scenario.id] = rank(tools), rank((tools, scenario.opening.system))
+            prefixes[scenario.id] = _stage(scenario), rank(tools), rank((tools, scenario.opening.system))
     return sorted(range(len(cases)), key=lambda place: (targets[cases[place][1]], prefixes[cases[place][0].id]))
 
 
+def _stage(scenario: Scenario) -> int:
+    """Return how late a scenario is played. Probes ask for few tokens, and their failures explain many others."""
+    is_long_prompt = scenario.probe is not None and scenario.probe.kind == "long-prompt"
+    if is_long_prompt or len(repr(scenario.opening)) > _LARGE_REQUEST_BYTES:
+        return 4
+    if "smoke" in scenario.tags:
+        return 0 if scenario.probe else 1
+    return 2 if scenario.probe else 3
+
+
 class Job:
+    """One case, which a worker thread plays before pytest reports it."""
+
     def __init__(self, source: ReplySource, play: Callable[[], CaseResult]) -> None:
         self.source = source
         self.target = source.target
@@ -42,7 +60,7 @@ class Job:
 
 
 class Lane:
-    """The jobs for one server."""
+    """Plays the jobs for one server, in order, in as many threads as the server takes requests at once."""
 
     def __init__(self, jobs: list[Job], stop: threading.Event, bounded: bool) -> None:
         self.total = len(jobs)
@@ -62,7 +80,7 @@ class Lane:
             threading.Thread(target=self._work, daemon=True).start()
 
     def seconds_left(self, elapsed: float) -> float | None:
-        """Cases that cost no request, such as those of a resumed run, say nothing about the pace."""
+        """Estimate the time left from the cases that needed requests. Return None until one has finished."""
         if self.finished == self.total:
             return 0.0
         timed = self.finished - sum(source.reused for source in self._sources)
@@ -114,6 +132,8 @@ class Lane:
 
 
 class Schedule:
+    """Starts a lane for each server. If `bounded`, a lane runs only a little ahead of what has been reported."""
+
     def __init__(self, jobs: Sequence[Job], stop: threading.Event, *, bounded: bool) -> None:
         servers = {target: server_of(target) for target in {job.target for job in jobs}}
         grouped: dict[Hashable, list[Job]] = {}

@@ -1,10 +1,10 @@
 """Says what an error reply means. Servers agree on little, so their words count for more than their status."""
 
 import re
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from toolconform.formats import jsontext
-from toolconform.scenario.subschemas import subschemas
 from toolconform.wire.reply import FailureKind
 from toolconform.wire.request import RequestSummary
 
@@ -27,10 +27,13 @@ _AUTH = (
 )
 _SPENT = (
     r"insufficient[ _](quota|credit|balance|fund)|credit balance|(no|any|enough|more|out of|available) credits"
-    r"|depleted|spend(ing)? limit|payment required|billing_(error|hard_limit|not_active)|billing is not enabled"
-    r"|budget (has been )?exceeded|per.?(day|month)|(daily|weekly|monthly|specified api) .{0,20}(limit|quota)"
-    r"|limit: 0\b"
+    r"|spend(ing)? limit|payment required|billing_(error|hard_limit|not_active)|billing is not enabled"
+    r"|budget (has been )?exceeded|specified api .{0,20}(limit|quota)"
 )
+# These are everyday words, so they count only beside others that speak of a limit.
+_LONG_PERIOD = r"depleted|per.?(day|month)|(daily|weekly|monthly) .{0,20}(limit|quota)|limit: 0\b"
+_LIMIT_REACHED = r"quota|rate.?limit|(limit|allowance).{0,30}(reached|exceeded)|(reached|exceeded).{0,30}limit"
+_OVER_ALLOWANCE = r"request too large.{0,300}per.?min"
 _BRIEF_LIMIT = r"per.?(minute|second|min\b)|retry in|try again|rate.?limit"
 _BUSY = r"rate.?limit|too many requests|throttl|resource.exhausted"
 _TOO_LONG = (
@@ -53,7 +56,8 @@ _NO_MODEL = (
     r"model_not_(found|available|supported)|deploymentnotfound|(invalid|unknown|no such|unsupported)[ _]model\b"
     r"|\bmodels?\b.{0,160}(not.found|not exist|n't exist|decommissioned|deprecated|no longer available)"
     r"|^model: |not a valid model|model identifier is invalid|no endpoints found for|no models? loaded"
-    r"|(find|access( to)?) (the )?model\b|on-demand throughput"
+    r"|(find|access( to)?) (the )?model\b|on-demand throughput|model.{0,40}end of (its )?life"
+    r"|supported (api )?model names|model (does )?not.exist|model.{0,40}marked by provider as legacy"
 )
 _TOOL_FEATURE = r"\btools?\b|tool[_ -]?(choice|call|use|config)|function.?call|\bfunctions?\b|\bstrict\b"
 _CANNOT = (
@@ -61,12 +65,12 @@ _CANNOT = (
     r"|not (be )?(yet )?(enabled|implemented|available)|incompatible|requires? .{0,10}--|that support"
 )
 _IN_HISTORY = r"\b(messages|input|contents)(\[|\.)\d"
-_COMPOUND = r"[_-]|[a-z][A-Z]"
+_COMPOUND = r"\w[ _-]+\w|[a-z][A-Z]"
 _URL_PATH = r"(?<!\w)/[\w./:%-]+"
 
 
 class Report(NamedTuple):
-    """An error in no server's format."""
+    """An error reply, whatever format the server gave it."""
 
     status: int
     message: str
@@ -75,7 +79,7 @@ class Report(NamedTuple):
 
 
 def read_report(error: Any, status: int, summary: RequestSummary) -> Report:
-    """`error` is JSON of any shape, or plain text. Under a 2xx status, the one that the error names counts."""
+    """Read an error, which is JSON of any shape or plain text. Under a 2xx status, the status that it names counts."""
     parts = _parts(error)
     texts = [part[key] for part in parts for key in _MESSAGE_KEYS if isinstance(part.get(key), str)]
     # A router passes on the words of the server behind it.
@@ -88,23 +92,33 @@ def read_report(error: Any, status: int, summary: RequestSummary) -> Report:
         status = next((code for code in named if isinstance(code, int) and 400 <= code < 600), status)
     shown = next((part["failed_generation"] for part in parts if part.get("failed_generation")), "")
     generated = shown if isinstance(shown, str) else jsontext.dump(shown)
-    return Report(status, message, " ".join([_without_our_names(message, summary), *labels]).lower(), generated)
+    return Report(status, message, " ".join([_without_our_words(message, summary), *labels]).lower(), generated)
 
 
-def _without_our_names(message: str, summary: RequestSummary) -> str:
-    """A server that quotes an argument called `price_per_day` says nothing of a quota. Plain words may be its own."""
-    names = set(summary.tools)
-    for schema in summary.tools.values():
-        for _, node in subschemas(schema):
-            if isinstance(node.get("properties"), dict):
-                names.update(node["properties"])
-    return re.sub(
-        r"[\w-]+", lambda word: "_" if word[0] in names and re.search(_COMPOUND, word[0]) else word[0], message
-    )
+def _without_our_words(message: str, summary: RequestSummary) -> str:
+    """Blank out what a message quotes from the tools, since `price_per_day` says nothing of a quota.
+
+    A single plain word stays, because it may be the server's own.
+    """
+    ours = {*summary.tools, *_strings(list(summary.tools.values()))}
+    quoted = (" ".join(text.split()) for text in ours if re.search(_COMPOUND, text))
+    for text in sorted(quoted, key=len, reverse=True):
+        if text and text in message:
+            message = re.sub(rf"(?<![\w-]){re.escape(text)}(?![\w-])", "_", message)
+    return message
+
+
+def _strings(value: Any) -> Iterator[str]:
+    """Yield each key and each piece of text in some JSON."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from _strings(item)
 
 
 def _parts(error: Any, depth: int = 0) -> list[dict[str, Any]]:
-    """The objects that describe an error. Others, which may quote the request, are passed over."""
+    """List the objects that describe an error. Others, which may quote the request, are passed over."""
     if depth > 6:
         return []
     if isinstance(error, list):
@@ -123,7 +137,7 @@ def _plain(error: Any) -> str:
 
 
 def is_about_generation(report: Report) -> bool:
-    """Whether the server refused what the model wrote, and not the request."""
+    """Say whether the server refused what the model wrote, and not the request."""
     if re.search(_IN_HISTORY, report.words):
         return False
     if report.status == 424 and re.search(r"tool|invalid|malformed", report.words):
@@ -132,6 +146,7 @@ def is_about_generation(report: Report) -> bool:
 
 
 def classify(report: Report) -> FailureKind:
+    """Return the kind of the first rule that an error meets."""
     status, words = report.status, re.sub(_URL_PATH, "", report.words)
 
     def says(pattern: str) -> bool:
@@ -142,8 +157,11 @@ def classify(report: Report) -> FailureKind:
     rules: list[tuple[FailureKind, bool]] = [
         ("wrong-address", 300 <= status < 400),
         ("quota", status == 402 or says(_SPENT)),
+        ("quota", says(_LONG_PERIOD) and (status in (403, 429) or says(_LIMIT_REACHED))),
         ("auth", status in (401, 407) or (status < 500 and status != 429 and says(_AUTH))),
         ("quota", status == 429 and says("quota") and says("billing") and not says(_BRIEF_LIMIT)),
+        ("over-allowance", says(_OVER_ALLOWANCE)),
+        ("rate-limit", status == 413 and says(_BUSY)),
         ("too-long", status == 413),
         ("rate-limit", status == 429 or (status < 500 and says(_BUSY))),
         ("outage", status in (408, 424, 498, 499, 503, 504, 529)),

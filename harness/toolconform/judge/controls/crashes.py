@@ -1,16 +1,25 @@
 """The crash control: whether a request that keeps failing has broken a server that is otherwise healthy."""
 
+import re
+
 from toolconform.core.codes import Code
 from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.prompt_tokens import GREETING, with_min_output
 from toolconform.judge.requests import NoAnswer, NotRecorded, Play, RequestLog
 from toolconform.judge.rounds import Round
+from toolconform.wire.reply import Failure
 
+_PASSING_TROUBLE = r"overload|unavailable|capacity|timed? ?out|upstream|provider|try again"
 _SYMPTOMS = {
     None: (Code.REQUEST_CRASHES_SERVER, "this request always gets a server error"),
     "dropped": (Code.REQUEST_CRASHES_SERVER, "the server drops the connection on this request every time"),
     "timeout": (Code.REQUEST_HANGS_SERVER, "the server never finishes its reply to this request"),
 }
+
+
+def looks_like_crash(failure: Failure) -> bool:
+    """Say whether an error is a 500, or its like inside a stream whose status had already been sent."""
+    return failure.status == 500 or (failure.status == 200 and not re.search(_PASSING_TROUBLE, failure.message.lower()))
 
 
 def confirm_crash(log: RequestLog, played: Round, error: str) -> Play[Finding]:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult
 from toolconform.core.findings import finding
-from toolconform.judge.controls.crashes import confirm_crash
+from toolconform.judge.controls.crashes import confirm_crash, looks_like_crash
 from toolconform.judge.controls.prompt_tokens import GREETING, server_accepts
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
@@ -21,6 +21,9 @@ def weigh_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruli
     said = quoted(failure)
     if failure.kind == "filtered":
         raise NoAnswer(f"a content filter refused the request. {said}")
+    exchange = played.answer.exchange
+    if failure.kind == "outage" and not (exchange.interruption or looks_like_crash(failure)):
+        raise NoAnswer(f"no answer after {exchange.retries + 1} tries. {said}", retries=exchange.retries)
     echoed = any(isinstance(each, AssistantMessage) and each.echo is not None for each in played.conversation.messages)
     if echoed and failure.kind != "too-long" and not played.answer.exchange.interruption:
         plain = _with_plainest_follow_up(played.conversation)
