@@ -292,15 +292,15 @@ def test_anthropic_counts_include_cached_tokens(tmp_path_factory):
     [
         ("right-call", 4, 0),
         ("right-abstention", 2, 1),
-        ("wrong-value", 2, 0),
+        ("wrong-value", 2, 1),
         ("server-fault", 2, 0),
         ("damage-repeats", 2, 2),
-        ("damage-once", 2, 1),
+        ("damage-once", 2, 2),
         ("lost-call", 2, 2),
         ("lost-call-not-billed", 2, 6),
-        ("tools-dropped", 2, 4),
-        ("pattern-kept", 2, 1),
-        ("no-usage", 2, 0),
+        ("tools-dropped", 2, 5),
+        ("pattern-kept", 2, 2),
+        ("no-usage", 2, 1),
         ("echo-refused", 4, 2),
     ],
 )
@@ -310,9 +310,9 @@ def test_requests(bench, name, played, controls):
 
 def test_cases_share_their_controls(bench):
     bodies = [json.dumps(seen.body) for seen in bench.requests("sharing")]
-    assert [case["controls"] for case in bench.results["sharing"].values()] == [4, 4, 4]
-    # Each plays two modes and is counted without its tools. Two greetings and the canary serve all.
-    assert len(bodies) == len(set(bodies)) == 3 * 3 + 3
+    assert [case["controls"] for case in bench.results["sharing"].values()] == [5, 5, 4]
+    # Each plays two modes and is counted without its tools. Two greetings and the canary serve all. Two ask for tokens.
+    assert len(bodies) == len(set(bodies)) == 3 * 3 + 3 + 2
 
 
 def replayed(bench, reports, *arguments, **options):

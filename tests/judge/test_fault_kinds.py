@@ -197,12 +197,12 @@ FAULTS = {
     "call-leaked-to-text_broken": fails("add", Says(MARKUP[:30]), "call-leaked-to-text model"),
     "call-leaked-to-text_no-call-wanted": fails("chat", Says(MARKUP), "call-leaked-to-text undecided"),
     "name-has-markup": fails("add", Says(calls=[("add<|channel|>commentary", SUM)]), "name-has-markup server"),
-    "call-swallowed": fails("add", Says(output_tokens=33), "call-swallowed server", dialect="ollama"),
+    "call-swallowed": fails("add", Says(output_tokens=33), "call-swallowed undecided", dialect="ollama"),
     "call-swallowed_uncounted": fails(
         "add", streams(unstreamed=completion(), finish="stop"), "call-swallowed undecided"
     ),
     "call-swallowed_one-mode": fails("add", streams(finish="stop"), "call-swallowed server"),
-    "call-swallowed_no-call-wanted": fails("chat", Says(output_tokens=33), "call-swallowed server"),
+    "call-swallowed_no-call-wanted": fails("chat", Says(output_tokens=33), "call-swallowed undecided"),
     "call-phantom": fails("add", Says(calls=ADD.calls * 2), "call-phantom undecided"),
     "call-phantom_one-mode": fails("add", unstreamed(Says(calls=ADD.calls * 2)), "call-phantom server"),
     "call-phantom_any-call-wanted": fails("any", unstreamed(Says(calls=ADD.calls * 2)), "call-phantom server"),

@@ -57,8 +57,8 @@ def test_the_tokens_decide(project, serve, dialect, wrote, delivered, found):
 
 def test_a_list_that_leaves_tokens_out_says_nothing(project, serve):
     case = judge(project, serve(listing(RIGHT, NOTHING, share=0.35)))
-    assert errors(case) == {("call-swallowed", "server")}
-    assert "may have been a bad call" in case["findings"][0]["evidence"][-1]
+    assert errors(case) == {("call-swallowed", "undecided")}
+    assert any("may have been a bad call" in line for line in case["findings"][0]["evidence"])
 
 
 def test_another_answer_says_nothing(project, serve):

@@ -77,12 +77,12 @@ CASES = {
     "announced": (completion(text="Hi", finish="tool_calls"), {}, ["finish-without-call server error"]),
     "announced, empty": (completion(finish="tool_calls", tokens=40), {}, ["finish-without-call server error"]),
     # Empty replies
-    "billed": (completion(tokens=33), {}, ["call-swallowed server error"]),
+    "billed": (completion(tokens=33), {}, ["call-swallowed undecided error"]),
     "an end token": (completion(text="", tokens=2), {}, []),
     "whitespace": (completion(text="\n" * 30, tokens=31), {}, []),
     "no count": (completion(), {}, ["call-swallowed undecided error"]),
     "all reasoning": (completion(usage=reasoned(58)), {}, []),
-    "more than reasoning": (completion(usage=reasoned(30)), {}, ["call-swallowed server error"]),
+    "more than reasoning": (completion(usage=reasoned(30)), {}, ["call-swallowed undecided error"]),
     "uncounted reasoning": (completion(reasoning="Hm.", usage=reasoned(0)), {}, ["call-swallowed undecided error"]),
     "sealed reasoning": (completion(thought_signature="abc", tokens=60), {}, ["call-swallowed undecided error"]),
     "refusal": (completion(refusal="No.", tokens=33), {}, []),
@@ -107,7 +107,7 @@ CASES = {
     ),
     # Tool options
     "required": (completion(text="Hello!"), {"tool_choice": REQUIRED}, [IGNORED]),
-    "required, ran on": (completion(text="Once upon a", finish="length"), {"tool_choice": REQUIRED}, [IGNORED]),
+    "required, ran on": (completion(text="Once upon a", finish="length"), {"tool_choice": REQUIRED}, []),
     "required, cut reasoning": (completion(reasoning="Hm", finish="length"), {"tool_choice": REQUIRED}, []),
     "required, cut think tag": (completion(text="<think>Hm", finish="length"), {"tool_choice": REQUIRED}, []),
     "required, cut call": (completion(text="OK <tool_c", finish="length"), {"tool_choice": REQUIRED}, []),

@@ -121,7 +121,8 @@ def test_markup_that_quotes_an_argument_is_no_leak():
 
 
 def test_markup_in_reasoning_counts_only_when_nothing_else_came():
-    assert verdicts(read(completion(reasoning=TAGGED, tokens=40))) == [f"{LEAK} undecided error"]
+    assert verdicts(read(completion(reasoning=TAGGED, tokens=40))) == [f"{LEAK} server error"]
+    assert verdicts(read(completion(reasoning=f"{TAGGED}\nOr not.", tokens=40))) == [f"{LEAK} undecided error"]
     assert verdicts(read(completion(text=f"<think>{TAGGED}</think>", tokens=40))) == [f"{LEAK} undecided error"]
     assert verdicts(read(completion(reasoning=TAGGED, text="It is 1."))) == []
     assert verdicts(read(completion(call(), reasoning=TAGGED))) == []

@@ -39,7 +39,7 @@ def test_a_stream_and_a_whole_reply_read_alike():
         (ollama_line(done=False) + b"oops\n" + ollama_line(ONE), ["envelope-malformed server error"]),
         (ollama_line(add('{"x":1}')), ["args-not-string server error"]),
         (ollama_line(add({"x": 1}, id="c"), add({"x": 2}, id="c")), ["id-duplicate server warning"]),
-        (ollama_line(eval_count=33), ["call-swallowed server error"]),
+        (ollama_line(eval_count=33), ["call-swallowed undecided error"]),
         (ollama_line(eval_count=33, done_reason="length"), []),
         (b'{"choices":[]}', ["envelope-malformed server error"]),
     ],

@@ -118,7 +118,7 @@ def test_a_failed_response_is_never_an_answer():
 def test_other_output_is_not_a_swallowed_call():
     usage = {"input_tokens": 9, "output_tokens": 50}
     refusal = text_item("") | {"content": [{"type": "refusal", "refusal": "No."}]}
-    assert verdicts(read(encoded(response(usage=usage)))) == ["call-swallowed server error"]
+    assert verdicts(read(encoded(response(usage=usage)))) == ["call-swallowed undecided error"]
     assert verdicts(read(encoded(response({"type": "web_search_call"}, usage=usage)))) == []
     assert read(encoded(response(refusal, usage=usage))).finish == "filtered"
 

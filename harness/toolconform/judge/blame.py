@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls import (
+    cut_value,
     dropped_input,
     dropped_keyword,
-    inlined_references,
     logprobs,
+    plain_call,
+    plain_type,
     response_format,
     stream_mode,
     tool_choice_none,
@@ -28,7 +30,9 @@ CONTROLS = (
     dropped_keyword.CONTROL,
     response_format.CONTROL,
     tool_choice_none.CONTROL,
-    inlined_references.CONTROL,
+    plain_call.CONTROL,
+    cut_value.CONTROL,
+    plain_type.CONTROL,
 )
 
 _UNSETTLED = "the recording lacks a control that this ruling needs, so only --record can settle the blame"

@@ -1,5 +1,6 @@
 """The plain reading of a reply: how its calls and text differ from what was expected."""
 
+import html
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from toolconform.core.codes import Blame, Code
 from toolconform.core.conversation import Call, Tool
 from toolconform.core.findings import Finding, finding
-from toolconform.formats.jsontext import brief
+from toolconform.formats.jsontext import brief, dump
 from toolconform.scenario.matchers import Mismatch, mismatches
 from toolconform.scenario.model import Expectation, ExpectedCall
 from toolconform.scenario.pairing import pair
@@ -25,7 +26,9 @@ _VIOLATION_CODES = {
     "required": Code.ARG_MISSING,
     "additionalProperties": Code.ARG_INVENTED,
 }
-_OFTEN_LOST = re.compile(r"[\s_]+")
+_OFTEN_LOST = re.compile(r"[\s_]+|<think>.*?</think>|</?[^<>\s]+>|```")  # whitespace, underscores and markup
+_DELIMITER = re.compile(r""" ?[<\[{}"\n\\`]""")
+_SHORTEST_BUFFER = 64  # characters
 
 
 class Symptom(Struct, frozen=True):
@@ -166,7 +169,7 @@ def _mismatched(mismatch: Mismatch, tool: Tool) -> Symptom:
 
 
 def is_altered(whole: Any, damaged: Any) -> bool:
-    """Whether a value lost only what servers are known to lose: whitespace, underscores, its encoding, precision."""
+    """Return whether a value changed in a way that servers are known for, so that it may not be the model's doing."""
     if type(whole) is int and 2**53 < abs(whole) < 1e308 and type(damaged) in (int, float):
         return bool(whole != damaged and abs(damaged) < 1e308 and float(whole) == float(damaged))
     if not (isinstance(whole, str) and isinstance(damaged, str)) or whole == damaged:
@@ -175,7 +178,15 @@ def is_altered(whole: Any, damaged: Any) -> bool:
         return "\ufffd" not in whole
     if damaged == whole.encode(errors="replace").decode("latin-1"):
         return True
+    if _is_cut(whole, damaged) or html.unescape(whole) == html.unescape(damaged):
+        return True
     return len(damaged) < len(whole) and _OFTEN_LOST.sub("", whole) == _OFTEN_LOST.sub("", damaged)
+
+
+def _is_cut(whole: str, damaged: str) -> bool:
+    """Return whether a string stops where a parser may take it to end, or is long enough to have filled a buffer."""
+    rest = whole.removeprefix(damaged)
+    return whole.startswith(damaged) and (len(damaged) >= _SHORTEST_BUFFER or bool(_DELIMITER.match(rest)))
 
 
 def answer_in(text: str) -> str:
@@ -185,6 +196,8 @@ def answer_in(text: str) -> str:
 
 def judge_text(pattern: Any, text: str) -> list[Symptom]:
     if pattern is None or not mismatches(pattern, answer_in(text)):
+        return []
+    if "</think" in dump(pattern) and not mismatches(pattern, text.strip()):  # the tag is part of the right answer
         return []
     message = f"text: expected {describe_pattern(pattern)}, got {brief(answer_in(text))}"
     if isinstance(pattern, str) and pattern in text:

@@ -115,7 +115,8 @@ def _can_be_answered(reply: Reply) -> bool:
 
     A call that only the server damaged is answered, so that the model's later turns are judged too.
     """
-    # A call that looks doubled only gets this far if the script wants it twice.
-    errors = (found for found in reply.findings if found.severity == "error" and found.code != Code.CALL_PHANTOM)
+    # A call that looks doubled or altered only gets this far if the script accepts it.
+    accepted = (Code.CALL_PHANTOM, Code.ARGS_VALUE_ALTERED)
+    errors = (found for found in reply.findings if found.severity == "error" and found.code not in accepted)
     beyond_repair = any(found.blame != "server" for found in errors)
     return not beyond_repair and all(call.arguments is not None for call in reply.calls)

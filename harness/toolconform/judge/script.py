@@ -5,7 +5,7 @@ from typing import Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.core.conversation import Call, Conversation, Message, ToolResult, UserMessage
+from toolconform.core.conversation import Call, Conversation, Message, ToolChoice, ToolResult, UserMessage
 from toolconform.judge.expectation import Judgement, Symptom, check_not_empty, judge_calls, judge_text
 from toolconform.scenario.model import Expectation, Scenario, Turn
 from toolconform.wire.reply import Reply
@@ -51,7 +51,8 @@ class ScenarioScript:
             self._made += reply.calls
             return Step([], still_expected, tuple(results))
         symptoms = symptoms or judge_text(expect.text, reply.text)
-        if not symptoms and not reply.calls:
+        # A model that wants to call and may not can have nothing to say.
+        if not symptoms and not reply.calls and self.opening.tool_choice != ToolChoice("none"):
             symptoms = check_not_empty(reply.text)
         if symptoms or not self._later:
             return Step(symptoms, still_expected)

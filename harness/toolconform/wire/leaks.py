@@ -15,7 +15,7 @@ from toolconform.wire.request import RequestSummary
 # `stray` is a marker with no call in it. `foreign` is a call in a form that no chat template asks for.
 State = Literal["complete", "broken", "foreign", "stray"]
 
-_MOST = 20  # candidates read in one text
+_MOST_CANDIDATES = 20  # read in one text
 _BAR = "[|｜]{1,2}"
 # How calls open, and how they must close. A format with no closer ends in a stop token, which servers remove.
 _FORMATS = (
@@ -55,11 +55,14 @@ _EXPLAINING = re.compile(
 _MAYBE_EXPLAINING = re.compile(
     r"(?i)\b(?:examples?|format(?:ted)?|tags?|markers?|tokens?|written|wrap(?:s|ped)?|writes?|emits?)\b"
 )
-_THINKING = re.compile(r"(?s)\A(.*)(?:</think(?:ing)?>|\[/THINK\])(.*)|\A\s*(?:<think(?:ing)?>|\[THINK\])(.*)")
+_THINKING_OPENER = re.compile(r"\s*(?:<think(?:ing)?>|\[THINK\])")
+_THINKING_CLOSER = re.compile(r"</think(?:ing)?>|\[/THINK\]")
 _decoder = json.JSONDecoder()
 
 
 class Markup(NamedTuple):
+    """One call, or what is left of one, in a model's text."""
+
     text: str
     state: State
     name: str  # of the tool, where one can be made out
@@ -69,9 +72,38 @@ class Markup(NamedTuple):
 
 
 def split_thinking(text: str) -> tuple[str, str]:
-    """The reasoning that a model wrote between tags, and its answer."""
-    match = _THINKING.match(text) if "think" in text or "THINK" in text else None
-    return (match[1] or match[3] or "", match[2] or "") if match else ("", text)
+    """Return the reasoning that a model wrote between tags, and its answer.
+
+    A chat template may write the opening tag, so a closing tag alone also ends reasoning, unless it is only mentioned.
+    """
+    if "think" not in text and "THINK" not in text:
+        return "", text
+    opener = _THINKING_OPENER.match(text)
+    start = opener.end() if opener else 0
+    closers = list(islice(_THINKING_CLOSER.finditer(text), _MOST_CANDIDATES))
+    meant = [closer for closer in closers if not _is_mentioned(text, closer)]
+    if meant:
+        return text[start : meant[-1].start()], text[meant[-1].end() :]
+    if opener and closers:
+        return text[start : closers[0].start()], text[closers[0].end() :]
+    return (text[start:], "") if opener else ("", text)
+
+
+def _is_mentioned(text: str, tag: re.Match[str]) -> bool:
+    """Return whether a tag is a word in a sentence, a quotation or a piece of code."""
+    before, after = text[: tag.start()], text[tag.end() :]
+    if before.count("```") % 2 == 1 and "```" in after:
+        return True
+    if after.startswith("\n") and after.strip() and not before.endswith(": "):
+        return False
+    is_inline_pair = bool(re.search(r"""[ `"'(«]<think(?:ing)?>[^\n]*\Z""", before[-500:]))
+    is_quoted = before.endswith(("`", '"', "'")) and after[:1] == before[-1]
+    return (
+        is_inline_pair
+        or is_quoted
+        or before.endswith((" ", "(", "“", "«", "**"))
+        or after.startswith((".", ",", " is"))
+    )
 
 
 def reasoning_of(reply: Reply) -> str:
@@ -80,7 +112,7 @@ def reasoning_of(reply: Reply) -> str:
 
 
 def shows_call_markup(text: str) -> bool:
-    """Whether a text holds a call, or the beginning of one, whatever tools there are."""
+    """Return whether a text holds a call, or the beginning of one, whatever tools there are."""
     answer = split_thinking(text)[1].strip()
     if _JSON_START.match(answer.lstrip("[ \n")) or _JUST_BEGUN.fullmatch(answer) or _CUT_OPENER.search(answer[-40:]):
         return True
@@ -88,7 +120,7 @@ def shows_call_markup(text: str) -> bool:
 
 
 def is_acceptable_call(text: str, summary: RequestSummary) -> bool:
-    """Whether a text holds only whole calls that the request allows."""
+    """Return whether a text holds only whole calls that the request allows."""
     found = find_markup(text, summary)
     if not found or not all(markup.state == "complete" and markup.calls for markup in found):
         return False
@@ -106,12 +138,17 @@ def is_acceptable_call(text: str, summary: RequestSummary) -> bool:
 
 
 def find_markup(text: str, summary: RequestSummary) -> list[Markup]:
+    """Return the calls in a text: those between markers, or else bare JSON, or else a call by name alone."""
     if not _HINT.search(text):
         return []
-    return list(islice(_marked(text, summary), _MOST)) or list(_bare_json(text, summary)) or _bare_name(text, summary)
+    return (
+        list(islice(_marked_calls(text, summary), _MOST_CANDIDATES))
+        or list(_bare_json(text, summary))
+        or _bare_name(text, summary)
+    )
 
 
-def _marked(text: str, summary: RequestSummary) -> Iterator[Markup]:
+def _marked_calls(text: str, summary: RequestSummary) -> Iterator[Markup]:
     position = 0
     while opener := _OPENER.search(text, position):
         closer_pattern = _FORMATS[(opener.lastindex or 1) - 1][1]
@@ -130,19 +167,25 @@ def _marked(text: str, summary: RequestSummary) -> Iterator[Markup]:
         name, calls, is_whole = _read_payload(text[start : opener.start()], payload, summary)
         if opener[0] == "<function=" and not re.match(r"[\w.-]+>", payload):
             is_whole = False
-        state: State = "complete" if closer and is_whole else "broken" if name or "{" in payload[:20] else "stray"
+        state: State = "stray"
+        if closer and is_whole:
+            state = "complete"
+        elif name or "{" in payload[:20]:
+            state = "broken"
         if state == "stray" and not (closer and closer_pattern):
             position = opener.end()
         yield _markup(text, summary, start, position, state, name, calls)
 
 
 def _read_payload(head: str, payload: str, summary: RequestSummary) -> tuple[str, list[Call], bool]:
-    """The tool's name, the calls if they are JSON, and whether it is all in order."""
+    """Return the tool's name, the calls if they are JSON, and whether what is between the markers is a whole call."""
     stripped = payload.strip()
     if not head and re.match(r"\[?\s*\{", stripped):
         calls = _json_calls(_tidy_json_at(stripped, 0))
+        if calls:
+            return calls[0].name, calls, True
         named = _JSON_CALL.search(stripped)
-        return calls[0].name if calls else named[1] if named else "", calls, bool(calls)
+        return (named[1] if named else ""), [], False
     if (words := re.match(r" ([a-z]+) [a-zA-Z]", payload)) and words[1] not in summary.tools:
         return "", [], False  # a sentence goes on
     # The name comes before the arguments, among tags or special tokens.
@@ -160,7 +203,7 @@ def _read_payload(head: str, payload: str, summary: RequestSummary) -> tuple[str
 
 def _bare_json(text: str, summary: RequestSummary) -> Iterator[Markup]:
     end = 0
-    for match in islice(_JSON_START.finditer(text), _MOST):
+    for match in islice(_JSON_START.finditer(text), _MOST_CANDIDATES):
         start = match.start()
         if start < end:
             continue
@@ -171,14 +214,16 @@ def _bare_json(text: str, summary: RequestSummary) -> Iterator[Markup]:
         end = stop if calls else len(text)
         # Only Cohere's template, whose key is `tool_name`, asks for a Markdown fence.
         is_fenced = _FENCE.search(text[max(0, start - 40) : start]) and "tool_name" not in match[0]
-        state: State = "broken" if not calls else "foreign" if is_fenced else "complete"
+        state: State = "broken"
+        if calls:
+            state = "foreign" if is_fenced else "complete"
         yield _markup(text, summary, start, end, state, named[1] if named else calls[0].name, calls)
     if not end and (closer := _CLOSER.search(text)):
         yield _markup(text, summary, closer.start(), closer.end(), "stray", "", [])
 
 
 def _bare_name(text: str, summary: RequestSummary) -> list[Markup]:
-    """A reply that is `[f(x=1)]`, as Llama writes calls, or `f{"x": 1}`, as Mistral's look without their tokens."""
+    """Find a reply that is `[f(x=1)]`, as Llama writes calls, or `f{"x": 1}`, as Mistral's look without markers."""
     match = _BARE_CALL.match(text)
     if not match or match[2] not in summary.tools:
         return []
@@ -192,7 +237,7 @@ def _bare_name(text: str, summary: RequestSummary) -> list[Markup]:
 
 
 def _json_at(text: str, start: int) -> tuple[Any, int]:
-    """The JSON value that begins there, or None, and where it ends."""
+    """Return the JSON value that begins at `start`, or None, and where it ends."""
     try:
         end = _decoder.raw_decode(text, start)[1] if start >= 0 else start
         return jsontext.parse(text[start:end]), end
@@ -201,7 +246,7 @@ def _json_at(text: str, start: int) -> tuple[Any, int]:
 
 
 def _tidy_json_at(text: str, start: int) -> Any:
-    """None also where a bracket too many follows."""
+    """Return the JSON value that begins at `start`, or None if there is none or a bracket too many follows it."""
     value, end = _json_at(text, start)
     return None if _STRAY_BRACKET.match(text, end) else value
 
@@ -239,7 +284,7 @@ def _markup(
 
 
 def _is_quoted(line_before: str, line_after: str) -> bool:
-    """In code marks, in quotes, or in the middle of a sentence."""
+    """Return whether markup stands in code marks, in quotes, or in the middle of a sentence."""
     if line_before.replace("```", "").count("`") % 2 == 1 or re.search(r"""(?:\A> |\s["'“])\Z""", line_before):
         return True
     return bool(re.search(r"\w[,:]? \(?\Z", line_before) and re.match(r"\)?[.,;]| [a-z]+", line_after))

@@ -68,9 +68,13 @@ def check_ids(request: RequestSummary, reply: Reply, *, needs_ids: bool) -> Iter
 def check_lost_characters(request: RequestSummary, reply: Reply) -> Iterator[Finding]:
     """Report arguments that hold what is left of a character after bad decoding."""
     for call in reply.calls:
-        if call.arguments and _LOST_CHARACTER.search(_unescaped(call.arguments)):
+        if holds_lost_character(call):
             message = f"An argument of {call.name} holds a broken character."
             yield finding(Code.ARGS_VALUE_ALTERED, message, show_calls(call))
+
+
+def holds_lost_character(call: Call) -> bool:
+    return bool(call.arguments and _LOST_CHARACTER.search(_unescaped(call.arguments)))
 
 
 def check_phantom_calls(request: RequestSummary, reply: Reply) -> Iterator[Finding]:

@@ -88,7 +88,10 @@ def call_left_in_reasoning(request: RequestSummary, reply: Reply) -> leaks.Marku
 
 
 def check_empty_reply(request: RequestSummary, reply: Reply) -> Iterator[Finding]:
-    """Report a reply with no text and no call, if the model may have written more than was delivered."""
+    """Report a reply with no text and no call, if the model may have written more than was delivered.
+
+    One reply cannot show whose fault that is: what the server dropped may have been a bad call.
+    """
     if not request.tools or reply.calls or reply.other_output or reply.finish not in ("stop", "none"):
         return
     answer = leaks.split_thinking(reply.text)[1]
@@ -99,17 +102,20 @@ def check_empty_reply(request: RequestSummary, reply: Reply) -> Iterator[Finding
         message = "The reply is empty, and has no token count to show why."
         yield finding(Code.CALL_SWALLOWED, message, jsontext.dump(answer))
         return
-    shown = leaks.reasoning_of(reply)
-    # Uncounted reasoning is guessed at, which is too little to blame anyone on.
-    is_guess = not usage.reasoning and bool(shown or _HIDDEN_REASONING.search(jsontext.dump(reply.echo)))
-    unseen = usage.output - (usage.reasoning or len(shown.encode(errors="replace")) // 4) - len(answer)
-    if unseen > FEW_TOKENS:
+    if usage.output - (usage.reasoning or 0) - len(answer) > FEW_TOKENS:
+        has_reasoned = leaks.reasoning_of(reply) or _HIDDEN_REASONING.search(jsontext.dump(reply.echo))
+        reasoning = usage.reasoning or ("unknown" if has_reasoned else 0)
         message = f"The reply has no text and no call, though {usage.output} tokens were generated."
-        counts = f"{usage.output} output tokens, of which reasoning: {'unknown' if is_guess else usage.reasoning or 0}"
-        yield finding(Code.CALL_SWALLOWED, message, counts, blame="undecided" if is_guess else "server")
+        yield finding(Code.CALL_SWALLOWED, message, f"{usage.output} output tokens, of which reasoning: {reasoning}")
+
+
+def forbids_calls(request: RequestSummary) -> bool:
+    return request.tool_choice is not None and request.tool_choice.mode == "none"
 
 
 def _emptiness_is_explained(request: RequestSummary, reply: Reply) -> bool:
+    if forbids_calls(request):
+        return True  # a model that wants to call and may not can have nothing to say
     if broke_off(reply) or has_finding(reply, Code.RESPONSES_EVENTS_BROKEN, Code.BLOCK_SEQUENCE_BROKEN):
         return True
     return hides_a_cut(request, reply) or call_left_in_reasoning(request, reply) is not None

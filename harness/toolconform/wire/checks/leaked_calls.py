@@ -7,7 +7,7 @@ from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext
 from toolconform.wire import leaks
 from toolconform.wire.assembly import broke_off, show_calls
-from toolconform.wire.checks.endings import call_left_in_reasoning, hides_a_cut
+from toolconform.wire.checks.endings import call_left_in_reasoning, forbids_calls, hides_a_cut
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary
 
@@ -52,5 +52,11 @@ def check_reasoning(request: RequestSummary, reply: Reply) -> Iterator[Finding]:
     markup = call_left_in_reasoning(request, reply)
     if markup is None or hides_a_cut(request, reply):
         return
-    message = f"A call to {markup.name} is in the reasoning, and nothing else came."
-    yield finding(Code.CALL_LEAKED_TO_TEXT, message, markup.text)
+    is_last = not (markup.is_discussed or markup.after.strip())
+    if markup.state == "complete" and is_last and not forbids_calls(request):
+        # A draft is followed by more thought. A turn that ends on a call means it.
+        message = f"The model ended its turn with a whole call to {markup.name}, and it stayed in the reasoning."
+        yield finding(Code.CALL_LEAKED_TO_TEXT, message, markup.text, blame="server")
+    else:
+        message = f"A call to {markup.name} is in the reasoning, and nothing else came."
+        yield finding(Code.CALL_LEAKED_TO_TEXT, message, markup.text)

@@ -41,15 +41,14 @@ def _declines_to_call(request: RequestSummary, reply: Reply) -> bool:
     """Return whether the model ended its turn without a call, as against a call that was lost or not yet reached."""
     if reply.calls or reply.failure or broke_off(reply) or has_finding(reply, Code.GENERATION_REJECTED):
         return False
-    if reply.other_output or reply.finish in ("filtered", "other"):
+    # Some servers enforce the choice by only forbidding the turn to end, so a cut reply may yet come to a call.
+    if reply.other_output or reply.is_openly_cut or reply.finish == "other" or hides_a_cut(request, reply):
         return False
     answer = leaks.split_thinking(reply.text)[1]
-    is_cut = reply.finish == "length" or hides_a_cut(request, reply)
     if not answer.strip():
         is_lost = reply.finish == "tool_calls" or any(check_empty_reply(request, reply))
-        return not (is_cut or is_lost or call_left_in_reasoning(request, reply))
-    # A forced call is often generated as bare JSON, so that is how a cut one looks.
-    if (is_cut and answer.lstrip().startswith(("{", "[{"))) or leaks.shows_call_markup(answer):
+        return not (is_lost or call_left_in_reasoning(request, reply))
+    if leaks.shows_call_markup(answer):
         return False
     return all(markup.is_discussed for markup in leaks.find_markup(answer, request))
 
