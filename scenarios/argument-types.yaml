@@ -1,4 +1,5 @@
 description: Each value arrives with the JSON type that its schema asks for.
+tags: [either-mode]
 tools:
   - name: find_zip_code
     description: Find the town for a US ZIP code.

@@ -19,7 +19,7 @@ from toolconform.judge.controls.crashes import looks_like_crash
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.requests import NoAnswer, ParsedExchange, PendingRequest
 from toolconform.targets.discovery import FATAL_KINDS, FatalKind, describe_server, fatal_message
-from toolconform.targets.target import Target
+from toolconform.targets.target import Target, optional_fields
 from toolconform.traffic.budget import BudgetSpent, Consumption, RequestBudget
 from toolconform.traffic.connection import Connection, Unreachable
 from toolconform.traffic.http import TimeLimits, close_clients
@@ -68,12 +68,14 @@ class _Setback(Struct, frozen=True):
 
 
 class LiveServer:
+    """One target's server, shared by all the threads that play its cases."""
+
     def __init__(self, target: Target, stop: threading.Event, budget: RequestBudget | None = None) -> None:
         self.target = target
         self.stop_reason = ""  # why no more is asked, and what to do about it
         self.has_answered = False
         self._was_asked = False
-        self._takes_optional_fields = True
+        self._optional_fields = optional_fields(target)
         self._outages = 0
         self._failed_streams = 0  # in a row, while the server was otherwise healthy
         self._is_local = is_local(target)
@@ -97,20 +99,16 @@ class LiveServer:
         known = self._shared_answers[key]
         return ParsedExchange(pending, known.exchange, known.reply)
 
-    def ask_with_optional_fields(
-        self, pending: PendingRequest, plain: bytes, full: bytes
-    ) -> tuple[ParsedExchange, bytes]:
-        """Send the `full` body, or the `plain` one if the model refuses the preset's optional fields.
-
-        Return the exchange and the body that it belongs to.
-        """
-        if full != plain and self._takes_optional_fields:
-            answer = self.ask(pending, full)
+    def ask_with_optional_fields(self, pending: PendingRequest, body: bytes) -> tuple[ParsedExchange, bytes]:
+        """Like `ask`, with the preset's optional fields until the model refuses them. Also return the body sent."""
+        if self._optional_fields:
+            full_body = jsontext.encode(pending.request.body | self._optional_fields)
+            answer = self.ask(pending, full_body)
             failure = answer.reply.failure
             if not (failure and re.search(_OPTIONAL_FIELD_REFUSED, failure.message.lower())):
-                return answer, full
-            self._takes_optional_fields = False
-        return self.ask(pending, plain), plain
+                return answer, full_body
+            self._optional_fields = {}
+        return self.ask(pending, body), body
 
     def ask_together(self, requests: Sequence[PendingRequest]) -> list[ParsedExchange]:
         """Send requests at the same moment, whatever the target's concurrency, and return their exchanges."""

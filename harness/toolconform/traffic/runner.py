@@ -1,8 +1,7 @@
 """Drives the judge through one case, answering from the cassette where it can and from the server where it may."""
 
-import re
 import zlib
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -19,10 +18,10 @@ from toolconform.targets.target import optional_fields
 from toolconform.traffic.budget import BudgetSpent
 from toolconform.traffic.cassette import Cassette, Recording
 from toolconform.traffic.exchanges import parse_exchange
+from toolconform.traffic.lookup import RecordingLookup
 from toolconform.traffic.origin import Origin, ServerVersion, joint_version
 from toolconform.traffic.privacy import private_hosts
 from toolconform.traffic.source import ReplySource
-from toolconform.traffic.staleness import is_same_control, is_same_request, what_changed
 
 T = TypeVar("T")
 
@@ -37,14 +36,14 @@ class PlanOverrides(Struct, frozen=True):
 
 
 class CaseRunner:
+    """Answers the requests of one case, and writes its cassette."""
+
     def __init__(self, source: ReplySource, scenario_id: str, file: str) -> None:
         self._source = source
         self._scenario_id = scenario_id
         self._file = file
-        self._optional_fields = optional_fields(source.target)
         self._used: list[Recording] = []
         self._sent: list[PendingRequest] = []  # the requests that went to the server
-        self._conversations: list[dict[str, Any]] = []  # the bodies of all requests but the controls
         self._answered_ahead: dict[str, ParsedExchange] = {}  # by label, for requests that overlapped another
         self._private_hosts: set[str] = set()
         self._has_new_opening = False  # its very first request has changed, so no old recording can be of use
@@ -57,6 +56,7 @@ class CaseRunner:
         except InputError as error:
             self._cassette_problem = str(error)
         self._recordings = self._cassette.recordings if self._cassette else []
+        self._lookup = RecordingLookup(self._recordings, optional_fields(source.target))
 
     def plan(self, plan_overrides: PlanOverrides, default: Plan) -> Plan:
         """Return the attempts to play: those that the options name, or else the recorded or the default ones."""
@@ -78,8 +78,7 @@ class CaseRunner:
         return Plan((first, not first), lazy_modes=True)
 
     def has_recording(self, pending: PendingRequest) -> bool:
-        body = jsontext.encode(pending.request.body)
-        return self._find_recording(pending, {body, self._with_optional_fields(pending, body)}) is not None
+        return self._lookup.find(pending, jsontext.encode(pending.request.body)) is not None
 
     def drive(self, play: Play[T]) -> T:
         """Answer each request that the judge yields, and return what the judge returns."""
@@ -169,61 +168,27 @@ class CaseRunner:
     def _answer(self, pending: PendingRequest) -> ParsedExchange:
         if self._cassette_problem:
             raise NoAnswer(self._cassette_problem)
-        target, server = self._source.target, self._source.server
+        server = self._source.server
         body = jsontext.encode(pending.request.body)
-        full_body = self._with_optional_fields(pending, body)
-        if not pending.control:
-            self._conversations.append(pending.request.body)
-        if recording := self._find_recording(pending, {body, full_body}):
+        # A control that a release has reworded still replays, but recording asks it afresh.
+        if recording := self._lookup.find(pending, body, accept_reworded=server is None):
             self._used.append(Recording(pending.label, recording.url, recording.request, recording.exchange))
-            return parse_exchange(target.dialect, pending, recording.exchange)
-        outdated = None if pending.control else next(iter(self._labelled(pending.label)), None)
+            return parse_exchange(self._source.target.dialect, pending, recording.exchange)
+        change = self._lookup.change(pending, body)
         if server is None:
-            raise NotRecorded(self._why_not_recorded(pending, body, outdated))
-        if outdated and not self._used:
+            raise NotRecorded(self._why_not_recorded(pending, change))
+        if change and not self._used:
             self._has_new_opening = True
         if pending.overlapping:
             answers = server.ask_together([pending, *pending.overlapping])
             self._answered_ahead = {each.pending.label: each for each in answers}
         answer = self._answered_ahead.pop(pending.label, None)
         if answer is None:
-            answer, body = server.ask_with_optional_fields(pending, body, full_body)
+            answer, body = server.ask_with_optional_fields(pending, body)
         self._sent.append(pending)
-        self._used.append(Recording(pending.label, target.base_url + pending.request.path, body, answer.exchange))
+        url = self._source.target.base_url + pending.request.path
+        self._used.append(Recording(pending.label, url, body, answer.exchange))
         return answer
-
-    def _find_recording(self, pending: PendingRequest, bodies: set[bytes]) -> Recording | None:
-        """Find the recording of a request that has one of `bodies`. Those with the request's own label come first."""
-        own = self._labelled(pending.label)
-        candidates = own + self._recordings if pending.shared else own
-        candidates = [each for each in candidates if each.url.endswith(pending.request.path)]
-        for recording in candidates:
-            if any(is_same_request(recording.request, body) for body in bodies):
-                return recording
-        if not pending.control or self._source.mode != "replay":
-            return None
-        # A control that a release has reworded still replays. Recording asks it afresh.
-        taken = {each.request for each in self._used} if pending.shared else set()
-        for recording in candidates:
-            is_namesake = _unnumbered(recording.label) == _unnumbered(pending.label) and recording.request not in taken
-            if is_namesake and is_same_control(
-                recording.request, self._as_recorded(pending, recording), self._conversations
-            ):
-                return recording
-        return None
-
-    def _labelled(self, label: str) -> list[Recording]:
-        return [each for each in self._recordings if each.label == label]
-
-    def _with_optional_fields(self, pending: PendingRequest, body: bytes) -> bytes:
-        return jsontext.encode(pending.request.body | self._optional_fields) if self._optional_fields else body
-
-    def _as_recorded(self, pending: PendingRequest, recording: Recording) -> dict[str, Any]:
-        """Return a request's body, with the optional fields that `recording` was sent with."""
-        fields = self._optional_fields.items()
-        return pending.request.body | {
-            name: value for name, value in fields if jsontext.encode(value) in recording.request
-        }
 
     def _note_private_hosts(self, answer: ParsedExchange) -> None:
         if answer.reply.failure or answer.exchange.status >= 400:
@@ -233,22 +198,14 @@ class CaseRunner:
             named = private_hosts((body[:20_000] + b" " + body[-20_000:]).decode(errors="replace"))
             self._private_hosts |= {host for host in named if host.isalpha() or host not in request}
 
-    def _why_not_recorded(self, pending: PendingRequest, body: bytes, outdated: Recording | None) -> str:
+    def _why_not_recorded(self, pending: PendingRequest, change: str) -> str:
         path = self._source.folder.cassette_path(self._scenario_id)
         hint = "To record it, run this target with --record in place of --replay."
         if self._cassette is None:
             return f"there is no recording at {path}. {hint} To leave it out, select with -m or -k."
-        if outdated is None:
+        if not change:
             return f"{path} has no recording for '{pending.label}'. {hint}"
-        if is_same_request(outdated.request, body):
-            change = f"its path is now {pending.request.path}"
-        else:
-            change = what_changed(outdated.request, self._as_recorded(pending, outdated))
         return f"the request has changed since {path} was recorded: {change}. {hint}"
-
-
-def _unnumbered(label: str) -> str:
-    return re.sub(r" #\d+$", "", label)
 
 
 def _as_played(plan: Plan, case: CaseResult) -> Plan:
@@ -264,6 +221,7 @@ def _covers(wide: Plan, narrow: Plan) -> bool:
 
 
 def run_case(source: ReplySource, scenario: Scenario, file: str, plan_overrides: PlanOverrides) -> CaseResult:
+    """Play, judge and record one scenario on one target."""
     runner = CaseRunner(source, scenario.id, file)
     plan = runner.plan(plan_overrides, runner.default_plan(scenario))
     if not source.family:

@@ -26,6 +26,8 @@ RecordMode = Literal["live", "record", "rerecord", "replay"]
 
 
 class ReplySource:
+    """One target in one run. It decides which cassettes may be used, and holds the server if that may be asked."""
+
     def __init__(
         self,
         target: Target,

@@ -96,11 +96,13 @@ def read_report(error: Any, status: int, summary: RequestSummary) -> Report:
 
 
 def _without_our_words(message: str, summary: RequestSummary) -> str:
-    """Blank out what a message quotes from the tools, since `price_per_day` says nothing of a quota.
+    """Blank out what a message quotes from the request, since `price_per_day` says nothing of a quota.
 
     A single plain word stays, because it may be the server's own.
     """
     ours = {*summary.tools, *_strings(list(summary.tools.values()))}
+    # Elsewhere in a request only prose counts, since a server rightly names fields such as `tool_choice`.
+    ours.update(text for text in _strings(summary.body) if " " in text)
     quoted = (" ".join(text.split()) for text in ours if re.search(_COMPOUND, text))
     for text in sorted(quoted, key=len, reverse=True):
         if text and text in message:
