@@ -443,6 +443,23 @@ class Code(StrEnum):
         breaks="Tools or instructions vanish from long conversations.",
         cure="Raise the context size: `OLLAMA_CONTEXT_LENGTH` or `num_ctx` in Ollama, `--ctx-size` in llama.cpp.",
     )
+    FORM_REJECTED = Kind(
+        "form-rejected",
+        "server",
+        "error",
+        meaning="The server takes a plain request with tools, and refuses a form that agent clients send.",
+        breaks="A client that sends this form gets an error.",
+        cure="Update the server, or use the client through another of the server's APIs. If the chat template raises "
+        "the error, serve the model with one that takes the form.",
+    )
+    RESULTS_SWAPPED = Kind(
+        "results-swapped",
+        "server",
+        "error",
+        meaning="Results that come in another order than their calls are shown as the wrong calls' results.",
+        breaks="The model takes one call's result for another's, with no error.",
+        cure="Sort the results into the order of their calls before you send them.",
+    )
     OWN_TURN_REJECTED = Kind(
         "own-turn-rejected",
         "server",

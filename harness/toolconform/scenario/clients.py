@@ -1,0 +1,183 @@
+"""Says which bundled probes stand for what each agent client sends.
+
+The shapes were captured from the versions named here. The clients themselves are never run.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+
+from msgspec import Struct
+
+
+class Row(Struct, frozen=True):
+    """The ids of the probes for one client in one dialect, in the order in which the client meets their features."""
+
+    always: tuple[str, ...]
+    sometimes: tuple[str, ...] = ()  # only with images, a model that thinks, or certain model names or options
+
+
+class Client(Struct, frozen=True, eq=False):
+    name: str
+    version: str
+    marker: str
+    rows: Mapping[str, Row]  # by dialect; the client's default comes first
+
+    @property
+    def dialect(self) -> str:
+        return next(iter(self.rows))
+
+
+_TOOLS = ("tools-delivered", "calls-come-through")
+_LOOP = ("history-standard", "history-parallel-results", "calls-in-history", "text-beside-calls")
+_LIBRARY = (*_TOOLS, "system-prompt-delivered", "no-output-limit")
+_PYDANTIC_MODELS = ("pydantic-schema", "schema-ref-in-any-of", "strict-on-some-tools")
+_REASONING = "reasoning-content-in-history"
+
+CLIENTS = (
+    Client(
+        "Codex CLI",
+        "0.177.4",
+        "codex",
+        {
+            "openai-responses": Row(
+                (
+                    *_TOOLS,
+                    *("codex-fields", "tool-choice-auto", "no-output-limit", "namespaced-tools", "web-search-tool"),
+                    *("developer-messages", "user-text-in-parts", "parameters-named-as-keywords", "long-system-prompt"),
+                    *("items-with-ids", *_LOOP),
+                ),
+                (
+                    *("reasoning-settings", _REASONING, "image-in-result", "result-in-parts"),
+                    *("custom-tool", "custom-tool-call", "deferred-tool-found", "additional-tools"),
+                ),
+            )
+        },
+    ),
+    Client(
+        "Claude Code",
+        "2.1.358",
+        "claude-code",
+        {
+            "anthropic": Row(
+                (
+                    *_TOOLS,
+                    *("claude-code-fields", "reasoning-settings", "high-output-limit", "system-after-user"),
+                    *("system-text-in-parts", "user-text-in-parts", "zod-schema", "schema-with-large-bounds"),
+                    *("parameters-named-as-keywords", "long-system-prompt"),
+                    *(*_LOOP, "results-reversed", "error-result", "deferred-tool-found"),
+                ),
+                (_REASONING, "image-in-result"),
+            )
+        },
+    ),
+    Client(
+        "OpenCode",
+        "1.19.5",
+        "opencode",
+        {
+            "openai-chat": Row(
+                (
+                    *_TOOLS,
+                    *("tool-choice-auto", "high-output-limit", "zod-schema", "parameters-named-as-keywords"),
+                    *("long-system-prompt", *_LOOP, "empty-text-beside-calls"),
+                ),
+                (_REASONING, "user-after-result", "image-after-result"),
+            )
+        },
+    ),
+    Client(
+        "Qwen Code",
+        "0.24.4",
+        "qwen-code",
+        {
+            "openai-chat": Row(
+                (
+                    *_TOOLS,
+                    *("high-output-limit", "user-text-in-parts", "schema-one-of", "schema-type-array"),
+                    *("tool-without-parameters", "parameters-named-as-keywords", "long-description"),
+                    *("long-system-prompt", *_LOOP, "result-in-parts", "call-to-withdrawn-tool"),
+                ),
+                (_REASONING, "reasoning-in-history", "image-after-result"),
+            )
+        },
+    ),
+    Client(
+        "Gemini CLI",
+        "0.72.0",
+        "gemini-cli",
+        {
+            "gemini": Row(
+                (
+                    *_TOOLS,
+                    *("gemini-cli-fields", "reasoning-settings", "no-output-limit", "user-text-in-parts"),
+                    *("parameters-named-as-keywords", "long-system-prompt", *_LOOP, "error-result"),
+                ),
+                ("image-in-result",),
+            )
+        },
+    ),
+    Client(
+        "Vercel AI SDK",
+        "7.1.21",
+        "vercel-ai",
+        {
+            "openai-responses": Row(
+                (*_LIBRARY, "tool-choice-auto", "zod-schema", "schema-type-array", "item-reference", *_LOOP),
+                ("items-without-types", "image-in-result", "result-in-parts"),
+            ),
+            "openai-chat": Row(
+                (*_LIBRARY, "tool-choice-auto", "zod-schema", "schema-type-array", *_LOOP), (_REASONING,)
+            ),
+        },
+    ),
+    Client(
+        "LangChain",
+        "1.7.1",
+        "langchain",
+        {
+            "openai-chat": Row((*_LIBRARY, "pydantic-schema", *_LOOP), ("image-in-result", "result-in-parts")),
+            "openai-responses": Row(
+                (*_LIBRARY, "pydantic-schema", "items-with-ids", *_LOOP),
+                (_REASONING, "image-in-result", "result-in-parts"),
+            ),
+            "ollama": Row(
+                (*_LIBRARY, "untyped-parameter", *_LOOP, "history-bare-result"),
+                ("reasoning-settings", _REASONING, "image-in-result"),
+            ),
+        },
+    ),
+    Client(
+        "Pydantic AI",
+        "2.85.0",
+        "pydantic-ai",
+        {
+            "openai-chat": Row(
+                (*_LIBRARY, "tool-choice-auto", *_PYDANTIC_MODELS, *_LOOP),
+                ("system-after-result", "image-after-result", _REASONING, "reasoning-in-history"),
+            ),
+            "openai-responses": Row(
+                (*_LIBRARY, "tool-choice-auto", *_PYDANTIC_MODELS, "items-without-types", *_LOOP),
+                ("image-in-result", "result-in-parts"),
+            ),
+        },
+    ),
+    Client(
+        "OpenAI Agents SDK",
+        "0.30.0",
+        "openai-agents",
+        {
+            "openai-responses": Row(
+                (*_LIBRARY, "empty-include", *_PYDANTIC_MODELS, "items-with-ids", *_LOOP),
+                (_REASONING, "image-in-result", "result-in-parts"),
+            ),
+            "openai-chat": Row((*_LIBRARY, *_PYDANTIC_MODELS, *_LOOP), ("reasoning-in-history", "result-in-parts")),
+        },
+    ),
+)
+
+
+@cache
+def client_markers(probe_id: str, dialect: str) -> tuple[str, ...]:
+    """Return the markers of the clients that send what a probe tests, when they speak that dialect."""
+    rows = ((client.marker, client.rows[dialect]) for client in CLIENTS if dialect in client.rows)
+    return tuple(marker for marker, row in rows if probe_id in (*row.always, *row.sometimes))
