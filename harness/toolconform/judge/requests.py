@@ -34,6 +34,7 @@ class Exchange(Struct, frozen=True):
     retries: int = 0
     content_type: str = ""
     interruption: Interruption | None = None  # the body is then what had arrived, and the status may be 0
+    stalled: bool = False  # the server answered no plain request after it; checked only for stand-ins
 
 
 class ParsedExchange(Struct, frozen=True):

@@ -74,6 +74,7 @@ class CaseResult(Struct, omit_defaults=True, gc=False):
     retries: int = 0
     controls: int = 0  # extra requests that its blame rests on
     control_requests: list[ControlRequest] = []  # kept only where the server is blamed
+    smallest: str = ""  # for a generated case that fails: the smallest such case, as a scenario file
 
 
 class TargetInfo(Struct, omit_defaults=True):

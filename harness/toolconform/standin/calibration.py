@@ -36,16 +36,17 @@ def calibrate(log: RequestLog, writer: ScriptWriter, has_tools: bool, after_resu
         if reply.text.strip() == _GREETING.text:
             break
     else:
-        family = writer.turns.family.name
-        cure = "Serve the model in the folder that --standin names, and load it again after building it again."
         raise Unresponsive(
-            f"this is not that stand-in for {family}: cued to recite the alphabet, it wrote {brief(echo, 40)}. {cure}"
+            f"asked to recite the alphabet, the model wrote {brief(echo, 40)}, so it is not this stand-in for "
+            f"{writer.turns.family.name}. Serve the model in the stand-in's folder, and reload it after a new build."
         )
     long_reply = yield from _ask(log, _cued(conversation, script, long=True))
+    if long_reply.failure and long_reply.failure.kind == "outage" and long_reply.failure.status != 500:
+        raise Unresponsive(f"a long prompt got no reply ({quoted(long_reply.failure)}). Raise --timeout.")
     if long_reply.text.strip() != _GREETING.text:
-        cure = f"Give it {cue.CONTEXT}: -c for llama.cpp, num_ctx for Ollama, --max-model-len for vLLM."
         raise Unresponsive(
-            f"the server's context is too small for a stand-in's prompt of {cue.LONG_LAG} tokens. {cure}"
+            f"the server's context is too small for a prompt of over {cue.LONG_LAG} tokens. Set it to {cue.CONTEXT}: "
+            "-c for llama.cpp, num_ctx for Ollama, --max-model-len for vLLM."
         )
     written = {len(script.codes): reply.usage.output} | ({len(echo) + 1: ruled.usage.output} if echo else {})
     return calibration._replace(shows_reasoning=bool(reply.reasoning.strip()), uncounted=_uncounted(written))

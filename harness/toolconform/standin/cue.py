@@ -10,12 +10,12 @@ from string import ascii_lowercase
 
 from msgspec.structs import replace
 
-from toolconform.core.conversation import Conversation, ToolResult
+from toolconform.core.conversation import Conversation, Text, ToolResult
 
 SHORT_LAG = 256
-LONG_LAG = 4608  # for scripts that do not fit the short lag
+LONG_LAG = 3072  # for scripts that do not fit the short lag
 LONGEST_TAIL = 120  # the tail is the tokens that a server's template puts after the last message
-LONGEST_SCRIPT = 4096  # leaves more padding than the short lag and a tail, so the two lags never both see codes
+LONGEST_SCRIPT = 2560  # leaves more padding than the short lag and a tail, so the two lags never both see codes
 CONTEXT = 32768
 
 PADDING = "\N{MIDDLE DOT}"
@@ -47,7 +47,8 @@ def padded(codes: str, tail: int, *, long: bool = False) -> str:
 
 
 def ruler() -> str:
-    return padded("".join(map(ruler_code_of, RULER)), 0)
+    # The full stop is no code, so the stand-in ends its reply there.
+    return padded("".join(map(ruler_code_of, RULER)) + ".", 0)
 
 
 def tail_shown_by(echo: str) -> int | None:
@@ -59,7 +60,9 @@ def tail_shown_by(echo: str) -> int | None:
 def with_cue(conversation: Conversation, cue: str, limit: int) -> Conversation:
     """Return the conversation with the cue at the end of its last message, and with this limit on output tokens."""
     *earlier, last = conversation.messages
-    if isinstance(last, ToolResult):
+    if last.parts:
+        last = replace(last, parts=(*last.parts, Text(cue)))
+    elif isinstance(last, ToolResult):
         last = replace(last, content=last.content + cue)
     else:
         last = replace(last, text=last.text + cue)

@@ -120,7 +120,7 @@ def _prose_differences(reply: Reply, intent: Intent, script: Script) -> _Differe
 def _contrast(where: str, written: Any, delivered: Any) -> str:
     """Return a sentence with both values. Of long strings, it shows the part where they first differ."""
     if isinstance(written, str) and isinstance(delivered, str):
-        start = len(commonprefix([written, delivered])) - _CONTEXT
+        start = len(commonprefix([written, delivered])) - _CONTEXT  # noqa: RUF071 (these are not paths)
         if start > _CONTEXT:
             written, delivered = "…" + written[start:], "…" + delivered[start:]
     return f"{where}: the model wrote {brief(written)}, and {brief(delivered)} arrived"

@@ -9,9 +9,11 @@ from typing import Any
 
 from toolconform.core.conversation import Call, Tool
 from toolconform.formats import yaml_writer
+from toolconform.scenario.model import Scenario
 
 CAPABILITY = "round-trip-generated"
 
+_FILE_NAME = "generated.yaml"
 _WORDS = ("a", "save", "Paris", "x1", "path/to", "null", "true", "None", "0", "42", "-1.5", "1e3", "007")
 _AWKWARD = (
     *"\"'\\{}[]<>&,:=/%$`|#",
@@ -31,12 +33,16 @@ def generated_file(count: int) -> Path:
     folder = tempfile.TemporaryDirectory(prefix="toolconform-")
     _folders.append(folder)
     scenarios = [scenario_entry(f"generated-{number}", *_random_case(Random(number))) for number in range(1, count + 1)]
-    path = Path(folder.name, "generated.yaml")
+    path = Path(folder.name, _FILE_NAME)
     path.write_text(yaml_writer.dump({"capability": CAPABILITY, "scenarios": scenarios}), encoding="utf-8")
     return path
 
 
 _folders: list[tempfile.TemporaryDirectory[str]] = []  # each is deleted when the process ends
+
+
+def is_generated(scenario: Scenario) -> bool:
+    return scenario.capability == CAPABILITY and scenario.file.name == _FILE_NAME
 
 
 def scenario_entry(name: str, tool: Tool, calls: Sequence[Call]) -> dict[str, Any]:

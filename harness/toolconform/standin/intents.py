@@ -44,6 +44,8 @@ def intended_turns(scenario: Scenario) -> list[IntendedTurn]:
 
 
 def _definite_call(expected: ExpectedCall, tool: Tool) -> Call:
+    if tool.kind != "function" or tool.namespace or tool.deferred:
+        raise Indefinite(f"each server shows a model a tool of {tool.name}'s kind in its own way, or not at all")
     if expected.args is None and (tool.parameters or {}).get("properties"):
         raise Indefinite(f"the scenario takes any arguments for {tool.name}, so it names none for a stand-in to write")
     call = Call(tool.name, _definite(expected.args or {}))

@@ -1,7 +1,7 @@
 """Checks that what a template writes for some calls can be read in only one way.
 
 A server may only be blamed for its reading of a text that has no other. No parser is used here. The template renders
-the calls again with one part changed, which shows the delimiters around that part and what the format cannot tell apart.
+a call again with one part changed, which shows the part's delimiters and what the format cannot tell apart.
 """
 
 import ast

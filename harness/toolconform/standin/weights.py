@@ -89,8 +89,8 @@ def _embedding(vocabulary: Vocabulary) -> Matrix:
 
 
 def _empty_layer() -> Layer:
-    attention = [np.zeros((WIDTH, WIDTH)) for _ in range(4)]
-    return Layer(*attention, *np.zeros((2, FEED_FORWARD, WIDTH)), np.zeros((WIDTH, FEED_FORWARD)))
+    shapes = [(WIDTH, WIDTH)] * 4 + [(FEED_FORWARD, WIDTH)] * 2 + [(WIDTH, FEED_FORWARD)]
+    return Layer(*map(np.zeros, shapes))
 
 
 def _following_layer() -> Layer:

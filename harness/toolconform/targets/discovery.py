@@ -63,6 +63,15 @@ def describe_server(target: Target, fetch: Fetch) -> tuple[str, str]:
     return server, quantisation if _QUANTISATION.fullmatch(quantisation) and quantisation != "unknown" else ""
 
 
+def can_unload(target: Target) -> bool:
+    """Return whether the server can be made to load its model afresh, which ends a hang."""
+    return target.provider.name == "ollama"
+
+
+def unload_model(target: Target, fetch: Fetch) -> None:
+    fetch("POST", _root(target) + "/api/chat", {"model": target.model, "keep_alive": 0})
+
+
 def fatal_message(target: Target, kind: FatalKind, message: str, fetch: Fetch) -> str:
     """Return the cause and the cure for a target that cannot go on. `message` is the server's own, already scrubbed."""
     said = one_line(message)

@@ -63,6 +63,7 @@ class _Note(Struct):
     first_call_seconds: float | None = None
     retries: int = 0
     interruption: Interruption | None = None
+    stalled: bool = False
 
 
 class _Interaction(Struct):
@@ -134,6 +135,7 @@ def _recording(interaction: _Interaction) -> Recording:
         first_call_seconds=note.first_call_seconds,
         retries=note.retries,
         interruption=note.interruption,
+        stalled=note.stalled,
         content_type="".join(response.headers.get("content-type", ())),
     )
     return Recording(note.label, interaction.request.uri, interaction.request.body.encode(), exchange)
@@ -160,6 +162,7 @@ def _interaction(recording: Recording) -> dict[str, Any]:
         "first_call_seconds": exchange.first_call_seconds,
         "retries": exchange.retries or None,
         "interruption": exchange.interruption,
+        "stalled": exchange.stalled or None,
     }
     return {
         "toolconform": note | {key: value for key, value in optional.items() if value is not None},

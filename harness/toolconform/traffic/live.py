@@ -10,7 +10,9 @@ from contextlib import contextmanager
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from toolconform.core.codes import Code
 from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import one_line
 from toolconform.core.findings import Finding
@@ -18,7 +20,14 @@ from toolconform.formats import jsontext
 from toolconform.judge.controls.crashes import looks_like_crash
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.requests import NoAnswer, ParsedExchange, PendingRequest
-from toolconform.targets.discovery import FATAL_KINDS, FatalKind, describe_server, fatal_message
+from toolconform.targets.discovery import (
+    FATAL_KINDS,
+    FatalKind,
+    can_unload,
+    describe_server,
+    fatal_message,
+    unload_model,
+)
 from toolconform.targets.target import Target, optional_fields
 from toolconform.traffic.budget import BudgetSpent, Consumption, RequestBudget
 from toolconform.traffic.connection import Connection, Unreachable
@@ -42,6 +51,9 @@ FIRST_BACKOFF_SECONDS = 0.5
 LONGEST_WAIT_SECONDS = 120.0
 # A target that was working is given up after this many requests in a row fail along with a plain one.
 OUTAGES_TOLERATED = 3
+# A stand-in's server has stalled if a plain request takes this long, and this many times its quickest reply.
+STALL_SECONDS = 3.0
+STALL_FACTOR = 30
 
 _BUDGET_SPENT = "The run stopped at --max-requests. If it was recorded, run again with --record to go on from here."
 _OVER_ALLOWANCE = (
@@ -78,6 +90,7 @@ class LiveServer:
         self._optional_fields = optional_fields(target)
         self._outages = 0
         self._failed_streams = 0  # in a row, while the server was otherwise healthy
+        self._quickest_seconds = LOCAL_SILENCE_SECONDS
         self._is_local = is_local(target)
         self._silence = target.timeout or (LOCAL_SILENCE_SECONDS if self._is_local else HOSTED_SILENCE_SECONDS)
         self._connection = Connection(target)
@@ -161,6 +174,8 @@ class LiveServer:
         while True:
             sent_at = time.monotonic()
             outcome = self._try(pending, body, retries)
+            if stalled := self._check_for_stall(outcome):
+                return stalled
             if isinstance(outcome, ParsedExchange):
                 return outcome
             if outcome.kind == "loading" and sent_at < loading_until:
@@ -206,6 +221,8 @@ class LiveServer:
             elif self._may_have_provoked(pending, last):
                 retries += 1
                 again = self._try(pending, body, retries)
+                if stalled := self._check_for_stall(again):
+                    return stalled
                 if isinstance(again, ParsedExchange):
                     return again
                 if again.answer and again.kind == last.kind:
@@ -225,12 +242,45 @@ class LiveServer:
             cause = message.rstrip(".")
             self.stop(f"{self.target.base_url} fails even a plain request: {cause}. Run again once it is back.")
 
+    def _check_for_stall(self, outcome: ParsedExchange | _Setback) -> ParsedExchange | None:
+        """Return the exchange, marked, if a stand-in's reply broke and the server has answered nothing since.
+
+        The model is then unloaded, so that the cases after it get their results.
+        """
+        if not (self.target.spec.standin and self.has_answered):
+            return None
+        if isinstance(outcome, ParsedExchange):
+            is_broken = any(found.code == Code.GENERATION_REJECTED for found in outcome.reply.findings)
+            answer = outcome if is_broken else None
+        else:
+            answer = outcome.answer if outcome.kind in ("crash", "timeout") else None
+        seconds = min(self._silence, max(STALL_SECONDS, STALL_FACTOR * self._quickest_seconds))
+        if answer is None or not self._is_silent(seconds):
+            return None
+        if can_unload(self.target):
+            unload_model(self.target, self._connection.fetch_json)
+        is_revived = self._is_healthy()
+        if is_revived and not can_unload(self.target):
+            return None  # it was only slow
+        if not is_revived:
+            self.stop(f"{self.target.base_url} has stopped answering. Restart it; --record then resumes.")
+        # Among several requests in flight, or after a wait that may have had another cause, it may be a victim.
+        if self.target.concurrency > 1 or (is_revived and answer.exchange.interruption == "timeout"):
+            return None
+        return replace(answer, exchange=replace(answer.exchange, stalled=True))
+
+    def _is_silent(self, seconds: float) -> bool:
+        outcome = self._greet(seconds)
+        return isinstance(outcome, _Setback) and outcome.kind == "timeout"
+
     def _is_healthy(self) -> bool:
+        outcome = self._greet(self._silence)
+        return isinstance(outcome, ParsedExchange) and not outcome.reply.failure
+
+    def _greet(self, seconds: float) -> ParsedExchange | _Setback:
         close_clients()  # the server may be closing the connection on which it failed
         greeting = self._connection.greeting
-        limits = TimeLimits(self._silence, self._silence)
-        outcome = self._try(greeting, jsontext.encode(greeting.request.body), 0, limits)
-        return isinstance(outcome, ParsedExchange) and not outcome.reply.failure
+        return self._try(greeting, jsontext.encode(greeting.request.body), 0, TimeLimits(seconds, seconds))
 
     def _try(
         self, pending: PendingRequest, body: bytes, retries: int, limits: TimeLimits | None = None
@@ -256,6 +306,7 @@ class LiveServer:
         self._outages = 0
         if pending.summary.stream:
             self._failed_streams = 0
+        self._quickest_seconds = min(self._quickest_seconds, answer.exchange.seconds)
         self._pacer.note_answer()
         return answer
 

@@ -108,9 +108,7 @@ class CaseRunner:
                 self._scripts[key] = self._cassette.scripts[key]
             else:
                 path = self._source.folder.cassette_path(self._scenario_id)
-                raise NotRecorded(
-                    f"{path} has no recording of this reply. To record it, run this target with --record."
-                )
+                raise NotRecorded(f"{path} has no script for this reply. To record one, run with --record.")
         return self._scripts[key]
 
     def finish(self, case: CaseResult, plan: Plan) -> CaseResult:

@@ -28,9 +28,7 @@ class LiveScripts:
             raise NoAnswer(self._server.stop_reason)
         own = self._calibration(bool(conversation.tools), isinstance(conversation.messages[-1], ToolResult))
         if isinstance(own, Unresponsive):
-            return Script(
-                unsupported="the server's template changes the last message of such a conversation, and so the cue"
-            )
+            return Script(unsupported="the server's template changes the cue in such a conversation")
         return self._writer.write(intent, conversation.tools, own)
 
     def _calibration(self, has_tools: bool, after_result: bool) -> Calibration | Unresponsive:
