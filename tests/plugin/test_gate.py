@@ -77,7 +77,8 @@ def test_recordings_of_deleted_scenarios_are_reported_and_removed_only_on_reques
     run(wrong_on(1), "--record", "--update-baseline")
     orphan = cassette(project, "s1")
     write_sums(project, 1)
-    assert "no longer exist: s1. Delete them with --prune." in project.pytest("--replay").output
+    assert project.pytest("--replay", "--prune").code == 1  # the baseline still expects s1
+    assert "no longer exist: s1. Delete them with --prune." in project.pytest("--replay", "--update-baseline").output
     assert orphan.exists()
     assert list(verdicts(project)) == ["s0"]
     assert project.pytest("--replay", "--prune", "--update-baseline").code == 0

@@ -106,7 +106,6 @@ def test_with_no_path_the_projects_own_tests_stay_out_and_the_header_is_true(pro
     replayed = project.pytest("--replay")
     assert recorded.code == replayed.code == 0
     assert "toolconform: replaying openai-compatible/m from cassettes; ./scenarios\n" in replayed.output
-    assert "testpaths" not in replayed.output
 
 
 def test_a_named_folder_runs_its_scenarios_and_tests_and_passes_other_yaml_by(project, serve):

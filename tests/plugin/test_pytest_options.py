@@ -64,7 +64,8 @@ def test_a_target_with_tags_runs_its_part_of_the_suite(project, serve):
     project.write("targets.yaml", f"- {{{target}, label: a, tags: [quick]}}\n- {{{target}, label: b, tags: [quik]}}")
     run = project.pytest("--targets=targets.yaml", *OFF)
     assert list(project.results()["a"]) == ["s1"]
-    assert "no scenario has the tag 'quik' of b. Did you mean 'quick'?" in run.output
+    assert "b: no scenario has the tag 'quik'. Did you mean 'quick'?" in run.output
+    assert run.code == 1
 
 
 def test_exitfirst_begins_no_more_than_can_be_in_flight(project, serve):
@@ -122,12 +123,12 @@ def test_a_bad_scenario_stops_the_run_before_any_request(project, serve, other, 
     assert server.requests == []
 
 
-def test_no_support_for_tools_is_skipped_and_never_passes(project, serve):
+def test_no_support_for_tools_is_skipped_once_accepted_and_never_passes(project, serve):
     project.write("scenarios/a.yaml", ADD + "scenarios:\n  - {id: chat, prompt: Hello, expect: {calls: []}}\n")
     server = serve(lambda seen: refusal(400, "m does not support tools") if seen.tools else Says("Hi"))
-    run = project.pytest(*server.arguments(), "-rs")
+    run = project.pytest(*server.arguments(), "-rs", "--update-baseline")
     assert "1 skipped" in run.output
-    assert "unsupported: HTTP 400: m does not support tools" in run.output
+    assert "scenarios/a.yaml:10: unsupported: HTTP 400: m does not support tools" in run.output
     assert verdicts(project) == {"chat": "unsupported"}
 
 
@@ -155,12 +156,12 @@ def test_a_slow_run_shows_progress_and_time_left(project, serve, monkeypatch):
 
 
 def test_a_fault_in_the_harness_costs_one_case(project, serve, monkeypatch):
-    from toolconform.traffic import live
+    from toolconform.traffic import connection
 
-    def read_reply(dialect, summary, status, body, real=live.read_reply):
+    def read_reply(dialect, summary, status, body, real=connection.read_reply):
         return 1 / 0 if b"boom" in body else real(dialect, summary, status, body)
 
-    monkeypatch.setattr(live, "read_reply", read_reply)
+    monkeypatch.setattr(connection, "read_reply", read_reply)
     write_sums(project, 2)
     run = project.pytest(*serve(lambda seen: adder(seen) if number(seen) else calls("boom")).arguments())
     assert "ZeroDivisionError" in run.output

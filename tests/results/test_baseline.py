@@ -3,7 +3,9 @@ from msgspec.structs import replace
 
 from support.results import EMPTY_ARGS, NO_INDEX, WRONG_VALUE, attempt, case, turn
 from toolconform.core.errors import InputError
-from toolconform.results.baseline import load_baseline, pass_rate, update_baseline
+from toolconform.results import baseline
+from toolconform.results.baseline import load_baseline
+from toolconform.results.gate import Gate, pass_rate
 from toolconform.results.model import Attempt
 
 PASS = case("s")
@@ -31,7 +33,7 @@ STANDINGS = {
     "now tried and failed": (UNSUPPORTED, FAIL, "regression", "is unsupported in the baseline"),
     "support lost": (PASS, UNSUPPORTED, "regression", "now unsupported: no tools"),
     "still unsupported": (UNSUPPORTED, UNSUPPORTED, "skip", "no tools"),
-    "now honestly refused": (FAIL, UNSUPPORTED, "skip", "no tools"),
+    "now inconclusive": (FAIL, UNSUPPORTED, "skip", "no tools"),
     "fixed": (FAIL, PASS, "fixed", "was arg-wrong-value"),
     "now supported": (UNSUPPORTED, PASS, "fixed", "was unsupported"),
     "failing mode not tried": (STREAM_FAILS, case("s", attempts=[attempt()]), "pass", ""),
@@ -41,28 +43,33 @@ STANDINGS = {
 }
 
 
+def update_baseline(folder, cases_by_target, drop=()):
+    for name, cases in cases_by_target.items():
+        baseline.update_baseline(folder, name, cases, drop)
+
+
 @pytest.mark.parametrize(("before", "now", "kind", "reason"), STANDINGS.values(), ids=STANDINGS)
 def test_standing(tmp_path, before, now, kind, reason):
     update_baseline(tmp_path, {"t": [before] if before else [], "another": [now]})
-    standing = load_baseline(tmp_path).standing("t", now)
+    standing = Gate(load_baseline(tmp_path)).status("t", now)
     assert standing.kind == kind
     assert reason in standing.reason
 
 
 def test_findings_outside_any_attempt_count_too(tmp_path):
     update_baseline(tmp_path, {"t": [replace(FAIL, attempts=[])]})
-    baseline = load_baseline(tmp_path)
-    assert baseline.standing("t", replace(FAIL, attempts=[])).kind == "known"
-    assert baseline.standing("t", replace(FAIL, attempts=[], findings=[NO_INDEX])).kind == "regression"
+    gate = Gate(load_baseline(tmp_path))
+    assert gate.status("t", replace(FAIL, attempts=[])).kind == "known"
+    assert gate.status("t", replace(FAIL, attempts=[], findings=[NO_INDEX])).kind == "regression"
 
 
 def test_an_update_replaces_only_its_cases_and_keeps_what_it_had_for_errors(tmp_path):
-    assert load_baseline(tmp_path) is None
+    assert load_baseline(tmp_path).targets == {}
     update_baseline(tmp_path, {"t": [FAIL, case("a", NO_INDEX), case("b", NO_INDEX)], "u": [FAIL]})
     update_baseline(tmp_path, {"t": [ERROR, case("a"), case("c", verdict="error")]})
     targets = load_baseline(tmp_path).targets
     assert {name: entry.verdict for name, entry in targets["t"].items()} == {"a": "pass", "b": "fail", "s": "fail"}
-    update_baseline(tmp_path, {"t": []}, existing=["a"])
+    update_baseline(tmp_path, {"t": []}, drop=["b", "s"])
     assert {name: list(entries) for name, entries in load_baseline(tmp_path).targets.items()} == {
         "t": ["a"],
         "u": ["s"],

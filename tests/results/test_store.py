@@ -16,8 +16,8 @@ MINIMAL = """{"format": 1,
 """
 
 
-def save(folder, *cases, existing=None, **settings):
-    save_results(folder, target("one", **settings), list(cases), existing=existing)
+def save(folder, *cases, gone=(), **settings):
+    save_results(folder, target("one", **settings), list(cases), lambda stored: stored.scenario in gone)
 
 
 def verdicts(folder):
@@ -52,7 +52,7 @@ def test_a_filtered_run_replaces_only_its_cases(tmp_path):
 
 def test_scenarios_that_left_the_suite_are_dropped(tmp_path):
     save(tmp_path, case("a"), case("gone"), case("b"))
-    save(tmp_path, case("b"), existing={"a", "b"})
+    save(tmp_path, case("b"), gone={"gone"})
     assert list(verdicts(tmp_path)) == ["a", "b"]
 
 
@@ -60,7 +60,7 @@ def test_a_run_that_judged_nothing_is_kept_only_until_there_is_better(tmp_path):
     save(tmp_path, case("a", verdict="error"))
     assert verdicts(tmp_path) == {"a": "error"}
     save(tmp_path, case("a"))
-    save(tmp_path, case("a", verdict="error"), case("b", verdict="error"), existing=[], model="other")
+    save(tmp_path, case("a", verdict="error"), case("b", verdict="error"), model="other")
     assert verdicts(tmp_path) == {"a": "pass"}
 
 
@@ -70,7 +70,11 @@ def test_a_run_that_judged_nothing_is_kept_only_until_there_is_better(tmp_path):
 def test_cases_from_other_settings_are_not_mixed_in(tmp_path, change):
     save(tmp_path, case("a"))
     save(tmp_path, case("b"), **change)
-    assert list(verdicts(tmp_path)) == ["b"]
+    earlier, apart = load_results(tmp_path)
+    assert [each.scenario for each in earlier.cases + apart.cases] == ["a", "b"]
+    assert apart.target.name.startswith("one (")
+    save(tmp_path, case("a", WRONG_VALUE), **change)
+    assert verdicts(tmp_path) == {"a": "fail", "b": "pass"}
 
 
 def test_a_column_names_every_server_version_that_its_cases_came_from(tmp_path):
@@ -103,7 +107,7 @@ def test_odd_model_output_survives(tmp_path):
 
 def test_names_that_differ_only_in_case_get_their_own_files(tmp_path):
     for name in ("a/B", "a/b", "../a"):
-        save_results(tmp_path, target(name), [case("a")], existing=None)
+        save_results(tmp_path, target(name), [case("a")])
     assert len({path.name.lower() for path in (tmp_path / "results").iterdir()}) == 3
 
 

@@ -58,7 +58,7 @@ def results(name, *cases, **fields):
 
 def store(folder, *all_results):
     for one in all_results:
-        save_results(folder, one.target, one.cases, existing=None)
+        save_results(folder, one.target, one.cases)
     return folder
 
 

@@ -107,7 +107,7 @@ def test_an_edited_request_is_an_error_that_says_what_changed(project, serve, ol
     assert run.code == 1
     assert change in run.output
     assert "with --record" in run.output
-    assert "nothing was judged, so the matrix shows its earlier results" in run.output
+    assert "so its results keep the earlier verdicts" in run.output
     project.pytest(*server.arguments(), "--record", *options)
     assert len(server.requests) == 4
     assert project.pytest("--replay").code == 0
@@ -185,8 +185,8 @@ def test_recordings_of_other_parameters_stay_and_are_not_passed_off_as_new(proje
     project.pytest(*server.arguments(), *OFF, "--record")
     run = project.pytest(*server.arguments(), *OFF, "--record", "--param", "seed=1", "-k", "s0")
     assert "its settings have changed, and 1 of its cassettes were not recorded again" in run.output
-    project.pytest("--replay")
-    assert verdicts(project) == {"s0": "pass", "s1": "error"}
+    assert project.pytest("--replay").code == 1
+    assert project.results()["openai-compatible/m (seed=1)"]["s1"]["verdict"] == "error"
     server.requests.clear()
     project.pytest(*server.arguments(), *OFF, "--record")
     assert asked(server) == [0]

@@ -28,7 +28,7 @@ def main(arguments: Namespace) -> int:
     if arguments.shards:
         shards = [(shard, require_results(shard)) for shard in arguments.shards]
         for joined in join_shards(shards, load_results(folder)):
-            save_results(folder, joined.target, joined.cases, existing=None)
+            save_results(folder, joined.target, joined.cases)
     with locked(folder):
         results = require_results(folder)
         publish(folder, results)

@@ -44,9 +44,6 @@ def pytest_cmdline_main(config: pytest.Config) -> int | None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if options.is_active(config):
-        from toolconform.plugin.importing import import_plainly
-
-        import_plainly()
         from toolconform.plugin.session import start
 
         start(config, RUN)

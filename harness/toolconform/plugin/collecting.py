@@ -1,39 +1,51 @@
-"""Finds the cases of a run and puts them in order."""
+"""The collection hooks: they find the cases of a run and put them in order."""
 
 import gc
-from collections.abc import Generator
+import os
+from collections.abc import Generator, Sequence
+from fnmatch import fnmatch
+from functools import cached_property
 from pathlib import Path
 
 import pytest
 
-from toolconform.core.errors import ToolconformError, did_you_mean
+from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import printable
 from toolconform.plugin import options
-from toolconform.plugin.items import Case, ScenarioFile
+from toolconform.plugin.items import BundledFile, Case, RecordedFile, ScenarioFile
+from toolconform.plugin.python_tests import source_of
 from toolconform.plugin.run import Run
-from toolconform.scenario.load import check_unique, is_scenario_file, scenario_files
+from toolconform.plugin.untested import find_untested
+from toolconform.scenario.discovery import bundled_suite, is_yaml, scenario_files
+from toolconform.scenario.load import check_unique
 
-_DOINGS = {
+_HEADERS = {
     "live": "asking {targets}, recording nothing",
     "record": "asking {targets} for what {cassettes} lacks",
     "rerecord": "recording {targets} afresh in {cassettes}",
     "replay": "replaying {targets} from {cassettes}",
 }
+# Pytest does not enter these folders by default, though they are ordinary names for a group of scenarios.
+_SKIPPED_BY_PYTEST = ("build", "dist", "venv", "CVS", "_darcs", "{arch}", "*.egg")
+# With any of these, pytest collects only a part of what its paths hold.
+_NARROWING_OPTIONS = ("lf", "ignore", "ignore_glob")
 
 
 class Collecting:
+    """Makes pytest collect what the inventory lists, and nothing else."""
+
     def __init__(self, run: Run) -> None:
         self._run = run
         self._inventory = run.inventory
-        self._outputs = {(run.home / folder).resolve() for folder in (run.cassettes, run.reports)}
 
     def pytest_report_header(self) -> str:
         run, inventory = self._run, self._inventory
-        count = len(run.sources)
-        targets = run.sources[0].target.name if count == 1 else f"{count} targets"
-        line = "toolconform: " + _DOINGS[run.mode].format(targets=targets, cassettes=run.cassettes)
-        if not inventory.has_paths:
-            line += "; the bundled suite" if inventory.is_bundled else "; ./scenarios"
+        targets = run.sources[0].target.name if len(run.sources) == 1 else f"{len(run.sources)} targets"
+        line = "toolconform: " + _HEADERS[run.mode].format(targets=targets, cassettes=run.cassettes)
+        if inventory.takes_bundled:
+            line += "; the bundled suite"
+        elif inventory.takes_project:
+            line += "; ./scenarios"
         return printable(line)
 
     @pytest.hookimpl(tryfirst=True)
@@ -48,61 +60,108 @@ class Collecting:
     def pytest_unconfigure(self) -> None:
         gc.enable()
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_make_collect_report(self, collector: pytest.Collector) -> pytest.CollectReport | None:
-        """The bundled suite's files hang off the session, so that their ids are the same wherever it is installed."""
-        if not (self._inventory.is_bundled and isinstance(collector, pytest.Session)):
-            return None
-        suite = self._inventory.suite
-        files: list[pytest.Item | pytest.Collector] = [
-            ScenarioFile.from_parent(
-                collector, path=path, run=self._run, nodeid=f"scenarios/{path.relative_to(suite).as_posix()}"
-            )
-            for path in scenario_files(suite)
-        ]
-        return pytest.CollectReport(collector.nodeid, "passed", None, [*files, *collector.collect()])
+    @pytest.hookimpl(wrapper=True)
+    def pytest_make_collect_report(
+        self, collector: pytest.Collector
+    ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+        """Add the files that pytest's own search would not reach, as children of the session."""
+        report = yield
+        if isinstance(collector, pytest.Session) and report.passed:
+            report.result[:0] = self._extra_files(collector)
+        return report
+
+    def _extra_files(self, session: pytest.Session) -> list[pytest.Collector]:
+        run, inventory = self._run, self._inventory
+        files: list[pytest.Collector] = []
+        for folder, sources in inventory.bundled_folders().items():
+            for path in scenario_files(folder):
+                # The id is the same wherever the package is installed.
+                nodeid = f"scenarios/{path.relative_to(folder).as_posix()}"
+                if path not in inventory.scenario_files:
+                    files.append(BundledFile.from_parent(session, path=path, run=run, sources=sources, nodeid=nodeid))
+        for path, sources in inventory.other_recorded_files().items():
+            files.append(RecordedFile.from_parent(session, path=path, run=run, sources=sources))
+        # A broken link or an unreadable folder: collecting it reports the fault.
+        for path in sorted(path for path in inventory.scenario_files if not os.path.isfile(path)):
+            files.append(ScenarioFile.from_parent(session, path=path, run=run, sources=run.sources))
+        return files
+
+    @cached_property
+    def _folders_to_enter(self) -> set[Path]:
+        wanted = self._inventory.scenario_files | self._inventory.recorded_tests
+        ignored = [os.path.abspath(path) for path in self._run.config.getoption("ignore") or ()]
+        return {
+            folder
+            for folder in {folder for path in wanted for folder in path.parents}
+            if any(fnmatch(folder.name, pattern) for pattern in _SKIPPED_BY_PYTEST) and str(folder) not in ignored
+        }
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
-        return collection_path in self._outputs or None
+        if collection_path in self._inventory.outputs or self._inventory.is_unrelated(collection_path):
+            return True
+        if collection_path.is_symlink() and collection_path.parent.resolve().is_relative_to(collection_path.resolve()):
+            return True  # a link back to a folder above it
+        return False if collection_path in self._folders_to_enter else None
 
-    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> ScenarioFile | None:
-        if file_path.suffix.lower() not in (".yaml", ".yml"):
-            return None
-        if parent.session.isinitpath(file_path) or (self._inventory.covers(file_path) and is_scenario_file(file_path)):
-            return ScenarioFile.from_parent(parent, path=file_path, run=self._run)
-        return None
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collect_file(
+        self, file_path: Path, parent: pytest.Collector
+    ) -> Generator[None, Sequence[pytest.Collector], Sequence[pytest.Collector]]:
+        found = yield
+        run, inventory = self._run, self._inventory
+        if file_path in inventory.scenario_files or (is_yaml(file_path) and parent.session.isinitpath(file_path)):
+            kind = BundledFile if file_path.resolve().is_relative_to(bundled_suite()) else ScenarioFile
+            return [*found, kind.from_parent(parent, path=file_path, run=run, sources=run.sources)]
+        if file_path in inventory.recorded_tests and not found:  # its name is not that of a test file
+            return [pytest.Module.from_parent(parent, path=file_path)]
+        return found
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collection_modifyitems(
-        self, config: pytest.Config, items: list[pytest.Item]
+        self, session: pytest.Session, config: pytest.Config, items: list[pytest.Item]
     ) -> Generator[None, None, None]:
-        if not (config.getoption("lf", False) or any("::" in argument for argument in config.args)):
+        has_node_ids = any("::" in argument for argument in config.args)
+        is_narrowed = has_node_ids or any(config.getoption(name, None) for name in _NARROWING_OPTIONS)
+        if not is_narrowed:
             self._inventory.note_tests(items)
-        cases = [item for item in items if isinstance(item, Case)]
-        try:
-            check_unique({(case.path, case.scenario.id): case.scenario for case in cases}.values())
-        except ToolconformError as error:
-            raise pytest.UsageError(printable(str(error))) from None
+        items[:] = filter(self._belongs, items)
+        self._check_unique(items)
+        is_whole = not (is_narrowed or session.testsfailed or config.getoption("keyword"))
+        untested = find_untested(self._run, session, items) if is_whole else []
         if self._run.mode != "replay":
-            from toolconform.traffic.schedule import cache_friendly_order
-
-            order = cache_friendly_order([(case.scenario, case.source.target) for case in cases])
-            items[:] = [cases[place] for place in order] + [item for item in items if not isinstance(item, Case)]
+            self._put_in_order(items)
         yield  # to -k and -m
+        items += untested
         if shard := options.value(config, "shard"):
             # By sorted id, so that shards agree whatever order each machine collects in.
             ours = set(sorted(item.nodeid for item in items)[shard[0] - 1 :: shard[1]])
             config.hook.pytest_deselected(items=[item for item in items if item.nodeid not in ours])
             items[:] = [item for item in items if item.nodeid in ours]
 
-    def pytest_report_collectionfinish(self) -> list[str]:
-        """A target that a misspelt tag left with nothing to run would otherwise just be missing from the matrix."""
-        labels = self._inventory.labels()
-        return [
-            printable(
-                f"toolconform: no scenario has the tag '{tag}' of {source.target.name}.{did_you_mean(tag, labels)}"
-            )
-            for source in self._run.sources
-            for tag in source.target.tags
-            if tag not in labels and not self._inventory.has_paths
-        ]
+    def _belongs(self, item: pytest.Item) -> bool:
+        """Return False for a Python test that is not for its target, or that only shares a file with one we want.
+
+        A stand-in writes a scenario's expected replies, so it has nothing to say in a Python test.
+        """
+        if isinstance(item, Case):
+            return True
+        if source := source_of(item):
+            target = source.target
+            return not target.spec.standin and (not target.tags or any(map(item.get_closest_marker, target.tags)))
+        return self._inventory.has_paths or self._inventory.is_below_roots(item.path)
+
+    def _check_unique(self, items: list[pytest.Item]) -> None:
+        cases = [item for item in items if isinstance(item, Case)]
+        try:
+            for source in self._run.sources:
+                scenarios = {(case.path, case.scenario.id): case.scenario for case in cases if case.source is source}
+                check_unique(scenarios.values())
+        except ToolconformError as error:
+            raise pytest.UsageError(printable(str(error))) from None
+
+    def _put_in_order(self, items: list[pytest.Item]) -> None:
+        from toolconform.traffic.schedule import cache_friendly_order
+
+        cases = [item for item in items if isinstance(item, Case)]
+        order = cache_friendly_order([(case.scenario, case.source.target) for case in cases])
+        items[:] = [cases[place] for place in order] + [item for item in items if not isinstance(item, Case)]

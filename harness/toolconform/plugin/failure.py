@@ -8,7 +8,7 @@ from toolconform.formats.jsontext import brief
 from toolconform.judge.rounds import mode_name
 from toolconform.report import words
 from toolconform.report.faults import is_serious
-from toolconform.results.baseline import BaselineStatus
+from toolconform.results.gate import BaselineStatus
 from toolconform.results.model import Attempt, CaseResult, TurnResult
 from toolconform.targets.target import Target
 

@@ -7,49 +7,72 @@ import msgspec
 import pytest
 
 from toolconform.formats import jsontext
+from toolconform.plugin.items import case_of
 from toolconform.plugin.run import PLAYED, Run
+from toolconform.plugin.untested import Untested
 from toolconform.results.model import CaseResult, TargetInfo
 from toolconform.results.store import joint_info
 from toolconform.traffic.source import ReplySource
 
-_CARRIED = "toolconform_case"
+# Attributes of a test report, which xdist sends from a worker to the controller with the rest.
+_CASE = "toolconform_case"
+_MISSING = "toolconform_missing"
+_IS_CASE = "toolconform_is_case"
 
 
 class FinishedCases:
+    """What the run has found so far, by target name."""
+
     def __init__(self, run: Run) -> None:
         self.cases: dict[str, dict[str, CaseResult]] = {}
-        self._run = run
+        self.missing: dict[str, list[str]] = {}  # the baseline's scenario ids that did not run
+        self.has_cases = False  # whether any case was due to be played, even if it was then skipped
         self._is_worker = hasattr(run.config, "workerinput")
         self._remote_infos: dict[str, TargetInfo] = {}
-        self._remote_downs: dict[str, str] = {}
+        self._remote_stop_reasons: dict[str, str] = {}
 
     def add(self, source: ReplySource, case: CaseResult) -> None:
+        """Keep a case for the results."""
         self.cases.setdefault(source.target.name, {})[case.scenario] = case
 
     def info(self, source: ReplySource) -> TargetInfo:
+        """Return the description of the target, from whichever process asked it."""
         return self._remote_infos.get(source.target.name) or source.info()
 
-    def down(self, source: ReplySource) -> str:
-        return self._remote_downs.get(source.target.name) or source.stop_reason
+    def stop_reason(self, source: ReplySource) -> str:
+        """Return why some process stopped asking the target, if one did."""
+        return self._remote_stop_reasons.get(source.target.name) or source.stop_reason
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if report.when == "call" and PLAYED in item.stash:
+        if (report.when == "call" or report.skipped) and case_of(item):
+            setattr(report, _IS_CASE, True)
+        if report.when != "call":
+            return report
+        if isinstance(item, Untested) and item.missing:
+            setattr(report, _MISSING, {item.target_name: item.missing})
+        if PLAYED in item.stash:
             source, case = item.stash[PLAYED]
             # The case ran earlier and elsewhere, so pytest's own clock saw none of it.
             report.duration = sum(turn.seconds or 0 for attempt in case.attempts for turn in attempt.turns)
+            if report.skipped and isinstance(report.longrepr, tuple):
+                # A skip is listed at its scenario, and not at the line of the harness that raised it.
+                path, line, _ = item.reportinfo()
+                report.longrepr = str(path), (line or 0) + 1, report.longrepr[2]
             if self._is_worker:
-                setattr(report, _CARRIED, jsontext.dump(msgspec.to_builtins((source.info(), source.stop_reason, case))))
+                setattr(report, _CASE, jsontext.dump(msgspec.to_builtins((source.info(), source.stop_reason, case))))
             else:
                 self.add(source, case)
         return report
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if not self._is_worker and (carried := getattr(report, _CARRIED, None)):
-            info, down, case = msgspec.convert(json.loads(carried), tuple[TargetInfo, str, CaseResult])
+        self.has_cases |= hasattr(report, _IS_CASE)
+        self.missing.update(getattr(report, _MISSING, ()))
+        if not self._is_worker and (sent := getattr(report, _CASE, None)):
+            info, stop_reason, case = msgspec.convert(json.loads(sent), tuple[TargetInfo, str, CaseResult])
             self.cases.setdefault(info.name, {})[case.scenario] = case
             self._remote_infos[info.name] = joint_info(self._remote_infos.get(info.name, info), info)
-            if down:
-                self._remote_downs[info.name] = down
+            if stop_reason:
+                self._remote_stop_reasons[info.name] = stop_reason

@@ -19,6 +19,7 @@ from toolconform.judge.expectation import Symptom
 from toolconform.judge.functions import FunctionScript, add_symptom, check_transcript
 from toolconform.judge.requests import NoAnswer, RequestLog
 from toolconform.judge.rounds import converse
+from toolconform.plugin.python_tests import scenario_id
 from toolconform.plugin.run import CaseFailed, Run
 from toolconform.results.model import CaseResult
 from toolconform.scenario.digest import digest
@@ -62,7 +63,7 @@ class ToolLoop:
         self.run = run
         self.source = source
         self._item = item
-        self._id = _scenario_id(item, source.target.name)
+        self._id = scenario_id(item, source.target.name)
         self._runner = CaseRunner(source, self._id, run.inventory.file_of(item.path))
         # Once only, since functions have side effects: streamed if that alone is asked for.
         self._plan = Plan(self._runner.plan(run.plan_overrides, Plan()).streams[:1])
@@ -154,17 +155,7 @@ class _Loops:
 def open_loop(run: Run, request: pytest.FixtureRequest) -> ToolLoop:
     item: pytest.Function = request.node
     source: ReplySource = request.param
-    tags = source.target.tags
-    if tags and not any(map(item.get_closest_marker, tags)):
-        pytest.skip(f"{source.target.name} runs only what is marked {', '.join(tags)}")
     if not request.config.pluginmanager.has_plugin(_PLUGIN):
         request.config.pluginmanager.register(_Loops(), _PLUGIN)
     loop = item.stash[_LOOP] = ToolLoop(run, source, item)
     return loop
-
-
-def _scenario_id(item: pytest.Function, target_name: str) -> str:
-    """The test's id without its target, so that it is one row of the matrix."""
-    parameters = item.callspec.id
-    others = f"-{parameters}-".replace(f"-{target_name.encode('unicode_escape').decode()}-", "-", 1)[1:-1]
-    return item.nodeid.removesuffix(f"[{parameters}]") + (f"[{others}]" if others else "")

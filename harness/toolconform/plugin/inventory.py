@@ -1,75 +1,259 @@
-"""The scenario files of a run, each read once, and which stored things have lost their scenario."""
+"""Works out which scenario files and Python tests a run takes, and which stored cases no longer exist."""
 
+import os
+import re
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from toolconform.core.errors import InputError
-from toolconform.scenario.load import default_suite, load_file, scenario_files
+from toolconform.plugin import options
+from toolconform.plugin.python_tests import files_using_fixture
+from toolconform.scenario.discovery import bundled_suite, default_suite, is_yaml, scenario_files
+from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
+from toolconform.targets.target import Target
+from toolconform.traffic.index import Origin, cassette_origins
+from toolconform.traffic.source import ReplySource
+
+# Results and cassettes are stored by id, so a bundled scenario takes this prefix if the project has its id too.
+BUNDLED_PREFIX = "bundled:"
+GENERATED_ID = re.compile(r"generated-(\d{1,6})")  # the cases that `--generate` adds for a stand-in
+
+
+def bundled_suite_for(target: Target) -> Path:
+    """Return the folder of the bundled suite that a target plays."""
+    if target.spec.standin:
+        from toolconform.standin.family import SUITE
+
+        return SUITE
+    return bundled_suite()
 
 
 class Inventory:
-    def __init__(self, config: pytest.Config) -> None:
+    """The files of a run. Each scenario file is loaded once.
+
+    With paths, a run takes those. With none, it takes ./scenarios or else the bundled suite, the `tool_loop` tests,
+    and the files that its cassettes were recorded from. `--bundled` adds the bundled suite to the paths, if any.
+    """
+
+    def __init__(self, config: pytest.Config, sources: list[ReplySource], outputs: Iterable[Path]) -> None:
         self._home = config.invocation_params.dir
+        self._sources = sources
         self._loaded: dict[Path, list[Scenario]] = {}
-        self.tests: list[Path] = []
         self._tests_in: dict[Path, set[str]] = {}
+        self.outputs = {(self._home / folder).resolve() for folder in outputs}
         self.has_paths = config.args_source == pytest.Config.ArgsSource.ARGS
-        self.suite = self._home / default_suite()
-        self.is_bundled = not self.has_paths and self.suite != self._home / "scenarios"
-        named = [(self._home / argument.partition("::")[0]).resolve() for argument in config.args]
-        self.roots = named if self.has_paths else [self.suite.resolve()]
+        self._pytest_roots = [self._absolute(argument.partition("::")[0]) for argument in config.args]
+        suite = self._home / default_suite()
+        self.own_suite = None if suite.resolve() == bundled_suite() else suite
+        self.takes_project = not (self.has_paths or options.value(config, "bundled"))
+        self.takes_bundled = options.value(config, "bundled") or not (self.has_paths or self.own_suite)
+        # False where a cassette with a bundled scenario's id may be that of a deleted scenario of the project.
+        self.expects_bundled = self.takes_bundled or self.own_suite is None
+        self._generate: int | None = options.value(config, "generate")
+        self._roots = self._pytest_roots if self.has_paths else []
+        if self.takes_project and self.own_suite:
+            self._roots = [self.own_suite]
 
-    def add_tests(self, files: set[str]) -> None:
-        """Cassettes name these, so only what lies below the working folder is taken."""
-        paths = (path for file in sorted(files) if (path := self._home / file).is_file())
-        self.tests = [path for path in paths if path.resolve().is_relative_to(self._home.resolve())]
-        self.roots += [path.resolve() for path in self.tests]
+    def _absolute(self, file: str) -> Path:
+        return Path(os.path.normpath(self._home / file))
 
-    def note_tests(self, items: list[pytest.Item]) -> None:
-        """Takes every item of the files that were collected, before any is deselected."""
-        for item in items:
-            if isinstance(item, pytest.Function):
-                self._tests_in.setdefault(item.path, set()).add(item.nodeid.partition("[")[0])
+    def file_of(self, path: Path) -> str:
+        """Return the path as results and cassettes store it. It is empty if it would tell about this machine."""
+        is_installed = path.is_relative_to(Path(__file__).parents[1])
+        return path.relative_to(self._home).as_posix() if path.is_relative_to(self._home) and not is_installed else ""
 
     def load(self, path: Path) -> list[Scenario]:
+        """Return the scenarios of a file, or raise InputError."""
         if path not in self._loaded:
             self._loaded[path] = load_file(Path(self.file_of(path) or path))
         return self._loaded[path]
 
-    def labels(self) -> set[str]:
-        return {label for file in self._loaded.values() for each in file for label in (each.capability, *each.tags)}
+    def load_bundled(self, path: Path) -> list[Scenario]:
+        """Return the scenarios of a bundled file, with ids that none of the project's has."""
+        taken = self._own_ids
+        return [replace(each, id=BUNDLED_PREFIX + each.id) if each.id in taken else each for each in self.load(path)]
 
-    def file_of(self, path: Path) -> str:
-        """Only a path below the working folder is stored, since others tell about the machine."""
-        return path.relative_to(self._home).as_posix() if path.is_relative_to(self._home) else ""
+    def _scenarios_in(self, files: Iterable[Path]) -> list[Scenario]:
+        """Return the scenarios of those files that load. The others are reported when they are collected."""
+        scenarios = []
+        for file in files:
+            try:
+                scenarios += self.load(file)
+            except InputError:
+                continue
+        return scenarios
 
-    def covers(self, path: Path) -> bool:
-        resolved = path.resolve()
-        return any(resolved.is_relative_to(root) for root in self.roots)
-
-    def has(self, scenario_id: str) -> bool:
-        return self.ids is None or scenario_id in self.ids
-
-    def is_gone(self, scenario_id: str, file: str) -> bool:
-        """Said only of a file that this run was pointed at, so a run of one file never condemns another's."""
-        path = self._home / file
-        if not file or not self.covers(path):
-            return False
-        if path.suffix == ".py":
-            found = self._tests_in.get(path)
-            return not path.is_file() or (found is not None and scenario_id.partition("[")[0] not in found)
-        return not self.has(scenario_id)
+    def _search(self, root: Path) -> list[Path]:
+        if os.path.isdir(root):
+            return scenario_files(root, self.outputs)
+        return [root] if is_yaml(root) or root == self.own_suite else []
 
     @cached_property
-    def ids(self) -> set[str] | None:
-        """Whatever the filters. None when a file does not load, since its scenarios are then unknown."""
-        # A scenario may have moved from a named file into the project's suite.
-        roots = {*self.roots, *([self.suite.resolve()] if self.suite.is_relative_to(self._home) else [])}
-        files = {file for root in roots for file in (scenario_files(root) if root.is_dir() else [root])}
+    def origins(self) -> dict[ReplySource, dict[Path, Origin | None]]:
+        """The cassettes that each target had when the run began."""
+        return {source: cassette_origins(source.folder.path) for source in self._sources}
+
+    @cached_property
+    def _searched_files(self) -> list[Path]:
+        return [file for root in self._roots for file in self._search(root)]
+
+    @cached_property
+    def _own_suite_files(self) -> list[Path]:
+        if self.own_suite is None:
+            return []
+        return self._searched_files if self.takes_project else self._search(self.own_suite)
+
+    @cached_property
+    def _searched_ids(self) -> set[str]:
+        files = {*self._searched_files, *self._own_suite_files}
+        return {scenario.id for scenario in self._scenarios_in(files)}
+
+    @cached_property
+    def _recorded_files(self) -> dict[Path, list[ReplySource]]:
+        """The project's files that cassettes name and the search does not account for, each with its targets."""
+        found: dict[Path, list[ReplySource]] = {}
+        for source, origins in self.origins.items():
+            files = {each.file for each in origins.values() if each and each.scenario not in self._searched_ids}
+            for path in map(self._absolute, sorted(files)):
+                is_own = path.is_relative_to(self._home) and not path.resolve().is_relative_to(bundled_suite())
+                if is_own and os.path.isfile(path):
+                    found.setdefault(path, []).append(source)
+        return found
+
+    @cached_property
+    def _own_ids(self) -> set[str]:
+        files = {*self._searched_files, *self._own_suite_files, *filter(is_yaml, self._recorded_files)}
+        own = [file for file in files if not file.resolve().is_relative_to(bundled_suite())]
+        return {scenario.id for scenario in self._scenarios_in(own)}
+
+    @cached_property
+    def scenario_files(self) -> set[Path]:
+        """The scenario files below the run's paths. One that has cassettes counts, whatever it looks like now."""
+        searched = {os.path.realpath(path) for path in self._searched_files}
+        recorded = {path for path in self._recorded_files if is_yaml(path) and os.path.realpath(path) not in searched}
+        return {*self._searched_files, *filter(self.is_below_roots, recorded)}
+
+    def other_recorded_files(self) -> dict[Path, list[ReplySource]]:
+        """Return the scenario files outside the run's paths that it takes because targets have cassettes of them."""
+        if not self.takes_project or self._sources[0].mode == "live":
+            return {}
+        return {
+            path: sources
+            for path, sources in self._recorded_files.items()
+            if is_yaml(path) and not self.is_below_roots(path)
+        }
+
+    def load_other(self, path: Path) -> list[Scenario]:
+        """Return the scenarios of one of `other_recorded_files`, without those that have moved into the suite."""
+        return [scenario for scenario in self.load(path) if scenario.id not in self._searched_ids]
+
+    def bundled_folders(self) -> dict[Path, list[ReplySource]]:
+        """Return the folders of bundled or generated scenarios that the run takes a part of, with their targets."""
+        found: dict[Path, list[ReplySource]] = {}
+        for source in self._sources:
+            has_bundled = any(origin is None or not origin.file for origin in self.origins[source].values())
+            if self.takes_bundled or (self.takes_project and source.mode == "replay" and has_bundled):
+                found.setdefault(bundled_suite_for(source.target), []).append(source)
+        standins = [source for source in self._sources if source.target.spec.standin]
+        if generated := self._generate or self._most_generated(standins):
+            from toolconform.standin.generating import generated_file
+
+            found[generated_file(generated).parent] = standins
+        return found
+
+    def _most_generated(self, standins: list[ReplySource]) -> int:
+        """Return how many generated cases there are to replay."""
+        origins = [each for source in standins if source.mode == "replay" for each in self.origins[source].values()]
+        matches = [GENERATED_ID.fullmatch(each.scenario) for each in origins if each and not self.has_paths]
+        return max((int(match[1]) for match in matches if match), default=0)
+
+    def has_bundled_cassette(self, source: ReplySource, scenario_id: str) -> bool:
+        """Return whether a target has a cassette of the bundled scenario, and not of a deleted one with its id."""
+        path = source.folder.cassette_path(scenario_id)
+        origin = self.origins[source].get(path)
+        return path in self.origins[source] and (self.expects_bundled or origin is None or not origin.file)
+
+    @cached_property
+    def recorded_tests(self) -> set[Path]:
+        """The Python files that the run takes because they have cassettes."""
+        if not self.takes_project or self._sources[0].mode == "live":
+            return set()
+        return {path for path in self._recorded_files if path.suffix == ".py"}
+
+    @cached_property
+    def _test_files(self) -> set[Path]:
+        if not self.takes_project:
+            return set()
+        return self.recorded_tests | files_using_fixture(self._pytest_roots, self._home, self.outputs)
+
+    def arguments(self) -> list[str]:
+        """Return the paths that pytest collects in a run that was given none."""
+        searched = [root for root in self._pytest_roots if any(path.is_relative_to(root) for path in self._test_files)]
+        paths = dict.fromkeys([*self._roots, *searched, *sorted(self.recorded_tests)])
+        return [str(path) for path in paths if paths.keys().isdisjoint(path.parents)]
+
+    @cached_property
+    def _ways_to_tests(self) -> set[Path]:
+        return {each for path in (*self._test_files, *self._roots) for each in (path, *path.parents)}
+
+    def is_unrelated(self, path: Path) -> bool:
+        """Return whether pytest came upon the path only in the search for `tool_loop` tests, and it leads to none."""
+        return not (self.has_paths or self.is_below_roots(path) or path in self._ways_to_tests)
+
+    def is_below_roots(self, path: Path) -> bool:
+        """Return whether the path is, or lies in, one that the run was given or takes as its suite."""
+        return any(path.is_relative_to(root) for root in self._roots)
+
+    def covers(self, file: str) -> bool:
+        """Return whether the run was pointed at a file that is stored under this name, even if it is gone."""
+        if not file:
+            return False
+        path = self._absolute(file)
+        if self.takes_project and path.suffix == ".py":
+            is_searched = any(path.is_relative_to(root) for root in self._pytest_roots)
+            return is_searched or path in self.recorded_tests or not os.path.lexists(path)
+        return self.is_below_roots(path) or (self.takes_bundled and path.resolve().is_relative_to(bundled_suite()))
+
+    def note_tests(self, items: list[pytest.Item]) -> None:
+        """Remember the Python tests of each collected file. `items` must be all of them, before any is deselected."""
+        for item in items:
+            if isinstance(item, pytest.Function):
+                self._tests_in.setdefault(item.path, set()).add(item.nodeid.partition("[")[0])
+
+    @cached_property
+    def known_scenarios(self) -> list[Scenario]:
+        """Every scenario of the project and of the bundled suites, whether or not the run takes it."""
+        own = {*self._searched_files, *self._own_suite_files, *filter(is_yaml, self._recorded_files)}
+        folders = {bundled_suite_for(source.target) for source in self._sources}
+        bundled = [each for folder in folders for file in scenario_files(folder) for each in self.load_bundled(file)]
+        return self._scenarios_in(own) + bundled
+
+    def is_gone(self, scenario_id: str, file: str) -> bool:
+        """Return whether a stored case has surely been deleted from the project.
+
+        That is said only of a file that the run was pointed at, and never while one of its files does not load.
+        """
+        if not self.covers(file):
+            return False
+        path = self._absolute(file)
+        if path.suffix == ".py":
+            tests = self._tests_in.get(path)
+            return not os.path.lexists(path) or (tests is not None and scenario_id.partition("[")[0] not in tests)
+        if self._existing_ids is None or scenario_id in self._existing_ids:
+            return False
+        return path in self.scenario_files or path in self._loaded or not os.path.lexists(path)
+
+    @cached_property
+    def _existing_ids(self) -> set[str] | None:
+        files = {*self.scenario_files, *self._own_suite_files}
+        if self.expects_bundled:
+            files.update(file for source in self._sources for file in scenario_files(bundled_suite_for(source.target)))
         try:
-            return {each.id for file in files if file.suffix.lower() in (".yaml", ".yml") for each in self.load(file)}
+            return {scenario.id for file in files for scenario in self.load(file)} | self._own_ids
         except InputError:
             return None

@@ -8,32 +8,46 @@ import pytest
 
 from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import printable
+from toolconform.plugin.python_tests import scenario_id, source_of
 from toolconform.plugin.run import CaseFailed, Run
 from toolconform.results.model import CaseResult
-from toolconform.scenario.discovery import bundled_suite
 from toolconform.scenario.model import Scenario
 from toolconform.traffic.runner import run_case
 from toolconform.traffic.source import ReplySource
 
 
+def labels_of(scenario: Scenario) -> list[str]:
+    """Return the names by which `-m` and a target's `tags` select the scenario."""
+    return list(dict.fromkeys((scenario.capability, *scenario.tags)))
+
+
 class ScenarioFile(pytest.File):
-    def __init__(self, *, run: Run, **arguments: Any) -> None:
+    """Collects a case for each scenario of a file on each of the given targets."""
+
+    def __init__(self, *, run: Run, sources: list[ReplySource], **arguments: Any) -> None:
         super().__init__(**arguments)
         self.run = run
         self.stored_path = run.inventory.file_of(self.path)
+        self._sources = sources
+
+    def scenarios(self) -> list[Scenario]:
+        """Return the file's scenarios."""
+        return self.run.inventory.load(self.path)
+
+    def takes(self, source: ReplySource, scenario: Scenario) -> bool:
+        """Return whether the target plays the scenario."""
+        tags = source.target.tags
+        return not tags or not set(tags).isdisjoint(labels_of(scenario))
 
     def collect(self) -> Iterator["Case"]:
         marks: dict[str, pytest.MarkDecorator] = {}
-        is_optional = self.run.mode == "replay" and self.path.resolve().is_relative_to(bundled_suite())
-        for scenario in self.run.inventory.load(self.path):
-            labels = dict.fromkeys((scenario.capability, *scenario.tags))
-            for label in labels.keys() - marks.keys():
+        for scenario in self.scenarios():
+            labels = labels_of(scenario)
+            for label in labels - marks.keys():
                 self.config.addinivalue_line("markers", f"{label}: scenarios with this capability or tag")
                 marks[label] = getattr(pytest.mark, label)
-            for source in self.run.sources:
-                if is_optional and not self.run.was_asked(source, scenario.id):
-                    continue
-                if not source.target.tags or not labels.keys().isdisjoint(source.target.tags):
+            for source in self._sources:
+                if self.takes(source, scenario):
                     name = f"{scenario.id}[{source.target.name}]"
                     # Left to itself, pytest 9.2 makes an id with brackets that --lf does not know again.
                     naming = {"name": name, "nodeid": f"{self.nodeid}::{name}"}
@@ -47,15 +61,40 @@ class ScenarioFile(pytest.File):
         return printable(str(excinfo.value)) if is_ours else super().repr_failure(excinfo)
 
 
+class RecordedFile(ScenarioFile):
+    """A scenario file outside the suite, which the run takes because it has cassettes."""
+
+    def scenarios(self) -> list[Scenario]:
+        return self.run.inventory.load_other(self.path)
+
+
+class BundledFile(ScenarioFile):
+    """A file of a bundled suite. Replay leaves out those of its scenarios that nobody asked for."""
+
+    def scenarios(self) -> list[Scenario]:
+        return self.run.inventory.load_bundled(self.path)
+
+    def takes(self, source: ReplySource, scenario: Scenario) -> bool:
+        if not super().takes(source, scenario):
+            return False
+        inventory = self.run.inventory
+        if source.mode != "replay" or inventory.has_bundled_cassette(source, scenario.id):
+            return True
+        return inventory.expects_bundled and scenario.id in self.run.gate.entries(source.target.name)
+
+
 class Case(pytest.Item):
+    """One scenario on one target."""
+
     def __init__(self, *, scenario: Scenario, source: ReplySource, file: ScenarioFile, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.scenario = scenario
         self.source = source
         self.file = file
-        self.played_ahead: CaseResult | Exception | None = None
+        self.played_ahead: CaseResult | Exception | None = None  # set when another thread has played the case
 
     def play(self) -> CaseResult:
+        """Play and judge the case. Any thread may call this."""
         return run_case(self.source, self.scenario, self.file.stored_path, self.file.run.plan_overrides)
 
     def runtest(self) -> None:
@@ -70,3 +109,12 @@ class Case(pytest.Item):
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, self.scenario.line - 1, self.name
+
+
+def case_of(item: pytest.Item) -> tuple[ReplySource, str] | None:
+    """Return the source and scenario id of an item that plays a case, be it a scenario's or a Python test."""
+    if isinstance(item, Case):
+        return item.source, item.scenario.id
+    if isinstance(item, pytest.Function) and (source := source_of(item)):
+        return source, scenario_id(item, source.target.name)
+    return None

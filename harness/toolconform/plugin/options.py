@@ -10,7 +10,10 @@ import pytest
 # The plain names that were typed and belong to someone else, with the value that followed each.
 TAKEN = pytest.StashKey[dict[str, str]]()
 
+# Any of these starts a run.
 TRIGGERS = ("provider", "targets", "replay")
+# With any of these, `--replay` takes only some of the recorded targets.
+TARGET_FILTERS = ("provider", "model", "dialect", "targets")
 
 
 def _positive(text: str) -> int:
@@ -39,7 +42,11 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "model": {"metavar": "NAME", "action": "append", "help": "a model of that provider; may be given many times"},
     "targets": {"metavar": "FILE", "help": "a YAML file of targets"},
     "base-url": {"metavar": "URL", "help": "the server's address, in place of the preset's"},
-    "dialect": {"metavar": "NAME", "help": "another wire format that the provider offers"},
+    "dialect": {
+        "metavar": "NAME",
+        "help": "a wire format of the provider; may be given many times",
+        "action": "append",
+    },
     "api-key-env": {"metavar": "NAME", "help": "the environment variable that holds the key"},
     "param": {"metavar": "KEY=VALUE", "action": "append", "help": "a request parameter; null removes a default"},
     "stream": {"choices": ("both", "on", "off"), "help": "which modes to play (default: both)"},
@@ -56,6 +63,12 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "min-pass-rate": {"metavar": "SHARE", "type": _share, "help": "fail only if a target passes less than this"},
     "standin": {"metavar": "DIR", "help": "the model is the stand-in in this folder, and writes the expected replies"},
     "generate": {"metavar": "N", "type": _positive, "help": "add N random cases for a stand-in, and shrink failures"},
+    "fail-on": {
+        "metavar": "WHAT",
+        "action": "append",
+        "help": "fail only on errors with this blame, such as server; also on findings with these codes",
+    },
+    "bundled": _FLAG | {"help": "run the bundled suite in place of ./scenarios"},
     "shard": {"metavar": "I/N", "type": _shard, "help": "run the I-th of N equal parts"},
 }
 
@@ -65,12 +78,14 @@ def _dest(name: str) -> str:
 
 
 def add_prefixed(parser: pytest.Parser) -> None:
+    """Add every option under its `--tc-` name."""
     group = parser.getgroup("toolconform", "tool-calling conformance (each option also works without 'tc-')")
     for name, settings in _OPTIONS.items():
         group.addoption(f"--tc-{name}", dest=_dest(name), **settings)
 
 
 def plain_help() -> str:
+    """Return the help text of `toolconform run`."""
     parser = argparse.ArgumentParser(
         prog="toolconform run",
         usage="%(prog)s [PATH ...] [OPTION ...]",
@@ -83,7 +98,7 @@ def plain_help() -> str:
 
 
 def add_plain(parser: pytest.Parser, arguments: list[str]) -> dict[str, str]:
-    """Adds the plain names that were typed and are free. Returns those that are not free."""
+    """Add the plain names that were typed and are free. Return the others, each with the value typed after it."""
     typed = {}
     for word, following in zip(arguments, [*arguments[1:], ""], strict=False):
         name, equals, value = word.partition("=")
@@ -100,21 +115,24 @@ def add_plain(parser: pytest.Parser, arguments: list[str]) -> dict[str, str]:
 
 
 def value(config: pytest.Config, name: str) -> Any:
+    """Return the value of an option, under whichever spelling it was given."""
     return config.getoption(_dest(name))
 
 
 def is_active(config: pytest.Config) -> bool:
+    """Return whether the command line asks for a toolconform run."""
     return any(value(config, name) not in (None, False) for name in TRIGGERS)
 
 
 def refuse_strays(config: pytest.Config) -> None:
+    """Raise UsageError if one of our options was given without any target."""
     if stray := next((name for name in _OPTIONS if value(config, name)), None):
         taken = " (as --tc-provider: --provider is taken here)" if "provider" in config.stash.get(TAKEN, {}) else ""
         raise pytest.UsageError(f"toolconform: --{stray} needs --provider{taken}, --targets or --replay.")
 
 
 def settle_taken(config: pytest.Config) -> None:
-    """An option that another plugin took must not be lost in silence."""
+    """Share or refuse each typed option whose plain name belongs to another plugin, so that none is lost."""
     for name, typed in config.stash.get(TAKEN, {}).items():
         if value(config, name) or name == "timeout":  # pytest-timeout's, and meant for it
             continue
@@ -126,7 +144,7 @@ def settle_taken(config: pytest.Config) -> None:
 
 
 def with_paths_joined(arguments: list[str], taken: dict[str, str]) -> list[str]:
-    """Writes `--model FILE` as `--model=FILE`, which pytest does not take for a path."""
+    """Return the arguments with `--model FILE` as `--model=FILE`, which pytest does not take for a path."""
     joined: list[str] = []
     for word in arguments:
         previous = joined[-1] if joined else ""

@@ -7,10 +7,8 @@ import pytest
 from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count
-from toolconform.plugin import FIXTURE
-from toolconform.plugin.items import Case
+from toolconform.plugin.items import case_of
 from toolconform.plugin.run import Run
-from toolconform.traffic.source import ReplySource
 
 
 class Rerecording:
@@ -21,7 +19,7 @@ class Rerecording:
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         if self._run.mode != "rerecord" or session.config.option.collectonly or session.testsfailed:
             return
-        selected = [case for item in session.items if (case := _case_of(item))]
+        selected = [case for item in session.items if (case := case_of(item))]
         for source in self._run.sources:
             paths = [source.folder.cassette_path(scenario) for its_source, scenario in selected if its_source is source]
             try:
@@ -40,16 +38,3 @@ class Rerecording:
             if remaining := source.superseded.remaining():
                 note = f"a --rerecord has yet to replace {count(len(remaining), 'cassette')}. Finish it with --record."
                 terminalreporter.line(one_line(f"{source.target.name}: {note}"), yellow=True)
-
-
-def _case_of(item: pytest.Item) -> tuple[ReplySource, str] | None:
-    """Return the source and scenario id of an item that plays a case."""
-    if isinstance(item, Case):
-        return item.source, item.scenario.id
-    if isinstance(item, pytest.Function) and hasattr(item, "callspec") and FIXTURE in item.callspec.params:
-        from toolconform.plugin.fixture import _scenario_id
-
-        source = item.callspec.params[FIXTURE]
-        if isinstance(source, ReplySource):
-            return source, _scenario_id(item, source.target.name)
-    return None

@@ -10,10 +10,9 @@ from toolconform.plugin import options
 from toolconform.plugin.failure import describe_failure
 from toolconform.plugin.inventory import Inventory
 from toolconform.plugin.selection import chosen_mode, chosen_plan_overrides, chosen_targets
-from toolconform.results.baseline import BaselineStatus, load_baseline
-from toolconform.results.causes import causes, describe
+from toolconform.results.baseline import load_baseline
+from toolconform.results.gate import Gate, parse_fail_on
 from toolconform.results.model import CaseResult
-from toolconform.targets.target import Target
 from toolconform.traffic.source import ReplySource
 
 # The case that an item has played, with its source.
@@ -21,10 +20,12 @@ PLAYED = pytest.StashKey[tuple[ReplySource, CaseResult]]()
 
 
 class CaseFailed(AssertionError):
-    """Its message is the whole report: a traceback would only show the harness."""
+    """Fails a case's test. Its message is the whole report, since a traceback would only show the harness."""
 
 
 class Run:
+    """The options, targets, files and gate of a run."""
+
     def __init__(self, config: pytest.Config) -> None:
         options.settle_taken(config)
         self.config = config
@@ -37,41 +38,26 @@ class Run:
         self.home = config.invocation_params.dir
         targets = chosen_targets(config, self.mode, self.cassettes)
         self.sources = [ReplySource(target, self.mode, self.home / self.cassettes, self.stop) for target in targets]
-        self.baseline = load_baseline(self.reports)
-        self.updates_baseline: bool = options.value(config, "update-baseline")
-        self.min_pass_rate: float | None = options.value(config, "min-pass-rate")
-        self.inventory = Inventory(config)
-
-    def was_asked(self, source: ReplySource, scenario_id: str) -> bool:
-        """Return whether the case has a cassette, or an entry in the baseline."""
-        in_baseline = self.baseline and scenario_id in self.baseline.targets.get(source.target.name, ())
-        return bool(in_baseline) or source.folder.cassette_path(scenario_id).exists()
-
-    def standing(self, target: Target, case: CaseResult) -> BaselineStatus:
-        if case.verdict == "error":
-            return BaselineStatus("error", case.reason)
-        if self.baseline and not self.updates_baseline:
-            standing = self.baseline.standing(target.name, case)
-        elif case.verdict == "fail":
-            standing = BaselineStatus("known", f"now in the baseline: {describe(causes(case))}")
-            standing = standing if self.updates_baseline else BaselineStatus("regression")
-        else:
-            standing = BaselineStatus("pass") if case.verdict == "pass" else BaselineStatus("skip", case.reason)
-        if standing.kind == "regression" and case.verdict == "fail" and self.min_pass_rate is not None:
-            return BaselineStatus("known", f"counts against --min-pass-rate: {describe(causes(case))}")
-        return standing
+        self.gate = Gate(
+            load_baseline(self.reports),
+            is_replay=self.mode == "replay",
+            updates_baseline=options.value(config, "update-baseline"),
+            min_pass_rate=options.value(config, "min-pass-rate"),
+            fail_on=parse_fail_on(options.value(config, "fail-on") or ()),
+        )
+        self.inventory = Inventory(config, self.sources, outputs=(self.cassettes, self.reports))
 
     def settle(self, item: pytest.Item, source: ReplySource, case: CaseResult) -> None:
-        """Ends the item as the verdict and the baseline say."""
+        """Pass, skip, xfail or fail the item, as the gate says of its case."""
         item.stash[PLAYED] = source, case
-        standing = self.standing(source.target, case)
-        if standing.kind in ("pass", "fixed"):
+        status = self.gate.status(source.target.name, case)
+        if status.kind in ("pass", "fixed"):
             return
-        if standing.kind == "skip":
-            raise pytest.skip.Exception(one_line(f"unsupported: {standing.reason}"), _use_item_location=True)
-        if standing.kind == "known" and not self.config.getoption("runxfail", False):
-            raise pytest.xfail.Exception(one_line(standing.reason), pytrace=False)
+        if status.kind == "skip":
+            pytest.skip(one_line(f"unsupported: {status.reason}"))
+        if status.kind == "known" and not self.config.getoption("runxfail", False):
+            raise pytest.xfail.Exception(one_line(status.reason), pytrace=False)
         if source.stop_reason and case.reason == source.redact(source.stop_reason):
             item.user_properties.append(("error", case.reason))  # for --junitxml, which has no summary
             raise CaseFailed(f"error: {source.target.name} could not be asked; the summary says why")
-        raise CaseFailed(describe_failure(source.target, case, standing))
+        raise CaseFailed(describe_failure(source.target, case, status, self.config.getoption("tbstyle")))

@@ -1,4 +1,4 @@
-"""What the command line asks for: the targets, and how their answers are got."""
+"""Reads from the command line which targets to run, and whether to ask, record or replay them."""
 
 from pathlib import Path
 from typing import Any
@@ -14,10 +14,12 @@ from toolconform.traffic.runner import PlanOverrides
 from toolconform.traffic.source import RecordMode
 
 _STREAMS = {"both": (False, True), "on": (True,), "off": (False,)}
+_TARGET_DETAILS = ("base_url", "api_key_env", "standin")  # options that describe the target of --provider and --model
 _MODES: tuple[RecordMode, ...] = ("replay", "rerecord", "record")
 
 
 def chosen_mode(config: pytest.Config) -> RecordMode:
+    """Return where the run's replies come from, and whether they are recorded."""
     modes = [mode for mode in _MODES if value(config, mode)]
     if "replay" in modes and len(modes) > 1:
         raise ToolconformError(f"--replay asks no server, so it cannot go with --{modes[1]}.")
@@ -27,10 +29,12 @@ def chosen_mode(config: pytest.Config) -> RecordMode:
 
 
 def chosen_plan_overrides(config: pytest.Config) -> PlanOverrides:
+    """Return the values of `--stream` and `--repeat`."""
     return PlanOverrides(_STREAMS.get(value(config, "stream")), value(config, "repeat"))
 
 
 def chosen_targets(config: pytest.Config, mode: RecordMode, cassettes: Path) -> list[Target]:
+    """Return the run's targets, with the options that apply to all of them."""
     replay = mode == "replay"
     overrides = {name: value(config, name) for name in ("concurrency", "timeout") if value(config, name) is not None}
     params = dict(map(parse_param, value(config, "param") or ()))
@@ -43,20 +47,27 @@ def chosen_targets(config: pytest.Config, mode: RecordMode, cassettes: Path) -> 
         if target.name in targets:
             raise ToolconformError(f"The target {target.name} is named twice.")
         targets[target.name] = target
+    chosen = list(targets.values())
     if replay and (value(config, "targets") or (value(config, "provider") and value(config, "model"))):
-        return [_at_recorded_address(target, cassettes) for target in targets.values()]
-    return list(targets.values())
+        chosen = [_at_recorded_address(target, cassettes) for target in chosen]
+    if value(config, "generate") and not any(target.spec.standin for target in chosen):
+        raise ToolconformError("--generate makes cases for a stand-in, so it needs --standin.")
+    return chosen
 
 
 def _specs(config: pytest.Config, replay: bool, cassettes: Path) -> list[TargetSpec]:
     provider, models, file = value(config, "provider"), value(config, "model") or [], value(config, "targets")
-    details: dict[str, Any] = {
-        name: value(config, name.replace("_", "-")) for name in ("dialect", "base_url", "api_key_env")
-    }
-    named = [TargetSpec(provider=provider, model=model, **details) for model in dict.fromkeys(models) if provider]
+    dialects = list(dict.fromkeys(value(config, "dialect") or ()))
+    details: dict[str, Any] = {name: value(config, name.replace("_", "-")) for name in _TARGET_DETAILS}
+    named = [
+        TargetSpec(provider=provider, model=model, dialect=dialect, **details)
+        for model in dict.fromkeys(models)
+        for dialect in dialects or [None]
+        if provider
+    ]
     if named and not file:
         return named
-    if not named and (stray := next((name for name in ("base_url", "api_key_env") if details[name]), None)):
+    if not named and (stray := next((name for name in _TARGET_DETAILS if details[name]), None)):
         raise ToolconformError(f"--{stray.replace('_', '-')} needs --provider and --model.")
     if file:
         from toolconform.targets.file import load_targets
@@ -76,17 +87,24 @@ def _specs(config: pytest.Config, replay: bool, cassettes: Path) -> list[TargetS
         for spec in listed
         if provider in (None, spec.provider)
         and (not models or spec.model in models)
-        and details["dialect"] in (None, resolve(spec, offline=True).dialect.name)
+        and (not dialects or _dialect_of(spec) in dialects)
     ]
-    if not picked:
-        raise ToolconformError(f"No target in {where} has that provider, model and dialect.")
+    unmatched = (set(models) - {spec.model for spec in picked}) | (set(dialects) - set(map(_dialect_of, picked)))
+    if unmatched or not picked:
+        which = f": {', '.join(sorted(unmatched))}" if picked else ""
+        raise ToolconformError(f"No target in {where} has that provider, model and dialect{which}.")
     return picked
 
 
+def _dialect_of(spec: TargetSpec) -> str:
+    return resolve(spec, offline=True).dialect.name
+
+
 def _at_recorded_address(target: Target, cassettes: Path) -> Target:
-    """Replay reads no environment, so curl lines show the address and key variable of the recording."""
+    """Return the target with the address and key variable of its recording, since replay reads no environment."""
     remembered = TargetFolder(cassettes, target).read_target()
     recorded = remembered.target if remembered else None
     if recorded and (recorded.provider, recorded.dialect) == (target.provider.name, target.dialect.name):
-        return resolve(replace(target.spec, base_url=recorded.base_url, api_key_env=recorded.api_key_env), offline=True)
+        stored = {name: getattr(recorded, name) for name in _TARGET_DETAILS}
+        return resolve(replace(target.spec, **stored), offline=True)
     return target

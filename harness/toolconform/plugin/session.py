@@ -1,4 +1,4 @@
-"""Wakes the plugin: registers the parts that this process needs."""
+"""Starts a run, by registering the parts that this process needs."""
 
 import pytest
 
@@ -6,14 +6,14 @@ from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import printable
 from toolconform.plugin.collecting import Collecting
 from toolconform.plugin.finished import FinishedCases
+from toolconform.plugin.folding import FailureFolding
 from toolconform.plugin.rerecording import Rerecording
 from toolconform.plugin.run import Run
-from toolconform.plugin.shortcuts import Shortcuts
 from toolconform.plugin.summary import RunSummary, check_outputs
-from toolconform.traffic.cassette import recorded_test_files
 
 
 def start(config: pytest.Config, name: str) -> None:
+    """Build the run from the command line, and register it as the plugin `name`, with its hooks."""
     is_worker = hasattr(config, "workerinput")
     try:
         run = Run(config)
@@ -22,23 +22,19 @@ def start(config: pytest.Config, name: str) -> None:
     except ToolconformError as error:
         raise pytest.UsageError(printable(str(error))) from None
     if not run.inventory.has_paths:
-        if run.mode == "replay":
-            run.inventory.add_tests({file for each in run.sources for file in recorded_test_files(each.folder.path)})
-        suite = [] if run.inventory.is_bundled else [run.inventory.suite]
-        config.args = [str(path) for path in suite + run.inventory.tests]
-        config.args_source = pytest.Config.ArgsSource.INVOCATION_DIR  # or the header would name unused testpaths
+        config.args = run.inventory.arguments()
     register = config.pluginmanager.register
     finished = FinishedCases(run)
     register(run, name)
     register(Collecting(run))
     register(finished)
+    register(FailureFolding(is_replay=run.mode == "replay"))
     if run.mode != "live":
         register(Rerecording(run))
     # An xdist worker plays only the case that it is dealt, and leaves the files to the controller.
     if is_worker:
         return
     register(RunSummary(run, finished))
-    register(Shortcuts())
     if run.mode == "replay":
         return
     from toolconform.traffic.http import close_clients

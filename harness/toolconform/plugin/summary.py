@@ -1,29 +1,35 @@
-"""The end of a run: results, baseline, matrix, gate and summary."""
+"""Ends a run: saves its results and baseline, publishes the matrix, and sets the exit code."""
 
 import os
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 
 import pytest
+from msgspec.structs import replace
 
 from toolconform.core.errors import InputError, ToolconformError
 from toolconform.core.escaping import one_line, printable
-from toolconform.core.wording import some_of
+from toolconform.core.wording import count, some_of
 from toolconform.plugin import options
 from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.run import Run
+from toolconform.report.layout import Style
 from toolconform.report.publish import publish
-from toolconform.report.terminal import terminal_matrix
-from toolconform.results.baseline import FILE_NAME, Baseline, pass_rate, update_baseline
+from toolconform.report.terminal import run_report
+from toolconform.results.baseline import FILE_NAME, update_baseline
 from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, CaseResult, Results
-from toolconform.results.store import load_results, save_results, would_erase_verdicts
-from toolconform.traffic.cassette import read_cassette
+from toolconform.results.store import load_results, same_settings, save_results
+from toolconform.traffic.index import Origin
 from toolconform.traffic.source import ReplySource
 
 
 def check_outputs(run: Run) -> None:
-    """What would spoil the end of a run is refused before anything is paid for."""
-    for folder in [run.reports / "results"] + ([run.cassettes] if run.mode != "live" else []):
+    """Raise InputError if the run could not save what it finds, so that nothing is paid for in vain."""
+    folders = [run.reports / "results"]
+    if run.mode != "live":
+        folders.append(run.cassettes)
+    for folder in folders:
         nearest = next(each for each in (folder, *folder.parents) if os.path.lexists(each))
         if not nearest.is_dir():
             raise InputError(nearest, None, "a folder is needed here. Move this file, or name another folder.")
@@ -33,136 +39,161 @@ def check_outputs(run: Run) -> None:
 
 
 class RunSummary:
+    """The hooks that run once every test has ended."""
+
     def __init__(self, run: Run, finished: FinishedCases) -> None:
         self._run = run
         self._finished = finished
         self._reports = run.home / run.reports
-        self._results: list[Results] = []
+        self._ran: list[Results] = []  # this run's cases, under the names of their columns
+        self._published: list[Results] = []
         self._notes: list[str] = []
-        self._problems: list[str] = []
+        self._problems: list[str] = []  # each of them fails the run
 
-    def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        ran = {
-            source: list(played.values())
-            for source in self._run.sources
-            if (played := self._finished.cases.get(source.target.name))
-        }
-        for source, cases in ran.items():
-            self._review(source, cases)
-            try:
-                save_results(self._reports, self._finished.info(source), cases, existing=None)
-            except ToolconformError as error:
-                self._problems.append(str(error))
+    @contextmanager
+    def _errors_as_problems(self) -> Iterator[None]:
         try:
-            if ran:
-                self._publish(ran)
+            yield
         except ToolconformError as error:
             self._problems.append(str(error))
-        if self._problems and session.exitstatus == pytest.ExitCode.OK:
-            session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
-    def _review(self, source: ReplySource, cases: list[CaseResult]) -> None:
-        run, name = self._run, source.target.name
-        if down := self._finished.down(source):
-            self._problems.append(f"{name}: {down}")
-        fixed = [case.scenario for case in cases if run.standing(source.target, case).kind == "fixed"]
-        if fixed:
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        for source in self._run.sources:
+            if cases := list(self._finished.cases.get(source.target.name, {}).values()):
+                self._review(source, cases, is_complete=session.exitstatus != pytest.ExitCode.INTERRUPTED)
+                with self._errors_as_problems():
+                    self._save(source, cases)
+        with self._errors_as_problems():
+            if self._ran:
+                self._publish()
+            if self._run.gate.updates_baseline:
+                self._update_baseline()
+        self._notes += self._run.gate.notes(self._finished.cases)
+        if session.exitstatus == pytest.ExitCode.OK:
+            self._check_something_was_judged()
+            if self._problems:
+                session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def _check_something_was_judged(self) -> None:
+        verdicts = {case.verdict for cases in self._finished.cases.values() for case in cases.values()}
+        if self._finished.has_cases and not (self._problems or verdicts & {"pass", "fail"}):
+            self._problems.append("No case was judged, so this run tested no tool calling.")
+
+    def _review(self, source: ReplySource, cases: list[CaseResult], *, is_complete: bool) -> None:
+        gate, name = self._run.gate, source.target.name
+        problems = gate.target_problems(name, cases) if is_complete else []
+        if stop_reason := self._finished.stop_reason(source):
+            problems = [stop_reason]
+        self._problems += [f"{name}: {problem}" for problem in problems]
+        fixed = [case.scenario for case in cases if gate.against_baseline(name, case).kind == "fixed"]
+        if fixed and not gate.updates_baseline:
             self._notes.append(f"{name}: fixed since the baseline: {some_of(fixed)}. Run with --update-baseline.")
-        if run.min_pass_rate is not None:
-            rate = pass_rate(cases)
-            if rate is None or rate < run.min_pass_rate:
-                found = "nothing was judged" if rate is None else f"{rate:.1%} passed"
-                self._problems.append(f"{name}: {found}, and --min-pass-rate is {run.min_pass_rate:.1%}.")
-        if run.mode != "live":
-            self._review_recordings(source, cases)
+        if self._run.mode != "live":
+            self._review_cassettes(source, cases)
 
-    def _review_recordings(self, source: ReplySource, cases: list[CaseResult]) -> None:
-        folder, inventory, name = source.folder, self._run.inventory, source.target.name
-        stored = {*folder.path.glob("*.yaml")}
-        recorded = [case for case in cases if case.verdict != "error"]
-        others = stored - {folder.cassette_path(case.scenario) for case in recorded}
+    def _review_cassettes(self, source: ReplySource, cases: list[CaseResult]) -> None:
+        """Tell of cassettes that are outdated or have lost their scenario, and prune the latter if asked to."""
+        run, name = self._run, source.target.name
+        recorded = {source.folder.cassette_path(case.scenario) for case in cases if case.verdict != "error"}
+        others = {path: origin for path, origin in run.inventory.origins[source].items() if path not in recorded}
         if source.has_new_settings and recorded and others:
             self._notes.append(
                 f"{name}: its settings have changed, and {len(others)} of its cassettes were not recorded again. "
                 "--replay refuses those until they are."
             )
-        if others:
-            others -= {folder.cassette_path(scenario) for scenario in inventory.ids or ()}
-        orphans = {}
-        for path in sorted(others):
-            try:
-                cassette = read_cassette(path)
-                if inventory.is_gone(cassette.scenario, cassette.file):
-                    orphans[cassette.scenario] = path
-                    if options.value(self._run.config, "prune"):
-                        path.unlink()
-            except InputError:
-                continue  # its own case says so when it runs
-            except OSError as error:
-                self._problems.append(f"{path}: cannot delete it: {error.strerror}")
-        if orphans:
-            done = "Deleted." if options.value(self._run.config, "prune") else "Delete them with --prune."
-            named = some_of(list(orphans))
-            self._notes.append(f"{name}: recordings of scenarios that no longer exist: {named}. {done}")
+        orphans = {each.scenario: path for path, each in others.items() if each and self._is_gone(name, each)}
+        if not orphans:
+            return
+        advice = "Delete them with --prune."
+        if options.value(run.config, "prune"):
+            advice = "Deleted."
+            for path in orphans.values():
+                try:
+                    path.unlink(missing_ok=True)
+                except OSError as error:
+                    self._problems.append(f"{path}: cannot delete it: {error.strerror}")
+        self._notes.append(f"{name}: recordings of scenarios that no longer exist: {some_of(list(orphans))}. {advice}")
 
-    def _publish(self, ran: dict[ReplySource, list[CaseResult]]) -> None:
+    def _is_gone(self, name: str, stored: Origin | CaseResult) -> bool:
+        """Return whether a stored case may be deleted. While the baseline expects it, its loss may be an accident."""
+        gate = self._run.gate
+        if stored.scenario in self._finished.cases.get(name, ()):
+            return False
+        if stored.scenario in gate.entries(name) and not gate.updates_baseline:
+            return False
+        return self._run.inventory.is_gone(stored.scenario, stored.file)
+
+    def _save(self, source: ReplySource, cases: list[CaseResult]) -> None:
+        name, info = source.target.name, self._finished.info(source)
+        saved = save_results(self._reports, info, cases, is_gone=lambda case: self._is_gone(name, case))
+        self._ran.append(Results(FORMAT, saved.target, cases))
+        if saved.target.name != name:
+            self._notes.append(
+                f"{name}: its earlier results had other settings, and are kept. These are in the column "
+                f"'{saved.target.name}', which replaces the earlier one once it has judged the same scenarios."
+            )
+        if saved.kept_verdicts:
+            errors = count(saved.kept_verdicts, "case")
+            self._notes.append(f"{name}: {errors} could not be judged, so its results keep the earlier verdicts.")
+
+    def _publish(self) -> None:
         # Under the lock, so that of two runs in one folder the later one publishes the results of both.
         with locked(self._reports):
-            results = load_results(self._reports)
-            stored = {each.target.name: each.cases for each in results}
-            gone = {source: self._gone(source, stored.get(source.target.name, [])) for source in ran}
-            for source in ran:
-                cases = stored.get(source.target.name, [])
-                cases[:] = [case for case in cases if case.scenario not in gone[source]]
+            results = [self._without_stale_verdicts(each) for each in load_results(self._reports)]
             publish(self._reports, results)
-        self._results = results
-        self._note_earlier()
-        for source, cases in ran.items():
-            self._settle_stored(source, cases, stored.get(source.target.name, []), gone[source])
-
-    def _gone(self, source: ReplySource, stored: list[CaseResult]) -> set[str]:
-        played, is_gone = self._finished.cases[source.target.name], self._run.inventory.is_gone
-        return {each.scenario for each in stored if each.scenario not in played and is_gone(each.scenario, each.file)}
-
-    def _settle_stored(
-        self, source: ReplySource, cases: list[CaseResult], kept: list[CaseResult], gone: set[str]
-    ) -> None:
-        run, name = self._run, source.target.name
-        existing = {case.scenario for case in kept}
-        if would_erase_verdicts(cases, kept):
-            self._notes.append(f"{name}: nothing was judged, so the matrix shows its earlier results.")
-        elif gone:
-            save_results(self._reports, self._finished.info(source), cases, existing=existing)
-        if run.updates_baseline:
-            self._note_accepted(source, cases)
-            known = run.baseline.targets.get(name, {}).keys() - gone if run.baseline else set()
-            existing |= {scenario for scenario in known if run.inventory.has_paths or run.inventory.has(scenario)}
-            update_baseline(self._reports, {name: cases}, existing=existing)
-
-    def _note_accepted(self, source: ReplySource, cases: list[CaseResult]) -> None:
-        run, name = self._run, source.target.name
-        before = run.baseline or Baseline(FORMAT, {})
-        if new := [case.scenario for case in cases if before.standing(name, case).kind == "regression"]:
-            self._notes.append(f"{name}: now known in {run.reports / FILE_NAME}: {some_of(new)}.")
-
-    def _note_earlier(self) -> None:
-        earlier = sum(
-            case.scenario not in self._finished.cases.get(each.target.name, ())
-            for each in self._results
-            for case in each.cases
-        )
+        self._published = results
+        ran = {(each.target.name, case.scenario) for each in self._ran for case in each.cases}
+        ran.update((name, scenario) for name, missing in self._finished.missing.items() for scenario in missing)
+        earlier = sum((each.target.name, case.scenario) not in ran for each in results for case in each.cases)
         if earlier:
             cure = f"To drop a target's, delete its file in {self._run.reports / 'results'}."
             self._notes.append(f"Earlier runs gave {earlier} of the cases in this matrix. {cure}")
 
+    def _without_stale_verdicts(self, stored: Results) -> Results:
+        """Return the results with an error for each case that should have run or replayed, and did not.
+
+        The results file keeps the verdict, since it may have been paid for.
+        """
+        name = stored.target.name
+        missing = set(self._finished.missing.get(name, ()))
+        replays = self._ran if self._run.mode == "replay" else []
+        replayed = {
+            case.scenario: case
+            for each in replays
+            if each.target.name == name and same_settings(each.target, stored.target)
+            for case in each.cases
+        }
+        cases = []
+        for case in stored.cases:
+            if case.scenario in missing:
+                case = replace(case, verdict="error", reason="it did not run", findings=[], attempts=[])
+            elif case.scenario in replayed and replayed[case.scenario].verdict == "error":
+                case = replayed[case.scenario]
+            cases.append(case)
+        return replace(stored, cases=cases)
+
+    def _update_baseline(self) -> None:
+        gate, finished = self._run.gate, self._finished
+        file = self._run.reports / FILE_NAME
+        for name in dict.fromkeys([*finished.cases, *finished.missing]):
+            cases, missing = finished.cases.get(name, {}).values(), finished.missing.get(name, [])
+            update_baseline(self._reports, name, cases, drop=missing)
+            if new := [case.scenario for case in cases if gate.against_baseline(name, case).kind == "regression"]:
+                self._notes.append(f"{name}: now known in {file}: {some_of(new)}.")
+            if missing:
+                self._notes.append(f"{name}: removed from {file}, since they did not run: {some_of(missing)}.")
+
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None, None, None]:
         yield  # after pytest's list of failures, which would push this off the screen
-        if not (self._results or self._problems):
+        if not (self._published or self._notes or self._problems):
             return
         terminalreporter.section("toolconform")
-        if self._results:
-            terminalreporter.line(terminal_matrix(self._results, self._run.config.get_terminal_writer().fullwidth))
+        config = self._run.config
+        writer = config.get_terminal_writer()
+        style = Style(writer.fullwidth, writer.hasmarkup, config.get_verbosity())
+        if self._published and (report := run_report(self._published, self._ran, style)):
+            terminalreporter.line(report)
             terminalreporter.line(printable(f"Report: {self._run.reports / 'index.html'}"))
         for note in self._notes:
             terminalreporter.line(one_line(note), yellow=True)

@@ -33,10 +33,6 @@ def run_report(stored: list[Results], ran: list[Results], style: Style) -> str:
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
-def terminal_matrix(results: list[Results], width: int) -> str:
-    return run_report(results, results, Style(width))
-
-
 def _ranking(matrix: Matrix, style: Style) -> list[str]:
     """Returns a line for each real model's target, under the title of its group."""
     figures = {column: _figures(column) for group in matrix.groups for column in group.columns}

@@ -1,17 +1,19 @@
-"""Why a case fails, without the wording, ids and values that change from run to run."""
+"""Reduces a case's findings to causes, which stay the same when wording, ids and values change between runs."""
 
 from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
-from toolconform.core.codes import Blame, Code
+from toolconform.core.codes import Blame, Code, Severity
 from toolconform.results.model import Attempt, CaseResult
 
 StreamMode = Literal["unstreamed", "streamed"]
 
 
 class Cause(Struct, frozen=True, order=True, omit_defaults=True):
+    """The kind of a finding, and where in the case it arose."""
+
     code: Code
     blame: Blame
     path: str = ""
@@ -20,28 +22,49 @@ class Cause(Struct, frozen=True, order=True, omit_defaults=True):
 
 
 def mode_of(attempt: Attempt) -> StreamMode:
+    """Return the name of the attempt's stream mode."""
     return "streamed" if attempt.stream else "unstreamed"
 
 
-def causes(case: CaseResult) -> set[Cause]:
-    errors = {(found.code, found.blame, found.path) for found in case.findings if found.severity == "error"}
-    placed = {
+def causes(case: CaseResult, severity: Severity = "error") -> set[Cause]:
+    """Return the causes of the case's findings of one severity."""
+    kinds = {(found.code, found.blame, found.path) for found in case.findings if found.severity == severity}
+    if not kinds:
+        return set()
+    in_attempts = {
         Cause(found.code, found.blame, found.path, number, mode_of(attempt))
         for attempt in case.attempts
         for number, turn in enumerate(attempt.turns, 1)
         for found in turn.findings
-        if found.severity == "error"
+        if found.severity == severity
     }
-    return placed | {Cause(*error) for error in errors - {(cause.code, cause.blame, cause.path) for cause in placed}}
+    elsewhere = kinds - {(cause.code, cause.blame, cause.path) for cause in in_attempts}
+    return in_attempts | {Cause(*kind) for kind in elsewhere}
+
+
+def losses(case: CaseResult) -> set[Cause]:
+    """Return the warnings that mean lost support: a refused request, or input that a probe saw dropped."""
+    codes = (Code.REQUEST_REJECTED, Code.INPUT_DROPPED) if case.probe else (Code.REQUEST_REJECTED,)
+    return {cause for cause in causes(case, "warning") if cause.code in codes}
+
+
+def is_refused(case: CaseResult) -> bool:
+    """Return whether the case is `unsupported` because the server refused its request."""
+    return case.verdict == "unsupported" and any(found.code == Code.REQUEST_REJECTED for found in case.findings)
 
 
 def describe(found: Iterable[Cause]) -> str:
-    """As in `arg-wrong-value at add.a (model, streamed)`. A cause seen in both modes is named once."""
+    """Return causes as in `arg-wrong-value at add.a (model, streamed)`. One seen in both modes is named once."""
     modes: dict[tuple[str, str, str, int], list[str]] = {}
     for cause in sorted(found):
         modes.setdefault((cause.code, cause.blame, cause.path, cause.turn), []).append(cause.mode)
     parts = []
     for (code, blame, path, turn), seen in modes.items():
-        notes = [blame, f"turn {turn}" if turn > 1 else "", seen[0] if len(seen) == 1 else ""]
-        parts.append(f"{code}{f' at {path}' if path else ''} ({', '.join(filter(None, notes))})")
+        notes = [blame]
+        if turn > 1:
+            notes.append(f"turn {turn}")
+        if len(seen) == 1 and seen[0]:
+            notes.append(seen[0])
+        place = f" at {path}" if path else ""
+        parts.append(f"{code}{place} ({', '.join(notes)})")
     return ", ".join(parts)

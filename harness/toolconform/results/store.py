@@ -1,21 +1,26 @@
-"""Saving and loading `<reports>/results/<target>.json`."""
+"""Saves and loads `<reports>/results/<target>.json`."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from toolconform.core.errors import InputError
-from toolconform.formats import jsonfile
+from toolconform.formats import jsonfile, jsontext
 from toolconform.formats.files import portable_name, write_atomically
 from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, MAX_BYTES, CaseResult, Results, TargetInfo
 
 _CURE = "Restore it from git, or delete it and run its target again (`pytest --replay` if it is recorded)."
 _AND = " + "
+_SETTINGS = ("provider", "model", "dialect", "standin")
+
+IsGone = Callable[[CaseResult], bool]
 
 
 def read_results(path: Path) -> Results:
+    """Read one results file."""
     results = jsonfile.read(path, Results, FORMAT, _CURE, MAX_BYTES)
     seen: set[str] = set()
     for case in results.cases:
@@ -26,7 +31,7 @@ def read_results(path: Path) -> Results:
 
 
 def load_results(reports_dir: Path) -> list[Results]:
-    """The results of every target in the folder, by name."""
+    """Return the results of every target in the folder, in order of name."""
     found: dict[str, tuple[Path, Results]] = {}
     for path in sorted((reports_dir / "results").glob("[!.]*.json")):
         results = read_results(path)
@@ -38,41 +43,91 @@ def load_results(reports_dir: Path) -> list[Results]:
 
 
 def require_results(reports_dir: Path) -> list[Results]:
+    """Return the folder's results, or raise InputError if it has none."""
     if results := load_results(reports_dir):
         return results
     raise InputError(reports_dir, None, "there is no results/*.json here. Name the --reports folder of a run.")
 
 
+class Saved(NamedTuple):
+    """Where `save_results` put a run's cases."""
+
+    target: TargetInfo  # under another name, if the cases went into a column of their own
+    kept_verdicts: int  # how many of the cases were errors that left an earlier verdict in place
+
+
 def save_results(
-    reports_dir: Path, info: TargetInfo, cases: list[CaseResult], *, existing: Collection[str] | None
-) -> None:
-    """Replaces the stored cases that ran again, and drops those whose scenario is not in `existing`."""
-    if not cases:
-        return
-    path = reports_dir / "results" / f"{portable_name(info.name)}.json"
-    merged = {case.scenario: case for case in cases}
+    reports_dir: Path, info: TargetInfo, cases: list[CaseResult], is_gone: IsGone = lambda case: False
+) -> Saved:
+    """Merge a run's cases into the stored results of their target, and delete the stored ones that are gone.
+
+    No verdict is lost. An error does not replace one. Cases that were run with other settings go into a column of
+    their own, which takes the place of the earlier one once it has judged all of that column's scenarios.
+    """
     with locked(reports_dir):
-        if path.is_file():
-            earlier = read_results(path)
-            if would_erase_verdicts(cases, earlier.cases):
-                return
-            if same_settings(earlier.target, info):
-                in_suite = None if existing is None else set(existing)
-                for case in earlier.cases:
-                    if in_suite is None or case.scenario in in_suite:
-                        merged.setdefault(case.scenario, case)
-                if len(merged) > len(cases):
-                    info = joint_info(earlier.target, info)
+        return _save(reports_dir, info, cases, is_gone)
+
+
+def _save(reports_dir: Path, info: TargetInfo, cases: list[CaseResult], is_gone: IsGone) -> Saved:
+    path = _path(reports_dir, info)
+    earlier = _read_or_empty(path, info, is_gone)
+    if same_settings(earlier.target, info):
+        return _merge(path, earlier, info, cases)
+    apart = replace(info, name=f"{info.name} ({_changed_settings(earlier.target, info)})")
+    apart_path = _path(reports_dir, apart)
+    so_far = _read_or_empty(apart_path, apart, is_gone)
+    if _judged(earlier.cases) <= _judged(so_far.cases + cases):
+        saved = _merge(path, so_far, info, cases)
+        apart_path.unlink(missing_ok=True)
+        return saved
+    if not _judged(cases):
+        return Saved(info, len(_judged(earlier.cases).intersection(case.scenario for case in cases)))
+    return _merge(apart_path, so_far, apart, cases)
+
+
+def _path(reports_dir: Path, info: TargetInfo) -> Path:
+    return reports_dir / "results" / f"{portable_name(info.name)}.json"
+
+
+def _read_or_empty(path: Path, info: TargetInfo, is_gone: IsGone) -> Results:
+    if not path.is_file():
+        return Results(FORMAT, info, [])
+    stored = read_results(path)
+    return replace(stored, cases=[case for case in stored.cases if not is_gone(case)])
+
+
+def _judged(cases: list[CaseResult]) -> set[str]:
+    return {case.scenario for case in cases if case.verdict != "error"}
+
+
+def _merge(path: Path, earlier: Results, info: TargetInfo, cases: list[CaseResult]) -> Saved:
+    merged = {case.scenario: case for case in earlier.cases}
+    has_verdict = _judged(earlier.cases)
+    taken = [case for case in cases if case.verdict != "error" or case.scenario not in has_verdict]
+    merged.update((case.scenario, case) for case in taken)
+    if has_verdict and not _judged(cases):
+        info = replace(earlier.target, name=info.name)
+    elif has_verdict - _judged(cases):
+        info = joint_info(earlier.target, info)
+    if merged:
         write_atomically(path, _encode(info, [merged[scenario] for scenario in sorted(merged)]))
+    return Saved(info, len(cases) - len(taken))
+
+
+def _changed_settings(earlier: TargetInfo, later: TargetInfo) -> str:
+    """Return the settings of `later` that differ, as in `max_tokens=1024`."""
+    before, after = ({**info.params, **{name: getattr(info, name) for name in _SETTINGS}} for info in (earlier, later))
+    changed = sorted(name for name in before | after if before.get(name, ...) != after.get(name, ...))
+    return ", ".join(f"{name}={jsontext.dump(after.get(name))}" for name in changed)
 
 
 def same_settings(one: TargetInfo, other: TargetInfo) -> bool:
-    """Whether cases of the two belong in one column."""
-    return all(getattr(one, name) == getattr(other, name) for name in ("provider", "model", "dialect", "params"))
+    """Return whether cases of the two belong in one column."""
+    return all(getattr(one, name) == getattr(other, name) for name in (*_SETTINGS, "params"))
 
 
 def joint_info(earlier: TargetInfo, later: TargetInfo) -> TargetInfo:
-    """A column whose cases came from two versions of a server names both."""
+    """Return `later`, naming the server versions of both, for a column whose cases came from both."""
 
     def both(one: str, other: str) -> str:
         return _AND.join(sorted({*one.split(_AND), *other.split(_AND)} - {""}))
@@ -80,11 +135,6 @@ def joint_info(earlier: TargetInfo, later: TargetInfo) -> TargetInfo:
     return replace(
         later, server=both(earlier.server, later.server), quantisation=both(earlier.quantisation, later.quantisation)
     )
-
-
-def would_erase_verdicts(new: list[CaseResult], stored: list[CaseResult]) -> bool:
-    """A run with nothing but errors is not saved over one that judged something."""
-    return all(case.verdict == "error" for case in new) and any(case.verdict != "error" for case in stored)
 
 
 def _encode(info: TargetInfo, cases: list[CaseResult]) -> bytes:

@@ -3,7 +3,6 @@
 Our own notes stand under `toolconform` keys, which vcrpy ignores.
 """
 
-from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -109,17 +108,6 @@ def read_cassette(path: Path) -> Cassette:
     kept = file.toolconform
     plan = Plan(kept.streams or (False,), max(kept.repeat, 1))
     return Cassette(kept.scenario, kept.file, plan, recordings, kept.origin, kept.scripts)
-
-
-def recorded_test_files(folder: Path) -> set[str]:
-    """Return the Python files whose tests have cassettes in `folder`."""
-    files = set()
-    # A test's id holds `::`, so the name of its cassette ends in a digest.
-    for path in folder.glob("*--*.yaml"):
-        with suppress(InputError):
-            if ".py::" in read_text(path) and (file := read_cassette(path).file).endswith(".py"):
-                files.add(file)
-    return files
 
 
 def _recording(interaction: _Interaction) -> Recording:

@@ -1,0 +1,125 @@
+"""Finds what a run should test and would not, and turns each such gap into a failing test."""
+
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from toolconform.core.errors import did_you_mean
+from toolconform.core.escaping import one_line
+from toolconform.core.wording import count, some_of
+from toolconform.plugin import options
+from toolconform.plugin.inventory import GENERATED_ID
+from toolconform.plugin.items import case_of, labels_of
+from toolconform.plugin.run import Run
+from toolconform.results.baseline import FILE_NAME, Entry
+from toolconform.traffic.folders import SETTINGS_FILE
+from toolconform.traffic.index import cassette_origins
+from toolconform.traffic.source import ReplySource
+
+
+class Untested(pytest.Item):
+    """A test that fails in place of the cases that a target should have run.
+
+    Being a test, it appears in JUnit files, is counted once among shards, and crosses over from xdist's workers.
+    """
+
+    def __init__(self, *, target_name: str, message: str, missing: list[str], **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.target_name = target_name
+        self.missing = missing  # the baseline's scenario ids that did not run
+        self._message = one_line(f"{target_name}: {message}")
+
+    def runtest(self) -> None:
+        if self.missing and options.value(self.config, "update-baseline"):
+            pytest.xfail("removed from the baseline")
+        pytest.fail(self._message, pytrace=False)
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        return self._message
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+
+def find_untested(run: Run, session: pytest.Session, items: list[pytest.Item]) -> list[Untested]:
+    """Return a test for each gap. `items` are all that were collected, before `-k` and `-m` select among them."""
+    gaps = []
+
+    def add(kind: str, name: str, message: str, missing: list[str]) -> None:
+        naming = {"name": f"{kind}[{name}]", "nodeid": f"toolconform::{kind}[{name}]"}
+        gaps.append(Untested.from_parent(session, target_name=name, message=message, missing=missing, **naming))
+
+    collected = _collected_ids(items)
+    for source in run.sources:
+        name = source.target.name
+        ids = collected.get(source, set())
+        entries = run.gate.entries(name)
+        missing = [each for each in entries if each not in ids and _should_run(run, source, each, entries[each])]
+        if problem := _unknown_tag(run, source, items):
+            add("tags", name, problem, [])
+        elif missing:
+            add("baseline", name, _did_not_run(run, missing, "They were deleted, renamed or left out."), missing)
+        elif not ids and not run.inventory.has_paths:
+            cure = "Run it with --record." if run.mode == "replay" else "Check its tags."
+            add("nothing", name, f"this target has no case to run. {cure}", [])
+    if run.mode == "replay" and not any(options.value(run.config, name) for name in options.TARGET_FILTERS):
+        for name in sorted(run.gate.baseline.targets.keys() - {source.target.name for source in run.sources}):
+            missing = [each for each, entry in run.gate.entries(name).items() if _should_run(run, None, each, entry)]
+            if missing:
+                why = f"The target has no {SETTINGS_FILE} in {run.cassettes}."
+                add("baseline", name, _did_not_run(run, missing, why), missing)
+        for folder in sorted({path.parent for path in (run.home / run.cassettes).glob("*/*.yaml")}):
+            if not (folder / SETTINGS_FILE).exists() and any(cassette_origins(folder).values()):
+                cure = "Restore it from git, or run the target with --record."
+                add("cassettes", folder.name, f"these cassettes were not replayed: {SETTINGS_FILE} is lost. {cure}", [])
+    return gaps
+
+
+def _collected_ids(items: list[pytest.Item]) -> dict[ReplySource, set[str]]:
+    ids: dict[ReplySource, set[str]] = {}
+    for source, scenario in filter(None, map(case_of, items)):
+        ids.setdefault(source, set()).add(scenario)
+    return ids
+
+
+def _should_run(run: Run, source: ReplySource | None, scenario: str, entry: Entry) -> bool:
+    """Return whether a case of the baseline belongs to the part of the project that the run was pointed at."""
+    inventory = run.inventory
+    if run.mode == "replay" and inventory.takes_project:
+        return True
+    origin = inventory.origins[source].get(source.folder.cassette_path(scenario)) if source else None
+    file = entry.file or (origin.file if origin else "")
+    if "::" in scenario:
+        file = file or scenario.partition("::")[0]
+    if file:
+        return inventory.covers(file)
+    # It is a bundled scenario, or else the baseline is too old to name its file.
+    if GENERATED_ID.fullmatch(scenario) or (inventory.has_paths and not inventory.takes_bundled):
+        return False
+    homes = {inventory.file_of(run.home / each.file) for each in inventory.known_scenarios if each.id == scenario}
+    if not homes:
+        return inventory.takes_project
+    return any(inventory.covers(home) if home else inventory.takes_bundled for home in homes)
+
+
+def _did_not_run(run: Run, missing: list[str], why: str) -> str:
+    return (
+        f"{count(len(missing), 'case')} in {run.reports / FILE_NAME} did not run: {some_of(missing)}. {why} "
+        "Restore what is missing, or accept the loss with --update-baseline."
+    )
+
+
+def _unknown_tag(run: Run, source: ReplySource, items: list[pytest.Item]) -> str:
+    """Return a message if one of the target's tags selects nothing anywhere in the project."""
+    unused = set(source.target.tags)
+    for item in items:
+        if not unused:
+            return ""
+        unused.difference_update(mark.name for mark in item.iter_markers())
+    known = {line.partition(":")[0].strip() for line in run.config.getini("markers")}
+    if unused - known:
+        known.update(label for scenario in run.inventory.known_scenarios for label in labels_of(scenario))
+    for tag in sorted(unused - known):
+        return f"no scenario has the tag '{tag}'.{did_you_mean(tag, known)}"
+    return ""
