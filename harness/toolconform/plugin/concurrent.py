@@ -8,12 +8,15 @@ import pytest
 from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.items import Case
 from toolconform.plugin.run import Run
+from toolconform.plugin.usage import write_between_cases
 from toolconform.traffic.schedule import Job, Schedule
 
 PROGRESS_SECONDS = 10.0
 
 
 class ConcurrentRunner:
+    """Starts all cases in worker threads, and hands each result to its item when pytest gets to it."""
+
     def __init__(self, run: Run, finished: FinishedCases) -> None:
         self._run = run
         self._finished = finished
@@ -70,11 +73,7 @@ class ConcurrentRunner:
             line += ", waiting for a server to finish its first"
         else:
             line += f", about {_duration(max(filter(None, estimates), default=0))} left"
-        if reporter := config.pluginmanager.get_plugin("terminalreporter"):
-            if config.get_terminal_writer().width_of_current_line and not reporter.currentfspath:
-                reporter.line("")
-            reporter.write_line(line)
-            reporter.flush()
+        write_between_cases(config, line)
 
 
 def _duration(seconds: float) -> str:

@@ -9,7 +9,7 @@ from toolconform.core.escaping import one_line
 from toolconform.plugin import options
 from toolconform.plugin.failure import describe_failure
 from toolconform.plugin.inventory import Inventory
-from toolconform.plugin.selection import chosen_mode, chosen_plan_overrides, chosen_targets
+from toolconform.plugin.selection import chosen_budget, chosen_mode, chosen_plan_overrides, chosen_targets
 from toolconform.results.baseline import load_baseline
 from toolconform.results.gate import Gate, parse_fail_on
 from toolconform.results.model import CaseResult
@@ -37,7 +37,10 @@ class Run:
         # Tests in the same run may change the working folder.
         self.home = config.invocation_params.dir
         targets = chosen_targets(config, self.mode, self.cassettes)
-        self.sources = [ReplySource(target, self.mode, self.home / self.cassettes, self.stop) for target in targets]
+        self.budget = chosen_budget(config)
+        self.is_dry: bool = options.value(config, "dry-run")
+        cassettes = self.home / self.cassettes
+        self.sources = [ReplySource(target, self.mode, cassettes, self.stop, self.budget) for target in targets]
         self.gate = Gate(
             load_baseline(self.reports),
             is_replay=self.mode == "replay",

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from toolconform.core.errors import ToolconformError
 from toolconform.plugin.options import value
 from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
-from toolconform.traffic.folders import TargetFolder, recorded_targets
+from toolconform.traffic.budget import RequestBudget
+from toolconform.traffic.folders import as_recorded, recorded_targets
 from toolconform.traffic.runner import PlanOverrides
 from toolconform.traffic.source import RecordMode
 
@@ -23,6 +24,10 @@ def chosen_mode(config: pytest.Config) -> RecordMode:
     modes = [mode for mode in _MODES if value(config, mode)]
     if "replay" in modes and len(modes) > 1:
         raise ToolconformError(f"--replay asks no server, so it cannot go with --{modes[1]}.")
+    if value(config, "dry-run") and "replay" in modes:
+        raise ToolconformError("--replay asks no server, so --dry-run has nothing to estimate.")
+    if value(config, "dry-run") and config.getoption("dist", "no") != "no":
+        raise ToolconformError("--dry-run needs no workers. Add -n 0.")
     if value(config, "prune") and not modes:
         raise ToolconformError("--prune needs --replay, --record or --rerecord.")
     return modes[0] if modes else "live"
@@ -31,6 +36,15 @@ def chosen_mode(config: pytest.Config) -> RecordMode:
 def chosen_plan_overrides(config: pytest.Config) -> PlanOverrides:
     """Return the values of `--stream` and `--repeat`."""
     return PlanOverrides(_STREAMS.get(value(config, "stream")), value(config, "repeat"))
+
+
+def chosen_budget(config: pytest.Config) -> RequestBudget:
+    """Return the budget that `--max-requests` sets. Each of xdist's workers gets its share."""
+    limit = value(config, "max-requests")
+    worker = getattr(config, "workerinput", None)
+    if limit is not None and worker:
+        limit = len(range(int(worker["workerid"].removeprefix("gw")), limit, worker["workercount"]))
+    return RequestBudget(limit)
 
 
 def chosen_targets(config: pytest.Config, mode: RecordMode, cassettes: Path) -> list[Target]:
@@ -49,7 +63,7 @@ def chosen_targets(config: pytest.Config, mode: RecordMode, cassettes: Path) -> 
         targets[target.name] = target
     chosen = list(targets.values())
     if replay and (value(config, "targets") or (value(config, "provider") and value(config, "model"))):
-        chosen = [_at_recorded_address(target, cassettes) for target in chosen]
+        chosen = [as_recorded(target, cassettes) for target in chosen]
     if value(config, "generate") and not any(target.spec.standin for target in chosen):
         raise ToolconformError("--generate makes cases for a stand-in, so it needs --standin.")
     return chosen
@@ -98,13 +112,3 @@ def _specs(config: pytest.Config, replay: bool, cassettes: Path) -> list[TargetS
 
 def _dialect_of(spec: TargetSpec) -> str:
     return resolve(spec, offline=True).dialect.name
-
-
-def _at_recorded_address(target: Target, cassettes: Path) -> Target:
-    """Return the target with the address and key variable of its recording, since replay reads no environment."""
-    remembered = TargetFolder(cassettes, target).read_target()
-    recorded = remembered.target if remembered else None
-    if recorded and (recorded.provider, recorded.dialect) == (target.provider.name, target.dialect.name):
-        stored = {name: getattr(recorded, name) for name in _TARGET_DETAILS}
-        return resolve(replace(target.spec, **stored), offline=True)
-    return target

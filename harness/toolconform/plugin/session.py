@@ -10,6 +10,7 @@ from toolconform.plugin.folding import FailureFolding
 from toolconform.plugin.rerecording import Rerecording
 from toolconform.plugin.run import Run
 from toolconform.plugin.summary import RunSummary, check_outputs
+from toolconform.plugin.usage import DryRun, FaultAnnouncer, UsageSummary
 
 
 def start(config: pytest.Config, name: str) -> None:
@@ -29,8 +30,13 @@ def start(config: pytest.Config, name: str) -> None:
     register(Collecting(run))
     register(finished)
     register(FailureFolding(is_replay=run.mode == "replay"))
+    if run.is_dry:
+        register(DryRun(run))
+        return
     if run.mode != "live":
         register(Rerecording(run))
+    if run.mode != "replay":
+        register(UsageSummary(run))
     # An xdist worker plays only the case that it is dealt, and leaves the files to the controller.
     if is_worker:
         return
@@ -40,6 +46,7 @@ def start(config: pytest.Config, name: str) -> None:
     from toolconform.traffic.http import close_clients
 
     config.add_cleanup(close_clients)
+    register(FaultAnnouncer(run, finished))
     if config.getoption("dist", "no") != "no" and config.getoption("tx", None):
         from toolconform.plugin.xdist import XdistScheduling
 

@@ -1,0 +1,120 @@
+"""Says what a live run would use (`--dry-run`), what it finds as it goes, and what it has used."""
+
+from collections.abc import Generator
+from typing import Any
+
+import msgspec
+import pytest
+
+from toolconform.core.escaping import one_line
+from toolconform.core.wording import count
+from toolconform.plugin import FIXTURE
+from toolconform.plugin.finished import FinishedCases
+from toolconform.plugin.items import Case
+from toolconform.plugin.run import Run
+from toolconform.targets.target import Target
+from toolconform.traffic.budget import Consumption
+
+_WORKER_OUTPUT = "toolconform_used"
+
+
+class DryRun:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._lines: list[str] = []
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_collection_finish(self, session: pytest.Session) -> Generator[None, None, None]:
+        from toolconform.traffic.estimate import TOKENS_PER_REPLY, Estimator
+
+        yield
+        session.config.option.collectonly = True  # set only now, or pytest would list every case
+        estimators = {source: Estimator(source, self._run.plan_overrides) for source in self._run.sources}
+        for item in session.items:
+            if isinstance(item, Case):
+                estimators[item.source].add(item.scenario)
+        for source, estimator in estimators.items():
+            line = f"{source.target.name} would use about {_describe(source.target, estimator.total)}."
+            if estimator.recorded:
+                line += f" {count(estimator.recorded, 'case')} would come from cassettes."
+            self._lines.append(line)
+        self._lines.append(
+            f"This assumes right answers of {TOKENS_PER_REPLY} tokens. Thinking adds output, and failures add requests."
+        )
+        if tests := sum(FIXTURE in getattr(item, "fixturenames", ()) for item in session.items):
+            self._lines.append(f"It leaves out {count(tests, 'Python test')}, whose requests are known only when run.")
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        terminalreporter.section("toolconform: dry run, nothing was asked")
+        for line in self._lines:
+            terminalreporter.line(one_line(line))
+
+
+class UsageSummary:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+
+    def pytest_sessionfinish(self) -> None:
+        if (output := getattr(self._run.config, "workeroutput", None)) is not None:
+            output[_WORKER_OUTPUT] = msgspec.to_builtins(self._run.budget.used)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        used = getattr(node, "workeroutput", {}).get(_WORKER_OUTPUT, {})
+        for name, consumption in msgspec.convert(used, dict[str, Consumption]).items():
+            self._run.budget.add(name, consumption)
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None, None, None]:
+        yield
+        for source in self._run.sources:
+            used = self._run.budget.used.get(source.target.name)
+            # A target that could not be asked at all has its one message already.
+            if used and (used.prompt_tokens or not source.stop_reason):
+                terminalreporter.line(one_line(f"{source.target.name} used {_describe(source.target, used)}."))
+
+
+class FaultAnnouncer:
+    """Prints each kind of server fault when a target first shows it, since a run can take hours."""
+
+    def __init__(self, run: Run, finished: FinishedCases) -> None:
+        self._config = run.config
+        self._finished = finished
+        self._cases_seen: dict[str, int] = {}
+        self._announced: set[tuple[str, str]] = set()
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if report.when != "call":
+            return
+        for target, cases in self._finished.cases.items():
+            is_new = len(cases) > self._cases_seen.get(target, 0)
+            self._cases_seen[target] = len(cases)
+            if not (is_new and report.failed):
+                continue
+            case = next(reversed(cases.values()))
+            for found in case.findings:
+                if (found.blame, found.severity) == ("server", "error") and (target, found.code) not in self._announced:
+                    self._announced.add((target, found.code))
+                    write_between_cases(
+                        self._config, f"toolconform: server fault in {case.scenario}[{target}]: {found.message}"
+                    )
+
+
+def write_between_cases(config: pytest.Config, line: str) -> None:
+    """Print a line of its own amid pytest's progress."""
+    if reporter := config.pluginmanager.get_plugin("terminalreporter"):
+        if config.get_terminal_writer().width_of_current_line and not reporter.currentfspath:
+            reporter.line("")
+        reporter.write_line(one_line(line))
+        reporter.flush()
+
+
+def _describe(target: Target, used: Consumption) -> str:
+    text = count(used.requests, "request")
+    if used.prompt_tokens or used.output_tokens:
+        text += f", {used.prompt_tokens:,} prompt tokens and {used.output_tokens:,} output tokens"
+        if prices := target.spec.prices:
+            cost = (used.prompt_tokens * prices.input + used.output_tokens * prices.output) / 1e6
+            text += f", costing {cost:,.2f}" if cost >= 1 else f", costing {cost:.4f}"
+    return text
