@@ -69,8 +69,8 @@ def as_recorded(target: Target, cassettes: Path) -> Target:
         stored = TargetFolder(cassettes, each).read_target()
         if stored and (stored.target.provider, stored.target.dialect) == (each.provider.name, each.dialect.name):
             recorded = stored.target
-            spec = replace(stored_spec(each), base_url=recorded.base_url, api_key_env=recorded.api_key_env)
-            return resolve(replace(spec, pinned=recorded.pinned), offline=True)
+            details = {name: getattr(recorded, name) for name in ("base_url", "api_key_env", "standin", "pinned")}
+            return resolve(replace(stored_spec(each), **details), offline=True)
     return target
 
 
