@@ -77,6 +77,8 @@ def _most_tokens(text: str) -> int:
 def _cut_at_same_length(log: RequestLog, played: Round) -> Play[str]:
     """Return the proof, if the value without its first words is cut to exactly the same length."""
     call, value = played.reply.calls[0], _longest_value(played)
+    if call.arguments is not None and played.reply.usage.output and _unexplained_tokens(played.reply) <= 0:
+        return ""  # the string was closed, and the bill fits it
     *earlier, last = played.conversation.messages
     shifted = value.split(" ", 3)[-1]
     if not (isinstance(last, UserMessage) and value in last.text):

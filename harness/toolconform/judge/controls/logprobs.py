@@ -121,8 +121,8 @@ def _as_damage(found: Finding) -> Finding:
         return found
     if found.code == Code.CALL_MISSING:
         return replace(found, code=Code.CALL_SWALLOWED)
-    if found.code in (Code.TOOL_UNKNOWN, Code.TOOL_WRONG):
-        return replace(found, code=Code.NAME_HAS_MARKUP)
+    if found.code in (Code.TOOL_UNKNOWN, Code.TOOL_WRONG, Code.ARG_MISSING, Code.ARG_INVENTED):
+        return replace(found, code=Code.CALL_ALTERED)
     return replace(found, code=Code.ARGS_VALUE_ALTERED)
 
 

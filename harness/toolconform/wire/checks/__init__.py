@@ -23,6 +23,7 @@ def checks_for(dialect_name: str) -> tuple[Check, ...]:
     return (
         calls.check_argument_text,
         partial(calls.check_ids, needs_ids=rules.needs_ids),
+        partial(calls.check_reused_ids, severity=rules.reused_id),
         calls.check_lost_characters,
         calls.check_phantom_calls,
         leaked_calls.check_text,

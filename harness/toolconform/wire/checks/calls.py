@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from toolconform.core.codes import Code
+from toolconform.core.codes import Code, Severity
 from toolconform.core.conversation import Call
 from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext
@@ -17,6 +17,7 @@ from toolconform.wire.request import RequestSummary
 
 _LOST_CHARACTER = re.compile("[\ufffd\ud800-\udfff]")  # the replacement character, or half of a surrogate pair
 _unescaped = json.JSONEncoder(ensure_ascii=False).encode
+_RESULT_ID = re.compile(r'"(?:tool_call_id|call_id|tool_use_id|toolUseId)": ("[^"]*")')
 _DISMISSAL = re.compile(
     r"(?i)[^.\n]*(?:not (?:needed|necessary|required)|no need|unnecessary|(?:n't|not) (?:need|call|use)|an example)"
 )
@@ -65,10 +66,21 @@ def check_ids(request: RequestSummary, reply: Reply, *, needs_ids: bool) -> Iter
             yield finding(Code.ID_DUPLICATE, message, evidence, severity="error" if needs_ids else "warning")
 
 
-def check_lost_characters(request: RequestSummary, reply: Reply) -> Iterator[Finding]:
-    """Report arguments that hold what is left of a character after bad decoding."""
+def check_reused_ids(request: RequestSummary, reply: Reply, *, severity: Severity | None) -> Iterator[Finding]:
+    """Report a call whose id a result in the history already has. `severity` is None if the dialect needs no ids."""
+    if severity is None or not reply.calls:
+        return
+    answered = _RESULT_ID.findall(jsontext.dump(request.body))
     for call in reply.calls:
-        if holds_lost_character(call):
+        if call.id and jsontext.dump(call.id) in answered:
+            message = f"The id {jsontext.brief(call.id)} was already given to a call in an earlier turn."
+            yield finding(Code.ID_DUPLICATE, message, show_calls(call), severity=severity)
+
+
+def check_lost_characters(request: RequestSummary, reply: Reply) -> Iterator[Finding]:
+    """Report arguments that hold what is left of a character after bad decoding, unless the request does too."""
+    for call in reply.calls:
+        if holds_lost_character(call) and not _LOST_CHARACTER.search(_unescaped(request.body)):
             message = f"An argument of {call.name} holds a broken character."
             yield finding(Code.ARGS_VALUE_ALTERED, message, show_calls(call))
 

@@ -12,15 +12,16 @@ class Row(NamedTuple):
     module: str
     needs_ids: bool  # whether a result finds its call by an id
     unannounced_call: Severity | None  # for calls without their finish reason; None where the format has no such reason
+    reused_id: Severity | None  # for the id of an earlier turn; an error where the format refuses such a history
 
 
 TABLE = {
-    "ollama": Row("ollama", False, None),
-    "openai-chat": Row("openai_chat", True, "warning"),
-    "openai-responses": Row("openai_responses", True, None),
-    "anthropic": Row("anthropic", True, "error"),
-    "gemini": Row("gemini", False, None),
-    "bedrock": Row("bedrock", True, "error"),
+    "ollama": Row("ollama", False, None, None),
+    "openai-chat": Row("openai_chat", True, "warning", "warning"),
+    "openai-responses": Row("openai_responses", True, None, "warning"),
+    "anthropic": Row("anthropic", True, "error", "error"),
+    "gemini": Row("gemini", False, None, None),
+    "bedrock": Row("bedrock", True, "error", "error"),
 }
 
 

@@ -1,0 +1,60 @@
+"""Checks one request and its reply that somebody else exchanged, for `check_exchange` and for `audit`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from toolconform.core.codes import Code
+from toolconform.core.findings import Finding, finding
+from toolconform.formats import jsontext
+from toolconform.wire.dialect import Dialect
+from toolconform.wire.dialects import DIALECTS
+from toolconform.wire.reading import read_reply
+from toolconform.wire.reply import Reply
+from toolconform.wire.request import RequestSummary
+
+Body = Mapping[str, Any] | str | bytes
+
+
+def check_exchange(url: str, request: Body, reply: Body, status: int = 200) -> list[Finding]:
+    """Return what is wrong with a server's reply to one request. An empty list means that nothing is.
+
+    `url` is where the request went. Its path, such as `/v1/chat/completions`, is enough, and tells the dialect.
+    `request` and `reply` are the two bodies, as bytes, text or parsed JSON. A stream is given whole, as it was sent.
+    An error status gives a finding too. Nothing is sent, so what one exchange cannot settle is `undecided`.
+
+    Raises ValueError if the path is no dialect's, or if the request is not a JSON object.
+    """
+    dialect = dialect_at(str(url).partition("?")[0])
+    if dialect is None:
+        raise ValueError(f"the URL's path is not that of any of these dialects: {', '.join(DIALECTS)}")
+    try:
+        fields = jsontext.parse(_as_bytes(request).decode("utf-8-sig"))
+    except ValueError as error:
+        raise ValueError(f"the request is not JSON: {error}") from None
+    if not isinstance(fields, dict):
+        raise ValueError("the request is not a JSON object")
+    read = read_foreign_reply(dialect, dialect.summarize(str(url), fields), status, _as_bytes(reply))
+    if read.failure and not read.findings:
+        message = f"The server answered with status {status}."
+        return [finding(Code.REQUEST_REJECTED, message, read.failure.message, severity="error")]
+    return read.findings
+
+
+def dialect_at(path: str) -> Dialect | None:
+    """Return the dialect whose requests go to this path."""
+    return next((dialect for dialect in DIALECTS.values() if dialect.path.search(path)), None)
+
+
+def read_foreign_reply(dialect: Dialect, summary: RequestSummary, status: int, body: bytes) -> Reply:
+    """Read a reply that no scenario will judge. One that the limit cut gets a warning, since it showed little."""
+    reply = read_reply(dialect, summary, status, body)
+    if reply.finish == "length" and not reply.findings:
+        message = "The token limit ended the reply, as it says."
+        reply.findings.append(finding(Code.OUTPUT_CUT, message, severity="warning"))
+    return reply
+
+
+def _as_bytes(body: Body) -> bytes:
+    if isinstance(body, str):
+        return body.encode("utf-8", "backslashreplace")
+    return body if isinstance(body, bytes) else jsontext.encode(body)

@@ -1,0 +1,214 @@
+"""Faults from public bug reports, each planted in a healthy server. The bundled suite must provoke and blame them.
+
+Each stands beside a model that makes the same mistake behind a sound parser, which must never be put on the server.
+"""
+
+import html
+import json
+import re
+
+import pytest
+
+from support.parsing_server import ParsingServer, as_glm_xml, as_invoke_xml, as_json, as_qwen_xml
+from support.project import errors
+from support.server import Says
+from support.suite import FOLDER
+
+
+def on_values(change):
+    return lambda name, arguments: (name, {key: change(value) for key, value in arguments.items()})
+
+
+def on_strings(change):
+    return on_values(lambda value: change(value) if isinstance(value, str) else value)
+
+
+def guess_type(text):
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text
+
+
+def cut_at(marker):
+    return on_strings(lambda text: text.partition(marker)[0])
+
+
+def drop_keys(is_dropped):
+    return lambda name, arguments: (
+        name,
+        {key: value for key, value in arguments.items() if not is_dropped(key, value)},
+    )
+
+
+# The scenario, the family's format, and what happens to a call. The comment names a report of it.
+CHANGES = {
+    # raullenchai/Rapid-MLX 1515
+    "cut at </parameter>": ("value-closes-parameter", as_qwen_xml, cut_at("</parameter>")),
+    "cut at </arg_value>": ("value-closes-parameter", as_glm_xml, cut_at("</arg_value>")),
+    "cut at </tool_call>": ("value-closes-call", as_json, cut_at("</tool_call>")),
+    "cut at </think>": ("value-holds-think-tags", as_invoke_xml, cut_at("</think>")),
+    "long value cut": ("value-long", as_json, on_strings(lambda text: text[:200])),
+    # raullenchai/Rapid-MLX 1511
+    "marker removed": ("text-call-markup", as_json, on_strings(lambda text: text.replace("</tool_call>", ""))),
+    # smg-project/smg 1888
+    "entities decoded": ("value-holds-escapes", as_qwen_xml, on_strings(html.unescape)),
+    # vllm-project/vllm 48753
+    "final newline trimmed": ("value-is-a-file", as_qwen_xml, on_strings(str.strip)),
+    # intrafind/ihub-apps 1802
+    "braces repaired": ("value-is-a-file", as_json, on_strings(lambda text: text.replace("}{", ","))),
+    # sgl-project/sglang 30644
+    "underscore lost": ("value-looks-like-another-type", as_glm_xml, on_strings(lambda text: text.replace("_", ""))),
+    # smg-project/smg 1743
+    "types guessed": ("value-looks-like-another-type", as_qwen_xml, on_strings(guess_type)),
+    # vllm-project/vllm 43238
+    "list with null as a string": ("mcp-list-of-records", as_qwen_xml, on_values(json.dumps)),
+    # antirez/ds4 569
+    "everything quoted": ("type-boolean", as_invoke_xml, on_values(json.dumps)),
+    # vllm-project/vllm 39679
+    "null as a string": ("zod-nullable", as_json, on_values(lambda value: "null" if value is None else value)),
+    "empty values dropped": ("value-is-empty", as_qwen_xml, drop_keys(lambda key, value: not value)),
+    "key with a hyphen dropped": ("parameters-named-like-flags", as_qwen_xml, drop_keys(lambda key, value: "-" in key)),
+    "name cut": ("name-of-64-characters", as_json, lambda name, arguments: (name[:63], arguments)),
+    "name in lower case": ("name-of-64-characters", as_glm_xml, lambda name, arguments: (name.lower(), arguments)),
+    "arguments unwrapped": (
+        "parameters-named-like-a-call",
+        as_json,
+        lambda name, arguments: (name, arguments.get("arguments", arguments)),
+    ),
+}
+PROVEN_BY_THE_BILL = [name for name in CHANGES if name.startswith(("cut at", "long value"))]
+
+
+def changing(change):
+    return lambda seen, calls, written: Says(calls=[change(*call) for call in calls])
+
+
+@pytest.fixture
+def judge(project, serve):
+    def run(scenario, model):
+        (file,) = (path for path in FOLDER.glob("*.yaml") if f"id: {scenario}\n" in path.read_text("utf-8"))
+        project.pytest(file, "-k", scenario, "-p", "no:cacheprovider", "--rootdir=.", *serve(model).arguments())
+        return project.cases()[scenario]
+
+    return run
+
+
+def blames(case):
+    return {blame for _, blame in errors(case)}
+
+
+@pytest.mark.parametrize("name", CHANGES)
+def test_the_tokens_show_a_change_by_the_server(judge, name):
+    scenario, write, change = CHANGES[name]
+    assert blames(judge(scenario, ParsingServer(changing(change), write))) == {"server"}
+
+
+@pytest.mark.parametrize("name", CHANGES)
+def test_the_tokens_show_the_same_change_by_the_model(judge, name):
+    scenario, _, change = CHANGES[name]
+    assert blames(judge(scenario, ParsingServer(mistake=change))) == {"model"}
+
+
+@pytest.mark.parametrize("hidden_tokens", [0, 100])
+@pytest.mark.parametrize("name", CHANGES)
+def test_without_tokens_a_change_by_the_model_is_not_put_on_the_server(judge, name, hidden_tokens):
+    scenario, _, change = CHANGES[name]
+    case = judge(scenario, ParsingServer(mistake=change, lists_tokens=False, hidden_tokens=hidden_tokens))
+    assert case["verdict"] == "fail"
+    # Behind hidden reasoning, a model that always stops after 200 characters looks just like a buffer.
+    assert "server" not in blames(case) or (name == "long value cut" and hidden_tokens)
+
+
+@pytest.mark.parametrize("name", PROVEN_BY_THE_BILL)
+def test_without_tokens_the_bill_shows_a_cut(judge, name):
+    scenario, write, change = CHANGES[name]
+    case = judge(scenario, ParsingServer(changing(change), write, lists_tokens=False))
+    assert errors(case) == {("args-value-altered", "server")}
+
+
+def cuts_arguments(seen, calls, written):
+    """ollama/ollama 15647"""
+    return Says(calls=[(name, json.dumps(arguments)[:214]) for name, arguments in calls])
+
+
+def misses_indirect_types(seen, calls, written):
+    """sgl-project/sglang 30832, and vllm-project/vllm 46924"""
+    schemas = {tool["function"]["name"]: tool["function"]["parameters"] for tool in seen.body["tools"]}
+
+    def typed(name, key, value):
+        is_plain = isinstance(schemas[name]["properties"][key].get("type"), str)
+        return value if is_plain or isinstance(value, str | None) else json.dumps(value)
+
+    return Says(calls=[(name, {key: typed(name, key, given[key]) for key in given}) for name, given in calls])
+
+
+def leaks_if(pattern):
+    """vllm-project/vllm 57989 for a hyphen, and ml-explore/mlx-lm 1150 for braces"""
+    return lambda seen, calls, written: Says(written) if re.search(pattern, written) else Says(calls=calls)
+
+
+def ends_call_at_first_closer(seen, calls, written):
+    rest = written.partition("</tool_call>")[2]
+    return Says(rest) if rest else Says(calls=calls)
+
+
+def swallows_if_named(seen, calls, written):
+    """ollama/ollama 16932"""
+    return Says(calls=[call for call in calls if "name" not in call[1]])
+
+
+def keeps_first_call(seen, calls, written):
+    """vllm-project/vllm 53965"""
+    return Says(calls=calls[:1])
+
+
+def encodes_twice(seen, calls, written):
+    return Says(calls=[(name, json.dumps(json.dumps(arguments))) for name, arguments in calls])
+
+
+# The last item says whether the fault can be proven where the server lists no tokens.
+FAULTS = {
+    "arguments cut after 214 characters": ("value-long", as_json, cuts_arguments, True),
+    "optional list as a string": ("pydantic-optional-list", as_qwen_xml, misses_indirect_types, True),
+    "optional number as a string": ("pydantic-optional-scalars", as_glm_xml, misses_indirect_types, True),
+    "union as a string": ("pydantic-tagged-union", as_invoke_xml, misses_indirect_types, True),
+    "enum behind $ref as a string": ("pydantic-enum-and-tuple", as_qwen_xml, misses_indirect_types, True),
+    "object behind $ref as a string": ("pydantic-recursive-model", as_qwen_xml, misses_indirect_types, True),
+    "nullable number as a string": ("zod-nullable", as_glm_xml, misses_indirect_types, True),
+    "name with a hyphen leaks": ("name-with-hyphens", as_qwen_xml, leaks_if(r"function=\w+-"), True),
+    "braces leak": ("value-is-a-file", as_json, leaks_if(r"\}\{"), True),
+    "marker in a value leaks": ("value-closes-call", as_json, leaks_if("Put </tool_call>"), True),
+    "rest of a call leaks": ("value-closes-call", as_json, ends_call_at_first_closer, False),
+    "parameter called name": ("parameters-named-like-a-call", as_json, swallows_if_named, False),
+    "second call lost": ("add-and-multiply", as_json, keeps_first_call, False),
+    "encoded twice": ("name-with-hyphens", as_json, encodes_twice, False),
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "lists_tokens"), [(name, lists) for name in FAULTS for lists in (True, False) if lists or FAULTS[name][3]]
+)
+def test_a_parsers_fault_is_the_servers(judge, name, lists_tokens):
+    scenario, write, parse, _ = FAULTS[name]
+    assert blames(judge(scenario, ParsingServer(parse, write, lists_tokens))) == {"server"}
+
+
+def test_a_fixed_length_shows_a_cut_where_the_bill_does_not(judge):
+    case = judge("value-long", ParsingServer(cuts_arguments, lists_tokens=False, hidden_tokens=500))
+    assert errors(case) == {("args-invalid-json", "server")}
+    assert "both cut after 214 characters" in case["findings"][0]["evidence"][-1]
+
+
+def test_a_call_in_a_form_that_the_server_does_not_parse_is_the_models(judge):
+    def write(name, arguments):
+        return (as_json if name == "add" else as_qwen_xml)(name, arguments)
+
+    case = judge("name-with-hyphens", ParsingServer(leaks_if("<function="), write))
+    assert errors(case) == {("call-leaked-to-text", "model")}
+
+
+def test_a_whole_call_that_stays_in_the_reasoning_is_the_servers(judge):
+    """cubist38/mlx-openai-server 284"""
+    healthy = ParsingServer(lambda seen, calls, written: Says(f"<think>I will call it.\n{written}"), lists_tokens=False)
+    assert errors(judge("name-with-hyphens", healthy)) == {("call-leaked-to-text", "server")}
