@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -6,13 +7,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.results import NO_INDEX, WRONG_VALUE, attempt, case, mixed, results
+from support.results import EMPTY_ARGS, NO_INDEX, WRONG_VALUE, attempt, case, lost, mixed, results, turn
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Tool
 from toolconform.core.findings import finding
 from toolconform.report import page as rendering
 from toolconform.report.publish import publish
-from toolconform.results.model import SentMessage
+from toolconform.results.model import Attempt, ControlRequest, SentMessage
 
 CHROMIUM = shutil.which("chromium")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
@@ -27,7 +28,8 @@ def browser():
 @pytest.fixture
 def show(browser, tmp_path):
     """Opens the page of some results. It must raise no error and ask for no other file."""
-    page = browser.new_page()
+    page = browser.new_page(viewport={"width": 1280, "height": 720}, permissions=["clipboard-read", "clipboard-write"])
+    page.set_default_timeout(10_000)
     address = (tmp_path / "index.html").as_uri()
     problems = []
     page.on("pageerror", lambda error: problems.append(error))
@@ -36,6 +38,7 @@ def show(browser, tmp_path):
 
     def show(all_results, fragment=""):
         publish(tmp_path, all_results)
+        page.goto("about:blank")
         page.goto(address + fragment)
         return page
 
@@ -45,148 +48,222 @@ def show(browser, tmp_path):
 
 
 def cell(page, row, target):
-    return page.get_by_role("link", name=f"{row} on {target}:")
+    return page.locator("#tables").get_by_role("link", name=f"{row} on {target}:")
 
 
-def targets(page):
-    return page.locator("#model-section thead tr:last-child th").all_text_contents()[1:]
+def targets(page, table="model"):
+    heads = page.locator(f"#{table}-section .sticky-head th")
+    return heads.evaluate_all("heads => heads.slice(1).map(head => head.innerText.split('\\n')[0])")
 
 
-def test_the_ranking_and_the_cells(show, tmp_path):
-    (tmp_path / "notes.md").write_text("Small <b>models</b>.\n\nLocal servers.")
-    page = show(mixed())
-    assert page.locator("#notes p").all_text_contents() == ["Small <b>models</b>.", "Local servers."]
-    assert page.locator(".rank").all_text_contents() == ["1", "2", "–"]
-    assert page.locator(".ranking .group").all_text_contents() == ["ARan 10 scenarios", "BRan 2 of 10 scenarios"]
-    expect(cell(page, "scenarios", "acme/weak").first).to_contain_text("10–70%")
-    expect(cell(page, "single-call", "acme/weak")).to_have_text(
-        "✕1/51 model 1 server 1 both 1 undecided 1 unsupported unstreamed 2/5 streamed 1/5"
+def wide():
+    """Returns more targets and rows than a screen holds."""
+    probes = [case(f"p{number:02}", capability="parallel-calls", probe="tools") for number in range(60)]
+    return [results(f"vendor/model-{number:02}", case("s"), *probes) for number in range(20)]
+
+
+def test_the_first_screen_answers_and_leads_from_a_fault_to_its_evidence_and_cure(show):
+    altered = finding(Code.ARGS_VALUE_ALTERED, "add.a lost its CR", blame="server")
+    written = attempt(altered, written="<function=add>\r\n")
+    standin = results("acme/qc", case("crlf", attempts=[written]), standin="Qwen3-Coder", server="Acme 1.2")
+    page = show([*mixed(), standin])
+    for name in ("#family-answer", "#client-answer", "#model-answer", ".fault >> nth=0"):
+        expect(page.locator(name)).to_be_in_viewport(ratio=1)
+    assert "acme/qc" not in page.locator(".ranking").inner_text()
+    page.locator(".fault", has_text="A streamed call has no index.").filter(has_text="2 cases on Acme 1.2").click()
+    expect(page.locator(".advice")).to_contain_text("Cure: Do not stream")
+    expect(page.locator(".case[open] .finding")).to_contain_text('{"id":"c1"}')
+    page.keyboard.press("Escape")
+    page.locator("#family-answer").get_by_role("link", name="Qwen3-Coder on acme/qc: 0/1").click()
+    expect(page.locator(".top")).to_contain_text("Acme 1.2, stand-in for Qwen3-Coder")
+    expect(page.locator(".sides > div")).to_have_text(
+        [re.compile(r"The stand-in wrote<function=add>\\u000d"), re.compile("The server deliveredadd")]
     )
-    expect(cell(page, "schema-pattern", "acme/weak")).to_have_text("⚠\ufe0edropped")
-    expect(cell(page, "schema-const", "acme/weak")).to_have_text("inconclusive")
 
 
-def test_a_cell_opens_down_to_the_bytes_and_can_be_linked_to(show):
+def test_a_blame_filter_opens_as_many_cases_as_the_cell_says(show):
+    cases = [case("a", NO_INDEX), case("b", EMPTY_ARGS), case("c", EMPTY_ARGS, WRONG_VALUE)]
+    page = show([results("t", *cases, case("d", NO_INDEX, WRONG_VALUE))])
+    page.select_option("[name=blame]", "server")
+    expect(cell(page, "all cases", "t").locator("small")).to_have_text("2 server")
+    cell(page, "all cases", "t").click()
+    expect(page.locator(".case .name b")).to_have_text(["a", "d"])
+
+
+def test_the_address_names_the_open_case_and_attempt_or_says_what_has_gone(show):
     page = show(mixed())
     cell(page, "single-call", "acme/weak").click()
     expect(page.locator(".case .name b")).to_have_text(["s3", "s4", "s5", "s2", "s6", "s1"])
-    opened = page.locator(".case[open]")
-    expect(opened.locator("[aria-pressed=true]")).to_contain_text("Streamed: fail")
-    expect(opened.locator(".said")).to_contain_text("What is 1 plus 2?")
-    expect(opened.locator(".sides pre")).to_have_text(['add({ "a": 1, "b": 2 })'] * 2)
-    expect(opened.locator(".finding")).to_have_text('index-missingservercall 0 has no index{"id":"c1"}')
-    opened.get_by_text("Reproduce it with curl").click()
-    expect(opened.get_by_text("curl $BASE_URL")).to_be_visible()
-    page.locator(".case", has_text="s2").locator("summary").click()
-    page.locator(".case", has_text="s2").get_by_text("Link to this case").click()
-    page.reload()
+    expect(page.locator(".case[open] [aria-pressed=true]")).to_contain_text("Streamed: fail")
+    page.locator(".case > summary", has_text="s2").click()
+    page.locator(".case[open]").get_by_role("button", name="Streamed: fail", exact=True).click()
+    page.locator(".case[open]").get_by_role("button", name="Copy a link").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
+    fragment = "#" + page.url.partition("#")[2]
+    page = show(mixed(), fragment)
     expect(page.locator(".case[open] .name b")).to_have_text("s2")
+    expect(page.locator(".case[open] [aria-pressed=true]")).to_have_text("✕Streamed: fail")
     page.get_by_role("button", name="Close").click()
     page.wait_for_url(lambda url: "target" not in url.partition("#")[2])
     page.go_back()
     expect(page.locator("dialog")).to_be_visible()
 
+    page = show(mixed(), fragment.replace("case=s2", "case=gone"))
+    expect(page.locator("dialog .notice")).to_contain_text("The case “gone” is not in this report")
+    expect(page.locator(".case[open]")).to_have_count(0)
+    page = show(mixed(), "#table=constructor&row=x&target=y&sort=__proto__&blame=%&colour=red")
+    expect(page.locator("#notice p")).to_contain_text(["sort=__proto__", "blame=%", "colour=red", "“x, y”"])
+    expect(page.locator(".rank")).to_have_count(3)
 
-def test_a_wire_check_opens_the_attempt_that_shows_it(show):
-    page = show([results("t", case("s", attempts=[attempt(WRONG_VALUE), attempt(NO_INDEX, stream=True)]))])
-    cell(page, "index-missing", "t").click()
-    expect(page.locator(".finding")).to_contain_text("call 0 has no index")
+
+def test_a_lost_keyword_shows_its_proof_its_own_schema_and_both_requests(show):
+    def probe(maximum):
+        tool = Tool("add", "Adds.", {"properties": {"a": {"maximum": maximum}}})
+        played = attempt(lost("maximum"), calls=[], text="I", expected=None, curl="curl {a,maximum,b}")
+        control = ControlRequest("without maximum", "curl {a,b}", 176)
+        return case("bounds", attempts=[played], probe="schema", about=tool, control_requests=[control])
+
+    page = show([results("t", probe(5)), results("u", probe(9007199254740993))])
+    expect(page.locator("#tool-section tbody tr")).to_have_count(2)
+    expect(cell(page, "bounds", "u")).to_have_text("✕maximum lost")
+    cell(page, "bounds", "u").click()
+    expect(page.locator(".schema mark")).to_have_text('"maximum": 9007199254740993')
+    expect(page.locator(".difference del")).to_have_text("maximum,")
+    text = page.locator(".case").text_content()
+    assert all(part in text for part in ("maximum never reached the model", "curl {a,maximum,b}", "curl {a,b}"))
+    assert "pass" not in text and "No call" not in text
 
 
-def test_filters_and_order(show):
-    page = show(mixed())
-    assert targets(page) == ["zeta/strong", "acme/weak", "acme/brief"]
+def test_the_failing_turn_argument_and_event_are_marked_and_a_drag_selects_text(show):
+    invisible = finding(Code.ARG_OFF_SCHEMA, '"eco\u200b" is not "eco"', path="add.b[1]")
+    event = finding(Code.INDEX_MISSING, "no index", '{"id":"call_17"}')
+    calls = [Call("add", {"a": 1, "b": ["x", "eco\u200b"]})]
+    failing = turn(invisible, event, calls=calls, body='data: {}\ndata: {"id":"call_17"}\n')
+    page = show([results("t", case("s", attempts=[Attempt(True, 1, "fail", [turn(), failing])]))])
+    cell(page, "single-call", "t").click()
+    expect(page.locator(".turn h3")).to_have_text(["Turn 1 of 2", "Turn 2 of 2failed here"])
+    expect(page.locator(".turn mark")).to_have_text(['"eco\\u200b"', 'data: {"id":"call_17"}'])
+    expect(page.locator(".message").first).to_have_text('"eco\\u200b" is not "eco"')
+    page.get_by_text("The request, as a curl line").click()
+    page.get_by_text("curl $BASE_URL").hover(position={"x": 200, "y": 14})
+    page.mouse.down()
+    page.mouse.move(20, page.get_by_text("curl $BASE_URL").bounding_box()["y"] + 14, steps=3)
+    page.mouse.up()
+    expect(page.locator("dialog")).to_be_visible()
+    assert "BASE_URL" in page.evaluate("getSelection().toString()")
+    page.mouse.click(20, 300)
+    expect(page.locator("dialog")).to_be_hidden()
+
+
+def test_filters_and_order_by_the_figures(show):
+    def target(name, faults):
+        return results(name, *(case(f"s{number}", *[NO_INDEX] * (number < faults)) for number in range(4)))
+
+    page = show([target("a/three", 3), target("b/one", 1), results("b/part", case("s0"), case("x", capability="other"))])
+    assert targets(page) == ["b/one", "a/three", "b/part"]
     page.select_option("[name=sort]", "name")
-    assert targets(page) == ["acme/weak", "zeta/strong", "acme/brief"]
-    page.get_by_role("button", name="single-call").click()
-    assert targets(page) == ["zeta/strong", "acme/weak", "acme/brief"]
-    page.select_option("[name=provider]", "acme")
-    page.select_option("[name=blame]", "model")
+    assert targets(page) == ["a/three", "b/one", "b/part"]
+    page.get_by_role("button", name="Sort by index-missing").click()
+    assert targets(page, "wire") == ["b/part", "b/one", "a/three"]
+    expect(page.locator("[name=sort]")).to_have_value("wire:index-missing")
+    page.select_option("[name=provider]", "b")
+    page.select_option("[name=capability]", "other")
     page.reload()
-    assert targets(page) == ["acme/weak", "acme/brief"]
-    assert page.locator("#model-section tbody th").all_text_contents() == ["single-call", "All scenarios"]
-    cell(page, "single-call", "acme/weak").click()
-    expect(page.locator(".case .name b")).to_have_text(["s4", "s2"])
-    page.keyboard.press("Escape")
-    page.select_option("[name=blame]", "")
-    page.select_option("[name=capability]", "tool-loop")
-    assert page.locator(".grid tbody th").all_text_contents() == ["tool-loop"]
+    assert targets(page) == ["b/part", "b/one"]
+    expect(page.locator(".grid tbody th span")).to_have_text(["other"])
 
 
-def test_the_keyboard_is_enough(show):
-    page = show(mixed())
-    page.get_by_role("button", name="single-call").focus()
-    for key in ("Tab", "ArrowRight", "ArrowDown", "Enter"):
+def test_the_keyboard_has_few_stops_and_its_focus_stays_in_sight(show):
+    page = show(wide())
+    assert page.locator(":is(a, button, select, summary):not([tabindex='-1'])").count() < 20
+    page.locator("[name=capability]").focus()
+    page.keyboard.type("single")
+    expect(page.locator("[name=capability]")).to_have_value("single-call")
+    page.select_option("[name=capability]", "")
+    cell(page, "p40", "vendor/model-19").focus()
+    is_uncovered = """() => {
+        const { left, top } = document.activeElement.getBoundingClientRect();
+        return document.activeElement.contains(document.elementFromPoint(left + 5, top + 5));
+    }"""
+    for key in ["ArrowUp"] * 25 + ["ArrowLeft"] * 19:
         page.keyboard.press(key)
-    expect(page.locator("#details-title")).to_have_text("tool-loop on acme/weak")
+    assert page.evaluate(is_uncovered)
+    page.keyboard.press("Enter")
+    expect(page.locator("#details-title")).to_have_text("p15 on vendor/model-00")
     page.keyboard.press("Escape")
-    expect(cell(page, "tool-loop", "acme/weak")).to_be_focused()
+    expect(cell(page, "p15", "vendor/model-00")).to_be_focused()
 
 
-def test_a_phone_in_the_dark(show):
-    page = show(mixed())
+@pytest.mark.parametrize("width", [1280, 360])
+def test_names_stay_above_their_cells_while_the_page_scrolls_to_the_last_row(show, width):
+    page = show(wide())
+    page.set_viewport_size({"width": width, "height": 720})
+    last = cell(page, "p59", "vendor/model-19")
+    last.scroll_into_view_if_needed()
+    name = page.locator("#server-section .sticky-head th").last
+    expect(name).to_be_in_viewport(ratio=0.9)
+    assert abs(name.bounding_box()["x"] - last.bounding_box()["x"]) < 4
+    assert page.evaluate("[...document.querySelectorAll('.scroller')].every(one => one.scrollHeight <= one.clientHeight)")
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    last.click()
+    expect(page.locator(".case[open]")).to_be_visible()
+    assert page.evaluate("document.querySelector('dialog').scrollWidth") <= width
+
+
+def test_the_theme_is_kept_and_the_notes_and_changes_are_shown(show, tmp_path):
+    (tmp_path / "notes.md").write_text("Small <b>models</b>.")
+    publish(tmp_path, [results("t", case("s", recorded="2027-01-01"), server="Acme 1")])
+    page = show([results("t", case("s", NO_INDEX, recorded="2027-01-08"), server="Acme 2")])
+    expect(page.locator("#notes")).to_have_text("Small <b>models</b>.")
     background = "getComputedStyle(document.body).backgroundColor"
     light = page.evaluate(background)
-    page.emulate_media(color_scheme="dark")
-    assert page.evaluate(background) != light
     page.get_by_role("button", name="Switch theme").click()
-    assert page.evaluate(background) == light
-    page.set_viewport_size({"width": 360, "height": 740})
-    expect(page.locator("#model-section .scroll")).not_to_contain_class("fits")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    cell(page, "single-call", "acme/weak").click()
-    expect(page.locator(".case[open]")).to_be_visible()
-    assert page.evaluate("document.querySelector('dialog').scrollWidth") <= 360
+    page.reload()
+    assert page.evaluate(background) != light
+    expect(page.locator(".changes")).to_have_text("✕t (Acme 2): 1 case stopped passing since 2027-01-01, Acme 1")
+    page.locator(".changes a").click()
+    expect(page.locator(".case[open]")).to_contain_text("call 0 has no index")
 
 
 def test_outside_text_stays_text_and_numbers_stay_exact(show):
     text = '</script><!--<script><img src=x> @matrix@ @script@ &amp; #"'
-    call = Call(text, {"big": 2**63 + 1, "one": 1.0})
     failed = attempt(
-        finding(Code("args-empty"), text, text, severity="error", path=text),
+        finding(Code.ARGS_EMPTY, text, text, severity="error", path=text),
         sent=[SentMessage("user", text)],
-        calls=[call],
+        calls=[Call(text, {"big": 2**63 + 1, "one": 1.0})],
         text=f"{text}\ud800\u202e",
         curl=text,
         body=text,
         seconds=2.0,
     )
-    odd = case(
-        text, capability=f"{text}\ud800", attempts=[failed], about=Tool("f", text, {"title": text}), tools=[text]
-    )
+    tool = Tool("f", text, {"title": text})
+    odd = case(text, capability=f"{text}\ud800", attempts=[failed], about=tool, tools=[text])
     page = show([results(text, odd, server=text, provider="constructor")])
     page.locator("#model-section a.cell").click()
+    page.reload()
     expect(page.locator("blockquote")).to_have_text(f"{text}\\ud800\\u202e")
     expect(page.locator(".sides pre").last).to_have_text(f'{text}({{ "big": 9223372036854775809, "one": 1.0 }})')
     expect(page.locator(".turn > .muted")).to_contain_text("2.00 s")
-    page.keyboard.press("Escape")
-    page.locator("#tool-section a.cell").click()
-    expect(page.locator(".panel > .tool")).to_contain_text(f"f {text}Schema")
     assert page.locator("img").count() == 0
-
-
-def test_a_link_to_nothing_still_shows_the_page(show):
-    page = show(mixed(), "#table=constructor&row=x&target=y&sort=__proto__&blame=%")
-    assert page.locator(".rank").count() == 3
-    expect(page.locator("dialog")).to_be_hidden()
 
 
 def test_a_large_report_is_compressed_and_drawn_a_part_at_a_time(show, monkeypatch, tmp_path):
     monkeypatch.setattr(rendering, "PLAIN_BYTES", 1000)
-    cases = [case(f"s{n:03}", *[WRONG_VALUE, NO_INDEX] * (n == 99), about=Tool(f"tool{n:03}")) for n in range(130)]
+    cases = [case(f"s{n:03}", *[WRONG_VALUE, NO_INDEX] * (n == 99), about=Tool(f"tool{n:03}")) for n in range(310)]
     page = show([results("t", *cases)])
     assert "What is 1 plus 2?" not in (tmp_path / "index.html").read_text(encoding="utf-8")
-    expect(page.locator("#tool-section a.cell")).to_have_count(60)
-    page.get_by_role("button", name="Show more (70 left)").click()
-    expect(page.locator("#tool-section a.cell")).to_have_count(130)
+    page.get_by_role("button", name="Show more (10 left)").click()
+    expect(page.locator("#tool-section a.cell")).to_have_count(310)
     cell(page, "single-call", "t").click()
     expect(page.locator(".case")).to_have_count(50)
     expect(page.locator(".case[open]")).to_contain_text("s099")
     expect(page.locator(".case[open]")).to_contain_text("What is 1 plus 2?")
 
 
-def test_the_screenshot_script(tmp_path):
+def test_the_screenshot_is_wider_than_it_is_high(tmp_path):
     publish(tmp_path, mixed())
     script = Path(__file__).parents[2] / "scripts" / "screenshot.py"
     subprocess.run([sys.executable, script, tmp_path / "index.html", tmp_path / "matrix.png"], check=True)
-    assert (tmp_path / "matrix.png").read_bytes().startswith(b"\x89PNG")
+    header = (tmp_path / "matrix.png").read_bytes()[16:24]
+    assert int.from_bytes(header[:4]) > int.from_bytes(header[4:]) > 300

@@ -67,7 +67,7 @@ class Fault(Struct):
         """What is wrong, in a sentence."""
         code, topic = self.key
         found = self.example.finding
-        if topic == _KEYWORDS:
+        if words.lost_keyword(found):
             keywords = dict.fromkeys(words.lost_keyword(sighting.finding) for sighting in self.sightings)
             return f"Parts of tool schemas never reach the model: {some_of(list(keywords), 12)}."
         if code == Code.REQUEST_REJECTED and found.evidence:
@@ -131,6 +131,9 @@ def find_faults(columns: list[Column]) -> list[Fault]:
         for scored in column.total.cases:
             if scored.case.findings:
                 for key, found in faults_in(scored.case).items():
+                    # The headline lists the keywords, so one server must not be charged with another's.
+                    if key.topic == _KEYWORDS:
+                        key = FaultKey(key.code, f"{_KEYWORDS} on {column.server}")
                     sightings.setdefault(key, []).append(Sighting(column, scored, found))
     faults = [Fault(key, sorted(seen, key=_clarity)) for key, seen in sightings.items()]
     return sorted(faults, key=lambda fault: (-_cases_lost(fault), -len(fault.sightings), fault.key))

@@ -152,6 +152,7 @@ def _fault(fault: Fault, places: Places) -> Json:
         "code": fault.key.code,
         "headline": fault.headline,
         "extent": fault.extent,
+        "example": fault.example.finding.message,
         "cure": words.plain(fault.cure),
         "serious": fault.is_serious,
         "cases": [(places[column], scored.index) for column, scored, _ in fault.sightings],

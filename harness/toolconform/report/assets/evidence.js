@@ -8,9 +8,13 @@ function preformatted(text) {
   return element("pre", null, visible(text));
 }
 
-/** Returns a folded block. */
+/** Returns a folded block. When it opens, it scrolls to what is marked in it. */
 function folded(title, isOpen, ...content) {
-  return element("details.raw", { open: isOpen && "" }, element("summary", null, title), content);
+  function toggle({ target }) {
+    const mark = target.querySelector("mark");
+    if (mark) mark.parentNode.scrollTop = mark.offsetTop - 60;
+  }
+  return element("details.raw", { open: isOpen && "", toggle }, element("summary", null, title), content);
 }
 
 /** Returns a button that copies the text which `read` gives. Where the browser forbids that, it shows the text. */
@@ -109,12 +113,13 @@ function bodyView(body, findings) {
   const isQuoted = (line) => quotes.some((quote) => quote.length >= SHORTEST_QUOTE && line.includes(quote));
   const lines = body.split(/(?<=\n)/);
   const nodes = lines.map((line) => (lines.length > 1 && isQuoted(line) ? element("mark", null, visible(line)) : visible(line)));
-  return folded("The reply’s bytes", false, element("pre", null, nodes));
+  const hasQuote = nodes.some((node) => node instanceof Element);
+  return folded(hasQuote ? "The reply’s bytes, with the offending events marked" : "The reply’s bytes", false, element("pre", null, nodes));
 }
 
 /** Returns a curl line that can be copied. */
-function curlView(title, curl, ...notes) {
-  return folded(title, false, notes, preformatted(curl), copyButton("Copy", () => curl));
+function curlView(title, curl) {
+  return folded(title, false, preformatted(curl), copyButton("Copy", () => curl));
 }
 
 /** Returns one turn: what was sent, what came, and what was wrong with it. */
@@ -164,10 +169,13 @@ function differenceView(own, control) {
 /** Returns the control requests of a case, each with how it differs from the request that it tests. */
 function controlsView(result) {
   const own = result.attempts.flatMap((attempt) => attempt.turns).find((turn) => turn.curl)?.curl ?? "";
-  return (result.control_requests ?? []).map((control) => {
+  const views = (result.control_requests ?? []).map((control) => {
     const tokens = control.prompt_tokens == null ? "" : ` (${control.prompt_tokens} tokens in)`;
-    return curlView(visible(`The control request “${control.label}”${tokens}`), control.curl, differenceView(own, control.curl));
+    const request = curlView(visible(`The control request “${control.label}”${tokens}`), control.curl);
+    return present([request, differenceView(own, control.curl)]);
   });
+  // Those that are close to the case's own request are the proof. The others only test the token count.
+  return views.sort((a, b) => b.length - a.length);
 }
 
 /** Returns the name by which the address knows an attempt. */

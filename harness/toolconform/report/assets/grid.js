@@ -31,7 +31,7 @@ function fullCell(table, row, cell, blame) {
   return cellLink(
     `cell.${cell.level}${isQuiet ? ".quiet" : ""}`, table, row, cell,
     element("span.figure", null, sign(cell.level), visible(cell.text)),
-    notes.length && element("small", null, visible(notes.join(", "))),
+    notes.length && element("small", null, notes.map((note) => [element("span", null, visible(note)), " "])),
     cell.detail && element("small.detail", null, visible(cell.detail)),
   );
 }

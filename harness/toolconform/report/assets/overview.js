@@ -6,7 +6,7 @@ const CHANGES_AT_A_TIME = 6;
 /** Returns a card that asks a question and answers it. */
 function answerCard(id, question, hint, ...content) {
   const heading = element("h2", null, question);
-  return element("section.card.answer", { id: `${id}-answer` }, heading, element("p.hint", null, hint), content);
+  return element(content.length ? "section.card.answer" : "section.card.answer.untested", { id: `${id}-answer` }, heading, element("p.hint", null, hint), content);
 }
 
 /** Returns a cell with no notes. */
@@ -41,21 +41,24 @@ function familyAnswer() {
     const heading = [breakable(column.name), " ", element("small", null, visible(column.details))];
     return [heading, serverVerdict(column, allCases)];
   });
-  const hint = "The server faults that were proved on each target. With --standin, this compares model families.";
+  const hint = "The cases that each target’s server failed or refused. Run stand-ins to compare model families.";
   return answerCard("family", matrix.words.family, hint, tiles([], rows));
 }
 
-/** Returns a tile with the number of faults that a target's server showed. */
+/** Returns a tile with the number of cases that a target's server cost. */
 function serverVerdict(column, allCases) {
   const cell = cellOf(allCases, column);
-  const faults = matrix.faults.filter((fault) => fault.serious && fault.cases.some(([place]) => place === column.index));
-  let verdict = { text: `none in ${counted(column.outcomes.length, "case")}`, level: cell.level === "none" ? "none" : "good" };
-  if (faults.length) {
-    verdict = { text: counted(faults.length, "fault"), level: "bad" };
-  } else if (column.caveat) {
-    verdict = { text: column.caveat, level: "none" };
+  const { server = 0, both = 0, refused = 0 } = column.counts;
+  const cost = server + both + refused;
+  const share = cost / (cost + (column.counts.passed ?? 0));
+  let level = "bad";
+  if (!cost) {
+    level = cell.level === "none" || column.caveat ? "none" : "good";
+  } else if (share <= 0.3 && !column.caveat) {
+    level = "fair";
   }
-  return tile(matrix.tables.total, { name: allCases.name }, { ...cell, ...verdict, notes: [] });
+  const text = column.caveat || `${counted(cost, "case")} lost`;
+  return tile(matrix.tables.total, { name: allCases.name }, { ...cell, text, level, notes: [] });
 }
 
 /** Answers whether each client works on each server. */
@@ -90,6 +93,7 @@ function faultCard(fault) {
     element("b", null, sign(level), fault.serious ? "" : "Warning: ", visible(fault.headline)),
     element("small", null, visible(fault.extent)),
     element("p", null, withCode(matrix.kinds[fault.code].breaks)),
+    element("small.example", null, `For example: ${visible(fault.example)}`),
     element("span.onward", null, "Evidence and cure →"),
   );
 }
