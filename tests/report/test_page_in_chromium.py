@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.results import EMPTY_ARGS, NO_INDEX, WRONG_VALUE, attempt, case, lost, mixed, results, turn
+from support.reporting import client_probes, lost
+from support.results import EMPTY_ARGS, NO_INDEX, WRONG_VALUE, attempt, case, mixed, results, turn
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Tool
 from toolconform.core.findings import finding
@@ -66,13 +67,17 @@ def test_the_first_screen_answers_and_leads_from_a_fault_to_its_evidence_and_cur
     altered = finding(Code.ARGS_VALUE_ALTERED, "add.a lost its CR", blame="server")
     written = attempt(altered, written="<function=add>\r\n")
     standin = results("acme/qc", case("crlf", attempts=[written]), standin="Qwen3-Coder", server="Acme 1.2")
-    page = show([*mixed(), standin])
+    agents = client_probes("acme/agents", "openai-responses", "Acme 1.2", ["namespaced-tools", "image-in-result"])
+    page = show([*mixed(), standin, agents])
     for name in ("#family-answer", "#client-answer", "#model-answer", ".fault >> nth=0"):
         expect(page.locator(name)).to_be_in_viewport(ratio=1)
     assert "acme/qc" not in page.locator(".ranking").inner_text()
     page.locator(".fault", has_text="A streamed call has no index.").filter(has_text="2 cases on Acme 1.2").click()
-    expect(page.locator(".advice")).to_contain_text("Cure: Do not stream")
+    expect(page.locator(".advice")).to_contain_text(Code.INDEX_MISSING.kind.cure.replace("`", ""))
     expect(page.locator(".case[open] .finding")).to_contain_text('{"id":"c1"}')
+    page.keyboard.press("Escape")
+    page.locator("#client-answer").get_by_role("link", name="Codex").click()
+    expect(page.locator(".panel > ul li")).to_contain_text(["namespaced tools: lost", "image in a result: lost"])
     page.keyboard.press("Escape")
     page.locator("#family-answer").get_by_role("link", name="Qwen3-Coder on acme/qc: 0/1").click()
     expect(page.locator(".top")).to_contain_text("Acme 1.2, stand-in for Qwen3-Coder")
@@ -160,7 +165,9 @@ def test_filters_and_order_by_the_figures(show):
     def target(name, faults):
         return results(name, *(case(f"s{number}", *[NO_INDEX] * (number < faults)) for number in range(4)))
 
-    page = show([target("a/three", 3), target("b/one", 1), results("b/part", case("s0"), case("x", capability="other"))])
+    page = show(
+        [target("a/three", 3), target("b/one", 1), results("b/part", case("s0"), case("x", capability="other"))]
+    )
     assert targets(page) == ["b/one", "a/three", "b/part"]
     page.select_option("[name=sort]", "name")
     assert targets(page) == ["a/three", "b/one", "b/part"]
@@ -204,7 +211,9 @@ def test_names_stay_above_their_cells_while_the_page_scrolls_to_the_last_row(sho
     name = page.locator("#server-section .sticky-head th").last
     expect(name).to_be_in_viewport(ratio=0.9)
     assert abs(name.bounding_box()["x"] - last.bounding_box()["x"]) < 4
-    assert page.evaluate("[...document.querySelectorAll('.scroller')].every(one => one.scrollHeight <= one.clientHeight)")
+    assert page.evaluate(
+        "[...document.querySelectorAll('.scroller')].every(one => one.scrollHeight <= one.clientHeight)"
+    )
     assert page.evaluate("document.documentElement.scrollWidth") == width
     last.click()
     expect(page.locator(".case[open]")).to_be_visible()

@@ -116,4 +116,4 @@ def _labelled(label: str, text: str, style: Style) -> list[str]:
 
 def _quoted(text: str) -> str:
     """Returns text that may be a model's or a server's. It is never wrapped, so none of it can start a line."""
-    return visible_line(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…")
+    return visible_line(words.clipped(text, _LONGEST_QUOTE))

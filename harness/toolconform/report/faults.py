@@ -70,8 +70,8 @@ class Fault(Struct):
         if words.lost_keyword(found):
             keywords = dict.fromkeys(words.lost_keyword(sighting.finding) for sighting in self.sightings)
             return f"Parts of tool schemas never reach the model: {some_of(list(keywords), 12)}."
-        if code == Code.REQUEST_REJECTED and found.evidence:
-            return words.sentence(f"A valid request is refused with {found.evidence[0]}")
+        if code in words.REFUSALS and found.evidence:
+            return words.sentence(f"A valid request is refused with {words.clipped(found.evidence[0])}")
         if topic:
             return words.sentence(found.message[:1].upper() + found.message[1:])
         return code.kind.meaning
@@ -110,7 +110,7 @@ def _topic(found: Finding, case: CaseResult) -> str:
         return _KEYWORDS
     if found.code == Code.INPUT_DROPPED:
         return generalised(found.message, case)
-    if found.code == Code.REQUEST_REJECTED and found.evidence:
+    if found.code in words.REFUSALS and found.evidence:
         return generalised(found.evidence[0], case)
     return ""
 

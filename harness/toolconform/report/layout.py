@@ -48,8 +48,9 @@ class Style(NamedTuple):
 
 def lay_out(lines: list[list[Text]], style: Style) -> Iterator[str]:
     """Yields the lines of a table. Columns that do not fit continue in another block, with the row labels again."""
-    limit = style.room // 2 - GAP
-    sizes = [min(limit, max(width_of(cell.text) for cell in column)) for column in zip(*lines, strict=True)]
+    sizes = _sizes(lines)
+    if not fits(lines, style):
+        sizes = [min(size, style.room // 2 - GAP) for size in sizes]
     for number, block in enumerate(_blocks(sizes, style.room)):
         if number:
             yield ""
@@ -58,6 +59,15 @@ def lay_out(lines: list[list[Text]], style: Style) -> Iterator[str]:
                 yield join_cells(
                     [line[0], *(line[at] for at in block)], [sizes[0], *(sizes[at] for at in block)], style
                 )
+
+
+def fits(lines: list[list[Text]], style: Style) -> bool:
+    """Returns whether all columns of a table fit side by side."""
+    return sum(size + GAP for size in _sizes(lines)) - GAP <= style.room
+
+
+def _sizes(lines: list[list[Text]]) -> list[int]:
+    return [max(width_of(cell.text) for cell in column) for column in zip(*lines, strict=True)]
 
 
 def join_cells(cells: list[Text], sizes: list[int], style: Style) -> str:

@@ -115,6 +115,8 @@ def _section(table: Table) -> list[str]:
     for row in table.rows:
         is_heading = row.name in parents and not row.parent
         label = f"**{_text(row.name)}**" if is_heading else _text(row.name)
+        if table.id == "client":
+            label += f" {_text(row.note)}"
         rows.append([label, *map(_cell, row.cells)])
     return [f"## {table.title}", table.intro, _table([table.corner, *heads], rows)]
 

@@ -11,7 +11,7 @@ from toolconform.formats import jsontext
 from toolconform.report import words
 from toolconform.report.columns import Column, Group, build_columns, date_range, group_columns
 from toolconform.report.faults import Fault, find_faults, is_serious
-from toolconform.report.servers import family_table
+from toolconform.report.servers import client_table, family_table
 from toolconform.report.table import Cell, Head, Row, Table, TableId, probe_cell, tally_cell, total_cell
 from toolconform.report.tally import Scored, Tally, tally
 from toolconform.results.model import CaseResult, Results
@@ -35,6 +35,7 @@ def build_matrix(results: list[Results]) -> Matrix:
     faults = find_faults(columns)
     tables = [
         family_table(standins),
+        client_table(models),
         _model_table(models),
         _probe_table(models),
         _wire_table(models, faults),

@@ -140,6 +140,7 @@ def _cell(cell: Cell, places: Places) -> Json:
         "level": cell.level,
         "notes": cell.notes,
         "detail": cell.detail,
+        "problems": cell.problems,
         "merit": cell.merit,
         "column": places[cell.column] if cell.column else None,
         "cases": [scored.index for scored in cell.cases],

@@ -3,9 +3,13 @@
 from collections import Counter
 
 from toolconform.report import words
+from toolconform.report.clients import CLIENTS, Client, ClientState, ClientStatus, client_status
 from toolconform.report.columns import Column
 from toolconform.report.faults import find_faults
 from toolconform.report.table import Cell, Head, Row, Table, total_cell
+from toolconform.report.tally import Level
+
+_CLIENT_LEVELS: dict[ClientState, Level] = {"works": "good", "limited": "warn", "breaks": "bad", "unconfirmed": "none"}
 
 
 def family_table(standins: list[Column]) -> Table:
@@ -39,4 +43,44 @@ def _family_cell(column: Column) -> Cell:
     faults = find_faults([column])
     if faults and faults[0].is_serious:
         cell.detail = faults[0].headline
+    return cell
+
+
+def client_table(models: list[Column]) -> Table:
+    """Returns the table of client by server. A client's other dialects get rows below that of its first."""
+    cells = {(client, dialect): _client_cells(client, dialect, models) for client in CLIENTS for dialect in client.rows}
+    servers = sorted({server for by_server in cells.values() for server in by_server}, key=str.casefold)
+    rows = []
+    for client in CLIENTS:
+        parent = ""
+        for dialect in client.rows:
+            if by_server := cells[client, dialect]:
+                name = client.name if dialect == client.dialect else f"{client.name} over {dialect}"
+                shown = [by_server.get(server, Cell("not run")) for server in servers]
+                rows.append(Row(name, shown, client.version, parent))
+                parent = parent or name
+    return Table("client", words.CLIENT_TABLE, words.CLIENTS, "Client", list(map(Head, servers)), rows)
+
+
+def _client_cells(client: Client, dialect: str, models: list[Column]) -> dict[str, Cell]:
+    """Returns a cell for each server. Where several targets share one, it is of the target that ran the most."""
+    cells: dict[str, Cell] = {}
+    for column in models:
+        if column.target.dialect != dialect:
+            continue
+        if status := client_status(client, dialect, [scored.case for scored in column.probes.cases]):
+            cell = _client_cell(column, status)
+            if column.server not in cells or len(cell.cases) > len(cells[column.server].cases):
+                cells[column.server] = cell
+    return cells
+
+
+def _client_cell(column: Column, status: ClientStatus) -> Cell:
+    cell = Cell(status.state, _CLIENT_LEVELS[status.state], column=column)
+    cell.cases = [scored for scored in column.probes.cases if scored.case.scenario in status.scenarios]
+    cell.problems = [f"{problem.summary}. {problem.symptom}" for problem in status.problems]
+    if status.unconfirmed:
+        cell.problems.append(f"Not run, or inconclusive: {', '.join(status.unconfirmed)}.")
+    if status.state in ("breaks", "limited"):
+        cell.notes, cell.detail = [status.problems[0].summary], words.clipped(status.problems[0].symptom)
     return cell

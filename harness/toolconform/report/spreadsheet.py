@@ -30,7 +30,8 @@ def render_csv(matrix: Matrix) -> str:
     targets = {column: _target(column) | {"group": groups.get(column, "")} for column in matrix.columns}
     for table in (matrix.totals, *matrix.tables.values()):
         for row in table.rows:
-            place: Fields = {"table": "probe" if row.parent else table.id, "row": _text(row.name)}
+            is_probe = table.id == "server" and row.parent
+            place: Fields = {"table": "probe" if is_probe else table.id, "row": _text(row.name)}
             writer.writerows(place | targets[cell.column] | _cell(cell) for cell in row.cells if cell.column)
     return out.getvalue()
 

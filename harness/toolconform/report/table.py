@@ -20,6 +20,7 @@ class Cell(Struct):
     level: Level = "none"
     notes: list[str] = []  # a few words each, which qualify the text
     detail: str = ""  # a sentence, for the forms that have room
+    problems: list[str] = []  # sentences that the page shows when the cell is opened
     column: Column | None = None
     cases: Sequence[Scored] = ()  # those behind it
     tally: Tally | None = None
@@ -30,7 +31,7 @@ class Row(Struct):
     name: str  # unique in its table
     cells: list[Cell]
     note: str = ""
-    parent: str = ""  # for a probe, its capability
+    parent: str = ""  # the row that this one stands under, such as a probe's capability
     tool: Tool | None = None
 
 
@@ -117,6 +118,8 @@ def _failing_mode(scored: Scored) -> str:
 
 
 def _failure_word(scored: Scored) -> str:
+    if any(found.code in words.REFUSALS for found in scored.case.findings):
+        return words.OUTCOMES["unsupported"]
     losses = [found for found in scored.case.findings if found.code == Code.INPUT_DROPPED]
     if not losses:
         return "fail"

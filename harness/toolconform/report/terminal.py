@@ -5,12 +5,12 @@ from toolconform.core.wording import count, some_of
 from toolconform.report import words
 from toolconform.report.columns import Column
 from toolconform.report.diagnosis import FEW_TARGETS, diagnose
-from toolconform.report.layout import GAP, Style, Text, join_cells, lay_out, width_of
+from toolconform.report.layout import GAP, Style, Text, fits, join_cells, lay_out, width_of
 from toolconform.report.matrix import Matrix, build_matrix
 from toolconform.report.table import Cell, Row, Table, TableId, shortfalls, total_cell
 from toolconform.results.model import Results
 
-_MOST_ROWS = 40  # of probes or tools that do not pass; the files have them all
+_MOST_ROWS = 20  # of probes or tools that do not pass
 _OVERVIEW: tuple[TableId, ...] = ("family", "client")
 _DETAILS: tuple[TableId, ...] = ("model", "server", "tool")
 
@@ -71,32 +71,54 @@ def _figures(column: Column) -> list[Text]:
 
 
 def _table(table: Table, style: Style) -> list[str]:
-    rows, left_out = _rows_to_show(table)
-    lines = [[Text(table.corner), *(Text(one_line(head.title)) for head in table.heads)]]
-    lines.append([Text(""), *(Text(one_line(head.note)) for head in table.heads)])
-    for row in rows:
-        label = "  " * bool(row.parent) + one_line(row.name)
-        lines.append([Text(label), *(_cell(cell, table, len(table.heads) <= FEW_TARGETS) for cell in row.cells)])
+    """Returns a table whose cells say as much as fits the terminal's width."""
+    rows, left_out = _rows_to_show(table, style)
+    heads = [[Text(table.corner), *(Text(one_line(head.title)) for head in table.heads)]]
+    heads.append([Text(""), *(Text(one_line(head.note)) for head in table.heads)])
+    for wording in (_with_detail, _with_notes, _with_first_note, _bare):
+        body = [[_label(table, row), *(Text(one_line(wording(one)), one.level) for one in row.cells)] for row in rows]
+        if fits(heads + body, style):
+            break
     title = f"{table.title} {words.REMINDERS.get(table.id, '')}"
-    return [*map(style.bold, style.wrap(title)), *(lay_out(lines, style) if rows else ()), *left_out]
+    return [*map(style.bold, style.wrap(title)), *(lay_out(heads + body, style) if rows else ()), *left_out]
 
 
-def _rows_to_show(table: Table) -> tuple[list[Row], list[str]]:
-    """Leaves out the probes and tools that pass wherever they ran, and returns a line on what is missing."""
+def _label(table: Table, row: Row) -> Text:
+    name = f"{row.name} {row.note}" if table.id == "client" else row.name
+    return Text("  " * bool(row.parent) + one_line(name))
+
+
+def _with_detail(cell: Cell) -> str:
+    return f"{_with_notes(cell)} {cell.detail}"
+
+
+def _with_notes(cell: Cell) -> str:
+    return f"{cell.text} ({', '.join(cell.notes)})" if cell.notes else cell.text
+
+
+def _with_first_note(cell: Cell) -> str:
+    more = ", …" if len(cell.notes) > 1 else ""
+    return f"{cell.text} ({cell.notes[0]}{more})" if cell.notes else cell.text
+
+
+def _bare(cell: Cell) -> str:
+    return cell.text
+
+
+def _rows_to_show(table: Table, style: Style) -> tuple[list[Row], list[str]]:
+    """Returns the rows that are worth the room, and lines about those that are left out."""
+    if table.id == "client":
+        return [row for row in table.rows if not row.parent or style.verbosity > 0], []
     singles = [row for row in table.rows if row.parent or row.tool]
     troubled = [row for row in singles if any(cell.merit not in (None, 1) for cell in row.cells)]
-    hidden = {id(row) for row in singles} - {id(row) for row in troubled[:_MOST_ROWS]}
+    listed = troubled if style.verbosity > 0 else troubled[:_MOST_ROWS]
+    hidden = {id(row) for row in singles} - {id(row) for row in listed}
     lines = []
-    if len(troubled) > _MOST_ROWS:
-        lines.append(f"{len(troubled) - _MOST_ROWS:,} more do not pass: see the report.")
+    if len(troubled) > len(listed):
+        lines.append(f"{len(troubled) - len(listed):,} more do not pass, which -v shows.")
     if table.id == "tool" and len(singles) > len(troubled):
         lines.append(f"{len(singles) - len(troubled):,} of {count(len(singles), 'tool')} pass wherever they ran.")
     return [row for row in table.rows if id(row) not in hidden], lines
-
-
-def _cell(cell: Cell, table: Table, has_room: bool) -> Text:
-    notes = ", ".join(cell.notes) if has_room and table.id != "client" else ""
-    return Text(one_line(f"{cell.text} ({notes})" if notes else cell.text), cell.level)
 
 
 def _flaky(matrix: Matrix, style: Style) -> list[str]:

@@ -25,8 +25,9 @@ CLIENTS = "The clients themselves are not run. Probes copy the requests of the v
 # What a table's title must say even where there is no room for its introduction.
 REMINDERS = {"family": "(stand-ins, not real models)", "client": "(its requests are copied; it is not run)"}
 
+REFUSALS = (Code.REQUEST_REJECTED, Code.FORM_REJECTED)
 # These findings are about the request. The reply of a probe that has only these says nothing.
-ABOUT_THE_REQUEST = (Code.INPUT_DROPPED, Code.CONTEXT_TRUNCATED, Code.REQUEST_REJECTED)
+ABOUT_THE_REQUEST = (Code.INPUT_DROPPED, Code.CONTEXT_TRUNCATED, *REFUSALS)
 
 _LONGEST_EXPECTATION = 1200
 _MANUAL_LINK = re.compile(r" ?See \[[^]]*\]\([^)]*\)\.")
@@ -50,6 +51,8 @@ KEY = {
     "model": "failed by the model's fault",
     "both": "failed by the fault of both",
     "undecided": "failed, with no proof of whose fault",
+    "limited": "the client works, but for something that it sends only at times, such as images",
+    "unconfirmed": "nothing broke for the client, but some of its probes were not run or were inconclusive",
     "lost": "part of the request never reached the model",
     "refused": "the server said that it does not take the request",
     "inconclusive": "the probe could not provoke what it tests",
@@ -72,6 +75,11 @@ def lost_keyword(found: Finding) -> str:
 def sentence(text: str) -> str:
     """Returns `text` with a full stop, unless it has one."""
     return text if text.endswith((".", "?", "!")) else f"{text}."
+
+
+def clipped(text: str, limit: int = 200) -> str:
+    """Returns the start of a long text, which may be a server's."""
+    return text if len(text) <= limit else f"{text[:limit]}…"
 
 
 def cases(number: int) -> str:

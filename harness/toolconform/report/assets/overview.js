@@ -9,10 +9,12 @@ function answerCard(id, question, hint, ...content) {
   return element(content.length ? "section.card.answer" : "section.card.answer.untested", { id: `${id}-answer` }, heading, element("p.hint", null, hint), content);
 }
 
-/** Returns a cell with no notes. */
+/** Returns a small cell: its figure, or for a client the first thing that breaks. */
 function tile(table, row, cell) {
   const quiet = cell.cases.length ? "" : ".quiet";
-  return cellLink(`cell.${cell.level}${quiet}`, table, row, cell, element("span.figure", null, sign(cell.level), cell.text));
+  const [problem] = table.id === "client" ? cell.notes : [];
+  const content = element(problem ? "small" : "span.figure", null, sign(cell.level), problem ?? cell.text);
+  return cellLink(`cell.${cell.level}${quiet}`, table, row, cell, content);
 }
 
 /** Returns a small table of `[heading, cell, cell, …]` rows under the given column headings. */
@@ -26,10 +28,11 @@ function tiles(heads, rows) {
   return element("div.scroller", null, withArrowKeys(table));
 }
 
-/** Returns a whole table as tiles. */
+/** Returns a table's main rows as tiles. */
 function tableAsTiles(table) {
   const heading = (row) => [breakable(row.name), " ", element("small", null, visible(row.note))];
-  return tiles(table.heads, table.rows.map((row) => [heading(row), ...row.cells.map((cell) => tile(table, row, cell))]));
+  const rows = table.rows.filter((row) => !row.parent);
+  return tiles(table.heads, rows.map((row) => [heading(row), ...row.cells.map((cell) => tile(table, row, cell))]));
 }
 
 /** Answers which server carries a model's calls: by family if stand-ins ran, and else by target. */

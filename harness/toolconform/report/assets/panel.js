@@ -76,7 +76,8 @@ function cellSelection(view, column) {
     title: `${row.name} on ${column.name}`,
     summary: [sign(cell.level), visible(present([cellSummary(cell), column.details]).join(" · "))],
     advice: [
-      cell.detail && element("p", null, visible(cell.detail)),
+      cell.problems.length && element("ul", null, cell.problems.map((problem) => element("li", null, visible(problem)))),
+      table.id === "client" && element("p.muted", null, `${table.intro} This row copies version ${row.note}.`),
       code && adviceView(code, matrix.faults.find((fault) => fault.code === code).cure),
       isFiltered && element("p.muted", null, `The blame filter leaves ${counted(matching.length, "case")} of ${cell.cases.length}.`),
     ],
