@@ -11,7 +11,7 @@ BEDROCK = {"toolSpec": NAMED | {"inputSchema": {"json": SCHEMA}}}
 SOURCES = {
     "openai-chat and ollama": [CHAT],
     "openai-responses": [{"type": "function", **NAMED, "parameters": SCHEMA, "strict": False}],
-    "anthropic": [NAMED | {"input_schema": SCHEMA, "cache_control": {"type": "ephemeral"}}],
+    "anthropic": [NAMED | {"input_schema": SCHEMA}],
     "gemini": [{"functionDeclarations": [NAMED | {"parametersJsonSchema": SCHEMA}]}],
     "gemini, saved by its SDK": [
         gemini.Tool(function_declarations=[NAMED | {"parameters_json_schema": SCHEMA}]).model_dump(mode="json")

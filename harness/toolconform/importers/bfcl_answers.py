@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from toolconform.formats import jsontext
-from toolconform.importers.rewriting import also_taking
+from toolconform.scenario.foreign_schemas import also_taking
 from toolconform.importers.scenarios import exactly
 from toolconform.scenario.matchers import mismatches
 from toolconform.scenario.schemas import violations

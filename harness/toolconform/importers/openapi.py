@@ -10,7 +10,8 @@ from toolconform.core.conversation import Tool
 from toolconform.core.errors import InputError
 from toolconform.importers.names import unused_name
 from toolconform.importers.openapi_schemas import Schemas, Unconvertible
-from toolconform.importers.source import Found, Notes, misfit, read_data, shaped
+from toolconform.importers.source import Found, Notes, read_data, shaped
+from toolconform.wire.tool_declarations import misfit
 from toolconform.scenario.subschemas import Schema
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from toolconform.importers.names import unused_name
-from toolconform.importers.rewriting import from_openapi_keywords
+from toolconform.scenario.foreign_schemas import from_openapi_keywords
 from toolconform.scenario.subschemas import Schema, resolve, rewritten
 
 # Every reference is rewritten, so what named or held a target in the document has no use in a tool.

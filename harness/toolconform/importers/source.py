@@ -13,6 +13,7 @@ from toolconform.formats import jsontext, yaml_reader
 from toolconform.formats.files import read_text
 from toolconform.scenario.schemas import schema_problem
 from toolconform.scenario.subschemas import show_path
+from toolconform.wire.tool_declarations import misfit
 
 T = TypeVar("T")
 
@@ -68,11 +69,6 @@ def shaped(data: Any, shape: type[T], file: str | Path, place: str = "$", line: 
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
         raise InputError(file, line, misfit(error, place)) from None
-
-
-def misfit(error: msgspec.ValidationError, place: str) -> str:
-    problem, _, inside = str(error).partition(" - at `$")
-    return f"{place}{inside.rstrip('`')}: {problem}"
 
 
 def schema_fault(schema: Any, place: str) -> str | None:

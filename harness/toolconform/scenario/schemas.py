@@ -28,7 +28,7 @@ TYPES = {
     "null": "null",
 }
 _TYPE_NAMES = {str: "string", int: "number", float: "number", bool: "boolean", list: "array", dict: "object"}
-_PYTHON_TYPES = {"str": "string", "int": "integer", "float": "number", "list": "array", "dict": "object"}
+PYTHON_TYPES = {"str": "string", "int": "integer", "float": "number", "bool": "boolean", "list": "array", "dict": "object"}
 _DRAFTS: dict[str, Any] = {
     "2020-12": jsonschema_rs.Draft202012Validator,
     "2019-09": jsonschema_rs.Draft201909Validator,
@@ -260,7 +260,7 @@ def _keyword_problem(node: dict[str, Any], unusable: bool) -> tuple[str, str] | 
         if name is None:
             return "type", 'the type null needs quotes: "null"'
         if isinstance(name, str) and name not in TYPES:
-            return "type", f"unknown type '{name}'.{did_you_mean(_PYTHON_TYPES.get(name, name.lower()), TYPES)}"
+            return "type", f"unknown type '{name}'.{did_you_mean(PYTHON_TYPES.get(name, name.lower()), TYPES)}"
     if isinstance(node.get("required"), bool):
         return "required", "'required' is a list of names, which stands beside 'properties'"
     if isinstance(node.get("pattern"), str) and (problem := regexes.regex_problem(node["pattern"], in_schema=True)):

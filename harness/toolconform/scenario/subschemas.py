@@ -20,6 +20,13 @@ _NESTED = frozenset(
     | {"additionalProperties", "unevaluatedProperties", "propertyNames"}
     | {*BRANCHES, "not", "if", "then", "else"}
 )
+KEYWORDS = frozenset(
+    {*_NAMED, *_NESTED, "type", "enum", "const", "required", "dependentRequired", "nullable"}
+    | {"title", "description", "default", "examples", "example", "deprecated", "readOnly", "writeOnly"}
+    | {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"}
+    | {"minLength", "maxLength", "pattern", "format", "contentEncoding", "contentMediaType", "contentSchema"}
+    | {"minItems", "maxItems", "uniqueItems", "minContains", "maxContains", "minProperties", "maxProperties"}
+)
 
 
 def children(schema: Any, through: Sequence[str] | None = None) -> Iterator[tuple[Path, Schema]]:

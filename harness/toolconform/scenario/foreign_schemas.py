@@ -1,4 +1,4 @@
-"""Rewriting the relatives of JSON Schema (OpenAPI's, Gemini's, BFCL's) into the real thing."""
+"""Converts the relatives of JSON Schema (OpenAPI's, Gemini's and BFCL's) into JSON Schema."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from toolconform.scenario.subschemas import Schema
 
 
 def also_taking(schema: Schema, value: Any, json_type: str) -> Schema:
-    """The schema with one more value let past its `type` and its `enum`."""
+    """Return the schema with one more value allowed by its `type` and its `enum`."""
     wider = dict(schema)
     types = schema.get("type", json_type)
     types = types if isinstance(types, list) else [types]
@@ -18,7 +18,7 @@ def also_taking(schema: Schema, value: Any, json_type: str) -> Schema:
 
 
 def from_openapi_keywords(schema: Schema) -> Schema:
-    """One level of a schema, with OpenAPI 3.0's own keywords in JSON Schema's terms."""
+    """Return one level of a schema with OpenAPI 3.0's own keywords put in JSON Schema's terms."""
     schema = dict(schema)
     for exclusive, bound in (("exclusiveMinimum", "minimum"), ("exclusiveMaximum", "maximum")):
         if isinstance(schema.get(exclusive), bool) and schema.pop(exclusive) and bound in schema:
