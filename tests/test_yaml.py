@@ -140,8 +140,13 @@ def test_dump_is_readable():
     assert text == "text: |\n  one\n  two\nx:\n  z: 'NO'\n  a: Zürich\ny:\n  z: 'NO'\n  a: Zürich\n"
 
 
+def test_surrogate_escapes_count_only_in_double_quotes():
+    text = r"""["\ud83d\ude00 \uD800", "\\ud800", "\\\ud800", '\ud83d', \ud83d, {"\ud83d\ude00": 1}]"""
+    assert yaml_reader.parse(text, "f") == ["😀 \ud800", r"\ud800", "\\\ud800", r"\ud83d", r"\ud83d", {"😀": 1}]
+
+
 def test_bytes_and_lone_surrogates_round_trip():
-    data = {"body": b"\xff\x00", "text": "a\ud800"}
+    data = {"body": b"\xff\x00", "text": "a\ud800", "\udc00": "\ufdd0uD800 \\ud800\n"}
     assert yaml_reader.parse(yaml_writer.dump(data), "f") == data
 
 

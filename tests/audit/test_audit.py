@@ -34,6 +34,7 @@ def chat(*ids, kind="function"):
 
 GOOD, BAD = chat("c1"), chat("c1", "c1")
 RAW = GOOD.encode()
+CHUNKS = [gzip.compress(RAW)[:10], gzip.compress(RAW)[10:]]
 
 
 def interaction(body=GOOD, url=URL, request=REQUEST, status=200, method="POST", headers=None, sent_headers=None):
@@ -112,6 +113,8 @@ FORMATS = {
         }
     ),
     "HAR": har(text=GOOD),
+    "Polly.js": har(text=json.dumps([base64.b64encode(chunk).decode() for chunk in CHUNKS]), encoding="base64"),
+    "Polly.js 5": har(text=json.dumps([chunk.hex() for chunk in CHUNKS]), _isBinary=True),
     "HAR, base64": har(text=base64.b64encode(RAW).decode(), encoding="base64"),
 }
 
@@ -190,10 +193,12 @@ def test_other_traffic_is_passed_over_and_keeps_its_place(audit):
         interaction("{}", "https://h/v1/threads/t/messages", {"role": "user"}),
         interaction('data: {"type": "start"}\n\n', "https://app/api/chat", {"model": "m", "messages": []}),
         interaction("<html></html>", "https://app/api/chat", {"messages": []}),
-        None,
+        interaction("{}", "https://mail/v3/messages", "", sent_headers={"Content-Type": ["multipart/form-data"]}),
     ]
     status, lines, _ = audit(cassette(*others, interaction()))
     assert (status, [line["index"] for line in lines]) == (0, [len(others)])
+    status, _, err = audit(cassette(*others))
+    assert (status, err) == (2, "Nothing was checked: the recordings hold no exchange with a model.\n")
 
 
 @pytest.mark.parametrize(
@@ -210,7 +215,7 @@ def test_other_traffic_is_passed_over_and_keeps_its_place(audit):
 )
 def test_what_the_recorder_lost_is_not_the_servers_fault(audit, recording, reason):
     status, (line,), _ = audit(recording)
-    assert (status, line["findings"]) == (0, [])
+    assert (status, line["findings"]) == (2, [])
     assert reason in line["skipped"]
     out = audit(recording, "a.yaml")[1]
     assert reason in out and out.endswith("1 skipped.\n")
@@ -281,6 +286,21 @@ def test_a_folder_gives_each_recording_once_and_nothing_else(audit):
     }
     status, lines, err = audit(files, "t", "t/b", "t/a.yml", "--json")
     assert (status, err, [line["file"] for line in lines]) == (0, "", ["t/a.yml", "t/b/x.HAR"])
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("cut.yaml", "interactions:\n"),
+        ("empty.har", ""),
+        ("lfs.yaml", "version https://git-lfs.github.com/spec/v1\n"),
+        ("entry.yaml", cassette(interaction(), None)),
+    ],
+    ids=range(4),
+)
+def test_a_damaged_recording_beside_a_good_one_is_not_passed_over(audit, name, content):
+    status, _, err = audit({"t/a.yaml": cassette(interaction()), f"t/{name}": content}, "t")
+    assert (status, err.startswith(f"t/{name}: ")) == (2, True)
 
 
 BOMB = "a: &a [x, x]\n" + "".join(f"{chr(98 + n)}: &{chr(98 + n)} [{f'*{chr(97 + n)}, ' * 9}]\n" for n in range(12))

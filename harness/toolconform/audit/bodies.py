@@ -20,11 +20,11 @@ _PLAIN_STARTS = (b"{", b"[{", b"data:", b"event:", b"id:", b":", b"<", b"\0\0", 
 
 
 class BodyLost(Exception):
-    """The recording does not hold the bytes that were sent. The message goes on from "the body"."""
+    """The recording does not hold the bytes that were sent. The message continues the words "the body"."""
 
 
 def recorded_body(side: dict[str, Any]) -> bytes:
-    """The decompressed body of a request or a response."""
+    """Return the decompressed body of a request or a response. Raises BodyLost if the recording lacks it."""
     fields = headers(side)
     stored = _stored(side)
     if not stored and fields.get("content-length") != "0":
@@ -40,6 +40,7 @@ def recorded_body(side: dict[str, Any]) -> bytes:
 
 
 def _stored(side: dict[str, Any]) -> str | bytes:
+    """Return the body as it was sent, from whichever field and encoding the recorder uses."""
     if side.get("parsed_body") is not None:
         try:
             return jsontext.encode(side["parsed_body"])
@@ -47,13 +48,26 @@ def _stored(side: dict[str, Any]) -> str | bytes:
             raise BodyLost("is stored in a form that is not JSON") from None
     body = next((side[key] for key in ("body", "content", "postData") if key in side), None)
     fields = as_object(body)
-    if encoded := fields.get("base64_string") or (fields.get("encoding") == "base64" and fields.get("text")):
-        try:
+    try:
+        if encoded := fields.get("base64_string"):
             return b64decode(encoded)
+        if fields.get("encoding") == "base64" and fields.get("text"):
+            return b"".join(map(b64decode, _chunks(fields["text"])))
+    except (TypeError, ValueError):
+        raise BodyLost("is not valid base64") from None
+    if fields.get("_isBinary") and fields.get("text"):  # Polly.js before version 6
+        try:
+            return b"".join(map(bytes.fromhex, _chunks(fields["text"])))
         except (TypeError, ValueError):
-            raise BodyLost("is not valid base64") from None
+            raise BodyLost("is not valid hexadecimal") from None
     body = fields.get("string") or fields.get("text") or body
     return body if isinstance(body, str | bytes) else b""
+
+
+def _chunks(text: Any) -> list[Any]:
+    """Return the encoded pieces of a HAR body. Polly.js stores a compressed body as a JSON array of its chunks."""
+    is_array = isinstance(text, str) and text.startswith("[")
+    return list(jsontext.parse(text)) if is_array else [text]
 
 
 def _decompressed(data: bytes, encoding: str) -> bytes:
@@ -69,7 +83,7 @@ def _decompressed(data: bytes, encoding: str) -> bytes:
 
 
 def _first_bytes(data: bytes, encoding: str, limit: int) -> bytes:
-    """Raises if the compressed data is cut short, which would otherwise look like a cut reply."""
+    """Return at most `limit` decompressed bytes. Raises if the data is cut short, which would look like a cut reply."""
     plain: bytes
     match encoding:
         case "gzip":

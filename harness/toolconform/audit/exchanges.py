@@ -10,6 +10,7 @@ from toolconform.audit.recordings import ForeignExchange, headers
 from toolconform.core.codes import Code
 from toolconform.core.findings import finding
 from toolconform.formats import jsontext
+from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.targets.scrubbing import scrub
 from toolconform.targets.secrecy import AUTH_SCHEME, is_secret_header
 from toolconform.wire.assembly import as_object
@@ -30,6 +31,8 @@ _SHORTEST_KEY = 8  # anything shorter is a stand-in, and may be an ordinary word
 
 
 class Audited(NamedTuple):
+    """One exchange with a model, with the findings in its reply."""
+
     file: Path
     position: int  # in the recording, from 0
     dialect: str
@@ -38,12 +41,18 @@ class Audited(NamedTuple):
     status: int
     reply: Reply
     skipped: str = ""  # why there is nothing to judge
+    path: str = ""  # of the request, with its query
+    request: dict[str, Any] | None = None
+    keys: tuple[str, ...] = ()  # those that the request's URL and headers hold
 
 
 def audit_exchange(file: Path, position: int, exchange: ForeignExchange) -> Audited | None:
-    """None for other traffic."""
+    """Run the wire checks on an exchange with a model. Return None for any other traffic."""
+    if not exchange.url or not exchange.method:
+        return Audited(file, position, "", "", "", 0, Reply(), "the entry has no method and URL")
     url = _URL.match(exchange.url)
-    if url is None or exchange.method != "POST":
+    is_form = "form" in headers(exchange.request).get("content-type", "") and not _is_json(exchange)
+    if url is None or exchange.method != "POST" or is_form:
         return None
     path = url["path"]
     dialect = next((dialect for dialect in DIALECTS.values() if dialect.path.search(path)), None)
@@ -56,7 +65,8 @@ def audit_exchange(file: Path, position: int, exchange: ForeignExchange) -> Audi
         return audited._replace(model=dialect.summarize(path, {}).model, skipped=f"the request's body {lost}")
     if _PROMPT_FIELDS.isdisjoint(request):
         return None
-    summary = dialect.summarize(f"{path}?{url['query']}", request)
+    audited = audited._replace(path=f"{path}?{url['query']}", request=request, keys=tuple(_keys(url, exchange)))
+    summary = dialect.summarize(audited.path, request)
     audited = audited._replace(model=summary.model)
     if not exchange.status:
         return audited._replace(skipped="no reply was recorded")
@@ -65,7 +75,10 @@ def audit_exchange(file: Path, position: int, exchange: ForeignExchange) -> Audi
     except BodyLost as lost:
         return audited._replace(skipped=f"the reply's body {lost}")
     # Servers quote keys in their errors. Evidence is cut short, so a key must go before the reply is read.
-    reply = read_reply(dialect, summary, exchange.status, scrub(body, _keys(url, exchange), "[key]"))
+    try:
+        reply = read_reply(dialect, summary, exchange.status, scrub(body, audited.keys, "[key]"))
+    except SearchUnfinished as error:
+        return audited._replace(skipped=str(error))
     if _is_another_api(dialect, summary, reply):
         return None
     _excuse_scrubbed_ids(reply)
@@ -83,6 +96,14 @@ def _request_fields(exchange: ForeignExchange) -> dict[str, Any]:
         raise BodyLost("is not JSON") from None
 
 
+def _is_json(exchange: ForeignExchange) -> bool:
+    """Return whether the request is JSON. curl labels JSON as a form unless it is told otherwise."""
+    try:
+        return bool(_request_fields(exchange))
+    except BodyLost:
+        return False
+
+
 def _keys(url: re.Match[str], exchange: ForeignExchange) -> list[str]:
     named = [*parse_qsl(url["query"]), *headers(exchange.request).items()]
     keys = {AUTH_SCHEME.sub("", value) for name, value in named if is_secret_header(name, value)}
@@ -91,12 +112,12 @@ def _keys(url: re.Match[str], exchange: ForeignExchange) -> list[str]:
 
 
 def _is_another_api(dialect: Dialect, summary: RequestSummary, reply: Reply) -> bool:
-    """Web apps have routes such as /api/chat and /messages of their own, which take a prompt and answer otherwise."""
+    """Return whether this is a web app's own route, such as /api/chat, which takes a prompt and answers otherwise."""
     is_unread = bool(reply.findings) and not (reply.calls or reply.text) and reply.finish == "none"
     return is_unread and not summary.tools and (not summary.model or dialect.name == "ollama")
 
 
 def _excuse_scrubbed_ids(reply: Reply) -> None:
-    """A recorder that hides ids gives every call the same one."""
+    """Drop `id-duplicate` where the recorder has replaced every id with one placeholder."""
     if reply.calls and all(_PLACEHOLDER.search(call.id) for call in reply.calls):
         reply.findings = [found for found in reply.findings if found.code != Code.ID_DUPLICATE]

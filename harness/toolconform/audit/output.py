@@ -41,7 +41,7 @@ def is_server_error(found: Finding) -> bool:
 
 @dataclass
 class _Topic:
-    """One kind of remark on one model: how often, where, and what the first one said."""
+    """One kind of remark about one model: how often it was made, where, and the details of the first."""
 
     details: tuple[str, ...]
     count: int = 0
@@ -56,7 +56,7 @@ class _Group:
 
 
 class Summary:
-    """Keeps counts and first examples, so that its size does not grow with the recordings."""
+    """Counts findings by host and model. It keeps only first examples, so it does not grow with the recordings."""
 
     def __init__(self) -> None:
         self.groups: dict[tuple[str, str, str], _Group] = {}
@@ -97,10 +97,15 @@ class Summary:
 
 
 def _remarks(audited: Audited) -> Iterator[tuple[int, str, tuple[str, ...]]]:
-    """Each with its rank, so that the worst comes first."""
+    """Yield what there is to say of an exchange: a rank that puts the worst first, a title and details."""
     reply = audited.reply
     for found in reply.findings:
-        rank = 0 if is_server_error(found) else 1 if found.severity == "error" else 2
+        if is_server_error(found):
+            rank = 0
+        elif found.severity == "error":
+            rank = 1
+        else:
+            rank = 2
         evidence = (f"> {item}" for item in found.evidence)
         yield rank, f"{found.code} [{found.blame} {found.severity}]", (found.message, *evidence)
     if reply.failure and audited.status >= 300:

@@ -39,7 +39,7 @@ class ForeignExchange(NamedTuple):
 
     @property
     def status(self) -> int:
-        """0 where no reply came."""
+        """Return the HTTP status, or 0 if no reply came."""
         nested = as_object(self.response.get("status"))
         for code in (side.get(key) for side in (nested, self.response) for key in ("code", "status_code", "status")):
             if isinstance(code, int | str) and re.fullmatch("[2-5][0-9][0-9]", str(code)):
@@ -48,7 +48,7 @@ class ForeignExchange(NamedTuple):
 
 
 def headers(side: dict[str, Any]) -> dict[str, str]:
-    """The first value of each header of a request or response, by its name in lower case."""
+    """Return the first value of each header of a request or response, by its name in lower case."""
     stored = side.get("headers")
     pairs = [*as_object(stored).items(), *((pair.get("name"), pair.get("value")) for pair in as_objects(stored))]
     firsts = ((name, value[0] if isinstance(value, list) and value else value) for name, value in pairs)
@@ -58,23 +58,63 @@ def headers(side: dict[str, Any]) -> dict[str, str]:
     }
 
 
+def recordings_at(paths: list[Path], problems: list[InputError]) -> Iterator[tuple[Path, list[ForeignExchange]]]:
+    """Yield each recording once, however many of the paths lead to it. What cannot be read is added to `problems`."""
+    is_recording: dict[str, bool] = {}
+    for path in paths:
+        is_folder = os.path.isdir(path)
+        found = False
+        for file in files_under(path, problems) if is_folder else [path]:
+            identity = os.path.realpath(file)
+            if not is_recording.get(identity):
+                is_recording[identity] = True
+                try:
+                    yield file, read_recording(file, met_in_walk=is_folder)
+                except InputError as error:
+                    if is_folder and isinstance(error, NotARecording):
+                        is_recording[identity] = False
+                    else:
+                        problems.append(error)
+            found = found or is_recording[identity]
+        if not found:
+            problems.append(InputError(path, None, "this folder holds no cassette or HAR file"))
+
+
 def files_under(folder: Path, unreadable: list[InputError]) -> Iterator[Path]:
+    """Yield the files that may be recordings. A folder that cannot be read is added to `unreadable`."""
+
     def keep(error: OSError) -> None:
         unreadable.append(InputError(error.filename, None, f"cannot read it: {error.strerror}"))
 
-    for parent, folders, names in os.walk(folder, onerror=keep):
+    seen = set()
+    for parent, folders, names in os.walk(folder, onerror=keep, followlinks=True):
+        if os.path.realpath(parent) in seen:
+            folders.clear()
+            continue
+        seen.add(os.path.realpath(parent))
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _NOT_WALKED)
         paths = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
         yield from (path for path in paths if path.suffix.lower() in _SUFFIXES and path.is_file())
 
 
 def read_recording(path: Path, *, met_in_walk: bool) -> list[ForeignExchange]:
+    """Return the exchanges in a file. With `met_in_walk`, a file that has no sign of being a recording is not parsed."""
     text = read_text(path)
+    if text.startswith("version https://git-lfs"):
+        raise InputError(path, None, "this is a Git LFS pointer, not the file itself. Run: git lfs pull")
     if met_in_walk and not _RECORDING_MARK.search(text) and path.suffix.lower() != ".har":
         raise NotARecording(path)
-    data = as_object(_parse(text, path))
+    return exchanges_in(_parse(text, path), path, met_in_walk=met_in_walk)
+
+
+def exchanges_in(parsed: Any, path: Path, *, met_in_walk: bool = False) -> list[ForeignExchange]:
+    """Return the exchanges of a parsed recording. Raises NotARecording for any other data."""
+    data = as_object(parsed)
     entries = data.get("interactions", data.get("http_interactions", as_object(data.get("log")).get("entries")))
     if not isinstance(entries, list):
+        has_empty_list = entries is None and not data.keys().isdisjoint(("interactions", "http_interactions"))
+        if met_in_walk and (has_empty_list or path.suffix.lower() == ".har"):
+            raise InputError(path, None, "this recording is cut short or damaged: it has no list of exchanges")
         raise NotARecording(path)
     exchanges = [
         ForeignExchange(as_object(entry.get("request")), as_object(entry.get("response")))

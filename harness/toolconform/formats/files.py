@@ -1,4 +1,4 @@
-"""Reading within limits, writing atomically, and names that any file system takes."""
+"""Reads files within a size limit, writes them atomically, and makes names that any file system takes."""
 
 import hashlib
 import os
@@ -26,7 +26,7 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Readers see the old file or the new one, whatever happens to this process."""
+    """Write the file so that readers see the old content or the new, whatever happens to this process."""
     partial = path.with_name(f".{os.urandom(6).hex()}.partial")
     try:
         if not path.parent.is_dir():
@@ -42,7 +42,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def portable_name(name: str) -> str:
-    """A file name that differs for each distinct name, even where the file system ignores case."""
+    """Return a file name that differs for each distinct name, even where the file system ignores case."""
     if _PLAIN_NAME.fullmatch(name):
         return name
     readable = re.sub(r"[^a-z0-9_]+", "-", name.lower()).strip("-")[:60]

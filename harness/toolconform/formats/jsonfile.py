@@ -1,4 +1,4 @@
-"""Our own JSON files, each with its format number: encoding them, and naming what is wrong with a damaged one."""
+"""Encodes and reads our own JSON files, each of which carries a format number."""
 
 import json
 import re
@@ -13,6 +13,7 @@ from toolconform.formats import jsontext
 from toolconform.formats.files import MAX_FILE_BYTES, read_text
 
 _CONFLICT = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
+_encoder = json.JSONEncoder(ensure_ascii=False, check_circular=False, allow_nan=False, separators=(",", ":"))
 
 T = TypeVar("T")
 
@@ -22,24 +23,18 @@ class _Versioned(msgspec.Struct):
 
 
 def encode(value: Any) -> bytes:
-    try:
-        return msgspec.json.encode(value)
-    except UnicodeEncodeError:  # msgspec is ten times as quick, but refuses a lone surrogate
-        return jsontext.encode(msgspec.to_builtins(value))
+    """Return structs and JSON data as compact JSON. A lone surrogate, which UTF-8 cannot hold, becomes its escape."""
+    return _encoder.encode(msgspec.to_builtins(value)).encode("utf-8", "backslashreplace")
 
 
 def lines(items: Iterable[bytes], indent: int) -> bytes:
-    """The inside of an array or object, one item a line, so that a diff shows the items that changed."""
+    """Return the inside of an array or object with one item a line, so that a diff shows the items that changed."""
     return b",".join(b"\n" + b" " * indent + item for item in items)
 
 
 def read(path: Path, shape: type[T], version: int, cure: str, limit: int = MAX_FILE_BYTES) -> T:
+    """Return the file as `shape`, or raise InputError with what is wrong with it, followed by `cure`."""
     text = read_text(path, limit)
-    try:
-        if msgspec.json.decode(text, type=_Versioned).format == version:
-            return msgspec.json.decode(text, type=shape)
-    except (msgspec.DecodeError, RecursionError):
-        pass  # The standard parser takes lone surrogates, and gives the line of any real damage.
     try:
         data = json.loads(text, parse_constant=jsontext.parse)
         found = msgspec.convert(data, _Versioned).format

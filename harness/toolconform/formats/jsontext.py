@@ -1,4 +1,4 @@
-"""JSON as its standard has it: no NaN, no infinity, and nesting that later stages can walk."""
+"""Parses and writes strict JSON: no NaN, no infinity, and no deeper nesting than later stages can walk."""
 
 import json
 import math
@@ -19,7 +19,7 @@ _encoder = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
 
 
 def parse(text: str) -> Any:
-    """Raises ValueError for anything but JSON of at most MAX_DEPTH levels."""
+    """Return the value of JSON text. Raises ValueError if it is not JSON, or has more than MAX_DEPTH levels."""
     try:
         value = _decoder.decode(text)
     except RecursionError:
@@ -49,6 +49,6 @@ def dump(value: Any) -> str:
 
 
 def brief(value: Any, limit: int = 120) -> str:
-    """A value as one short line of JSON, for messages."""
+    """Return a value as one short line of JSON, for messages."""
     text = dump(value)
     return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -1,9 +1,9 @@
-"""YAML in which values mean what they look like, read within limits and with its line numbers."""
+"""Reads YAML within limits, keeping line numbers. Values mean what they look like: `NO` and `12:30` are text."""
 
 import math
 import re
 from base64 import b64decode
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -31,6 +31,8 @@ WORDS = {
 NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 _HASH_IN_TEXT = re.compile(r" #(?:(\d)|[^\s#])")
 _FALSE_SPACE = re.compile(r"^(?:[ -]*|[ -]*[\w$]+:)\xa0", re.MULTILINE)
+_SURROGATE_ESCAPE = re.compile(r"\\(u[dD][89a-fA-F][0-9a-fA-F]{2})")
+_ESCAPE = re.compile(rf"{_SURROGATE_ESCAPE.pattern}|\\\\")
 _TAG = "tag:yaml.org,2002:"
 _JSON_TAGS = {None, "!", *(_TAG + name for name in ("str", "int", "float", "bool", "null", "map", "seq"))}
 _TEXT_TAGS = {"!", _TAG + "str", _TAG + "python/str", _TAG + "python/unicode"}
@@ -54,7 +56,7 @@ class Document:
         self._places = places
 
     def line(self, keys: Keys) -> int:
-        """The line of that key or item, or of its nearest parent that exists."""
+        """Return the line of that key or item, or of its nearest parent that exists."""
         line, value = 1, self.data
         for key in keys:
             place = self._places.get(id(value), {}).get(key)
@@ -64,7 +66,7 @@ class Document:
         return line
 
     def spelling(self, container: Any, key: str | int) -> str:
-        """A scalar in `data` as it was typed: `1.10` where its value is 1.1."""
+        """Return a scalar in `data` as it was typed: `1.10` where its value is 1.1."""
         return self._places[id(container)][key][1] or ""
 
     def error(self, keys: Keys, message: str) -> InputError:
@@ -72,13 +74,16 @@ class Document:
 
 
 def load(path: Path, *, foreign: bool = False) -> Document:
-    """A file that people type. `foreign` tolerates other tools' tags, duplicate keys and likely slips."""
+    """Read a file that a person typed.
+
+    `foreign` is for other tools' files: it allows unknown tags, duplicate keys and likely slips.
+    """
     places: dict[int, _Places] = {}
     return Document(path, _read(read_text(path), path, foreign, places), places)
 
 
 def parse(text: str, file: str | PathLike[str], *, foreign: bool = False) -> Any:
-    """Text that programs write: no lines are kept, and `!!binary` gives bytes."""
+    """Return the data in text that a program wrote. No lines are kept, and `!!binary` gives bytes."""
     return _read(text, file, foreign, None)
 
 
@@ -87,13 +92,7 @@ def _read(text: str, file: str | PathLike[str], foreign: bool, places: dict[int,
         line = text.count("\n", 0, marker.start()) + 1
         raise InputError(file, line, "the file holds merge-conflict markers. Resolve the conflict.")
     try:
-        try:
-            return _Builder(yaml.CBaseLoader(text), text, file, foreign, places).document()
-        except yaml.MarkedYAMLError as error:
-            if "invalid Unicode character escape" not in str(error.problem):
-                raise
-        # JSON writes an emoji as two surrogate escapes, which only the slower parser takes.
-        return _Builder(_SurrogateParser(text), text, file, foreign, places).document()
+        return _Builder(_event_reader(text), text, file, foreign, places).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(text, file, error) from None
     except yaml.reader.ReaderError as error:
@@ -121,24 +120,47 @@ def _syntax_error(text: str, file: str | PathLike[str], error: yaml.MarkedYAMLEr
 
 
 def _overlaid(layers: list[dict[Any, Any]]) -> dict[Any, Any]:
-    """Earlier layers win."""
+    """Merge mappings, of which the earlier ones win."""
     return {key: value for layer in reversed(layers) for key, value in layer.items()}
 
 
-class _SurrogateParser(yaml.BaseLoader):
-    def scan_flow_scalar(self, style: str) -> Any:
-        token = super().scan_flow_scalar(style)
-        token.value = token.value.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
-        return token
+def _event_reader(text: str) -> Callable[[], Any]:
+    r"""Return a function that gives the parser's next event.
+
+    JSON writes an emoji as `\ud83d\ude00`, and libyaml refuses such escapes. So their backslashes are hidden from it
+    behind a character that the text does not use, and each scalar is completed afterwards.
+    """
+    if not _SURROGATE_ESCAPE.search(text):
+        return yaml.CBaseLoader(text).get_event
+    used = set(text)
+    mark = next(chr(code) for code in range(0xF0000, 0x110000) if chr(code) not in used)
+    hidden = _ESCAPE.sub(lambda found: mark + found[1] if found[1] else found[0], text)
+    parser = yaml.CBaseLoader(hidden)
+
+    def next_event() -> Any:
+        event: Any = parser.get_event()
+        if type(event) is ScalarEvent and event.style == '"':
+            halves = re.sub(f"{mark}u(....)", lambda found: chr(int(found[1], 16)), event.value)
+            event.value = halves.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+        elif type(event) is ScalarEvent:
+            event.value = event.value.replace(mark, "\\")
+        return event
+
+    return next_event
 
 
 class _Builder:
-    """Makes values straight from the parser's events, which is faster than nodes and can stop at a limit."""
+    """Builds values straight from the parser's events. That is faster than building nodes, and can stop at a limit."""
 
     def __init__(
-        self, parser: Any, text: str, file: str | PathLike[str], foreign: bool, places: dict[int, _Places] | None
+        self,
+        next_event: Callable[[], Any],
+        text: str,
+        file: str | PathLike[str],
+        foreign: bool,
+        places: dict[int, _Places] | None,
     ) -> None:
-        self.next = parser.get_event
+        self.next = next_event
         self.text = text
         self.file = file
         self.foreign = foreign
@@ -183,6 +205,7 @@ class _Builder:
         return self.mapping(event, depth + 1) if kind is MappingStartEvent else self.sequence(depth + 1)
 
     def plain(self, event: Any) -> Any:
+        """Return the value of a scalar without quotes."""
         text = event.value
         if text in WORDS:
             return WORDS[text]
@@ -286,6 +309,7 @@ class _Builder:
         return entries
 
     def odd_key(self, event: Any, depth: int) -> str:
+        """Return as text a key that is an alias, has an anchor or is a container."""
         key = self.value(event, depth) if self.foreign or not isinstance(event, yaml.CollectionStartEvent) else []
         if isinstance(key, dict | list) and not self.foreign:
             raise self.error(event, "a key must be text. Put quotes around text that starts with { or [.")

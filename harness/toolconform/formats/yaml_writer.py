@@ -1,4 +1,4 @@
-"""Writes YAML that yamltext, and any reader of YAML 1.1, reads back as the same values."""
+"""Writes YAML that our reader, and any reader of YAML 1.1, reads back as the same values."""
 
 import io
 import re
@@ -13,6 +13,9 @@ from toolconform.formats.yaml_reader import NUMBER
 
 _LONGEST_CACHED = 80
 _ODD_BREAK = re.compile("[\r\x85\u2028\u2029]")
+# libyaml cannot write a lone surrogate, so we write its escape, with this noncharacter standing for the backslash.
+_BACKSLASH = "\ufdd0"
+_ESCAPED_BY_US = re.compile(f"[\ud800-\udfff{_BACKSLASH}]")
 _MAPPING = yaml.MappingStartEvent(None, None, True), yaml.MappingEndEvent()
 _SEQUENCE = yaml.SequenceStartEvent(None, None, True), yaml.SequenceEndEvent()
 _resolver = yaml.resolver.Resolver()
@@ -20,20 +23,13 @@ _representer = yaml.representer.SafeRepresenter()
 
 
 def dump(data: Any, width: int = 2**30) -> str:
-    """Goes straight to the emitter's events, which takes a third of the time that PyYAML's nodes do."""
+    """Return the data as YAML. It makes the emitter's events itself, which takes a third of the time of PyYAML's nodes."""
     events: list[Any] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
     _add_events(data, events)
     events += yaml.DocumentEndEvent(), yaml.StreamEndEvent()
-    try:
-        return _emit(events, yaml.CSafeDumper, width)
-    except UnicodeEncodeError:  # only the slower emitter can escape a lone surrogate
-        return _emit(events, yaml.SafeDumper, width)
-
-
-def _emit(events: list[Any], dumper: Any, width: int) -> str:
     text = io.StringIO()
-    yaml.emit(events, text, Dumper=dumper, allow_unicode=True, width=width)
-    return text.getvalue()
+    yaml.emit(events, text, Dumper=yaml.CSafeDumper, allow_unicode=True, width=width)
+    return text.getvalue().replace(_BACKSLASH, "\\")
 
 
 def _add_events(value: Any, events: list[Any]) -> None:
@@ -59,9 +55,16 @@ def _add_events(value: Any, events: list[Any]) -> None:
 
 
 def _text(value: str) -> ScalarEvent:
+    if _ESCAPED_BY_US.search(value):
+        escaped = _ESCAPED_BY_US.sub(lambda found: f"{_BACKSLASH}u{ord(found[0]):04X}", value)
+        return ScalarEvent(None, None, (False, True), escaped, style='"')
     tag = _resolver.resolve(yaml.ScalarNode, value, (True, False))
     may_be_plain = tag == _resolver.DEFAULT_SCALAR_TAG and not NUMBER.fullmatch(value)
-    style = '"' if _ODD_BREAK.search(value) else "|" if "\n" in value else None
+    style = None
+    if _ODD_BREAK.search(value):
+        style = '"'
+    elif "\n" in value:
+        style = "|"
     return ScalarEvent(None, None, (may_be_plain, True), value, style=style)
 
 

@@ -1,8 +1,8 @@
 """Checks that a tool's schema is valid, and finds where a value breaks it. No reference is ever fetched."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from contextvars import ContextVar
 from difflib import get_close_matches
 from functools import lru_cache
@@ -14,7 +14,7 @@ import msgspec
 from jsonschema_rs import ValidationError, Validator
 
 from toolconform.core.errors import did_you_mean
-from toolconform.formats.jsontext import brief, dump
+from toolconform.formats.jsontext import brief, dump, encode
 from toolconform.scenario import regexes
 from toolconform.scenario.subschemas import Path, Schema, resolve, show_path, subschemas
 
@@ -28,7 +28,14 @@ TYPES = {
     "null": "null",
 }
 _TYPE_NAMES = {str: "string", int: "number", float: "number", bool: "boolean", list: "array", dict: "object"}
-PYTHON_TYPES = {"str": "string", "int": "integer", "float": "number", "bool": "boolean", "list": "array", "dict": "object"}
+PYTHON_TYPES = {
+    "str": "string",
+    "int": "integer",
+    "float": "number",
+    "bool": "boolean",
+    "list": "array",
+    "dict": "object",
+}
 _DRAFTS: dict[str, Any] = {
     "2020-12": jsonschema_rs.Draft202012Validator,
     "2019-09": jsonschema_rs.Draft201909Validator,
@@ -73,7 +80,7 @@ def violations(schema: Any, value: Any, *, formats: bool = False) -> list[Violat
     unfinished: list[regexes.SearchUnfinished] = []
     _unfinished_searches.set(unfinished)
     try:
-        found = _validate(_validator(_encoded(schema), formats), value)
+        found = _validate(_validator(encode(schema), formats), value)
     except (ValueError, TypeError, RecursionError):
         found = []
     if unfinished:
@@ -84,9 +91,6 @@ def violations(schema: Any, value: Any, *, formats: bool = False) -> list[Violat
 def _validate(validator: Validator | ValueError, value: Any) -> list[Violation]:
     if isinstance(validator, ValueError):
         return []
-    with suppress(UnicodeError):
-        if validator.is_valid(value):
-            return []
     return _described(validator.iter_errors(plain(value)))
 
 
@@ -123,17 +127,10 @@ def plain(value: Any) -> Any:
     return [plain(item) for item in value] if isinstance(value, list) else value
 
 
-def _encoded(schema: Any) -> bytes:
-    try:
-        return msgspec.json.encode(schema)
-    except UnicodeError:
-        return msgspec.json.encode(plain(schema))
-
-
 @lru_cache(maxsize=2048)
 def _validator(encoded: bytes, formats: bool) -> Validator | ValueError:
     """Return a validator for the encoded schema, or the reason why there can be none."""
-    schema = msgspec.json.decode(encoded)
+    schema = plain(json.loads(encoded))
     if not isinstance(schema, dict | bool):
         return ValueError("a schema must be a mapping")
     declared = str(schema.get("$schema")) if isinstance(schema, dict) else ""
@@ -226,7 +223,7 @@ def _describe_choice(error: ValidationError, branches: list[list[Violation]]) ->
 
 def schema_problem(schema: Any) -> tuple[Path, str] | None:
     """Return the path and a description of the first fault in a schema, or None if it has none."""
-    validator = _validator(_encoded(schema), False)
+    validator = _validator(encode(schema), False)
     unusable = isinstance(validator, ValueError)
     nodes = list(subschemas(schema))
     for path, node in nodes:
