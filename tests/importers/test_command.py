@@ -46,8 +46,7 @@ def test_only_force_replaces_a_file_and_only_with_a_good_one():
     OUT.write_text("my edits")
     assert "--force" in refused("json", saved(TOOLS))
     assert "not JSON" in refused("json", saved("[", "broken.json"), "--force")
-    misplaced = [{"name": "a", "parameters": {"city": {"type": "string"}}}]
-    assert "would not load: 'city' looks like a parameter" in refused("json", saved(misplaced), "--force")
+    assert "nothing to import" in refused("json", saved([{"name": "a", "parameters": {"type": "string"}}]), "--force")
     assert OUT.read_text() == "my edits"
     assert len(imported("json", saved(TOOLS), "--force").tools) == 2
 

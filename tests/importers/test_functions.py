@@ -13,8 +13,9 @@ from langchain_core.tools import tool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import BaseModel, Field, ValidationError
 
+from toolconform.core.conversation import Call
 from toolconform.core.errors import ToolconformError
-from toolconform.importers.functions import function_tools
+from toolconform.importers.functions import function_tools, run_call
 
 
 class Unit(enum.Enum):
@@ -126,6 +127,10 @@ FUNCTIONS = [forecast, ship, no_hints, no_docstring, no_parameters, annotated, r
 LANGCHAIN = [tool(forecast), tool(forecast, parse_docstring=True), tool(ship), SimpleTool("echo", str.upper, "Echo.")]
 
 
+def run(function, arguments, context=None):
+    return run_call(function, context, Call(function.tool.name, arguments))
+
+
 def one(item):
     [made] = function_tools([item])
     return made
@@ -139,25 +144,25 @@ def test_the_tool_is_what_langchain_sends(item):
 
 
 def test_arguments_become_the_types_that_the_function_takes():
-    assert one(forecast).run({"city": "Oslo", "unit": "fahrenheit"}) == ("Oslo", 3, Unit.F)
+    assert run(one(forecast), {"city": "Oslo", "unit": "fahrenheit"}) == ("Oslo", 3, Unit.F)
     address = {"title": "Ms", "city": "Oslo"}
-    assert one(ship).run({"to": address, "stops": [address]}) == (Address(**address), None, [Address(**address)])
-    assert one(annotated).run({"query": "q"}) == ("q", 10, "new", 1)
-    assert one(rich).run({"when": "2025-01-02", "at": {"x": 1}, "pair": [1, "a"], "tags": ["t"], "extra": {}}) == (
+    assert run(one(ship), {"to": address, "stops": [address]}) == (Address(**address), None, [Address(**address)])
+    assert run(one(annotated), {"query": "q"}) == ("q", 10, "new", 1)
+    assert run(one(rich), {"when": "2025-01-02", "at": {"x": 1}, "pair": [1, "a"], "tags": ["t"], "extra": {}}) == (
         datetime.date(2025, 1, 2),
         Point(1, 0),
         (1, "a"),
         {"t"},
         {},
     )
-    assert one(no_hints).run({"a": 1}) == 3
-    assert one(Shop().price).run({"item": "tea"}) == "TEA"
-    assert one(Address).run(address) == Address(**address)
+    assert run(one(no_hints), {"a": 1}) == 3
+    assert run(one(Shop().price), {"item": "tea"}) == "TEA"
+    assert run(one(Address), address) == Address(**address)
 
 
 def test_wrong_arguments_never_reach_the_function():
     with pytest.raises(ValidationError, match="days"):
-        one(forecast).run({"city": "Oslo", "days": "many"})
+        run(one(forecast), {"city": "Oslo", "days": "many"})
 
 
 def test_every_kind_of_parameter():
@@ -166,7 +171,7 @@ def test_every_kind_of_parameter():
 
     made = one(odd)
     assert list(made.tool.parameters["properties"]) == ["first", "second", "schema", "_id", "model_config"]
-    assert made.run({"second": 5, "schema": "s", "_id": 7, "x": 1}) == (1, 5, (), "s", 7, "m", {"x": 1})
+    assert run(made, {"second": 5, "schema": "s", "_id": 7, "x": 1}) == (1, 5, (), "s", 7, "m", {"x": 1})
 
 
 def test_what_a_partial_binds_is_not_shown_to_the_model():
@@ -176,7 +181,7 @@ def test_what_a_partial_binds_is_not_shown_to_the_model():
 
     made = one(functools.partial(fetch, token="hidden"))
     assert (made.tool.name, list(made.tool.parameters["properties"])) == ("fetch", ["url"])
-    assert made.run({"url": "u", "token": "other"}) == ("u", "hidden")
+    assert run(made, {"url": "u", "token": "other"}) == ("u", "hidden")
 
 
 def test_decorated_functions_and_callable_objects():
@@ -187,22 +192,22 @@ def test_decorated_functions_and_callable_objects():
             return 2 * n
 
     assert one(Doubler()).tool.parameters["properties"] == {"n": {"type": "integer"}}
-    assert one(Doubler()).run({"n": 2}) == 4
+    assert run(one(Doubler()), {"n": 2}) == 4
     assert one(functools.cache(forecast)).tool == one(forecast).tool
 
 
 def test_async_functions_run_even_inside_a_loop():
     async def inside():
-        return one(later).run({"seconds": 2})
+        return run(one(later), {"seconds": 2})
 
-    assert one(later).run({"seconds": 1}) == 1
+    assert run(one(later), {"seconds": 1}) == 1
     assert asyncio.run(inside()) == 2
 
 
 def test_langchain_tools_run():
-    assert one(tool(forecast)).run({"city": "Oslo", "unit": "fahrenheit"}) == ("Oslo", 3, Unit.F)
-    assert one(tool(later)).run({"seconds": 1}) == 1
-    assert one(LANGCHAIN[-1]).run({"__arg1": "a"}) == "A"
+    assert run(one(tool(forecast)), {"city": "Oslo", "unit": "fahrenheit"}) == ("Oslo", 3, Unit.F)
+    assert run(one(tool(later)), {"seconds": 1}) == 1
+    assert run(one(LANGCHAIN[-1]), {"__arg1": "a"}) == "A"
 
 
 def test_names_are_made_legal_and_each_runs_its_own_function():
@@ -212,7 +217,7 @@ def test_names_are_made_legal_and_each_runs_its_own_function():
         ("lambda_2", "<lambda>"),
         ("sky_now", "sky.now"),
     ]
-    assert [m.run({}) for m in made[:2]] == [1, 2]
+    assert [run(m, {}) for m in made[:2]] == [1, 2]
 
 
 def test_what_cannot_be_described_is_named():
@@ -220,7 +225,7 @@ def test_what_cannot_be_described_is_named():
 
     def unknown(a: "Missing"): ...  # noqa: F821
 
-    for item, words in [(opaque, "'opaque'.*Shop"), (unknown, "'unknown'.*Missing"), (5, "5 is not a function")]:
+    for item, words in [(opaque, "'opaque'.*Shop"), (unknown, "'unknown'.*Missing"), (5, "type int is not a function")]:
         with pytest.raises(ToolconformError, match=words):
             function_tools([item])
 
@@ -229,8 +234,9 @@ def test_plain_functions_need_no_langchain():
     code = """
 import sys
 sys.modules["langchain_core"] = None
-from toolconform.importers.functions import function_tools
-print(function_tools([lambda a: a + 1])[0].run({"a": 1}))
+from toolconform.importers.functions import function_tools, run_call
+from toolconform.core.conversation import Call
+print(run_call(function_tools([lambda a: a + 1])[0], None, Call("f", {"a": 1})))
 """
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "2\n"
 

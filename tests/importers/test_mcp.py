@@ -80,7 +80,7 @@ def test_a_command_that_dies_shows_its_last_words(monkeypatch):
     monkeypatch.setenv("FILES_TOKEN", KEY)
     message = refused("mcp", "--", sys.executable, "-c", "import os, sys; sys.exit(os.environ['COMPLAINT'])")
     assert "cannot list the MCP server's tools" in message
-    assert "no config \\u001b[31m for …" in message
+    assert "no config \\u001b[31m for [redacted]" in message
 
 
 @pytest.mark.parametrize(

@@ -166,8 +166,8 @@ def test_references_that_would_double_at_each_step_stay_small():
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        ({"swagger": "2.0"}, "Convert it to OpenAPI 3"),
-        ([1], "not an OpenAPI 3 document"),
+        ({"swagger": "1.2"}, "neither `openapi: 3.x` nor `swagger: 2.0`"),
+        ([1], "not an OpenAPI document"),
         ({"openapi": "3.0.0", "paths": []}, "$.paths: Expected `object`, got `array`"),
         ({"openapi": "3.1.0", "webhooks": {"sold": {}}}, "Left out the webhook sold"),
         ("openapi: 3.0.0\npaths:\n\t/a: {}", "api.yaml:3: this is not valid YAML"),

@@ -78,7 +78,7 @@ def test_a_function_without_a_schema_is_named():
         ("\ndef order(:", "shop", "shop.py:2: SyntaxError"),
         ("import os\nos.environ['NO_SUCH_NAME']", "shop", "shop.py:2: importing it raised KeyError"),
         ("raise SystemExit(0)", "shop", "shop.py:1: importing it raised SystemExit"),
-        ("order = 5", "shop:order", "5 is not a function"),
+        ("order = 5", "shop:order", "type int is not a function"),
     ],
 )
 def test_bad_sources_name_the_place(code, source, message):

@@ -80,6 +80,6 @@ def test_real_requests_are_read_whole():
         dialect, body = DIALECTS[exchange["dialect"]], exchange["request"]
         read = read_request(dialect, body, exchange["path"])
         assert {tool.name for tool in read.conversation.tools} <= set(dialect.summarize("", body).tools)
-        if read.is_partial and "previous_response_id" not in body:
+        if read.is_partial and exchange["status"] == 200 and "previous_response_id" not in body:
             partial.append((exchange["id"], read.notes))
-    assert len(partial) <= len(exchanges) // 100, partial
+    assert partial == []

@@ -1,81 +1,82 @@
-"""Python functions, Pydantic models and LangChain tools as tools that can be offered and run."""
+"""Describes Python functions, Pydantic models and the tools of frameworks to a model, and runs their calls."""
 
 import functools
 import inspect
-import sys
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from toolconform.core.conversation import Tool
+from toolconform.core.conversation import Call, Tool
 from toolconform.core.errors import ToolconformError
 from toolconform.formats import jsontext
 from toolconform.importers.extras import require
+from toolconform.importers.frameworks import FunctionTool, converter_for, result_of, tools_of
 from toolconform.importers.names import with_legal_names
+from toolconform.importers.private_values import Scrubber, without_environment_values
+from toolconform.scenario.subschemas import Schema, with_children
 
 
 class UnusableFunction(ToolconformError):
-    """An object that cannot be described to a model."""
+    """An object that cannot be described to a model, or cannot be run."""
 
 
-class FunctionTool(Struct, frozen=True):
-    tool: Tool
-    call: Callable[[dict[str, Any]], Any]
-
-    def run(self, arguments: dict[str, Any]) -> Any:
-        """Calls the function with JSON arguments turned into its own types. Raises whatever it raises."""
-        result = self.call(arguments)
-        return _wait_for(result) if inspect.isawaitable(result) else result
-
-
-def function_tools(objects: Sequence[Any]) -> list[FunctionTool]:
-    described = [describe(item) for item in objects]
-    tools = with_legal_names([item.tool for item in described])
-    return [FunctionTool(tool, item.call) for tool, item in zip(tools, described, strict=True)]
+def function_tools(objects: Sequence[Any], context: Any = None) -> list[FunctionTool]:
+    """Return the tools to offer for these objects, under legal names. Raises UnusableFunction if one cannot be run."""
+    described = [describe(tool) for item in objects for tool in tools_of(item)]
+    for item in described:
+        if missing := [name for name in item.injected if not (isinstance(context, Mapping) and name in context)]:
+            cure = f"Pass it to tool_loop as context={{'{missing[0]}': …}}."
+            raise UnusableFunction(f"the tool '{item.tool.name}' needs the injected argument '{missing[0]}'. {cure}")
+    scrubber = Scrubber()  # requests are recorded
+    tools = with_legal_names([scrubber.tool(item.tool, []) for item in described])
+    return [replace(item, tool=tool) for tool, item in zip(tools, described, strict=True)]
 
 
-def is_langchain_tool(item: Any) -> bool:
-    # Whoever holds such a tool has imported LangChain already.
-    module = sys.modules.get("langchain_core.tools.base")
-    return module is not None and isinstance(item, module.BaseTool)
+def run_call(function: FunctionTool, context: Any, call: Call) -> Any:
+    """Run the function with the call's arguments converted to its own types. Raises whatever the function raises."""
+    result = function.call(call, context)
+    return result_of(_wait_for(result) if inspect.isawaitable(result) else result)
 
 
 def describe(item: Any) -> FunctionTool:
-    """One object as a tool under its own name, legal or not."""
-    convert: Callable[[str, Any], FunctionTool]
-    if is_langchain_tool(item):
-        name, convert = item.name, _from_langchain
-    elif callable(item):
+    """Return one object as a tool under its own name, legal or not."""
+    convert = converter_for(item)
+    if convert is None:
+        if not callable(item):
+            kinds = "a function, a Pydantic model, or a function tool of LangChain, pydantic-ai or openai-agents"
+            raise UnusableFunction(f"an object of type {type(item).__name__} is not {kinds}")
         require("python", "pydantic", "docstring_parser")
-        name = getattr(_underlying(item), "__name__", type(item).__name__)
         convert = _from_model if inspect.isclass(item) and hasattr(item, "model_json_schema") else _from_function
-    else:
-        raise UnusableFunction(f"{item!r:.60} is not a function, a Pydantic model or a LangChain tool")
     try:
-        return convert(name, item)
+        described = convert(item)
+        # This refuses what JSON cannot hold, such as a default of infinity.
+        tool = replace(described.tool, parameters=jsontext.parse(jsontext.dump(described.tool.parameters)))
     except Exception as error:  # hints are the user's code, and may raise anything
         reason = str(error).strip().partition("\n")[0]
+        name = getattr(item, "name", None) or _name(item)
         raise UnusableFunction(f"cannot make a schema for '{name}': {reason}") from None
+    notes = list(described.notes)
+    tool = without_environment_values(tool, getattr(described.function, "__module__", ""), notes)
+    return replace(described, tool=tool, notes=tuple(notes))
 
 
-def _from_langchain(name: str, tool: Any) -> FunctionTool:
-    from langchain_core.utils.function_calling import convert_to_openai_function
-
-    sent = convert_to_openai_function(tool)
-    only_async = getattr(tool, "coroutine", None) and not getattr(tool, "func", None)
-    return FunctionTool(
-        Tool(name, sent["description"], _json(sent["parameters"])), tool.arun if only_async else tool.run
-    )
+def _name(function: Any) -> str:
+    return str(getattr(_underlying(function), "__name__", type(function).__name__))
 
 
-def _from_model(name: str, model: Any) -> FunctionTool:
-    schema = _schema(model)
-    tool = Tool(name, schema.pop("description", ""), schema)
-    return FunctionTool(tool, lambda arguments: model.model_validate_json(jsontext.encode(arguments)))
+def _from_model(model: Any) -> FunctionTool:
+    notes: list[str] = []
+    schema = _schema(model, _name(model), notes)
+    tool = Tool(_name(model), schema.pop("description", ""), schema)
+
+    def call(made: Call, context: Any) -> Any:
+        return model.model_validate_json(jsontext.encode(made.arguments))
+
+    return FunctionTool(tool, call, model, notes=tuple(notes))
 
 
-def _from_function(name: str, function: Any) -> FunctionTool:
+def _from_function(function: Any) -> FunctionTool:
     from pydantic import ConfigDict, Field, create_model
     from pydantic.fields import FieldInfo
 
@@ -94,15 +95,15 @@ def _from_function(name: str, function: Any) -> FunctionTool:
     fields: dict[str, Any] = {}
     for field, parameter in offered.items():
         hint = hints.get(parameter.name, Any)
-        notes = [note for note in get_args(hint) if isinstance(note, str)] if get_origin(hint) is Annotated else []
-        text = documented.get(parameter.name) or next(iter(notes), None)
+        remarks = [part for part in get_args(hint) if isinstance(part, str)] if get_origin(hint) is Annotated else []
+        text = documented.get(parameter.name) or next(iter(remarks), None)
         info = Field(alias=parameter.name, description=text) if text else Field(alias=parameter.name)
         fields[field] = (Annotated[hint, info], ... if parameter.default is parameter.empty else parameter.default)
     config = ConfigDict(arbitrary_types_allowed=True, extra="allow" if rest else "ignore")
     model = create_model("Arguments", __config__=config, **fields)
 
-    def call(arguments: dict[str, Any]) -> Any:
-        parsed = model.model_validate_json(jsontext.encode(arguments))
+    def call(made: Call, context: Any) -> Any:
+        parsed = model.model_validate_json(jsontext.encode(made.arguments))
         values = signature.bind_partial()
         for field, parameter in offered.items():
             if field in parsed.model_fields_set or isinstance(parameter.default, FieldInfo):
@@ -112,7 +113,10 @@ def _from_function(name: str, function: Any) -> FunctionTool:
         values.apply_defaults()
         return function(*values.args, **values.kwargs)
 
-    return FunctionTool(Tool(name, description, _schema(model)), call)
+    name = _name(function)
+    unoffered = [p.name for p in signature.parameters.values() if p.kind is p.VAR_POSITIONAL]
+    notes = [f"Left out *{each} of '{name}': a model can send only named arguments." for each in unoffered]
+    return FunctionTool(Tool(name, description, _schema(model, name, notes)), call, source, notes=tuple(notes))
 
 
 def _underlying(function: Any) -> Any:
@@ -137,7 +141,7 @@ def _hints(function: Any) -> dict[str, Any]:
 
 
 def _docstring(function: Any) -> tuple[str, dict[str, str]]:
-    """The description, and what `Args:` says of each parameter."""
+    """Return the description in a docstring, and what its `Args:` section says of each parameter."""
     from docstring_parser import DocstringStyle, ParseError, parse
 
     text = inspect.getdoc(function) or ""
@@ -151,25 +155,24 @@ def _docstring(function: Any) -> tuple[str, dict[str, str]]:
     return text.replace("\n\n", " ").strip(), described
 
 
-def _schema(model: Any) -> dict[str, Any]:
-    """Pydantic's schema in the shape that LangChain sends: no references, and no titles outside lists."""
+def _schema(model: Any, tool_name: str, notes: list[str]) -> Schema:
+    """Return Pydantic's schema in the shape that LangChain sends: no references, and no titles outside lists."""
     schema = model.model_json_schema()
     definitions = {f"#/$defs/{name}": value for name, value in schema.pop("$defs", {}).items()}
 
-    def inlined(node: Any, open_references: tuple[str, ...]) -> Any:
-        if isinstance(node, list):
-            return [inlined(item, open_references) for item in node]
-        if not isinstance(node, dict):
-            return node
-        own = {key: inlined(value, open_references) for key, value in node.items()}
-        if not isinstance(own.get("$ref"), str) or own["$ref"] not in definitions:
+    def expand(node: Schema, open_references: tuple[str, ...]) -> Schema:
+        own = with_children(node, lambda steps, child: expand(child, open_references))
+        if own.get("$ref") not in definitions:
             return own
         reference = own.pop("$ref")
         if reference in open_references:
+            notes.append(
+                f"Changed '{tool_name}': {reference.rpartition('/')[2]} takes any value where it holds itself."
+            )
             return own
-        return inlined(definitions[reference], (*open_references, reference)) | own
+        return expand(definitions[reference], (*open_references, reference)) | own
 
-    return _json(_untitled(inlined(schema, ())))
+    return _untitled(expand(schema, ()))
 
 
 def _untitled(node: dict[str, Any]) -> dict[str, Any]:
@@ -178,11 +181,6 @@ def _untitled(node: dict[str, Any]) -> dict[str, Any]:
         for key, value in node.items()
         if key != "title" or isinstance(value, dict)
     }
-
-
-def _json(schema: dict[str, Any]) -> dict[str, Any]:
-    """Refuses what JSON cannot hold, such as a default of infinity."""
-    return dict(jsontext.parse(jsontext.dump(schema)))
 
 
 def _wait_for(result: Awaitable[Any]) -> Any:

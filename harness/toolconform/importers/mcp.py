@@ -1,7 +1,11 @@
-"""The tools of an MCP server: started by a command, reached at a URL, or saved in a file. None is ever called."""
+"""Lists the tools of an MCP server, which is started by a command, reached at a URL or saved in a file.
+
+No tool is ever called.
+"""
 
 import logging
 import os
+import re
 import shlex
 import tempfile
 from collections.abc import AsyncIterator, Iterator, Sequence
@@ -14,11 +18,11 @@ from toolconform.core.errors import InputError, ToolconformError
 from toolconform.formats import jsontext
 from toolconform.formats.files import read_text
 from toolconform.importers.extras import require
+from toolconform.importers.private_values import Scrubber
 from toolconform.importers.source import Found, Notes, read_data, read_json_lines
 from toolconform.importers.tool_arrays import tools_in
 from toolconform.targets.environment import variable
 from toolconform.targets.scrubbing import scrub_text
-from toolconform.targets.secrecy import is_secret_name
 
 MAX_PAGES = 1000
 
@@ -35,12 +39,25 @@ def find_tools(words: Sequence[str], notes: Notes, *, timeout: float, key_env: s
             raise ToolconformError("Give one URL at a time.")
         return _from_url(first, _key(key_env) if key_env else None, timeout, notes)
     try:
-        command = shlex.split(first) if len(words) == 1 and not os.path.isfile(first) else list(words)
+        command = split_command(first) if len(words) == 1 and not os.path.isfile(first) else list(words)
     except ValueError as error:
         raise ToolconformError(f"The server's command cannot be split into words: {error}.") from None
     if not command:
         raise ToolconformError("The server's command is empty.")
     return _from_command(command, timeout, notes)
+
+
+def split_command(command: str) -> list[str]:
+    """Split a command into words as a shell would, except that the backslashes of a Windows path are kept.
+
+    A backslash escapes only a space or a quote, and only outside Windows and in a command that has no such path.
+    """
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split = True
+    lexer.commenters = ""
+    if os.name == "nt" or re.search(r"""\\[^\s"'\\()&$]""", command):
+        lexer.escape = ""
+    return list(lexer)
 
 
 def _is_saved(source: str) -> bool:
@@ -51,7 +68,7 @@ def _is_saved(source: str) -> bool:
 
 
 def _saved(path: Path, notes: Notes) -> list[Found]:
-    """One reply or result, or several pages of them: in a list, or one a line."""
+    """Return the tools of a saved reply or result, or of several pages of them in a list or one on each line."""
     lines = [line.strip() for line in read_text(path).split("\n") if line.strip()]
     one_a_line = len(lines) > 1 and all(line[0] + line[-1] == "{}" for line in lines)
     data = [value for _, value in read_json_lines(path)] if one_a_line else read_data(path)
@@ -84,9 +101,9 @@ def _from_command(command: list[str], timeout: float, notes: Notes) -> list[Foun
 
 
 def _last_words(log: TextIO) -> str:
+    """Return the end of a server's error output, without keys, for appending to a message."""
     log.seek(max(0, log.seek(0, os.SEEK_END) - 2**16))
-    secrets = [value for name, value in os.environ.items() if is_secret_name(name) and len(value) >= 8]
-    lines = [line[:300] for line in scrub_text(log.read(), secrets, "…").strip().splitlines()[-5:]]
+    lines = [line[:300] for line in Scrubber().text(log.read()).strip().splitlines()[-5:]]
     return "\n  ".join(["\nThe server's last output:", *lines]) if lines else ""
 
 
@@ -153,7 +170,7 @@ def _listed(transport: Transport, server: str, timeout: float, notes: Notes) -> 
         else:
             reason = " ".join(str(cause).split())[:400] or type(cause).__name__
         raise InputError(server, None, f"cannot list the MCP server's tools: {reason}") from None
-    return list(tools_in(tools, server, "$.tools", notes))
+    return tools_in(tools, server, "$.tools", notes)
 
 
 async def _list_pages(transport: Transport, timeout: float) -> list[dict[str, Any]]:
@@ -166,10 +183,7 @@ async def _list_pages(transport: Transport, timeout: float) -> list[dict[str, An
         async with Client(transport) as client:
             while True:
                 page = await client.list_tools(cursor=cursors[-1])
-                tools += [
-                    {"name": tool.name, "description": tool.description, "inputSchema": tool.input_schema}
-                    for tool in page.tools
-                ]
+                tools += [tool.model_dump(mode="json", by_alias=True, exclude_unset=True) for tool in page.tools]
                 if not page.next_cursor:
                     return tools
                 if page.next_cursor in cursors or len(cursors) == MAX_PAGES:
@@ -180,7 +194,7 @@ async def _list_pages(transport: Transport, timeout: float) -> list[dict[str, An
 
 @contextmanager
 def _dropped_tools_noted(notes: Notes) -> Iterator[None]:
-    """The SDK tells only its log of a tool that it drops. A handler also keeps its tracebacks off the terminal."""
+    """Turn the SDK's log lines about tools that it drops into notes, and keep its tracebacks off the terminal."""
 
     class Handler(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:

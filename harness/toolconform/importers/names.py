@@ -1,4 +1,4 @@
-"""Tool names that every provider takes."""
+"""Gives tools names that every provider takes."""
 
 import hashlib
 import re
@@ -16,7 +16,7 @@ _LEGAL = re.compile(rf"[A-Za-z_][A-Za-z0-9_-]{{0,{MAX_LENGTH - 1}}}")
 
 
 def with_legal_names(tools: Sequence[Tool]) -> list[Tool]:
-    """The tools in order, each under a name of its own. A name that is legal already is never given to another."""
+    """Return the tools in order, each under a legal name of its own. A tool whose name is legal already keeps it."""
     unclaimed = {tool.name for tool in tools if _LEGAL.fullmatch(tool.name)}
     taken = set(unclaimed)
     named = []
@@ -32,6 +32,7 @@ def with_legal_names(tools: Sequence[Tool]) -> list[Tool]:
 
 
 def unused_name(wanted: str, taken: set[str]) -> str:
+    """Return `wanted`, or if that is taken the first of `wanted_2`, `wanted_3` and so on that is not."""
     name, number = wanted, 1
     while name in taken:
         number += 1

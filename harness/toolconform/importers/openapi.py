@@ -1,4 +1,4 @@
-"""Each operation of an OpenAPI 3 document as a tool."""
+"""Makes a tool of each operation in an OpenAPI 3 or Swagger 2.0 document."""
 
 from pathlib import Path
 from typing import Any, TypeVar
@@ -8,11 +8,12 @@ from msgspec import Struct, field
 
 from toolconform.core.conversation import Tool
 from toolconform.core.errors import InputError
+from toolconform.core.wording import some_of
 from toolconform.importers.names import unused_name
 from toolconform.importers.openapi_schemas import Schemas, Unconvertible
 from toolconform.importers.source import Found, Notes, read_data, shaped
-from toolconform.wire.tool_declarations import misfit
 from toolconform.scenario.subschemas import Schema
+from toolconform.wire.tool_declarations import misfit
 
 T = TypeVar("T")
 
@@ -22,6 +23,8 @@ _PLAIN_OBJECT = frozenset(
     {"type", "properties", "required", "additionalProperties", "nullable", "title", "description", "deprecated"}
     | {"example", "examples", "externalDocs", "xml"}
 )
+# All other fields of a Swagger 2.0 parameter are its schema.
+_SWAGGER_PARAMETER_FIELDS = ("name", "in", "description", "required", "allowEmptyValue")
 
 
 class _Media(Struct):
@@ -59,10 +62,10 @@ class _Document(Struct):
 def find_tools(source: str, notes: Notes) -> list[Found]:
     path = Path(source)
     data = read_data(path)
-    if isinstance(data, dict) and "swagger" in data:
-        raise InputError(path, None, "this is Swagger 2.0. Convert it to OpenAPI 3 first.")
-    if not isinstance(data, dict) or not str(data.get("openapi")).startswith("3"):
-        raise InputError(path, None, "this is not an OpenAPI 3 document: it has no `openapi: 3.x` at its top.")
+    is_swagger = isinstance(data, dict) and str(data.get("swagger")).startswith("2")
+    if not is_swagger and not (isinstance(data, dict) and str(data.get("openapi")).startswith("3")):
+        message = "this is not an OpenAPI document: it has neither `openapi: 3.x` nor `swagger: 2.0` at its top."
+        raise InputError(path, None, message)
     document = shaped(data, _Document, path)
     schemas = Schemas(data)
     found = []
@@ -74,16 +77,60 @@ def find_tools(source: str, notes: Notes) -> list[Found]:
         except Unconvertible as error:
             notes.append(f"Left out {route}: {error}.")
             continue
+        if "additionalOperations" in item:
+            notes.append(f"Left out the additionalOperations of {route}.")
         for method in (key for key in item if key in _METHODS):
             try:
-                found.append(Found(_tool(method, route, item, schemas, notes)))
+                operations = _from_swagger(item, method, schemas) if is_swagger else item
+                found.append(Found(_tool(method, route, operations, schemas, notes)))
             except Unconvertible as error:
                 notes.append(f"Left out {method.upper()} {route}: {error}.")
     notes.extend(f"Left out the webhook {name}: the API sends it, and no client does." for name in document.webhooks)
+    notes.extend(f"Left out {what} wherever a schema has it." for what in schemas.dropped)
+    if schemas.read_only:
+        notes.append(
+            f"Left out the readOnly properties, which only responses hold: {some_of(list(schemas.read_only))}."
+        )
     return found
 
 
+def _from_swagger(item: dict[str, Any], method: str, schemas: Schemas) -> dict[str, Any]:
+    """Return a path item that holds one Swagger 2.0 operation in OpenAPI 3's form."""
+    operation = _followed(item[method], dict[str, Any], schemas, "operation")
+    parameters = []
+    body = None
+    form: Schema = {"type": "object", "properties": {}, "required": []}
+    for parameter, given in _parameters(item, operation.get("parameters"), schemas):
+        schema = {key: value for key, value in given.items() if key not in _SWAGGER_PARAMETER_FIELDS}
+        schema = given.get("schema") or schema
+        if parameter.location == "body":
+            content = {"application/json": {"schema": schema}}
+            body = {"description": parameter.description, "required": parameter.required, "content": content}
+        elif parameter.location == "formData":
+            form["properties"][parameter.name] = _described(schema, parameter.description)
+            if parameter.required:
+                form["required"].append(parameter.name)
+        else:
+            parameters.append(given | {"schema": schema})
+    if form["properties"] and body:
+        raise Unconvertible("it has both a body and form parameters, which Swagger forbids")
+    if form["properties"]:
+        body = {"required": bool(form["required"]), "content": {"multipart/form-data": {"schema": form}}}
+    return {method: operation | {"parameters": parameters, "requestBody": body}}
+
+
+def _parameters(item: dict[str, Any], own: Any, schemas: Schemas) -> list[tuple[_Parameter, dict[str, Any]]]:
+    """Return an operation's parameters, each parsed and as written. Its own replace the path's of the same name."""
+    by_name = {}
+    for listed in (item.get("parameters"), own):
+        for node in _followed(listed or [], list[Any], schemas, "parameters"):
+            parameter = _followed(node, _Parameter, schemas, "parameter")
+            by_name[parameter.name, parameter.location] = parameter, schemas.follow(node)
+    return list(by_name.values())
+
+
 def _followed(node: Any, shape: type[T], schemas: Schemas, place: str) -> T:
+    """Return the node as `shape`, after following any reference."""
     try:
         return msgspec.convert(schemas.follow(node), shape)
     except msgspec.ValidationError as error:
@@ -93,13 +140,10 @@ def _followed(node: Any, shape: type[T], schemas: Schemas, place: str) -> T:
 def _tool(method: str, route: str, item: dict[str, Any], schemas: Schemas, notes: Notes) -> Tool:
     operation = _followed(item[method], _Operation, schemas, "operation")
     label = f"{method.upper()} {route}"
-    shared = _followed(item.get("parameters") or [], list[Any], schemas, "parameters")
-    listed = [_followed(node, _Parameter, schemas, "parameter") for node in [*shared, *(operation.parameters or [])]]
     properties: dict[str, Any] = {}
     required: list[str] = []
     unsent = []
-    # An operation's own parameter replaces the path's of the same name and place.
-    for parameter in {(p.name, p.location): p for p in listed}.values():
+    for parameter, _ in _parameters(item, operation.parameters, schemas):
         if parameter.location not in ("path", "query"):
             unsent.append(f"{parameter.location} {parameter.name}")
             continue
@@ -123,7 +167,10 @@ def _tool(method: str, route: str, item: dict[str, Any], schemas: Schemas, notes
 
 
 def _add_body(parameters: Schema, body: _Body, schemas: Schemas) -> None:
-    """A plain object's properties join the parameters. Any other body, or one whose names clash, is `body`."""
+    """Add the request body to the parameters.
+
+    A plain object's properties join them. Any other body, or one whose names clash, becomes the property `body`.
+    """
     if not body.content:
         return
     schema = _content_schema(body.content)
@@ -152,7 +199,7 @@ def _is_plain_object(schema: Any) -> bool:
 
 
 def _content_schema(content: dict[str, _Media | None]) -> Schema | bool:
-    """The schema of the JSON form, or else of the first form."""
+    """Return the schema of the JSON form of a body, or else of its first form."""
     kind = next((kind for kind in content if "json" in kind.lower()), next(iter(content), ""))
     media = content.get(kind)
     if media and media.schema is not None:

@@ -1,4 +1,4 @@
-"""The references and schemas of an OpenAPI document, as JSON Schema that stands alone."""
+"""Converts an OpenAPI document's schemas into JSON Schema that stands alone."""
 
 import re
 from typing import Any
@@ -9,21 +9,25 @@ from toolconform.scenario.foreign_schemas import from_openapi_keywords
 from toolconform.scenario.subschemas import Schema, resolve, rewritten
 
 # Every reference is rewritten, so what named or held a target in the document has no use in a tool.
-_DROPPED = frozenset({"$id", "$schema", "$anchor", "$defs", "definitions", "discriminator", "externalDocs", "xml"})
+_DROPPED = frozenset({"$id", "$schema", "$anchor", "$defs", "definitions", "externalDocs", "xml"})
+# These say how a value is put into a request, which JSON Schema cannot.
+_DROPPED_WITH_NOTE = ("discriminator", "collectionFormat")
 
 
 class Unconvertible(Exception):
-    """Why one operation cannot be a tool."""
+    """One operation cannot be made into a tool. The message says why."""
 
 
 class Schemas:
     def __init__(self, document: dict[str, Any]) -> None:
         self._document = document
+        self.dropped: dict[str, None] = {}  # keywords that were left out, in the order in which they were met
+        self.read_only: dict[str, None] = {}  # names of properties that were left out
         self._names: dict[str, str] = {}
         self._definitions: dict[str, tuple[Any, list[str]]] = {}
 
     def follow(self, node: Any) -> Any:
-        """What a reference object points to, with the fields beside `$ref` laid over it."""
+        """Return what a reference object points to, with the fields beside `$ref` laid over it."""
         seen = []
         while isinstance(node, dict) and "$ref" in node:
             reference = node["$ref"]
@@ -36,7 +40,7 @@ class Schemas:
         return node
 
     def standalone(self, schema: Schema) -> Schema:
-        """The schema converted, with all that it refers to, however indirectly, under its own `$defs`."""
+        """Return the converted schema, with everything that it refers to under its own `$defs`."""
         wanted: list[str] = []
         converted = self._convert(schema, wanted)
         definitions = {}
@@ -60,10 +64,18 @@ class Schemas:
 
     def _convert_level(self, given: Schema, wanted: list[str]) -> Schema:
         schema = {key: value for key, value in given.items() if key not in _DROPPED and not key.startswith("x-")}
+        for keyword in _DROPPED_WITH_NOTE:
+            if schema.pop(keyword, None) is not None:
+                self.dropped[f"`{keyword}`"] = None
+        if given.get("x-nullable") is True:  # Swagger 2.0 has no `nullable`
+            schema["nullable"] = True
+        if schema.get("type") == "file":
+            schema |= {"type": "string", "format": "binary"}
         schema = from_openapi_keywords(schema)
         if isinstance(schema.get("required"), bool):  # a habit from Swagger's parameters
             del schema["required"]
         if read_only := self._read_only(schema):
+            self.read_only |= dict.fromkeys(read_only)
             schema = _without(read_only, schema)
         if "$ref" in schema:
             self._target(reference := schema["$ref"])
@@ -72,7 +84,7 @@ class Schemas:
         return schema
 
     def _read_only(self, schema: Schema) -> list[str]:
-        """The properties that only responses carry, in the schema or in those that it builds on."""
+        """Return the properties that only responses carry, in the schema or in those that it builds on."""
         names = []
         parts = [schema]
         for part in parts:  # grows as it goes
@@ -109,5 +121,5 @@ def _without(names: list[str], given: Any) -> Any:
 
 
 def _typed(schema: Schema, keyword: str, kind: type) -> Any:
-    """Empty for a value of another type, which is reported when the whole schema is checked."""
+    """Return a keyword's value, or an empty one if it has another type. That is reported when the schema is checked."""
     return schema[keyword] if isinstance(schema.get(keyword), kind) else kind()

@@ -1,4 +1,4 @@
-"""Tools named as `module:name`."""
+"""Finds the Python tools that `module:name` or a file's path names."""
 
 import inspect
 import sys
@@ -8,8 +8,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from msgspec.structs import replace
+
 from toolconform.core.errors import InputError, ToolconformError, did_you_mean
-from toolconform.importers.functions import UnusableFunction, describe, is_langchain_tool
+from toolconform.importers.frameworks import converter_for, holds_tools, tools_of
+from toolconform.importers.functions import UnusableFunction, describe
 from toolconform.importers.source import Found, Notes
 
 
@@ -19,12 +22,22 @@ def find_tools(source: str, notes: Notes) -> list[Found]:
         location, name = source, ""
     module = _import(location)
     found = []
-    for item in _named(module, name, source) if name else _public(module):
+    for item in _distinct(_named(module, name, source) if name else _public(module)):
         try:
-            found.append(Found(describe(item).tool))
+            described = describe(item)
         except UnusableFunction as error:
             notes.append(f"Left out: {error}")
+        else:
+            notes += described.notes
+            found.append(Found(replace(described.tool, strict=None), strict=bool(described.tool.strict)))
     return found
+
+
+def _distinct(items: list[Any]) -> list[Any]:
+    """Return the tools among the items, each once. A module holds both an agent and the functions that it wraps."""
+    tools = list({id(tool): tool for item in items for tool in tools_of(item)}.values())
+    wrapped = {id(getattr(tool, "function", None)) for tool in tools}
+    return [tool for tool in tools if id(tool) not in wrapped]
 
 
 def _import(location: str) -> ModuleType:
@@ -71,9 +84,11 @@ def _named(module: ModuleType, dotted: str, source: str) -> list[Any]:
 
 
 def _public(module: ModuleType) -> list[Any]:
-    return [
-        item
-        for name, item in vars(module).items()
-        if not name.startswith("_")
-        and (is_langchain_tool(item) or (inspect.isroutine(item) and item.__module__ == module.__name__))
-    ]
+    """Return the module's own public functions, and the framework tools, toolsets and agents that it holds."""
+
+    def is_tool(item: Any) -> bool:
+        if inspect.isroutine(item):
+            return bool(item.__module__ == module.__name__)
+        return holds_tools(item) or converter_for(item) is not None
+
+    return [item for name, item in vars(module).items() if not name.startswith("_") and is_tool(item)]

@@ -1,4 +1,4 @@
-"""What an importer finds, and the reading that importers share."""
+"""Defines what an importer finds, and reads the files that importers take."""
 
 import json
 from pathlib import Path
@@ -25,7 +25,7 @@ class Example(Struct, frozen=True):
 
 
 class Found(Struct, frozen=True):
-    """A tool under the name that it has at its source."""
+    """A tool under the name that it has at its source, with its examples."""
 
     tool: Tool
     examples: tuple[Example, ...] = ()
@@ -37,7 +37,7 @@ Notes = list[str]
 
 
 def read_data(path: Path) -> Any:
-    """A JSON or YAML file."""
+    """Return the data in a JSON or YAML file."""
     text = read_text(path)
     if not text.strip():
         raise InputError(path, None, "the file is empty")
@@ -48,7 +48,7 @@ def read_data(path: Path) -> Any:
 
 
 def read_json_lines(path: Path) -> list[tuple[int, Any]]:
-    """Each value with the number of its line."""
+    """Return each value of a JSON Lines file, with the number of its line."""
     # Not splitlines(), which also splits at characters that JSON strings may hold.
     lines = enumerate(read_text(path).split("\n"), 1)
     return [(number, parse_json(line, path, number)) for number, line in lines if line.strip()]
@@ -64,7 +64,7 @@ def parse_json(text: str, path: Path, line: int | None = None) -> Any:
 
 
 def shaped(data: Any, shape: type[T], file: str | Path, place: str = "$", line: int | None = None) -> T:
-    """The data as that type, or an error that says where it differs. `place` is the data's own JSON path."""
+    """Return the data as that type, or raise an error that says where it differs. `place` is the data's JSON path."""
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
@@ -72,7 +72,7 @@ def shaped(data: Any, shape: type[T], file: str | Path, place: str = "$", line: 
 
 
 def schema_fault(schema: Any, place: str) -> str | None:
-    """What is wrong with a schema that stands at this JSON path, if anything."""
+    """Return what is wrong with a schema that stands at this JSON path, or None."""
     if (problem := schema_problem(schema)) is None:
         return None
     keys, message = problem

@@ -1,4 +1,4 @@
-"""Tool specs in the Easy LLM Tools format."""
+"""Finds the tools, with their examples, in specs of the Easy LLM Tools format."""
 
 from pathlib import Path
 from typing import Annotated, Any
@@ -29,7 +29,7 @@ class _Definition(Struct, rename="camel"):
 
 
 class _Spec(Struct):
-    """Its `configuration` belongs to the host, not the model, and so is never read."""
+    """One spec. Its `configuration` belongs to the host and not to the model, so it is never read."""
 
     definition: _Definition
 
@@ -38,10 +38,13 @@ def find_tools(source: str, notes: Notes) -> list[Found]:
     path = Path(source)
     data = read_data(path)
     specs = {f"$[{index}]": item for index, item in enumerate(data)} if isinstance(data, list) else {"$": data}
-    return [
-        _found(shaped(item, _Spec, path, place).definition, path, f"{place}.definition")
-        for place, item in specs.items()
-    ]
+    found = []
+    for place, item in specs.items():
+        definition = shaped(item, _Spec, path, place).definition
+        found.append(_found(definition, path, f"{place}.definition"))
+        unread = [key for key in item["definition"] if key not in _Definition.__struct_encode_fields__]
+        notes.extend(f"Left out `{key}` of '{definition.name}', which a tool has no place for." for key in unread)
+    return found
 
 
 def _found(definition: _Definition, path: Path, place: str) -> Found:

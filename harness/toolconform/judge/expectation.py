@@ -1,4 +1,4 @@
-"""The plain reading of a reply: how its calls and text differ from what was expected."""
+"""Compares a reply's calls and text with what was expected, before any control has run."""
 
 import html
 import re
@@ -32,7 +32,7 @@ _SHORTEST_BUFFER = 64  # characters
 
 
 class Symptom(Struct, frozen=True):
-    """A finding before the controls have had their say, with the input that it could depend on."""
+    """A finding whose blame is not yet settled, with the part of the request that it could depend on."""
 
     finding: Finding
     tool: Tool | None = None
@@ -51,6 +51,8 @@ def reblame(symptom: Symptom, blame: Blame, *evidence: str) -> Symptom:
 
 
 class Judgement(Struct, frozen=True):
+    """The result of pairing calls with expected calls."""
+
     symptoms: list[Symptom]
     met: dict[int, ExpectedCall]  # by the call's place in the reply
     unmet: list[ExpectedCall]
@@ -60,10 +62,26 @@ class Judgement(Struct, frozen=True):
         return [symptom.finding for symptom in self.symptoms]
 
 
+def closest_alternative(
+    expectation: Expectation, calls: Sequence[Call], text: str, tools: Sequence[Tool]
+) -> Expectation:
+    """Return the alternative in `any_of` that the reply meets, or else the one that it misses by least."""
+    if not expectation.any_of:
+        return expectation
+
+    def distance(alternative: Expectation) -> tuple[int, int, int]:
+        symptoms = judge_calls(alternative, calls, tools).symptoms
+        wrong_calls = sum(symptom.path is None for symptom in symptoms)
+        return wrong_calls, len(symptoms), len(judge_text(alternative.text, text))
+
+    return replace(min(expectation.any_of, key=distance), any_of=expectation.any_of)
+
+
 def judge_calls(expectation: Expectation, calls: Sequence[Call], tools: Sequence[Tool]) -> Judgement:
+    """Pair the calls with the expected ones so that as many as possible match, and report the rest."""
     offered = {tool.name: tool for tool in tools}
     if expectation.any_call:
-        return _judge_any_call(calls, offered)
+        return _judge_any_call(calls, offered, expectation.never)
     # Required calls go first, so that the matching prefers them.
     wanted = sorted(expectation.calls, key=lambda expected: expected.optional)
     faults = {
@@ -96,17 +114,26 @@ def judge_calls(expectation: Expectation, calls: Sequence[Call], tools: Sequence
     return Judgement(symptoms, met, unmet)
 
 
-def _judge_any_call(calls: Sequence[Call], offered: dict[str, Tool]) -> Judgement:
+def _judge_any_call(calls: Sequence[Call], offered: dict[str, Tool], never: tuple[str, ...]) -> Judgement:
     symptoms = [] if calls else [Symptom(finding(Code.CALL_MISSING, "no tool was called"))]
     for call in calls:
-        known = call.name in offered
-        symptoms += argument_symptoms(call, offered[call.name]) if known else _stray_call(call, [], offered)
+        if call.name in never:
+            message = f"called {call.name}, which must never be called"
+            symptoms.append(Symptom(finding(Code.CALL_UNEXPECTED, message, _shown(call), path=call.name)))
+        elif call.name in offered:
+            symptoms += argument_symptoms(call, offered[call.name])
+        else:
+            symptoms += _stray_call(call, [], offered)
     return Judgement(symptoms, {}, [])
 
 
+def _shown(call: Call) -> str:
+    return f"{brief(call.name)} {brief(call.arguments if call.arguments is not None else call.raw_arguments)}"
+
+
 def _stray_call(call: Call, missing: list[ExpectedCall], offered: dict[str, Tool]) -> list[Symptom]:
-    """Judges a call that no expectation took. It uses up the expected call that it stands in for."""
-    shown = f"{brief(call.name)} {brief(call.arguments if call.arguments is not None else call.raw_arguments)}"
+    """Judge a call that matches no expected call. It takes the first missing call from `missing`, as its wrong form."""
+    shown = _shown(call)
     instead = missing.pop(0) if missing else None
     tool = offered.get(instead.name) if instead else None
     if call.name not in offered:
@@ -127,7 +154,7 @@ def _missing_call(expected: ExpectedCall, offered: dict[str, Tool]) -> Symptom:
 
 
 def argument_symptoms(call: Call, tool: Tool, pattern: Any = None) -> list[Symptom]:
-    """One symptom for each argument that breaks the tool's schema or differs from the pattern."""
+    """Return one symptom for each argument that breaks the tool's schema or differs from the pattern."""
     if call.arguments is None:
         return []
     schema = tool.parameters or {"type": "object", "properties": {}}
@@ -169,7 +196,7 @@ def _mismatched(mismatch: Mismatch, tool: Tool) -> Symptom:
 
 
 def is_altered(whole: Any, damaged: Any) -> bool:
-    """Return whether a value changed in a way that servers are known for, so that it may not be the model's doing."""
+    """Return whether a value lost only what servers are known to lose: whitespace, underscores, encoding, precision."""
     if type(whole) is int and 2**53 < abs(whole) < 1e308 and type(damaged) in (int, float):
         return bool(whole != damaged and abs(damaged) < 1e308 and float(whole) == float(damaged))
     if not (isinstance(whole, str) and isinstance(damaged, str)) or whole == damaged:
@@ -190,11 +217,12 @@ def _is_cut(whole: str, damaged: str) -> bool:
 
 
 def answer_in(text: str) -> str:
-    """Without the reasoning that some servers leave between tags."""
+    """Return the text without the reasoning that some servers leave in it between tags."""
     return split_thinking(text)[1].strip()
 
 
 def judge_text(pattern: Any, text: str) -> list[Symptom]:
+    """Report `text-wrong` if the visible text does not match the pattern."""
     if pattern is None or not mismatches(pattern, answer_in(text)):
         return []
     if "</think" in dump(pattern) and not mismatches(pattern, text.strip()):  # the tag is part of the right answer
@@ -206,7 +234,7 @@ def judge_text(pattern: Any, text: str) -> list[Symptom]:
 
 
 def check_not_empty(text: str) -> list[Symptom]:
-    """Of a reply that makes no call."""
+    """Report `text-wrong` if a reply without calls has no visible text either."""
     if answer_in(text):
         return []
     return [Symptom(finding(Code.TEXT_WRONG, "the reply has neither a call nor any text", path="text"))]

@@ -1,6 +1,8 @@
-"""A conversation whose tool results come from real functions, judged as a whole once it has ended."""
+"""Plays a conversation in which a test's real functions give the tool results, and judges it once it has ended."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Set, ValuesView
+from copy import deepcopy
+from dataclasses import fields, is_dataclass
 from typing import Any
 
 import msgspec
@@ -8,18 +10,30 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Conversation, ToolResult
+from toolconform.core.errors import ToolconformError
 from toolconform.core.findings import finding
 from toolconform.formats import jsontext
-from toolconform.judge.expectation import Symptom, argument_symptoms, check_not_empty, judge_calls, judge_text, reblame
+from toolconform.judge.expectation import (
+    Symptom,
+    argument_symptoms,
+    check_not_empty,
+    closest_alternative,
+    judge_calls,
+    judge_text,
+    reblame,
+)
 from toolconform.judge.rounds import Round
 from toolconform.judge.script import Step
 from toolconform.scenario.model import Expectation
+from toolconform.scenario.regexes import encodable
 from toolconform.wire.reply import Reply
 
-Function = Callable[[dict[str, Any]], Any]
+Function = Callable[[Call], Any]
 
 
 class FunctionScript:
+    """Answers each reply by running the functions that it calls."""
+
     def __init__(self, opening: Conversation, functions: Mapping[str, Function], max_turns: int) -> None:
         self.opening = opening
         self.results: list[ToolResult] = []
@@ -45,7 +59,7 @@ class FunctionScript:
         return Step([], None, tuple(results))
 
     def excused(self, symptom: Symptom) -> Symptom:
-        """After a function has raised, the model may lack what the test expects it to use."""
+        """Return the symptom as undecided if a function has raised, since the model may then lack what it needed."""
         follows = symptom.finding.code in (Code.TEXT_WRONG, Code.CALL_MISSING, Code.CALL_UNEXPECTED)
         return reblame(symptom, "undecided", self._raised) if self._raised and follows else symptom
 
@@ -55,30 +69,54 @@ class FunctionScript:
         if problems := argument_symptoms(call, self._tools[call.name]):
             return ToolResult(call, "Invalid arguments: " + "; ".join(each.finding.message for each in problems), True)
         try:
-            value = self._functions[call.name](jsontext.parse(jsontext.dump(call.arguments)))  # its own copy
+            value = self._functions[call.name](deepcopy(call))  # the function may change its arguments
         except Exception as error:
             said = f"{type(error).__name__}: {error}"
             self._raised = f"the test's function {call.name} raised {said[:200]}"
             return ToolResult(call, said, True)
-        return ToolResult(call, value if isinstance(value, str) else _as_json(value))
+        return ToolResult(call, value if isinstance(value, str) else _as_json(value, call.name))
 
 
-def _as_json(value: Any) -> str:
-    def plain(other: Any) -> Any:
-        return other.model_dump(mode="json") if hasattr(other, "model_dump") else str(other)
+def _as_json(value: Any, function_name: str) -> str:
+    """Return a function's result as JSON with sorted keys and sets, so that a replay sends the same text."""
+    try:
+        return msgspec.json.encode(_plain(value), enc_hook=str, order="deterministic").decode()
+    except (TypeError, ValueError, OverflowError, RecursionError) as error:
+        problem = f"the result of {function_name} cannot be sent as JSON ({type(error).__name__}: {error})"
+        raise ToolconformError(f"{problem}. Return text or plain data.") from None
 
-    return msgspec.json.encode(value, enc_hook=plain, order="deterministic").decode()
+
+def _plain(value: Any) -> Any:
+    """Return the value with text for every key, and with data for every model, at any depth."""
+    if hasattr(value, "model_dump"):
+        return value.model_dump(mode="json")
+    if is_dataclass(value) and not isinstance(value, type):
+        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, Mapping):
+        return {_key_text(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, Set):
+        is_uniform = all(type(item) in (int, float) for item in value) or all(type(item) is str for item in value)
+        return [_plain(item) for item in (sorted(value) if is_uniform else sorted(value, key=repr))]
+    if isinstance(value, list | tuple | Iterator | ValuesView):
+        return [_plain(item) for item in value]
+    return encodable(value) if isinstance(value, str) else value
+
+
+def _key_text(key: Any) -> str:
+    plain = msgspec.to_builtins(key, enc_hook=str)
+    return encodable(plain) if isinstance(plain, str) else jsontext.dump(plain)
 
 
 def check_transcript(
     script: FunctionScript, rounds: list[Round], expectation: Expectation, *, checks_calls: bool
 ) -> bool:
-    """Puts each difference from the expectation on the round that shows it. True if there is none."""
+    """Add each difference from the expectation to the round that shows it. Return True if there is none."""
     last = len(rounds) - 1
+    calls = [call for played in rounds for call in played.reply.calls]
+    tools = rounds[0].conversation.tools
+    expectation = closest_alternative(expectation, calls, rounds[last].reply.text, tools)
     found = [(last, symptom) for symptom in judge_text(expectation.text, rounds[last].reply.text)]
     if checks_calls:
-        calls = [call for played in rounds for call in played.reply.calls]
-        tools = rounds[0].conversation.tools
         judgement = judge_calls(expectation, calls, tools)
         places = [place for place, played in enumerate(rounds) for _ in played.reply.calls]
         strays = [(places[index], call) for index, call in enumerate(calls) if index not in judgement.met]

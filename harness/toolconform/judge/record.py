@@ -4,6 +4,8 @@ import re
 from itertools import zip_longest
 from typing import Any
 
+from msgspec.structs import replace
+
 from toolconform.core.conversation import (
     Message,
     SystemMessage,
@@ -96,6 +98,9 @@ def _shortened(text: str) -> str:
 
 def _as_written(expectation: Expectation) -> dict[str, Any]:
     """Return the expectation in the form that a scenario file gives it."""
+    if expectation.any_of:
+        # Readers of format 1 expect `calls`, which then shows the alternative that came closest.
+        return _as_written(replace(expectation, any_of=())) | {"any_of": list(map(_as_written, expectation.any_of))}
     calls = []
     for call in expectation.calls:
         entry: dict[str, Any] = {"name": call.name}
@@ -107,4 +112,6 @@ def _as_written(expectation: Expectation) -> dict[str, Any]:
     written: dict[str, Any] = {"calls": {"$any": True} if expectation.any_call else calls}
     if expectation.text is not None:
         written["text"] = expectation.text
+    if expectation.any_call and expectation.never:
+        written["never"] = list(expectation.never)
     return written

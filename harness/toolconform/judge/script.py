@@ -6,7 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Call, Conversation, Message, ToolChoice, ToolResult, UserMessage
-from toolconform.judge.expectation import Judgement, Symptom, check_not_empty, judge_calls, judge_text
+from toolconform.judge.expectation import (
+    Judgement,
+    Symptom,
+    check_not_empty,
+    closest_alternative,
+    judge_calls,
+    judge_text,
+)
 from toolconform.scenario.model import Expectation, Scenario, Turn
 from toolconform.wire.reply import Reply
 
@@ -39,7 +46,7 @@ class ScenarioScript:
     def respond(self, reply: Reply) -> Step:
         while self._passes_over(reply):
             self._next_turn()
-        expect = self._expect
+        expect = self._expect = closest_alternative(self._expect, reply.calls, reply.text, self.opening.tools)
         still_expected = self._still_expected()
         judgement = self._judge(reply.calls)
         results: list[Message] = [
@@ -86,12 +93,13 @@ class ScenarioScript:
     def _passes_over(self, reply: Reply) -> bool:
         """Return whether the reply leaves out a turn of optional calls, and so answers the next one."""
         calls = self._expect.calls
-        if not calls or not all(call.optional for call in calls) or not self._later:
+        if self._expect.any_of or not calls or not all(call.optional for call in calls) or not self._later:
             return False
         names = {call.name for call in calls}
         if self._later[0].prompt is not None:
             return False
         if not any(call.name in names for call in reply.calls):
             return True
-        fits_next = not judge_calls(self._later[0].expect, reply.calls, self.opening.tools).symptoms
+        next_expect = closest_alternative(self._later[0].expect, reply.calls, reply.text, self.opening.tools)
+        fits_next = not judge_calls(next_expect, reply.calls, self.opening.tools).symptoms
         return fits_next and bool(judge_calls(self._expect, reply.calls, self.opening.tools).symptoms)

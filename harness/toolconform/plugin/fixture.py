@@ -1,7 +1,9 @@
-"""The `tool_loop` fixture: a case whose tools are real functions and whose expectations stand in a test."""
+"""Provides the `tool_loop` fixture: a case whose tools are real functions, and whose expectations stand in a test."""
 
 import sys
-from collections.abc import Generator, Sequence
+import traceback
+from collections.abc import Generator, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +14,8 @@ from toolconform.core.conversation import Call, Conversation, ToolResult, UserMe
 from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import printable
 from toolconform.core.findings import finding
-from toolconform.importers.functions import function_tools
+from toolconform.importers.frameworks import as_openai_message
+from toolconform.importers.functions import function_tools, run_call
 from toolconform.judge.blame import rule_on
 from toolconform.judge.case import AttemptState, Plan, case_result
 from toolconform.judge.expectation import Symptom
@@ -23,8 +26,9 @@ from toolconform.plugin.python_tests import scenario_id
 from toolconform.plugin.run import CaseFailed, Run
 from toolconform.results.model import CaseResult
 from toolconform.scenario.digest import digest
-from toolconform.scenario.inline import read_expectation
+from toolconform.scenario.inline import read_expectation, read_messages
 from toolconform.scenario.model import Scenario
+from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.traffic.runner import CaseRunner
 from toolconform.traffic.source import ReplySource
 from toolconform.wire.request import Inexpressible
@@ -34,11 +38,11 @@ _PLUGIN = "toolconform-loops"
 
 
 class _Decided(BaseException):
-    """Ends a test whose case cannot pass. The verdict takes its place."""
+    """Ends a test whose case cannot pass, so that the case's verdict is reported in its place."""
 
 
 class Transcript:
-    """One finished conversation."""
+    """A finished conversation: the calls, their results and the final text."""
 
     def __init__(self, state: AttemptState, script: FunctionScript, definition: list[Any]) -> None:
         self.calls: list[Call] = [call for played in state.rounds for call in played.reply.calls]
@@ -49,16 +53,48 @@ class Transcript:
         self._definition = definition
 
     def expect(self, **expect: Any) -> None:
-        """Takes `calls` and `text`, as a scenario's `expect` does. `calls` covers all turns, in any order."""
+        """Check the conversation with the keys of a scenario's `expect`. `calls` covers all turns, in any order."""
         __tracebackhide__ = True
-        caller = sys._getframe(1)
-        expectation = read_expectation(expect, self._script.opening, Path(caller.f_code.co_filename), caller.f_lineno)
+        expectation = read_expectation(expect, self._script.opening, *_callers_line())
         self._definition.append(expectation)
-        if not check_transcript(self._script, self._state.rounds, expectation, checks_calls="calls" in expect):
+        checks_calls = not expect.keys().isdisjoint(("calls", "never", "any_of"))
+        try:
+            is_met = check_transcript(self._script, self._state.rounds, expectation, checks_calls=checks_calls)
+        except SearchUnfinished as error:
+            self._state.error = NoAnswer(str(error))
+            raise _Decided from None
+        if not is_met:
             raise _Decided
 
 
+def _callers_line() -> tuple[Path, int]:
+    """Return the place in the test that called the method which calls this."""
+    caller = sys._getframe(2)
+    return Path(caller.f_code.co_filename), caller.f_lineno
+
+
+def _check_arguments(prompt: object, tools: object, system: object, max_turns: object, capability: object) -> None:
+    wanted = {
+        "the prompt is text or a list of messages": isinstance(prompt, str | list | tuple),
+        "the tools are a list, such as [my_function]": isinstance(tools, Iterable) and not isinstance(tools, str),
+        "system is text": isinstance(system, str | None),
+        "max_turns is a whole number from 1 up": isinstance(max_turns, int) and max_turns >= 1,
+        "capability is a name": isinstance(capability, str) and bool(capability.strip()),
+    }
+    for rule, holds in wanted.items():
+        if not holds:
+            raise ToolconformError(f"tool_loop was called wrongly: {rule}.")
+
+
+def _failed_statement(assertion: AssertionError) -> str:
+    """Return the source of the `assert` that failed, so that a baseline can tell one from another."""
+    frame = traceback.extract_tb(assertion.__traceback__)[-1]
+    return " ".join((frame.line or "").split())[:120]
+
+
 class ToolLoop:
+    """What a test gets as `tool_loop`. It runs conversations with one target, and makes one case of them."""
+
     def __init__(self, run: Run, source: ReplySource, item: pytest.Function) -> None:
         self.run = run
         self.source = source
@@ -75,19 +111,28 @@ class ToolLoop:
 
     def __call__(
         self,
-        prompt: str,
+        prompt: str | Sequence[Any],
         tools: Sequence[Any],
         *,
         system: str | None = None,
+        context: Any = None,
         max_turns: int = 8,
         capability: str = "python",
     ) -> Transcript:
+        """Run the conversation to the model's final answer. `prompt` is the user's text, or a history of messages."""
         __tracebackhide__ = True
-        functions = function_tools(tools)
-        self._opening = Conversation((UserMessage(prompt),), tuple(each.tool for each in functions), system)
+        _check_arguments(prompt, tools, system, max_turns, capability)
+        functions = function_tools(tools, context)
+        offered = tuple(each.tool for each in functions)
+        if isinstance(prompt, str):
+            self._opening = Conversation((UserMessage(prompt),), offered, system)
+        else:
+            messages = [as_openai_message(message) for message in prompt]
+            self._opening = read_messages(messages, offered, system, *_callers_line())
         self._capability = capability
         self._definition.append(self._opening)
-        script = FunctionScript(self._opening, {each.tool.name: each.run for each in functions}, max_turns)
+        runners = {each.tool.name: partial(run_call, each, context) for each in functions}
+        script = FunctionScript(self._opening, runners, max_turns)
         state = AttemptState(self._plan.streams[0], 1)
         self._attempts.append(state)
         try:
@@ -98,6 +143,9 @@ class ToolLoop:
         except NoAnswer as error:
             state.error = error
             raise _Decided from None
+        except SearchUnfinished as error:
+            state.error = NoAnswer(str(error))
+            raise _Decided from None
         last = state.rounds[-1]
         damaged = any(found.severity == "error" for found in last.reply.findings)
         if last.reply.failure or last.reply.calls or last.step.symptoms or damaged:
@@ -105,11 +153,12 @@ class ToolLoop:
         return Transcript(state, script, self._definition)
 
     def finish(self, assertion: AssertionError | None = None) -> CaseResult | None:
+        """Settle the blame and return the case, or None if the test ran no conversation."""
         if not self._attempts:
             return None
         if assertion and (rounds := self._attempts[-1].rounds):
             message = f"the test's own assertion failed: {str(assertion).strip().partition(chr(10))[0]}"
-            add_symptom(rounds, -1, Symptom(finding(Code.ASSERTION_FAILED, message)))
+            add_symptom(rounds, -1, Symptom(finding(Code.ASSERTION_FAILED, message, path=_failed_statement(assertion))))
         for state in self._attempts:
             try:
                 for played in [] if state.error else state.rounds:

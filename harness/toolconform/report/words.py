@@ -93,8 +93,16 @@ def plain(markdown: str) -> str:
 
 def expected_lines(expected: dict[str, Any]) -> list[str]:
     """Returns a turn's stored expectation in words: a line for each call, and one for the text."""
+    if "any_of" in expected:
+        first, *others = (", ".join(expected_lines(alternative)) for alternative in expected["any_of"])
+        return [f"either {first}", *(f"or {other}" for other in others)]
     calls = expected["calls"]
-    lines = ["a call to any tool"] if isinstance(calls, dict) else list(map(_expected_call, calls)) or ["no call"]
+    if isinstance(calls, list):
+        lines = list(map(_expected_call, calls)) or ["no call"]
+    elif "never" in expected:
+        lines = [f"a call to any tool but {', '.join(expected['never'])}"]
+    else:
+        lines = ["a call to any tool"]
     if "text" in expected:
         lines.append(f"text: {describe_pattern(expected['text'], _LONGEST_EXPECTATION)}")
     return lines

@@ -1,20 +1,23 @@
-"""Expectations written in Python, held to the same rules as those in a file."""
+"""Reads expectations and histories that are written in Python, by the same rules as those in a file."""
 
 from pathlib import Path
 from typing import Any
 
-from toolconform.core.conversation import Conversation
+from toolconform.core.conversation import Conversation, Tool
 from toolconform.core.errors import InputError
 from toolconform.formats import jsontext
 from toolconform.formats.yaml_reader import Document, Keys
 from toolconform.scenario.model import Expectation
 from toolconform.scenario.node import Node
+from toolconform.scenario.opening import read_opening
 from toolconform.scenario.structure import check_structure
 from toolconform.scenario.tools import Toolset
 from toolconform.scenario.turns import read_turns
 
 
 class _Line(Document):
+    """A document all of whose parts stand on one line of a test."""
+
     def __init__(self, file: Path, line: int, data: Any) -> None:
         super().__init__(file, data, {})
         self._line = line
@@ -27,10 +30,30 @@ class _Line(Document):
 
 
 def read_expectation(expect: dict[str, Any], opening: Conversation, file: Path, line: int) -> Expectation:
+    """Return the expectation that a test wrote at this line."""
+    scenario = _scenario(
+        {"prompt": "inline", "expect": expect}, "an expectation holds only JSON values and matchers", file, line
+    )
+    return read_turns(scenario, opening, _toolset(opening.tools))[0].expect
+
+
+def read_messages(
+    messages: list[Any], tools: tuple[Tool, ...], system: str | None, file: Path, line: int
+) -> Conversation:
+    """Return the conversation whose history a test wrote at this line."""
+    fields = {"messages": messages} | ({"system": system} if system else {})
+    return read_opening(_scenario(fields, "messages hold only JSON values", file, line), _toolset(tools))
+
+
+def _scenario(fields: dict[str, Any], rule: str, file: Path, line: int) -> Node:
     try:
-        data = {"scenarios": [{"id": "inline", "prompt": "inline", "expect": jsontext.parse(jsontext.dump(expect))}]}
+        data = {"scenarios": [{"id": "inline", **jsontext.parse(jsontext.dump(fields))}]}
     except (TypeError, ValueError) as error:
-        raise InputError(file, line, f"an expectation holds only JSON values and matchers: {error}") from None
+        raise InputError(file, line, f"{rule}: {error}") from None
     root = Node(_Line(file, line, data), (), data)
     check_structure(root)
-    return read_turns(root["scenarios"][0], opening, Toolset({tool.name: tool for tool in opening.tools}, {}))[0].expect
+    return root["scenarios"][0]
+
+
+def _toolset(tools: tuple[Tool, ...]) -> Toolset:
+    return Toolset({tool.name: tool for tool in tools}, {})

@@ -13,7 +13,7 @@ from toolconform.scenario.digest import digest
 from toolconform.scenario.discovery import default_suite, is_scenario_file, scenario_files
 from toolconform.scenario.model import Scenario
 from toolconform.scenario.node import Node, Problems
-from toolconform.scenario.opening import read_opening
+from toolconform.scenario.opening import read_opening, read_system
 from toolconform.scenario.probes import read_probe
 from toolconform.scenario.structure import check_structure
 from toolconform.scenario.tools import NO_TOOLS, ToolReader, Toolset
@@ -47,11 +47,12 @@ def load_file(path: Path, *, tools_suffice: bool = False) -> list[Scenario]:
         raise file.error("the file has no 'scenarios'")
     capability = _marker(file, "capability") if "capability" in file else _legal_marker(path.stem)
     tags = _tags(file)
+    system = read_system(file)
     scenarios, errors = [], []
     for entry in file.each("scenarios"):
         try:
             toolset = reader.read(entry["tools"]) if "tools" in entry else shared
-            scenarios.append(_scenario(entry, toolset, capability, tags))
+            scenarios.append(_scenario(entry, toolset, system, capability, tags))
         except InputError as error:
             errors.append(error)
     if errors := errors + _duplicates(scenarios):
@@ -73,11 +74,11 @@ def _duplicates(scenarios: Iterable[Scenario]) -> list[InputError]:
     ]
 
 
-def _scenario(entry: Node, toolset: Toolset, capability: str, tags: list[str]) -> Scenario:
+def _scenario(entry: Node, toolset: Toolset, system: str | None, capability: str, tags: list[str]) -> Scenario:
     name = entry.text("id")
     if not name.strip() or not name.isprintable() or len(name) > MAX_ID_LENGTH or "::" in name:
         raise entry.error(f"an id is one line of 1 to {MAX_ID_LENGTH} characters, without '::'", "id")
-    opening = read_opening(entry, toolset)
+    opening = read_opening(entry, toolset, system)
     about = toolset.named(entry.text("about"), entry["about"]) if "about" in entry else None
     probe = None
     if "probe" in entry:

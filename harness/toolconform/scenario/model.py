@@ -25,6 +25,9 @@ class Expectation(Struct, frozen=True):
     text: Any = None  # a pattern; None leaves the text unchecked
     across_turns: bool = False  # the calls may be spread over several replies
     any_call: bool = False  # one call or more, to any offered tool
+    never: tuple[str, ...] = ()  # tools that `any_call` does not cover
+    # Alternatives, of which the reply must meet one. The fields above then repeat the first, or the one being judged.
+    any_of: tuple["Expectation", ...] = ()
 
 
 CutStage = Literal["reasoning", "text", "opening", "name", "key", "value", "closing"]

@@ -10,17 +10,36 @@ from toolconform.core.conversation import (
     ToolChoice,
     UserMessage,
 )
+from toolconform.formats.files import read_text
 from toolconform.scenario.history import read_history
 from toolconform.scenario.node import Node
-from toolconform.scenario.tools import Toolset
+from toolconform.scenario.tools import Toolset, included_path
 
 
-def read_opening(scenario: Node, toolset: Toolset) -> Conversation:
-    system = scenario.prose("system") if "system" in scenario else None
+def read_system(holder: Node) -> str | None:
+    """Return the `system` of a file or a scenario: its text, or that of the file named by `{from: PATH}`."""
+    system = holder.get("system")
+    if system is None:
+        if "system" in holder and not holder.text("system"):
+            raise holder.error("'system' has no value. Write null for no system prompt.", "system")
+        return None
+    if not isinstance(system, dict):
+        return holder.prose("system")
+    text = read_text(included_path(holder["system"]["from"])).strip("\n")
+    if not text.strip():
+        raise holder.error(f"'{system['from']}' is blank, which providers refuse", "system")
+    return text
+
+
+def read_opening(scenario: Node, toolset: Toolset, shared_system: str | None = None) -> Conversation:
+    """Return the first request's conversation. `shared_system` applies unless the scenario says what its own is."""
+    system = read_system(scenario)
     messages = read_history(scenario, toolset)
     match messages:
         case [SystemMessage(role="system", parts=(), text=text), *rest] if system is None:
             system, messages = text, rest
+    if "system" not in scenario and system is None and not (messages and isinstance(messages[0], SystemMessage)):
+        system = shared_system
     if "prompt" in scenario:
         messages.append(UserMessage(scenario.prose("prompt")))
     if all(isinstance(message, SystemMessage) for message in messages):

@@ -59,6 +59,17 @@ def tool_name(holder: Node) -> str:
     return name
 
 
+def included_path(source: Node) -> Path:
+    """Return the file that a `from` names, which must exist."""
+    path: Path = source.document.file.parent / source.value
+    if not os.path.isfile(path):
+        beside = path.parent.glob("*.*") if os.path.isdir(path.parent) else []
+        near = [str(Path(source.value).parent / file.name) for file in beside]
+        hint = did_you_mean(source.value, near) or " The path is relative to this file, and nothing is fetched."
+        raise source.error(f"there is no file '{source.value}'.{hint}")
+    return path
+
+
 class ToolReader:
     """Reads each included file, and each list that aliases repeat, once."""
 
@@ -91,14 +102,9 @@ class ToolReader:
         return [(tool, toolset.digests[tool.name]) for tool in tools]
 
     def _file(self, source: Node) -> Toolset:
-        path = source.document.file.parent / source.value
+        path = included_path(source)
         if path in self._files:
             return self._files[path]
-        if not os.path.isfile(path):
-            beside = path.parent.glob("*.*") if os.path.isdir(path.parent) else []
-            near = [str(Path(source.value).parent / file.name) for file in beside]
-            hint = did_you_mean(source.value, near) or " The path is relative to this file, and nothing is fetched."
-            raise source.error(f"there is no file '{source.value}'.{hint}")
         if path.resolve() in self._open:
             circle = [*self._open[self._open.index(path.resolve()) :], path]
             raise source.error(f"these files include each other: {' -> '.join(file.name for file in circle)}")

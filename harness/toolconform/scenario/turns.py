@@ -1,6 +1,11 @@
 """Reads what each turn expects, and refuses turns that no model could play."""
 
+from typing import Any
+
+from msgspec.structs import replace
+
 from toolconform.core.conversation import Conversation, ToolChoice
+from toolconform.core.errors import InputError
 from toolconform.scenario.model import Expectation, ExpectedCall, StandinExtras, Turn
 from toolconform.scenario.node import Node
 from toolconform.scenario.patterns import read_args, read_text_pattern
@@ -14,15 +19,39 @@ def read_turns(scenario: Node, opening: Conversation, toolset: Toolset) -> tuple
         source = entry["expect"]
         expect = _expectation(source, toolset, last=entry is entries[-1])
         prompt = entry.prose("prompt") if turns and "prompt" in entry else None
-        if turns and prompt is None and not turns[-1].expect.calls:
+        if turns and prompt is None and not _leaves_results(turns[-1].expect):
             raise entry.error("the turn before makes no call, so this one needs a 'prompt'")
-        _check_tool_choice(source, expect, opening.tool_choice, first=not turns)
-        needed = sum(not call.optional for call in expect.calls)
-        if opening.parallel_tool_calls is False and needed > 1 and not expect.across_turns:
-            cure = "Add 'across_turns: true', or move calls to later turns."
-            raise source.error(f"{needed} calls cannot come in one reply with parallel_tool_calls off. {cure}", "calls")
+        _check_playable(source, expect, opening, first=not turns)
         turns.append(Turn(expect, prompt, _standin_extras(entry, expect)))
     return tuple(turns)
+
+
+def _leaves_results(expect: Expectation) -> bool:
+    """Return whether every reply that meets the expectation gives the conversation a result to go on with."""
+    if expect.any_of:
+        return all(any(not call.optional for call in alternative.calls) for alternative in expect.any_of)
+    return bool(expect.calls)
+
+
+def _check_playable(source: Node, expect: Expectation, opening: Conversation, *, first: bool) -> None:
+    """Refuse an expectation that the tool options rule out. Of several alternatives, one that is left is enough."""
+    errors = []
+    for alternative in expect.any_of or (expect,):
+        try:
+            _check_tool_choice(source, alternative, opening.tool_choice, first=first)
+            _check_parallel_calls(source, alternative, opening)
+        except InputError as error:
+            errors.append(error)
+        else:
+            return
+    raise errors[0]
+
+
+def _check_parallel_calls(source: Node, expect: Expectation, opening: Conversation) -> None:
+    needed = sum(not call.optional for call in expect.calls)
+    if opening.parallel_tool_calls is False and needed > 1 and not expect.across_turns:
+        cure = "Add 'across_turns: true', or move calls to later turns."
+        raise source.error(f"{needed} calls cannot come in one reply with parallel_tool_calls off. {cure}", "calls")
 
 
 def _standin_extras(entry: Node, expect: Expectation) -> StandinExtras:
@@ -39,7 +68,45 @@ def _standin_extras(entry: Node, expect: Expectation) -> StandinExtras:
 
 
 def _expectation(source: Node, toolset: Toolset, *, last: bool) -> Expectation:
+    alternatives = _alternatives(source, toolset, last=last)
+    return replace(alternatives[0], any_of=tuple(alternatives)) if len(alternatives) > 1 else alternatives[0]
+
+
+def _alternatives(source: Node, toolset: Toolset, *, last: bool) -> list[Expectation]:
+    """Return each kind of reply that the expectation allows, with `text` and `never` applied to all of them."""
+    never = tuple(
+        toolset.named(name, entry).name for name, entry in zip(source.texts("never"), source.each("never"), strict=True)
+    )
+    if "any_of" in source:
+        for holder in (source, *source.each("any_of")):
+            if "across_turns" in holder:
+                raise holder.error("'across_turns' cannot be used with 'any_of'", "across_turns")
+        if "calls" in source:
+            raise source.error("'calls' goes inside each item of 'any_of', not beside it", "calls")
+        found = [each for entry in source.each("any_of") for each in _alternatives(entry, toolset, last=last)]
+    elif never and "calls" not in source and "across_turns" not in source:
+        if not last:
+            raise source.error("before another turn, list the 'calls' with their results. No others pass.", "never")
+        found = [Expectation(any_call=True), Expectation()]
+    else:
+        found = [_calls(source, toolset, last=last)]
+    for name in never:
+        if any(call.name == name for each in found for call in each.calls):
+            raise source.error(f"a call to '{name}' is both expected and listed under 'never'", "never")
+    if len(found) == 1 and found[0].any_call and toolset.by_name.keys() <= set(never):
+        raise source.error("a call is expected, but 'never' lists every tool", "never")
     text = read_text_pattern(source) if "text" in source else None
+    return [replace(each, text=_both(text, each.text), never=(*each.never, *never)) for each in found]
+
+
+def _both(first: Any, second: Any) -> Any:
+    """Return a pattern that needs both patterns to match, of which either may be None."""
+    if first is None or second is None:
+        return second if first is None else first
+    return {"$all_of": [first, second]}
+
+
+def _calls(source: Node, toolset: Toolset, *, last: bool) -> Expectation:
     across_turns = source.get("across_turns", False)
     any_call = isinstance(source.get("calls"), dict)
     if any_call and not toolset.tools:
@@ -54,7 +121,7 @@ def _expectation(source: Node, toolset: Toolset, *, last: bool) -> Expectation:
         if call.result is None and (across_turns or not last):
             reason = "with 'across_turns'" if across_turns else "when another turn follows"
             raise entry.error(f"the call to '{call.name}' needs 'result' or 'error' {reason}")
-    return Expectation(calls, text, across_turns, any_call)
+    return Expectation(calls, None, across_turns, any_call)
 
 
 def _call(entry: Node, toolset: Toolset) -> ExpectedCall:
@@ -75,6 +142,8 @@ def _check_tool_choice(source: Node, expect: Expectation, choice: ToolChoice | N
             raise source.error("a call is expected, but tool_choice is none", "calls")
     elif not expect.calls and not expect.any_call:
         raise source.error("no call is expected, but tool_choice forces one", "calls")
+    elif choice.mode == "named" and choice.name in expect.never:
+        raise source.error(f"'never' lists '{choice.name}', but tool_choice forces it", "never")
     elif choice.mode == "named" and expect.calls:
         others = [] if expect.across_turns else [name for name in needed if name != choice.name]
         if others or all(call.name != choice.name for call in expect.calls):

@@ -17,6 +17,13 @@ _RANDOM_RUN = re.compile(
 )
 _URL_WITH_PASSWORD = re.compile(r"://[^/\s:@]*:[^/\s@]+@")
 _WITH_AUTH_SCHEME = re.compile(r"(?i)(bearer|basic|token|api-key) +((?=\S*[\d=_-])\S{6,}|\S{16,})")
+_WHOLE_ISSUED_KEY = re.compile(rf"(?:{_ISSUED_KEY.pattern})(?:[.+/=]*[\w-]+)*=*")
+_PRIVATE_KEY = re.compile(r"(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(?:-----END [A-Z ]*PRIVATE KEY-----|\Z)")
+_AFTER_AUTH_SCHEME = re.compile(r"(?P<scheme>\b(?:[Bb]earer|Basic) +)(?=[A-Za-z._~+/-]*[\d=])[\w.~+/=-]{8,}")
+_NAMED_VALUE = re.compile(
+    r"""(?P<start>(?<![\w-])(?P<name>[\w-]{0,40}(?i:key|token|secret|pass\w{0,6}|pwd|auth\w{0,9}))"""
+    r"""(?:\\?["'])?(?: ?[:=] ?| is )(?P<quote>\\?["'])?)(?(quote)(?P<quoted>[^"'\\\n]+)|(?P<bare>[^\s&"',;]*[\w=]))"""
+)
 
 # A name is judged by its last word, so `x-portkey-provider`, `max_tokens` and `token_type` name no secret.
 _SECRET_WORD = re.compile(
@@ -43,6 +50,24 @@ def holds_issued_key(text: str) -> bool:
 def looks_like_key(text: str) -> bool:
     """Say whether `text` holds an issued key or a long random run. Use it where a word or a name is expected."""
     return holds_issued_key(text) or bool(_RANDOM_RUN.search(text))
+
+
+def hide_secrets(text: str, mark: str) -> str:
+    """Return free text with `mark` in place of each issued key, private key and URL password, and each named secret.
+
+    A named secret is written as `Bearer abc123def`, `api_key=abc123def` or `"password": "hunter2"`.
+    """
+
+    def unless_harmless(found: re.Match[str]) -> str:
+        value = found["quoted"] or found["bare"]
+        is_opaque = found["quoted"] or _OPAQUE_VALUE.fullmatch(value) or "=" in found["start"]
+        return found["start"] + mark if is_opaque and is_secret(found["name"], value) else found[0]
+
+    text = _PRIVATE_KEY.sub(mark, text)
+    text = _WHOLE_ISSUED_KEY.sub(mark, text)
+    text = _URL_WITH_PASSWORD.sub(f"://{mark}@", text)
+    text = _AFTER_AUTH_SCHEME.sub(rf"\g<scheme>{mark}", text)
+    return _NAMED_VALUE.sub(unless_harmless, text)
 
 
 def is_secret_name(name: str) -> bool:

@@ -26,7 +26,7 @@ from toolconform.wire.assembly import as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.spelling import camel_keys
-from toolconform.wire.tool_declarations import read_tools
+from toolconform.wire.tool_declarations import DeclaredTool, UnreadableTool, read_tools
 
 _MESSAGE_FIELDS = ("messages", "input", "contents")
 _SYSTEM_FIELDS = ("system", "instructions", "systemInstruction")
@@ -69,7 +69,7 @@ def dialect_of(body: dict[str, Any], path: str = "") -> Dialect | None:
 
 
 def read_request(dialect: Dialect, body: dict[str, Any], path: str = "") -> ReadRequest:
-    """Return what a request says. Raises UnreadableTool if a tool's declaration has the wrong shape.
+    """Return what a request says.
 
     Sampling parameters, reasoning, signatures and cache marks are not kept, since they belong to one model or server.
     """
@@ -85,10 +85,15 @@ def read_request(dialect: Dialect, body: dict[str, Any], path: str = "") -> Read
         if body.get(name):
             history.lose(f"the earlier conversation, which the server keeps under {name}")
 
-    notes = list(history.notes)
     listed = [*_listed(body.get("tools")), *_listed(body.get("functions")), *history.tools]
     listed += _listed(as_object(body.get("toolConfig")).get("tools"))
-    declared = list(read_tools([tool for tool in listed if "cachePoint" not in as_object(tool)], "tools", notes))
+    declared: list[DeclaredTool] = []
+    for index, tool in enumerate(listed):
+        try:
+            if "cachePoint" not in as_object(tool):
+                declared += read_tools(tool, f"tools[{index}]", history.notes)
+        except UnreadableTool as error:
+            history.lose(f"a tool that cannot be read ({error})")
     all_strict = bool(declared) and all(each.tool.name in summary.strict_tools for each in declared)
     tools = tuple(replace(each.tool, strict=True) if each.strict and not all_strict else each.tool for each in declared)
     system_prompt, messages = _split_system(history.messages)
@@ -101,7 +106,9 @@ def read_request(dialect: Dialect, body: dict[str, Any], path: str = "") -> Read
         all_strict or None,
         summary.max_tokens,
     )
-    return ReadRequest(conversation, summary.model, summary.stream, tuple(dict.fromkeys(notes)), history.is_partial)
+    return ReadRequest(
+        conversation, summary.model, summary.stream, tuple(dict.fromkeys(history.notes)), history.is_partial
+    )
 
 
 def read_messages(messages: Any) -> list[Message]:

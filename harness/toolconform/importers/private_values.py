@@ -1,0 +1,137 @@
+"""Keeps keys, and values read from the environment, out of the files that importers write."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from dotenv import dotenv_values
+from msgspec.structs import replace
+
+from toolconform.core.conversation import Tool
+from toolconform.scenario.subschemas import Path as SchemaPath
+from toolconform.scenario.subschemas import Schema, resolve, subschemas, with_children
+from toolconform.targets.scrubbing import REDACTED, scrub_text
+from toolconform.targets.secrecy import hide_secrets, is_secret
+
+_VALUE_KEYWORDS = ("default", "example", "examples", "const", "x-default", "x-example")
+_SHORTEST_SECRET = 8  # a shorter value may be an ordinary word, and is not searched for in text
+
+
+def _variables() -> list[tuple[str, str]]:
+    """Return the name and value of each variable in the environment and in `.env`."""
+    return [(name, value) for name, value in (*os.environ.items(), *dotenv_values(".env").items()) if value]
+
+
+class Scrubber:
+    """Replaces secrets in text and JSON data: those that look like one, and those that the environment holds."""
+
+    def __init__(self) -> None:
+        self.known = [
+            value.strip()
+            for name, value in _variables()
+            if len(value.strip()) >= _SHORTEST_SECRET and is_secret(name, value) and not os.path.isabs(value)
+        ]
+
+    def text(self, text: str, also: tuple[str, ...] = ()) -> str:
+        present = [secret for secret in (*self.known, *also) if secret in text]
+        return hide_secrets(scrub_text(text, present) if present else text, REDACTED)
+
+    def data(self, value: Any, also: tuple[str, ...] = (), name: str | None = None) -> Any:
+        """Return scrubbed data. With `name`, the keys count too: all of the text under `password` is replaced."""
+        if isinstance(value, str):
+            scrubbed = self.text(value, also)
+            return REDACTED if name and is_secret(name, scrubbed) and REDACTED not in scrubbed else scrubbed
+        if isinstance(value, list):
+            return [self.data(item, also, name) for item in value]
+        if isinstance(value, dict):
+            return {
+                self.text(key, also): self.data(item, also, name if name is None else key)
+                for key, item in value.items()
+            }
+        return value
+
+    def holds_secret(self, name: str, value: Any) -> bool:
+        if type(value) is int:
+            return is_secret(name, str(value))
+        return bool(self.data(value, name=name) != value)
+
+    def tool(self, tool: Tool, notes: list[str]) -> Tool:
+        """Return the tool without secret defaults and examples, and without keys anywhere in its text."""
+        cleaned = _without_values(tool, self.holds_secret, "it may be a secret", notes)
+        scrubbed = replace(cleaned, description=self.text(tool.description), parameters=self.data(cleaned.parameters))
+        if scrubbed != cleaned:
+            notes.append(f"Changed '{tool.name}': a key in its text is now {REDACTED}.")
+        return scrubbed
+
+
+def without_environment_values(tool: Tool, module_name: str, notes: list[str]) -> Tool:
+    """Return a Python tool without the defaults that its code took from the environment.
+
+    A default came from there if it holds a variable's value, and the user's source files do not spell that value out.
+    """
+    values = {value.strip() for _, value in _variables() if value.strip()}
+
+    def is_from_environment(name: str, default: Any) -> bool:
+        held = {
+            value
+            for text in _texts(default)
+            for value in values
+            if value == text or (len(value) >= _SHORTEST_SECRET and value in text)
+        }
+        return any(all(value not in source for source in _source_texts(module_name)) for value in held)
+
+    return _without_values(tool, is_from_environment, "it comes from the environment", notes)
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts(item)
+    elif isinstance(value, str) or (type(value) is int and abs(value) > 99):  # small numbers match by chance
+        yield str(value)
+
+
+def _source_texts(module_name: str) -> Iterator[str]:
+    """Yield the text of this module, and of every loaded module that belongs to the project in the working folder."""
+    project = os.path.join(os.getcwd(), "")
+    for name, module in list(sys.modules.items()):
+        file = str(getattr(module, "__dict__", {}).get("__file__"))
+        if name == module_name or (file.startswith(project) and "site-packages" not in file):
+            with suppress(OSError):
+                yield Path(file).read_text("utf-8", "replace")
+
+
+def _without_values(tool: Tool, is_private: Callable[[str, Any], bool], reason: str, notes: list[str]) -> Tool:
+    """Return the tool without each default, example or constant for which `is_private(property name, value)` holds."""
+    root = tool.parameters
+    if not root:
+        return tool
+    # A definition holds the values of each property that refers to it.
+    names_of: dict[int, list[str]] = {}
+    for path, node in subschemas(root):
+        if "$ref" in node:
+            names_of.setdefault(id(resolve(root, node["$ref"])), []).append(_property_name(path))
+
+    def cleaned(path: SchemaPath, node: Schema) -> Schema:
+        names = [_property_name(path), *names_of.get(id(node), ())]
+        keywords = [keyword for keyword in _VALUE_KEYWORDS if keyword in node]
+        if isinstance(node.get("enum"), list) and len(node["enum"]) == 1:
+            keywords.append("enum")
+        private = [keyword for keyword in keywords if any(is_private(name, node[keyword]) for name in names)]
+        notes.extend(
+            f"Left out the {keyword} of {names[0] or 'the parameters'} in '{tool.name}': {reason}."
+            for keyword in private
+        )
+        kept = {keyword: value for keyword, value in node.items() if keyword not in private}
+        return with_children(kept, lambda steps, child: cleaned((*path, *steps), child))
+
+    return replace(tool, parameters=cleaned((), root))
+
+
+def _property_name(path: SchemaPath) -> str:
+    names = [name for keyword, name in pairwise(path) if keyword == "properties"]
+    return str(names[-1]) if names else ""
