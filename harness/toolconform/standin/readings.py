@@ -54,6 +54,8 @@ def check_call(writer: TurnWriter, call: Call, tools: Sequence[Tool]) -> None:
             rendering.check_delimiters(path[-1], with_key_renamed(call.arguments, path, _PLACEHOLDER), "the name")
         if isinstance(value, str):
             rendering.check_delimiters(value, with_value(call.arguments, path, _PLACEHOLDER), "the string")
+        if isinstance(value, dict | list):
+            rendering.check_container(value, with_value(call.arguments, path, _PLACEHOLDER))
         rendering.check_type(path, value)
 
 
@@ -83,7 +85,7 @@ class _Rendering:
             raise Unwritable(f"the template changes {what} {brief(text)}")
         if is_quoted and (closer in text or _NEEDS_ESCAPE.search(text)):
             raise Unwritable(f"the template does not escape {what} {brief(text)}")
-        if closer in text or (len(closer) == 1 and not is_quoted and _PUNCTUATION.search(text)):
+        if closer in text or (not is_quoted and _PUNCTUATION.fullmatch(closer) and _PUNCTUATION.search(text)):
             raise Unwritable(f"{what} {brief(text)} holds a delimiter of this format, which has no escape for it")
 
     def _holds(self, before: str, spelling: str, after: str) -> bool:
@@ -92,7 +94,7 @@ class _Rendering:
             return True
         # A template that sorts names, or prints one twice, has other text around the placeholder.
         moved = sorted(self._text) == sorted((before + _PLACEHOLDER + after).replace(_PLACEHOLDER, spelling))
-        return moved and before[-1:] + spelling + after[:1] in self._text
+        return moved and spelling + after[:1] in self._text
 
     def check_type(self, path: Path, value: Any) -> None:
         """Check that no value of another type, which the schema allows as well, is written in the same way."""
@@ -104,10 +106,15 @@ class _Rendering:
                 raise Unwritable(
                     f"this format cannot tell {brief(value)} from {brief(other)}, and the schema allows both"
                 )
-        if isinstance(value, dict | list) and value and not self._writer.is_pythonic:
-            python_spelling = repr(value)
-            if python_spelling != json.dumps(value, ensure_ascii=False) and python_spelling in self._text:
-                raise Unwritable(f"the template prints {brief(value)} as Python does, which no model would")
+
+    def check_container(self, value: Any, marked_arguments: Any) -> None:
+        """Check an object or an array. `marked_arguments` has the placeholder in its place."""
+        closer = _first_delimiter(self._write(marked_arguments).partition(_PLACEHOLDER)[2])
+        if TAG.match(closer) and any(closer in text for text in strings_in(value)):
+            raise Unwritable(f"{brief(value)} holds a delimiter of this format, which has no escape for it")
+        is_python = repr(value) != json.dumps(value, ensure_ascii=False) and repr(value) in self._text
+        if is_python and not self._writer.is_pythonic:
+            raise Unwritable(f"the template prints {brief(value)} as Python does, which no model would")
 
     def _is_untyped(self, path: Path, value: Any) -> bool:
         """Return whether the format writes a value at this place as it writes the string that spells it."""

@@ -35,7 +35,7 @@ class Sandbox:
     def render(self, variables: dict[str, Any], *, json_literals: bool = False) -> str:
         """Return the rendered text. With `json_literals`, Python's None, True and False are printed as JSON's."""
         with self._lock:
-            line = self._exchange([variables, json_literals])
+            line = self._exchange([variables, json_literals, SECONDS])
         if not line:
             raise LimitExceeded(f"it takes more than {SECONDS} seconds or {MEMORY_BYTES // 2**20} MiB to render")
         text, problem = json.loads(line)
@@ -96,8 +96,8 @@ def _serve() -> None:
     compiled = cache(_compile)
     with open(os.devnull, "w") as nowhere:
         for line in sys.stdin:
-            variables, json_literals = json.loads(line)
-            faulthandler.dump_traceback_later(SECONDS, exit=True, file=nowhere)  # ends even a loop inside C
+            variables, json_literals, seconds = json.loads(line)
+            faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)  # ends even a loop inside C
             try:
                 text, problem = compiled(template, json_literals)(variables), ""
             except MemoryError:

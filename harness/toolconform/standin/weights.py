@@ -98,10 +98,10 @@ def _following_layer() -> Layer:
     for first, lag in ((0, cue.SHORT_LAG), (2, cue.LONG_LAG)):
         _add_fetching_head(layer, first, lag - 1, (_CODED, _RULED), _NEXT)
         _add_fetching_head(layer, first + 1, lag, (_CODED,), _DUE)
-    # One unit for each digit. It fires where the digit was due and the written token lacks it.
+    # One unit for each digit. It fires where the digit was due and the written token lacks it, and never in a cue.
     steepness = 8.0
     for digit in range(_SPAN):
-        layer.gate[digit, [_DUE + digit, _OWN + digit, _IN_CUE, _ONE]] = np.multiply(steepness, [1, -1, -1, -0.5])
+        layer.gate[digit, [_DUE + digit, _OWN + digit, _IN_CUE, _ONE]] = np.multiply(steepness, [1, -1, -3, -0.5])
         layer.up[digit, _ONE] = _EMBEDDING_RMS
         layer.down[_SLIPPED, digit] = 4 * _EMBEDDING_RMS / steepness
     return layer

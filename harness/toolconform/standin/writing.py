@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from toolconform.core.conversation import Call, Tool
 from toolconform.core.errors import InputError
@@ -28,11 +28,15 @@ class Calibration(NamedTuple):
 
 
 class ScriptWriter:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, turns: TurnWriter, vocabulary: Vocabulary) -> None:
+        self.turns = turns
+        self.vocabulary = vocabulary
+
+    @classmethod
+    def from_folder(cls, folder: Path) -> Self:
         manifest = read_manifest(folder)
-        self.vocabulary = Vocabulary(manifest.pieces, list(manifest.family.markers))
         try:
-            self.turns = TurnWriter(manifest.family)
+            return cls(TurnWriter(manifest.family), Vocabulary(manifest.pieces, list(manifest.family.markers)))
         except Unwritable as error:
             raise InputError(folder, None, f"this stand-in is damaged ({error}). Build it again.") from None
 

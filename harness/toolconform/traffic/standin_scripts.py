@@ -14,7 +14,7 @@ from toolconform.traffic.live import LiveServer
 
 class LiveScripts:
     def __init__(self, folder: Path, server: LiveServer) -> None:
-        self._writer = ScriptWriter(folder)
+        self._writer = ScriptWriter.from_folder(folder)
         self._server = server
         self._calibrations: dict[tuple[bool, bool], Calibration | Unresponsive] = {}
         self._lock = threading.Lock()
