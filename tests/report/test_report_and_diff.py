@@ -96,22 +96,41 @@ def test_diff_lists_what_changed_and_what_it_left_out(run, tmp_path):
     store(tmp_path / "after", results("t", *(new for _, new in pairs)))
     assert run("diff", "before", "after") == (
         "A: t in before\nB: t in after\n\n"
-        "Broke (3)\n"
+        "Broke (4)\n"
         "  broke: arg-wrong-value at add.a (model)\n"
-        "  lost: input-dropped (warning)\n"
+        "  edited: arg-wrong-value at add.a (model)\n"
+        "  lost: a warning of input-dropped (server)\n"
         "  refused: unsupported (no\\u001b tools)\n\n"
+        "Not tested in B (2)\n  down: error\n  old: only in A\n\n"
         "Fixed (1)\n  fixed: was index-missing (server)\n\n"
         "Changed (1)\n  moved: was index-missing (server); now arg-wrong-value at add.a (model)\n\n"
-        "Passed: A 2/5, 40% (12-77%); B 1/5, 20% (4-62%)\n"
+        "Passed: A 6/9, 67% (35-88%); B 2/8, 25% (7-59%)\n"
         "The difference could be noise (2 broke, 1 fixed; McNemar's exact test, p = 1.000).\n"
         "Agreement on when to call: F1 1.000 (in 8 attempts: both called 8, only A 0, only B 0)\n"
         "Schema-valid calls: A 8/8, 100%; B 8/8, 100%\n"
-        "Left out of the figures: 1 in different versions, 1 only in A, 1 only in B, "
+        "Left out of the comparison: 1 in different versions, 1 only in A, 1 only in B, "
         "1 unsupported or inconclusive, 1 with an error.\n\n"
         "Only in before: gone\n"
     )
     run("diff", "before", "after", "--check", status=1)
-    run("diff", "after", "after", "--check")
+    run("diff", "before", "before", "--check")
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        [results("t", case("a"), case("b", verdict="error"), case("c", NO_INDEX)), results("u", case("a"))],
+        [results("t", case("a"), case("c", NO_INDEX)), results("u", case("a"))],
+        [results("t", case("a"), case("b"), case("c", verdict="error")), results("u", case("a"))],
+        [results("t", case("a"), case("b"), case("c", NO_INDEX))],
+    ],
+    ids=["pass became error", "scenario missing", "failure became error", "target missing"],
+)
+def test_check_fails_when_b_tested_less_than_a(run, tmp_path, after):
+    store(tmp_path / "before", results("t", case("a"), case("b"), case("c", NO_INDEX)), results("u", case("a")))
+    store(tmp_path / "after", *after)
+    run("diff", "before", "after", "--check", status=1)
+    run("diff", "after", "before", "--check")
 
 
 def test_diff_of_two_vendors(run, tmp_path):

@@ -12,15 +12,17 @@ from toolconform.results.store import load_results, read_results, require_result
 
 
 def configure(parser: ArgumentParser) -> None:
+    """Add the command's arguments."""
     parser.add_argument("a", metavar="A", help="the reference: a reports folder, a results file or a target's name")
     parser.add_argument("b", metavar="B", help="what to compare with it, in any of the same forms")
     parser.add_argument(
         "--reports", type=Path, default=Path("reports"), metavar="DIR", help="where to look up names (default: reports)"
     )
-    parser.add_argument("--check", action="store_true", help="exit with 1 if a scenario broke, or none was compared")
+    parser.add_argument("--check", action="store_true", help="exit with 1 if anything broke, or went untested in B")
 
 
 def main(arguments: Namespace) -> int:
+    """Print the comparison of each pair of targets, and return the exit code."""
     a, b = (_side(source, arguments.reports) for source in (arguments.a, arguments.b))
     pairs = [(name, name) for name in a if name in b]
     if not pairs and len(a) == len(b) == 1:
@@ -32,14 +34,16 @@ def main(arguments: Namespace) -> int:
     blocks, failed = [], False
     for name_a, name_b in pairs:
         found = compare(a[name_a], b[name_b])
-        failed |= bool(found.broke) or not found.judged
+        failed |= found.fails_check
         heading = [f"A: {_named(name_a, arguments.a)}", f"B: {_named(name_b, arguments.b)}", ""]
         blocks.append("\n".join(heading + describe_comparison(found)))
-    for side, names, source in ((0, a, arguments.a), (1, b, arguments.b)):
-        if alone := sorted(names.keys() - {pair[side] for pair in pairs}):
-            blocks.append(one_line(f"Only in {source}: {', '.join(alone)}"))
+    missing = sorted(a.keys() - {name for name, _ in pairs})
+    added = sorted(b.keys() - {name for _, name in pairs})
+    for source, names in ((arguments.a, missing), (arguments.b, added)):
+        if names:
+            blocks.append(one_line(f"Only in {source}: {', '.join(names)}"))
     print("\n\n".join(blocks))
-    return int(arguments.check and failed)
+    return int(arguments.check and (failed or bool(missing)))
 
 
 def _named(name: str, source: str) -> str:
@@ -47,6 +51,7 @@ def _named(name: str, source: str) -> str:
 
 
 def _side(source: str, reports_dir: Path) -> dict[str, Results]:
+    """Return the results that one side's argument names, by target name."""
     path = Path(source)
     if os.path.isfile(source) and path.suffix.lower() == ".json":
         found = [read_results(path)]

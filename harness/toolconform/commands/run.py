@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 
 def run_pytest(arguments: Sequence[str]) -> int:
+    """Run pytest with these arguments, and return its exit code."""
     import pytest
 
     from toolconform.plugin.options import TRIGGERS, plain_help

@@ -14,6 +14,7 @@ from toolconform.scenario.structure import SCHEMA_FILE
 
 
 def configure(parser: ArgumentParser) -> None:
+    """Add the command's arguments."""
     parser.add_argument(
         "paths",
         nargs="*",
@@ -25,6 +26,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def main(arguments: Namespace) -> int:
+    """Print every fault of every file, and return the exit code."""
     if arguments.schema:
         sys.stdout.write(SCHEMA_FILE.read_text(encoding="utf-8"))
         return 0

@@ -1,14 +1,15 @@
-"""Two sets of results, scenario by scenario."""
+"""Compares two sets of results, scenario by scenario."""
 
 from collections import Counter
 
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
-from toolconform.core.escaping import one_line
+from toolconform.core.escaping import one_line, printable
 from toolconform.core.wording import count
 from toolconform.report.stats import mcnemar, percent
-from toolconform.report.tally import JUDGED, Ratio, Scored, score
-from toolconform.results.causes import causes, describe
+from toolconform.report.tally import JUDGED, Ratio, Scored, score, target_figure
+from toolconform.results.causes import causes, describe, losses, mode_of
 from toolconform.results.model import Attempt, Results
 
 SIGNIFICANCE = 0.05
@@ -17,37 +18,80 @@ Pair = tuple[Scored, Scored]
 
 
 class Comparison(Struct):
-    judged: list[Pair]  # the same version of a scenario, judged on both sides
-    broke: list[Pair]
-    fixed: list[Pair]
-    changed: list[Pair]  # neither side passes, and the reasons differ
-    left_out: Counter[str]
+    """How the results B of a target differ from the reference results A."""
+
+    figures: tuple[Ratio, Ratio]  # of A and of B, each over all of its cases
+    judged: list[Pair] = []  # the same version of a scenario, judged on both sides
+    broke: list[Pair] = []
+    fixed: list[Pair] = []
+    changed: list[Pair] = []  # neither side passes, and the reasons differ
+    untested: dict[str, str] = {}  # scenarios that B should have judged and did not, each with the reason
+    left_out: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def fails_check(self) -> bool:
+        """Whether `--check` fails: something broke, or went untested."""
+        return bool(self.broke or self.untested or not self.judged)
 
 
 def compare(a: Results, b: Results) -> Comparison:
+    """Pair the cases of two targets by scenario id, and sort the pairs by what became of them."""
     before, after = ({case.scenario: score(case) for case in results.cases} for results in (a, b))
-    found = Comparison([], [], [], [], Counter())
+    found = Comparison((target_figure(a), target_figure(b)))
     for scenario in sorted(before.keys() | after.keys()):
-        if scenario not in before or scenario not in after:
-            found.left_out["only in A" if scenario in before else "only in B"] += 1
-            continue
-        old, new = pair = before[scenario], after[scenario]
-        if old.case.version != new.case.version:
-            found.left_out["in different versions"] += 1
-        elif "error" in (old.outcome, new.outcome):
-            found.left_out["with an error"] += 1
-        else:
-            if old.outcome in JUDGED and new.outcome in JUDGED:
-                found.judged.append(pair)
-            else:
-                found.left_out["unsupported or inconclusive"] += 1
-            if old.outcome == new.outcome and causes(old.case) == causes(new.case):
-                continue
-            if old.outcome == "pass":
-                found.broke.append(pair)
-            else:
-                (found.fixed if new.outcome == "pass" else found.changed).append(pair)
+        old, new = before.get(scenario), after.get(scenario)
+        if reason := _why_left_out(old, new):
+            found.left_out[reason] += 1
+        elif old and new:
+            found.judged.append((old, new))
+        if reason := _why_untested(old, new):
+            found.untested[scenario] = reason
+        elif old and new and old.outcome != "error":
+            _note_change(found, old, new)
     return found
+
+
+def _why_left_out(old: Scored | None, new: Scored | None) -> str:
+    if old is None or new is None:
+        return "only in A" if old else "only in B"
+    if "error" in (old.outcome, new.outcome):
+        return "with an error"
+    if old.case.version != new.case.version:
+        return "in different versions"
+    return "" if old.outcome in JUDGED and new.outcome in JUDGED else "unsupported or inconclusive"
+
+
+def _why_untested(old: Scored | None, new: Scored | None) -> str:
+    was_judged = old is not None and old.outcome in JUDGED
+    if new is None:
+        return "only in A" if was_judged else ""
+    if new.case.later_error:
+        return f"error ({new.case.later_error})"
+    was_failing = was_judged and old is not None and old.outcome != "pass"
+    return _state(new) if new.outcome == "error" or (was_failing and new.outcome == "unsupported") else ""
+
+
+def _note_change(found: Comparison, old: Scored, new: Scored) -> None:
+    if old.outcome == "pass":
+        # Even in another version: that of a Python test changes with the point at which it fails.
+        if new.outcome != "pass" or _has_new_loss(old, new):
+            found.broke.append((old, new))
+    elif old.case.version != new.case.version:
+        return
+    elif new.outcome == "pass":
+        found.fixed.append((old, new))
+    elif old.outcome == new.outcome == "dropped" and _has_new_loss(old, new):
+        found.broke.append((old, new))
+    elif old.outcome != new.outcome or causes(old.case) != causes(new.case):
+        found.changed.append((old, new))
+
+
+def _has_new_loss(old: Scored, new: Scored) -> bool:
+    """Return whether B refuses or drops more than A, in the modes that both played."""
+    modes = {"", *map(mode_of, old.case.attempts)}
+    known = losses(old.case)
+    new_losses = {cause for cause in losses(new.case) - known if cause.mode in modes}
+    return any(replace(cause, path="") not in known for cause in new_losses)  # the first release stored no path
 
 
 def _attempt_keys(scored: Scored) -> set[tuple[bool, int]]:
@@ -55,57 +99,62 @@ def _attempt_keys(scored: Scored) -> set[tuple[bool, int]]:
 
 
 def describe_comparison(found: Comparison) -> list[str]:
+    """Return the lines that `toolconform diff` prints for one pair of targets."""
     lines = []
-    sections = [
-        ("Broke", [(new, _state(new)) for _, new in found.broke]),
-        ("Fixed", [(new, f"was {_state(old)}") for old, new in found.fixed]),
-        ("Changed", [(new, f"was {_state(old)}; now {_state(new)}") for old, new in found.changed]),
-    ]
-    for title, items in sections:
+    sections = {
+        "Broke": [(new.case.scenario, _state(new)) for _, new in found.broke],
+        "Not tested in B": list(found.untested.items()),
+        "Fixed": [(new.case.scenario, f"was {_state(old)}") for old, new in found.fixed],
+        "Changed": [(new.case.scenario, f"was {_state(old)}; now {_state(new)}") for old, new in found.changed],
+    }
+    for title, items in sections.items():
         if items:
-            lines += [
-                f"{title} ({len(items)})",
-                *(f"  {one_line(f'{one.case.scenario}: {why}')}" for one, why in items),
-                "",
-            ]
+            lines.append(f"{title} ({len(items)})")
+            lines += [printable("  " + one_line(f"{scenario}: {why}")) for scenario, why in items]
+            lines.append("")
+    a, b = found.figures
+    lines.append(f"Passed: A {a}, {a.rate()}; B {b}, {b.rate()}")
     if found.judged:
-        lines += [*_rates(found.judged), *_agreement(found.judged)]
-        if unlike := sum(_attempt_keys(old) != _attempt_keys(new) for old, new in found.judged):
+        lines += [_significance(found.judged), *_agreement(found.judged)]
+        if unlike := sum(_attempt_keys(old) != _attempt_keys(new) for old, new in found.judged if _both_pass(old, new)):
             lines.append(f"Take care: {count(unlike, 'scenario')} ran with another --stream or --repeat on each side.")
     else:
         lines.append("No scenario was judged on both sides.")
     if found.left_out:
-        lines.append(
-            f"Left out of the figures: {', '.join(f'{n} {why}' for why, n in sorted(found.left_out.items()))}."
-        )
+        reasons = ", ".join(f"{number} {why}" for why, number in sorted(found.left_out.items()))
+        lines.append(f"Left out of the comparison: {reasons}.")
     return lines
+
+
+def _both_pass(old: Scored, new: Scored) -> bool:
+    """Return whether both passed. A failure may add the other mode by itself, which says nothing of the options."""
+    return old.outcome == new.outcome == "pass"
 
 
 def _state(scored: Scored) -> str:
     if scored.case.verdict == "fail":
         return describe(causes(scored.case)) or "failed"
-    if scored.outcome == "dropped":
-        return "input-dropped (warning)"
+    if scored.case.verdict == "pass":
+        return f"a warning of {describe(losses(scored.case))}"
     return f"{scored.outcome} ({scored.case.reason})" if scored.case.reason else scored.outcome
 
 
-def _rates(pairs: list[Pair]) -> list[str]:
+def _significance(pairs: list[Pair]) -> str:
+    """Return a sentence that says whether the sides differ by more than noise."""
     passes = Counter((old.outcome == "pass", new.outcome == "pass") for old, new in pairs)
-    broke, fixed, both = passes[True, False], passes[False, True], passes[True, True]
-    a, b = Ratio(both + broke, len(pairs)), Ratio(both + fixed, len(pairs))
+    broke, fixed = passes[True, False], passes[False, True]
     p = mcnemar(broke, fixed)
-    test = f"{broke} broke, {fixed} fixed; McNemar's exact test, {'p < 0.001' if p < 0.001 else f'p = {p:.3f}'}"
+    p_value = "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
+    test = f"{broke} broke, {fixed} fixed; McNemar's exact test, {p_value}"
     if not broke + fixed:
-        verdict = "The same scenarios pass on both sides."
-    elif p < SIGNIFICANCE:
-        verdict = f"B is {'worse' if broke > fixed else 'better'} by more than noise ({test})."
-    else:
-        verdict = f"The difference could be noise ({test})."
-    return [f"Passed: A {a}, {a.rate()}; B {b}, {b.rate()}", verdict]
+        return "The same scenarios pass on both sides."
+    if p < SIGNIFICANCE:
+        return f"B is {'worse' if broke > fixed else 'better'} by more than noise ({test})."
+    return f"The difference could be noise ({test})."
 
 
 def _agreement(pairs: list[Pair]) -> list[str]:
-    """The two figures by which vendors of one model are usually compared. Probes say nothing about either."""
+    """Return the two figures by which vendors of one model are usually compared. Probes count in neither."""
     sides = [[_answered(pair[side]) for pair in pairs if not pair[0].case.probe] for side in (0, 1)]
     # Only first replies answer the same request: after that, each side has a history of its own.
     called = Counter(

@@ -13,7 +13,7 @@ LOCK_SECONDS = 120
 
 @contextmanager
 def locked(reports_dir: Path) -> Iterator[None]:
-    """Holds off other runs that write to this folder. The lock file lives outside it, where git does not look."""
+    """Hold off other runs that write to this folder. The lock file lives outside it, where git does not look."""
     from filelock import FileLock, Timeout
 
     owner_and_folder = f"{Path('~').expanduser()}\0{reports_dir.resolve()}"

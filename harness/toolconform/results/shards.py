@@ -12,7 +12,10 @@ _CURE = "Give each shard a reports folder with no earlier results in it."
 
 
 def join_shards(shards: Sequence[tuple[Path, list[Results]]], before: list[Results]) -> list[Results]:
-    """`before` is what was stored before they ran: a shard that began with a copy of it still holds old cases."""
+    """Return one set of results for each target, or raise InputError if two shards disagree.
+
+    `before` is what was stored before they ran. A shard that began with a copy of it still holds those old cases.
+    """
     old = {results.target.name: {case.scenario: case for case in results.cases} for results in before}
     targets: dict[str, tuple[Path, TargetInfo]] = {}
     cases: dict[str, dict[str, tuple[Path, CaseResult]]] = {}

@@ -107,8 +107,11 @@ def _merge(path: Path, earlier: Results, info: TargetInfo, cases: list[CaseResul
     merged.update((case.scenario, case) for case in taken)
     if has_verdict and not _judged(cases):
         info = replace(earlier.target, name=info.name)
-    elif has_verdict - _judged(cases):
+    elif kept := has_verdict - _judged(cases):
         info = joint_info(earlier.target, info)
+        for case in cases:
+            if case.scenario in kept:
+                merged[case.scenario] = replace(merged[case.scenario], later_error=case.reason)
     if merged:
         write_atomically(path, _encode(info, [merged[scenario] for scenario in sorted(merged)]))
     return Saved(info, len(cases) - len(taken))
