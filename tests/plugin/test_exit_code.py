@@ -1,5 +1,6 @@
 """A run exits with 0 only if everything that should have been tested was."""
 
+import csv
 import json
 import shutil
 
@@ -152,8 +153,9 @@ def test_replay_fails_when_recordings_of_the_baseline_are_lost(project, server, 
     stored = project.results()["openai-compatible/b"]["s1"]["verdict"]
     assert project.pytest("--replay").code == 1
     assert project.pytest("--replay", "-m", "sums").code == 1
-    rows = (project.root / "reports/matrix.csv").read_text().splitlines()
-    assert any("openai-compatible/b" in row and "s1" in row and "error" in row for row in rows)
+    with open("reports/matrix.csv", encoding="utf-8-sig") as file:
+        rows = [row for row in csv.DictReader(file) if row["target"] == "openai-compatible/b"]
+    assert max(int(row["passed"]) for row in rows) == (1 if lost == "s1.yaml" else 0)
     assert project.results()["openai-compatible/b"]["s1"]["verdict"] == stored
     assert project.pytest("--replay", "--model", "a").code == 0
 
@@ -246,7 +248,7 @@ def test_pytest_runs_every_file_that_validate_counts(project, run, server, tmp_p
 DAMAGE = {
     "empty": "",
     "comment": "# Sums\n",
-    "cut in the tools": ADD[:-8],
+    "cut in the tools": ADD[:-3],
     "cut after the heading": "capability: sums\n" + ADD,
     "lfs": "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n",
     "foreign keys": "name: mine\n" + sums(1).replace("expect:", "expected:"),

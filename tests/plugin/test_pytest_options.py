@@ -156,12 +156,12 @@ def test_a_slow_run_shows_progress_and_time_left(project, serve, monkeypatch):
 
 
 def test_a_fault_in_the_harness_costs_one_case(project, serve, monkeypatch):
-    from toolconform.traffic import connection
+    from toolconform.traffic import exchanges
 
-    def read_reply(dialect, summary, status, body, real=connection.read_reply):
+    def read_reply(dialect, summary, status, body, real=exchanges.read_reply):
         return 1 / 0 if b"boom" in body else real(dialect, summary, status, body)
 
-    monkeypatch.setattr(connection, "read_reply", read_reply)
+    monkeypatch.setattr(exchanges, "read_reply", read_reply)
     write_sums(project, 2)
     run = project.pytest(*serve(lambda seen: adder(seen) if number(seen) else calls("boom")).arguments())
     assert "ZeroDivisionError" in run.output

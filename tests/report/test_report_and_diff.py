@@ -100,7 +100,7 @@ def test_diff_lists_what_changed_and_what_it_left_out(run, tmp_path):
         "  broke: arg-wrong-value at add.a (model)\n"
         "  edited: arg-wrong-value at add.a (model)\n"
         "  lost: a warning of input-dropped (server)\n"
-        "  refused: unsupported (no\\u001b tools)\n\n"
+        "  refused: inapplicable (no\\u001b tools)\n\n"
         "Not tested in B (2)\n  down: error\n  old: only in A\n\n"
         "Fixed (1)\n  fixed: was index-missing (server)\n\n"
         "Changed (1)\n  moved: was index-missing (server); now arg-wrong-value at add.a (model)\n\n"

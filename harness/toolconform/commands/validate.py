@@ -38,10 +38,12 @@ def main(arguments: Namespace) -> int:
             errors.append(InputError(path, None, "this folder holds no scenario files"))
         for file in found:
             files.setdefault(os.path.realpath(file), file)
+    # A file that the search found is one that pytest would run, so it needs scenarios.
+    named = {files[os.path.realpath(path)] for path in arguments.paths if not os.path.isdir(path)}
     scenarios: list[Scenario] = []
     for file in files.values():
         try:
-            scenarios += load_file(file, tools_suffice=True)
+            scenarios += load_file(file, tools_suffice=file in named)
         except InputError as error:
             errors.append(error)
     try:
