@@ -4,9 +4,13 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from support.results import NO_INDEX, WRONG_VALUE, attempt, case, mixed, results
+from support.reporting import REFUSED, client_probes, lost
+from support.results import EMPTY_ARGS, NO_INDEX, WRONG_VALUE, attempt, case, mixed, results, store
+from toolconform.cli import main
 from toolconform.core.conversation import Tool
 from toolconform.report import publish as publishing
+from toolconform.report import words
+from toolconform.report.clients import CLIENTS
 from toolconform.report.publish import publish
 
 
@@ -49,46 +53,112 @@ def read(path):
 
 
 COUNTS = (
-    "passed judged failed_model failed_server failed_both failed_undecided dropped inconclusive unsupported error "
-    "not_run flaky wire_errors wire_warnings"
+    "passed out_of failed_model failed_server failed_both failed_undecided dropped inconclusive unsupported error "
+    "inapplicable not_run flaky"
 )
 
 
-def test_a_cell_splits_failures_by_blame_and_keeps_the_rest_beside(tmp_path):
+def test_a_cell_splits_failures_by_blame_and_leaves_out_only_what_does_not_apply(tmp_path):
     publish(tmp_path, mixed())
     found = cells(tmp_path)
     weak = found["model", "single-call", "acme/weak"]
     failed = {f"failed_{blame}": "1" for blame in ("model", "server", "both", "undecided")}
-    assert nonzero(weak, COUNTS) == {"passed": "1", "judged": "5", "unsupported": "1", **failed}
-    assert [weak[name] for name in ("rate", "rate_low", "rate_high")] == ["0.2000", "0.0362", "0.6245"]
+    assert nonzero(weak, COUNTS) == {"passed": "1", "out_of": "5", "inapplicable": "1", **failed}
     assert (weak["unstreamed_passed"], weak["streamed_passed"], weak["streamed_judged"]) == ("2", "1", "5")
-    brief = found["model", "single-call", "acme/brief"]
-    assert nonzero(brief, COUNTS) == {"passed": "1", "judged": "1", "error": "1", "not_run": "4"}
     assert markdown_rows(tmp_path)["single-call"] == [
         "✅ 6/6",
-        "❌ 1/5 (1 model, 1 server, 1 both, 1 undecided, 1 unsupported, unstreamed 2/5, streamed 1/5)",
-        "✅ 1/1 (1 error, 4 not run)",
+        "❌ 1/5 (1 server, 1 both, 1 model, 1 undecided, 1 only if streamed)",
+        "🔶 1/2 (1 unanswered, 4 not run)",
     ]
 
 
-def test_probes_are_in_the_server_table_alone_and_a_lost_constraint_is_no_pass(tmp_path):
-    publish(tmp_path, mixed())
-    found, rows = cells(tmp_path), markdown_rows(tmp_path)
-    assert ("model", "schema-keywords", "acme/weak") not in found
-    weak = nonzero(found["server", "schema-keywords", "acme/weak"], COUNTS)
-    assert weak == {"passed": "1", "judged": "2", "dropped": "1", "inconclusive": "1"}
-    assert rows["schema-pattern"] == ["✅ pass", "⚠️ dropped", "not run"]
-    assert rows["schema-const"] == ["✅ pass", "inconclusive", "not run"]
+def test_a_target_has_one_figure_everywhere(tmp_path, capsys):
+    passing = [case(f"s{number}") for number in range(8)]
+    others = case("r", REFUSED, verdict="unsupported"), case("p", lost("pattern"), probe="schema")
+    store(tmp_path, results("t", *passing, *others, case("q", probe="schema")))
+    main(["report", "--reports", str(tmp_path)])
+    assert " 9/11  82%" in capsys.readouterr().out
+    main(["diff", "t", "t", "--reports", str(tmp_path)])
+    assert "A 9/11" in capsys.readouterr().out
+    total = cells(tmp_path)["total", "all cases", "t"]
+    assert [total[name] for name in ("passed", "out_of", "rate")] == ["9", "11", "0.8182"]
+    assert markdown_rows(tmp_path)["-"][2:4] == ["🟡 9/11 (1 server, 1 refused)", "82% (52-95%)"]
+    assert "tool calling 9/11" in read(tmp_path / "badges" / "t.svg")
+    assert '"text":"9/11"' in read(tmp_path / "index.html")
 
 
-def test_wire_checks_count_cases_with_a_finding_blamed_on_the_server(tmp_path):
-    publish(tmp_path, mixed())
-    wire = {row: line for (table, row, name), line in cells(tmp_path).items() if (table, name) == ("wire", "acme/weak")}
-    assert {row: nonzero(line, "wire_errors wire_warnings") for row, line in wire.items()} == {
-        "index-missing": {"wire_errors": "2"},
-        "args-empty": {"wire_warnings": "1"},
-        "input-dropped": {"wire_warnings": "1"},
-    }
+def test_every_lost_keyword_is_marked_lost_in_its_own_spelling_and_charged_to_its_own_server(tmp_path):
+    def probes(*losses):
+        return [case(f"p{at}", found, probe="schema") for at, found in enumerate(losses)]
+
+    a = results("a", *probes(lost("$ref", "error"), lost("additionalProperties")), server="A 1")
+    publish(tmp_path, [a, results("b", *probes(lost("allOf", "error")), server="B 2")])
+    rows = markdown_rows(tmp_path)
+    assert (rows["p0"], rows["p1"]) == (["❌ $ref lost", "❌ allOf lost"], ["❌ additionalProperties lost", "not run"])
+    assert "additionalProperties.** 2 cases on A 1" in read(tmp_path / "matrix.md")
+    assert "model: allOf.** 1 case on B 2" in read(tmp_path / "matrix.md")
+
+
+def test_a_fault_is_not_seen_only_by_a_target_that_ran_what_shows_it(tmp_path):
+    broken = case("a", attempts=[attempt(), attempt(NO_INDEX, stream=True)])
+    publish(
+        tmp_path,
+        [
+            results("broken", broken, case("b", EMPTY_ARGS)),
+            results("sound", case("a"), case("b")),
+            results("other-cases", case("b")),
+            results("unstreamed", case("a", attempts=[attempt()])),
+        ],
+    )
+    wire = {(row, name): line["text"] for (table, row, name), line in cells(tmp_path).items() if table == "wire"}
+    names = ("broken", "sound", "other-cases", "unstreamed")
+    assert [wire["index-missing", name] for name in names] == ["1 case", "not seen", "not run", "not run"]
+    assert wire["args-empty", "broken"] == "1 warning"
+
+
+def test_stand_ins_have_a_table_of_their_own_and_a_label_everywhere(tmp_path):
+    def standin(name, *findings, **fields):
+        return results(name, case("a", *findings), standin="GLM", **fields)
+
+    twice = standin("x", server="A 1"), standin("y", NO_INDEX, server="A 1", dialect="anthropic")
+    publish(tmp_path, [results("real", case("a")), *twice, standin("z", server="B 2")])
+    assert ranks(tmp_path) == [[("-", "real")]]
+    assert markdown_tables(tmp_path)[0][0] == [
+        ["Stand-in for", "A 1 (anthropic)", "A 1 (openai-chat)", "B 2"],
+        ["GLM", "❌ 0/1 (1 server). A streamed call has no index.", "✅ 1/1", "✅ 1/1"],
+    ]
+    assert "1 case on A 1 (stand-ins)" in read(tmp_path / "matrix.md")
+    assert "z (B 2, stand-in for GLM)" in read(tmp_path / "badges" / "z.svg")
+    assert cells(tmp_path)["total", "all cases", "z"]["standin"] == "GLM"
+
+
+def test_a_client_row_names_its_version_and_the_first_thing_that_breaks(tmp_path):
+    broken = client_probes("a", "openai-responses", "A 1", ["namespaced-tools"])
+    sound = client_probes("b", "openai-responses", "B 2")
+    publish(tmp_path, [broken, sound, client_probes("c", "anthropic", "B 2")])
+    codex, claude = CLIENTS[:2]
+    rows = markdown_rows(tmp_path)
+    breaks, works = rows[f"{codex.name} {codex.version}"]
+    assert breaks.startswith("❌ breaks (namespaced tools: lost). The model never learns") and works == "✅ works"
+    assert rows[f"{claude.name} {claude.version}"] == ["not run", "✅ works"]
+    assert "The clients themselves are not run" in read(tmp_path / "matrix.md")
+
+
+def test_changes_outlast_a_repeated_or_partial_run_and_end_with_the_next_recording(tmp_path):
+    def changes(*cases):
+        publish(tmp_path, [results("t", *cases)])
+        return read(tmp_path / "matrix.md").partition("## Since the previous run\n\n")[2].partition("\n\n")[0]
+
+    first, second, third = ({"recorded": f"2027-01-0{day}"} for day in (1, 2, 3))
+    assert changes(case("a", **first), case("b", NO_INDEX, **first), case("c", **first)) == ""
+    broke, edited = case("a", NO_INDEX, **second), case("c", NO_INDEX, version="v2", **second)
+    assert changes(broke, case("b", NO_INDEX, **first), edited) == "- t: 1 case stopped passing since 2027-01-01: a."
+    both = changes(broke, case("b", **second), edited)
+    assert both.splitlines()[1] == "- t: 1 case began to pass since 2027-01-01: b."
+    files = {path: path.read_bytes() for path in tmp_path.glob("*.*")}
+    assert changes(broke, case("b", **second), edited) == both
+    assert files == {path: path.read_bytes() for path in tmp_path.glob("*.*")}
+    assert changes(case("a", NO_INDEX, **third), case("b", verdict="error")) == words.NO_CHANGES
 
 
 def test_provenance(tmp_path):
@@ -113,7 +183,7 @@ def test_ties_share_a_rank_refusals_gain_nothing_and_errors_leave_a_target_unran
     publish(
         tmp_path,
         [
-            results("picky", case("a"), case("b", **refused), case("c", **refused)),
+            results("picky", case("a"), case("b", REFUSED, **refused), case("c", REFUSED, **refused)),
             results("down", case("a"), case("b"), case("c", **down)),
             results("x", case("a"), case("b"), case("c", WRONG_VALUE)),
             results("y", case("a", WRONG_VALUE), case("b"), case("c")),
@@ -129,32 +199,31 @@ def repeated(*failing):
 @pytest.mark.parametrize(
     ("cases", "title"),
     [
-        ([case("a")], "ran 1 of 2 scenarios"),
-        ([case("a"), case("b", version="v2")], "ran 2 scenarios, 1 in another version"),
-        ([case(name, attempts=[attempt()]) for name in "ab"], "ran 2 scenarios, unstreamed only"),
-        ([case(name, attempts=repeated()) for name in "ab"], "ran 2 scenarios, unstreamed only, 3 times each"),
-        ([case("a"), case("b", attempts=[attempt()])], "ran 2 scenarios, not all with the same --stream and --repeat"),
+        ([case("a")], "Ran 1 scenario"),
+        ([case("a"), case("b", version="v2")], "Ran 2 scenarios, 1 in another version"),
+        ([case(name, attempts=[attempt()]) for name in "ab"], "Ran 2 scenarios, never streamed"),
+        ([case(name, attempts=repeated()) for name in "ab"], "Ran 2 scenarios, never streamed, 3 times each"),
     ],
 )
 def test_a_target_that_ran_something_else_is_marked_and_not_ranked_with_the_rest(tmp_path, cases, title):
     usual = [results(name, case("a"), case("b", WRONG_VALUE)) for name in "xy"]
     publish(tmp_path, [results("other", *cases), *usual])
     assert ranks(tmp_path) == [[("1", "x"), ("1", "y")], [("-", "other")]]
-    assert f"**Group B: {title}**" in read(tmp_path / "matrix.md")
-    assert markdown_rows(tmp_path)["Capability"] == ["x (A)", "y (A)", "other (B)"]
+    assert f"**{title}**" in read(tmp_path / "matrix.md")
+    assert markdown_rows(tmp_path)["Capability"] == ["x", "y", "other"]
 
 
 def test_repeats_count_once_a_scenario_and_show_what_is_flaky(tmp_path):
     modes_differ = case("c", attempts=[*repeated(), attempt(NO_INDEX, stream=True)])
     publish(tmp_path, [results("t", case("a", attempts=repeated()), case("b", attempts=repeated(2)), modes_differ)])
-    assert nonzero(cells(tmp_path)["total", "scenarios", "t"], "passed judged flaky") == {
+    assert nonzero(cells(tmp_path)["total", "scenarios", "t"], "passed out_of flaky") == {
         "passed": "1",
-        "judged": "3",
+        "out_of": "3",
         "flaky": "1",
     }
     head, row = markdown_tables(tmp_path)[0][-1]
     facts = dict(zip(head, row, strict=True))
-    assert (facts["Passed every time"], facts["Attempts passed"]) == ("1/3, 33% (6-79%)", "8/10")
+    assert facts["Attempts passed"] == "8/10"
     assert "## Flaky cases\n\n- t: b\n" in read(tmp_path / "matrix.md")
 
 
@@ -188,11 +257,14 @@ def test_outside_text_stays_text(tmp_path, text):
     publish(tmp_path, [results(text, odd, case(f"{text}2", capability=text, probe="tools"), server=text)])
     tables, kinds = markdown_tables(tmp_path)
     assert kinds - plain_kinds == {"blockquote_open", "blockquote_close"}
-    assert tables[1][0] == ["Capability", text] and tables[1][1] == [text, "✅ 1/1"]
+    assert tables[1][0] == ["Capability", f"{text} ({text})"] and tables[1][1] == [text, "✅ 1/1"]
     quoted = f"'{text}" if text[0] in "=@-" else text
     assert cells(tmp_path)["model", quoted, quoted]["server"] == quoted
     [badge] = (tmp_path / "badges").iterdir()
-    assert [node.text for node in ElementTree.parse(badge).iterfind(".//{*}text")] == [text, "tool calling 1/1"]
+    assert [node.text for node in ElementTree.parse(badge).iterfind(".//{*}text")] == [
+        f"{text} ({text})",
+        "tool calling 2/2",
+    ]
 
 
 def test_characters_that_no_file_can_hold_are_escaped(tmp_path):
@@ -206,7 +278,7 @@ def test_characters_that_no_file_can_hold_are_escaped(tmp_path):
 def test_a_badge_owns_up_to_what_was_not_judged_and_goes_with_its_target(tmp_path):
     publish(tmp_path, mixed())
     [brief] = tmp_path.glob("badges/acme-brief*")
-    assert ElementTree.parse(brief).find("{*}title").text == "acme/brief: tool calling 1/1, 1 error, 5 not run"
+    assert ElementTree.parse(brief).find("{*}title").text == "acme/brief: tool calling 1/2, 1 unanswered, 8 not run"
     (tmp_path / "badges" / "mine.svg").write_text("<svg/>")
     publish(tmp_path, [results("t", case("s"))])
     assert sorted(path.name for path in (tmp_path / "badges").iterdir()) == ["mine.svg", "t.svg"]
@@ -225,6 +297,6 @@ def test_the_step_summary_is_added_to_and_stays_within_its_limit(tmp_path, monke
     publish(tmp_path, mixed())
     assert read(summary) == "earlier\n\n" + read(tmp_path / "matrix.md")
     summary.write_text("")
-    monkeypatch.setattr(publishing, "STEP_SUMMARY_BYTES", 2000)
+    monkeypatch.setattr(publishing, "STEP_SUMMARY_BYTES", 4000)
     publish(tmp_path, mixed())
-    assert summary.stat().st_size < 2000 and "zeta/strong" in read(summary)
+    assert summary.stat().st_size < 4000 and "zeta/strong" in read(summary)

@@ -96,8 +96,9 @@ def group_columns(columns: list[Column]) -> list[Group]:
     return groups
 
 
-def _prominence(members: list[Column]) -> tuple[bool, int, int]:
-    return all(column.caveat for column in members), -len(members[0].total.cases), -len(members)
+def _prominence(members: list[Column]) -> tuple[bool, int, int, int]:
+    first = members[0]
+    return all(one.caveat for one in members), -len(first.scenarios.cases), -len(first.probes.cases), -len(members)
 
 
 def _versions(column: Column) -> dict[str, str]:

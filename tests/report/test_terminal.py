@@ -1,0 +1,175 @@
+import re
+
+import pytest
+from wcwidth import wcswidth
+
+from support.project import ADD
+from support.reporting import REFUSED, client_probes
+from support.results import INCONCLUSIVE, LEAK, NO_INDEX, WRONG_VALUE, attempt, case, mixed, results
+from support.server import Raw, Says, calls, refusal
+from toolconform.core.codes import Code
+from toolconform.core.conversation import Tool
+from toolconform.core.findings import finding
+from toolconform.report.layout import Style
+from toolconform.report.terminal import run_report
+
+STREAM_WITHOUT_INDEX = (
+    'data: {"choices":[{"index":0,"delta":{"role":"assistant","tool_calls":[{"id":"c1","type":"function",'
+    '"function":{"name":"add","arguments":"{\\"a\\":1,\\"b\\":2}"}}]}}]}\n\n'
+    'data: {"choices":[{"index":0,"delta":{},"finish_reason":"tool_calls"}]}\n\ndata: [DONE]\n\n'
+)
+
+
+def report(all_results, **style):
+    return run_report(all_results, all_results, Style(**{"width": 120} | style))
+
+
+def cells(text, label):
+    [line] = [line.strip() for line in text.splitlines() if line.strip().startswith(f"{label}  ")]
+    return re.split(r"\s{2,}", line)[1:]
+
+
+def write_sums(project, number, expect="{calls: [{name: add, args: {a: 1, b: 2}}]}"):
+    scenarios = [f"  - {{id: s{at}, prompt: 'Sum {at}: add 1 and 2.', expect: {expect}}}\n" for at in range(number)]
+    project.write("scenarios/add.yaml", ADD + "scenarios:\n" + "".join(scenarios))
+
+
+def leaves_out_the_index(seen):
+    if seen.stream:
+        return Raw(STREAM_WITHOUT_INDEX, headers={"content-type": "text/event-stream"})
+    return calls("add", a=1, b=2)
+
+
+def test_a_cause_that_many_cases_share_is_printed_once_with_its_cure(project, serve):
+    write_sums(project, 30)
+    outcome = project.pytest(*serve(leaves_out_the_index).arguments(), "--record", "--junitxml=junit.xml")
+    assert (outcome.code, outcome.output.count("curl -sS")) == (1, 1)
+    assert len(outcome.output.splitlines()) < 65
+    assert "So have 27 more cases" in outcome.output and "30 failed" in outcome.output
+    diagnosis = " ".join(outcome.output.partition("1 server fault\n")[2].split())
+    kind = Code.INDEX_MISSING.kind
+    assert all(part in diagnosis for part in (kind.meaning, "30 cases on", "Example: s0:", kind.breaks, kind.cure))
+    assert (project.root / "junit.xml").read_text().count("<failure") == 30
+    assert project.pytest("--replay", "-v").output.count("curl -sS") == 30
+
+
+def test_tb_and_q_are_honoured_and_expectations_read_as_words(project, serve):
+    write_sums(project, 1, "{calls: [{name: add, args: {a: {$any_of: [5, 6]}, b: 2}}]}")
+    full = project.pytest(*serve(lambda seen: calls("add", a=1, b=2)).arguments(), "--record", "--color=yes").output
+    assert 'expected  add({"a": 5 or 6, "b": 2})' in full and "curl -sS" in full
+    assert "Weak at:" in full and "Capability" in full and "\x1b[31m0/1" in full
+    short = project.pytest("--replay", "--tb=short").output
+    assert "finding   arg-wrong-value" in short and "curl" not in short
+    line = project.pytest("--replay", "--tb=line").output
+    [failure] = line.partition(" FAILURES ")[2].partition("\n=")[0].splitlines()[1:]
+    assert re.fullmatch(r"s0\[.*\]: model: add.a: expected 5 or 6, got 1", failure)
+    quiet = project.pytest("--replay", "-q", "--tb=no").output
+    assert "Weak at:" in quiet and "Capability" not in quiet and "finding " not in quiet
+
+
+def test_a_wrong_model_name_prints_one_message_and_no_matrix(project, serve):
+    write_sums(project, 20)
+    output = project.pytest(*serve(lambda seen: refusal(404, "The model `m` does not exist.")).arguments()).output
+    assert output.count("does not exist") == 1
+    assert "Cases passed" not in output and len(output.splitlines()) < 30
+
+
+def test_no_text_of_a_model_starts_a_line(project, serve):
+    evil = "x\n::error::owned\r\n  ::warning::owned ##[error]owned " + "::error::owned " * 30
+    write_sums(project, 1)
+    output = project.pytest(*serve(lambda seen: Says(evil, [(evil, {}), ("add", {evil: evil})])).arguments()).output
+    assert "owned" in output and "##[" not in output
+    assert not [line for line in output.splitlines() if line.lstrip().startswith(("::", "owned"))]
+
+
+def test_a_probe_shows_its_proof_and_no_reply(project, serve):
+    server = serve(lambda seen: Says("I", prompt_tokens=len(str(seen.body["messages"]))))
+    output = project.pytest(*server.arguments(), "-k", "tools-delivered").output
+    assert "the tools never reached the model" in output
+    assert "actual" not in output
+
+
+def test_cells_have_words_and_ties_share_a_rank():
+    text = report(mixed(), width=160)
+    assert cells(text, "single-call")[1].startswith("1/5 (1 server, 1 both, 1 model, 1 undecided")
+    assert cells(text, "schema-pattern") == ["pass", "lost"]
+    assert "schema-enum" not in text
+    tied = [results(name, case("a"), case("b", *faults)) for name, *faults in (("x",), ("y",), ("z", LEAK))]
+    assert re.findall(r"^ (\S)  (\w) ", report(tied), re.MULTILINE) == [("1", "x"), ("1", "y"), ("3", "z")]
+
+
+def test_a_server_that_proves_little_neither_ranks_best_nor_scores_100():
+    def probes(each, number=12):
+        return [each(f"p{at}") for at in range(number)]
+
+    def passes(name, **fields):
+        return case(name, probe="tools", **fields)
+
+    silent = [attempt(calls=[]), attempt(calls=[], stream=True)]
+    text = report(
+        [
+            results("honest", *probes(passes, 11), case("p11", NO_INDEX, probe="tools")),
+            results("no-parser", *probes(lambda name: passes(name, attempts=silent))),
+            results("refuses", passes("p0"), *probes(lambda name: case(name, REFUSED, verdict="unsupported"))[1:]),
+            results("vague", passes("p0"), *probes(lambda name: case(name, INCONCLUSIVE, verdict="unsupported"))[1:]),
+            results("one-probe", passes("p0")),
+        ]
+    )
+    assert "100%" not in text
+    assert re.findall(r"^ 1  (\S+)", text, re.MULTILINE) == ["honest"]
+    assert re.search(r"-  no-parser +12/12 +no call came through", text)
+    assert re.search(r"refuses +1/12 +8% +11 refused", text)
+
+
+def published():
+    """Returns results of the shape that is published: four servers, their dialects, and six stand-in families."""
+    servers = {
+        "ollama": "Ollama 0.24.0",
+        "llamacpp": "llama.cpp b8600",
+        "vllm": "vLLM 0.19.1",
+        "litellm": "LiteLLM 1.83",
+    }
+    found = [results("ollama/smollm3", case("s0"), server=servers["ollama"])]
+    for provider, server in servers.items():
+        scenarios = [case(f"s{at}", *[WRONG_VALUE] * (at % 2), *[NO_INDEX] * (at == 3)) for at in range(20)]
+        found.append(results(f"{provider}/granite-4.0-350m", *scenarios, server=server))
+        for dialect in ("openai-chat", "openai-responses", "anthropic")[: 3 if provider == "ollama" else 2]:
+            found.append(client_probes(f"{provider}/granite@{dialect}", dialect, server, ["namespaced-tools"]))
+        for family in range(6 * (provider != "litellm")):
+            found.append(results(f"{provider}/f{family}", case("crlf"), standin=f"Family{family}", server=server))
+    return found
+
+
+def test_the_published_matrix_is_short_and_keeps_stand_ins_apart():
+    text = report(published(), width=80, verbosity=-1)
+    assert len(text.splitlines()) <= 58
+    assert cells(text, "Family3") == ["1/1"] * 3 and "/f3" not in text
+    assert "stand-ins, not real models" in text and "it is not run" in text
+    [codex] = [line for line in report(published(), width=200).splitlines() if line.startswith("Codex")]
+    assert codex.count("breaks (namespaced tools: lost)") == 4
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_many_wide_names_fit_and_lose_no_cell(width):
+    def cases(skill):
+        return [case(f"s{at}", *[WRONG_VALUE] * (at >= skill), capability="工具调用") for at in range(12)]
+
+    targets = [results(f"openrouter/some-vendor/模型-with-a-long-name-70b@{n}", *cases(12 - n)) for n in range(12)]
+    tables = report(targets, width=width, verbosity=1).partition("No fault")[0]
+    assert max(map(wcswidth, tables.splitlines())) <= width
+    assert re.findall(r"工具调用 +(\d+)/12", tables) == [str(12 - n) for n in range(12)]
+
+
+def test_only_tools_in_trouble_are_listed():
+    cases = [case(f"s{n}", *[WRONG_VALUE] * (n == 7), about=Tool(f"tool{n}")) for n in range(300)]
+    text = report([results("t", *cases)])
+    assert re.findall(r"tool\d+", text) == ["tool7"]
+    assert "299 of 300 tools pass wherever they ran" in text
+
+
+def test_outside_text_cannot_steer_the_terminal():
+    name = "a\x1b[2J\x9b\r\n\u202e\ud800"
+    found = finding(Code.INDEX_MISSING, f"{name}\u200b", name)
+    text = report([results(name, case(name, found, WRONG_VALUE, capability=name, about=Tool(name)), server=name)])
+    assert text.replace("\n", "").isprintable()
+    assert "a\\u001b[2J" in text and "\\u200b" in text
