@@ -124,7 +124,7 @@ def test_stand_ins_have_a_table_of_their_own_and_a_label_everywhere(tmp_path):
     publish(tmp_path, [results("real", case("a")), *twice, standin("z", server="B 2")])
     assert ranks(tmp_path) == [[("-", "real")]]
     assert markdown_tables(tmp_path)[0][0] == [
-        ["Stand-in for", "A 1 (anthropic)", "A 1 (openai-chat)", "B 2"],
+        ["Stand-in for", "A (1, anthropic)", "A (1, openai-chat)", "B (2)"],
         ["GLM", "❌ 0/1 (1 server). A streamed call has no index.", "✅ 1/1", "✅ 1/1"],
     ]
     assert "1 case on A 1 (stand-ins)" in read(tmp_path / "matrix.md")

@@ -14,9 +14,11 @@ from toolconform.report.layout import Style
 from toolconform.report.terminal import run_report
 
 STREAM_WITHOUT_INDEX = (
-    'data: {"choices":[{"index":0,"delta":{"role":"assistant","tool_calls":[{"id":"c1","type":"function",'
+    'data: {"id":"1","object":"chat.completion.chunk",'
+    '"choices":[{"index":0,"delta":{"role":"assistant","tool_calls":[{"id":"c1","type":"function",'
     '"function":{"name":"add","arguments":"{\\"a\\":1,\\"b\\":2}"}}]}}]}\n\n'
-    'data: {"choices":[{"index":0,"delta":{},"finish_reason":"tool_calls"}]}\n\ndata: [DONE]\n\n'
+    'data: {"id":"1","object":"chat.completion.chunk",'
+    '"choices":[{"index":0,"delta":{},"finish_reason":"tool_calls"}]}\n\ndata: [DONE]\n\n'
 )
 
 
@@ -45,7 +47,7 @@ def test_a_cause_that_many_cases_share_is_printed_once_with_its_cure(project, se
     outcome = project.pytest(*serve(leaves_out_the_index).arguments(), "--record", "--junitxml=junit.xml")
     assert (outcome.code, outcome.output.count("curl -sS")) == (1, 1)
     assert len(outcome.output.splitlines()) < 65
-    assert "So have 27 more cases" in outcome.output and "30 failed" in outcome.output
+    assert "So have 28 more cases" in outcome.output and "30 failed" in outcome.output
     diagnosis = " ".join(outcome.output.partition("1 server fault\n")[2].split())
     kind = Code.INDEX_MISSING.kind
     assert all(part in diagnosis for part in (kind.meaning, "30 cases on", "Example: s0:", kind.breaks, kind.cure))

@@ -6,14 +6,14 @@ from copy import copy
 import pytest
 
 from toolconform.core.escaping import one_line
-from toolconform.core.wording import count, some_of
+from toolconform.core.wording import count
 from toolconform.plugin.run import PLAYED
 from toolconform.report.faults import faults_in, generalised, is_serious
 from toolconform.results.model import CaseResult
 
 # The attribute of a test report that holds its case's causes. As plain strings, they travel from xdist's workers.
 _CAUSES = "toolconform_causes"
-_REPEATS_LISTED = 2
+_REPEATS_LISTED = 3
 
 
 class FailureFolding:
@@ -59,7 +59,7 @@ class _OneLine:
     """A failure as `--tb=line` wants it. Pytest would print a plain string whole, and then again cut short."""
 
     def __init__(self, report: pytest.TestReport) -> None:
-        self.message = report.longreprtext.partition("\n")[0]
+        self.message = str(report.longrepr).partition("\n")[0]
         self.reprcrash = self
         self._name = report.head_line
 
@@ -87,7 +87,7 @@ def _causes(case: CaseResult) -> list[str]:
 
 
 def _folded(reports: list[pytest.TestReport]) -> list[pytest.TestReport]:
-    """Returns the reports to print. Of those with no cause of their own, a few get a line and the rest a count."""
+    """Returns the reports to print. Those with no cause of their own get a line each, or one count if they are many."""
     first_with: dict[str, int] = {}
     repeats: dict[int, list[pytest.TestReport]] = {}  # by the place of the report that they repeat
     for place, report in enumerate(reports):
@@ -100,11 +100,11 @@ def _folded(reports: list[pytest.TestReport]) -> list[pytest.TestReport]:
 
 
 def _shortened(repeats: list[pytest.TestReport], original: pytest.TestReport) -> list[pytest.TestReport]:
-    listed = list(map(copy, repeats[:_REPEATS_LISTED]))
-    names = [report.head_line or "" for report in repeats[_REPEATS_LISTED:]]
+    text = f"The same cause as {original.head_line}."
+    if len(repeats) > _REPEATS_LISTED:
+        text += f" So have {count(len(repeats) - 1, 'more case')}, which -v shows."
+        repeats = repeats[:1]
+    listed = list(map(copy, repeats))
     for report in listed:
-        text = f"The same cause as {original.head_line}."
-        if names and report is listed[-1]:
-            text += f" So have {count(len(names), 'more case')}, which -v shows: {some_of(names, 3)}."
         report.longrepr = one_line(text)
     return listed

@@ -60,9 +60,11 @@ def _headline(number: int, fault: Fault, style: Style) -> str:
 def _fault(number: int, fault: Fault, style: Style) -> Iterator[str]:
     _, scored, found = fault.example
     yield _headline(number, fault, style)
-    yield from _labelled("Seen in", f"{fault.extent} [{fault.key.code}]", style)
+    hits = Counter(sighting.column for sighting in fault.sightings)
+    extent = "; ".join(f"{words.cases(cases)} on {column.label}" for column, cases in hits.items())
+    yield from _labelled("Seen in", f"{extent} [{fault.key.code}]", style)
     yield _label("Example") + _quoted(f"{scored.case.scenario}: {found.message}")
-    if found.evidence and style.verbosity >= 0:
+    if found.evidence and style.verbosity >= 0 and found.evidence[-1] not in fault.headline:
         yield _label("Evidence") + _quoted(found.evidence[-1])
     yield from _labelled("Breaks", words.plain(fault.key.code.kind.breaks), style)
     yield from _labelled("Cure", words.plain(fault.cure), style)

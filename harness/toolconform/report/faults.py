@@ -52,9 +52,10 @@ class Fault(Struct):
 
     @property
     def servers(self) -> list[str]:
-        """The servers that have it, with their versions. One that only stand-ins showed is marked so."""
-        real = {column.server for column in self.columns if not column.target.standin}
-        servers = dict.fromkeys(column.server for column in self.columns)
+        """The servers that have it, by version or else by target. One that only stand-ins showed is marked so."""
+        names = {column: column.target.server or column.target.name for column in self.columns}
+        real = {name for column, name in names.items() if not column.target.standin}
+        servers = dict.fromkeys(names.values())
         return [server if server in real else f"{server} (stand-ins)" for server in servers]
 
     @property

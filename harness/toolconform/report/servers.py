@@ -15,7 +15,7 @@ _CLIENT_LEVELS: dict[ClientState, Level] = {"works": "good", "limited": "warn", 
 def family_table(standins: list[Column]) -> Table:
     """Returns the table of model family by server. Each cell is one stand-in target."""
     heads = _distinct_heads(standins)
-    order = sorted(set(heads.values()))
+    order = sorted(set(heads.values()), key=lambda head: (head.title.casefold(), head))
     rows = []
     for family in sorted({column.target.standin for column in standins}, key=str.casefold):
         played = {heads[column]: column for column in standins if column.target.standin == family}
@@ -32,10 +32,16 @@ def _distinct_heads(standins: list[Column]) -> dict[Column, Head]:
     for column in standins:
         target = column.target
         if by_dialect[target.standin, column.server, target.dialect] > 1:
-            heads[column] = Head(column.server, target.name)
+            heads[column] = _server_head(column.server, target.name)
         else:
-            heads[column] = Head(column.server, target.dialect if column.server in crowded else "")
+            heads[column] = _server_head(column.server, target.dialect if column.server in crowded else "")
     return heads
+
+
+def _server_head(server: str, distinction: str = "") -> Head:
+    """Returns a heading with the server's name above its version, which keeps the column narrow."""
+    name, _, version = server.partition(" ")
+    return Head(name, ", ".join(filter(None, (version, distinction))))
 
 
 def _family_cell(column: Column) -> Cell:
@@ -59,7 +65,7 @@ def client_table(models: list[Column]) -> Table:
                 shown = [by_server.get(server, Cell("not run")) for server in servers]
                 rows.append(Row(name, shown, client.version, parent))
                 parent = parent or name
-    return Table("client", words.CLIENT_TABLE, words.CLIENTS, "Client", list(map(Head, servers)), rows)
+    return Table("client", words.CLIENT_TABLE, words.CLIENTS, "Client", list(map(_server_head, servers)), rows)
 
 
 def _client_cells(client: Client, dialect: str, models: list[Column]) -> dict[str, Cell]:
