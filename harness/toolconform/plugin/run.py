@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from toolconform.core.escaping import one_line
+from toolconform.formats.files import portable_name, write_atomically
 from toolconform.plugin import options
 from toolconform.plugin.failure import describe_failure
 from toolconform.plugin.inventory import Inventory
@@ -53,6 +54,7 @@ class Run:
     def settle(self, item: pytest.Item, source: ReplySource, case: CaseResult) -> None:
         """Pass, skip, xfail or fail the item, as the gate says of its case."""
         item.stash[PLAYED] = source, case
+        saved = self._save_smallest(source, case) if case.smallest else ""
         status = self.gate.status(source.target.name, case)
         if status.kind in ("pass", "fixed"):
             return
@@ -63,4 +65,10 @@ class Run:
         if source.stop_reason and case.reason == source.redact(source.stop_reason):
             item.user_properties.append(("error", case.reason))  # for --junitxml, which has no summary
             raise CaseFailed(f"error: {source.target.name} could not be asked; the summary says why")
-        raise CaseFailed(describe_failure(source.target, case, status, self.config.getoption("tbstyle")))
+        raise CaseFailed(describe_failure(source.target, case, status, self.config.getoption("tbstyle")) + saved)
+
+    def _save_smallest(self, source: ReplySource, case: CaseResult) -> str:
+        """Write a generated case's smallest form as a scenario file, and return a line that says where."""
+        path = self.reports / "smallest" / portable_name(source.target.name) / f"{portable_name(case.scenario)}.yaml"
+        write_atomically(self.home / path, case.smallest.encode())
+        return "\n" + one_line(f"The smallest case is saved as {path}")

@@ -22,7 +22,7 @@ from toolconform.wire.request import Settings
 __all__ = ["Target", "TargetSpec", "optional_fields", "parse_param", "public_params", "resolve", "stored_spec"]
 
 HOSTED_MIN_MAX_TOKENS = 16
-STANDIN_SILENCE_SECONDS = 30.0  # a stand-in answers at once, and some of its replies hang a server
+STANDIN_SILENCE_SECONDS = 60.0  # a stand-in answers at once, and some of its replies hang a server
 AWS_CREDENTIALS = "AWS_ACCESS_KEY_ID"  # as `api_key_env`, it names the whole credential chain
 _AWS_NAMES = (AWS_CREDENTIALS, "AWS_SECRET_ACCESS_KEY")
 
