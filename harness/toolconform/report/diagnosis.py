@@ -71,7 +71,7 @@ def _fault(number: int, fault: Fault, style: Style) -> Iterator[str]:
 
 
 def _other_failures(column: Column, style: Style) -> Iterator[str]:
-    """Yields what the model is weak at, what is undecided and what got no answer."""
+    """Yields what the model is weak at, and what is undecided."""
     cases = column.total.cases
     name = one_line(column.target.name)
     if weak := [scored for scored in cases if scored.outcome in ("model", "both")]:
@@ -81,9 +81,6 @@ def _other_failures(column: Column, style: Style) -> Iterator[str]:
     if undecided := [scored for scored in cases if scored.outcome == "undecided"]:
         yield style.bold(f"{words.cases(len(undecided))} failed on {name} with no proof of whose fault.")
         yield from _commonest(undecided, "undecided", style)
-    if unanswered := [scored.case for scored in cases if scored.outcome == "error"]:
-        yield style.bold(f"{words.cases(len(unanswered))} on {name} could not be judged.")
-        yield _label("Example") + _quoted(f"{unanswered[0].scenario}: {unanswered[0].reason}")
 
 
 def _weaknesses(column: Column, weak: list[Scored]) -> str:
