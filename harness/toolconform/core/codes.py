@@ -416,6 +416,14 @@ class Code(StrEnum):
         breaks="An agent waits until its own timeout, and other requests may queue behind it.",
         cure="Send the request's curl line to the server's makers.",
     )
+    STREAM_BROKEN = Kind(
+        "stream-broken",
+        "server",
+        "error",
+        meaning="Every streamed request gets a server error, while unstreamed ones are answered.",
+        breaks="An agent that streams, as most do, gets no reply at all.",
+        cure="Do not stream, or look for the error in the log of the server and of any proxy.",
+    )
     REQUEST_CRASHES_SERVER = Kind(
         "request-crashes-server",
         "server",

@@ -1,5 +1,7 @@
 """Turns one round into findings, running the controls that its blame needs and no others."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
@@ -8,6 +10,7 @@ from toolconform.judge.controls import (
     cut_value,
     dropped_input,
     dropped_keyword,
+    easy_calls,
     logprobs,
     plain_call,
     plain_type,
@@ -30,6 +33,7 @@ CONTROLS = (
     dropped_keyword.CONTROL,
     response_format.CONTROL,
     tool_choice_none.CONTROL,
+    easy_calls.CONTROL,
     plain_call.CONTROL,
     cut_value.CONTROL,
     plain_type.CONTROL,
@@ -45,7 +49,8 @@ def rule_on(log: RequestLog, played: Round) -> Play[Ruling]:
     symptoms = symptoms_of(played.reply, played.step)
     findings = yield from run_controls(log, played, symptoms)
     if not any(control.applies(played, symptom) for symptom in symptoms for control in CONTROLS):
-        findings += yield from dropped_input.check_abstention(log, played)
+        with suppress(NotRecorded):
+            findings += yield from dropped_input.check_abstention(log, played)
     return Ruling([*findings, *_unfinished_thinking(played)])
 
 

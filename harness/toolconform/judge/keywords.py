@@ -1,4 +1,4 @@
-"""Where each keyword stands in a tool's schema, and the schema with one of them taken out or made longer."""
+"""Finds the keywords of a tool's schema, and builds the schema with one of them taken out or made longer."""
 
 from collections.abc import Iterator
 from copy import deepcopy
@@ -6,7 +6,16 @@ from typing import Any
 
 from msgspec import Struct
 
-from toolconform.scenario.subschemas import Path, resolve
+from toolconform.scenario.subschemas import (
+    BRANCHES,
+    DEFINITIONS,
+    Path,
+    Schema,
+    children,
+    keywords_in,
+    locate,
+    subschemas,
+)
 from toolconform.wire.assembly import as_object
 
 FILLER = " ".join(f"filler{number}" for number in range(12))
@@ -20,17 +29,19 @@ CONSTRAINTS = (
 )
 # A template that shows `required` as `name:` against `name?:` spends as many tokens on either.
 UNCOUNTABLE = ("required",)
-_BRANCHES = ("anyOf", "oneOf", "allOf")
-WRAPPERS = ("$ref", *_BRANCHES)  # they hold the rest of what is said of an argument
-_DEFINITIONS = ("$defs", "definitions")
+WRAPPERS = ("$ref", *BRANCHES)  # they hold the rest of what is said of an argument
 
 
 class KeywordLocation(Struct, frozen=True):
     """One keyword in one subschema."""
 
-    location: Path
+    location: Path  # of the subschema
     keyword: str
-    route: tuple[str, ...]  # the keywords that lead to it. Servers treat a keyword differently under each
+
+    @property
+    def route(self) -> tuple[str, ...]:
+        """The keywords that lead to it. Servers treat a keyword differently under each."""
+        return keywords_in(self.location)
 
     @property
     def pointer(self) -> str:
@@ -41,67 +52,101 @@ class KeywordLocation(Struct, frozen=True):
         return self.route[: len(prefix)] == prefix
 
 
-def all_sites(node: Any, location: Path = (), route: tuple[str, ...] = ()) -> Iterator[KeywordLocation]:
-    """Outer keywords come before those inside them."""
-    if not isinstance(node, dict):
-        return
-    yield from _own_sites(node, location, route)
-    for keyword in ("properties", *_DEFINITIONS):
-        for name, child in as_object(node.get(keyword)).items():
-            yield from all_sites(child, (*location, keyword, name), (*route, keyword))
-    for keyword in _BRANCHES:
-        for place, child in enumerate(node.get(keyword) or ()):
-            yield from all_sites(child, (*location, keyword, place), (*route, keyword))
-    yield from all_sites(node.get("items"), (*location, "items"), (*route, "items"))
+def all_sites(schema: Any) -> Iterator[KeywordLocation]:
+    """Yield every keyword of the schema that constrains something. Outer keywords come before those inside them."""
+    for location, node in subschemas(schema, ("properties", *DEFINITIONS, *BRANCHES, "items")):
+        yield from _own_sites(node, location)
 
 
-def sites_along(schema: dict[str, Any], path: Path) -> Iterator[tuple[KeywordLocation, bool]]:
-    """The keywords that lead to an argument, and then, marked True, those that describe it."""
+def sites_along(schema: Schema, path: Path) -> Iterator[tuple[KeywordLocation, bool]]:
+    """Yield the keywords that lead to the argument at `path` with False, and those that describe it with True."""
+    for location, node, rest in _nodes_along(schema, path):
+        leads_on = (*WRAPPERS, _container_of(rest[0])) if rest else ()
+        for site in _own_sites(node, location):
+            # Definitions only count where a reference leads into them.
+            if site.keyword not in DEFINITIONS and (not rest or site.keyword in leads_on):
+                yield site, not rest
+        if target := _definition(schema, node):
+            yield KeywordLocation((), str(target[0][0])), False
+
+
+def tag_sites(schema: Schema, path: Path) -> Iterator[KeywordLocation]:
+    """Yield each `const` and `enum` on a property of the argument at `path`. They tell a union's branches apart."""
+    for location, node, rest in _nodes_along(schema, path):
+        for steps, child in () if rest else children(node, ("properties",)):
+            yield from (site for site in _own_sites(child, (*location, *steps)) if site.keyword in ("const", "enum"))
+
+
+def property_at(schema: Schema, path: Path) -> tuple[Path, Schema] | None:
+    """Return where the argument at `path` is declared, and the schema without that property."""
+    for location, node, rest in _nodes_along(schema, path[:-1]):
+        if not rest and path and path[-1] in as_object(node.get("properties")):
+            copy, parent = _copy_at(schema, KeywordLocation(location, "properties"))
+            del parent["properties"][path[-1]]
+            return (*location, "properties", path[-1]), copy
+    return None
+
+
+def along_route(schema: Schema, location: Path) -> Schema:
+    """Return the schema without the top-level properties that do not lead to `location`."""
+    if location[:1] != ("properties",):
+        return schema
+    name = location[1]
+    smaller = schema | {"properties": {key: value for key, value in schema["properties"].items() if key == name}}
+    if isinstance(schema.get("required"), list):
+        smaller["required"] = [key for key in schema["required"] if key == name]
+    return smaller
+
+
+def _nodes_along(schema: Schema, path: Path) -> Iterator[tuple[Path, Schema, Path]]:
+    """Yield each subschema that applies to an argument or to what holds it, with its location and the path left."""
     seen: set[tuple[Path, Path]] = set()
 
-    def visit(node: Any, location: Path, route: tuple[str, ...], rest: Path) -> Iterator[tuple[KeywordLocation, bool]]:
+    def visit(node: Any, location: Path, rest: Path) -> Iterator[tuple[Path, Schema, Path]]:
         if not isinstance(node, dict) or (location, rest) in seen:
             return
         seen.add((location, rest))
-        descent = "" if not rest else "items" if isinstance(rest[0], int) else "properties"
-        for site in _own_sites(node, location, route):
-            # Definitions only count where a reference leads into them.
-            if site.keyword not in _DEFINITIONS and (not rest or site.keyword in (*WRAPPERS, descent)):
-                yield site, not rest
-        reference = node.get("$ref")
-        if isinstance(reference, str) and reference.startswith(tuple(f"#/{name}/" for name in _DEFINITIONS)):
-            steps = tuple(step.replace("~1", "/").replace("~0", "~") for step in reference.split("/")[1:])
-            if len(steps) == 2 and steps[1] in as_object(schema.get(steps[0])):
-                yield KeywordLocation((), steps[0], ()), False
-                yield from visit(resolve(schema, reference), steps, steps[:1], rest)
-        for keyword in _BRANCHES:
-            for place, child in enumerate(node.get(keyword) or ()):
-                yield from visit(child, (*location, keyword, place), (*route, keyword), rest)
-        if descent == "items":
-            yield from visit(node.get("items"), (*location, "items"), (*route, "items"), rest[1:])
-        elif descent:
-            child = as_object(node.get("properties")).get(str(rest[0]))
-            yield from visit(child, (*location, "properties", rest[0]), (*route, "properties"), rest[1:])
+        yield location, node, rest
+        if target := _definition(schema, node):
+            yield from visit(target[1], target[0], rest)
+        for steps, child in children(node, BRANCHES):
+            yield from visit(child, (*location, *steps), rest)
+        for steps, child in children(node, (_container_of(rest[0]),)) if rest else ():
+            if steps[1:] in ((), rest[:1]):
+                yield from visit(child, (*location, *steps), rest[1:])
 
-    return visit(schema, (), (), path)
+    return visit(schema, (), path)
 
 
-def _own_sites(node: dict[str, Any], location: Path, route: tuple[str, ...]) -> Iterator[KeywordLocation]:
+def _container_of(step: str | int) -> str:
+    return "items" if isinstance(step, int) else "properties"
+
+
+def _definition(schema: Schema, node: Schema) -> tuple[Path, Any] | None:
+    """Return the location and schema of the definition that `node` refers to, if it refers to one."""
+    target = locate(schema, node.get("$ref"))
+    return target if target and len(target[0]) == 2 and target[0][0] in DEFINITIONS else None
+
+
+def _own_sites(node: Schema, location: Path) -> Iterator[KeywordLocation]:
     for keyword in (*STRUCTURE, *CONSTRAINTS):
-        if keyword in node and _says_something(keyword, node[keyword]):
-            yield KeywordLocation(location, keyword, route)
+        if keyword in node and _constrains(keyword, node[keyword]):
+            yield KeywordLocation(location, keyword)
 
 
-def _says_something(keyword: str, value: Any) -> bool:
+def _constrains(keyword: str, value: Any) -> bool:
+    """Return whether a keyword says more than its default does. Of types, only a list of several is followed."""
     if keyword == "type":
         return isinstance(value, list) and len(value) > 1
-    if keyword in ("additionalProperties", "uniqueItems", "items"):
-        return value not in ({}, keyword != "uniqueItems")
+    if keyword in ("additionalProperties", "items"):
+        return value not in ({}, True)
+    if keyword == "uniqueItems":
+        return value not in ({}, False)
     return keyword == "const" or value not in ({}, [], "", None)
 
 
-def _copy_at(schema: dict[str, Any], site: KeywordLocation) -> tuple[dict[str, Any], dict[str, Any]]:
-    """A copy of the schema, and the site's subschema in it. Only that route is copied, as YAML anchors share nodes."""
+def _copy_at(schema: Schema, site: KeywordLocation) -> tuple[Schema, Schema]:
+    """Return a copy of the schema, and the site's subschema in it, which can be changed without touching any other."""
     node: Any = dict(schema)
     copy = node
     for step in site.location:
@@ -111,16 +156,20 @@ def _copy_at(schema: dict[str, Any], site: KeywordLocation) -> tuple[dict[str, A
     return copy, node
 
 
-def variants(schema: dict[str, Any], site: KeywordLocation) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Changes to one keyword, each with its wording. If it is in the prompt, one of them moves the token count."""
-    for wording, change in (("without", _without), ("with a longer", _enlarged), ("with objects for", _of_objects)):
+def variants(schema: Schema, site: KeywordLocation) -> Iterator[tuple[str, Schema]]:
+    """Yield changes to one keyword, each with its wording. If it is in the prompt, one of them moves the count."""
+    for wording, change in (
+        ("without", without_keyword),
+        ("with a longer", _enlarged),
+        ("with objects for", _of_objects),
+    ):
         if (changed := change(schema, site)) is not None:
             yield wording, changed
 
 
-def _without(schema: dict[str, Any], site: KeywordLocation) -> dict[str, Any] | None:
-    """None where taking the keyword out would leave references dangling."""
-    if site.keyword in _DEFINITIONS:
+def without_keyword(schema: Schema, site: KeywordLocation) -> Schema | None:
+    """Return the schema without the keyword, or None where that would leave references dangling."""
+    if site.keyword in DEFINITIONS:
         return None
     copy, node = _copy_at(schema, site)
     if site.keyword == "type":
@@ -132,8 +181,8 @@ def _without(schema: dict[str, Any], site: KeywordLocation) -> dict[str, Any] | 
     return copy
 
 
-def _enlarged(schema: dict[str, Any], site: KeywordLocation) -> dict[str, Any] | None:
-    """None where the keyword has no room for filler."""
+def _enlarged(schema: Schema, site: KeywordLocation) -> Schema | None:
+    """Return the schema with filler in the keyword, or None where it has no room for any."""
     copy, node = _copy_at(schema, site)
     keyword, value = site.keyword, node[site.keyword]
     if keyword == "enum":
@@ -141,10 +190,10 @@ def _enlarged(schema: dict[str, Any], site: KeywordLocation) -> dict[str, Any] |
     elif keyword == "const":
         node[keyword] = FILLER
     elif keyword == "properties":
-        value.update({name: {"type": "string"} for name in FILLER.split()})
-    elif keyword in _BRANCHES:
+        value.update({f"filler{number}": {"type": "string"} for number in range(12)})
+    elif keyword in BRANCHES:
         value.append(_filled({"type": "string"}))
-    elif keyword in _DEFINITIONS:
+    elif keyword in DEFINITIONS:
         node[keyword] = {name: _filled(child) for name, child in value.items()}
     elif keyword == "items":
         node[keyword] = _filled(value)
@@ -153,8 +202,11 @@ def _enlarged(schema: dict[str, Any], site: KeywordLocation) -> dict[str, Any] |
     return copy
 
 
-def _of_objects(schema: dict[str, Any], site: KeywordLocation) -> dict[str, Any] | None:
-    """`number[]` has no room for filler, and is as long as `any[]`. Some templates also write a large item as `any`."""
+def _of_objects(schema: Schema, site: KeywordLocation) -> Schema | None:
+    """Return the schema with small objects for an array's items.
+
+    `number[]` has no room for filler, and is as long as `any[]`. Some templates also write a large item as `any`.
+    """
     if site.keyword != "items":
         return None
     copy, node = _copy_at(schema, site)
@@ -163,23 +215,10 @@ def _of_objects(schema: dict[str, Any], site: KeywordLocation) -> dict[str, Any]
 
 
 def _filled(subschema: Any) -> Any:
-    """Filler in every place that a template might show."""
+    """Return the subschema with filler in every place that a template might show."""
     if not isinstance(subschema, dict):
         return subschema
     filled = subschema | {"description": f"{subschema.get('description', '')} {FILLER}"}
     if "properties" in filled:
         return filled | {"properties": as_object(filled["properties"]) | {FILLER.replace(" ", "_"): {"type": "string"}}}
     return filled | ({"enum": [*filled.get("enum", ()), FILLER]} if filled.get("type") == "string" else {})
-
-
-def inlined(schema: dict[str, Any], node: Any, depth: int = 3) -> Any:
-    """The schema with references replaced by what they point to, to a depth that ends recursion."""
-    if isinstance(node, list):
-        return [inlined(schema, child, depth) for child in node]
-    if not isinstance(node, dict):
-        return node
-    reference = node.get("$ref")
-    if depth and isinstance(reference, str) and reference.startswith("#/"):
-        siblings = {key: value for key, value in node.items() if key != "$ref"}
-        return inlined(schema, as_object(resolve(schema, reference)) | siblings, depth - 1)
-    return {key: value if key in _DEFINITIONS else inlined(schema, value, depth) for key, value in node.items()}

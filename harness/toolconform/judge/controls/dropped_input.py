@@ -2,23 +2,27 @@
 
 from collections.abc import Callable, Iterator
 
+from functools import partial
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toolconform.core.codes import Blame, Code, Severity
 from toolconform.core.conversation import ToolResult, UserMessage
 from toolconform.core.findings import Finding, finding
 from toolconform.formats.jsontext import encode
 from toolconform.judge.controls.control import Conclusion, Control
-from toolconform.judge.controls.prompt_tokens import Delivery, PromptTokenTest, count
-from toolconform.judge.controls.stream_mode import ask_twin, needs_twin
+from toolconform.judge.controls.prompt_tokens import Delivery, PromptTokenTest, count, is_shown
+from toolconform.judge.controls.stream_mode import ask_twin
+from toolconform.judge.controls.tool_naming import model_sees_tools
 from toolconform.judge.expectation import Symptom, is_open
-from toolconform.judge.masking import symptoms_of
-from toolconform.judge.requests import Play, RequestLog
+from toolconform.judge.requests import NotRecorded, Play, RequestLog
 from toolconform.judge.rounds import Round
 
 # No server is run with a context so small that a shorter request overflows it.
 _SHORTEST_TRUNCATED_BYTES = 2500
 _FEW_TOOLS = 4
+_SHORTER_PROMPT = 0.9  # counts of one prompt differ by less than this between the modes
 _ABOUT_CHOICE = (Code.CALL_MISSING, Code.TOOL_WRONG)
 
 
@@ -27,36 +31,52 @@ class PromptPart(Struct, frozen=True):
 
     measure: Callable[[], Play[Delivery]]
     message: str
+    path: str
     code: Code = Code.INPUT_DROPPED
     blame_if_lost: Blame = "server"
+    blame_without_count: Blame | None = "undecided"  # None for a part that servers too seldom lose to raise a doubt
+
+    def loss(self, delivery: Delivery) -> Finding:
+        found = finding(self.code, self.message, delivery.evidence, path=self.path)
+        return replace(found, unsettled=delivery.unsettled)
 
 
 def dropped(part: str, delivery: Delivery, severity: Severity = "error", path: str = "") -> Finding:
     """Return the finding that `part` never reached the model."""
-    return finding(
-        Code.INPUT_DROPPED, f"{part} never reached the model", delivery.evidence, severity=severity, path=path
-    )
+    found = finding(Code.INPUT_DROPPED, f"{part} never reached the model", delivery.evidence, path=path)
+    return replace(found, severity=severity, unsettled=delivery.unsettled)
 
 
 def check_abstention(log: RequestLog, played: Round) -> Play[list[Finding]]:
     """Return a finding if a first reply without a call passed only because the model was shown no tools."""
     if played.turn > 1 or played.reply.calls or played.step.symptoms or played.forbids_calls:
         return []
-    conclusion = yield from _rule(log, played, None)
-    return list(conclusion.causes)
-
-
-def _rule(log: RequestLog, played: Round, symptom: Symptom | None) -> Play[Conclusion]:
     test = yield from token_test_for(log, played)
-    cleared = []
-    for part in _parts_to_test(test, played, symptom):
+    for part in _parts_to_test(log, test, played, None):
+        if (delivery := (yield from part.measure())).state == "lost":
+            return [part.loss(delivery)]
+    return []
+
+
+def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
+    test = yield from token_test_for(log, played)
+    conclusion = Conclusion()
+    for part in _parts_to_test(log, test, played, symptom):
         delivery = yield from part.measure()
         if delivery.state == "lost":
-            cause = finding(part.code, part.message, delivery.evidence)
-            return Conclusion((delivery.evidence,), part.blame_if_lost, causes=(cause,), is_final=True)
-        if delivery.evidence:
-            cleared.append(delivery.evidence)
-    return Conclusion(tuple(cleared))
+            causes = (part.loss(delivery),)
+            return Conclusion((delivery.evidence,), part.blame_if_lost, None, causes, True, delivery.unsettled)
+        conclusion = with_delivery(conclusion, delivery, part.blame_without_count)
+    return conclusion
+
+
+def with_delivery(conclusion: Conclusion, delivery: Delivery, blame_without_count: Blame | None) -> Conclusion:
+    """Return the conclusion with what one more test showed, which was no loss."""
+    blame = blame_without_count if delivery.lacks_count else None
+    evidence = conclusion.evidence
+    if (delivery.state == "reached" or blame) and delivery.evidence not in evidence:
+        evidence += (delivery.evidence,)
+    return Conclusion(evidence, blame or conclusion.blame, unsettled=conclusion.unsettled or delivery.unsettled)
 
 
 def token_test_for(log: RequestLog, played: Round) -> Play[PromptTokenTest]:
@@ -65,18 +85,38 @@ def token_test_for(log: RequestLog, played: Round) -> Play[PromptTokenTest]:
     Unstreamed counts serve both modes, unless the stream's own count is the only one or shows a shorter prompt.
     The choice must not depend on which attempts were played, or a replay of one mode would miss its recordings.
     """
-    tokens, unstreamed = played.reply.usage.prompt, None
-    if played.stream and (played.turn == 1 or needs_twin(played, symptoms_of(played.reply, played.step))):
-        twin = yield from ask_twin(log, played)
-        unstreamed = twin.usage.prompt if twin else None
-    elif played.stream and not tokens:
-        unstreamed = yield from count(log, "unstreamed, for its count", played.conversation)
-    if unstreamed and not (tokens and tokens < 0.9 * unstreamed):
+    tokens = played.reply.usage.prompt
+    unstreamed = None
+    if played.stream and (played.turn == 1 or not tokens):
+        unstreamed = yield from _unstreamed_count(log, played)
+    if unstreamed and not (tokens and tokens < _SHORTER_PROMPT * unstreamed):
         return PromptTokenTest(log, played.conversation, unstreamed, False)
     return PromptTokenTest(log, played.conversation, tokens, played.stream)
 
 
-def _parts_to_test(test: PromptTokenTest, played: Round, symptom: Symptom | None) -> Iterator[PromptPart]:
+def _unstreamed_count(log: RequestLog, played: Round) -> Play[int | None]:
+    """Return the count of the round's request when it is not streamed, without paying for a whole reply."""
+    if played.turn == 1 and (twin := log.known(played.conversation, False, played.resampled)):
+        return twin.reply.usage.prompt
+    try:
+        return (yield from count(log, "unstreamed, for its count", played.conversation))
+    except NotRecorded:
+        # Then it was recorded with both modes, of which replay plays one.
+        reply = yield from ask_twin(log, played)
+        return reply.usage.prompt if reply else None
+
+
+def _tools(log: RequestLog, test: PromptTokenTest, played: Round) -> Play[Delivery]:
+    """Test the tools by the count or, where there is none, by whether the model can name one."""
+    delivery = yield from test.tools()
+    if delivery.lacks_count and (yield from model_sees_tools(log, played.stream)):
+        return Delivery("reached", "the model can name a tool that it is offered, so tools reach it")
+    return delivery
+
+
+def _parts_to_test(
+    log: RequestLog, test: PromptTokenTest, played: Round, symptom: Symptom | None
+) -> Iterator[PromptPart]:
     """Yield the parts whose loss could explain `symptom`, or, with none, a reply that makes no call."""
     conversation = played.conversation
     names = {tool.name for tool in conversation.tools}
@@ -84,20 +124,29 @@ def _parts_to_test(test: PromptTokenTest, played: Round, symptom: Symptom | None
     prompts = sum(isinstance(message, UserMessage) for message in conversation.messages)
     is_long = len(encode(played.answer.pending.request.body)) > _SHORTEST_TRUNCATED_BYTES
     if is_long or (symptom and prompts > 1):
-        yield PromptPart(test.start, "the prompt was cut to fit, with no error", Code.CONTEXT_TRUNCATED)
+        yield PromptPart(
+            test.start, "the prompt was cut to fit, with no error", "", Code.CONTEXT_TRUNCATED, blame_without_count=None
+        )
     has_results = any(isinstance(message, ToolResult) for message in conversation.messages)
     needs_no_tools = has_results and code in (None, Code.TEXT_WRONG)
     if names and not needs_no_tools and not any(call.name in names for call in played.reply.calls):
-        yield PromptPart(test.tools, "the tools never reached the model")
+        measure = partial(_tools, log, test, played) if symptom else test.tools
+        yield PromptPart(measure, "the tools never reached the model", "tools")
     if symptom is None:
         return
-    if (wanted := symptom.tool) and code in _ABOUT_CHOICE and len(names) > _FEW_TOOLS:
-        yield PromptPart(lambda: test.tool(wanted), f"the tool {wanted.name} never reached the model")
+    if (wanted := symptom.tool) and code in _ABOUT_CHOICE and len(names) > _FEW_TOOLS and is_shown(wanted):
+        yield PromptPart(partial(test.tool, wanted), f"the tool {wanted.name} never reached the model", wanted.name)
     if has_results:
-        yield PromptPart(test.tool_results, "a tool result never reached the model")
+        yield PromptPart(test.tool_results, "a tool result never reached the model", "tool-result")
     if conversation.system:
         # Nothing shows whether a failure depends on the system prompt.
-        yield PromptPart(test.system, "the system prompt never reached the model", blame_if_lost="undecided")
+        yield PromptPart(
+            test.system,
+            "the system prompt never reached the model",
+            "system",
+            blame_if_lost="undecided",
+            blame_without_count=None,
+        )
 
 
 CONTROL = Control(lambda played, symptom: is_open(symptom), _rule)

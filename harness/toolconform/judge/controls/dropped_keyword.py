@@ -1,16 +1,32 @@
 """Tests whether the schema keywords and descriptions that a wrong call depends on reached the model."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec import Struct
+
 from toolconform.core.codes import Blame, Code, Severity
 from toolconform.core.conversation import Tool
 from toolconform.core.findings import Finding
-from toolconform.judge.controls.control import NO_CONCLUSION, Conclusion, Control
-from toolconform.judge.controls.dropped_input import dropped, token_test_for
-from toolconform.judge.controls.prompt_tokens import UNKNOWN, Delivery
+from toolconform.judge.controls.control import Conclusion, Control
+from toolconform.judge.controls.dropped_input import dropped, token_test_for, with_delivery
+from toolconform.judge.controls.prompt_tokens import Delivery, PromptTokenTest, is_shown
 from toolconform.judge.expectation import Symptom, is_open
-from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, WRAPPERS, KeywordLocation, sites_along
+from toolconform.judge.keywords import (
+    STRUCTURE,
+    UNCOUNTABLE,
+    WRAPPERS,
+    KeywordLocation,
+    property_at,
+    sites_along,
+    tag_sites,
+)
 from toolconform.judge.requests import NotRecorded, Play, RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.scenario.schemas import violations
+from toolconform.scenario.subschemas import BRANCHES, Path
+
+_MOST_GUESSED = 2
 
 
 def dropped_keyword(tool: Tool, site: KeywordLocation, delivery: Delivery, severity: Severity) -> Finding:
@@ -18,65 +34,96 @@ def dropped_keyword(tool: Tool, site: KeywordLocation, delivery: Delivery, sever
     return dropped(f"{site.keyword} in the schema of {tool.name}", delivery, severity, f"{tool.name}#{site.pointer}")
 
 
+class _SchemaPart(Struct, frozen=True):
+    """A part of a tool's definition, how to test that it reached the model, and what its loss means."""
+
+    measure: Callable[[], Play[Delivery]]
+    name: str
+    path: str
+    blame_if_lost: Blame
+    severity: Severity = "error"
+
+
 def _applies(played: Round, symptom: Symptom) -> bool:
-    return is_open(symptom) and symptom.tool is not None
+    return is_open(symptom) and symptom.tool is not None and is_shown(symptom.tool)
 
 
 def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
     test = yield from token_test_for(log, played)
-    tool = symptom.tool
-    if tool and tool.description and symptom.finding.code == Code.TOOL_WRONG:
-        delivery = yield from _unless_unrecorded(test.description(tool))
+    conclusion = Conclusion()
+    for part in _parts_to_test(test, played, symptom):
+        try:
+            delivery = yield from part.measure()
+        except NotRecorded:
+            delivery = Delivery("unknown", unsettled=True)
         if delivery.state == "lost":
-            cause = dropped(f"the description of {tool.name}", delivery)
-            return Conclusion((delivery.evidence,), "undecided", causes=(cause,))
+            cause = dropped(part.name, delivery, part.severity, part.path)
+            return Conclusion((delivery.evidence,), part.blame_if_lost, causes=(cause,), unsettled=delivery.unsettled)
+        conclusion = with_delivery(conclusion, delivery, "undecided" if part.blame_if_lost == "server" else None)
+    return conclusion
+
+
+def _parts_to_test(test: PromptTokenTest, played: Round, symptom: Symptom) -> Iterator[_SchemaPart]:
+    """Yield the parts of the tool's definition whose loss could explain `symptom`, the outermost first."""
+    tool, code = symptom.tool, symptom.finding.code
+    if tool and tool.description and code == Code.TOOL_WRONG:
+        name = f"the description of {tool.name}"
+        yield _SchemaPart(partial(test.description, tool), name, f"{tool.name}#description", "undecided")
     if tool is None or tool.parameters is None or symptom.path is None:
-        return NO_CONCLUSION
-    cleared: list[str] = []
-    for site, blame in _sites_needed(played, symptom, tool):
-        measuring = test.keyword(tool, site)
-        delivery = yield from (_unless_unrecorded(measuring) if site.keyword == "description" else measuring)
-        if delivery.state == "lost":
-            cause = dropped_keyword(tool, site, delivery, "error" if blame == "server" else "warning")
-            return Conclusion((*cleared, delivery.evidence), blame, causes=(cause,))
-        if delivery.evidence:
-            cleared.append(delivery.evidence)
-    return Conclusion(tuple(cleared))
+        return
+    routes = set()
+    for site, blame in _keywords_needed(played, symptom, tool):
+        # A server treats a keyword alike in all branches of a union.
+        if site.keyword in ("const", "enum") and (site.route, site.keyword) in routes:
+            continue
+        routes.add((site.route, site.keyword))
+        name, path = f"{site.keyword} in the schema of {tool.name}", f"{tool.name}#{site.pointer}"
+        severity: Severity = "error" if blame == "server" else "warning"
+        yield _SchemaPart(partial(test.keyword, tool, site), name, path, blame, severity)
+    for argument, blame in _properties_needed(symptom, tool):
+        if found := property_at(tool.parameters, argument):
+            name, pointer = f"the property {argument[-1]} of {tool.name}", "/".join(map(str, found[0]))
+            yield _SchemaPart(partial(test.argument, tool, argument), name, f"{tool.name}#{pointer}", blame)
 
 
-def _unless_unrecorded(measuring: Play[Delivery]) -> Play[Delivery]:
-    """Nearly every argument has a description. An edited expectation keeps its plain reading without this control."""
-    try:
-        return (yield from measuring)
-    except NotRecorded:
-        return UNKNOWN
-
-
-def _sites_needed(played: Round, symptom: Symptom, tool: Tool) -> list[tuple[KeywordLocation, Blame]]:
-    """The keywords that a wrong argument could depend on, each with whose fault it is if that one was lost."""
-    schema, path, broken = tool.parameters or {}, symptom.path or (), symptom.keyword
-    code = symptom.finding.code
-    if not broken and _breaks_format(played, tool, path):
-        broken = "format"
+def _keywords_needed(played: Round, symptom: Symptom, tool: Tool) -> Iterator[tuple[KeywordLocation, Blame]]:
+    """Yield the keywords that a wrong argument could depend on, each with whose fault it is if that one was lost."""
+    schema, path, code = tool.parameters or {}, symptom.path or (), symptom.finding.code
+    broken = symptom.keyword or ("format" if _breaks_format(played, tool, path) else "")
     about_its_name = code in (Code.ARG_MISSING, Code.ARG_INVENTED)
     declared = schema.get("properties") or {}
     knew_names = any(call.name == tool.name and declared.keys() & (call.arguments or {}) for call in played.reply.calls)
-    needed: list[tuple[KeywordLocation, Blame]] = []
     for site, describes in sites_along(schema, path[:-1] if about_its_name else path):
         if site.keyword == "properties" and not site.location and (knew_names or not about_its_name):
             continue
+        # A value that fits no branch of a union may break any keyword in them.
+        is_broken = site.keyword == broken or (broken in BRANCHES and broken in site.route)
         if site.keyword in STRUCTURE:
             # An argument's own enum, say, does not explain a break of its own minimum.
-            hides_it = about_its_name or not describes or site.keyword in (*WRAPPERS, broken)
-            needed.append((site, "server" if hides_it and (broken or code == Code.ARG_INVENTED) else "undecided"))
+            hides_it = about_its_name or not describes or site.keyword in WRAPPERS or is_broken
+            yield site, "server" if hides_it and (broken or code == Code.ARG_INVENTED) else "undecided"
         elif describes and site.keyword == broken and broken not in ("additionalProperties", *UNCOUNTABLE):
-            needed.append((site, "server"))
+            yield site, "server"
         elif describes and not broken and not about_its_name and site.keyword in ("description", "default"):
-            needed.append((site, "undecided"))
-    return needed
+            yield site, "undecided"
+    if broken in BRANCHES:
+        yield from ((site, "server") for site in tag_sites(schema, path))
 
 
-def _breaks_format(played: Round, tool: Tool, path: tuple[str | int, ...]) -> bool:
+def _properties_needed(symptom: Symptom, tool: Tool) -> Iterator[tuple[Path, Blame]]:
+    """Yield the arguments whose whole declaration the symptom could depend on."""
+    code, path = symptom.finding.code, symptom.path or ()
+    if code in (Code.ARG_MISSING, Code.ARGS_WRONG_TYPE):
+        yield path, "server"
+    elif code == Code.ARG_INVENTED and len(path) == 1 and symptom.call:
+        # The model may have guessed at the name of an argument that it was not shown.
+        absent = [
+            name for name in (tool.parameters or {}).get("properties", ()) if name not in (symptom.call.arguments or {})
+        ]
+        yield from (((name,), "undecided") for name in absent[:_MOST_GUESSED])
+
+
+def _breaks_format(played: Round, tool: Tool, path: Path) -> bool:
     return any(
         violation.keyword == "format" and violation.path == path
         for call in played.reply.calls

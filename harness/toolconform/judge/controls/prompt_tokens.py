@@ -1,213 +1,340 @@
-"""Whether part of a request reached the model, told from prompt-token counts.
+"""Tests whether one part of a request reached the model, by changing it and watching the prompt-token count.
 
-A part is called lost only when changing it leaves the count exactly the same, on a server whose count is shown to
-follow its input. Any other outcome clears the server or says nothing.
+Each test takes a first look with one small change, and `token_counts` then confirms or overrules what that showed.
 """
 
 from collections.abc import Callable
-from typing import Any, Literal
+from contextlib import suppress
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.core.conversation import AssistantMessage, Conversation, Message, Tool, ToolResult, UserMessage
-from toolconform.formats.jsontext import encode
-from toolconform.judge.expectation import answer_in
-from toolconform.judge.keywords import FILLER, UNCOUNTABLE, KeywordLocation, variants
-from toolconform.judge.requests import Play, RequestLog
-from toolconform.wire.reply import Reply
-
-GREETING = Conversation((UserMessage("Hi"),))
-
-_CANARY = Conversation(
-    (UserMessage("Call the one tool that you have, or else tell me its name."),),
-    (Tool("quillwort_ping", "Checks the line.", {"type": "object", "properties": {}}),),
-    max_tokens=32,
+from toolconform.core.conversation import (
+    AssistantMessage,
+    Conversation,
+    Message,
+    Tool,
+    ToolResult,
+    UserMessage,
+    text_of,
 )
+from toolconform.formats.jsontext import encode
+from toolconform.judge.controls.token_counts import (
+    GREETING,
+    NO_COUNT,
+    UNKNOWN,
+    Delivery,
+    TokenCounter,
+    count,
+    lost,
+    reached,
+    with_min_output,
+)
+from toolconform.judge.controls.tool_naming import SECRET_TOOL, model_sees_tools
+from toolconform.judge.keywords import FILLER, UNCOUNTABLE, KeywordLocation, along_route, property_at, variants
+from toolconform.judge.requests import NotRecorded, Play, RequestLog
+from toolconform.scenario.subschemas import Path, Schema
+
+__all__ = [
+    "GREETING",
+    "UNKNOWN",
+    "Delivery",
+    "PromptTokenTest",
+    "count",
+    "is_shown",
+    "server_accepts",
+    "with_min_output",
+]
+
 # More than any chat template spends on one message or call, apart from its text.
 _TOKENS_AROUND_A_MESSAGE = 40
+_MANY_COPIES = 32
 
 
-class Delivery(Struct, frozen=True):
-    state: Literal["reached", "lost", "unknown"]
-    evidence: str = ""
+class _Change(Struct, frozen=True):
+    """A small change to the request."""
+
+    label: str
+    conversation: Conversation
+    wording: str = ""  # how evidence gives the two counts, as `{sent}` and `{changed}`; by default with the label
 
 
-UNKNOWN = Delivery("unknown")
-
-
-def with_min_output(log: RequestLog, conversation: Conversation) -> Conversation:
-    """The same request, for as little output as the server allows."""
-    return replace(conversation, max_tokens=log.target.min_max_tokens)
-
-
-def count(log: RequestLog, label: str, conversation: Conversation, stream: bool = False) -> Play[int | None]:
-    answer = yield from log.control(label, with_min_output(log, conversation), stream)
-    return (answer.reply.usage.prompt or None) if answer and not answer.reply.failure else None
+def is_shown(tool: Tool) -> bool:
+    """Return whether a tool belongs in the prompt. A deferred tool, or one that the server runs, need not be there."""
+    return not tool.deferred and tool.kind in ("function", "custom")
 
 
 def server_accepts(log: RequestLog, label: str, conversation: Conversation, stream: bool) -> Play[bool]:
+    """Return whether the server answers a request without an error."""
     answer = yield from log.control(label, with_min_output(log, conversation), stream)
     return answer is not None and not answer.reply.failure
 
 
 class PromptTokenTest:
-    """Measures variants of one request against the count that it was given."""
+    """Tests the parts of one request, which the server counted as `tokens` in the mode `stream`."""
 
     def __init__(self, log: RequestLog, conversation: Conversation, tokens: int | None, stream: bool) -> None:
         self._log = log
         self._stream = stream
+        self._counter = TokenCounter(log, stream)
         self._conversation = conversation
-        self._tokens = tokens or None
+        self._tokens = tokens or 0
 
     def check_text(self, wording: str, enlarged: Callable[[str], Conversation]) -> Play[Delivery]:
         """Test a part that holds text. `enlarged(filler)` returns the request with `filler` appended to that part."""
-        return (yield from self._compare(wording, enlarged(f" {FILLER}")))
 
-    def check_copies(self, name: str, with_copies: Callable[[int], Conversation], most: int = 40) -> Play[Delivery]:
+        def confirm(longer: int) -> Play[Delivery]:
+            return self._counter.confirm_text(wording, enlarged, self._tokens, longer)
+
+        return self._test(_Change(wording, enlarged(f" {FILLER}")), confirm)
+
+    def check_copies(
+        self, name: str, with_copies: Callable[[int], Conversation], most: int = _MANY_COPIES
+    ) -> Play[Delivery]:
         """Test a part that holds no text. `with_copies(n)` returns the request with 0 to `most` copies of it."""
-        return (yield from self._compare(f"without {name}", with_copies(0), grows=False))
 
-    def tools(self) -> Play[Delivery]:
-        if self._tokens is None:
-            return UNKNOWN
-        # A token is at least a byte, so a count above all else in the request can only come from the tools.
-        floor = yield from count(self._log, "a bare greeting", GREETING)
-        if floor is not None and self._tokens > floor + _most_tokens_without_tools(self._conversation):
-            return Delivery("reached", f"prompt tokens: {self._tokens} with the tools, {floor} for a bare greeting")
-        conversation = self._conversation
-        if any(isinstance(message, ToolResult) for message in conversation.messages):
-            # Some servers refuse a history of calls that comes without tools.
-            return (yield from self.tool(conversation.tools[0]))
-        bare = Conversation(conversation.messages, system=conversation.system)
-        return (yield from self._compare_tools("without the tools", bare, grows=False))
+        def salted(present: int, slots: int, salt: str) -> Conversation:
+            conversation = with_copies(present)
+            return replace(conversation, system=f"{salt} {conversation.system or ''}") if salt else conversation
 
-    def tool(self, tool: Tool) -> Play[Delivery]:
-        """A list that takes one more was not cut short. Otherwise the name decides, which every template shows."""
-        more = replace(self._conversation, tools=(*self._conversation.tools, *_CANARY.tools))
-        if (delivery := (yield from self._compare("with one more tool", more))).state == "reached":
-            return delivery
-        renamed = self._with_tool(tool, replace(tool, name=f"{tool.name[:24]}_f1_f2_f3_f4_f5_f6_f7_f8_f9"))
-        return (yield from self._compare_tools(f"with a longer name for {tool.name}", renamed))
-
-    def description(self, tool: Tool) -> Play[Delivery]:
-        if cleared := (yield from self._sample_grows("a longer description", _sample(tool_text=FILLER))):
-            return cleared
-        longer = self._with_tool(tool, replace(tool, description=f"{tool.description} {FILLER}"))
-        return (yield from self._compare_tools(f"with a longer description of {tool.name}", longer))
-
-    def keyword(self, tool: Tool, site: KeywordLocation) -> Play[Delivery]:
-        """Taking a keyword out can leave the count the same by chance (`string[]`, `any[]`), so it is enlarged too."""
-        if (*site.route, site.keyword) == ("properties", "description") and (
-            cleared := (yield from self._sample_grows("a longer argument description", _sample(argument_text=FILLER)))
-        ):
-            return cleared
-        lost = []
-        delivery = UNKNOWN
-        for wording, schema in variants(tool.parameters or {}, site):
-            variant = self._with_tool(tool, replace(tool, parameters=schema))
-            delivery = yield from self._compare(f"{wording} {site.pointer} in {tool.name}", variant, grows=False)
-            if delivery.state == "reached":
-                return delivery
-            lost += [delivery.evidence] if delivery.evidence else []
-        if delivery.state == "unknown" or site.keyword in UNCOUNTABLE:
-            return UNKNOWN
-        # Only a count that follows the tools can speak about one keyword of theirs.
-        tools = yield from self.tools()
-        return UNKNOWN if tools.state == "unknown" else Delivery("lost", "; ".join(lost))
+        change = _Change(f"without {name}", with_copies(0))
+        return self._test(change, lambda _: self._counter.confirm_copies(name, salted, most))
 
     def system(self) -> Play[Delivery]:
-        longer = replace(self._conversation, system=f"{self._conversation.system} {FILLER}")
-        return (yield from self._compare("with a longer system prompt", longer))
+        """Test the system prompt."""
+        conversation = self._conversation
+        return self.check_text(
+            "with a longer system prompt", lambda filler: replace(conversation, system=f"{conversation.system}{filler}")
+        )
+
+    def start(self) -> Play[Delivery]:
+        """Test the first user message. A prompt that is cut to fit the context does not grow with it."""
+        for place, message in enumerate(self._conversation.messages):
+            if isinstance(message, UserMessage):
+                return (yield from self._message(place, "with a longer first message"))
+        return UNKNOWN
 
     def tool_results(self) -> Play[Delivery]:
-        """Each result is enlarged apart, since a server may keep one of several."""
+        """Test each tool result apart, since a server may keep one of several."""
         delivery = UNKNOWN
         for place, message in enumerate(self._conversation.messages):
             if isinstance(message, ToolResult):
-                longer = self._with_message(place, replace(message, content=f"{message.content} {FILLER}"))
-                delivery = yield from self._compare(f"with a longer result of {message.call.name}", longer)
+                delivery = yield from self._message(place, f"with a longer result of {message.call.name}")
                 if delivery.state != "reached":
                     break
         return delivery
 
-    def start(self) -> Play[Delivery]:
-        """A prompt that is cut to fit the context does not grow with its first message."""
-        for place, message in enumerate(self._conversation.messages):
-            if isinstance(message, UserMessage):
-                longer = self._with_message(place, UserMessage(f"{message.text} {FILLER}"))
-                return (yield from self._compare("with a longer first message", longer))
-        return UNKNOWN
-
-    def _compare(self, wording: str, variant: Conversation, *, grows: bool = True) -> Play[Delivery]:
-        tokens = (yield from self._count(wording, variant)) if self._tokens else None
-        # A count that falls as the request grows is not of the whole prompt: it may leave out what was cached.
-        if tokens is None or (grows and tokens < (self._tokens or 0)):
+    def tools(self) -> Play[Delivery]:
+        """Test whether any tool reached the model."""
+        if not self._tokens:
+            return NO_COUNT
+        conversation = self._conversation
+        # A token is at least a byte, so a count above all else in the request can only come from the tools.
+        floor = yield from count(self._log, "a bare greeting", GREETING)
+        if floor is not None and self._tokens > floor + _most_tokens_without_tools(conversation):
+            return Delivery(
+                "reached",
+                f"{self._tokens} tokens with the tools and {floor} for a bare greeting, so the model saw them",
+            )
+        shown = next(filter(is_shown, conversation.tools), None)
+        if shown is None:
             return UNKNOWN
-        evidence = f"prompt tokens: {self._tokens} as sent, {tokens} {wording}"
-        if tokens != self._tokens:
-            return Delivery("reached", evidence)
-        return Delivery("lost", evidence) if (yield from self._count_follows_input()) else UNKNOWN
+        if any(isinstance(message, ToolResult) for message in conversation.messages):
+            # Some servers refuse a history of calls that comes without tools.
+            return (yield from self.tool(shown))
+        bare = Conversation(conversation.messages, system=conversation.system)
+        change = _Change("without the tools", bare, "{sent} tokens with the tool list and {changed} without")
+        delivery = yield from self._test(change, lambda _: self._confirm_tool(shown))
+        return (yield from self.unless_estimated(delivery))
 
-    def _compare_tools(self, wording: str, variant: Conversation, *, grows: bool = True) -> Play[Delivery]:
-        delivery = yield from self._compare(wording, variant, grows=grows)
-        return UNKNOWN if delivery.state == "lost" and (yield from self._count_leaves_out_tools()) else delivery
+    def tool(self, tool: Tool) -> Play[Delivery]:
+        """Test whether `tool` reached the model.
 
-    def _sample_grows(self, wording: str, longer: Conversation) -> Play[Delivery | None]:
-        """Most failures could hang on a description, so one small tool, which all cases share, is tried first."""
-        if not (self._tokens and (before := (yield from self._count("a sample tool", _sample())))):
-            return None
-        after = yield from self._count(f"a sample tool with {wording}", longer)
-        evidence = f"prompt tokens: {before} for a sample tool, {after} with {wording}"
-        return Delivery("reached", evidence) if after and after > before else None
+        The first look appends a tool: if the count grows, the server did not cut the list short.
+        """
+        more = replace(self._conversation, tools=(*self._conversation.tools, SECRET_TOOL))
+        renamed = self._with_tool(replace(tool, name=f"{tool.name[:24]}_f1_f2_f3_f4_f5_f6_f7_f8_f9"), tool.name)
+        for change in (_Change("with one more tool", more), _Change(f"with a longer name for {tool.name}", renamed)):
+            delivery = yield from self._test(change, lambda _: self._confirm_tool(tool))
+            if delivery.state == "reached":
+                break
+        return (yield from self.unless_estimated(delivery))
 
-    def _count(self, label: str, conversation: Conversation) -> Play[int | None]:
-        """In this meter's own mode, since a proxy may pass on true counts in one and make them up in the other."""
-        return count(self._log, label, conversation, self._stream)
+    def description(self, tool: Tool) -> Play[Delivery]:
+        """Test the description of `tool`."""
+        delivery = yield from self._sample_tool("a longer description", lambda filler: _sample(tool_text=filler))
+        if delivery.state == "reached":
+            return delivery
+        return (yield from self.unless_estimated((yield from self._own_description(tool))))
 
-    def _count_follows_input(self) -> Play[bool]:
-        short = yield from self._count("a bare greeting", GREETING)
-        long = yield from self._count("a longer greeting", Conversation((UserMessage(f"Hi {FILLER}"),)))
-        return short is not None and long is not None and long > short
+    def keyword(self, tool: Tool, site: KeywordLocation) -> Play[Delivery]:
+        """Test one keyword of a tool's schema.
 
-    def _count_leaves_out_tools(self) -> Play[bool]:
-        """A proxy may estimate usage from the messages alone. A model that names a tool shows that it saw it."""
-        canary = yield from self._log.control("can the model name a tool", _CANARY, self._stream)
-        if canary and _was_still_thinking(canary.reply):
-            unhurried = replace(_CANARY, max_tokens=None)
-            canary = yield from self._log.control("can it, given time to think", unhurried, self._stream)
-        if not (canary and _names_the_canary(canary.reply)):
-            return False
-        bare = yield from self._count("that prompt without its tool", Conversation(_CANARY.messages))
-        return bare in (None, canary.reply.usage.prompt)
+        Taking a keyword out can leave the count the same by chance (`string[]`, `any[]`), so it is enlarged too.
+        """
+        if (*site.route, site.keyword) == ("properties", "description"):
+            delivery = yield from self._sample_tool(
+                "a longer argument description", lambda filler: _sample(argument_text=filler)
+            )
+            if delivery.state == "reached":
+                return delivery
+        losses = []
+        for verb, schema in variants(tool.parameters or {}, site):
+            changed = "without" if verb == "without" else f"{verb} {site.keyword}"
+            wording = f"{{sent}} tokens with the {site.keyword} and {{changed}} {changed}"
+            delivery = yield from self._schema(tool, site.location, schema, f"{verb} {site.pointer}", wording)
+            if delivery.state == "reached" or delivery.lacks_count:
+                return delivery
+            losses.append(delivery)
+        if site.keyword in UNCOUNTABLE or not losses:
+            return UNKNOWN
+        # A server may refuse one of the changes. The last is the most telling.
+        return (yield from self._if_tools_count(losses[0] if losses[0].state == losses[-1].state else losses[-1]))
 
-    def _with_tool(self, old: Tool, new: Tool) -> Conversation:
-        tools = tuple(new if tool.name == old.name else tool for tool in self._conversation.tools)
+    def argument(self, tool: Tool, path: Path) -> Play[Delivery]:
+        """Test the whole property that declares the argument at `path`, its name included."""
+        found = property_at(tool.parameters or {}, path)
+        if found is None:
+            return UNKNOWN
+        location, schema = found
+        pointer = "/".join(map(str, location))
+        wording = "{sent} tokens with the property and {changed} without"
+        return (
+            yield from self._if_tools_count(
+                (yield from self._schema(tool, location, schema, f"without {pointer}", wording))
+            )
+        )
+
+    def _test(self, change: _Change, confirm: Callable[[int], Play[Delivery]]) -> Play[Delivery]:
+        """Take a first look at `change`, and have `confirm`, which is given the changed count, rule on it."""
+        if not self._tokens:
+            return NO_COUNT
+        changed = yield from self._counter.count(change.label, change.conversation)
+        if changed is None:
+            return UNKNOWN
+        counts = f"{self._tokens} tokens as sent and {changed} {change.label}"
+        if change.wording:
+            counts = change.wording.format(sent=self._tokens, changed=changed)
+        first_look = lost(counts) if changed == self._tokens else reached(counts)
+        try:
+            confirmed = yield from confirm(changed)
+        except NotRecorded:
+            is_credible = first_look.state == "reached" or (yield from self._counter.seems_exact())
+            return replace(first_look if is_credible else NO_COUNT, unsettled=True)
+        return first_look if confirmed.state == first_look.state else confirmed
+
+    def _message(self, place: int, wording: str) -> Play[Delivery]:
+        def enlarged(filler: str) -> Conversation:
+            messages = list(self._conversation.messages)
+            messages[place] = _lengthened(messages[place], filler)
+            return replace(self._conversation, messages=tuple(messages))
+
+        return self.check_text(wording, enlarged)
+
+    def _schema(self, tool: Tool, location: Path, changed: Schema, label: str, wording: str) -> Play[Delivery]:
+        """Test the difference, at `location`, between the tool's schema and `changed`."""
+        sent, other = (along_route(schema, location) for schema in (tool.parameters or {}, changed))
+
+        def with_copies(present: int, slots: int, salt: str) -> Conversation:
+            tools = (Tool(f"t{salt}_{slot}", "", other if slot < present else sent) for slot in range(slots))
+            return replace(GREETING, tools=tuple(tools), strict=self._conversation.strict)
+
+        change = _Change(f"{label} in {tool.name}", self._with_tool(replace(tool, parameters=changed)), wording)
+        return self._test(
+            change, lambda _: self._counter.confirm_copies(f"the tool {label}", with_copies, _MANY_COPIES)
+        )
+
+    def _own_description(self, tool: Tool) -> Play[Delivery]:
+        return self.check_text(
+            f"with a longer description of {tool.name}",
+            lambda filler: self._with_tool(replace(tool, description=f"{tool.description}{filler}")),
+        )
+
+    def _confirm_tool(self, tool: Tool) -> Play[Delivery]:
+        """Lengthen the tool's description and then, as some templates show none, its list of arguments."""
+
+        def with_arguments(filler: str) -> Conversation:
+            if not filler:
+                return self._conversation
+            words = filler.split()
+            names = ("_".join([f"a{start}", *words[start : start + 6]]) for start in range(0, len(words), 6))
+            schema = {"type": "object", **(tool.parameters or {})}
+            schema["properties"] = schema.get("properties", {}) | {name: {"type": "string"} for name in names}
+            return self._with_tool(replace(tool, parameters=schema))
+
+        delivery = yield from self._own_description(tool)
+        if delivery.state != "lost":
+            return delivery
+        return (yield from self.check_text(f"with more arguments for {tool.name}", with_arguments))
+
+    def _sample_tool(self, part: str, enlarged: Callable[[str], Conversation]) -> Play[Delivery]:
+        """Test a description in one small tool, which all cases share. Most failures could depend on one."""
+        if not self._tokens:
+            return NO_COUNT
+        tokens = yield from self._counter.count("a sample tool", enlarged(""))
+        sample = PromptTokenTest(self._log, enlarged(""), tokens, self._stream)
+        change = _Change(
+            f"a sample tool with {part}",
+            enlarged(f" {FILLER}"),
+            f"{{sent}} tokens for a sample tool and {{changed}} with {part}",
+        )
+        return (
+            yield from sample._test(
+                change, lambda longer: self._counter.confirm_text(f"with {part}", enlarged, tokens or 0, longer)
+            )
+        )
+
+    def _if_tools_count(self, delivery: Delivery) -> Play[Delivery]:
+        """Withdraw a loss within a schema if the count is not known to cover the tools."""
+        if delivery.state == "lost" and (yield from self.tools()).state != "reached":
+            return NO_COUNT
+        return delivery
+
+    def unless_estimated(self, delivery: Delivery) -> Play[Delivery]:
+        """Withdraw the loss of a tool if the count is an estimate from the messages alone, as some proxies make."""
+        if delivery.state != "lost":
+            return delivery
+        with suppress(NotRecorded):
+            if not (yield from model_sees_tools(self._log, self._stream)):
+                return delivery
+            sample = yield from self._sample_tool("a longer description", lambda filler: _sample(tool_text=filler))
+            if sample.state == "reached":
+                return delivery
+            bare = yield from self._counter.count("a bare greeting", GREETING)
+            tooled = yield from self._counter.count("a sample tool", _sample())
+            return delivery if bare and tooled and tooled >= 2 * bare + 16 else NO_COUNT
+        is_seen = yield from model_sees_tools(self._log, self._stream, tries=1)
+        return replace(NO_COUNT if is_seen else delivery, unsettled=True)
+
+    def _with_tool(self, new: Tool, in_place_of: str = "") -> Conversation:
+        name = in_place_of or new.name
+        tools = tuple(new if tool.name == name else tool for tool in self._conversation.tools)
         return replace(self._conversation, tools=tools)
 
-    def _with_message(self, place: int, message: Message) -> Conversation:
-        messages = self._conversation.messages
-        return replace(self._conversation, messages=(*messages[:place], message, *messages[place + 1 :]))
+
+def _lengthened(message: Message, filler: str) -> Message:
+    if isinstance(message, ToolResult):
+        return replace(message, content=message.content + filler)
+    return replace(message, text=message.text + filler)
 
 
-def _sample(tool_text: str = "Finds it.", argument_text: str = "Its name.") -> Conversation:
-    parameters = {"type": "object", "properties": {"name": {"type": "string", "description": argument_text}}}
-    return replace(GREETING, tools=(Tool("find", tool_text, parameters),))
-
-
-def _names_the_canary(reply: Reply) -> bool:
-    return b"quillwort" in encode([reply.text, reply.reasoning, [call.name for call in reply.calls]]).lower()
-
-
-def _was_still_thinking(reply: Reply) -> bool:
-    return reply.finish == "length" and not answer_in(reply.text) and not _names_the_canary(reply)
+def _sample(tool_text: str = "", argument_text: str = "") -> Conversation:
+    parameters = {
+        "type": "object",
+        "properties": {"name": {"type": "string", "description": f"Its name.{argument_text}"}},
+    }
+    return replace(GREETING, tools=(Tool("find", f"Finds it.{tool_text}", parameters),))
 
 
 def _most_tokens_without_tools(conversation: Conversation) -> int:
+    """Return a bound on the tokens that the messages can add to a bare greeting's."""
     texts: list[Any] = [conversation.system] if conversation.system else []
     for message in conversation.messages:
         if isinstance(message, ToolResult):
-            texts += [message.content, [message.call.name, message.call.arguments, message.call.id]]
+            texts += [text_of(message), [message.call.name, message.call.arguments, message.call.id]]
+        elif isinstance(message, AssistantMessage):
+            texts.append([text_of(message), message.reasoning, message.echo])
         else:
-            texts.append([message.text, message.echo] if isinstance(message, AssistantMessage) else message.text)
+            texts.append(text_of(message))
     return len(encode(texts)) + _TOKENS_AROUND_A_MESSAGE * (len(texts) - 1)

@@ -1,10 +1,11 @@
-"""What it means when a server answers a request with an error."""
+"""Rules on a request that the server answered with an error."""
 
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult
 from toolconform.core.findings import finding
+from toolconform.judge.controls.broken_stream import check_streaming
 from toolconform.judge.controls.crashes import confirm_crash, looks_like_crash
 from toolconform.judge.controls.prompt_tokens import GREETING, server_accepts
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
@@ -13,15 +14,18 @@ from toolconform.wire.reply import Failure
 
 
 def quoted(failure: Failure) -> str:
+    """Return a failure as evidence shows it: its status, and the server's own words."""
     return f"HTTP {failure.status}: {failure.message}" if failure.status else failure.message
 
 
 def weigh_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
-    """Raises NoAnswer when the refusal says nothing about tool calling."""
+    """Return the ruling on a failed request. Raises NoAnswer if the failure says nothing about tool calling."""
     said = quoted(failure)
     if failure.kind == "filtered":
         raise NoAnswer(f"a content filter refused the request. {said}")
     exchange = played.answer.exchange
+    if failure.kind == "outage" and played.stream and (broken := (yield from check_streaming(log, said))):
+        return Ruling([broken])
     if failure.kind == "outage" and not (exchange.interruption or looks_like_crash(failure)):
         raise NoAnswer(f"no answer after {exchange.retries + 1} tries. {said}", retries=exchange.retries)
     echoed = any(isinstance(each, AssistantMessage) and each.echo is not None for each in played.conversation.messages)
@@ -43,7 +47,7 @@ def weigh_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruli
 
 
 def _with_plainest_follow_up(conversation: Conversation) -> Conversation:
-    """Bare results or a greeting after the server's turn, in case it was what we said there that it refused."""
+    """Return the history with bare results or a greeting after the server's turn, in case it refused what we said."""
     messages = conversation.messages
     last = max(place for place, message in enumerate(messages) if isinstance(message, AssistantMessage))
     results = [ToolResult(message.call, "ok") for message in messages[last:] if isinstance(message, ToolResult)]

@@ -73,8 +73,10 @@ def compare_arms(suspect: Arm, reference: Arm, attempts: int = 1) -> Play[Compar
 
 
 def _is_hopeless(comparison: Comparison, samples: int = 0) -> bool:
-    """Return whether to stop paying for samples: the arms overlap, or most replies say nothing."""
+    """Return whether to stop paying for samples: the arms overlap too much, or most replies say nothing."""
     suspect, reference = comparison.suspect, comparison.reference
-    if reference.shown or suspect.clear > _MOST_EXCEPTIONS:
+    if suspect.clear and reference.shown:
+        return True
+    if suspect.clear > _MOST_EXCEPTIONS or reference.shown > min(2, reference.clear + 1):
         return True
     return samples - min(suspect.shown, reference.clear) > _MOST_SAMPLES // 2

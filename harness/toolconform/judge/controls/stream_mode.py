@@ -1,9 +1,12 @@
-"""The stream twin: damage that comes in one mode only, and comes again when asked again, is the server's."""
+"""Asks for the twin of a reply: the same request in the other mode, streamed or unstreamed.
 
-from collections import Counter
+The model is not told the mode. So damage that follows the mode more often than sampling can explain is the server's.
+"""
+
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
@@ -11,153 +14,233 @@ from toolconform.core.conversation import Call
 from toolconform.core.findings import Finding, finding
 from toolconform.formats.jsontext import brief, dump
 from toolconform.judge.controls.control import NO_CONCLUSION, Conclusion, Control
-from toolconform.judge.expectation import Symptom, is_altered, is_open
+from toolconform.judge.controls.damage import looks_damaged
+from toolconform.judge.controls.easy_calls import ask_easy_call
+from toolconform.judge.controls.significance import Arm, Comparison, compare_arms
+from toolconform.judge.expectation import Symptom, answer_in, is_open
 from toolconform.judge.requests import ParsedExchange, Play, RequestLog
-from toolconform.judge.rounds import Round, mode_name
+from toolconform.judge.rounds import Round, attempt_label, mode_name
+from toolconform.scenario.subschemas import Path
 from toolconform.wire.assembly import has_finding
 from toolconform.wire.reply import Reply
 
-# Says whether the first reply has some damage that the second, from the other mode, is free of.
-Contrast = Callable[[Reply, Reply], bool]
-
-_STRUCTURAL = (
+# Faults in the form of a call. A reply shows them by itself, whatever the model meant to say.
+_MALFORMED = (
     Code.ARGS_INVALID_JSON,
     Code.ARGS_DOUBLE_ENCODED,
     Code.CALL_LEAKED_TO_TEXT,
     Code.CALL_SWALLOWED,
     Code.CALL_PHANTOM,
+    Code.NAME_HAS_MARKUP,
 )
-# A reply that was billed this share of its twin's tokens generated what the twin did.
-_SAME_EFFORT = 0.8
 _LONGEST_PREAMBLE = 300
-_ABOUT_LOSS = (Code.CALL_MISSING, Code.ARG_MISSING)
-# How often each mode is asked. Fewer calls are also a model's commonest variance, so with no token count to
-# back it, that loss has to come more often.
-_TRIES, _TRIES_UNBACKED = 2, 4
+_ABSENT = object()
 
 
-def needs_twin(played: Round, symptoms: list[Symptom]) -> bool:
-    return any(_contrast_for(symptom.finding, played.reply) for symptom in symptoms)
+class _Damage(Struct, frozen=True):
+    """How to look for one symptom's damage in other replies to the same request."""
+
+    is_in: Callable[[Reply], bool | None]  # None for a reply that says nothing about it
+    has_original: Callable[[Reply], bool] = lambda reply: True  # whether a clear reply holds what was damaged
 
 
 def ask_twin(log: RequestLog, played: Round) -> Play[Reply | None]:
-    """The reply to the same request in the other mode. It is free where the case has played that already."""
+    """Return the reply to the same request in the other mode. It is free where the case has played that already."""
     stream = not played.stream
-    return _usable((yield from log.control(f"{played.label}, {mode_name(stream)}", played.conversation, stream)))
+    label = f"{played.label}, {mode_name(stream)}"
+    return _usable((yield from log.control(label, played.conversation, stream, settings=played.resampled)))
 
 
 def _usable(answer: ParsedExchange | None) -> Reply | None:
     return answer.reply if answer and not answer.reply.failure else None
 
 
-class _Outcome(NamedTuple):
-    proven: bool = False
-    evidence: str = ""  # unproven and with evidence, it looks like damage and did not come again
-
-
 def _applies(played: Round, symptom: Symptom) -> bool:
-    return is_open(symptom) and needs_twin(played, [symptom])
+    return is_open(symptom) and _damage_of(played, symptom) is not None
 
 
 def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
-    found = symptom.finding
-    contrast = _contrast_for(found, played.reply)
-    proven, evidence = (yield from _prove(log, played, found.code, contrast)) if contrast else _Outcome()
-    if not proven:
-        # Broken markup is the model's own writing, whatever it wrote another time.
-        in_doubt = evidence and found.code != Code.CALL_LEAKED_TO_TEXT
-        return Conclusion((evidence,), "undecided") if in_doubt else NO_CONCLUSION
-    if found.code in _ABOUT_LOSS:
-        message = f"{found.message}, and only when {mode_name(played.stream)}"
-        found = finding(Code.CALL_SWALLOWED, message, path=found.path)
-    elif found.code in (Code.ARG_WRONG_VALUE, Code.ARG_OFF_SCHEMA):
-        found = replace(found, code=Code.ARGS_VALUE_ALTERED)
-    return Conclusion((evidence,), "server", restated=found)
-
-
-def _prove(log: RequestLog, played: Round, code: Code, contrast: Contrast) -> Play[_Outcome]:
-    """Whether the mode causes the damage. Both modes are asked again, since models sample."""
-    conversation, stream = played.conversation, played.stream
+    damage = _damage_of(played, symptom)
     twin = yield from ask_twin(log, played)
-    if twin is None or not contrast(played.reply, twin):
-        return _Outcome()
-    label, ours, theirs = f"{played.label}, {code}", mode_name(stream), mode_name(not stream)
-    whole = brief([{"name": call.name, "arguments": call.arguments} for call in twin.calls] or twin.text, 300)
-    tries, unproven = _TRIES, _Outcome(False, f"whole when {theirs}, but that did not hold on asking again: {whole}")
-    if code in _ABOUT_LOSS and not _same_effort(played.reply, twin):
-        tries, unproven = _TRIES_UNBACKED, _Outcome()
-    for attempt in range(1, tries):
-        again = _usable((yield from log.sample(f"{label}, again", attempt, conversation, stream)))
-        if again is None or not contrast(again, twin):
-            return unproven
-        twin = _usable((yield from log.sample(f"{label}, {theirs} again", attempt, conversation, not stream)))
-        if twin is None or not contrast(again, twin):
-            return unproven
-    return _Outcome(True, f"damaged {tries} times of {tries} {ours}, and whole as often {theirs}: {whole}")
+    if damage is None or twin is None:
+        return NO_CONCLUSION
+    in_twin = damage.is_in(twin)
+    if in_twin or (in_twin is False and not damage.has_original(twin)):
+        return NO_CONCLUSION
+    ours, theirs = mode_name(played.stream), mode_name(not played.stream)
+    found = symptom.finding
+    easy = yield from _compare_easy_calls(log, played, found.code)
+    if easy and easy.is_significant:
+        proof = f"easy calls have this fault in {easy.suspect} {ours} replies and in {easy.reference} {theirs}"
+        return Conclusion((f"{proof}, so the server causes it",), "server")
 
+    originals: list[Reply] = []
 
-def _contrast_for(found: Finding, reply: Reply) -> Contrast | None:
-    code = found.code
-    if found.blame == "server":
-        return None
-    if code in _STRUCTURAL:
-        return lambda damaged, twin: (
-            has_finding(damaged, code) and _is_whole(twin, needs_call=code != Code.CALL_PHANTOM)
+    def in_other_mode(number: int) -> Play[bool | None]:
+        reply = twin if number == 1 else (yield from _sample(log, played, not played.stream, number))
+        shows = damage.is_in(reply) if reply else None
+        if reply and shows is False and damage.has_original(reply):
+            originals.append(reply)
+        return shows
+
+    def in_own_mode(number: int) -> Play[bool | None]:
+        reply = yield from _sample(log, played, played.stream, number)
+        return damage.is_in(reply) if reply else None
+
+    comparison = yield from compare_arms(in_own_mode, in_other_mode, log.repeat if played.turn == 1 else 1)
+    if not originals:
+        return Conclusion(unsettled=comparison.unsettled)
+    whole = brief(
+        [{"name": call.name, "arguments": call.arguments} for call in originals[0].calls] or originals[0].text, 300
+    )
+    counts = f"{comparison.suspect} {ours} replies have it, and {comparison.reference} {theirs}, such as {whole}"
+    if comparison.is_significant:
+        return Conclusion((f"{counts}, so the server causes it",), "server", _as_damage(found, played))
+    # Broken markup is the model's own writing, whatever it wrote another time.
+    if found.code != Code.CALL_LEAKED_TO_TEXT and _leaves_doubt(comparison, played.reply, originals[0]):
+        return Conclusion(
+            (f"{counts}, which is too few to tell the server from chance",), "undecided", unsettled=comparison.unsettled
         )
+    return Conclusion((f"{counts}, which the model's sampling explains",))
+
+
+def _sample(log: RequestLog, played: Round, stream: bool, number: int) -> Play[Reply | None]:
+    """Return sample `number` of the round's request in one mode. On a first turn, the attempts are the first samples."""
+    if played.turn == 1 and not played.resampled:
+        return _usable((yield from log.once(attempt_label(stream, number, 1), played.conversation, stream)))
+    if stream == played.stream and number == 1:
+        return played.reply
+    label = f"{played.label}, {mode_name(stream)} again"
+    return _usable((yield from log.sample(label, number - 1, played.conversation, stream, played.resampled)))
+
+
+def _compare_easy_calls(log: RequestLog, played: Round, code: Code) -> Play[Comparison | None]:
+    """Look for a fault of form in the easy calls. They are short and shared, so they spare each case its own samples."""
+    if code not in (*_MALFORMED, Code.ARGS_WRONG_TYPE):
+        return None
+
+    def arm(stream: bool) -> Arm:
+        def shows(number: int) -> Play[bool | None]:
+            reply = _usable((yield from ask_easy_call(log, number, played, stream)))
+            if reply is None:
+                return None
+            return _has_quoted_number(reply) if code == Code.ARGS_WRONG_TYPE else _is_malformed(reply, code)
+
+        return shows
+
+    return (yield from compare_arms(arm(played.stream), arm(not played.stream)))
+
+
+def _leaves_doubt(comparison: Comparison, damaged: Reply, whole: Reply) -> bool:
+    """Return whether a comparison that proves nothing still leans towards the server."""
+    suspect, reference = comparison.suspect, comparison.reference
+    if reference.shown:
+        return not suspect.clear and suspect.shown > reference.shown + 1
+    # A call that was billed like the whole one was generated, and then lost.
+    is_billed = len(damaged.calls) < len(whole.calls) and (damaged.usage.output or 0) == whole.usage.output
+    return suspect.shown > 1 or not suspect.clear or is_billed
+
+
+def _as_damage(found: Finding, played: Round) -> Finding:
+    """Return the finding under the code for what the server did, in place of the code for a model's mistake."""
+    if found.code in (Code.CALL_MISSING, Code.ARG_MISSING):
+        message = f"{found.message}, and only when {mode_name(played.stream)}"
+        return finding(Code.CALL_SWALLOWED, message, *found.evidence, path=found.path)
+    if found.code in (Code.ARG_WRONG_VALUE, Code.ARG_OFF_SCHEMA):
+        return replace(found, code=Code.ARGS_VALUE_ALTERED)
+    return found
+
+
+def _damage_of(played: Round, symptom: Symptom) -> _Damage | None:
+    """Return the damage that could have caused a symptom, or None if only a choice of the model's can."""
+    code, reply = symptom.finding.code, played.reply
+    if code in _MALFORMED:
+        return _Damage(lambda other: _is_malformed(other, code))
+    if symptom.call and symptom.path is not None:
+        return _damaged_argument(reply, symptom.call, symptom.path)
     if code == Code.CALL_MISSING and len(reply.text) <= _LONGEST_PREAMBLE:
-        return _lost_calls
-    if code == Code.ARG_MISSING and any(call.arguments == {} for call in reply.calls):
-        return _lost_arguments
-    if code in (Code.ARGS_VALUE_ALTERED, Code.ARG_WRONG_VALUE, Code.ARG_OFF_SCHEMA):
-        return lambda damaged, twin: _differs_only_by(is_altered, damaged, twin)
-    if code == Code.ARGS_WRONG_TYPE:
-        return lambda damaged, twin: _differs_only_by(_is_retyped, damaged, twin)
-    if code == Code.TEXT_WRONG and "\ufffd" in reply.text:
-        return lambda damaged, twin: "\ufffd" in damaged.text and bool(twin.text) and "\ufffd" not in twin.text
+        return _lost_call(reply, symptom.tool.name if symptom.tool else None)
+    if code == Code.TOOL_UNKNOWN:
+        return _cut_name(played)
+    if code in (Code.TEXT_WRONG, Code.ARGS_VALUE_ALTERED) and "\ufffd" in dump(
+        [reply.text, [call.arguments for call in reply.calls]]
+    ):
+        return _Damage(lambda other: "\ufffd" in dump([other.text, [call.arguments for call in other.calls]]))
     return None
 
 
-def _is_whole(reply: Reply, needs_call: bool = True) -> bool:
-    readable = all(call.arguments is not None for call in reply.calls)
-    return readable and bool(reply.calls or not needs_call) and not has_finding(reply, *_STRUCTURAL)
+def _is_malformed(reply: Reply, code: Code) -> bool | None:
+    """Return True for a reply with the fault, False for one whose calls are whole, and None for any other."""
+    if has_finding(reply, code):
+        return True
+    has_whole_calls = all(call.arguments is not None for call in reply.calls) and not has_finding(reply, *_MALFORMED)
+    return False if has_whole_calls and (reply.calls or code == Code.CALL_PHANTOM) else None
 
 
-def _lost_calls(damaged: Reply, twin: Reply) -> bool:
-    """Fewer of the same calls, with the same words or none. Anything else is another answer."""
-    fewer = _tally(damaged.calls) < _tally(twin.calls)
-    return fewer and _is_whole(twin) and damaged.text.strip() in ("", twin.text.strip())
+def _has_quoted_number(reply: Reply) -> bool | None:
+    values = [value for call in reply.calls for value in (call.arguments or {}).values()]
+    return all(isinstance(value, str) for value in values) if values else None
 
 
-def _lost_arguments(damaged: Reply, twin: Reply) -> bool:
-    if [call.name for call in damaged.calls] != [call.name for call in twin.calls]:
-        return False
-    pairs = zip(damaged.calls, twin.calls, strict=True)
-    return any(ours.arguments == {} and theirs.arguments for ours, theirs in pairs)
+def _damaged_argument(reply: Reply, call: Call, path: Path) -> _Damage:
+    """Follow one argument alone, so that a mistake in another neither hides its damage nor shares its blame."""
+    namesakes = [each for each in reply.calls if each.name == call.name]
+    place = namesakes.index(call) if call in namesakes else 0
+    damaged = _value_at(call.arguments, path)
+
+    def values_in(other: Reply) -> list[Any]:
+        calls = [each for each in other.calls if each.name == call.name and each.arguments is not None]
+        return [_value_at(each.arguments, path) for each in calls[place : place + 1]]
+
+    def is_in(other: Reply) -> bool | None:
+        return next((_is_same(value, damaged) for value in values_in(other)), None)
+
+    def has_original(other: Reply) -> bool:
+        (value,) = values_in(other)
+        return value is _ABSENT or damaged is _ABSENT or looks_damaged(value, damaged)
+
+    return _Damage(is_in, has_original)
 
 
-def _same_effort(damaged: Reply, twin: Reply) -> bool:
-    ours, theirs = damaged.usage.output, twin.usage.output
-    return bool(ours and theirs and ours >= _SAME_EFFORT * theirs)
+def _lost_call(reply: Reply, name: str | None) -> _Damage:
+    def made(other: Reply) -> int:
+        return sum(name in (None, call.name) for call in other.calls)
+
+    def is_in(other: Reply) -> bool | None:
+        if made(other) > made(reply):
+            return False
+        # An answer in words, or one with even fewer calls, is another answer.
+        is_alike = len(other.calls) == len(reply.calls) and (reply.calls or bool(other.text) == bool(reply.text))
+        return True if is_alike else None
+
+    def has_original(other: Reply) -> bool:
+        # Words in place of a call are the model's choice, unless it also says some beside its call.
+        return bool(reply.calls or not answer_in(reply.text) or answer_in(other.text))
+
+    return _Damage(is_in, has_original)
 
 
-def _tally(calls: list[Call]) -> Counter[str]:
-    return Counter(dump([call.name, sorted((call.arguments or {}).items())]) for call in calls)
+def _cut_name(played: Round) -> _Damage | None:
+    offered = played.answer.pending.summary.tools
+    unknown = next((call.name for call in played.reply.calls if call.name not in offered), "")
+    if not any(looks_damaged(name, unknown) for name in offered):
+        return None
+    return _Damage(lambda other: any(call.name == unknown for call in other.calls) if other.calls else None)
 
 
-def _is_retyped(whole: Any, damaged: Any) -> bool:
-    return isinstance(whole, str) != isinstance(damaged, str) and (dump(whole) == damaged or dump(damaged) == whole)
+def _value_at(value: Any, path: Path) -> Any:
+    for step in path:
+        try:
+            value = _ABSENT if isinstance(value, str) else value[step]
+        except (LookupError, TypeError):
+            return _ABSENT
+    return value
 
 
-def _differs_only_by(is_damage: Callable[[Any, Any], bool], damaged: Reply, twin: Reply) -> bool:
-    def explained(whole: Any, other: Any) -> bool:
-        if isinstance(whole, dict) and isinstance(other, dict):
-            return whole.keys() == other.keys() and all(explained(whole[key], other[key]) for key in whole)
-        if isinstance(whole, list) and isinstance(other, list):
-            return len(whole) == len(other) and all(map(explained, whole, other))
-        return bool(whole == other) or is_damage(whole, other)
-
-    theirs, ours = ([[call.name, call.arguments] for call in reply.calls] for reply in (twin, damaged))
-    return theirs != ours and explained(theirs, ours)
+def _is_same(first: Any, second: Any) -> bool:
+    if first is _ABSENT or second is _ABSENT:
+        return first is second
+    return dump(first) == dump(second)
 
 
 CONTROL = Control(_applies, _rule)
