@@ -1,7 +1,6 @@
 """Tests, before the model is blamed, whether the tools and messages that it needed reached it."""
 
 from collections.abc import Callable, Iterator
-
 from functools import partial
 
 from msgspec import Struct
@@ -23,6 +22,7 @@ from toolconform.judge.rounds import Round
 _SHORTEST_TRUNCATED_BYTES = 2500
 _FEW_TOOLS = 4
 _SHORTER_PROMPT = 0.9  # counts of one prompt differ by less than this between the modes
+_AS_WITHOUT_TOOLS = (Code.CALL_MISSING, Code.TOOL_UNKNOWN)  # what a model does that was shown no tools
 _ABOUT_CHOICE = (Code.CALL_MISSING, Code.TOOL_WRONG)
 
 
@@ -124,14 +124,17 @@ def _parts_to_test(
     prompts = sum(isinstance(message, UserMessage) for message in conversation.messages)
     is_long = len(encode(played.answer.pending.request.body)) > _SHORTEST_TRUNCATED_BYTES
     if is_long or (symptom and prompts > 1):
-        yield PromptPart(
-            test.start, "the prompt was cut to fit, with no error", "", Code.CONTEXT_TRUNCATED, blame_without_count=None
-        )
+        message = "the prompt was cut to fit, with no error"
+        doubt: Blame | None = "undecided" if is_long and played.reply.usage.prompt else None
+        yield PromptPart(test.start, message, "", Code.CONTEXT_TRUNCATED, blame_without_count=doubt)
     has_results = any(isinstance(message, ToolResult) for message in conversation.messages)
     needs_no_tools = has_results and code in (None, Code.TEXT_WRONG)
     if names and not needs_no_tools and not any(call.name in names for call in played.reply.calls):
-        measure = partial(_tools, log, test, played) if symptom else test.tools
-        yield PromptPart(measure, "the tools never reached the model", "tools")
+        message = "the tools never reached the model"
+        if code in _AS_WITHOUT_TOOLS:
+            yield PromptPart(partial(_tools, log, test, played), message, "tools")
+        else:
+            yield PromptPart(test.tools, message, "tools", blame_without_count=None)
     if symptom is None:
         return
     if (wanted := symptom.tool) and code in _ABOUT_CHOICE and len(names) > _FEW_TOOLS and is_shown(wanted):

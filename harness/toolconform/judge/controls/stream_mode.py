@@ -105,7 +105,7 @@ def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
 
 
 def _sample(log: RequestLog, played: Round, stream: bool, number: int) -> Play[Reply | None]:
-    """Return sample `number` of the round's request in one mode. On a first turn, the attempts are the first samples."""
+    """Return sample `number` of the round's request in one mode. On a first turn, the attempts come first."""
     if played.turn == 1 and not played.resampled:
         return _usable((yield from log.once(attempt_label(stream, number, 1), played.conversation, stream)))
     if stream == played.stream and number == 1:
@@ -115,7 +115,7 @@ def _sample(log: RequestLog, played: Round, stream: bool, number: int) -> Play[R
 
 
 def _compare_easy_calls(log: RequestLog, played: Round, code: Code) -> Play[Comparison | None]:
-    """Look for a fault of form in the easy calls. They are short and shared, so they spare each case its own samples."""
+    """Look for a fault of form in the easy calls. Being short and shared, they spare a case its own samples."""
     if code not in (*_MALFORMED, Code.ARGS_WRONG_TYPE):
         return None
 

@@ -115,7 +115,7 @@ class TokenCounter:
                 return NO_COUNT
             resolved = yield from self.filler_tokens(_MEDIUM_WORDS)
             much = yield from self.count(f"{wording}, by {_MEDIUM_WORDS} words", enlarged(f" {_words(_MEDIUM_WORDS)}"))
-            if much == sent and sent >= _FEWEST_TOKENS and resolved >= _MEDIUM_WORDS // 2:
+            if much == sent and sent >= _FEWEST_TOKENS and resolved >= _MEDIUM_WORDS // 4:
                 return lost(f"{sent} tokens as sent and {much} {wording}")
         return (yield from self._outweigh_errors(wording, enlarged, max(sent, longer)))
 
@@ -199,7 +199,7 @@ class TokenCounter:
         return counts
 
     def _salt(self) -> Play[str]:
-        """Return seven digits that are new with each live run, the same for all of its cases, and the same in replay."""
+        """Return seven digits that are new with each live run, and the same for all its cases and in replay."""
         greeting = yield from self._log.control("a bare greeting", with_min_output(self._log, GREETING), self._stream)
         seed = repr((self._log.target.name, greeting and greeting.exchange))
         return f"{zlib.crc32(seed.encode()) % 10**7:07}"
