@@ -24,7 +24,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: pip install .
+      - run: pip install -r requirements-dev.txt
       - name: Ask every target again
         id: run
         env:

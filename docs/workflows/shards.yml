@@ -19,7 +19,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: pip install .
+      - run: pip install -r requirements-dev.txt
       - name: Replay this share, with the baseline and without earlier results
         run: |
           rm -rf reports/results
@@ -39,7 +39,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: pip install .
+      - run: pip install -r requirements-dev.txt
       - uses: actions/download-artifact@v5
         with:
           pattern: shard-*
