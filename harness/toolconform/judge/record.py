@@ -35,7 +35,7 @@ def turn_results(target: Target, rounds: list[Round], rulings: list[Ruling]) -> 
         system = [SentMessage("system", _shortened(conversation.system))] if conversation.system and not shown else []
         turn = TurnResult(
             sent=system + [_said(message) for message in conversation.messages[shown:]],
-            expected=_as_written(played.step.expected) if played.step.expected else None,
+            expected=as_written(played.step.expected) if played.step.expected else None,
             calls=reply.calls,
             valid_calls=_valid_calls(played) if reply.calls else None,
             text=_shortened(reply.text),
@@ -96,11 +96,11 @@ def _shortened(text: str) -> str:
     return excerpt(text, [], _MOST_CHARACTERS)
 
 
-def _as_written(expectation: Expectation) -> dict[str, Any]:
+def as_written(expectation: Expectation) -> dict[str, Any]:
     """Return the expectation in the form that a scenario file gives it."""
     if expectation.any_of:
         # Readers of format 1 expect `calls`, which then shows the alternative that came closest.
-        return _as_written(replace(expectation, any_of=())) | {"any_of": list(map(_as_written, expectation.any_of))}
+        return as_written(replace(expectation, any_of=())) | {"any_of": list(map(as_written, expectation.any_of))}
     calls = []
     for call in expectation.calls:
         entry: dict[str, Any] = {"name": call.name}

@@ -1,6 +1,6 @@
 """How the judge gets replies without doing I/O: it yields a PendingRequest, and is sent a ParsedExchange."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import Literal, TypeVar
 
 from msgspec import Struct
@@ -58,6 +58,22 @@ class NotRecorded(NoAnswer):
 
 T = TypeVar("T")
 Play = Generator[PendingRequest, ParsedExchange, T]
+
+
+def drive(play: Play[T], answer: Callable[[PendingRequest], ParsedExchange]) -> T:
+    """Answer each request that `play` yields, and return its result. A NoAnswer from `answer` is thrown into it."""
+    try:
+        pending = next(play)
+        while True:
+            try:
+                exchange = answer(pending)
+            except NoAnswer as error:
+                pending = play.throw(error.with_traceback(None))
+            else:
+                pending = play.send(exchange)
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
 
 
 class RequestLog:

@@ -29,7 +29,7 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 def overview(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> str:
     """Returns the first part of the file, which stands alone where there is no room for the rest."""
-    blocks = [f"# {words.TITLE}", f"{_text(matrix.summary)}.", *(f"> {_text(note)}" for note in notes)]
+    blocks = [f"# {words.TITLE}", f"{escaped(matrix.summary)}.", *(f"> {escaped(note)}" for note in notes)]
     for table in matrix.tables.values():
         if table.id in _OVERVIEW:
             blocks += _section(table)
@@ -58,7 +58,7 @@ def _details(matrix: Matrix) -> Iterator[str]:
     flaky = {column: [one.case.scenario for one in column.total.cases if one.flaky] for column in matrix.columns}
     if any(flaky.values()):
         yield "## Flaky cases"
-        yield "\n".join(f"- {_text(one.target.name)}: {_text(', '.join(ids))}" for one, ids in flaky.items() if ids)
+        yield "\n".join(f"- {escaped(one.target.name)}: {escaped(', '.join(ids))}" for one, ids in flaky.items() if ids)
     yield "## Where the results came from"
     yield _provenance(matrix.columns)
     yield "## Key"
@@ -80,8 +80,8 @@ def _ranking(matrix: Matrix) -> Iterator[str]:
 def _target_row(column: Column) -> list[str]:
     return [
         str(column.rank or "-"),
-        _text(column.target.name),
-        _text(column.server),
+        escaped(column.target.name),
+        escaped(column.server),
         _cell(total_cell(column, column.total)),
         column.rate(column.total),
         total_cell(column, column.scenarios).text,
@@ -95,8 +95,8 @@ def _fault_list(faults: list[Fault]) -> str:
         _, scored, found = fault.example
         warning = "" if fault.is_serious else "Warning: "
         items += [
-            f"- **{warning}{_text(visible_line(fault.headline))}** {_text(fault.extent)} (`{fault.key.code}`).",
-            f"  - Example: {_text(visible_line(f'{scored.case.scenario}: {found.message}'))}",
+            f"- **{warning}{escaped(visible_line(fault.headline))}** {escaped(fault.extent)} (`{fault.key.code}`).",
+            f"  - Example: {escaped(visible_line(f'{scored.case.scenario}: {found.message}'))}",
             f"  - Breaks: {words.plain(fault.key.code.kind.breaks)}",
             f"  - Cure: {words.plain(fault.cure)}",
         ]
@@ -105,18 +105,18 @@ def _fault_list(faults: list[Fault]) -> str:
 
 def _change(change: Change) -> str:
     names = some_of([scored.case.scenario for scored in change.cases], 10)
-    return f"- {_text(f'{change.column.label}: {change.sentence()}: {names}')}."
+    return f"- {escaped(f'{change.column.label}: {change.sentence()}: {names}')}."
 
 
 def _section(table: Table) -> list[str]:
-    heads = [_text(f"{head.title} ({head.note})" if head.note else head.title) for head in table.heads]
+    heads = [escaped(f"{head.title} ({head.note})" if head.note else head.title) for head in table.heads]
     parents = {row.parent for row in table.rows}
     rows = []
     for row in table.rows:
         is_heading = row.name in parents and not row.parent
-        label = f"**{_text(row.name)}**" if is_heading else _text(row.name)
+        label = f"**{escaped(row.name)}**" if is_heading else escaped(row.name)
         if table.id == "client":
-            label += f" {_text(row.note)}"
+            label += f" {escaped(row.note)}"
         rows.append([label, *map(_cell, row.cells)])
     return [f"## {table.title}", table.intro, _table([table.corner, *heads], rows)]
 
@@ -125,8 +125,8 @@ def _definitions(rows: list[Row]) -> Iterator[str]:
     yield "<details><summary>Descriptions and schemas</summary>"
     for row in rows:
         if tool := row.tool:
-            original = f" (originally {_text(tool.original_name)})" if tool.original_name else ""
-            yield f"**{_text(row.name)}**{original}: {_text(tool.description)}"
+            original = f" (originally {escaped(tool.original_name)})" if tool.original_name else ""
+            yield f"**{escaped(row.name)}**{original}: {escaped(tool.description)}"
             if tool.parameters is not None:
                 # One line that opens with a brace cannot close the fence.
                 yield f"```json\n{printable(jsontext.dump(tool.parameters))}\n```"
@@ -137,18 +137,18 @@ def _provenance(columns: list[Column]) -> str:
     known = list(dict.fromkeys(name for column in columns for name in column.facts))
     names = [name for name in known if any(column.facts.get(name) for column in columns)]
     rows = [[one.target.name, *(one.facts.get(name, "") for name in names)] for one in columns]
-    return _table(["Target", *names], [list(map(_text, row)) for row in rows])
+    return _table(["Target", *names], [list(map(escaped, row)) for row in rows])
 
 
 def _cell(cell: Cell) -> str:
     text = f"{cell.text} ({', '.join(cell.notes)})" if cell.notes else cell.text
-    return _SIGNS[cell.level] + _text(f"{text}. {cell.detail}" if cell.detail else text)
+    return _SIGNS[cell.level] + escaped(f"{text}. {cell.detail}" if cell.detail else text)
 
 
 def _table(heads: list[str], rows: list[list[str]]) -> str:
     return tabulate(rows, heads, tablefmt="github", disable_numparse=True)
 
 
-def _text(text: str) -> str:
+def escaped(text: str) -> str:
     """Returns `text` escaped, so that Markdown shows it as it is."""
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(text))).translate(_ENTITIES)

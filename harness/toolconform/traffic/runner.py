@@ -9,7 +9,7 @@ from toolconform.core.conversation import Conversation
 from toolconform.core.errors import InputError
 from toolconform.formats import jsontext
 from toolconform.judge.case import Plan, play_case
-from toolconform.judge.requests import NoAnswer, NotRecorded, ParsedExchange, PendingRequest, Play
+from toolconform.judge.requests import NoAnswer, NotRecorded, ParsedExchange, PendingRequest, Play, drive
 from toolconform.results.model import CaseResult
 from toolconform.scenario.digest import digest
 from toolconform.scenario.model import Scenario
@@ -82,19 +82,16 @@ class CaseRunner:
 
     def drive(self, play: Play[T]) -> T:
         """Answer each request that the judge yields, and return what the judge returns."""
+        return drive(play, self._answer_and_note)
+
+    def _answer_and_note(self, pending: PendingRequest) -> ParsedExchange:
         try:
-            pending = next(play)
-            while True:
-                try:
-                    answer = self._answer(pending)
-                except NoAnswer as error:
-                    self._ran_out_of_budget |= isinstance(error, BudgetSpent)
-                    pending = play.throw(error.with_traceback(None))
-                else:
-                    self._note_private_hosts(answer)
-                    pending = play.send(answer)
-        except StopIteration as finished:
-            return finished.value  # type: ignore[no-any-return]
+            answer = self._answer(pending)
+        except BudgetSpent:
+            self._ran_out_of_budget = True
+            raise
+        self._note_private_hosts(answer)
+        return answer
 
     def script(self, conversation: Conversation, intent: Intent) -> Script:
         """Return what the stand-in is to write: from its folder in a live run, and from the cassette in replay."""
