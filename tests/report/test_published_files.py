@@ -114,6 +114,9 @@ def test_a_fault_is_not_seen_only_by_a_target_that_ran_what_shows_it(tmp_path):
     names = ("broken", "sound", "other-cases", "unstreamed")
     assert [wire["index-missing", name] for name in names] == ["1 case", "not seen", "not run", "not run"]
     assert wire["args-empty", "broken"] == "1 warning"
+    probes = [case(name, lost(name), probe="schema") for name in ("const", "pattern")]
+    publish(tmp_path, [results("broken", *probes), results("one-probe", case("const", probe="schema"))])
+    assert markdown_rows(tmp_path)["input-dropped"] == ["❌ 2 cases", "partly run"]
 
 
 def test_stand_ins_have_a_table_of_their_own_and_a_label_everywhere(tmp_path):

@@ -112,12 +112,17 @@ def _wire_table(columns: list[Column], faults: list[Fault]) -> Table:
                 own = seen.setdefault(code, {}).setdefault(column, {})
                 own[scored.index] = own.get(scored.index, False) or is_serious(found)
                 provoked_by.setdefault(code, set()).update(_attempts_showing(scored.case, code))
-    tried = {column: _attempts_judged(column) for column in columns} if seen else {}
+    probes = {scored.case.scenario for column in columns for scored in column.probes.cases}
+    judged = {column: _attempts_judged(column) for column in columns} if seen else {}
     rows = []
     for code, hits in seen.items():
-        cells = [_wire_cell(one, hits.get(one, {}), not tried[one].isdisjoint(provoked_by[code])) for one in columns]
+        needed = probes & {scenario for scenario, _ in provoked_by[code]}
+        cells = [
+            _seen_cell(one, hits[one]) if one in hits else _unseen_cell(one, judged[one] & provoked_by[code], needed)
+            for one in columns
+        ]
         rows.append(Row(code, cells, code.kind.meaning))
-    intro = "The cases that showed each fault. A target that ran none of the cases that show it has “not run”."
+    intro = "The cases that showed each fault. “Not seen” means that a target ran the cases that show it elsewhere."
     return Table("wire", words.WIRE_TABLE, intro, "Finding", _heads(columns), rows)
 
 
@@ -136,9 +141,16 @@ def _attempts_judged(column: Column) -> set[tuple[str, bool]]:
     }
 
 
-def _wire_cell(column: Column, hits: dict[int, bool], was_tried: bool) -> Cell:
-    if not hits:
-        return Cell("not seen", "good", column=column, merit=0) if was_tried else Cell("not run", column=column)
+def _unseen_cell(column: Column, tried: set[tuple[str, bool]], needed_probes: set[str]) -> Cell:
+    """Returns a green cell only for a target that ran what shows the fault elsewhere, with every such probe."""
+    if not tried:
+        return Cell("not run", column=column)
+    if not needed_probes <= {scored.case.scenario for scored in column.probes.cases}:
+        return Cell("partly run", column=column)
+    return Cell("not seen", "good", column=column, merit=0)
+
+
+def _seen_cell(column: Column, hits: dict[int, bool]) -> Cell:
     serious = sum(hits.values())
     warned = len(hits) - serious
     cell = Cell(words.cases(serious), "bad", column=column, cases=[column.total.cases[index] for index in hits])

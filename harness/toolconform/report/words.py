@@ -19,8 +19,8 @@ TOOL_TABLE = "Tool by tool"
 CHANGES = "Since the previous run"
 NO_CHANGES = "No case stopped passing, and none began to."
 NOT_COMPARABLE = "Targets are ranked only against those that ran the same cases in the same way."
-STANDINS = "A stand-in is no real model: it writes set calls in a family's format, so any damage is the server's."
-CLIENTS = "The clients themselves are not run. Probes copy the requests of the versions named."
+STANDINS = "Stand-ins, not real models, write known calls in each family's format. Any damage is the server's."
+CLIENTS = "The clients themselves are not run: probes copy what these versions send."
 
 # What a table's title must say even where there is no room for its introduction.
 REMINDERS = {"family": "(stand-ins, not real models)", "client": "(its requests are copied; it is not run)"}

@@ -48,7 +48,7 @@ function sortButton(table, row, sort) {
   const label = `Sort by ${visible(row.name)}`;
   const attributes = { type: "button", title: label, "aria-label": label, "aria-pressed": String(isActive) };
   const click = () => navigate({ sort: isActive ? "" : key });
-  return element("button.sorter", { ...attributes, "data-key": key, click }, "⇄");
+  return element("button.sorter", { ...attributes, "data-key": key, click }, "sort");
 }
 
 /** Returns the table with these rows, and with the columns at these places. */

@@ -9,12 +9,12 @@ function answerCard(id, question, hint, ...content) {
   return element(content.length ? "section.card.answer" : "section.card.answer.untested", { id: `${id}-answer` }, heading, element("p.hint", null, hint), content);
 }
 
-/** Returns a small cell: its figure, or for a client the first thing that breaks. */
+/** Returns a small cell: its figure, and for a client the first thing that breaks. */
 function tile(table, row, cell) {
   const quiet = cell.cases.length ? "" : ".quiet";
   const [problem] = table.id === "client" ? cell.notes : [];
-  const content = element(problem ? "small" : "span.figure", null, sign(cell.level), problem ?? cell.text);
-  return cellLink(`cell.${cell.level}${quiet}`, table, row, cell, content);
+  const figure = element("span.figure", null, sign(cell.level), cell.text);
+  return cellLink(`cell.${cell.level}${quiet}`, table, row, cell, figure, problem && element("small.problem", null, problem));
 }
 
 /** Returns a small table of `[heading, cell, cell, …]` rows under the given column headings. */
@@ -25,6 +25,7 @@ function tiles(heads, rows) {
     return element("tr", null, element("th", { scope: "row" }, heading), data);
   }
   const table = element("table.tiles", null, head, element("tbody", null, rows.map(drawRow)));
+  table.style.setProperty("--columns", heads.length);
   return element("div.scroller", null, withArrowKeys(table));
 }
 
