@@ -59,7 +59,7 @@ def headers(side: dict[str, Any]) -> dict[str, str]:
 
 
 def recordings_at(paths: list[Path], problems: list[InputError]) -> Iterator[tuple[Path, list[ForeignExchange]]]:
-    """Yield each recording once, however many of the paths lead to it. What cannot be read is added to `problems`."""
+    """Yield each recording once, however many paths lead to it. What cannot be read is added to `problems`."""
     is_recording: dict[str, bool] = {}
     for path in paths:
         is_folder = os.path.isdir(path)
@@ -80,7 +80,7 @@ def recordings_at(paths: list[Path], problems: list[InputError]) -> Iterator[tup
             problems.append(InputError(path, None, "this folder holds no cassette or HAR file"))
 
 
-def files_under(folder: Path, unreadable: list[InputError]) -> Iterator[Path]:
+def files_under(folder: Path, unreadable: list[InputError], suffixes: tuple[str, ...] = _SUFFIXES) -> Iterator[Path]:
     """Yield the files that may be recordings. A folder that cannot be read is added to `unreadable`."""
 
     def keep(error: OSError) -> None:
@@ -94,11 +94,11 @@ def files_under(folder: Path, unreadable: list[InputError]) -> Iterator[Path]:
         seen.add(os.path.realpath(parent))
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _NOT_WALKED)
         paths = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
-        yield from (path for path in paths if path.suffix.lower() in _SUFFIXES and path.is_file())
+        yield from (path for path in paths if path.suffix.lower() in suffixes and path.is_file())
 
 
 def read_recording(path: Path, *, met_in_walk: bool) -> list[ForeignExchange]:
-    """Return the exchanges in a file. With `met_in_walk`, a file that has no sign of being a recording is not parsed."""
+    """Return the exchanges in a file. With `met_in_walk`, a file with no sign of being a recording is not parsed."""
     text = read_text(path)
     if text.startswith("version https://git-lfs"):
         raise InputError(path, None, "this is a Git LFS pointer, not the file itself. Run: git lfs pull")

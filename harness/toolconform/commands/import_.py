@@ -1,4 +1,4 @@
-"""`toolconform import KIND SOURCE --out FILE`."""
+"""Implements `toolconform import KIND SOURCE --out FILE`."""
 
 import argparse
 import os
@@ -8,38 +8,51 @@ import sys
 from fnmatch import fnmatchcase
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from toolconform.core.errors import InputError, ToolconformError, did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count
 from toolconform.importers import scenarios
 from toolconform.importers.names import with_legal_names
-from toolconform.importers.output import check_destination, write_scenarios
+from toolconform.importers.output import check_destination, differences, write_scenarios
+from toolconform.importers.private_values import Scrubber
 from toolconform.importers.source import Found, Notes
 
-# For each kind: its module, what its source looks like, and its help.
+
+class Kind(NamedTuple):
+    module: str  # in `importers`
+    source: str  # what the usage line calls its source
+    summary: str
+    lists_tools: bool = True  # its source is a set of tools, from which --only can pick
+
+
 KINDS = {
-    "python": ("python", "MODULE[:NAME]", "Python functions and LangChain tools"),
-    "mcp": ("mcp", "SERVER", "an MCP server: its command, its URL, or a saved tools/list reply"),
-    "openapi": ("openapi", "FILE", "the operations of an OpenAPI 3 document"),
-    "spec": ("spec", "FILE", "Easy LLM Tools specs, with their examples"),
-    "json": ("tool_arrays", "FILE", "a tools array in any dialect"),
-    "bfcl": ("bfcl", "FILE", "a question file of the Berkeley Function Calling Leaderboard"),
+    "python": Kind("python", "MODULE[:NAME]", "Python functions, and LangChain, pydantic-ai and openai-agents tools"),
+    "mcp": Kind("mcp", "SERVER", "an MCP server: its command, its URL, or a saved tools/list reply"),
+    "openapi": Kind("openapi", "FILE", "the operations of an OpenAPI 3 or Swagger 2.0 document"),
+    "spec": Kind("spec", "FILE", "Easy LLM Tools specs, with their examples"),
+    "json": Kind("tool_arrays", "FILE", "a tools array or a whole request, in any dialect"),
+    "logs": Kind("logs", "FILE", "real conversations: JSON Lines, OpenTelemetry spans, cassettes or HAR", False),
+    "bfcl": Kind("bfcl", "FILE", "a question file of the Berkeley Function Calling Leaderboard", False),
 }
+_MOST_DIFFERENCES_SHOWN = 20
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     kinds = parser.add_subparsers(dest="kind", required=True, metavar="KIND")
-    for kind, (_, source, summary) in KINDS.items():
-        options = kinds.add_parser(kind, help=summary, description=f"Write scenarios from {summary}.")
-        options.add_argument("sources", nargs=1 if kind == "bfcl" else "+", metavar=source)
+    for name, kind in KINDS.items():
+        options = kinds.add_parser(name, help=kind.summary, description=f"Write scenarios from {kind.summary}.")
+        options.add_argument("sources", nargs=1 if name == "bfcl" else "+", metavar=kind.source)
         options.add_argument("--out", required=True, type=Path, metavar="FILE", help="the scenario file to write")
-        options.add_argument("--force", action="store_true", help="replace it if it exists")
-        if kind != "bfcl":
+        existing = options.add_mutually_exclusive_group()
+        existing.add_argument("--force", action="store_true", help="replace it if it exists")
+        check = "write nothing, and exit with 1 if the file no longer matches its source"
+        existing.add_argument("--check", action="store_true", help=check)
+        if kind.lists_tools:
             only = "take only the tools with this name, in which * stands for anything; may be repeated"
             options.add_argument("--only", action="append", default=[], metavar="NAME", help=only)
-        if kind == "mcp":
+        if name == "mcp":
             options.add_argument("--timeout", type=_seconds, default=30, metavar="SECONDS", help="default: 30")
             options.add_argument("--api-key-env", metavar="VARIABLE", help="holds the bearer token for a URL")
 
@@ -52,18 +65,20 @@ def _seconds(text: str) -> float:
 
 def main(arguments: argparse.Namespace) -> int:
     out: Path = arguments.out
-    check_destination(out, force=arguments.force)
+    check_destination(out, force=arguments.force or arguments.check)
     if any(os.path.realpath(source) == os.path.realpath(out) for source in arguments.sources):
         raise InputError(out, None, "this is the source. Write the scenarios to another file.")
     notes: Notes = []
     try:
         document = _document(arguments, notes)
     finally:
-        notes = [one_line(note) for note in notes]
+        notes = [one_line(note) for note in dict.fromkeys(Scrubber().data(notes))]
         for note in notes:
             print(note, file=sys.stderr)
     if not document["scenarios"]:
         raise ToolconformError("Nothing was written: the source has nothing to import.")
+    if arguments.check:
+        return _check(document, out)
     description = "\n".join([f"Written by `toolconform import {arguments.kind}`.", *notes])
     write_scenarios({"description": description, **document}, out, force=arguments.force)
     print(one_line(f"Wrote {_contents(document)} to {out}."))
@@ -71,20 +86,41 @@ def main(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _check(document: dict[str, Any], out: Path) -> int:
+    found = differences(document, out)
+    if not found:
+        print(one_line(f"{out} matches its source."))
+        return 0
+    print(one_line(f"{out} no longer matches its source:"))
+    for sentence in found[:_MOST_DIFFERENCES_SHOWN]:
+        print(f"  {one_line(sentence)}")
+    if len(found) > _MOST_DIFFERENCES_SHOWN:
+        print(f"  … and {len(found) - _MOST_DIFFERENCES_SHOWN} more")
+    print("Edit it, or write it again with --force in place of --check.")
+    return 1
+
+
 def _document(arguments: argparse.Namespace, notes: Notes) -> dict[str, Any]:
-    importer = import_module(f"toolconform.importers.{KINDS[arguments.kind][0]}")
+    importer = import_module(f"toolconform.importers.{KINDS[arguments.kind].module}")
+    prefix = re.sub(r"[^\w.-]+", "-", arguments.out.stem)[:64]
+    if arguments.kind == "logs":
+        return dict(importer.scenario_document(arguments.sources, prefix, notes))
     if arguments.kind == "bfcl":
         return dict(importer.scenario_document(Path(arguments.sources[0]), notes))
     if arguments.kind == "mcp":
         found = importer.find_tools(arguments.sources, notes, timeout=arguments.timeout, key_env=arguments.api_key_env)
     else:
         found = [item for source in arguments.sources for item in importer.find_tools(source, notes)]
-    prefix = re.sub(r"[^\w.-]+", "-", arguments.out.stem)[:64]
-    return scenarios.scenario_document(_picked(found, arguments.only), prefix, notes)
+    document = scenarios.scenario_document(_picked(found, arguments.only), prefix, notes)
+    if arguments.kind == "json" and arguments.only:
+        notes.append("Left out any messages and system prompt, since --only picks tools.")
+    elif arguments.kind == "json" and document["tools"]:
+        document["scenarios"] += importer.request_scenarios(arguments.sources, prefix, notes)
+    return document
 
 
 def _picked(found: list[Found], patterns: list[str]) -> list[Found]:
-    """By the name at the source or the legal one."""
+    """Return the tools that match a pattern, by their name at the source or by their legal one."""
     if not patterns:
         return found
     tools = with_legal_names([item.tool for item in found])
@@ -105,5 +141,6 @@ def _contents(document: dict[str, Any]) -> str:
     written = count(len(document["scenarios"]), "scenario")
     if "tools" not in document:
         return written
-    renamed = sum("original_name" in tool for tool in document["tools"])
-    return f"{written} for {count(len(document['tools']), 'tool')}" + (f" ({renamed} renamed)" if renamed else "")
+    tools = {id(tool): tool for listed in (document["tools"], *document.get("x-tools", ())) for tool in listed}
+    renamed = sum("original_name" in tool for tool in tools.values())
+    return f"{written} for {count(len(tools), 'tool')}" + (f" ({renamed} renamed)" if renamed else "")

@@ -29,6 +29,14 @@ def parse(text: str) -> Any:
     return value
 
 
+def parse_next(text: str, start: int) -> tuple[Any, int]:
+    """Return the JSON value that starts at this index, and the index of its end. Its depth is not checked."""
+    try:
+        return _decoder.raw_decode(text, start)
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+
+
 def check_depth(value: Any) -> None:
     level = [value]
     for _ in range(MAX_DEPTH + 1):

@@ -3,6 +3,8 @@
 import io
 import re
 from base64 import encodebytes
+from collections.abc import Mapping
+from copy import copy
 from functools import lru_cache
 from typing import Any
 
@@ -22,36 +24,57 @@ _resolver = yaml.resolver.Resolver()
 _representer = yaml.representer.SafeRepresenter()
 
 
-def dump(data: Any, width: int = 2**30) -> str:
-    """Return the data as YAML. It makes the emitter's events itself, which takes a third of the time of PyYAML's nodes."""
+def dump(data: Any, width: int = 2**30, anchors: Mapping[int, str] | None = None) -> str:
+    """Return the data as YAML. `anchors` names, by their `id`, objects to write once and refer to afterwards.
+
+    It makes the emitter's events itself, which takes a third of the time that PyYAML's nodes do.
+    """
     events: list[Any] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
-    _add_events(data, events)
+    _EventList(events, anchors or {}).add(data)
     events += yaml.DocumentEndEvent(), yaml.StreamEndEvent()
     text = io.StringIO()
     yaml.emit(events, text, Dumper=yaml.CSafeDumper, allow_unicode=True, width=width)
     return text.getvalue().replace(_BACKSLASH, "\\")
 
 
-def _add_events(value: Any, events: list[Any]) -> None:
-    if isinstance(value, str):
-        events.append(_text(value) if len(value) > _LONGEST_CACHED else _short_text(value))
-    elif isinstance(value, dict):
-        events.append(_MAPPING[0])
-        for key, item in value.items():
-            _add_events(key, events)
-            _add_events(item, events)
-        events.append(_MAPPING[1])
-    elif isinstance(value, list | tuple):
-        events.append(_SEQUENCE[0])
-        for item in value:
-            _add_events(item, events)
-        events.append(_SEQUENCE[1])
-    elif isinstance(value, bytes):
-        events.append(
-            ScalarEvent(None, "tag:yaml.org,2002:binary", (False, False), encodebytes(value).decode(), style="|")
-        )
-    else:
-        events.append(ScalarEvent(None, None, (True, False), _representer.represent_data(value).value))
+class _EventList:
+    def __init__(self, events: list[Any], anchors: Mapping[int, str]) -> None:
+        self._events = events
+        self._anchors = anchors
+        self._written: set[str] = set()
+
+    def add(self, value: Any) -> None:
+        anchor = self._anchors.get(id(value))
+        if anchor in self._written:
+            self._events.append(yaml.AliasEvent(anchor))
+            return
+        start = len(self._events)
+        self._add_content(value)
+        if anchor:
+            self._written.add(anchor)
+            self._events[start] = copy(self._events[start])  # events are shared
+            self._events[start].anchor = anchor
+
+    def _add_content(self, value: Any) -> None:
+        events = self._events
+        if isinstance(value, str):
+            events.append(_text(value) if len(value) > _LONGEST_CACHED else _short_text(value))
+        elif isinstance(value, dict):
+            events.append(_MAPPING[0])
+            for key, item in value.items():
+                self._add_content(key)
+                self.add(item)
+            events.append(_MAPPING[1])
+        elif isinstance(value, list | tuple):
+            events.append(_SEQUENCE[0])
+            for item in value:
+                self.add(item)
+            events.append(_SEQUENCE[1])
+        elif isinstance(value, bytes):
+            text = encodebytes(value).decode()
+            events.append(ScalarEvent(None, "tag:yaml.org,2002:binary", (False, False), text, style="|"))
+        else:
+            events.append(ScalarEvent(None, None, (True, False), _representer.represent_data(value).value))
 
 
 def _text(value: str) -> ScalarEvent:

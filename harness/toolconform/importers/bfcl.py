@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from toolconform.core.conversation import Tool
 from toolconform.core.errors import InputError
 from toolconform.importers.bfcl_answers import ParsedExchange, arguments_pattern, json_schema, taking_defaults
+from toolconform.importers.conversations import tool_entry
 from toolconform.importers.names import with_legal_names
-from toolconform.importers.scenarios import tool_entry
 from toolconform.importers.source import Notes, read_json_lines, schema_fault, shaped
 from toolconform.scenario.subschemas import Schema
 

@@ -25,7 +25,7 @@ def with_legal_names(tools: Sequence[Tool]) -> list[Tool]:
             unclaimed.remove(tool.name)
             named.append(tool)
         else:
-            name = unused_name(_legal(tool.name), taken)
+            name = unused_name(legal_name(tool.name), taken)
             taken.add(name)
             named.append(replace(tool, name=name, original_name=tool.name))
     return named
@@ -41,7 +41,10 @@ def unused_name(wanted: str, taken: set[str]) -> str:
     return name
 
 
-def _legal(original: str) -> str:
+def legal_name(original: str) -> str:
+    """Return the legal name that is closest to this one."""
+    if _LEGAL.fullmatch(original):
+        return original
     unaccented = "".join(c for c in unicodedata.normalize("NFKD", original) if not unicodedata.combining(c))
     name = "_".join(re.findall(r"[A-Za-z0-9_-]+", unaccented)) or "tool"
     if not _LEGAL.match(name):

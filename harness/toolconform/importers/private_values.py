@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,8 @@ from toolconform.targets.secrecy import hide_secrets, is_secret
 
 _VALUE_KEYWORDS = ("default", "example", "examples", "const", "x-default", "x-example")
 _SHORTEST_SECRET = 8  # a shorter value may be an ordinary word, and is not searched for in text
+
+_hide_secrets = lru_cache(maxsize=4096)(hide_secrets)  # logs repeat their prompts and histories
 
 
 def _variables() -> list[tuple[str, str]]:
@@ -38,7 +41,7 @@ class Scrubber:
 
     def text(self, text: str, also: tuple[str, ...] = ()) -> str:
         present = [secret for secret in (*self.known, *also) if secret in text]
-        return hide_secrets(scrub_text(text, present) if present else text, REDACTED)
+        return _hide_secrets(scrub_text(text, present) if present else text, REDACTED)
 
     def data(self, value: Any, also: tuple[str, ...] = (), name: str | None = None) -> Any:
         """Return scrubbed data. With `name`, the keys count too: all of the text under `password` is replaced."""

@@ -1,24 +1,31 @@
-"""Scenarios that need no author, for any set of tools."""
+"""Makes the scenarios that any set of tools can have without an author."""
 
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
 
+from msgspec.structs import replace
+
 from toolconform.core.conversation import Tool
 from toolconform.core.errors import ToolconformError
 from toolconform.formats import jsontext
+from toolconform.importers.conversations import tool_entry
 from toolconform.importers.names import with_legal_names
+from toolconform.importers.private_values import Scrubber
 from toolconform.importers.source import Example, Found, Notes, schema_fault
+from toolconform.scenario.subschemas import KEYWORDS, show_path, subschemas
 
 MAX_TOOLS_BYTES = 8 * 2**20
 
 
 def scenario_document(found: list[Found], prefix: str, notes: Notes) -> dict[str, Any]:
-    """Ids start with `prefix`, so that several imported files can be run together."""
+    """Return a scenario file for the tools. Ids start with `prefix`, so that several files can be run together."""
     if any(size > MAX_TOOLS_BYTES for size in accumulate(len(jsontext.encode(f.tool.parameters)) for f in found)):
         limit = MAX_TOOLS_BYTES // 2**20
         raise ToolconformError(f"The tools' schemas come to more than the limit of {limit} MiB. Pick some with --only.")
-    usable = [item for item in found if _is_usable(item.tool, notes)]
+    scrubber = Scrubber()
+    scrubbed = [replace(item, tool=scrubber.tool(item.tool, notes)) for item in found]
+    usable = [item for item in scrubbed if is_usable(item.tool, notes)]
     entries = [tool_entry(tool) for tool in with_legal_names([item.tool for item in usable])]
     accepted: dict[str, Any] = {"id": f"{prefix}.accepted", "probe": "accepted", "prompt": "Say hello."}
     scenarios = [accepted] if entries else []
@@ -26,18 +33,13 @@ def scenario_document(found: list[Found], prefix: str, notes: Notes) -> dict[str
         name = entry["name"]
         for suffix, scenario in _about(name, item):
             strict = {"strict": True} if item.strict else {}
-            scenarios.append({"id": f"{prefix}.{name}.{suffix}", "about": name, **strict, **scenario, "tools": [entry]})
+            fields = scrubber.data(scenario)
+            scenarios.append({"id": f"{prefix}.{name}.{suffix}", "about": name, **strict, **fields, "tools": [entry]})
     return {"tools": entries, "scenarios": scenarios}
 
 
-def tool_entry(tool: Tool) -> dict[str, Any]:
-    named = {"name": tool.name, "original_name": tool.original_name, "description": tool.description}
-    entry: dict[str, Any] = {key: value for key, value in named.items() if value}
-    return entry if tool.parameters is None else entry | {"parameters": tool.parameters}
-
-
 def exactly(value: Any) -> Any:
-    """A pattern for this value, even if it has keys that look like matchers."""
+    """Return a pattern for this value, even if it has keys that look like matchers."""
     if isinstance(value, list):
         return [exactly(item) for item in value]
     if not isinstance(value, dict):
@@ -47,17 +49,24 @@ def exactly(value: Any) -> Any:
     return {key: exactly(item) for key, item in value.items()}
 
 
-def _is_usable(tool: Tool, notes: Notes) -> bool:
+def is_usable(tool: Tool, notes: Notes) -> bool:
+    """Return whether a scenario can offer the tool, and note what is wrong with its schema."""
     schema = tool.parameters or {}
     fault = schema_fault(schema, "parameters")
     if not fault and "object" not in schema.get("type", "object"):
         fault = "its parameters are not an object"
     if fault:
         notes.append(f"Left out '{tool.name}': {fault}")
-    return fault is None
+        return False
+    for path, node in subschemas(schema):
+        if path and node and not any(key in KEYWORDS or key.startswith(("$", "x-")) for key in node):
+            where = show_path((tool.name, "parameters", *path))
+            notes.append(f"Kept {where}, which has no schema keyword and so checks nothing. Is it sample values?")
+    return True
 
 
 def _about(name: str, item: Found) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Yield the scenarios about one tool, each with the last part of its id."""
     request = f"Call the tool {name} once, now. Make up plausible values for any arguments that it needs."
     schema = item.tool.parameters or {}
     if any(value for key, value in schema.items() if key not in ("type", "title", "$schema")):

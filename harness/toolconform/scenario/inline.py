@@ -45,6 +45,18 @@ def read_messages(
     return read_opening(_scenario(fields, "messages hold only JSON values", file, line), _toolset(tools))
 
 
+def scenario_problem(fields: dict[str, Any], tools: tuple[Tool, ...]) -> str | None:
+    """Return why a file could not hold a scenario with these fields and tools, or None if it could."""
+    try:
+        scenario = _scenario(fields, "it holds more than JSON", Path(), 0)
+        opening = read_opening(scenario, _toolset(tools))
+        if "expect" in fields:
+            read_turns(scenario, opening, _toolset(tools))
+    except InputError as error:
+        return str(error).removeprefix(".: ").partition("\n")[0].partition(". ")[0].rstrip(".")
+    return None
+
+
 def _scenario(fields: dict[str, Any], rule: str, file: Path, line: int) -> Node:
     try:
         data = {"scenarios": [{"id": "inline", **jsontext.parse(jsontext.dump(fields))}]}

@@ -1,0 +1,92 @@
+"""Makes a pattern from a logged call that takes any other right answer too.
+
+A value is checked only where the conversation or the schema settles it. Free text is left to the schema.
+"""
+
+import re
+from typing import Any
+
+from toolconform.formats.jsontext import dump
+from toolconform.scenario.matchers import is_number, may_be_absent, mismatches
+from toolconform.scenario.shape import Shape, required_by
+from toolconform.targets.scrubbing import REDACTED
+
+_UNCHECKED: Any = object()
+_MOST_WORDS_IN_A_NAME = 3
+_MOST_ITEMS = 50
+# The last word of the name of an argument that a model words for itself, however short its value is.
+_FREE_TEXT_NAME = re.compile(
+    r"q|quer(y|ie)|search|keyword|term|phrase|topic|question|prompt|instruction|task|goal|input|text|message|msg|body"
+    r"|content|description|summary|title|subject|note|comment|reason|reasoning|thought|explanation|answer|response"
+    r"|reply|caption|detail|feedback|label|tag|sql|command|cmd|script|expression|pattern|filter|memo|string"
+)
+
+
+def arguments_pattern(arguments: dict[str, Any], schema: dict[str, Any], conversation_text: str) -> dict[str, Any]:
+    """Return the pattern for the arguments of a logged call. It is empty if none of them can be checked."""
+    pattern = _pattern(arguments, Shape(schema), "", conversation_text)
+    return {} if pattern is _UNCHECKED else dict(pattern)
+
+
+def _pattern(value: Any, shape: Shape, name: str, said: str) -> Any:
+    if isinstance(value, dict):
+        return _object_pattern(value, shape, said)
+    if isinstance(value, list):
+        items = [_pattern(item, shape.child(index), name, said) for index, item in enumerate(value[:_MOST_ITEMS])]
+        is_settled = 0 < len(value) <= _MOST_ITEMS and all(item is not _UNCHECKED for item in items)
+        return {"$unordered": items} if is_settled else _UNCHECKED
+    if value is None:
+        return _UNCHECKED
+    if isinstance(value, bool) or _is_a_choice(value, shape):
+        return value
+    if is_number(value):
+        return value if _is_said(value, said) else _UNCHECKED
+    return _text_pattern(value, name, said)
+
+
+def _object_pattern(value: dict[str, Any], shape: Shape, said: str) -> Any:
+    required = {name for form in shape.forms for name in required_by(form)}
+    pattern = {}
+    for key, item in value.items():
+        child = shape.child(key)
+        part = _UNCHECKED if key.startswith("$") else _pattern(item, child, key, said)
+        if part is _UNCHECKED:
+            continue
+        is_default = any(node.get("default") == item for form in child.forms for node in form)
+        is_needed = key in required or (not is_default and _is_said(item, said))
+        pattern[key] = part if is_needed or may_be_absent(part) else {"$optional": part}
+    return pattern or _UNCHECKED
+
+
+def _is_a_choice(value: Any, shape: Shape) -> bool:
+    """Return whether the schema lists every value that this one could have been."""
+    forms = shape.forms_of("string" if isinstance(value, str) else "integer")
+    return bool(forms) and all(any("enum" in node or "const" in node for node in form) for form in forms)
+
+
+def _is_said(value: Any, said: str) -> bool:
+    """Return whether the conversation holds the value, or for a container some value in it, as a whole word."""
+    if isinstance(value, dict | list):
+        return any(_is_said(item, said) for item in (value.values() if isinstance(value, dict) else value))
+    if value is None or isinstance(value, bool):
+        return False
+    word = value if isinstance(value, str) else dump(value)
+    return bool(word.strip()) and not mismatches({"$ignore_case": {"$word": word}}, said)
+
+
+def _text_pattern(value: str, name: str, said: str) -> Any:
+    """Return a pattern for a name or an identifier that the conversation gives. Any other text is unchecked."""
+    name_words = re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+    if name_words and _FREE_TEXT_NAME.fullmatch(name_words[-1].removesuffix("s")):
+        return _UNCHECKED
+    core = re.sub(r"^https?://", "", value).strip("#./ \n")
+    words = core.split()
+    is_identifier = len(words) == 1 and re.search(r"\d|\w[@_/.]\w", core) and not re.search(r"[()*+=]", core)
+    is_proper_name = 0 < len(words) <= _MOST_WORDS_IN_A_NAME and all(
+        word.isalpha() and word[0].isupper() for word in words
+    )
+    if REDACTED in value or not (is_identifier or is_proper_name) or not _is_said(core, said):
+        return _UNCHECKED
+    # "Paris, France" is as right as "Paris", and so is a date with a time after it.
+    is_date = re.fullmatch(r"\d{4}-\d\d-\d\d", core)
+    return {"$contains": core} if is_date else {"$ignore_case": {"$word": core}}
