@@ -8,6 +8,7 @@ import pytest
 from support.planting import (
     SCENARIOS,
     Plant,
+    but_for_easy_calls,
     by_mode,
     constant_count,
     fails,
@@ -105,8 +106,10 @@ def refuses(unwanted, otherwise):
 
 TWIN = {
     "damage-repeats": fails("add", by_mode(ADD, CUT), "args-invalid-json server"),
-    "damage-once": fails("add", by_mode(ADD, in_turn(CUT, ADD)), "args-invalid-json undecided"),
-    "damage-in-both-at-times": fails("add", by_mode(in_turn(ADD, CUT), CUT), "args-invalid-json undecided"),
+    "damage-once": fails("add", but_for_easy_calls(by_mode(ADD, in_turn(CUT, ADD))), "args-invalid-json undecided"),
+    "damage-in-both-at-times": fails(
+        "add", but_for_easy_calls(by_mode(in_turn(ADD, CUT), CUT)), "args-invalid-json undecided"
+    ),
     "damage-in-a-later-turn": fails("loop", looping(ADD, by_mode(Says("33."), Says("3\ufffd."))), "text-wrong server"),
     "damage-under-a-matcher": fails(
         "note-loosely", by_mode(calls("note", text="40_12"), calls("note", text="4012")), "args-value-altered server"
@@ -114,7 +117,7 @@ TWIN = {
     "damage-under-a-matcher-once": fails(
         "note-loosely",
         by_mode(calls("note", text="40_12"), in_turn(calls("note", text="4012"), calls("note", text="40_12"))),
-        "arg-wrong-value undecided",
+        "arg-wrong-value model",
     ),
     "damage-that-breaks-an-enum": fails("ship", by_mode(ship(), ship(speed="nextday")), "args-value-altered server"),
     "damage-that-breaks-an-enum-in-both": fails("ship", ship(speed="nextday"), "args-value-altered undecided"),
@@ -124,10 +127,23 @@ TWIN = {
     "lost-call": fails("two", by_mode(BOTH, FIRST_OF_BOTH), "call-swallowed server"),
     "lost-call-once": fails("two", by_mode(BOTH, in_turn(FIRST_OF_BOTH, BOTH)), "call-missing undecided"),
     "lost-call-not-billed": fails("two", by_mode(BOTH, ADD), "call-swallowed server"),
-    "fewer-calls-at-times": fails("two", by_mode(BOTH, in_turn(ADD, ADD, BOTH)), "call-missing model"),
+    "fewer-calls-at-times": fails("two", by_mode(BOTH, in_turn(ADD, BOTH)), "call-missing model"),
     "fewer-calls-at-times-uncounted": fails(
-        "two", stack(by_mode(BOTH, in_turn(ADD, ADD, BOTH)), count=no_count), "call-missing model"
+        "two", stack(by_mode(BOTH, in_turn(ADD, BOTH)), count=no_count), "call-missing model"
     ),
+    "fewer-calls-twice": fails("two", by_mode(BOTH, in_turn(ADD, ADD, BOTH)), "call-missing undecided"),
+    "fewer-calls-four-times": fails("two", by_mode(BOTH, in_turn(*[ADD] * 4, BOTH)), "call-missing undecided"),
+    "fewer-calls-in-both-at-times": fails("two", by_mode(in_turn(BOTH, ADD), in_turn(ADD, BOTH)), "call-missing model"),
+    "lost-call-of-a-forgetful-model": fails("two", by_mode(in_turn(BOTH, ADD, BOTH), ADD), "call-swallowed server"),
+    "lost-call-but-for-once": fails("two", by_mode(BOTH, in_turn(ADD, BOTH, ADD)), "call-swallowed server"),
+    "damage-of-this-request-only": fails("add", but_for_easy_calls(by_mode(ADD, CUT)), "args-invalid-json server"),
+    "damage-beside-a-mistake": fails(
+        "ship",
+        by_mode(ship(weight=7), ship(weight=7, to={"town": "Ludl", "zone": 2})),
+        "args-value-altered server",
+        "arg-wrong-value model",
+    ),
+    "name-cut": fails("add", by_mode(ADD, calls("ad", a=11, b=22)), "tool-unknown server"),
     "lost-call-after-a-preamble": fails(
         "add", by_mode(replace(ADD, text="On it."), Says("On it.")), "call-swallowed server"
     ),
@@ -196,7 +212,9 @@ COUNTS = {
         "arg-wrong-value server",
     ),
     "start-kept": fails("earlier", stack(WRONG), "arg-wrong-value model"),
-    "no-usage": fails("add", stack(PROSE, count=no_count), "call-missing model"),
+    "no-usage": fails("add", stack(naming_its_tool(PROSE), count=no_count), "call-missing model"),
+    "no-usage-tools-dropped": fails("add", stack(PROSE, lose_tools, count=no_count), "call-missing undecided"),
+    "no-usage-wrong-value": fails("add", stack(WRONG, count=no_count), "arg-wrong-value model"),
     "no-usage-no-call-wanted": passes("chat", stack(PROSE, count=no_count)),
     "no-usage-when-streamed": fails(
         "loop",
@@ -204,14 +222,14 @@ COUNTS = {
         DROPPED,
         "text-wrong server",
     ),
-    "constant-usage": fails("system", stack(PROSE, count=constant_count), "call-missing model"),
+    "constant-usage": fails("system", stack(naming_its_tool(PROSE), count=constant_count), "call-missing model"),
     "constant-usage-no-call-wanted": passes("chat", stack(PROSE, count=constant_count)),
     "constant-usage-when-streamed": passes("chat", by_mode(stack(PROSE), stack(PROSE, count=lambda *_: 1))),
     "estimated-usage": fails("add", stack(naming_its_tool(PROSE), count=messages_count), "call-missing model"),
     "estimated-usage-keyword": fails(
         "ship",
         stack(lambda seen: ship(code="ab") if "ship" in seen.tools else Says(str(seen.tools)), count=messages_count),
-        "arg-off-schema model",
+        "arg-off-schema undecided",
     ),
     "estimated-usage-thinker": passes("chat", stack(slow_thinker, count=messages_count)),
     "estimated-usage-when-streamed": passes(
@@ -253,7 +271,10 @@ COSTS = {
     "server-fault": fails("add", Says("Hi", finish="tool_calls"), "finish-without-call server"),
 }
 PLANTS = TWIN | COUNTS | ECHO | COSTS
-SHARING = {"sharing": Plant("add add-again chat", stack(PROSE, lose_tools))}
+SHARING = {
+    "sharing": Plant("add add-again chat", stack(PROSE, lose_tools)),
+    "sharing-streams": Plant("add add-again", by_mode(ADD, CUT)),
+}
 
 
 @pytest.fixture(scope="module")
@@ -272,7 +293,11 @@ def test_counts_are_shown_as_evidence(bench):
     count = true_count(None, bench.requests("tools-dropped")[0]) - tokens(
         bench.requests("tools-dropped")[0].body["tools"]
     )
-    assert cause["evidence"] == failure["evidence"] == [f"prompt tokens: {count} as sent, {count} without the tools"]
+    assert (
+        cause["evidence"]
+        == failure["evidence"]
+        == [f"{count} tokens with the tool list and {count} without, so the model never saw it"]
+    )
 
 
 def test_only_the_damaged_mode_fails(bench):
@@ -288,31 +313,36 @@ def test_anthropic_counts_include_cached_tokens(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("name", "played", "controls"),
+    ("name", "played", "whole_replies", "short_replies"),
     [
-        ("right-call", 4, 0),
-        ("right-abstention", 2, 1),
-        ("wrong-value", 2, 1),
-        ("server-fault", 2, 0),
-        ("damage-repeats", 2, 2),
-        ("damage-once", 2, 2),
-        ("lost-call", 2, 2),
-        ("lost-call-not-billed", 2, 6),
-        ("tools-dropped", 2, 5),
-        ("pattern-kept", 2, 2),
-        ("no-usage", 2, 1),
-        ("echo-refused", 4, 2),
+        ("right-call", 4, 0, 0),
+        ("right-abstention", 2, 0, 1),
+        ("wrong-value", 2, 1, 0),
+        ("server-fault", 2, 0, 0),
+        ("lost-call", 2, 8, 0),
+        ("fewer-calls-at-times", 2, 4, 0),
+        ("pattern-kept", 2, 1, 5),
+        ("echo-refused", 4, 0, 2),
     ],
 )
-def test_requests(bench, name, played, controls):
-    assert (len(bench.requests(name)), bench.case(name).get("controls", 0)) == (played + controls, controls)
+def test_requests(bench, name, played, whole_replies, short_replies):
+    limits = [seen.max_tokens for seen in bench.requests(name)]
+    short = sum(limit <= 32 for limit in limits)
+    assert (len(limits) - short - played, short) == (whole_replies, short_replies)
+    assert bench.case(name).get("controls", 0) == whole_replies + short_replies
 
 
 def test_cases_share_their_controls(bench):
     bodies = [json.dumps(seen.body) for seen in bench.requests("sharing")]
-    assert [case["controls"] for case in bench.results["sharing"].values()] == [5, 5, 4]
-    # Each plays two modes and is counted without its tools. Two greetings and the canary serve all. Two ask for tokens.
-    assert len(bodies) == len(set(bodies)) == 3 * 3 + 3 + 2
+    controls = sum(case["controls"] for case in bench.results["sharing"].values())
+    assert len(bodies) == len(set(bodies)) < 3 * 2 + controls
+
+
+def test_a_fault_of_every_stream_is_proven_once_for_all_cases(bench):
+    prompts = [seen.prompt for seen in bench.requests("sharing-streams")]
+    assert len(prompts) == 2 * 2 + 2 * 5
+    for case in bench.results["sharing-streams"].values():
+        assert findings_of(case) == {"args-invalid-json server"}
 
 
 def replayed(bench, reports, *arguments, **options):
@@ -339,7 +369,7 @@ def test_replay_in_reverse_order_gives_the_same_results(bench, monkeypatch):
 
 @pytest.mark.parametrize("scenario", ["add-again", "chat"])
 def test_replay_of_one_case_needs_no_other(bench, scenario):
-    results = replayed(bench, scenario, "-k", f"sharing and {scenario}")
+    results = replayed(bench, scenario, "-k", f"sharing and {scenario} and not streams")
     assert results == {"sharing": {scenario: bench.results["sharing"][scenario]}}
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from support import block_dialects
-from support.planting import Plant, by_mode, cut_to, fails, judged, looping, lose_tools, passes, stack
+from support.planting import Plant, but_for_easy_calls, by_mode, fails, judged, looping, lose_tools, passes, stack
 from support.replies import (
     call,
     call_item,
@@ -28,6 +28,7 @@ ADD, BOTH, NOW = Says(calls=[("add", SUM)]), Says(calls=[("add", SUM), ("add", O
 MARKUP = f'<tool_call>{{"name":"add","arguments":{SUM}}}</tool_call>'
 HEAD, WHOLE = piece(0, "c1", "add", ""), piece(0, "c1", "add", SUM)
 RESPONSES, ANTHROPIC = {"dialect": "openai-responses"}, {"dialect": "anthropic"}
+UPSTREAM_DOWN = sse({"choices": [], "error": {"code": 502, "message": "upstream down"}})
 NOTE = calls("note", text=" café 40_12")
 
 
@@ -192,17 +193,25 @@ FAULTS = {
     "args-value-altered_encoding": fails(
         "note", by_mode(NOTE, calls("note", text=" cafÃ© 40_12")), "args-value-altered server"
     ),
-    "call-leaked-to-text": fails("add", Says(MARKUP), "call-leaked-to-text undecided"),
+    "call-leaked-to-text_always": fails("add", Says(MARKUP), "call-leaked-to-text server"),
+    "call-leaked-to-text": fails("add", but_for_easy_calls(Says(MARKUP)), "call-leaked-to-text undecided"),
     "call-leaked-to-text_one-mode": fails("add", by_mode(ADD, Says(MARKUP)), "call-leaked-to-text server"),
     "call-leaked-to-text_broken": fails("add", Says(MARKUP[:30]), "call-leaked-to-text model"),
-    "call-leaked-to-text_no-call-wanted": fails("chat", Says(MARKUP), "call-leaked-to-text undecided"),
+    "call-leaked-to-text_no-call-wanted": fails(
+        "chat", but_for_easy_calls(Says(MARKUP)), "call-leaked-to-text undecided"
+    ),
     "name-has-markup": fails("add", Says(calls=[("add<|channel|>commentary", SUM)]), "name-has-markup server"),
-    "call-swallowed": fails("add", Says(output_tokens=33), "call-swallowed undecided", dialect="ollama"),
+    "call-swallowed_always": fails("add", Says(output_tokens=33), "call-swallowed server"),
+    "call-swallowed": fails(
+        "add", but_for_easy_calls(Says(output_tokens=33)), "call-swallowed undecided", dialect="ollama"
+    ),
     "call-swallowed_uncounted": fails(
         "add", streams(unstreamed=completion(), finish="stop"), "call-swallowed undecided"
     ),
     "call-swallowed_one-mode": fails("add", streams(finish="stop"), "call-swallowed server"),
-    "call-swallowed_no-call-wanted": fails("chat", Says(output_tokens=33), "call-swallowed undecided"),
+    "call-swallowed_no-call-wanted": fails(
+        "chat", but_for_easy_calls(Says(output_tokens=33)), "call-swallowed undecided"
+    ),
     "call-phantom": fails("add", Says(calls=ADD.calls * 2), "call-phantom undecided"),
     "call-phantom_one-mode": fails("add", unstreamed(Says(calls=ADD.calls * 2)), "call-phantom server"),
     "call-phantom_any-call-wanted": fails("any", unstreamed(Says(calls=ADD.calls * 2)), "call-phantom server"),
@@ -217,9 +226,11 @@ FAULTS = {
     "stream-unterminated": fails(
         "add", by_mode(ADD, sse(chunk(piece(0, "c1", "add", SUM[:4])))), "stream-unterminated server"
     ),
+    "stream-broken": fails("add", by_mode(ADD, UPSTREAM_DOWN), "stream-broken server"),
+    "stream-broken_500": fails("add", by_mode(ADD, refusal(500, "boom")), "stream-broken server"),
     "error-in-200": Plant(
         "add",
-        by_mode(ADD, sse({"choices": [], "error": {"code": 502, "message": "upstream down"}})),
+        lambda seen: UPSTREAM_DOWN if seen.stream and seen.tools else ADD,
         "error",
         ("error-in-200 server",),
     ),
@@ -259,7 +270,10 @@ FAULTS = {
     ),
     "input-dropped": fails("add", stack(Says("33."), lose_tools), "input-dropped server", "call-missing server"),
     "context-truncated": fails(
-        "earlier", stack(Says("Which?"), cut_to(5)), "context-truncated server", "call-missing server"
+        "earlier",
+        stack(Says("Which?"), lambda body: body.update(messages=body["messages"][-1:])),
+        "context-truncated server",
+        "call-missing server",
     ),
     "own-turn-rejected": fails(
         "loop", looping(ADD, refusal(400, "Tool call id must be 9 letters or digits")), "own-turn-rejected server"
@@ -353,7 +367,7 @@ MISTAKES = {
     "silence": fails("chat", Says(output_tokens=1), "text-wrong model"),
     "beside-a-server-fault": fails(
         "add",
-        unstreamed(completion(call("add", OTHER, ""))),
+        unstreamed(completion(call("add", '{"a":11,"b":7}', ""))),
         "id-or-type-missing server",
         "arg-wrong-value model",
     ),
@@ -382,6 +396,7 @@ def test_verdict_code_and_blame(bench, name):
 
 def test_every_code_that_a_server_can_cause_is_planted():
     planted = {found.split()[0] for plant in PLANTS.values() for found in plant.findings}
+    planted |= {Code.REQUEST_HANGS_SERVER}  # it takes a wait, so the tests of retries plant it
     assert {code for code in Code if code.kind.blame == "server"} <= planted
 
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from support.planting import but_for_easy_calls
 from support.project import ADD_ONCE, errors
 from support.server import Says, as_chat, as_ollama, calls
 
@@ -56,7 +57,7 @@ def test_the_tokens_decide(project, serve, dialect, wrote, delivered, found):
 
 
 def test_a_list_that_leaves_tokens_out_says_nothing(project, serve):
-    case = judge(project, serve(listing(RIGHT, NOTHING, share=0.35)))
+    case = judge(project, serve(but_for_easy_calls(listing(RIGHT, NOTHING, share=0.35))))
     assert errors(case) == {("call-swallowed", "undecided")}
     assert any("may have been a bad call" in line for line in case["findings"][0]["evidence"])
 

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from support.project import Project
-from support.server import Raw, Says, Seen, Server, as_chat
+from support.server import Raw, Says, Seen, Server, as_chat, calls
 
 SCENARIOS = Path(__file__).parents[1] / "judge/planted.yaml"
 
@@ -58,6 +58,11 @@ def in_turn(*answers):
         return answer(answers[min(asked[key], len(answers)) - 1], seen)
 
     return model
+
+
+def but_for_easy_calls(model):
+    """Gets the shared easy calls right, so that only the case's own request shows the fault."""
+    return lambda seen: calls("add", a=2, b=1) if seen.prompt.startswith("Use a tool to add") else answer(model, seen)
 
 
 def looping(first, after):

@@ -27,7 +27,7 @@ def weigh_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruli
     if failure.kind == "outage" and played.stream and (broken := (yield from check_streaming(log, said))):
         return Ruling([broken])
     if failure.kind == "outage" and not (exchange.interruption or looks_like_crash(failure)):
-        raise NoAnswer(f"no answer after {exchange.retries + 1} tries. {said}", retries=exchange.retries)
+        raise NoAnswer(f"no answer after {exchange.retries + 1} tries. {said}", played.reply.findings, exchange.retries)
     echoed = any(isinstance(each, AssistantMessage) and each.echo is not None for each in played.conversation.messages)
     if echoed and failure.kind != "too-long" and not played.answer.exchange.interruption:
         plain = _with_plainest_follow_up(played.conversation)
