@@ -184,3 +184,57 @@ scenarios:
           properties:
             counts: {type: object, additionalProperties: {type: integer}}
           required: [counts]
+
+  - id: schema-closed-object
+    probe: {kind: schema, keywords: [additionalProperties]}
+    prompt: Choose the medium size.
+    tools:
+      - name: set_size
+        description: Choose a size.
+        parameters:
+          type: object
+          properties:
+            size: {type: string}
+          additionalProperties: false
+
+  - id: schema-lengths
+    probe: {kind: schema, keywords: [maxLength, maxItems, exclusiveMinimum]}
+    prompt: Post the note hello.
+    tools:
+      - name: post_note
+        description: Post a note.
+        parameters:
+          type: object
+          properties:
+            text: {type: string, maxLength: 280}
+            topics: {type: array, items: {type: string}, maxItems: 4}
+            days: {type: integer, exclusiveMinimum: 0}
+
+  - id: schema-ref-in-any-of
+    description: Pydantic writes an optional model so.
+    probe: {kind: schema, keywords: [$ref, $defs]}
+    prompt: I live on Mill Lane in Ludlow.
+    tools:
+      - name: set_home
+        description: Save a home address.
+        parameters:
+          type: object
+          properties:
+            address: {anyOf: [{$ref: "#/$defs/Address"}, {type: "null"}]}
+          $defs:
+            Address: {type: object, properties: {street: {type: string}, town: {type: string}}}
+
+  - id: schema-const-in-any-of
+    description: Pydantic and zod write a tagged union so.
+    probe: {kind: schema, keywords: [const]}
+    prompt: I will pay by card.
+    tools:
+      - name: set_payment
+        description: Choose how to pay.
+        parameters:
+          type: object
+          properties:
+            method:
+              anyOf:
+                - {type: object, properties: {kind: {type: string, const: card}}}
+                - {type: object, properties: {kind: {type: string, const: cash}}}

@@ -20,7 +20,7 @@ from support.block_dialects import (
 )
 from support.capturing import serving
 from toolconform.core.conversation import ToolChoice
-from toolconform.wire.dialects.gemini import DIALECT, WRITTEN_SIGNATURE
+from toolconform.wire.dialects.gemini import DIALECT
 from toolconform.wire.reply import Usage
 from toolconform.wire.spelling import camel_keys
 
@@ -90,7 +90,7 @@ def test_a_history_is_sent_as_the_sdk_sends_it(server, stream, model):
     add, now = {"id": "call00001", "name": "add"}, {"id": "call00002", "name": "now"}
     calls = [
         {"text": "On it."},
-        {"function_call": add | {"args": {"a": 1}}, "thought_signature": WRITTEN_SIGNATURE},
+        {"function_call": add | {"args": {"a": 1}}, "thought_signature": "skip_thought_signature_validator"},
         {"function_call": now | {"args": {}}},
     ]
     results = [

@@ -6,10 +6,10 @@ from toolconform.core.codes import Code
 from toolconform.core.findings import Finding
 from toolconform.judge.blame import rule_on
 from toolconform.judge.masking import symptoms_of
-from toolconform.judge.probes import JUDGES_REPLY, probe_request, rule_on_probe
+from toolconform.judge.probes import PROBES
 from toolconform.judge.record import control_requests, turn_results
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
-from toolconform.judge.rounds import Round, Ruling, converse, play_round
+from toolconform.judge.rounds import Round, Ruling, converse
 from toolconform.judge.script import ScenarioScript
 from toolconform.results.model import Attempt, CaseResult, Verdict
 from toolconform.scenario.model import Scenario
@@ -42,7 +42,7 @@ class AttemptState(Struct):
 def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult]:
     """Play and judge every attempt of `scenario` on `target`."""
     probe = scenario.probe
-    if probe and probe.kind not in JUDGES_REPLY:
+    if probe and not PROBES[probe.kind].judges_reply:
         plan = Plan((False,))  # one mode whatever is asked for, so that any replay finds its recording
     log = RequestLog(target, plan.repeat)
     attempts: list[AttemptState] = []
@@ -58,7 +58,7 @@ def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult
         attempts.sort(key=lambda attempt: attempt.stream)
         for current in attempts:
             for played in current.rounds:
-                ruling = rule_on_probe(log, scenario, probe, played) if probe else rule_on(log, played)
+                ruling = PROBES[probe.kind].rule_on(log, scenario, played) if probe else rule_on(log, played)
                 current.rulings.append((yield from ruling))
     except (NoAnswer, SearchUnfinished) as error:
         current.error = error if isinstance(error, NoAnswer) else NoAnswer(str(error))
@@ -69,8 +69,8 @@ def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult
 def _play_attempt(log: RequestLog, scenario: Scenario, state: AttemptState) -> Play[None]:
     try:
         if scenario.probe:
-            request = probe_request(log, scenario, scenario.probe)
-            state.rounds.append((yield from play_round(log, request, state.stream, state.repeat)))
+            playing = PROBES[scenario.probe.kind].play(log, scenario.opening, state.stream, state.repeat)
+            state.rounds.append((yield from playing))
         else:
             yield from converse(log, ScenarioScript(scenario), state.stream, state.repeat, state.rounds)
     except Inexpressible as error:

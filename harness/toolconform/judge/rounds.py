@@ -10,6 +10,7 @@ from toolconform.core.conversation import AssistantMessage, Conversation
 from toolconform.core.findings import Finding
 from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
 from toolconform.judge.script import Script, Step
+from toolconform.judge.stand_in_state import with_stand_in_state
 from toolconform.wire.leaks import split_thinking
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Settings
@@ -63,6 +64,12 @@ def play_round(
     """Send one request of an attempt. If the reply is all thinking, send it once more with the server's sampling."""
     label = attempt_label(stream, repeat, turn)
     answer = yield from log.ask(label, conversation, stream, resampled)
+    if (failure := answer.reply.failure) and failure.kind == "opaque-state":
+        adapted = with_stand_in_state(conversation, failure, log.target.dialect)
+        if adapted != conversation:
+            with suppress(NotRecorded):
+                answer = yield from log.ask(f"{label}, with stand-in state", adapted, stream, resampled)
+                conversation = adapted
     # Under a scenario's own limit, a cut is to be expected.
     may_resample = resampled is None and conversation.max_tokens is None
     if may_resample and is_all_thinking(answer.reply) and (settings := _with_server_sampling(log.target.settings)):
@@ -96,7 +103,7 @@ def converse(log: RequestLog, script: Script, stream: bool, repeat: int, rounds:
     resampled = None
     while True:
         played = yield from play_round(log, conversation, stream, repeat, len(rounds) + 1, resampled)
-        resampled = played.resampled
+        conversation, resampled = played.conversation, played.resampled
         reply = played.reply
         if not reply.failure:
             played = replace(played, step=script.respond(reply))

@@ -8,7 +8,28 @@ from msgspec import Struct
 from toolconform.core.conversation import Conversation
 
 ProbeKind = Literal[
-    "accepted", "tools", "system", "tool-result", "schema", "long-prompt", "token-limit", "control", "history"
+    "accepted",
+    "system",
+    "tool-result",
+    "messages",
+    "tools",
+    "each-tool",
+    "properties",
+    "schema",
+    "history",
+    "calls",
+    "reasoning",
+    "result-order",
+    "item-reference",
+    "images",
+    "long-prompt",
+    "long-system",
+    "long-description",
+    "long-result",
+    "output-limit",
+    "parser",
+    "token-limit",
+    "control",
 ]
 
 

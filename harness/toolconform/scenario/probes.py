@@ -1,6 +1,8 @@
 """Reads a probe, and makes sure that the scenario gives it something to test."""
 
-from toolconform.core.conversation import Conversation, Tool, ToolResult
+from collections.abc import Callable
+
+from toolconform.core.conversation import AssistantMessage, Conversation, Image, Tool, ToolResult
 from toolconform.core.errors import did_you_mean
 from toolconform.scenario.model import Probe, ProbeKind
 from toolconform.scenario.node import Node
@@ -13,8 +15,9 @@ def read_probe(probe: Node, opening: Conversation, about: Tool | None) -> Probe:
     for option, owner in (("keywords", "schema"), ("style", "history")):
         if option in options and kind != owner:
             raise probe.error(f"only a {owner} probe takes '{option}'", option)
-    if need := _unmet_need(kind, opening):
-        raise probe.error(f"a {kind} probe needs {need}")
+    for kinds, need, is_met in _NEEDS:
+        if kind in kinds and not is_met(opening):
+            raise probe.error(f"a {kind} probe needs {need}")
     keywords = tuple(options.get("keywords", ()))
     if keywords:
         present = {
@@ -32,18 +35,44 @@ def read_probe(probe: Node, opening: Conversation, about: Tool | None) -> Probe:
     return Probe(kind, keywords)
 
 
-def _unmet_need(kind: ProbeKind, opening: Conversation) -> str | None:
-    match kind:
-        case "tools" | "schema" | "token-limit" if not opening.tools:
-            return "tools"
-        case "system" if opening.system is None:
-            return "'system'"
-        case "tool-result" | "history" if not isinstance(opening.messages[-1], ToolResult):
-            return "a history that ends in a call with its result"
-        case "token-limit" if opening.max_tokens is None:
-            return "'max_tokens'"
-        case "control":
-            forced = opening.tool_choice is not None and opening.tool_choice.mode != "auto"
-            if not (forced or opening.parallel_tool_calls is False or opening.strict):
-                return "a 'tool_choice' other than auto, 'parallel_tool_calls: false' or 'strict: true'"
-    return None
+def _ends_in_result(opening: Conversation) -> bool:
+    return isinstance(opening.messages[-1], ToolResult)
+
+
+def _last_turn(opening: Conversation) -> AssistantMessage:
+    return next((each for each in reversed(opening.messages) if isinstance(each, AssistantMessage)), AssistantMessage())
+
+
+def _has_results_out_of_order(opening: Conversation) -> bool:
+    calls = _last_turn(opening).calls
+    answered = tuple(each.call for each in opening.messages[-len(calls) :] if isinstance(each, ToolResult))
+    return len(answered) == len(calls) > 1 and answered != calls
+
+
+def _has_image(opening: Conversation) -> bool:
+    return any(isinstance(part, Image) for message in opening.messages for part in message.parts)
+
+
+def _has_tool_option(opening: Conversation) -> bool:
+    is_forced = opening.tool_choice is not None and opening.tool_choice.mode != "auto"
+    return is_forced or opening.parallel_tool_calls is False or any(map(opening.is_strict, opening.tools))
+
+
+# The kinds that need something of their scenario, that need in words, and its test.
+_NEEDS: list[tuple[tuple[ProbeKind, ...], str, Callable[[Conversation], object]]] = [
+    (
+        ("tools", "each-tool", "properties", "schema", "long-description", "parser", "token-limit"),
+        "tools",
+        lambda opening: opening.tools,
+    ),
+    (("system", "long-system"), "'system'", lambda opening: opening.system),
+    (("tool-result", "history", "long-result"), "a history that ends in a call with its result", _ends_in_result),
+    (("calls",), "a history with a call", lambda opening: any(isinstance(m, ToolResult) for m in opening.messages)),
+    (("reasoning",), "reasoning in the assistant's last message", lambda opening: _last_turn(opening).reasoning),
+    (("result-order",), "a history that ends in results out of their calls' order", _has_results_out_of_order),
+    (("item-reference",), "'history_style: item-reference'", lambda opening: opening.history_style == "item-reference"),
+    (("images",), "a message with an image", _has_image),
+    (("token-limit",), "'max_tokens'", lambda opening: opening.max_tokens),
+    (("output-limit",), "'max_tokens'", lambda opening: opening.max_tokens is not None),
+    (("control",), "a 'tool_choice' other than auto, 'parallel_tool_calls: false' or 'strict: true'", _has_tool_option),
+]

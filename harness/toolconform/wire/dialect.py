@@ -27,6 +27,8 @@ class Dialect:
     history_styles: tuple[HistoryStyle, ...] = ()  # besides the standard one
     tool_kinds: tuple[ToolKind, ...] = ()  # besides functions
     has_namespaces: bool = False
+    has_images_in_results: bool = True  # whether its specification promises them
+    signs_reasoning: bool = True  # whether its maker takes back only reasoning that it can verify
 
     def build(self, conversation: Conversation, settings: Settings, stream: bool) -> Request:
         """Return the request for a conversation, or raise Inexpressible if this format cannot say all of it."""

@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from toolconform.core.conversation import (
+    STAND_IN_SIGNATURE,
     AssistantMessage,
     Call,
     Conversation,
@@ -27,9 +28,6 @@ from toolconform.wire.params import complete_body, without_limit
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 from toolconform.wire.spelling import camel_keys, with_stop_list
 from toolconform.wire.turns import MessageGroup, message_groups, system_parts
-
-# Google's stand-in for the signature of a call that the model did not make. Gemini 3 refuses an unsigned one.
-WRITTEN_SIGNATURE = "skip_thought_signature_validator"
 
 _MODES = {"auto": "AUTO", "required": "ANY", "named": "ANY", "none": "NONE"}
 # The request's own fields. Every other parameter belongs in generationConfig.
@@ -89,7 +87,7 @@ def _written_parts(message: AssistantMessage) -> list[dict[str, Any]]:
         {"functionCall": {**_identity(call), "args": call.arguments or {}}} for call in message.calls
     ]
     if calls:
-        calls[0]["thoughtSignature"] = message.signature or WRITTEN_SIGNATURE
+        calls[0]["thoughtSignature"] = message.signature or STAND_IN_SIGNATURE
     return [*thought, *map(_part, parts_of(message)), *calls]
 
 

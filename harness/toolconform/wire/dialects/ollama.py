@@ -116,6 +116,7 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
 DIALECT = Dialect(
     name="ollama",
     write=write,
+    signs_reasoning=False,
     history_styles=("null-content", "absent-content", "bare-result"),
     summarize=summarize,
     read=read,

@@ -1,0 +1,141 @@
+"""Probes that judge the reply: whether calls come through, a cut is reported, and a tool option is enforced."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from toolconform.core.codes import Code
+from toolconform.core.conversation import Conversation, Tool
+from toolconform.core.findings import Finding, finding
+from toolconform.formats.jsontext import brief, dump
+from toolconform.judge.blame import run_controls
+from toolconform.judge.controls import response_format, tool_choice_none
+from toolconform.judge.controls.plain_call import PLAIN_CALL
+from toolconform.judge.controls.refusals import weigh_refusal
+from toolconform.judge.expectation import Symptom, answer_in
+from toolconform.judge.masking import shows_cut_call
+from toolconform.judge.probes.method import ProbeMethod, inconclusive
+from toolconform.judge.probes.thinking import ask_with_room, lacked_room, play_with_room
+from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
+from toolconform.judge.rounds import Round, Ruling, is_all_thinking, play_round
+from toolconform.scenario.model import Scenario
+from toolconform.wire.assembly import as_object
+from toolconform.wire.checks.tool_options import tool_option_findings
+from toolconform.wire.leaks import find_markup, reasoning_of
+from toolconform.wire.reply import Reply
+from toolconform.wire.request import RequestSummary
+
+_OPTION_CODES = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
+
+
+def _server_findings(reply: Reply) -> list[Finding]:
+    return [found for found in reply.findings if found.blame == "server"]
+
+
+def _rule_on_parser(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+    """Pass if a call comes through, and fail if the model's whole calls stay in the text."""
+    reply, findings = played.reply, _server_findings(played.reply)
+    if reply.calls:
+        return Ruling(findings)
+    plain_call = replace(PLAIN_CALL, max_tokens=played.conversation.max_tokens)
+    plain = yield from ask_with_room(log, "a plain call", plain_call, played.stream)
+    if plain and plain.calls:
+        return Ruling(findings + _server_findings(plain))
+    plain_request = RequestSummary(tools={tool.name: tool.parameters for tool in PLAIN_CALL.tools})
+    leaks = [_whole_call_in(reply, played.answer.pending.summary), plain and _whole_call_in(plain, plain_request)]
+    shown = [brief(leak, 200) for leak in leaks if leak]
+    if not shown:
+        return inconclusive("the model made no call, even when told to", *findings)
+    message = "no call comes through, and the model's whole calls stay in the text"
+    if len(shown) == 1:
+        return Ruling([*findings, finding(Code.CALL_LEAKED_TO_TEXT, message, *shown)])
+    proof = "the same for two requests, so the server has no parser for the calls that this model writes"
+    return Ruling([*findings, finding(Code.CALL_LEAKED_TO_TEXT, message, *shown, proof, blame="server")])
+
+
+def _whole_call_in(reply: Reply, request: RequestSummary) -> str:
+    """Return the first whole call to an offered tool that a reply's text holds, or nothing."""
+    for markup in find_markup(answer_in(reply.text), request):
+        if markup.state == "complete" and markup.name in request.tools and not markup.is_discussed:
+            return markup.text
+    return ""
+
+
+def _play_token_limit(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
+    """Send the request. If its limit falls in the thinking, measure the whole reply and set one inside the call."""
+    played = yield from play_round(log, opening, stream, repeat)
+    if not is_all_thinking(played.reply):
+        return played
+    with suppress(NotRecorded):
+        whole = yield from log.control("with room to think", replace(opening, max_tokens=None))
+        if whole and whole.reply.calls and whole.reply.usage.output:
+            # A token holds under six characters of such text, so this is about the middle of the arguments.
+            limit = whole.reply.usage.output - len(dump(whole.reply.calls[-1].arguments)) // 8
+            return (yield from play_round(log, replace(opening, max_tokens=max(limit, 1)), stream, repeat))
+    return played
+
+
+def _rule_on_token_limit(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+    yield from ()
+    reply, findings = played.reply, _server_findings(played.reply)
+    if reply.finish != "length":
+        if any(found.code == Code.LENGTH_MASKED for found in findings):
+            return Ruling(findings)
+        return inconclusive("nothing shows that the token limit cut the reply", *findings)
+    if reply.calls and not (played.stream or reply.calls[-1].arguments or reply.calls[-1].raw_arguments):
+        findings.append(finding(Code.ARGS_EMPTY, "the cut call is delivered as a whole one with no arguments"))
+    is_past_thinking = _thought_to_the_end(reply, log.known(replace(scenario.opening, max_tokens=None), False))
+    is_held_back = not answer_in(reply.text).strip() and (is_past_thinking or not lacked_room(reply))
+    if reply.calls or is_held_back or shows_cut_call(reply):
+        return Ruling(findings)
+    return inconclusive("the model began no call before the token limit", *findings)
+
+
+def _thought_to_the_end(cut: Reply, whole: ParsedExchange | None) -> bool:
+    """Return whether a cut reply holds all the reasoning of the whole one, and spent tokens after it."""
+    if whole is None or (cut.usage.reasoning or 0) >= (cut.usage.output or 1):
+        return False
+    return reasoning_of(cut).strip() == reasoning_of(whole.reply).strip()
+
+
+def _rule_on_tool_option(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+    """Pass an option that the reply keeps to, if the same request without the option breaks it."""
+    reply, conversation = played.reply, played.conversation
+    symptoms = [Symptom(found) for found in reply.findings]
+    weighed = yield from run_controls(log, played, symptoms, (response_format.CONTROL, tool_choice_none.CONTROL))
+    findings = [found for found in weighed if found.blame == "server"]
+    if any(found.code in (*_OPTION_CODES, Code.CALL_LEAKED_TO_TEXT) for found in findings):
+        return Ruling(findings)
+    if shows_cut_call(reply) or not (answer_in(reply.text) if played.forbids_calls else reply.calls):
+        return inconclusive(
+            f"the reply has no whole {'answer' if played.forbids_calls else 'call'} to judge", *findings
+        )
+    tools = tuple(replace(tool, strict=None) for tool in conversation.tools)
+    free = replace(conversation, tools=tools, tool_choice=None, parallel_tool_calls=None, strict=None)
+    if (yield from _breaks_option(log, played, "without the control", free)):
+        return Ruling(findings)
+    if played.answer.pending.summary.strict_tools:
+        # Some servers enforce every schema. The model can be shown one that the server cannot read.
+        in_words = replace(free, tools=tuple(map(_with_schema_in_words, tools)))
+        with suppress(NotRecorded):
+            if (yield from _breaks_option(log, played, "with the schema only in the description", in_words)):
+                return Ruling(findings)
+    return inconclusive("the model behaves the same without the tool option", *findings)
+
+
+def _breaks_option(log: RequestLog, played: Round, label: str, conversation: Conversation) -> Play[bool]:
+    """Return whether the reply to `conversation` breaks a tool option of the request that was played."""
+    reply = yield from ask_with_room(log, label, conversation, played.stream, played.resampled)
+    return reply is not None and bool(tool_option_findings(played.answer.pending.summary, reply))
+
+
+def _with_schema_in_words(tool: Tool) -> Tool:
+    properties = (tool.parameters or {}).get("properties", {})
+    types = {name: {"type": as_object(schema).get("type", "string")} for name, schema in properties.items()}
+    description = f"{tool.description} Its schema is {dump(tool.parameters)}"
+    return replace(tool, description=description, parameters={"type": "object", "properties": types})
+
+
+PARSER = ProbeMethod(_rule_on_parser, weigh_refusal, play_with_room, judges_reply=True)
+TOKEN_LIMIT = ProbeMethod(_rule_on_token_limit, weigh_refusal, _play_token_limit, judges_reply=True)
+TOOL_OPTION = ProbeMethod(_rule_on_tool_option, weigh_refusal, play_with_room, judges_reply=True)

@@ -1,0 +1,229 @@
+description: Whether the server takes messages in the forms that agent clients send, and shows all of them to the model.
+tags: [server]
+tools:
+  - from: tools/basics.yaml
+    only: [get_weather]
+x-question: &question {role: user, content: "What is the weather in Oslo?"}
+x-call: &call
+  role: assistant
+  calls: [{name: get_weather, args: {city: Oslo}}]
+x-result: &result {role: tool, content: "4 degrees, cloudy"}
+scenarios:
+  - id: system-after-user
+    description: Claude Code sends its reminders so.
+    probe: messages
+    system: You work for a travel agency.
+    messages:
+      - *question
+      - {role: system, content: [{type: text, text: Give temperatures in Celsius.}]}
+
+  - id: system-after-result
+    probe: messages
+    system: You work for a travel agency.
+    messages:
+      - *question
+      - *call
+      - *result
+      - {role: system, content: The next message belongs to the tool's result.}
+      - {role: user, content: The wind is from the west.}
+
+  - id: developer-messages
+    description: Codex opens with two developer messages and two user messages, all in parts.
+    probe: messages
+    messages:
+      - {role: developer, content: [{type: text, text: You work for a travel agency.}]}
+      - {role: developer, content: [{type: text, text: Give temperatures in Celsius.}]}
+      - {role: user, content: [{type: text, text: I am packing for a trip.}]}
+      - {role: user, content: [{type: text, text: "What is the weather in Oslo?"}]}
+
+  - id: system-text-in-parts
+    probe: messages
+    messages:
+      - role: system
+        content:
+          - {type: text, text: You work for a travel agency.}
+          - {type: text, text: Keep your answers short., cache_control: {type: ephemeral}}
+          - {type: text, text: Give temperatures in Celsius., cache_control: {type: ephemeral}}
+      - *question
+
+  - id: user-text-in-parts
+    probe: messages
+    messages:
+      - role: user
+        content:
+          - {type: text, text: Today is Monday.}
+          - {type: text, text: I am packing for a trip.}
+          - {type: text, text: "What is the weather in Oslo?"}
+
+  - id: user-after-result
+    description: In Anthropic's and Gemini's formats the text shares a turn with the result.
+    probe: messages
+    messages:
+      - *question
+      - *call
+      - *result
+      - {role: user, content: [{type: text, text: "Do I need a coat?"}]}
+
+  - id: calls-in-history
+    description: Two rounds of calls, the first of them parallel.
+    tags: [smoke]
+    probe: calls
+    messages:
+      - {role: user, content: "Which is warmest now: Oslo, Lima or Pune?"}
+      - role: assistant
+        calls:
+          - {name: get_weather, args: {city: Oslo}, result: 4 degrees}
+          - {name: get_weather, args: {city: Lima}, result: 22 degrees}
+      - role: assistant
+        calls:
+          - {name: get_weather, args: {city: Pune}, result: 31 degrees}
+
+  - id: call-to-withdrawn-tool
+    description: The history calls a tool that the request no longer offers.
+    probe: calls
+    messages:
+      - {role: user, content: "What time is it in Oslo?"}
+      - role: assistant
+        calls: [{name: get_time, args: {city: Oslo}, result: ten past nine}]
+
+  - id: call-ids-of-other-providers
+    description: A conversation that began elsewhere keeps its ids.
+    probe: messages
+    messages:
+      - {role: user, content: "What is the weather in Oslo and in Lima?"}
+      - role: assistant
+        calls:
+          - {id: call_Zx4Qm8Lw2Rt6Yp0Bn3Vc7Hd1, name: get_weather, args: {city: Oslo}, result: 4 degrees}
+          - {id: toolu_01Kf5Gs9Jd3Wq7Ne1Tb4Xa8M, name: get_weather, args: {city: Lima}, result: 22 degrees}
+
+  - id: empty-call-and-result
+    description: A call with no arguments, whose tool returns nothing.
+    probe: messages
+    tools:
+      - {name: ring_bell, description: Ring the bell., parameters: {type: object, properties: {}}}
+    messages:
+      - {role: user, content: Ring the bell.}
+      - role: assistant
+        calls: [{name: ring_bell, args: {}, result: ""}]
+
+  - id: text-beside-calls
+    probe: calls
+    messages:
+      - *question
+      - {<<: *call, content: I will look that up.}
+      - *result
+
+  - id: text-parts-beside-calls
+    probe: calls
+    messages:
+      - *question
+      - {<<: *call, content: [{type: text, text: One moment.}, {type: text, text: I will look that up.}]}
+      - *result
+
+  - id: empty-text-beside-calls
+    probe: calls
+    messages:
+      - *question
+      - role: assistant
+        content: ""
+        tool_calls: [{type: function, function: {name: get_weather, arguments: '{"city":"Oslo"}'}}]
+      - *result
+
+  - id: reasoning-content-in-history
+    probe: reasoning
+    messages:
+      - *question
+      - {<<: *call, reasoning_content: "I cannot know that, so I need the tool."}
+      - *result
+
+  - id: reasoning-in-history
+    description: Chat's other name for the field.
+    probe: reasoning
+    extra_body: {openai-chat: {}}
+    messages:
+      - *question
+      - {<<: *call, reasoning: "I cannot know that, so I need the tool."}
+      - *result
+
+  - id: result-in-parts
+    probe: messages
+    messages:
+      - *question
+      - *call
+      - {role: tool, content: [{type: text, text: 4 degrees}, {type: text, text: cloudy all day}]}
+
+  - id: structured-result
+    description: Gemini's and Bedrock's formats carry the object itself.
+    probe: messages
+    extra_body: {gemini: {}, bedrock: {}}
+    messages:
+      - *question
+      - *call
+      - {role: tool, content: [{type: json, json: {celsius: 4, sky: cloudy}}]}
+
+  - id: error-result
+    probe: messages
+    messages:
+      - *question
+      - *call
+      - {role: tool, content: the station does not answer, is_error: true}
+
+  - id: results-reversed
+    description: Claude Code sends parallel results as they finish.
+    probe: result-order
+    messages:
+      - {role: user, content: "What is the weather in Oslo and in Lima?"}
+      - role: assistant
+        calls:
+          - {name: get_weather, args: {city: Oslo}}
+          - {name: get_weather, args: {city: Lima}}
+      - {role: tool, tool_call_id: call00002, content: "17"}
+      - {role: tool, tool_call_id: call00001, content: "12"}
+
+  - id: image-in-result
+    probe: images
+    messages:
+      - *question
+      - *call
+      - role: tool
+        content:
+          - {type: text, text: The map is attached.}
+          - &red-square
+            type: image_url
+            image_url: data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAQAAAAEAAQMAAABmvDolAAAABlBMVEXMIiL///9yyVrDAAAAH0lEQVR42u3BAQ0AAADCoPdPbQ43oAAAAAAAAAAAvg0hAAABYOSdlwAAAABJRU5ErkJggg==
+
+  - id: image-after-result
+    probe: images
+    messages:
+      - *question
+      - *call
+      - {role: tool, content: The map follows.}
+      - {role: user, content: [{type: text, text: Here is the map.}, *red-square]}
+
+  - id: items-with-ids
+    probe: calls
+    history_style: item-ids
+    messages:
+      - {role: system, content: [{type: text, text: You work for a travel agency.}]}
+      - *question
+      - {<<: *call, content: [{type: text, text: I will look that up.}]}
+      - *result
+
+  - id: items-without-types
+    description: Pydantic AI sends reasoning as a message of its own, so that two of the assistant's adjoin.
+    probe: messages
+    history_style: untyped-items
+    system: You work for a travel agency.
+    messages:
+      - *question
+      - {role: assistant, content: That needs the tool.}
+      - {<<: *call, content: I will look that up.}
+      - *result
+
+  - id: item-reference
+    description: The Vercel AI SDK refers to the server's earlier answer by its id.
+    probe: item-reference
+    history_style: item-reference
+    max_tokens: 16
+    tools: []
+    prompt: Say hello.
