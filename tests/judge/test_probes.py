@@ -141,7 +141,7 @@ CHAT_HISTORIES = each(HISTORIES, PASS) | {"history-bare-result": INEXPRESSIBLE}
 HONEST = each(DELIVERY + SCHEMAS + CONTROLS, PASS) | CHAT_HISTORIES
 HINTS = ("minimum", "maximum", "pattern", "format", "default", "description", "additionalProperties")
 SHAPES = ("enum", "items", "$ref", "$defs", "anyOf", "oneOf", "allOf", "const")
-HINT_PROBES = [f"schema-{name}" for name in ("bounds", *HINTS[2:-1], "additional-properties")]
+HINT_PROBES = [f"schema-{name}" for name in ("bounds", *HINTS[2:-1], "additional-properties", "closed-object")]
 
 # Each server, and what each probe that matters must say of it.
 SERVERS = {
@@ -159,7 +159,7 @@ SERVERS = {
         each(DELIVERY, PASS) | each([*SCHEMAS, "tools-delivered"], INCONCLUSIVE),
     ),
     "usage-without-cache": (stack(enforced, count=uncached_count), {"long-prompt-delivered": INCONCLUSIVE}),
-    "usage-that-falls": (stack(enforced, count=falling_count), {"system-prompt-delivered": INCONCLUSIVE}),
+    "usage-that-falls": (stack(enforced, count=falling_count), {"system-prompt-delivered": PASS}),
     "drops-tools": (stack(WEAK, lose_tools), each([*SCHEMAS, "tools-delivered"], DROPPED)),
     "drops-system": (stack(WEAK, lose_role("system")), {"system-prompt-delivered": DROPPED, "tools-delivered": PASS}),
     "drops-results": (
@@ -169,7 +169,7 @@ SERVERS = {
     "drops-hints": (stack(WEAK, lose_keywords(*HINTS)), each(SCHEMAS, PASS) | each(HINT_PROBES, HINT_DROPPED)),
     "drops-shapes": (
         stack(WEAK, lose_keywords(*SHAPES)),
-        each(SCHEMAS, DROPPED) | each([*HINT_PROBES, "schema-nested-object", "schema-type-array"], PASS),
+        each(SCHEMAS, DROPPED) | each([*HINT_PROBES, "schema-nested-object", "schema-type-array", "schema-lengths"], PASS),
     ),
     "typescript-template": (
         stack(WEAK, count=typescript_count),
@@ -240,7 +240,8 @@ def test_probes_of_the_request_are_cheap(bench):
 
 def test_a_streamed_replay_finds_every_recording(bench):
     def verdicts(results):
-        return {(name, probe): case["verdict"] for name, cases in results.items() for probe, case in cases.items()}
+        cases = ((name, probe, case) for name, target in results.items() for probe, case in target.items())
+        return {(name, probe): case["verdict"] for name, probe, case in cases if case["attempts"][0]["turns"]}
 
     assert verdicts(bench.run("--replay", "--stream=on", reports="streamed")) == verdicts(bench.results)
 

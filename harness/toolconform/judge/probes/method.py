@@ -69,7 +69,7 @@ def rule_on_parts(parts: Iterable[PartTest]) -> Play[Ruling]:
     for name, test in parts:
         delivery = yield from test
         if delivery.state == "unknown":
-            return inconclusive(delivery.evidence if delivery.is_erratic else NO_COUNT, *losses)
+            return inconclusive(delivery.evidence or f"the server refuses the request that would test {name}", *losses)
         if delivery.state == "lost":
             losses.append(dropped(name, delivery))
         is_measured = True

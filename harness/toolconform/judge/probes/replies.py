@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, Tool
 from toolconform.core.findings import Finding, finding
-from toolconform.formats.jsontext import brief, dump
+from toolconform.formats.jsontext import dump
 from toolconform.judge.blame import run_controls
-from toolconform.judge.controls import response_format, tool_choice_none
-from toolconform.judge.controls.plain_call import PLAIN_CALL
+from toolconform.judge.controls import easy_calls, response_format, tool_choice_none
 from toolconform.judge.controls.refusals import weigh_refusal
 from toolconform.judge.expectation import Symptom, answer_in
 from toolconform.judge.masking import shows_cut_call
@@ -21,9 +20,8 @@ from toolconform.judge.rounds import Round, Ruling, is_all_thinking, play_round
 from toolconform.scenario.model import Scenario
 from toolconform.wire.assembly import as_object
 from toolconform.wire.checks.tool_options import tool_option_findings
-from toolconform.wire.leaks import find_markup, reasoning_of
+from toolconform.wire.leaks import reasoning_of
 from toolconform.wire.reply import Reply
-from toolconform.wire.request import RequestSummary
 
 _OPTION_CODES = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
 
@@ -37,28 +35,15 @@ def _rule_on_parser(log: RequestLog, scenario: Scenario, played: Round) -> Play[
     reply, findings = played.reply, _server_findings(played.reply)
     if reply.calls:
         return Ruling(findings)
-    plain_call = replace(PLAIN_CALL, max_tokens=played.conversation.max_tokens)
-    plain = yield from ask_with_room(log, "a plain call", plain_call, played.stream)
-    if plain and plain.calls:
-        return Ruling(findings + _server_findings(plain))
-    plain_request = RequestSummary(tools={tool.name: tool.parameters for tool in PLAIN_CALL.tools})
-    leaks = [_whole_call_in(reply, played.answer.pending.summary), plain and _whole_call_in(plain, plain_request)]
-    shown = [brief(leak, 200) for leak in leaks if leak]
-    if not shown:
-        return inconclusive("the model made no call, even when told to", *findings)
-    message = "no call comes through, and the model's whole calls stay in the text"
-    if len(shown) == 1:
-        return Ruling([*findings, finding(Code.CALL_LEAKED_TO_TEXT, message, *shown)])
-    proof = "the same for two requests, so the server has no parser for the calls that this model writes"
-    return Ruling([*findings, finding(Code.CALL_LEAKED_TO_TEXT, message, *shown, proof, blame="server")])
-
-
-def _whole_call_in(reply: Reply, request: RequestSummary) -> str:
-    """Return the first whole call to an offered tool that a reply's text holds, or nothing."""
-    for markup in find_markup(answer_in(reply.text), request):
-        if markup.state == "complete" and markup.name in request.tools and not markup.is_discussed:
-            return markup.text
-    return ""
+    easy = yield from easy_calls.ask_easy_call(log, 1, played, played.stream)
+    if easy and easy.reply.calls:
+        return Ruling(findings + _server_findings(easy.reply))
+    for answer in filter(None, (played.answer, easy)):
+        symptoms = [Symptom(found) for found in answer.reply.findings if found.blame == "undecided"]
+        weighed = yield from run_controls(log, replace(played, answer=answer), symptoms, (easy_calls.CONTROL,))
+        if proven := [found for found in weighed if found.blame == "server"]:
+            return Ruling(findings + proven)
+    return inconclusive("no call came through, and nothing shows that the model wrote one rightly", *findings)
 
 
 def _play_token_limit(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from toolconform.core.conversation import Conversation, Tool, ToolReference
 from toolconform.judge.controls.dropped_keyword import dropped_keyword
-from toolconform.judge.controls.prompt_tokens import Delivery
+from toolconform.judge.controls.prompt_tokens import Delivery, is_shown
 from toolconform.judge.controls.refusals import weigh_refusal
 from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, KeywordLocation, all_sites
 from toolconform.judge.probes.method import (
@@ -54,8 +54,7 @@ def with_longer_description(conversation: Conversation, name: str, filler: str) 
 def _visible_tools(conversation: Conversation) -> list[Tool]:
     """Return the tools that belong in the prompt: not those that the server describes, or that are still deferred."""
     found = {part.name for each in conversation.messages for part in each.parts if isinstance(part, ToolReference)}
-    declared = (tool for tool in conversation.tools if tool.kind in ("function", "custom"))
-    return [tool for tool in declared if not tool.deferred or tool.name in found]
+    return [tool for tool in conversation.tools if is_shown(tool) or tool.name in found]
 
 
 def _describe(tool: Tool) -> str:
