@@ -19,7 +19,7 @@ ORDER = [
     "importers",
     "plugin",
 ]
-ORDER += ["commands", "cli", "__main__"]
+ORDER += ["commands", "cli", "__main__", "__init__"]
 
 
 def rank(part):

@@ -12,6 +12,8 @@ RIGHT = '<tool_call>{"name": "add", "arguments": {"a": 11, "b": 22}}</tool_call>
 QUOTED = RIGHT.replace("11", '"11"')
 NOTHING = Says(output_tokens=30)
 TWICE = Says(calls=[("add", {"a": 11, "b": 22})] * 2, output_tokens=30)
+THOUGHT = "<think>I should add them, and so I will.</think>"
+ONLY_THOUGHT = Says(THOUGHT, output_tokens=30)
 AS_TEXT = Says(calls=[("add", {"a": "11", "b": 22})], output_tokens=30)
 
 
@@ -42,6 +44,7 @@ def judge(project, server, *arguments):
         ("I would rather not add these two numbers today.", NOTHING, ("call-swallowed", "server")),
         (RIGHT.replace("add", "function_name"), NOTHING, ("tool-unknown", "model")),
         (RIGHT.replace("22}}", "22"), NOTHING, ("generation-rejected", "model")),
+        (QUOTED, NOTHING, ("args-wrong-type", "model")),
         (QUOTED, AS_TEXT, ("args-wrong-type", "model")),
         (RIGHT, AS_TEXT, ("args-wrong-type", "server")),
         (RIGHT * 2, TWICE, ("call-phantom", "model")),
@@ -67,3 +70,45 @@ def test_another_answer_says_nothing(project, serve):
         return listing(RIGHT, calls("add", a=11, b=22))(seen) if seen.body.get("logprobs") else AS_TEXT
 
     assert errors(judge(project, serve(model))) == {("args-wrong-type", "undecided")}
+
+
+@pytest.mark.parametrize(
+    ("after", "found"),
+    [
+        (RIGHT, ("call-swallowed", "server")),
+        (RIGHT.replace("add", "sum"), ("tool-unknown", "model")),
+        ("\n<|im_end|>", ("call-missing", "model")),
+    ],
+)
+def test_an_empty_reply_after_reasoning(project, serve, after, found):
+    assert errors(judge(project, serve(listing(THOUGHT + after, ONLY_THOUGHT)))) == {found}
+
+
+ARGUMENTS = '{"a": 11, "b": 22}'
+UNCLOSED = '{"a": 11, "b": 2'
+
+
+@pytest.mark.parametrize(
+    ("wrote", "delivered", "found"),
+    [
+        (RIGHT, UNCLOSED, ("args-invalid-json", "server")),
+        (RIGHT.replace(ARGUMENTS + "}", UNCLOSED), UNCLOSED, ("args-invalid-json", "model")),
+        (RIGHT, json.dumps(ARGUMENTS), ("args-double-encoded", "server")),
+        (RIGHT.replace(ARGUMENTS, json.dumps(ARGUMENTS)), json.dumps(ARGUMENTS), ("args-double-encoded", "model")),
+        (RIGHT, '{"a": 1, "b": 22}', ("args-value-altered", "server")),
+        (RIGHT.replace("11", "111"), '{"a": 1, "b": 22}', ("arg-wrong-value", "model")),
+        (
+            "<function=add><parameter=a>11</parameter><parameter=b>22</parameter></function>",
+            ARGUMENTS.replace("11", '"11"'),
+            ("args-wrong-type", "server"),
+        ),
+        (
+            "<function=add><parameter=a>eleven</parameter><parameter=b>22</parameter></function>",
+            ARGUMENTS.replace("11", '"eleven"'),
+            ("args-wrong-type", "model"),
+        ),
+    ],
+)
+def test_the_tokens_decide_on_argument_text(project, serve, wrote, delivered, found):
+    says = Says(calls=[("add", delivered)], output_tokens=30)
+    assert errors(judge(project, serve(listing(wrote, says)))) == {found}

@@ -15,6 +15,9 @@ OTHER = call(arguments='{"x":2}', id="c2")
 STRICT = {"strict_tools": frozenset(TOOLS)}
 IGNORED = "tool-choice-ignored server error"
 MASKED = "length-masked server error"
+SWALLOWED = "call-swallowed undecided error"
+INVALID = "args-invalid-json undecided error"
+LEAKED = "call-leaked-to-text undecided error"
 
 
 @pytest.mark.parametrize(
@@ -77,17 +80,38 @@ CASES = {
     "announced": (completion(text="Hi", finish="tool_calls"), {}, ["finish-without-call server error"]),
     "announced, empty": (completion(finish="tool_calls", tokens=40), {}, ["finish-without-call server error"]),
     # Empty replies
-    "billed": (completion(tokens=33), {}, ["call-swallowed undecided error"]),
+    "billed": (completion(tokens=33), {}, [SWALLOWED]),
     "an end token": (completion(text="", tokens=2), {}, []),
     "whitespace": (completion(text="\n" * 30, tokens=31), {}, []),
-    "no count": (completion(), {}, ["call-swallowed undecided error"]),
+    "no count": (completion(), {}, [SWALLOWED]),
     "all reasoning": (completion(usage=reasoned(58)), {}, []),
-    "more than reasoning": (completion(usage=reasoned(30)), {}, ["call-swallowed undecided error"]),
-    "uncounted reasoning": (completion(reasoning="Hm.", usage=reasoned(0)), {}, ["call-swallowed undecided error"]),
-    "sealed reasoning": (completion(thought_signature="abc", tokens=60), {}, ["call-swallowed undecided error"]),
+    "more than reasoning": (completion(usage=reasoned(30)), {}, [SWALLOWED]),
+    "uncounted reasoning": (completion(reasoning="Hm.", usage=reasoned(0)), {}, [SWALLOWED]),
+    "sealed reasoning": (completion(thought_signature="abc", tokens=60), {}, [SWALLOWED]),
     "refusal": (completion(refusal="No.", tokens=33), {}, []),
     "no tools": (completion(tokens=33), {"tools": {}}, []),
+    "the most that silence takes": (completion(tokens=8), {}, []),
+    "one token more": (completion(tokens=9), {}, [SWALLOWED]),
+    "silence after reasoning": (completion(usage=reasoned(52)), {}, []),
+    "one token more after reasoning": (completion(usage=reasoned(51)), {}, [SWALLOWED]),
+    "long uncounted reasoning": (completion(reasoning="Let me think. " * 40, tokens=130), {}, [SWALLOWED]),
+    "calls are forbidden": (completion(tokens=9), {"tool_choice": NONE}, []),
+    "an image": (completion(images=["x"], tokens=90), {}, []),
     # The token limit
+    "call passes it by 4": (completion(call(arguments='{"x'), tokens=20), {"max_tokens": 16}, [MASKED]),
+    "call passes it by 5": (completion(call(arguments='{"x'), tokens=21), {"max_tokens": 16}, [INVALID]),
+    "prose passes it by 1": (completion(text="Once upon a", tokens=17), {"max_tokens": 16}, []),
+    "prose is 1 under it": (completion(text="Once upon a", tokens=15), {"max_tokens": 16}, []),
+    "reasoning is not limited": (completion(text="Once upon a", usage=reasoned(44)), {"max_tokens": 16}, [MASKED]),
+    "nothing, at a limit of 8": (completion(tokens=8), {"max_tokens": 8}, []),
+    "nothing, at a limit of 9": (completion(tokens=9), {"max_tokens": 9}, [MASKED]),
+    "an image at the limit": (completion(images=["x"], tokens=16), {"max_tokens": 16}, []),
+    "no count to go by": (completion(call(arguments='{"x')), {"max_tokens": 16}, [INVALID]),
+    "whole markup fits exactly": (completion(text=TAGGED, tokens=16), {"max_tokens": 16}, [LEAKED]),
+    "only the last call is whole": (completion(call(arguments="{"), OTHER, tokens=16), {"max_tokens": 16}, [INVALID]),
+    "masked announcement": (completion(text="Let me", finish="tool_calls", tokens=16), {"max_tokens": 16}, [MASKED]),
+    "masked reasoning": (completion(reasoning=TAGGED, tokens=16), {"max_tokens": 16}, [MASKED]),
+    "required, masked": (completion(text="Once", tokens=16), {"max_tokens": 16, "tool_choice": REQUIRED}, [MASKED]),
     "honest cut": (completion(call(arguments='{"x'), finish="length", tokens=16), {"max_tokens": 16}, []),
     "honest cut markup": (completion(text=TAGGED[:30], finish="length", tokens=16), {"max_tokens": 16}, []),
     "masked call": (completion(call(arguments='{"x'), tokens=16), {"max_tokens": 16}, [MASKED]),

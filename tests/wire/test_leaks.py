@@ -1,7 +1,7 @@
 import pytest
 
 from support.replies import call, chat_stream, chunk, completion, read, verdicts
-from toolconform.wire.leaks import shows_call_markup
+from toolconform.wire.leaks import shows_call_markup, split_thinking
 
 JSON = '{"name": "add", "arguments": {"x": 1}}'
 TAGGED = f"<tool_call>\n{JSON}\n</tool_call>"
@@ -144,3 +144,39 @@ def test_every_cut_of_a_call_shows_as_one_and_is_not_flagged(text):
 @pytest.mark.parametrize("text", ["", "Once upon a", "1 <", "Use `<tool_call>` here", f"<think>{TAGGED}"])
 def test_prose_shows_no_call(text):
     assert not shows_call_markup(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("<think>Hm.</think>42", "42"),
+        ("<think>It says `</think>`.</think>\n\n42", "\n\n42"),
+        ("<think>Hm. </think> 42", " 42"),
+        ("<think>Hm.</think>The tag is </think>.", "The tag is </think>."),
+        ("<think>Hm", ""),
+        ("Hm.\n</think>\n\n42", "\n\n42"),
+        ("Hm. </think>\n42", "\n42"),
+        ("Hm.</think>42", "42"),
+        ('It says "7"</think>42', "42"),
+        ("Hm.\n</think>\n", "\n"),
+        ("[THINK]Hm.[/THINK]42", "42"),
+    ],
+)
+def test_reasoning_is_no_part_of_the_answer(text, answer):
+    assert split_thinking(text)[1] == answer
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Code 42 means that </think> is missing.",
+        "Code 42: the tag is </think>",
+        "Code 42: the tag is `</think>`.",
+        'Code 42: add "</think>" last.',
+        "Code 42: write <think>your thoughts</think> first.",
+        "Code 42. End with:\n```\n</think>\n```",
+        "</think> is missing, says code 42.",
+    ],
+)
+def test_an_answer_may_mention_the_closing_tag(text):
+    assert split_thinking(text) == ("", text)

@@ -208,7 +208,7 @@ class Code(StrEnum):
         "call-altered",
         "server",
         "error",
-        meaning="A call arrived with another name, or other keys, than a stand-in wrote.",
+        meaning="A call arrived with another name, or other keys, than the model wrote.",
         breaks="The client finds no such tool, or the tool misses an argument.",
         cure="Rename the tool or the parameter, update the server, or change its `--tool-call-parser`.",
     )

@@ -52,7 +52,8 @@ def check_reasoning(request: RequestSummary, reply: Reply) -> Iterator[Finding]:
     markup = call_left_in_reasoning(request, reply)
     if markup is None or hides_a_cut(request, reply):
         return
-    is_last = not (markup.is_discussed or markup.after.strip())
+    ending = (reply.text.strip() or reply.reasoning).rstrip()
+    is_last = ending.endswith(markup.text.rstrip()) and not markup.is_discussed
     if markup.state == "complete" and is_last and not forbids_calls(request):
         # A draft is followed by more thought. A turn that ends on a call means it.
         message = f"The model ended its turn with a whole call to {markup.name}, and it stayed in the reasoning."
