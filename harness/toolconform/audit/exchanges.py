@@ -8,16 +8,14 @@ from urllib.parse import parse_qsl, unquote
 from toolconform.audit.bodies import BodyLost, recorded_body
 from toolconform.audit.recordings import ForeignExchange, headers
 from toolconform.core.codes import Code
-from toolconform.core.findings import finding
 from toolconform.formats import jsontext
 from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.targets.scrubbing import scrub
 from toolconform.targets.secrecy import AUTH_SCHEME, is_secret_header
 from toolconform.wire.assembly import as_object
 from toolconform.wire.dialect import Dialect
-from toolconform.wire.dialects import DIALECTS
+from toolconform.wire.exchange import dialect_at, read_foreign_reply
 from toolconform.wire.framing import decode
-from toolconform.wire.reading import read_reply
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary
 
@@ -55,7 +53,7 @@ def audit_exchange(file: Path, position: int, exchange: ForeignExchange) -> Audi
     if url is None or exchange.method != "POST" or is_form:
         return None
     path = url["path"]
-    dialect = next((dialect for dialect in DIALECTS.values() if dialect.path.search(path)), None)
+    dialect = dialect_at(path)
     if dialect is None:
         return None
     audited = Audited(file, position, dialect.name, url["host"], "", exchange.status, Reply())
@@ -76,16 +74,12 @@ def audit_exchange(file: Path, position: int, exchange: ForeignExchange) -> Audi
         return audited._replace(skipped=f"the reply's body {lost}")
     # Servers quote keys in their errors. Evidence is cut short, so a key must go before the reply is read.
     try:
-        reply = read_reply(dialect, summary, exchange.status, scrub(body, audited.keys, "[key]"))
+        reply = read_foreign_reply(dialect, summary, exchange.status, scrub(body, audited.keys, "[key]"))
     except SearchUnfinished as error:
         return audited._replace(skipped=str(error))
     if _is_another_api(dialect, summary, reply):
         return None
     _excuse_scrubbed_ids(reply)
-    if reply.finish == "length" and not reply.findings:
-        reply.findings.append(
-            finding(Code.OUTPUT_CUT, "The token limit ended the reply, as it says.", severity="warning")
-        )
     return audited._replace(reply=reply)
 
 

@@ -223,9 +223,7 @@ def answer_in(text: str) -> str:
 
 def judge_text(pattern: Any, text: str) -> list[Symptom]:
     """Report `text-wrong` if the visible text does not match the pattern."""
-    if pattern is None or not mismatches(pattern, answer_in(text)):
-        return []
-    if "</think" in dump(pattern) and not mismatches(pattern, text.strip()):  # the tag is part of the right answer
+    if pattern is None or not mismatches(pattern, answer_in(text)) or _quotes_closing_tag(pattern, text):
         return []
     message = f"text: expected {describe_pattern(pattern)}, got {brief(answer_in(text))}"
     if isinstance(pattern, str) and pattern in text:
@@ -233,9 +231,14 @@ def judge_text(pattern: Any, text: str) -> list[Symptom]:
     return [Symptom(finding(Code.TEXT_WRONG, message, path="text"))]
 
 
-def check_not_empty(text: str) -> list[Symptom]:
+def _quotes_closing_tag(pattern: Any, text: str) -> bool:
+    """Return whether the tag that ends reasoning is part of the right answer, and the whole text is that answer."""
+    return "</think" in dump(pattern) and not mismatches(pattern, text.strip())
+
+
+def check_not_empty(text: str, pattern: Any = None) -> list[Symptom]:
     """Report `text-wrong` if a reply without calls has no visible text either."""
-    if answer_in(text):
+    if answer_in(text) or (text.strip() and _quotes_closing_tag(pattern, text)):
         return []
     return [Symptom(finding(Code.TEXT_WRONG, "the reply has neither a call nor any text", path="text"))]
 

@@ -135,6 +135,17 @@ class RequestLog:
                 return self.answers[name]
         return (yield from self._send(replace(pending, control=True)))
 
+    def together(self, label: str, conversations: Sequence[Conversation]) -> Play[list[ParsedExchange]]:
+        """Stream several controls at the same moment, and return their answers in order."""
+        first, *others = (
+            replace(self._pending(f"control: {label} {number}", conversation, True, None), control=True)
+            for number, conversation in enumerate(conversations, 1)
+        )
+        answers = []
+        for pending in (replace(first, overlapping=tuple(others)), *others):
+            answers.append((yield from self._send(pending)))
+        return answers
+
     def known(
         self, conversation: Conversation, stream: bool, settings: Settings | None = None
     ) -> ParsedExchange | None:

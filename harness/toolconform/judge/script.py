@@ -60,7 +60,7 @@ class ScenarioScript:
         symptoms = symptoms or judge_text(expect.text, reply.text)
         # A model that wants to call and may not can have nothing to say.
         if not symptoms and not reply.calls and self.opening.tool_choice != ToolChoice("none"):
-            symptoms = check_not_empty(reply.text)
+            symptoms = check_not_empty(reply.text, expect.text)
         if symptoms or not self._later:
             return Step(symptoms, still_expected)
         if results and expect.across_turns and judgement.unmet and self._later[0].prompt is None:
