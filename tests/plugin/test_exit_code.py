@@ -307,3 +307,14 @@ def test_each_dialect_gives_a_target(project, server):
     assert {seen.path for seen in server.requests} == {"/api/chat", "/v1/chat/completions"}
     assert "2 passed" in project.pytest("--replay", *both).output
     assert project.pytest("--replay", *both, "--dialect", "anthropic").code == 4
+
+
+def test_a_baseline_of_the_first_release_expects_only_the_files_of_this_run(project, run):
+    write_sums(project, 2)
+    project.write("other.yaml", sums(7))
+    run(adder, "scenarios", "other.yaml")
+    entries = {name: {"verdict": "pass"} for name in verdicts(project)}
+    project.write("reports/baseline.json", json.dumps({"format": 1, "targets": {"openai-compatible/m": entries}}))
+    assert run(adder).code == 0
+    write_sums(project, 1)
+    assert run(adder, "scenarios").code == 1

@@ -81,3 +81,13 @@ def test_shards_are_equal_parts_of_what_is_selected(project, serve):
     write_sums(project, 4)
     project.pytest(*serve(adder).arguments(), *OFF, "-k", "s0 or s2", "--shard", "2/2")
     assert list(verdicts(project)) == ["s2"]
+
+
+def test_workers_and_shards_report_a_missing_baseline_case_once_and_can_drop_it(project, serve):
+    write_sums(project, 3)
+    project.pytest(*serve(adder).arguments(), *OFF, "--record", "--update-baseline")
+    write_sums(project, 2)
+    assert sorted(project.pytest("--replay", "--shard", f"{shard}/2").code for shard in (1, 2)) == [0, 1]
+    assert "1 failed, 2 passed" in project.spawn("--replay", "-n", 2, **XDIST).output
+    assert project.spawn("--replay", "--update-baseline", "-n", 1, **XDIST).code == 0
+    assert project.pytest("--replay").code == 0

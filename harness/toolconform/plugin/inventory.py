@@ -54,6 +54,9 @@ class Inventory:
         self.takes_bundled = options.value(config, "bundled") or not (self.has_paths or self.own_suite)
         # False where a cassette with a bundled scenario's id may be that of a deleted scenario of the project.
         self.expects_bundled = self.takes_bundled or self.own_suite is None
+        # A live run of the bundled suite may start anywhere, even in a home folder, which is too large to search.
+        is_project = bool(self.own_suite or config.inipath) or sources[0].mode != "live"
+        self._searches_tests = self.takes_project and is_project
         self._generate: int | None = options.value(config, "generate")
         self._roots = self._pytest_roots if self.has_paths else []
         if self.takes_project and self.own_suite:
@@ -183,11 +186,13 @@ class Inventory:
         """The Python files that the run takes because they have cassettes."""
         if not self.takes_project or self._sources[0].mode == "live":
             return set()
-        return {path for path in self._recorded_files if path.suffix == ".py"}
+        # Collecting a file runs it, so a cassette may name only what really lies below the working folder.
+        home = self._home.resolve()
+        return {path for path in self._recorded_files if path.suffix == ".py" and path.resolve().is_relative_to(home)}
 
     @cached_property
     def _test_files(self) -> set[Path]:
-        if not self.takes_project:
+        if not self._searches_tests:
             return set()
         return self.recorded_tests | files_using_fixture(self._pytest_roots, self._home, self.outputs)
 
@@ -215,7 +220,7 @@ class Inventory:
             return False
         path = self._absolute(file)
         if self.takes_project and path.suffix == ".py":
-            is_searched = any(path.is_relative_to(root) for root in self._pytest_roots)
+            is_searched = self._searches_tests and any(path.is_relative_to(root) for root in self._pytest_roots)
             return is_searched or path in self.recorded_tests or not os.path.lexists(path)
         return self.is_below_roots(path) or (self.takes_bundled and path.resolve().is_relative_to(bundled_suite()))
 

@@ -1,18 +1,20 @@
 """Finds what a run should test and would not, and turns each such gap into a failing test."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from toolconform.core.errors import did_you_mean
+from toolconform.core.errors import InputError, did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count, some_of
 from toolconform.plugin import options
 from toolconform.plugin.inventory import GENERATED_ID
 from toolconform.plugin.items import case_of, labels_of
 from toolconform.plugin.run import Run
-from toolconform.results.baseline import FILE_NAME, Entry
+from toolconform.results.baseline import FILE_NAME
+from toolconform.results.store import load_results
 from toolconform.traffic.folders import SETTINGS_FILE
 from toolconform.traffic.index import cassette_origins
 from toolconform.traffic.source import ReplySource
@@ -54,8 +56,7 @@ def find_untested(run: Run, session: pytest.Session, items: list[pytest.Item]) -
     for source in run.sources:
         name = source.target.name
         ids = collected.get(source, set())
-        entries = run.gate.entries(name)
-        missing = [each for each in entries if each not in ids and _should_run(run, source, each, entries[each])]
+        missing = _missing(run, name, ids)
         if problem := _unknown_tag(run, source, items):
             add("tags", name, problem, [])
         elif missing:
@@ -65,8 +66,7 @@ def find_untested(run: Run, session: pytest.Session, items: list[pytest.Item]) -
             add("nothing", name, f"this target has no case to run. {cure}", [])
     if run.mode == "replay" and not any(options.value(run.config, name) for name in options.TARGET_FILTERS):
         for name in sorted(run.gate.baseline.targets.keys() - {source.target.name for source in run.sources}):
-            missing = [each for each, entry in run.gate.entries(name).items() if _should_run(run, None, each, entry)]
-            if missing:
+            if missing := _missing(run, name, set()):
                 why = f"The target has no {SETTINGS_FILE} in {run.cassettes}."
                 add("baseline", name, _did_not_run(run, missing, why), missing)
         for folder in sorted({path.parent for path in (run.home / run.cassettes).glob("*/*.yaml")}):
@@ -83,13 +83,30 @@ def _collected_ids(items: list[pytest.Item]) -> dict[ReplySource, set[str]]:
     return ids
 
 
-def _should_run(run: Run, source: ReplySource | None, scenario: str, entry: Entry) -> bool:
+def _missing(run: Run, name: str, collected: set[str]) -> list[str]:
+    """Return the scenario ids that the baseline has for a target, and that the run should have collected."""
+    absent = {scenario: entry for scenario, entry in run.gate.entries(name).items() if scenario not in collected}
+    files = _stored_files(run, name) if any(entry.is_from_first_release for entry in absent.values()) else {}
+    return [each for each, entry in absent.items() if _should_run(run, each, entry.file or files.get(each, ""))]
+
+
+def _stored_files(run: Run, name: str) -> dict[str, str]:
+    """Return the file of each scenario as results and cassettes know it. The first release's baseline has none."""
+    files = {}
+    with suppress(InputError):  # the end of the run reports a damaged results file
+        stored = [results for results in load_results(run.reports) if results.target.name == name]
+        files = {case.scenario: case.file for results in stored for case in results.cases}
+    for source, origins in run.inventory.origins.items():
+        if source.target.name == name:
+            files.update((each.scenario, each.file) for each in origins.values() if each)
+    return files
+
+
+def _should_run(run: Run, scenario: str, file: str) -> bool:
     """Return whether a case of the baseline belongs to the part of the project that the run was pointed at."""
     inventory = run.inventory
     if run.mode == "replay" and inventory.takes_project:
         return True
-    origin = inventory.origins[source].get(source.folder.cassette_path(scenario)) if source else None
-    file = entry.file or (origin.file if origin else "")
     if "::" in scenario:
         file = file or scenario.partition("::")[0]
     if file:

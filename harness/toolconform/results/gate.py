@@ -188,6 +188,12 @@ class Gate(Struct, frozen=True):
             notes.append(
                 f"The recordings of {count(unsettled, 'case')} lack a control request. --record would settle the blame."
             )
+        passed_before = [
+            case for case, entry in pairs if entry and entry.verdict == "pass" and entry.is_from_first_release
+        ]
+        newer = {cause.code for case in passed_before for cause in causes(case)} - _FIRST_RELEASE_CODES
+        if newer and self.is_replay:
+            notes.append(f"Checks newer than the baseline found {', '.join(sorted(newer))}, which a live run fails on.")
         has_old_probes = any(case.probe and entry and entry.is_from_first_release for case, entry in pairs)
         if has_old_probes and not self.updates_baseline:
             notes.append("The baseline holds no warnings, so it cannot see a keyword go. Run with --update-baseline.")

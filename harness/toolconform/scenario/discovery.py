@@ -47,7 +47,8 @@ def walk(folder: Path, skip: Collection[Path] = ()) -> Iterator[tuple[Path, list
     visited = {*skip, *(Path.cwd() / name for name in _BUILD_OUTPUTS)} - {folder.resolve()}
     for parent, folders, names in os.walk(folder, followlinks=True):
         real = Path(parent).resolve()
-        if real in visited or "pyvenv.cfg" in names:
+        is_environment = "pyvenv.cfg" in names or "conda-meta" in folders
+        if real in visited or (is_environment and Path(parent) != folder):
             folders.clear()
             continue
         visited.add(real)
@@ -66,7 +67,7 @@ def scenario_files(folder: Path, skip: Collection[Path] = ()) -> list[Path]:
     for parent, names in walk(folder, skip):
         paths = [parent / name for name in names]
         recognised = {path for path in paths if is_scenario_file(path)}
-        is_named_suite = SUITE_FOLDER in (folder.name, *parent.relative_to(folder).parts)
+        is_named_suite = SUITE_FOLDER in (parent.absolute().name, *Path(os.path.relpath(parent)).parts)
         is_suite = is_named_suite or (bool(recognised) and parent.resolve() != Path.cwd())
         for path in paths:
             is_unreachable = is_named_suite and not os.path.isfile(path)
