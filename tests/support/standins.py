@@ -4,12 +4,14 @@ import json
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 
 import gguf
 import jinja2
 import numpy as np
 
 from support.server import Says
+from toolconform.standin import cue
 
 END = "<|end|>"
 MARKERS = ["<|start|>", "<call>", "</call>", "<think>", "</think>"]
@@ -127,6 +129,20 @@ class Model:
             shares = np.exp(np.maximum(scores - scores.max(-1, keepdims=True), -60))
             blocks.append(shares @ values[:, :seen] / shares.sum(-1, keepdims=True))
         return np.concatenate(blocks, 1).swapaxes(0, 1).reshape(len(places), -1)
+
+
+class QuickModel(Model):
+    """Follows a cue by reading it, where a test needs too many replies to run the weights for each."""
+
+    def _generate(self, prompt, limit, forbidden=b""):
+        is_long = len(prompt) > cue.LONG_LAG and self.piece(prompt[-cue.SHORT_LAG]) == cue.PADDING.encode()
+        start = -cue.LONG_LAG if is_long else -cue.SHORT_LAG
+        codes = [ord(self.piece(token).decode(errors="replace")[0]) - ord(cue.code_of(0)) for token in prompt[start:]]
+        written = list(takewhile(lambda token: 0 <= token < len(self.tokens), codes))
+        if not written:
+            return super()._generate(prompt, limit)
+        text = b"".join(map(self.piece, written[:limit])).decode(errors="replace")
+        return text.removesuffix(END), len(written[:limit]), len(written) <= limit
 
 
 def parse_json_calls(text):

@@ -116,7 +116,7 @@ def _play_attempt(
         script = scripts(conversation, intended.intent)
         if script.unsupported:
             raise Inexpressible(script.unsupported)
-        if script.limit < log.target.min_max_tokens and intended.intent.cut:
+        if script.limit < log.target.dialect.min_max_tokens and intended.intent.cut:
             raise Inexpressible(f"this API takes no limit as low as {script.limit} tokens")
         request = cued(conversation, script, log.target)
         played = yield from play_round(log, request, attempt.stream, attempt.repeat, number)
@@ -131,7 +131,7 @@ def _play_attempt(
 
 
 def cued(conversation: Conversation, script: Script, target: Target) -> Conversation:
-    limit = max(script.limit, target.min_max_tokens)
+    limit = max(script.limit, target.dialect.min_max_tokens)
     return cue.with_cue(conversation, cue.padded(script.codes, script.tail), limit)
 
 

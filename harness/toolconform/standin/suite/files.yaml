@@ -99,26 +99,6 @@ scenarios:
                   <h2>The report on price &amp; its orders</h2>
                   <script>if (orders.length < limit && ready) { show("price", '</b>'); }</script>
                 </section>
-                <section id="customer" class="report">
-                  <h2>The report on customer &amp; its orders</h2>
-                  <script>if (orders.length < limit && ready) { show("customer", '</b>'); }</script>
-                </section>
-                <section id="status" class="report">
-                  <h2>The report on status &amp; its orders</h2>
-                  <script>if (orders.length < limit && ready) { show("status", '</b>'); }</script>
-                </section>
-                <section id="address" class="report">
-                  <h2>The report on address &amp; its orders</h2>
-                  <script>if (orders.length < limit && ready) { show("address", '</b>'); }</script>
-                </section>
-                <section id="payment" class="report">
-                  <h2>The report on payment &amp; its orders</h2>
-                  <script>if (orders.length < limit && ready) { show("payment", '</b>'); }</script>
-                </section>
-                <section id="delivery" class="report">
-                  <h2>The report on delivery &amp; its orders</h2>
-                  <script>if (orders.length < limit && ready) { show("delivery", '</b>'); }</script>
-                </section>
               </body>
               </html>
             path: "index.html"

@@ -80,6 +80,13 @@ scenarios:
     expect:
       calls:
         - {name: save, args: {"user.id": a}}
+  - id: rt-key-at-sign
+    tools:
+      - {name: save, parameters: {type: object, properties: {"@type": {type: string}}, required: ["@type"]}}
+    prompt: Go.
+    expect:
+      calls:
+        - {name: save, args: {"@type": a}}
   - id: rt-key-space
     tools:
       - {name: save, parameters: {type: object, properties: {"first name": {type: string}}, required: ["first name"]}}

@@ -159,7 +159,7 @@ scenarios:
     prompt: Go.
     expect:
       calls:
-        - {name: save, args: {value: "10000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001"}}
+        - {name: save, args: {value: "100000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001"}}
   - id: rt-closing-call-tag
     prompt: Go.
     expect:
@@ -185,6 +185,11 @@ scenarios:
     expect:
       calls:
         - {name: save, args: {value: "a <arg_key>k</arg_key> b"}}
+  - id: rt-other-call-tags
+    prompt: Go.
+    expect:
+      calls:
+        - {name: save, args: {value: "a <tool_call|> b <｜tool▁call▁end｜> c"}}
   - id: rt-thinking-tags
     prompt: Go.
     expect:

@@ -43,6 +43,13 @@ scenarios:
     expect:
       calls:
         - {name: save, args: {value: ["1", "a, b", "", "\"]"]}}
+  - id: rt-many-strings
+    tools:
+      - {name: save, parameters: {type: object, properties: {list: {type: array, items: {type: string}}, value: {type: string}}, required: [list, value]}}
+    prompt: Go.
+    expect:
+      calls:
+        - {name: save, args: {list: [a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a], value: b}}
   - id: rt-object
     tools:
       - {name: save, parameters: {type: object, properties: {value: {type: object, properties: {x: {type: integer}}, required: [x]}}, required: [value]}}

@@ -1,0 +1,210 @@
+"""Runs with a stand-in, through pytest, against a loopback server that runs its weights in numpy."""
+
+import json
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+
+from support.project import ADD, errors
+from support.server import Raw, Says
+from support.standins import THINKING_TEMPLATE, Engine, QuickModel, parse_json_calls
+from toolconform.scenario.load import load_file
+from toolconform.standin.family import SUITE
+from toolconform.traffic import live
+
+SAVE = "tools: [{name: save, parameters: {type: object, properties: {v: {}}}}]\nscenarios:\n"
+
+
+def saving(project, **values):
+    entries = [
+        {"id": name, "prompt": "Go.", "expect": {"calls": [{"name": "save", "args": {"v": value}}]}}
+        for name, value in values.items()
+    ]
+    project.write("scenarios/s.yaml", SAVE + "".join(f"- {json.dumps(entry)}\n" for entry in entries))
+
+
+def run(project, server, folder, *more):
+    return project.pytest(*server.arguments(), "--standin", folder, *more)
+
+
+def verdicts(project):
+    return {name: case["verdict"] for name, case in project.cases().items()}
+
+
+def damaging(old, new):
+    return lambda text: parse_json_calls(text.replace(old, new))
+
+
+def test_the_bundled_suite_is_large_and_a_sound_server_passes_it(project, serve, folder):
+    assert sum(len(load_file(path)) for path in SUITE.glob("*.yaml")) >= 100
+    outcome = run(project, serve(Engine(QuickModel(folder / "model.gguf"))), folder)
+    assert outcome.code == 0, outcome.output
+    skipped = [name for name, verdict in verdicts(project).items() if verdict != "pass"]
+    assert len(verdicts(project)) > 100
+    assert all("reasoning" in name for name in skipped), skipped
+
+
+@pytest.mark.parametrize(
+    ("value", "old", "new", "code"),
+    [
+        ("a\r\nb", r"\r\n", r"\n", "args-value-altered"),
+        ("5", '"5"', "5", "args-wrong-type"),
+        (1, '"v"', '"w"', "call-altered"),
+        (1, "<call>", "<call>junk", "call-swallowed"),
+        (1, "</call>", "</call>Oops.", "text-altered"),
+    ],
+)
+def test_a_difference_is_the_servers(project, serve, model, folder, value, old, new, code):
+    saving(project, case=value)
+    outcome = run(project, serve(Engine(model, damaging(old, new))), folder)
+    case = project.cases()["case"]
+    assert (outcome.code, errors(case)) == (1, {(code, "server")})
+    written = '<call>{"name": "save", "arguments": {"v": ' + json.dumps(value) + "}}</call><|end|>"
+    assert case["attempts"][0]["turns"][0]["written"] == written
+    assert json.dumps(written) in outcome.output
+
+
+def test_a_server_without_a_parser_is_blamed_for_the_leak(project, serve, model, folder):
+    saving(project, case=1)
+    run(project, serve(Engine(model, lambda text: (text, []))), folder)
+    assert {blame for _, blame in errors(project.cases()["case"])} == {"server"}
+
+
+def test_a_grammar_that_steers_the_model_is_no_parser_fault(project, serve, model, folder):
+    saving(project, steered="a~b", free="ab")
+    assert run(project, serve(Engine(model, forbidden=b"~")), folder).code == 0
+    assert verdicts(project) == {"steered": "unsupported", "free": "pass"}
+    assert "left its script" in project.cases()["steered"]["reason"]
+
+
+def test_without_an_exact_count_nobody_is_accused(project, serve, model, folder):
+    saving(project, steered="a~b", damaged="a\r\nb")
+    run(project, serve(Engine(model, damaging(r"\r", ""), b"~", counts_tokens=False)), folder)
+    assert verdicts(project) == {"steered": "unsupported", "damaged": "fail"}
+    assert errors(project.cases()["damaged"]) == {("args-value-altered", "undecided")}
+
+
+def test_a_hidden_cut_is_found(project, serve, model, folder):
+    run(project, serve(Engine(model, hides_cuts=True)), folder, "-k", "cut-in-value or cut-in-text")
+    assert [errors(case) for case in project.cases().values()] == [{("length-masked", "server")}] * 2
+
+
+def test_a_users_scenarios_play_turn_by_turn_where_they_are_definite(project, serve, model, folder):
+    scenarios = """scenarios:
+  - id: two-turns
+    prompt: Add.
+    expect: {calls: [{name: add, args: {$any_of: [{a: 11, b: {$approx: 22}}, {a: 22, b: 11}]}, result: 33}]}
+    then: [{expect: {calls: [], text: {$contains: 33}}}]
+  - {id: open-value, prompt: Add., expect: {calls: [{name: add, args: {a: 1, b: {$any: true}}}]}}
+  - {id: open-arguments, prompt: Add., expect: {calls: [{name: add}]}}
+  - {id: probe, prompt: Add., probe: tools}
+"""
+    project.write("scenarios/s.yaml", ADD + scenarios)
+    server = serve(Engine(model))
+    assert run(project, server, folder, "--record").code == 0
+    expected = dict.fromkeys(("open-value", "open-arguments", "probe"), "unsupported") | {"two-turns": "pass"}
+    assert verdicts(project) == expected
+    first, second = project.cases()["two-turns"]["attempts"][0]["turns"]
+    assert (first["calls"][0]["arguments"], second["text"]) == ({"a": 11, "b": 22}, "33")
+    assert project.pytest("--replay").code == 0
+
+
+def test_it_works_in_another_dialect_where_reasoning_is_hidden(project, serve, build):
+    folder, model = build(THINKING_TEMPLATE)
+    server = serve(Engine(model))
+    target = {"provider": "ollama", "model": "m", "base_url": server.root, "standin": str(folder)}
+    project.write("targets.yaml", json.dumps({"targets": [target]}))
+    assert project.pytest("--targets", "targets.yaml", "-k", "rt-two-calls or rt-reasoning-then-call").code == 0
+    assert verdicts(project) == {"rt-two-calls": "pass", "rt-reasoning-then-call": "unsupported"}
+
+
+@pytest.mark.parametrize("trouble", ["another model", "a small context"])
+def test_a_server_that_cannot_run_it_is_told_once(project, serve, model, folder, trouble):
+    saving(project, one=1, two=2, three=3)
+    is_other = trouble == "another model"
+    server = serve((lambda seen: Says("How can I help?")) if is_other else Engine(model, context=2048))
+    outcome = run(project, server, folder)
+    assert outcome.code == 1
+    assert " ".join(outcome.output.split()).count("is not this stand-in" if is_other else "num_ctx") == 1
+    assert set(verdicts(project).values()) == {"error"}
+    assert len(server.requests) <= 3
+
+
+def test_a_folder_that_holds_no_standin_is_refused(project, serve):
+    outcome = run(project, serve(None), "nowhere")
+    assert outcome.code == 4
+    assert "toolconform standin SOURCE" in outcome.output
+
+
+def test_replay_needs_neither_the_folder_nor_the_extra(project, serve, model, folder):
+    saving(project, kept="a", damaged="a\r\nb", too_long="x~" * 2000)
+    shutil.copytree(folder, "mine")
+    run(project, serve(Engine(model, damaging(r"\r", ""))), "mine", "--record", "--update-baseline")
+    recorded = project.cases()
+    shutil.rmtree("mine")
+    for path in (*Path("cassettes").glob("*/*"), *Path("reports/results").iterdir()):
+        assert "messages %}" not in path.read_text("utf-8") and "mine" not in path.read_text("utf-8")
+    project.write("conftest.py", "import sys\nsys.modules.update(dict.fromkeys(['jinja2', 'numpy', 'gguf']))")
+    outcome = project.spawn("-p", "toolconform.plugin", "--replay", "--reports", "again")
+    assert "1 failed, 1 passed, 1 skipped" in outcome.output
+    assert list(project.results("again").values()) == [recorded]
+    (results,) = Path("again/results").iterdir()
+    assert json.loads(results.read_text("utf-8"))["target"]["standin"] == "Toy"
+    assert project.pytest("--replay").code == 0
+
+
+def test_a_request_that_hangs_is_a_finding_and_the_others_go_on(project, serve, model, folder):
+    saving(project, before=1, hanging="\x1b", later=2)
+
+    def parse(text):
+        time.sleep(2.5 * ("u001b" in text))
+        return parse_json_calls(text)
+
+    server = serve(Engine(model, parse))
+    run(project, server, folder, "-k", "before")  # the model remembers its slow first replies
+    run(project, server, folder, "--timeout", 1.5)
+    assert verdicts(project) == {"before": "pass", "hanging": "fail", "later": "pass"}
+    assert errors(project.cases()["hanging"]) == {("request-hangs-server", "server")}
+
+
+def test_a_model_that_a_request_leaves_hanging_is_unloaded(project, serve, model, folder, monkeypatch):
+    monkeypatch.setattr(live, "STALL_SECONDS", 0.3)
+    saving(project, before=1, hanging="\x1b", later=2)
+    engine, stuck = Engine(model), []
+
+    def ollama(seen):
+        if seen.body.get("keep_alive") == 0:
+            stuck.clear()
+            return Raw({"done": True})
+        time.sleep(5 * len(stuck))
+        says = engine(seen)
+        if says.calls != [("save", {"v": "\x1b"})]:
+            return says
+        stuck[:] = [True] * seen.stream
+        return Raw({"error": "XML syntax error on line 3: illegal character code U+001B"}, 500)
+
+    arguments = "--provider", "ollama", "--model", "m", "--base-url", serve(ollama).root, "--standin", folder
+    project.pytest(*arguments, "--record")
+    assert verdicts(project) == {"before": "pass", "hanging": "fail", "later": "pass"}
+    found = {("generation-rejected", "server"), ("request-hangs-server", "server")}
+    assert errors(project.cases()["hanging"]) == found
+    project.pytest("--replay")
+    assert errors(project.cases()["hanging"]) == found
+
+
+def test_a_random_failure_is_shrunk_and_saved(project, serve, folder):
+    server = serve(Engine(QuickModel(folder / "model.gguf"), damaging("%", "")))
+    assert run(project, server, folder, "--generate", 40, "-k", "generated", "--stream", "off", "--record").code == 1
+    failed = {name for name, verdict in verdicts(project).items() if verdict == "fail"}
+    assert 0 < len(failed) < 10 and len(verdicts(project)) == 40
+    saved = sorted(Path("reports/smallest").glob("*/*.yaml"))
+    assert {path.stem for path in saved} == failed
+    for path in saved:
+        ((call,),) = (scenario.turns[0].expect.calls for scenario in load_file(path))
+        assert (call.name, list(call.args.values())) == ("f", ["%"])
+    assert run(project, server, folder, saved[0], "--reports", "other").code == 1
+    recorded = project.cases()
+    project.pytest("--replay", "--generate", 40, "-k", "generated")
+    assert project.cases() == recorded
