@@ -8,8 +8,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
-# The narrowest window in which the three answers stand side by side, so that a README shrinks the text least.
-WIDTH = 1120
+# A narrow window that still has room for the three answers side by side, so that a README shrinks the text little.
+WIDTH = 1180
 
 
 def main() -> None:

@@ -50,7 +50,9 @@ function withCode(sentence) {
 
 /** Returns a name as nodes that can break after its separators. */
 function breakable(name) {
-  return visible(name).split(/(?<=[/:_@])/).map((part) => [part, element("wbr")]);
+  return visible(name)
+    .split(/(?<=[/:_@])/)
+    .map((part) => [part, element("wbr")]);
 }
 
 /** Returns a count with its noun, as in "2 cases". */

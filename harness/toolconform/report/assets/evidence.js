@@ -59,10 +59,13 @@ function callView(call, findings) {
 /** Returns a tool's definition. A keyword that a finding names as `tool#a/b` is highlighted, and then shown unfolded. */
 function toolView(tool, findings) {
   const pointers = findings.map((finding) => finding.path ?? "").filter((path) => path.startsWith(`${tool.name}#`));
-  const marked = pointers.map((path) => `/${path.slice(tool.name.length + 1)}`.replace(/\/(\d+)(?=\/)/g, "[$1]").replaceAll("/", "."));
+  const marked = pointers.map((path) =>
+    `/${path.slice(tool.name.length + 1)}`.replace(/\/(\d+)(?=\/)/g, "[$1]").replaceAll("/", "."),
+  );
   const original = tool.original_name ? ` (originally ${tool.original_name})` : "";
   return folded(
-    visible(`The schema of ${tool.name}${original}`), marked.length > 0,
+    visible(`The schema of ${tool.name}${original}`),
+    marked.length > 0,
     tool.description && element("p", null, visible(tool.description)),
     tool.parameters && element("pre.schema", null, jsonNodes(tool.parameters, "", marked)),
   );
@@ -74,14 +77,16 @@ function findingView(finding) {
   // The cure of a wrong answer is meant for the model. Where the server is to blame, the cause has its own finding.
   const hasCure = !(kind.isEffect && finding.blame === "server");
   const labels = element(
-    "div", null,
+    "div",
+    null,
     element("code", { title: kind.meaning }, finding.code),
     element(`span.chip.${finding.blame}`, null, finding.blame),
     finding.severity === "warning" && element("span.chip", null, "warning"),
     finding.path && element("span", null, "at ", element("code", null, visible(finding.path))),
   );
   return element(
-    `div.finding.${finding.severity}`, null,
+    `div.finding.${finding.severity}`,
+    null,
     labels,
     element("p.message", null, visible(finding.message)),
     (finding.evidence ?? []).map(preformatted),
@@ -97,12 +102,20 @@ function side(title, ...content) {
 /** Returns what was expected or written beside what came. */
 function comparisonView(turn, isProbe) {
   const { calls = [], findings = [], text } = turn;
-  const saysSomething = calls.length || (text && findings.some((finding) => !matrix.aboutTheRequest.includes(finding.code)));
+  const saysSomething =
+    calls.length || (text && findings.some((finding) => !matrix.aboutTheRequest.includes(finding.code)));
   if (isProbe && !saysSomething) return null;
   const came = [calls.map((call) => callView(call, findings)), text && element("blockquote", null, visible(text))];
   if (!calls.length && !text) came.push(element("p.muted", null, "No call and no text"));
-  if (turn.reasoning) came.unshift(element("blockquote", null, element("small", null, "Reasoning"), visible(turn.reasoning)));
-  if (turn.written) return element("div.sides", null, side("The stand-in wrote", preformatted(turn.written)), side("The server delivered", came));
+  if (turn.reasoning)
+    came.unshift(element("blockquote", null, element("small", null, "Reasoning"), visible(turn.reasoning)));
+  if (turn.written)
+    return element(
+      "div.sides",
+      null,
+      side("The stand-in wrote", preformatted(turn.written)),
+      side("The server delivered", came),
+    );
   const expected = turn.expected && side("Expected", turn.expected.lines.map(preformatted));
   return element("div.sides", null, expected, side("Actual", came));
 }
@@ -112,14 +125,25 @@ function bodyView(body, findings) {
   const quotes = findings.flatMap((finding) => finding.evidence ?? []).map((quote) => quote.replace(/…$/, ""));
   const isQuoted = (line) => quotes.some((quote) => quote.length >= SHORTEST_QUOTE && line.includes(quote));
   const lines = body.split(/(?<=\n)/);
-  const nodes = lines.map((line) => (lines.length > 1 && isQuoted(line) ? element("mark", null, visible(line)) : visible(line)));
+  const nodes = lines.map((line) =>
+    lines.length > 1 && isQuoted(line) ? element("mark", null, visible(line)) : visible(line),
+  );
   const hasQuote = nodes.some((node) => node instanceof Element);
-  return folded(hasQuote ? "The reply’s bytes, with the offending events marked" : "The reply’s bytes", false, element("pre", null, nodes));
+  return folded(
+    hasQuote ? "The reply’s bytes, with the offending events marked" : "The reply’s bytes",
+    false,
+    element("pre", null, nodes),
+  );
 }
 
 /** Returns a curl line that can be copied. */
 function curlView(title, curl) {
-  return folded(title, false, preformatted(curl), copyButton("Copy", () => curl));
+  return folded(
+    title,
+    false,
+    preformatted(curl),
+    copyButton("Copy", () => curl),
+  );
 }
 
 /** Returns one turn: what was sent, what came, and what was wrong with it. */
@@ -136,11 +160,13 @@ function turnView(turn, number, turns, isProbe) {
   ]);
   const failed = hasFailed && element("span.chip.failed", null, "failed here");
   const heading = turns.length > 1 && element("h3", null, `Turn ${number + 1} of ${turns.length}`, failed);
-  const sent = (message) => element("div.sent", null, element("b", null, message.role), element("div", null, visible(message.text)));
+  const sent = (message) =>
+    element("div.sent", null, element("b", null, message.role), element("div", null, visible(message.text)));
   const conversation = [turn.sent.map(sent), comparisonView(turn, isProbe)];
   const proof = findings.map(findingView);
   return element(
-    hasFailed ? "div.turn.failed" : "div.turn", null,
+    hasFailed ? "div.turn.failed" : "div.turn",
+    null,
     heading,
     isProbe ? [proof, conversation] : [conversation, proof],
     element("p.muted", null, visible(facts.join(" · "))),
@@ -158,11 +184,14 @@ function differenceView(own, control) {
   const [removed, added] = [own, control].map((text) => text.slice(start, text.length - end));
   if (removed.length + added.length > LONGEST_DIFFERENCE || own === control) return null;
   return element(
-    "pre.difference", null,
-    "…", visible(own.slice(Math.max(0, start - 40), start)),
+    "pre.difference",
+    null,
+    "…",
+    visible(own.slice(Math.max(0, start - 40), start)),
     removed && element("del", null, visible(removed)),
     added && element("ins", null, visible(added)),
-    visible(own.slice(own.length - end).slice(0, 40)), "…",
+    visible(own.slice(own.length - end).slice(0, 40)),
+    "…",
   );
 }
 
@@ -230,7 +259,8 @@ function caseBody(result, first, onChoice) {
     result.recorded && `Recorded ${result.recorded}.`,
   ]);
   return element(
-    "div.body", null,
+    "div.body",
+    null,
     result.reason && element("p", null, visible(result.reason)),
     result.findings.filter((finding) => !inTurns.has(JSON.stringify(finding))).map(findingView),
     first && attemptsView(result, first, onChoice),

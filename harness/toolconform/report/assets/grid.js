@@ -29,16 +29,29 @@ function fullCell(table, row, cell, blame) {
   const isQuiet = !casesWithBlame(table, cell, blame).length && (blame || cell.level === "none");
   const notes = notesOf(table, cell, blame);
   return cellLink(
-    `cell.${cell.level}${isQuiet ? ".quiet" : ""}`, table, row, cell,
+    `cell.${cell.level}${isQuiet ? ".quiet" : ""}`,
+    table,
+    row,
+    cell,
     element("span.figure", null, sign(cell.level), visible(cell.text)),
-    notes.length && element("small", null, notes.map((note) => [element("span", null, visible(note)), " "])),
+    notes.length &&
+      element(
+        "small",
+        null,
+        notes.map((note) => [element("span", null, visible(note)), " "]),
+      ),
     cell.detail && element("small.detail", null, visible(cell.detail)),
   );
 }
 
 /** Returns the heading of a column. */
 function columnHead(head) {
-  return element("th", { scope: "col" }, breakable(head.title), head.note && element("small", null, visible(head.note)));
+  return element(
+    "th",
+    { scope: "col" },
+    breakable(head.title),
+    head.note && element("small", null, visible(head.note)),
+  );
 }
 
 /** Returns the button that sorts the targets by a row's figures. */
@@ -56,14 +69,27 @@ function grid(table, rows, places, { blame, sort }, isSortable) {
   const parents = new Set(table.rows.map((row) => row.parent));
   function drawRow(row) {
     const name = element("span", null, breakable(row.name), row.note && element("small", null, visible(row.note)));
-    const head = element("th", { scope: "row" }, element("div", null, name, isSortable && sortButton(table, row, sort)));
+    const head = element(
+      "th",
+      { scope: "row" },
+      element("div", null, name, isSortable && sortButton(table, row, sort)),
+    );
     const cells = places.map((place) => element("td", null, fullCell(table, row, row.cells[place], blame)));
     if (row.parent) return element("tr.child", null, head, cells);
     return element(parents.has(row.name) ? "tr.parent" : "tr", null, head, cells);
   }
   function drawHead() {
     const corner = element("th", { scope: "col" }, table.corner);
-    return element("thead", null, element("tr", null, corner, places.map((place) => columnHead(table.heads[place]))));
+    return element(
+      "thead",
+      null,
+      element(
+        "tr",
+        null,
+        corner,
+        places.map((place) => columnHead(table.heads[place])),
+      ),
+    );
   }
   const wrapButton = (button) => element("tr", null, element("td", { colspan: places.length + 1 }, button));
   const body = appendInBatches(element("tbody"), rows, drawRow, ROWS_AT_A_TIME, wrapButton);

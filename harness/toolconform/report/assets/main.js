@@ -1,11 +1,20 @@
 // The menus, the theme and the key, and keeping the page in step with its address.
 
 const THEME_KEY = "toolconform-theme";
-const LEVEL_MEANINGS = { good: "all passed", fair: "70% or more", poor: "30% or more", bad: "fewer", warn: "only warnings" };
+const LEVEL_MEANINGS = {
+  good: "all passed",
+  fair: "70% or more",
+  poor: "30% or more",
+  bad: "fewer",
+  warn: "only warnings",
+};
 
 /** Returns a [value, text] choice for each distinct name. */
 function choicesOf(names) {
-  return [...new Set(names)].filter(Boolean).sort().map((name) => [inAddress(name), visible(name)]);
+  return [...new Set(names)]
+    .filter(Boolean)
+    .sort()
+    .map((name) => [inAddress(name), visible(name)]);
 }
 
 /** Returns the rows of those tables that the report has. */
@@ -23,11 +32,27 @@ const MENUS = {
     label: "Capability",
     choices: [["", "All"], ...choicesOf(rowsOf("model", "server").map((row) => row.parent || row.name))],
   },
-  provider: { label: "Provider", choices: [["", "All"], ...choicesOf(matrix.columns.map((column) => column.provider))] },
-  blame: { label: "Blame", choices: [["", "Any"], ["model", "Model"], ["server", "Server"], ["undecided", "Undecided"]] },
+  provider: {
+    label: "Provider",
+    choices: [["", "All"], ...choicesOf(matrix.columns.map((column) => column.provider))],
+  },
+  blame: {
+    label: "Blame",
+    choices: [
+      ["", "Any"],
+      ["model", "Model"],
+      ["server", "Server"],
+      ["undecided", "Undecided"],
+    ],
+  },
   sort: {
     label: "Sort by",
-    choices: [["", "Rank"], ["speed", "Speed"], ["name", "Name"], ...["total", "model", "server", "wire", "tool"].flatMap(sortChoices)],
+    choices: [
+      ["", "Rank"],
+      ["speed", "Speed"],
+      ["name", "Name"],
+      ...["total", "model", "server", "wire", "tool"].flatMap(sortChoices),
+    ],
   },
 };
 
@@ -74,7 +99,8 @@ function drawKey() {
   const entry = (term, meaning) => element("div", null, element("dt", null, term), element("dd", null, meaning));
   const levels = Object.entries(LEVEL_MEANINGS).map(([level, meaning]) => entry(sign(level), meaning));
   const terms = Object.entries(matrix.words.key).map(([term, meaning]) => entry(term, meaning));
-  const rule = "A figure is the cases that passed, out of all that apply. A case passes only if every attempt does. Made by toolconform.";
+  const rule =
+    "A figure is the cases that passed, out of all that apply. A case passes only if every attempt does. Made by toolconform.";
   byId("key").append(element("h2", null, "Key"), element("dl", null, levels, terms), element("p", null, rule));
 }
 

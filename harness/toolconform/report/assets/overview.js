@@ -1,12 +1,19 @@
 // The first screen: three questions with their answers, the worst faults, and what has changed.
 
 const WORST_FAULTS = 3;
+const TARGETS_ON_TOP = 12;
 const CHANGES_AT_A_TIME = 6;
 
 /** Returns a card that asks a question and answers it. */
 function answerCard(id, question, hint, ...content) {
   const heading = element("h2", null, question);
-  return element(content.length ? "section.card.answer" : "section.card.answer.untested", { id: `${id}-answer` }, heading, element("p.hint", null, hint), content);
+  return element(
+    content.length ? "section.card.answer" : "section.card.answer.untested",
+    { id: `${id}-answer` },
+    heading,
+    element("p.hint", null, hint),
+    content,
+  );
 }
 
 /** Returns a small cell: its figure, and for a client the first thing that breaks. */
@@ -14,7 +21,14 @@ function tile(table, row, cell) {
   const quiet = cell.cases.length ? "" : ".quiet";
   const [problem] = table.id === "client" ? cell.notes : [];
   const figure = element("span.figure", null, sign(cell.level), cell.text);
-  return cellLink(`cell.${cell.level}${quiet}`, table, row, cell, figure, problem && element("small.problem", null, problem));
+  return cellLink(
+    `cell.${cell.level}${quiet}`,
+    table,
+    row,
+    cell,
+    figure,
+    problem && element("small.problem", null, problem),
+  );
 }
 
 /** Returns a small table of `[heading, cell, cell, …]` rows under the given column headings. */
@@ -33,7 +47,10 @@ function tiles(heads, rows) {
 function tableAsTiles(table) {
   const heading = (row) => [breakable(row.name), " ", element("small", null, visible(row.note))];
   const rows = table.rows.filter((row) => !row.parent);
-  return tiles(table.heads, rows.map((row) => [heading(row), ...row.cells.map((cell) => tile(table, row, cell))]));
+  return tiles(
+    table.heads,
+    rows.map((row) => [heading(row), ...row.cells.map((cell) => tile(table, row, cell))]),
+  );
 }
 
 /** Answers which server carries a model's calls: by family if stand-ins ran, and else by target. */
@@ -41,12 +58,19 @@ function familyAnswer() {
   const { family, total } = matrix.tables;
   if (family) return answerCard("family", family.title, family.intro, tableAsTiles(family));
   const [allCases] = total.rows;
-  const rows = matrix.columns.map((column) => {
+  const rows = matrix.columns.slice(0, TARGETS_ON_TOP).map((column) => {
     const heading = [breakable(column.name), " ", element("small", null, visible(column.details))];
     return [heading, serverVerdict(column, allCases)];
   });
+  const others = matrix.columns.length - rows.length;
   const hint = "The cases that each target’s server failed or refused. Run stand-ins to compare model families.";
-  return answerCard("family", matrix.words.family, hint, tiles([], rows));
+  return answerCard(
+    "family",
+    matrix.words.family,
+    hint,
+    tiles([], rows),
+    others > 0 && element("small", null, `The tables below have ${others} more.`),
+  );
 }
 
 /** Returns a tile with the number of cases that a target's server cost. */
@@ -54,14 +78,14 @@ function serverVerdict(column, allCases) {
   const cell = cellOf(allCases, column);
   const { server = 0, both = 0, refused = 0 } = column.counts;
   const cost = server + both + refused;
-  const share = cost / (cost + (column.counts.passed ?? 0));
+  const total = column.outcomes.filter((outcome) => outcome !== "inapplicable").length;
   let level = "bad";
   if (!cost) {
     level = cell.level === "none" || column.caveat ? "none" : "good";
-  } else if (share <= 0.3 && !column.caveat) {
+  } else if (cost <= 0.3 * total && !column.caveat) {
     level = "fair";
   }
-  const text = column.caveat || `${counted(cost, "case")} lost`;
+  const text = column.caveat || `failed ${cost} of ${total}`;
   return tile(matrix.tables.total, { name: allCases.name }, { ...cell, text, level, notes: [] });
 }
 
@@ -78,12 +102,21 @@ function modelAnswer() {
   const { model } = matrix.tables;
   if (!model) return answerCard("model", question, "Not tested: no real model ran any scenario.");
   const options = model.heads.map((_, place) => labelOf(matrix.columns[model.rows[0].cells[place].column]));
-  const menu = element("select", { "aria-label": "Model", change: draw }, options.map((text) => element("option", null, text)));
+  const menu = element(
+    "select",
+    { "aria-label": "Model", change: draw },
+    options.map((text) => element("option", null, text)),
+  );
   const list = element("div");
   function draw() {
     const cellIn = (row) => row.cells[menu.selectedIndex];
     const strongestFirst = model.rows.toSorted((a, b) => (cellIn(b).merit ?? -1) - (cellIn(a).merit ?? -1));
-    list.replaceChildren(tiles([], strongestFirst.map((row) => [breakable(row.name), tile(model, row, cellIn(row))])));
+    list.replaceChildren(
+      tiles(
+        [],
+        strongestFirst.map((row) => [breakable(row.name), tile(model, row, cellIn(row))]),
+      ),
+    );
   }
   draw();
   return answerCard("model", question, menu, list);
@@ -93,7 +126,9 @@ function modelAnswer() {
 function faultCard(fault) {
   const level = fault.serious ? "bad" : "warn";
   return panelLink(
-    "card.fault", { fault: fault.id }, null,
+    "card.fault",
+    { fault: fault.id },
+    null,
     element("b", null, sign(level), fault.serious ? "" : "Warning: ", visible(fault.headline)),
     element("small", null, visible(fault.extent)),
     element("p", null, withCode(matrix.kinds[fault.code].breaks)),
@@ -107,7 +142,9 @@ function faultsSection() {
   if (!matrix.faults.length) return section("faults", "Server faults", "No fault was proved on a server.");
   const cards = (faults) => element("div.faults", null, faults.map(faultCard));
   const others = matrix.faults.slice(WORST_FAULTS);
-  const folded = others.length && element("details.others", null, element("summary", null, counted(others.length, "more fault")), cards(others));
+  const folded =
+    others.length &&
+    element("details.others", null, element("summary", null, counted(others.length, "more fault")), cards(others));
   return section("faults", "The worst proven faults", "", cards(matrix.faults.slice(0, WORST_FAULTS)), folded);
 }
 

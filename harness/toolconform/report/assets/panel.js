@@ -1,7 +1,18 @@
 // The panel that lists the cases behind a cell, a fault or a change. The address always names the one that is open.
 
 const CASES_AT_A_TIME = 50;
-const WORST_FIRST = ["server", "dropped", "both", "undecided", "model", "unsupported", "error", "inconclusive", "pass", "inapplicable"];
+const WORST_FIRST = [
+  "server",
+  "dropped",
+  "both",
+  "undecided",
+  "model",
+  "unsupported",
+  "error",
+  "inconclusive",
+  "pass",
+  "inapplicable",
+];
 const FAILURE_WORDS = {
   server: "server’s fault",
   dropped: "server’s fault",
@@ -76,10 +87,20 @@ function cellSelection(view, column) {
     title: `${row.name} on ${column.name}`,
     summary: [sign(cell.level), visible(present([cellSummary(cell), column.details]).join(" · "))],
     advice: [
-      cell.problems.length && element("ul", null, cell.problems.map((problem) => element("li", null, visible(problem)))),
+      cell.problems.length &&
+        element(
+          "ul",
+          null,
+          cell.problems.map((problem) => element("li", null, visible(problem))),
+        ),
       table.id === "client" && element("p.muted", null, `${table.intro} This row copies version ${row.note}.`),
       code && adviceView(code, matrix.faults.find((fault) => fault.code === code).cure),
-      isFiltered && element("p.muted", null, `The blame filter leaves ${counted(matching.length, "case")} of ${cell.cases.length}.`),
+      isFiltered &&
+        element(
+          "p.muted",
+          null,
+          `The blame filter leaves ${counted(matching.length, "case")} of ${cell.cases.length}.`,
+        ),
     ],
     cases: indexes.map((index) => [column, index]),
     code,
@@ -121,7 +142,8 @@ function caseView({ column, index, result }, selection, view, isOpen) {
   const codes = [...new Set(result.findings.map((finding) => finding.code))].join(", ");
   const note = selection.namesTargets ? labelOf(column) : codes;
   const summary = element(
-    "summary", { click },
+    "summary",
+    { click },
     sign(level),
     element("span.name", null, element("b", null, visible(result.scenario)), note && element("small", null, note)),
     column.flaky.includes(index) && element("span.chip", null, "flaky"),

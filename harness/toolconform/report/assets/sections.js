@@ -36,17 +36,21 @@ function rowToSortBy(sort) {
 
 /** Returns the targets that the provider filter lets through, in the chosen order. */
 function chosenTargets({ provider, sort }) {
-  return matrix.columns.filter((column) => !provider || inAddress(column.provider) === provider).sort(targetOrder(sort));
+  return matrix.columns
+    .filter((column) => !provider || inAddress(column.provider) === provider)
+    .sort(targetOrder(sort));
 }
 
 /** Returns the section of one table, or nothing if the filters leave none of it. */
 function tableSection(table, targets, view) {
   const isByServer = SERVER_TABLES.includes(table.id);
-  const placeOf = (column) => table.heads.findIndex((_, place) => table.rows.some((row) => row.cells[place].column === column.index));
+  const placeOf = (column) =>
+    table.heads.findIndex((_, place) => table.rows.some((row) => row.cells[place].column === column.index));
   const places = [...new Set(targets.map(placeOf))].filter((place) => place >= 0);
   if (isByServer) places.sort((a, b) => a - b);
   const hasCapability = (row) => !view.capability || inAddress(row.parent || row.name) === view.capability;
-  const hasBlame = (row) => !view.blame || places.some((place) => casesWithBlame(table, row.cells[place], view.blame).length);
+  const hasBlame = (row) =>
+    !view.blame || places.some((place) => casesWithBlame(table, row.cells[place], view.blame).length);
   const rows = table.rows.filter(hasCapability).filter(hasBlame);
   if (!rows.length || !places.length) return null;
   return section(table.id, table.title, table.intro, grid(table, rows, places, view, !isByServer));
@@ -55,7 +59,11 @@ function tableSection(table, targets, view) {
 /** Returns a bar whose parts are as wide as their counts. */
 function bar(counts) {
   const names = Object.keys(BAR_PARTS).filter((name) => counts[name]);
-  return element("span.bar", { "aria-hidden": true }, names.map((name) => element(`i.${name}`, { style: `flex:${counts[name]}` })));
+  return element(
+    "span.bar",
+    { "aria-hidden": true },
+    names.map((name) => element(`i.${name}`, { style: `flex:${counts[name]}` })),
+  );
 }
 
 /** Returns one target's line in the ranking. */
@@ -65,8 +73,14 @@ function rankingRow(column, blame) {
   const cell = cellOf(allCases, column);
   const notes = notesOf(total, cell, blame).join(" · ");
   const score = cellLink(
-    "score", total, allCases, cell,
-    element("b", null, cell.text), bar(column.counts), element("span.rate", null, column.rate), element("small", null, notes),
+    "score",
+    total,
+    allCases,
+    cell,
+    element("b", null, cell.text),
+    bar(column.counts),
+    element("span.rate", null, column.rate),
+    element("small", null, notes),
   );
   const origin = present([column.server, column.facts.Dialect, column.facts.Quantisation]).join(" · ");
   function partCell(row) {
@@ -74,7 +88,8 @@ function rankingRow(column, blame) {
     return element("td.number", { "data-heading": row.name }, cellLink("ratio", total, row, part, part.text));
   }
   return element(
-    "tr", null,
+    "tr",
+    null,
     element("td.rank", null, String(column.rank ?? "–")),
     element("th", { scope: "row" }, breakable(column.name), element("small", null, visible(origin))),
     element("td.wide", null, score),
@@ -89,14 +104,34 @@ function rankingSection(targets, { blame }) {
   function drawGroup(group) {
     const members = targets.filter((column) => group.columns.includes(column.index));
     const title = element("tr.group", null, element("th", { colspan: heads.length, scope: "rowgroup" }, group.title));
-    return members.length && element("tbody", null, title, members.map((column) => rankingRow(column, blame)));
+    return (
+      members.length &&
+      element(
+        "tbody",
+        null,
+        title,
+        members.map((column) => rankingRow(column, blame)),
+      )
+    );
   }
   const groups = present(matrix.groups.map(drawGroup));
   if (!groups.length) return null;
-  const head = element("thead", null, element("tr", null, heads.map((title) => columnHead({ title }))));
+  const head = element(
+    "thead",
+    null,
+    element(
+      "tr",
+      null,
+      heads.map((title) => columnHead({ title })),
+    ),
+  );
   const table = withArrowKeys(element("table.ranking", null, head, groups));
   const used = Object.keys(BAR_PARTS).filter((name) => targets.some((column) => column.counts[name]));
-  const swatches = element("ul.swatches", null, used.map((name) => element("li", null, bar({ [name]: 1 }), BAR_PARTS[name])));
+  const swatches = element(
+    "ul.swatches",
+    null,
+    used.map((name) => element("li", null, bar({ [name]: 1 }), BAR_PARTS[name])),
+  );
   const hint = matrix.groups.length > 1 ? matrix.words.notComparable : "";
   return section("ranking", "Targets", hint, element("div.card", null, table), swatches);
 }
@@ -107,9 +142,23 @@ function originSection(targets) {
   function drawRow(column) {
     const facts = names.map((name) => element("td", { "data-fact": name }, visible(column.facts[name] ?? "–")));
     const badge = element("a", { href: column.badge, "aria-label": `Badge of ${column.name}` }, "SVG");
-    return element("tr", null, element("th", { scope: "row" }, breakable(column.name)), facts, element("td", null, badge));
+    return element(
+      "tr",
+      null,
+      element("th", { scope: "row" }, breakable(column.name)),
+      facts,
+      element("td", null, badge),
+    );
   }
-  const head = element("thead", null, element("tr", null, ["Target", ...names, "Badge"].map((title) => columnHead({ title }))));
+  const head = element(
+    "thead",
+    null,
+    element(
+      "tr",
+      null,
+      ["Target", ...names, "Badge"].map((title) => columnHead({ title })),
+    ),
+  );
   const table = withArrowKeys(element("table.facts", null, head, element("tbody", null, targets.map(drawRow))));
   return section("origin", "Where the results came from", "", element("div.scroller.card", null, table));
 }
