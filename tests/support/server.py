@@ -174,7 +174,7 @@ class _Handler(BaseHTTPRequestHandler):
         content = self.rfile.read(int(self.headers.get("content-length", 0)))
         headers = {name.lower(): value for name, value in self.headers.items()}
         seen = Seen(self.command, self.path, headers, json.loads(content or "{}"))
-        ending = next((ending for ending in _FORMATS if self.path.endswith(ending)), None)
+        ending = next((ending for ending in _FORMATS if self.path.partition("?")[0].endswith(ending)), None)
         if ending is None:
             self.server.lookups.append(seen)
             page = self.server.pages.get(self.path)

@@ -12,6 +12,7 @@ import pytest
 from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import printable
 from toolconform.plugin import options
+from toolconform.plugin.clients import check_clients_tested
 from toolconform.plugin.items import BundledFile, Case, RecordedFile, ScenarioFile
 from toolconform.plugin.python_tests import source_of
 from toolconform.plugin.run import Run
@@ -126,6 +127,8 @@ class Collecting:
             self._inventory.note_tests(items)
         items[:] = filter(self._belongs, items)
         self._check_unique(items)
+        if not session.testsfailed:
+            check_clients_tested(config, [source.target for source in self._run.sources], items)
         is_whole = not (is_narrowed or session.testsfailed or config.getoption("keyword"))
         untested = find_untested(self._run, session, items) if is_whole else []
         if self._run.mode != "replay":

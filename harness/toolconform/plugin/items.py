@@ -8,17 +8,20 @@ import pytest
 
 from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import printable
+from toolconform.plugin.inventory import BUNDLED_PREFIX
 from toolconform.plugin.python_tests import scenario_id, source_of
 from toolconform.plugin.run import CaseFailed, Run
 from toolconform.results.model import CaseResult
+from toolconform.scenario.clients import client_markers
 from toolconform.scenario.model import Scenario
 from toolconform.traffic.runner import run_case
 from toolconform.traffic.source import ReplySource
 
 
-def labels_of(scenario: Scenario) -> list[str]:
-    """Return the names by which `-m` and a target's `tags` select the scenario."""
-    return list(dict.fromkeys((scenario.capability, *scenario.tags)))
+def labels_of(scenario: Scenario, dialect: str) -> list[str]:
+    """Return the names by which `-m` and a target's `tags` select the scenario on a target of that dialect."""
+    clients = client_markers(scenario.id.removeprefix(BUNDLED_PREFIX), dialect) if scenario.probe else ()
+    return list(dict.fromkeys((scenario.capability, *scenario.tags, *clients)))
 
 
 class ScenarioFile(pytest.File):
@@ -37,16 +40,16 @@ class ScenarioFile(pytest.File):
     def takes(self, source: ReplySource, scenario: Scenario) -> bool:
         """Return whether the target plays the scenario."""
         tags = source.target.tags
-        return not tags or not set(tags).isdisjoint(labels_of(scenario))
+        return not tags or not set(tags).isdisjoint(labels_of(scenario, source.target.dialect.name))
 
     def collect(self) -> Iterator["Case"]:
         marks: dict[str, pytest.MarkDecorator] = {}
         for scenario in self.scenarios():
-            labels = labels_of(scenario)
-            for label in labels - marks.keys():
-                self.config.addinivalue_line("markers", f"{label}: scenarios with this capability or tag")
-                marks[label] = getattr(pytest.mark, label)
             for source in self._sources:
+                labels = labels_of(scenario, source.target.dialect.name)
+                for label in labels - marks.keys():
+                    self.config.addinivalue_line("markers", f"{label}: scenarios with this capability or tag")
+                    marks[label] = getattr(pytest.mark, label)
                 if self.takes(source, scenario):
                     name = f"{scenario.id}[{source.target.name}]"
                     # Left to itself, pytest 9.2 makes an id with brackets that --lf does not know again.

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from toolconform.core.errors import ToolconformError
+from toolconform.plugin.clients import in_clients_dialects
 from toolconform.plugin.options import value
 from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
 from toolconform.traffic.budget import RequestBudget
@@ -54,7 +55,7 @@ def chosen_targets(config: pytest.Config, mode: RecordMode, cassettes: Path) -> 
     params = dict(map(parse_param, value(config, "param") or ()))
     workers = getattr(config, "workerinput", {}).get("workercount", 1)  # each of xdist's takes its share of a rate
     targets: dict[str, Target] = {}
-    for spec in _specs(config, replay, cassettes):
+    for spec in in_clients_dialects(config, _specs(config, replay, cassettes)):
         rate = spec.requests_per_minute and spec.requests_per_minute / workers
         own = replace(spec, params={**spec.params, **params}, requests_per_minute=rate, **overrides)
         target = resolve(own, offline=replay)

@@ -136,7 +136,8 @@ def _unknown_tag(run: Run, source: ReplySource, items: list[pytest.Item]) -> str
         unused.difference_update(mark.name for mark in item.iter_markers())
     known = {line.partition(":")[0].strip() for line in run.config.getini("markers")}
     if unused - known:
-        known.update(label for scenario in run.inventory.known_scenarios for label in labels_of(scenario))
+        dialect = source.target.dialect.name
+        known.update(label for scenario in run.inventory.known_scenarios for label in labels_of(scenario, dialect))
     for tag in sorted(unused - known):
         return f"no scenario has the tag '{tag}'.{did_you_mean(tag, known)}"
     return ""

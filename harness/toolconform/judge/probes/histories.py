@@ -175,7 +175,7 @@ def _with_longer_ids(
     """Return the request with that many copies of a suffix on the ids of its last calls."""
 
     def renamed(call: Call) -> Call:
-        return replace(call, id=call.id + "_x7q9" * copies)
+        return replace(call, id=call.id + "-x7" * copies)
 
     turn = replace(turn, calls=tuple(map(renamed, turn.calls)))
     answers = (replace(result, call=renamed(result.call)) for result in results)

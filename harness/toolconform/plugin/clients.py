@@ -1,0 +1,83 @@
+"""Makes `-m codex` and the like test what that client sends, in a dialect that it speaks."""
+
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from toolconform.plugin import options
+from toolconform.scenario.clients import CLIENTS, Client
+from toolconform.scenario.discovery import bundled_suite, default_suite
+from toolconform.targets.target import Target, TargetSpec, resolve
+
+_NEGATED = re.compile(r"\bnot\s*(?:\([^)]*\)|\s[\w.-]+)")
+
+
+def _selected_words(config: pytest.Config) -> set[str]:
+    """Return the markers that `-m` asks for, as against those that it rules out."""
+    return set(re.findall(r"[\w.-]+", _NEGATED.sub("", config.getoption("markexpr") or ""))) - {"and", "or", "not"}
+
+
+def _selected_clients(config: pytest.Config) -> list[Client]:
+    words = _selected_words(config)
+    return [client for client in CLIENTS if client.marker in words]
+
+
+def in_clients_dialects(config: pytest.Config, specs: list[TargetSpec]) -> list[TargetSpec]:
+    """Return the targets, with each that names no dialect moved to one that the selected clients speak.
+
+    Its provider's default stays too if a client speaks that, or if `-m` also asks for something else.
+    """
+    clients = _selected_clients(config)
+    if not clients or not _runs_bundled_suite(config):
+        return specs
+    asks_for_more = len(_selected_words(config)) > len(clients) and " or " in config.getoption("markexpr")
+    chosen = [spec for spec in specs if spec.dialect or spec.standin]
+    for spec in specs:
+        if spec.dialect or spec.standin:
+            continue
+        provider = resolve(spec, offline=True).provider
+        dialects = [provider.dialect] if asks_for_more else []
+        for client in clients:
+            shared = [
+                name for name in (provider.dialect, *client.rows) if name in client.rows and name in provider.paths
+            ]
+            dialects += shared[:1]
+        for dialect in dict.fromkeys(dialects) or [provider.dialect]:
+            moved = spec if dialect == provider.dialect else replace(spec, dialect=dialect, label=_label(spec, dialect))
+            if _name(moved) not in map(_name, chosen) or moved is spec:
+                chosen.append(moved)
+    return chosen
+
+
+def _label(spec: TargetSpec, dialect: str) -> str | None:
+    return spec.label and f"{spec.label}@{dialect}"
+
+
+def _name(spec: TargetSpec) -> str:
+    return resolve(spec, offline=True).name
+
+
+def _runs_bundled_suite(config: pytest.Config) -> bool:
+    """Return False where a client's marker can only be a tag of the project's own scenarios."""
+    home = config.invocation_params.dir
+    paths = config.args if config.args_source == pytest.Config.ArgsSource.ARGS else [default_suite()]
+    in_suite = ((home / path).resolve().is_relative_to(bundled_suite()) for path in paths)
+    return options.value(config, "bundled") or any(in_suite)
+
+
+def check_clients_tested(config: pytest.Config, targets: list[Target], items: list[pytest.Item]) -> None:
+    """Raise a usage error if `-m` names a client for which nothing was collected."""
+    for client in _selected_clients(config):
+        if any(item.get_closest_marker(client.marker) for item in items):
+            continue
+        dialects = " or ".join(client.rows)
+        if not _runs_bundled_suite(config):
+            hint = "Its probes are in the bundled suite: add --bundled."
+        elif any(target.dialect.name in client.rows for target in targets):
+            hint = "The targets have no recording of its probes, or their tags leave those out."
+        elif any(client.rows.keys() & target.provider.paths for target in targets):
+            hint = f"It speaks {dialects}, and no target does. Use --dialect {client.dialect}."
+        else:
+            hint = f"It speaks {dialects}, which the provider does not offer, so it works only through a gateway."
+        raise pytest.UsageError(f"Nothing was tested for {client.name}. {hint}")
