@@ -100,3 +100,23 @@ def test_any_text_comes_back_as_it_was(first, second):
     source = [{"name": first, "description": second}, {"name": "null", "description": first, "parameters": schema}]
     tools = imported("json", saved(source), "--force").tools.values()
     assert [(tool.description, tool.parameters) for tool in tools] == [(second, None), (first, schema)]
+
+
+def test_check_fails_only_when_the_source_has_changed(capsys):
+    def check(tools):
+        before = OUT.read_bytes()
+        code = main(["import", "json", saved(tools), "--out", str(OUT), "--check"])
+        assert OUT.read_bytes() == before
+        return code, capsys.readouterr().out
+
+    tool = {"name": "a", "parameters": {"type": "object", "properties": {"n": {"type": "integer"}}}}
+    imported("json", saved([tool]))
+    OUT.write_text(OUT.read_text().replace("Say hello.", "Hi.") + "- {id: own, prompt: Hi, expect: {calls: []}}\n")
+    assert check([tool]) == (0, "mine.yaml matches its source.\n")
+    assert "a new tool, b." in check([tool, {"name": "b"}])[1]
+    tool["parameters"]["properties"]["n"]["type"] = "string"
+    code, output = check([tool])
+    assert code == 1
+    assert 'a.parameters.properties.n.type is "integer" in the file, and "string" in the source.' in output
+    OUT.unlink()
+    assert "cannot read it" in refused("json", "source.json", "--check")

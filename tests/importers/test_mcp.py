@@ -14,6 +14,7 @@ from starlette.responses import Response
 
 from support import mcp_server
 from support.importing import OUT, imported, refused, saved
+from toolconform.importers.mcp import split_command
 
 COMMAND = [sys.executable, mcp_server.__file__]
 NAMES = ["files_read", "files_delete", "now"]
@@ -169,3 +170,18 @@ def test_saved_replies_that_list_no_tools():
 def test_a_missing_sdk_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "mcp", None)
     assert "'mcp' extra" in refused("mcp", shlex.join(COMMAND))
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        (r"C:\Python\python.exe src\new\server.py", [r"C:\Python\python.exe", r"src\new\server.py"]),
+        (
+            r'"C:\Program Files\node.exe" \\host\a.js D:\ #1',
+            [r"C:\Program Files\node.exe", r"\\host\a.js", "D:\\", "#1"],
+        ),
+        (r"python my\ server.py 'a b'", ["python", "my server.py", "a b"]),
+    ],
+)
+def test_a_windows_path_keeps_its_backslashes(command, words):
+    assert split_command(command) == words

@@ -163,6 +163,47 @@ def test_references_that_would_double_at_each_step_stay_small():
     assert len(parameters(posting(ref("S0")), schemas=schemas | {"S40": STRING})["$defs"]) == 40
 
 
+SWAGGER = """
+swagger: 2.0
+parameters:
+  key: {name: api_key, in: query, type: string, default: hunter2-live}
+paths:
+  /pets/{id}:
+    parameters: [{name: id, in: path, type: integer, minimum: 1}]
+    put:
+      operationId: update
+      parameters:
+        - {$ref: '#/parameters/key'}
+        - {name: tags, in: query, type: array, items: {type: string}, collectionFormat: csv}
+        - {name: pet, in: body, required: true, schema: {$ref: '#/definitions/Pet'}}
+    post:
+      operationId: upload
+      parameters: [{name: photo, in: formData, type: file, required: true}, {name: X-Trace, in: header, type: string}]
+definitions:
+  Pet: {type: object, required: [name], properties: {name: {type: string, x-nullable: true}}}
+"""
+
+
+def test_swagger_2():
+    result = imported("openapi", saved(SWAGGER, "api.yaml"))
+    identity = {"id": {"type": "integer", "minimum": 1}}
+    assert result.tools["update"].parameters == {
+        "type": "object",
+        "properties": identity
+        | {
+            "api_key": {"type": "string"},
+            "tags": {"type": "array", "items": {"type": "string"}},
+            "name": {"type": ["string", "null"]},
+        },
+        "required": ["id", "name"],
+    }
+    assert result.tools["upload"].parameters["properties"] == identity | {
+        "photo": {"type": "string", "format": "binary"}
+    }
+    for left_out in ("header X-Trace", "collectionFormat", "the default of api_key"):
+        assert left_out in result.output
+
+
 @pytest.mark.parametrize(
     ("source", "message"),
     [

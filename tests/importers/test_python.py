@@ -1,6 +1,6 @@
 import pytest
 
-from support.importing import imported, refused, saved
+from support.importing import OUT, imported, refused, saved
 
 MODULE = '''
 from __future__ import annotations
@@ -88,3 +88,61 @@ def test_bad_sources_name_the_place(code, source, message):
 
 def test_a_file_named_like_a_loaded_module_is_not_mistaken_for_it():
     assert "another module is called 'json'" in refused("python", saved("def mine(): ...", "json.py"))
+
+
+SECRETS = '''
+import os
+from langchain_core.tools import tool
+from pydantic import BaseModel
+
+class Connection(BaseModel):
+    url: str = f"https://{os.environ['SHOP_HOST']}/v1"
+
+def order(to: Connection, pin: int = int(os.environ["SHOP_PIN"]), password: str = "hunter2", region: str = "north"):
+    """Order with the key sk-abcdefghij0123456789abcd."""
+
+@tool
+def stock(tenant: str = os.environ["SHOP_TENANT"]):
+    """Count."""
+'''
+
+
+def test_secrets_and_defaults_from_the_environment_stay_out(monkeypatch):
+    private = {"SHOP_HOST": "db.corp.internal", "SHOP_PIN": "48213", "SHOP_TENANT": "acme"}
+    for name, value in (private | {"UNRELATED": "north"}).items():
+        monkeypatch.setenv(name, value)
+    saved(SECRETS, "shop.py")
+    result = imported("python", "shop")
+    shown = OUT.read_text() + result.output
+    assert [value for value in (*private.values(), "hunter2", "sk-abc") if value in shown] == []
+    assert result.tools["order"].parameters["properties"]["region"]["default"] == "north"
+    assert "Left out the default of tenant in 'stock'" in result.output
+
+
+AGENTS = '''
+from __future__ import annotations
+import agents
+from pydantic_ai import Agent, RunContext
+
+agent = Agent("test")
+
+@agent.tool
+def balance(ctx: RunContext[dict], account: int) -> int:
+    """Read a balance."""
+
+@agents.function_tool
+def refund(ctx: agents.RunContextWrapper[dict], order: str) -> str:
+    """Refund an order."""
+
+desk = agents.Agent(name="desk", tools=[refund, agents.WebSearchTool()])
+'''
+
+
+def test_pydantic_ai_and_openai_agents_tools():
+    saved(AGENTS, "bank.py")
+    result = imported("python", "bank")
+    assert {name: (tool.description, list(tool.parameters["properties"])) for name, tool in result.tools.items()} == {
+        "balance": ("Read a balance.", ["account"]),
+        "refund": ("Refund an order.", ["order"]),
+    }
+    assert "WebSearchTool" in result.output

@@ -64,6 +64,53 @@ def test_built_in_tools_are_named_and_left_out():
         assert any(f"Left out $[{index}]" in line and word in line for line in result.output.splitlines())
 
 
+@pytest.mark.parametrize("kind", ["json", "mcp"])
+def test_the_docker_registrys_argument_list_becomes_a_schema(kind):
+    arguments = [
+        {"name": "org", "type": "string", "desc": "Whose."},
+        {"name": "ids", "type": "array", "items": {"type": "number"}, "optional": True},
+        {"name": "extra", "type": "", "optional": True},
+    ]
+    result = imported(kind, saved([{"name": "f", "arguments": arguments, "annotations": {"title": "F"}}]))
+    assert result.tools["f"].parameters == {
+        "type": "object",
+        "properties": {
+            "org": {"type": "string", "description": "Whose."},
+            "ids": {"type": "array", "items": {"type": "number"}},
+            "extra": {},
+        },
+        "required": ["org"],
+    }
+    assert "Left out `annotations`" in result.output
+
+
+@pytest.mark.parametrize(
+    "parameters",
+    [
+        {"city": "Oslo", "days": 3},
+        {"city": "str", "days": "float"},
+        {"city": {"type": "string"}, "days": {"type": "number"}},
+        {"type": "object", "city": {"type": "string"}, "days": 3},
+    ],
+)
+def test_sample_values_in_place_of_a_schema_are_converted_with_a_note(parameters):
+    result = imported("json", saved([{"name": "f", "parameters": parameters}]))
+    properties = result.tools["f"].parameters["properties"]
+    assert {name: schema["type"] for name, schema in properties.items()} == {"city": "string", "days": "number"}
+    assert "sample values" in result.output
+
+
+def test_sample_values_inside_a_schema_get_a_note():
+    tool = {"name": "f", "parameters": {"type": "object", "properties": {"address": {"street": "Main"}}}}
+    assert "f.parameters.properties.address, which has no schema keyword" in imported("json", saved([tool])).output
+
+
+def test_a_whole_request_keeps_its_system_prompt_and_messages():
+    request = {"system": "Be brief.", "messages": [{"role": "user", "content": "Pack."}], "tools": SOURCES["anthropic"]}
+    opening = imported("json", saved(request)).scenarios["mine.request"].opening
+    assert (opening.system, opening.messages[0].text, opening.tools[0].name) == ("Be brief.", "Pack.", "pack")
+
+
 def test_strict_is_kept():
     result = imported("json", saved([{"type": "function", "function": CHAT["function"] | {"strict": True}}]))
     assert result.scenarios["mine.pack.call"].opening.strict is True

@@ -200,3 +200,88 @@ def test_prune_keeps_an_inherited_test_and_deletes_a_removed_one(project, serve)
     assert project.spawn("test_it.py", "--replay", "--prune", "-k", "test_run").code == 0
     left = " ".join(path.name for path in project.root.glob("cassettes/*/*.yaml"))
     assert ("test_kept" in left, "test_gone" in left) == (True, False)
+
+
+def test_a_history_is_sent_before_the_loop(project, run_test):
+    history = [
+        {"role": "user", "content": "1 plus 2?"},
+        {"role": "assistant", "tool_calls": [{"id": "c", "function": {"name": "add", "arguments": '{"a":1,"b":2}'}}]},
+        {"role": "tool", "tool_call_id": "c", "content": "3"},
+    ]
+    outcome = run_test(f"tool_loop({history}, [add]).expect(calls=[], text='It is 3')", answering(a=11, b=22))
+    assert outcome.code == 0, outcome.output
+    assert [message["role"] for message in run_test.server.requests[-1].body["messages"]] == [
+        "user",
+        "assistant",
+        "tool",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        ("tool_loop([{'role': 'human', 'content': 'Hi'}], [add])", ".py:14: 'role' must be one of"),
+        ("tool_loop(7, [add])", "the prompt is text or a list of messages"),
+        ("tool_loop('Hi', add)", "the tools are a list"),
+        ("tool_loop('Hi', [add], system=['a'])", "system is text"),
+        ("f = lambda a, b: (x := []).append(x) or x; f.__name__ = 'add'; tool_loop('Hi', [f])", "sent as JSON"),
+    ],
+)
+def test_a_mistake_in_the_test_is_named_and_blames_nobody(project, run_test, call, message):
+    outcome = run_test(call, answering(a=11, b=22))
+    assert (outcome.code, project.results()) == (1, {})
+    assert message in outcome.output
+
+
+@pytest.mark.parametrize(
+    ("expect", "codes"),
+    [
+        ("never=['add']", {("call-unexpected", "model")}),
+        ("any_of=[{'calls': []}, {'calls': [{'name': 'add'}]}]", set()),
+    ],
+)
+def test_never_and_any_of_cover_the_whole_loop(project, run_test, expect, codes):
+    run_test(f"run.expect({expect})", answering(a=11, b=22))
+    assert errors(only_case(project)) == codes
+
+
+FRAMEWORKS = '''
+from typing import Annotated
+import agents, pydantic_ai, pytest
+from langchain_core.messages import HumanMessage, ToolMessage
+from langchain_core.tools import InjectedToolArg, InjectedToolCallId, tool
+
+@tool("add")
+def chained(a: int, b: int, call_id: Annotated[str, InjectedToolCallId], extra: Annotated[int, InjectedToolArg]):
+    """Add."""
+    return ToolMessage(str(a + b + extra), tool_call_id=call_id)
+
+def typed(ctx: pydantic_ai.RunContext[dict], a: int, b: int) -> int:
+    return a + b + ctx.deps["extra"]
+
+@agents.function_tool(name_override="add")
+async def agentic(ctx: agents.RunContextWrapper[dict], a: int, b: int) -> int:
+    return a + b + ctx.context["extra"]
+
+@pytest.mark.parametrize("add", [chained, pydantic_ai.Tool(typed, name="add"), agentic], ids="abc")
+def test_sum(tool_loop, add):
+    tool_loop([HumanMessage("11 plus 22?")], [add], context={"extra": 100}).expect(text="It is 133")
+
+def test_an_exception_is_seen(tool_loop):
+    assert tool_loop("11 plus 22?", [agentic]).results[0].is_error
+
+def test_keys_that_are_not_text(tool_loop):
+    def add(a: int, b: int):
+        return {2024: {1, "x"}, None: 1, (1, 2): iter([3]), "a": 2}
+    tool_loop("11 plus 22?", [add]).expect(text='It is {"2024":["x",1],"[1, 2]":[3],"a":2,"null":1}')
+
+def test_a_missing_injected_argument(tool_loop):
+    with pytest.raises(Exception, match="needs the injected argument 'extra'"):
+        tool_loop("11 plus 22?", [chained])
+'''
+
+
+def test_the_tools_of_each_framework_run(project, serve):
+    project.write("test_frameworks.py", FRAMEWORKS)
+    outcome = project.pytest("test_frameworks.py", *serve(answering(a=11, b=22)).arguments())
+    assert "6 passed" in outcome.output, outcome.output

@@ -12,7 +12,7 @@ from toolconform.scenario.shape import Shape, required_by
 from toolconform.targets.scrubbing import REDACTED
 
 _UNCHECKED: Any = object()
-_MOST_WORDS_IN_A_NAME = 3
+_MOST_WORDS_IN_A_NAME = 4
 _MOST_ITEMS = 50
 # The last word of the name of an argument that a model words for itself, however short its value is.
 _FREE_TEXT_NAME = re.compile(
@@ -79,14 +79,19 @@ def _text_pattern(value: str, name: str, said: str) -> Any:
     name_words = re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
     if name_words and _FREE_TEXT_NAME.fullmatch(name_words[-1].removesuffix("s")):
         return _UNCHECKED
-    core = re.sub(r"^https?://", "", value).strip("#./ \n")
+    # "Paris, France" is as right as "Paris", so only the part before a comma is checked.
+    core = re.sub(r"^https?://", "", value).partition(", ")[0].strip("#./ \n")
     words = core.split()
-    is_identifier = len(words) == 1 and re.search(r"\d|\w[@_/.]\w", core) and not re.search(r"[()*+=]", core)
-    is_proper_name = 0 < len(words) <= _MOST_WORDS_IN_A_NAME and all(
-        word.isalpha() and word[0].isupper() for word in words
-    )
-    if REDACTED in value or not (is_identifier or is_proper_name) or not _is_said(core, said):
+    if REDACTED in value or not words or not _is_said(core, said):
         return _UNCHECKED
-    # "Paris, France" is as right as "Paris", and so is a date with a time after it.
-    is_date = re.fullmatch(r"\d{4}-\d\d-\d\d", core)
-    return {"$contains": core} if is_date else {"$ignore_case": {"$word": core}}
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", core):
+        return {"$contains": core}  # a time may follow the date
+    if re.fullmatch(r"-?[\d.]+", core):
+        return {"$word": core}
+    is_identifier = len(words) == 1 and re.search(r"\d|\w[@_/.]\w", core) and not re.search(r"[()*+=]", core)
+    is_name = len(value.split()) <= _MOST_WORDS_IN_A_NAME and all(map(_is_capitalised, words)) and core in said
+    return {"$ignore_case": {"$word": core}} if is_identifier or is_name else _UNCHECKED
+
+
+def _is_capitalised(word: str) -> bool:
+    return word.isalpha() and word[0].isupper()
