@@ -24,6 +24,18 @@ scenarios:
     tools: [*weather]
     prompt: What is the weather in Oslo? Call get_weather.
 
+  - id: streams-overlap
+    description: A parser whose state is shared mixes the streams that are open at one time.
+    probe: overlap
+    tools: &add [{from: tools/basics.yaml, only: [add]}]
+    prompt: Use a tool to add 481736 and 12.
+
+  - id: call-ids-differ
+    description: A server that numbers calls from 0 in each reply gives every turn the same ids.
+    probe: call-ids
+    tools: *add
+    prompt: Use a tool to add 295814 and 12.
+
   - id: parameters-named-as-keywords
     description: Coding agents have parameters of all these names.
     tags: [smoke]

@@ -130,6 +130,14 @@ class Code(StrEnum):
         breaks="The joined arguments are not JSON; LangChain may run the tool with `{}`.",
         cure="Send `stream: false` until the server sends only the new characters in each delta.",
     )
+    REPLIES_MIXED = Kind(
+        "replies-mixed",
+        "server",
+        "error",
+        meaning="Streams that overlap in time damage each other.",
+        breaks="Under load, an agent loses calls, or runs one that was meant for another conversation.",
+        cure="Send one request at a time, or `stream: false`, until the server gives each request its own parser.",
+    )
     BLOCK_SEQUENCE_BROKEN = Kind(
         "block-sequence-broken",
         "server",

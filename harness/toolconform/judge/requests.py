@@ -135,10 +135,12 @@ class RequestLog:
                 return self.answers[name]
         return (yield from self._send(replace(pending, control=True)))
 
-    def together(self, label: str, conversations: Sequence[Conversation]) -> Play[list[ParsedExchange]]:
+    def together(
+        self, label: str, conversations: Sequence[Conversation], settings: Settings | None = None
+    ) -> Play[list[ParsedExchange]]:
         """Stream several controls at the same moment, and return their answers in order."""
         first, *others = (
-            replace(self._pending(f"control: {label} {number}", conversation, True, None), control=True)
+            replace(self._pending(f"control: {label} {number}", conversation, True, settings), control=True)
             for number, conversation in enumerate(conversations, 1)
         )
         answers = []

@@ -28,6 +28,8 @@ ProbeKind = Literal[
     "long-result",
     "output-limit",
     "parser",
+    "overlap",
+    "call-ids",
     "token-limit",
     "control",
 ]

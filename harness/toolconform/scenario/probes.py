@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from toolconform.core.conversation import AssistantMessage, Conversation, Image, Tool, ToolResult
+from toolconform.core.conversation import AssistantMessage, Conversation, Image, Tool, ToolResult, UserMessage
 from toolconform.core.errors import did_you_mean
 from toolconform.scenario.model import Probe, ProbeKind
 from toolconform.scenario.node import Node
@@ -49,6 +49,11 @@ def _has_results_out_of_order(opening: Conversation) -> bool:
     return len(answered) == len(calls) > 1 and answered != calls
 
 
+def _has_number_to_copy(opening: Conversation) -> bool:
+    last = opening.messages[-1]
+    return bool(opening.tools) and isinstance(last, UserMessage) and any(map(str.isdigit, last.text))
+
+
 def _has_image(opening: Conversation) -> bool:
     return any(isinstance(part, Image) for message in opening.messages for part in message.parts)
 
@@ -71,6 +76,7 @@ _NEEDS: list[tuple[tuple[ProbeKind, ...], str, Callable[[Conversation], object]]
     (("reasoning",), "reasoning in the assistant's last message", lambda opening: _last_turn(opening).reasoning),
     (("result-order",), "a history that ends in results out of their calls' order", _has_results_out_of_order),
     (("item-reference",), "'history_style: item-reference'", lambda opening: opening.history_style == "item-reference"),
+    (("overlap", "call-ids"), "tools, and a prompt with a number that the call must hold", _has_number_to_copy),
     (("images",), "a message with an image", _has_image),
     (("token-limit",), "'max_tokens'", lambda opening: opening.max_tokens),
     (("output-limit",), "'max_tokens'", lambda opening: opening.max_tokens is not None),
