@@ -318,3 +318,11 @@ def test_a_baseline_of_the_first_release_expects_only_the_files_of_this_run(proj
     assert run(adder).code == 0
     write_sums(project, 1)
     assert run(adder, "scenarios").code == 1
+
+
+def test_a_bundled_case_of_the_baseline_needs_its_cassette_until_the_loss_is_accepted(project, run):
+    run(adder, "-k", "history-standard or history-null-content", "--record", "--update-baseline")
+    assert "2 passed in" in project.pytest("--replay").output
+    cassette(project, "history-standard").unlink()
+    assert project.pytest("--replay").code == 1
+    assert project.pytest("--replay", "--update-baseline").code == project.pytest("--replay").code == 0

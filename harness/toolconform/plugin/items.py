@@ -83,7 +83,10 @@ class BundledFile(ScenarioFile):
         inventory = self.run.inventory
         if source.mode != "replay" or inventory.has_bundled_cassette(source, scenario.id):
             return True
-        return inventory.expects_bundled and scenario.id in self.run.gate.entries(source.target.name)
+        # A case of the baseline that has lost its cassette is an error, unless this run accepts the loss.
+        gate = self.run.gate
+        is_expected = scenario.id in gate.entries(source.target.name) and not gate.updates_baseline
+        return inventory.expects_bundled and is_expected
 
 
 class Case(pytest.Item):

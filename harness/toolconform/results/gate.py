@@ -215,7 +215,9 @@ def _counts_against_rate(case: CaseResult) -> bool:
 
 
 def _needs_call(case: CaseResult) -> bool:
-    """Return whether the case was answered, and can pass only with a call."""
+    """Return whether the case was answered, and did not pass for want of a call, or of the right one."""
+    if case.probe == "parser":
+        return case.verdict in ("fail", "unsupported")
     if case.verdict != "fail":
         return False
     expected = [turn.expected.get("calls") for attempt in case.attempts for turn in attempt.turns if turn.expected]
