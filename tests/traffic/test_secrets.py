@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from support.server import Says, refusal
-from support.sums import OFF, adder, cassette, files, verdicts, write_sums, wrong_on
+from support.server import Raw, Says, refusal
+from support.sums import OFF, adder, cassette, files, number, verdicts, write_sums, wrong_on
 from toolconform.core.escaping import escaped_line, printable
 from toolconform.targets.secrecy import is_secret
 from toolconform.traffic.privacy import private_hosts
@@ -119,6 +119,13 @@ def test_hosts_are_told_from_other_words(error, hosts):
         ("dbPassword", "x", True),
         ("token", TOKEN, True),
         ("", "ghp_" + "a1" * 18, True),
+        ("OPENAI_API_KEY_WORK", "abc", True),
+        ("SECRET_KEY_BASE", "abc", True),
+        ("GITHUBTOKEN", TOKEN, True),
+        ("MY_KEY_FOR_STAGING", TOKEN, True),
+        ("api_key_env", "MY_KEY", False),
+        ("token_type", TOKEN, False),
+        ("x-portkey-provider", "anthropic", False),
         ("key", "name", False),
         ("prompt_cache_key", TOKEN, False),
         ("eos_token", "<|end|>", False),
@@ -128,6 +135,25 @@ def test_hosts_are_told_from_other_words(error, hosts):
 )
 def test_secrets_are_told_by_name_or_form(name, value, expected):
     assert is_secret(name, value) == expected
+
+
+@pytest.mark.parametrize("options", [(), ("-vv", "-rA"), ("--tb=line",), ("--update-baseline", "-rA")])
+def test_a_model_or_server_cannot_start_a_line_of_the_log(project, serve, options):
+    command = "x\n::error::owned\r::error::owned"
+    answers = [
+        Says(calls=[(command, {})]),
+        Says(calls=[("add", {command: 1})]),
+        Says(calls=[("add", {"a": command, "b": 1})]),
+        Says(calls=[("add", command)]),
+        Says(command),
+        refusal(400, command),
+        Raw(command),
+    ]
+    write_sums(project, len(answers))
+    server = serve(lambda seen: Says("Hi") if number(seen) is None else answers[number(seen)])
+    output = project.pytest(*server.arguments(), *options).output
+    assert "owned" in output
+    assert not [line for line in output.splitlines() if line.lstrip().startswith("::")]
 
 
 @pytest.mark.parametrize("command", ["::error::x", "  ::add-mask::x", "a ##[error]x", "##vso[task.complete]"])

@@ -25,19 +25,18 @@ _NAMED_VALUE = re.compile(
     r"""(?:\\?["'])?(?: ?[:=] ?| is )(?P<quote>\\?["'])?)(?(quote)(?P<quoted>[^"'\\\n]+)|(?P<bare>[^\s&"',;]*[\w=]))"""
 )
 
-# A name is judged by its last word, so `x-portkey-provider`, `max_tokens` and `token_type` name no secret.
-_SECRET_WORD = re.compile(
-    r"auth|authorization|authentication|bearer|jwt|cookies?|credentials?|pat|pwd|dsn"
-    r"|.*(secrets?|password|passwd|passphrase)"
-    r"|(api|access|secret|private|master|auth|app|license|subscription)keys?|(api|access|auth|session|refresh)token"
+# Names are matched as whole words, in lower case and with spaces between, so `x-portkey-provider` names no secret.
+_SURELY_SECRET = re.compile(
+    r"\b(authorization|bearer|jwt|cookies?|credentials?|pat|pwd|dsn|\w*(secrets?|password|passwd|passphrase)"
+    r"|\w*(api|access|secret|private|master|auth|app|license|subscription) ?keys?"
+    r"|\w*(api|access|auth|session|refresh) ?token)\b|\bauth(entication)?$"
 )
-# These words name a secret unless the word before them says otherwise, as in `sort_key` or `eos_token`.
-_AMBIGUOUS_WORDS = ("key", "token", "pass", "signature")
-_HARMLESS_KIND = re.compile(
-    r"sort|primary|foreign|partition|cache|idempotency|routing|object|group|row|lookup|issue|project|public"
-    r"|page|next|continuation|pagination|eos|bos|pad|unk|sep|stop|end|start|think|per|first|last"
+_PERHAPS_SECRET = re.compile(r"\b(key|\w*token|pass|signature)\b")
+_HARMLESS = re.compile(
+    r"\b(sort|primary|foreign|partition|cache|idempotency|routing|object|group|row|lookup|issue|project|public"
+    r"|page|next|continuation|pagination|eos|bos|pad|unk|sep|stop|end|start|think|per|first|last) ?(key|token)$"
+    r"| (type|name|env|file|path|url|mode|method|count|limit|length|budget|policy|required)$"
 )
-_SURE_KIND = re.compile(r"api|access|secret|private|master|auth|session|refresh|bearer")
 _OPAQUE_VALUE = re.compile(r"(?=.*\d)[\w.~+/=-]{8,}|[\w.~+/=-]{20,}")
 _HEADER_GROUPS = ("headers", "extra_headers", "default_headers")
 
@@ -72,17 +71,12 @@ def hide_secrets(text: str, mark: str) -> str:
 
 def is_secret_name(name: str) -> bool:
     """Say whether a header, variable or field of this name may hold a secret, as `X-Api-Key` and `dbPassword` do."""
-    kind, word = _last_two_words(name)
-    if word in _AMBIGUOUS_WORDS:
-        return not _HARMLESS_KIND.fullmatch(kind)
-    return bool(_SECRET_WORD.fullmatch(word))
+    return _name_matches(name, _SURELY_SECRET) or _name_matches(name, _PERHAPS_SECRET)
 
 
-def _last_two_words(name: str) -> tuple[str, str]:
-    words = ["", "", *re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())]
-    while words[-1] in ("value", "header", "v", "prod", "dev", "test", "staging"):
-        words.pop()
-    return words[-2], words[-1]
+def _name_matches(name: str, pattern: re.Pattern[str]) -> bool:
+    words = " ".join(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+    return bool(pattern.search(words)) and not _HARMLESS.search(words)
 
 
 def is_secret(name: str, value: object) -> bool:
@@ -94,10 +88,8 @@ def is_secret(name: str, value: object) -> bool:
         return False
     if holds_issued_key(value) or _URL_WITH_PASSWORD.search(value) or _WITH_AUTH_SCHEME.fullmatch(value.strip()):
         return True
-    kind, word = _last_two_words(name)
-    if word in _AMBIGUOUS_WORDS and not _SURE_KIND.fullmatch(kind) and not _OPAQUE_VALUE.fullmatch(value):
-        return False  # such as `key: name`
-    return is_secret_name(name)
+    # A name such as `key` is not enough, since its value may be a column's name.
+    return _name_matches(name, _SURELY_SECRET) or (is_secret_name(name) and bool(_OPAQUE_VALUE.fullmatch(value)))
 
 
 def is_secret_header(name: str, value: str) -> bool:
