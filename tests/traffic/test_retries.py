@@ -4,13 +4,17 @@ import itertools
 import json
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from email.utils import formatdate
 
 import pytest
 
 from support.project import errors
-from support.server import Raw, as_chat, chat_chunk, refusal, sse
+from support.server import Raw, Says, as_chat, chat_chunk, refusal, sse
 from support.sums import OFF, PATIENCE, Gauge, adder, asked, cassette, number, verdicts, write_sums, wrong_on
+from toolconform.core.conversation import Conversation, UserMessage
+from toolconform.judge.requests import PendingRequest
+from toolconform.targets.target import TargetSpec, resolve
 from toolconform.traffic import live, pacing
 
 STREAM = {"content-type": "text/event-stream"}
@@ -252,6 +256,37 @@ def test_a_reply_past_a_limit_costs_one_case(project, serve, hang, kind):
     assert message in project.cases()["s1"]["reason"]
     assert asked(server) == [0, 1, 2]
     assert not list(project.root.glob("cassettes/*/s1.yaml"))
+
+
+def test_a_request_that_hangs_a_stand_ins_server_costs_those_behind_it_nothing(serve, hang):
+    """The server has one slot, which the hanging request holds until its client gives up."""
+    limit = 0.5
+    free_at = 0.0
+
+    def model(seen):
+        nonlocal free_at
+        if seen.prompt == "hang":
+            free_at = time.monotonic() + 1.5 * limit
+            hanging.set()
+            hang()
+        hang(max(0, free_at - time.monotonic()))
+        return Says("Hi")
+
+    def ask(prompt):
+        request = target.dialect.build(Conversation((UserMessage(prompt),)), target.settings, False)
+        pending = PendingRequest(prompt, request, target.dialect.summarize(request.path, request.body))
+        return server.ask(pending, json.dumps(request.body).encode()).exchange.interruption
+
+    hanging = threading.Event()
+    target = resolve(TargetSpec("vllm", "m", base_url=serve(model).url, timeout=limit, standin="family"))
+    server = live.LiveServer(target, threading.Event())
+    ask("first")
+    with ThreadPoolExecutor(3) as pool:
+        culprit = pool.submit(ask, "hang")
+        hanging.wait(PATIENCE)
+        assert list(pool.map(ask, ["one", "two"])) == [None, None]
+        assert culprit.result() == "timeout"
+    assert server.stop_reason == ""
 
 
 def test_a_server_that_has_hung_is_given_up(project, serve, hang):

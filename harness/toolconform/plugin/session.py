@@ -35,13 +35,13 @@ def start(config: pytest.Config, name: str) -> None:
         return
     if run.mode != "live":
         register(Rerecording(run))
-    if run.mode != "replay":
-        register(UsageSummary(run))
     # An xdist worker plays only the case that it is dealt, and leaves the files to the controller.
-    if is_worker:
-        return
-    register(RunSummary(run, finished))
+    if not is_worker:
+        register(RunSummary(run, finished))
     if run.mode == "replay":
+        return
+    register(UsageSummary(run))  # after the summary, so that its lines come last
+    if is_worker:
         return
     from toolconform.traffic.http import close_clients
 
