@@ -1,22 +1,29 @@
 """The ways in which servers count a prompt. Each maker takes a random source and returns a counter for one server."""
 
 import json
-import os.path
 import re
 import zlib
+from bisect import bisect_left
 from collections import deque
+from functools import lru_cache
 
 _TOKEN = re.compile(r" ?[A-Za-z]{1,8}|\d|\s+|[^\w\s]{1,2}|.")
 _SHORTER_TOKEN = re.compile(r" ?[A-Za-z]{1,5}|\d|\s+|[^\w\s]{1,2}|.")
 _LONGER_TOKEN = re.compile(r" ?[A-Za-z]+|\d{1,3}|\s+|[^\w\s]{1,3}|.")
 
 
+@lru_cache(256)
 def split(text):
     return _TOKEN.findall(text)
 
 
 def tokens(text, pattern=_TOKEN):
-    return len(pattern.findall(text)) + 3
+    return sum(_line_tokens(line, pattern) + 1 for line in text.split("\n")) + 2
+
+
+@lru_cache(4096)
+def _line_tokens(line, pattern):
+    return len(pattern.findall(line))
 
 
 def exact(random):
@@ -38,7 +45,7 @@ def without_cached(block, least=0):
         recent = deque(maxlen=random.choice((1, 4, 64)))
 
         def count(prompt, body):
-            shared = max((os.path.commonprefix([prompt, earlier]) for earlier in recent), key=len, default="")
+            shared = prompt[: max((_shared_length(prompt, each) for each in recent), default=0)]
             recent.append(prompt)
             cached = tokens(shared) // block * block if shared else 0
             return max(1, tokens(prompt) - (cached if cached >= least else 0))
@@ -46,6 +53,12 @@ def without_cached(block, least=0):
         return count
 
     return make
+
+
+def _shared_length(first, second):
+    """Return the length of the prefix that two texts share."""
+    lengths = range(1, min(len(first), len(second)) + 1)
+    return bisect_left(lengths, True, key=lambda length: first[:length] != second[:length])
 
 
 def router(*patterns, weights=None):

@@ -1,10 +1,8 @@
-"""Faults to plant in a simulated server. Each changes the request that the model is shown, or the reply that it wrote."""
+"""Faults to plant in a simulated server. Each changes what the model is shown, or what it wrote."""
 
 import json
 from collections.abc import Callable
 from typing import NamedTuple
-
-from counters import split
 
 
 class Fault(NamedTuple):
@@ -42,7 +40,7 @@ def _small_context(body):
         each for place, each in enumerate(body["messages"]) if place >= last or each["role"] == "system"
     ]
     for message in body["messages"]:
-        message["content"] = "".join(split(message.get("content") or "")[-4096:])
+        message["content"] = (message.get("content") or "")[-16_000:]
 
 
 def _when(streamed, change, share=1.0):

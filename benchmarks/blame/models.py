@@ -31,6 +31,9 @@ class Model:
         if dice.random() < self.rate:
             dice.choice(self.mistakes)(output, dice)
         has_erred = output != right
+        if output.text and has_erred:
+            # As with a real model, the words change with the prompt.
+            output.text = output.text.replace("700", str(dice.randint(500, 699)))
         if self.thinks:
             output.reasoning = "Let me think about that. " * dice.randint(55, 75)
         return output, was_deprived, has_erred

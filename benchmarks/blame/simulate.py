@@ -100,8 +100,9 @@ def healthy(seed, rounds):
         name = f"{seed} {number} {model} {counter}"
         server = Server(FALLIBLE_MODELS[model], COUNTERS[counter], Fault(), SCENARIOS, name)
         run = Run(server, Plan(repeat=Random(name).choice((1, 1, 1, 5))))
-        # Probes do not depend on the model, so one round of them is enough.
-        for scenario in (each for each in SCENARIOS if number == 0 or not each.probe):
+        # Probes hardly depend on the model, so each round runs them behind one.
+        has_probes = model == list(FALLIBLE_MODELS)[-1 - number % len(FALLIBLE_MODELS)]
+        for scenario in (each for each in SCENARIOS if has_probes or not each.probe):
             case, _ = run.play(scenario)
             if scenario.probe:
                 probes.add("accused" if accuses_server(case) else case.verdict, (counter,), case)

@@ -110,7 +110,7 @@ def _tools(log: RequestLog, test: PromptTokenTest, played: Round) -> Play[Delive
     """Test the tools by the count or, where there is none, by whether the model can name one."""
     delivery = yield from test.tools()
     if delivery.lacks_count and (yield from model_sees_tools(log, played.stream)):
-        return Delivery("reached", "the model can name a tool that it is offered, so tools reach it")
+        return Delivery("reached", "the model responds to a sample tool, so tools reach it")
     return delivery
 
 

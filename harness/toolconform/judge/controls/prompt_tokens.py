@@ -49,6 +49,7 @@ __all__ = [
 
 # More than any chat template spends on one message or call, apart from its text.
 _TOKENS_AROUND_A_MESSAGE = 40
+_VENDOR_TOKENS = 48  # one of a router's vendors may add this many to a prompt, and another none
 _MANY_COPIES = 32
 
 
@@ -130,16 +131,24 @@ class PromptTokenTest:
         if not self._tokens:
             return NO_COUNT
         conversation = self._conversation
-        # A token is at least a byte, so a count above all else in the request can only come from the tools.
-        floor = yield from count(self._log, "a bare greeting", GREETING)
-        if floor is not None and self._tokens > floor + _most_tokens_without_tools(conversation):
-            return Delivery(
-                "reached",
-                f"{self._tokens} tokens with the tools and {floor} for a bare greeting, so the model saw them",
-            )
         shown = next(filter(is_shown, conversation.tools), None)
         if shown is None:
             return UNKNOWN
+        # A token is at least a byte, so a count above all else in the request can only come from the tools.
+        floor = yield from count(self._log, "a bare greeting", GREETING)
+        surplus = self._tokens - floor - _most_tokens_without_tools(conversation) if floor else 0
+        counts = f"{self._tokens} tokens with the tools and {floor} for a bare greeting, so the model saw them"
+        if surplus > _VENDOR_TOKENS:
+            return Delivery("reached", counts)
+        try:
+            return (yield from self._tools_by_change(shown))
+        except NotRecorded:
+            if surplus > 0:
+                return Delivery("reached", counts, unsettled=True)
+            raise
+
+    def _tools_by_change(self, shown: Tool) -> Play[Delivery]:
+        conversation = self._conversation
         if any(isinstance(message, ToolResult) for message in conversation.messages):
             # Some servers refuse a history of calls that comes without tools.
             return (yield from self.tool(shown))
@@ -222,7 +231,7 @@ class PromptTokenTest:
         except NotRecorded:
             is_credible = first_look.state == "reached" or (yield from self._counter.seems_exact())
             return replace(first_look if is_credible else NO_COUNT, unsettled=True)
-        return first_look if confirmed.state == first_look.state else confirmed
+        return first_look if confirmed.state == first_look.state and not confirmed.is_amplified else confirmed
 
     def _message(self, place: int, wording: str) -> Play[Delivery]:
         def enlarged(filler: str) -> Conversation:

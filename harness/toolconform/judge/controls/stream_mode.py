@@ -101,7 +101,7 @@ def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
         return Conclusion(
             (f"{counts}, which is too few to tell the server from chance",), "undecided", unsettled=comparison.unsettled
         )
-    return Conclusion((f"{counts}, which the model's sampling explains",))
+    return Conclusion((f"{counts}, which the model's sampling can explain",))
 
 
 def _sample(log: RequestLog, played: Round, stream: bool, number: int) -> Play[Reply | None]:

@@ -39,6 +39,7 @@ class Delivery(Struct, frozen=True):
     state: Literal["reached", "lost", "unknown"]
     evidence: str = ""  # the counts, and what they show
     lacks_count: bool = False  # unknown because the server's counts are missing, constant, estimated or erratic
+    is_amplified: bool = False  # the count is too coarse or unsteady for a small change, so a large one decided
     unsettled: bool = False  # replay lacks a request that would have confirmed the state
 
 
@@ -114,10 +115,13 @@ class TokenCounter:
             if not (yield from self.follows_input()):
                 return NO_COUNT
             resolved = yield from self.filler_tokens(_MEDIUM_WORDS)
-            much = yield from self.count(f"{wording}, by {_MEDIUM_WORDS} words", enlarged(f" {_words(_MEDIUM_WORDS)}"))
+            salt = yield from self._salt(wording, enlarged(""))
+            much = yield from self.count(
+                f"{wording}, by {_MEDIUM_WORDS} words", enlarged(f" {salt} {_words(_MEDIUM_WORDS)}")
+            )
             if much == sent and sent >= _FEWEST_TOKENS and resolved >= _MEDIUM_WORDS // 4:
                 return lost(f"{sent} tokens as sent and {much} {wording}")
-        return (yield from self._outweigh_errors(wording, enlarged, max(sent, longer)))
+        return replace((yield from self._outweigh_errors(wording, enlarged, max(sent, longer))), is_amplified=True)
 
     def _outweigh_errors(self, wording: str, enlarged: Callable[[str], Conversation], tokens: int) -> Play[Delivery]:
         """Add more text than the whole prompt holds. Tokenizers differ by far less, and no cache holds new text."""
@@ -132,7 +136,7 @@ class TokenCounter:
         if words > _MOST_WORDS:
             return ERRATIC
         expected = yield from self.filler_tokens(words)
-        salt = yield from self._salt()
+        salt = yield from self._salt(f"{wording}, {words}", enlarged(""))
         much = yield from self.count(f"{wording}, by {words} new words", enlarged(f" {salt} {_words(words)}"))
         if much is None:
             return ERRATIC
@@ -160,7 +164,7 @@ class TokenCounter:
                 return NO_COUNT
             if (yield from self._resolves_two_words(name, with_copies(0, 3, ""), steps[0])):
                 return lost(f"{steps[0]} tokens with no copy of {name} and {steps[-1]} with 3")
-        return (yield from self._compare_many_copies(name, with_copies, most))
+        return replace((yield from self._compare_many_copies(name, with_copies, most)), is_amplified=True)
 
     def _resolves_two_words(self, name: str, conversation: Conversation, tokens: int) -> Play[bool]:
         """Return whether the count moves twice in a row with two more words, as a rounded count cannot."""
@@ -172,8 +176,8 @@ class TokenCounter:
 
     def _compare_many_copies(self, name: str, with_copies: WithCopies, most: int) -> Play[Delivery]:
         """Count several times with many copies and with none. If the part is lost, both give the same counts."""
-        none = yield from self._samples(f"no copy of {name}", 1, lambda salt: with_copies(0, most, salt))
-        many = yield from self._samples(f"{most} copies of {name}", 2, lambda salt: with_copies(most, most, salt))
+        none = yield from self._samples(f"no copy of {name}", lambda salt: with_copies(0, most, salt))
+        many = yield from self._samples(f"{most} copies of {name}", lambda salt: with_copies(most, most, salt))
         if not (none and many):
             return ERRATIC
         counts = f"{_span(none)} tokens with no copy of {name} and {_span(many)} with {most}"
@@ -183,25 +187,28 @@ class TokenCounter:
             return ERRATIC
         # A copy takes two tokens at least, so the count has to show a change of that size.
         padded = yield from self._samples(
-            f"no copy of {name}, and many more words", 3, lambda salt: _with_words(with_copies(0, most, salt), 2 * most)
+            f"no copy of {name}, and many more words", lambda salt: _with_words(with_copies(0, most, salt), 2 * most)
         )
         return lost(counts) if padded and _is_higher(padded, none, most) else ERRATIC
 
-    def _samples(self, label: str, series: int, build: Callable[[str], Conversation]) -> Play[list[int]]:
+    def _samples(self, label: str, build: Callable[[str], Conversation]) -> Play[list[int]]:
         """Return the counts of requests that differ only in their salt, or none if one count is missing."""
         counts = []
-        salt = yield from self._salt()
         for number in range(1, _SAMPLES + 1):
-            tokens = yield from self.count(f"{label}, sample {number}", build(f"{series}{number}{salt}"))
+            salt = yield from self._salt(f"{label} {number}", build(""))
+            tokens = yield from self.count(f"{label}, sample {number}", build(salt))
             if tokens is None:
                 return []
             counts.append(tokens)
         return counts
 
-    def _salt(self) -> Play[str]:
-        """Return seven digits that are new with each live run, and the same for all its cases and in replay."""
+    def _salt(self, label: str, conversation: Conversation) -> Play[str]:
+        """Return seven digits that no cache has seen: they are new with each request and each live run.
+
+        They come from the recorded greeting, so replay gets the same ones.
+        """
         greeting = yield from self._log.control("a bare greeting", with_min_output(self._log, GREETING), self._stream)
-        seed = repr((self._log.target.name, greeting and greeting.exchange))
+        seed = repr((self._log.target.name, greeting and greeting.exchange, label, conversation))
         return f"{zlib.crc32(seed.encode()) % 10**7:07}"
 
 

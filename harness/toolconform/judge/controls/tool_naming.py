@@ -19,19 +19,49 @@ _PROMPTS = (
     ("can it, asked a fourth way", "Please use your tool to check the line."),
 )
 _OUTPUT_TOKENS = 32
+_OPENING_CHARACTERS = 40
 
 
 def model_sees_tools(log: RequestLog, stream: bool, tries: int = len(_PROMPTS)) -> Play[bool]:
-    """Return whether the model names a tool that only the request's tool list could have told it of."""
+    """Return whether the model shows, in its replies to `tries` prompts, that it saw the request's tool list."""
     for label, prompt in _PROMPTS[:tries]:
-        conversation = Conversation((UserMessage(prompt),), (SECRET_TOOL,), max_tokens=_OUTPUT_TOKENS)
+        conversation = _offering_the_tool(prompt)
         answer = yield from log.control(label, conversation, stream)
         if answer and is_all_thinking(answer.reply) and not _names_the_tool(answer.reply):
             unhurried = replace(conversation, max_tokens=None)
             answer = yield from log.control("can it, given time to think", unhurried, stream)
         if answer and _names_the_tool(answer.reply):
             return True
-    return False
+    return tries > 1 and (yield from _words_depend_on_tools(log, stream))
+
+
+def _words_depend_on_tools(log: RequestLog, stream: bool) -> Play[bool]:
+    """Return whether a model that repeats itself exactly says something else once it is offered a tool.
+
+    That holds even for a model too weak to name the tool. If the tool were dropped, the prompts would be the same.
+    """
+    for label, prompt in _PROMPTS[:2]:
+        offered = _offering_the_tool(prompt)
+        bare = replace(offered, tools=())
+        openings = []
+        for wording, conversation in (
+            (label, offered),
+            (f"{label}, without it", bare),
+            # Another limit makes it another request, which is sent and not shared with the one before.
+            (f"{label}, without it again", replace(bare, max_tokens=_OUTPUT_TOKENS + 1)),
+        ):
+            answer = yield from log.control(wording, conversation, stream)
+            if answer is None or answer.reply.failure:
+                return False
+            openings.append((answer.reply.reasoning + answer.reply.text)[:_OPENING_CHARACTERS])
+        with_tool, without, again = openings
+        if without != again or without == with_tool:
+            return False
+    return True
+
+
+def _offering_the_tool(prompt: str) -> Conversation:
+    return Conversation((UserMessage(prompt),), (SECRET_TOOL,), max_tokens=_OUTPUT_TOKENS)
 
 
 def _names_the_tool(reply: Reply) -> bool:
