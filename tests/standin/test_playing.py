@@ -147,7 +147,7 @@ def test_replay_needs_neither_the_folder_nor_the_extra(project, serve, model, fo
     for path in (*Path("cassettes").glob("*/*"), *Path("reports/results").iterdir()):
         assert "messages %}" not in path.read_text("utf-8") and "mine" not in path.read_text("utf-8")
     project.write("conftest.py", "import sys\nsys.modules.update(dict.fromkeys(['jinja2', 'numpy', 'gguf']))")
-    outcome = project.spawn("-p", "toolconform.plugin", "--replay", "--reports", "again")
+    outcome = project.spawn("--replay", "--reports", "again")
     assert "1 failed, 1 passed, 1 skipped" in outcome.output
     assert list(project.results("again").values()) == [recorded]
     (results,) = Path("again/results").iterdir()

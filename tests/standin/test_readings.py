@@ -93,6 +93,12 @@ def test_keys_that_nothing_quotes_may_not_hold_punctuation(write):
     assert "<key>a,b[]</key>" in write("tagged", Intent((call(**{"a,b[]": "x"}),)), {"a,b[]": STRING}).written
 
 
+def test_a_turn_ends_with_the_templates_own_tag_though_nobody_named_it():
+    text = JSON_TEMPLATE.replace("{% endfor %}<|end|>", "{% endfor %}{{ '<wait>' if m.tool_calls else '<over>' }}")
+    turns = TurnWriter(Family("x", "template", text, {END: True}, (END,)))
+    assert (turns.ends, turns.sample[-7:]) == (("<over>", "<wait>", END), "</call>")
+
+
 def test_text_may_not_hold_the_formats_markup(write):
     assert "own markup" in write("json", Intent(text="Use <call> for that."), {}).unsupported
     assert "own markup" in write("thinking", Intent(text="Yes.", reasoning="a </think> b"), {}).unsupported

@@ -41,4 +41,6 @@ def main(arguments: Namespace) -> int:
         raise InputError(arguments.source, None, str(error)) from None
     print(printable(f"Wrote a stand-in for {family.name} to {folder}. Serve and test it with one of these.\n"))
     print(printable(instructions(turns, folder)))
+    if family.origin == "template" and not arguments.marker:
+        print("\nNo --marker was given, so tags are written in pieces. Name each that is one token in the real model.")
     return 0

@@ -7,7 +7,7 @@ from toolconform.formats.jsontext import brief
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.standin import cue
-from toolconform.standin.script import Intent, Script
+from toolconform.standin.script import Intent
 from toolconform.standin.writing import Calibration, ScriptWriter
 from toolconform.wire.reply import Reply
 
@@ -32,7 +32,7 @@ def calibrate(log: RequestLog, writer: ScriptWriter, has_tools: bool, after_resu
     echo = (ruled.reasoning + ruled.text).strip()
     for calibration in _candidates(writer, echo):
         script = writer.write(_GREETING, conversation.tools, calibration)
-        reply = yield from _ask(log, _cued(conversation, script))
+        reply = yield from _ask(log, cue.cued(conversation, script))
         if reply.text.strip() == _GREETING.text:
             break
     else:
@@ -40,7 +40,7 @@ def calibrate(log: RequestLog, writer: ScriptWriter, has_tools: bool, after_resu
             f"asked to recite the alphabet, the model wrote {brief(echo, 40)}, so it is not this stand-in for "
             f"{writer.turns.family.name}. Serve the model in the stand-in's folder, and reload it after a new build."
         )
-    long_reply = yield from _ask(log, _cued(conversation, script, long=True))
+    long_reply = yield from _ask(log, cue.cued(conversation, script, long=True))
     if long_reply.failure and long_reply.failure.kind == "outage" and long_reply.failure.status != 500:
         raise Unresponsive(f"a long prompt got no reply ({quoted(long_reply.failure)}). Raise --timeout.")
     if long_reply.text.strip() != _GREETING.text:
@@ -54,10 +54,6 @@ def calibrate(log: RequestLog, writer: ScriptWriter, has_tools: bool, after_resu
 
 def _ask(log: RequestLog, conversation: Conversation) -> Play[Reply]:
     return (yield from log.ask("calibration", conversation, False)).reply
-
-
-def _cued(conversation: Conversation, script: Script, *, long: bool = False) -> Conversation:
-    return cue.with_cue(conversation, cue.padded(script.codes, script.tail, long=long), script.limit)
 
 
 def _candidates(writer: ScriptWriter, echo: str) -> Iterator[Calibration]:

@@ -11,6 +11,7 @@ from string import ascii_lowercase
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Conversation, Text, ToolResult
+from toolconform.standin.script import Script
 
 SHORT_LAG = 256
 LONG_LAG = 3072  # for scripts that do not fit the short lag
@@ -55,6 +56,11 @@ def tail_shown_by(echo: str) -> int | None:
     """Return the tail's length, given what came back for the ruler, or None if that is no part of the ruler."""
     tail = len(RULER) - len(echo)
     return tail if RULER.endswith(echo) and tail <= LONGEST_TAIL else None
+
+
+def cued(conversation: Conversation, script: Script, *, long: bool = False) -> Conversation:
+    """Return the conversation that makes the stand-in write the script. `long` forces the long lag."""
+    return with_cue(conversation, padded(script.codes, script.tail, long=long), script.limit)
 
 
 def with_cue(conversation: Conversation, cue: str, limit: int) -> Conversation:

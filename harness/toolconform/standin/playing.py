@@ -75,7 +75,7 @@ def _shrunk(log: RequestLog, scenario: Scenario, attempts: list[AttemptState], s
         script = scripts(conversation, intent)
         if script.unsupported:
             return False
-        request = cued(conversation, script, log.target)
+        request = cue.cued(conversation, script)
         answer = yield from log.control("a smaller case", request, failed.stream, shared=False)
         if answer is None:
             return False
@@ -116,9 +116,9 @@ def _play_attempt(
         script = scripts(conversation, intended.intent)
         if script.unsupported:
             raise Inexpressible(script.unsupported)
-        if script.limit < log.target.dialect.min_max_tokens and intended.intent.cut:
+        if script.limit < log.target.min_max_tokens and intended.intent.cut:
             raise Inexpressible(f"this API takes no limit as low as {script.limit} tokens")
-        request = cued(conversation, script, log.target)
+        request = cue.cued(conversation, script)
         played = yield from play_round(log, request, attempt.stream, attempt.repeat, number)
         ruling = yield from rule_on(log, played, intended.intent, script)
         # Results show the conversation without its cue.
@@ -128,11 +128,6 @@ def _play_attempt(
         if ruling.unsupported or intended.intent.cut or any(found.severity == "error" for found in ruling.findings):
             return
         conversation = _continued(conversation, played, intended)
-
-
-def cued(conversation: Conversation, script: Script, target: Target) -> Conversation:
-    limit = max(script.limit, target.dialect.min_max_tokens)
-    return cue.with_cue(conversation, cue.padded(script.codes, script.tail), limit)
 
 
 def _continued(conversation: Conversation, played: Round, intended: IntendedTurn) -> Conversation:

@@ -89,15 +89,23 @@ class TurnWriter:
         except RenderError:
             return None
         if _THOUGHT not in rendered:
-            # A prompt that turns thinking off does so by closing what the other prompt opens.
-            closing = self.tails[False].removeprefix(tail)
-            opened = TAG.findall(tail)[-1:]
-            is_closing = closing.strip().replace("/", "") in opened
-            return Thinking("", closing) if is_closing else None
+            return self._thinking_in_prompts()
         before, _, after = rendered.partition(_THOUGHT)
         if not before.startswith(tail) or self.sample not in after:
             return None
         return Thinking(before.removeprefix(tail), after[: after.index(self.sample)])
+
+    def _thinking_in_prompts(self) -> Thinking | None:
+        """Find the tags in a prompt that turns thinking off, which it does by adding an empty thought or its end."""
+        added = self.tails[False].removeprefix(self.tails[True])
+        tags = TAG.findall(added)
+        if added == self.tails[False] or not tags:
+            return None
+        if len(tags) > 1:
+            start = added.rindex(tags[-1])
+            return Thinking(added[:start], added[start:])
+        closes_prompt = tags[0].replace("/", "") in TAG.findall(self.tails[True])[-1:]
+        return Thinking("", added) if closes_prompt else None
 
     @cached_property
     def markup(self) -> frozenset[str]:
@@ -123,7 +131,9 @@ class TurnWriter:
         raise Unwritable(f"the template cannot write tool calls: {problem}")
 
     def _last_marker(self, turn: str) -> str:
-        return max(filter(turn.rstrip().endswith, self.family.markers), key=len, default="")
+        """Return the marker or tag with which a turn ends, if there is one."""
+        known = (*self.family.markers, *TAG.findall(turn))
+        return max(filter(turn.rstrip().endswith, known), key=len, default="")
 
     def _turn(self, text: str, calls: Sequence[Call], tools: Sequence[Tool], *, json_literals: bool) -> str:
         """Return the assistant's turn from where the prompt and any reasoning end, up to its first end token."""
