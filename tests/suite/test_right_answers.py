@@ -50,7 +50,7 @@ def test_a_model_that_answers_rightly_is_asked_for_few_full_replies(project, ser
     project.pytest(FOLDER, "-p", "no:cacheprovider", "--rootdir=.", "--tb=no", *server.arguments())
     cases = [case for scenario_id, case in project.cases().items() if scenario_id in MODEL_SCENARIOS]
     assert {case["verdict"] for case in cases} == {"pass"}
-    full_replies = sum(seen.max_tokens > 16 for seen in server.requests)
+    full_replies = sum(seen.max_tokens is None or seen.max_tokens > 16 for seen in server.requests)
     assert full_replies <= 1.7 * len(MODEL_SCENARIOS)
     modes = {(case["capability"], attempt["stream"]) for case in cases for attempt in case["attempts"]}
     assert modes == {(case["capability"], stream) for case in cases for stream in (False, True)}

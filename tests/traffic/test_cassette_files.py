@@ -1,5 +1,7 @@
 """What is in a cassette, who else can read it, and what happens when it is damaged."""
 
+import shutil
+
 import httpx
 import pytest
 import vcr
@@ -99,6 +101,7 @@ def test_a_damaged_cassette_is_named_in_replay_and_mended_by_record(project, ser
     server = serve(adder)
     project.pytest(*server.arguments(), *OFF, "--record")
     cassette(project).write_text(damage(cassette(project).read_text()))
+    shutil.rmtree(project.root / "reports")  # or the stored verdict would be kept in place of the error
     project.pytest("--replay")
     assert verdicts(project) == {"s0": "error", "s1": "pass"}
     assert "s0.yaml" in project.cases()["s0"]["reason"]

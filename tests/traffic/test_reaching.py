@@ -52,7 +52,7 @@ def test_with_a_base_url_a_key_goes_only_if_it_is_named_and_dotenv_works(project
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
     project.write(".env", f"OPENAI_API_KEY={KEY}\n")
     server = serve(adder)
-    target = ("--provider", "openai", "--model", "m", "--base-url", server.url, *OFF, "-k", "s0")
+    target = ("--provider", "openai", "--model", "m", "--base-url", f"{server.url}/chat/completions", *OFF, "-k", "s0")
     project.pytest(*target)
     project.pytest(*target, "--api-key-env", "OPENAI_API_KEY")
     assert [seen.headers.get("authorization") for seen in server.requests] == [None, f"Bearer {KEY}"]
@@ -154,7 +154,7 @@ def test_a_run_that_judged_nothing_keeps_the_earlier_results(project, serve):
     before = files(project.root / "reports")
     run = project.pytest(*dead_server(serve).arguments())
     assert run.code == 1
-    assert "nothing was judged" in run.output
+    assert "Cannot reach" in run.output
     assert files(project.root / "reports") == before
 
 

@@ -70,7 +70,7 @@ class CaseRunner:
             return Plan()
         if self._cassette is None:
             # About half start in each mode, so that a fault in either one still shows in each capability.
-            first = zlib.crc32(scenario.id.encode()) % 2 == 0
+            first = zlib.crc32(scenario.id.encode()) < 2**31
         elif len(self._cassette.plan.streams) == 1:
             first = self._cassette.plan.streams[0]
         else:
