@@ -51,6 +51,8 @@ CHANGES = {
     "long value cut": ("value-long", as_json, on_strings(lambda text: text[:200])),
     # raullenchai/Rapid-MLX 1511
     "marker removed": ("text-call-markup", as_json, on_strings(lambda text: text.replace("</tool_call>", ""))),
+    "XML value cut at <tool_call>": ("text-call-markup", as_glm_xml, cut_at("<tool_call>")),
+    "XML value cut at </tool_call>": ("value-closes-call", as_qwen_xml, cut_at("</tool_call>")),
     # smg-project/smg 1888
     "entities decoded": ("value-holds-escapes", as_qwen_xml, on_strings(html.unescape)),
     # vllm-project/vllm 48753
@@ -153,6 +155,14 @@ def ends_call_at_first_closer(seen, calls, written):
     return Says(rest) if rest else Says(calls=calls)
 
 
+def ends_reasoning_inside_a_call(seen, calls, written):
+    """gty111/gLLM 286"""
+    thought, _, rest = written.partition("</think>")
+    if not rest:
+        return Says(calls=calls)
+    return Says(f"<think>{thought}\n</think>{rest}")
+
+
 def swallows_if_named(seen, calls, written):
     """ollama/ollama 16932"""
     return Says(calls=[call for call in calls if "name" not in call[1]])
@@ -180,6 +190,7 @@ FAULTS = {
     "braces leak": ("value-is-a-file", as_json, leaks_if(r"\}\{"), True),
     "marker in a value leaks": ("value-closes-call", as_json, leaks_if("Put </tool_call>"), True),
     "rest of a call leaks": ("value-closes-call", as_json, ends_call_at_first_closer, False),
+    "reasoning ends inside a call": ("value-holds-think-tags", as_json, ends_reasoning_inside_a_call, False),
     "parameter called name": ("parameters-named-like-a-call", as_json, swallows_if_named, False),
     "second call lost": ("add-and-multiply", as_json, keeps_first_call, False),
     "encoded twice": ("name-with-hyphens", as_json, encodes_twice, False),

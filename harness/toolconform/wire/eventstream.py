@@ -1,4 +1,4 @@
-"""AWS's binary event stream: messages of headers and a payload, each guarded by two checksums."""
+"""Reads AWS's binary event stream: messages of headers and a payload, each guarded by two checksums."""
 
 import struct
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ class CutStream(BrokenStream):
 
 
 def messages(body: bytes) -> Iterator[Message]:
-    """Yields each sound message, then raises BrokenStream if the body goes on."""
+    """Yield each sound message, then raise BrokenStream if the body goes on."""
     start = 0
     while start < len(body):
         if len(body) - start < _PRELUDE.size:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from toolconform.core.conversation import Call
 from toolconform.formats import jsontext
@@ -16,13 +16,28 @@ from toolconform.wire.request import RequestSummary
 
 _END_TOKENS = 2  # billed, and not listed
 _DSML = r"(?:[|｜]+ ?DSML ?[|｜]+ ?)?"
-# The XML-like formats of Qwen3-Coder, of DeepSeek and MiniMax, and of GLM. Only the first pads values with newlines.
-_TAGGED_CALL = re.compile(
-    rf'<function=([^<>\s]+)>|<{_DSML}invoke name="([^"]+)">|<tool_call>\s*([\w.-]+)\s*(?=<arg_key>|</tool_call>)'
+
+
+class _TaggedFormat(NamedTuple):
+    """An XML-like format, by the tags that open a call and a value. Each pattern's group is the name."""
+
+    call: re.Pattern[str]
+    key: re.Pattern[str]
+    padding: str = ""  # what stands on each side of a value, and is no part of it
+
+
+# Those of Qwen3-Coder, of DeepSeek and MiniMax, and of GLM.
+_TAGGED_FORMATS = (
+    _TaggedFormat(re.compile(r"<function=([^<>\s]+)>"), re.compile(r"<parameter=([^<>]+)>"), "\n"),
+    _TaggedFormat(
+        re.compile(rf'<{_DSML}invoke name="([^"]+)">'), re.compile(rf'<{_DSML}parameter name="([^"]+)"[^<>]*>')
+    ),
+    _TaggedFormat(
+        re.compile(r"<tool_call>([\w.-]+)\s*(?=<arg_key>|</tool_call>)"),
+        re.compile(r"<arg_key>([^<>]+)</arg_key>\s*<arg_value>"),
+    ),
 )
-_TAGGED_KEY = re.compile(
-    rf'<parameter=([^<>]+)>|<{_DSML}parameter name="([^"]+)"[^<>]*>|<arg_key>([^<>]+)</arg_key>\s*<arg_value>'
-)
+_TAGGED_END = re.compile(rf"</{_DSML}(?:function|invoke|tool_call)>(?:\s*<[^<>]*>){{0,4}}\s*\Z")
 _TAGGED_VALUE = re.compile(rf"(?s)(.*)</{_DSML}(?:parameter|arg_value)>(?:\s*<[^<>]*>)*\s*")
 
 
@@ -41,6 +56,9 @@ def written_text(dialect: Dialect, body: bytes, reply: Reply) -> str | None:
     if not (tokens and billed and len(tokens) >= billed - _END_TOKENS):
         return None
     text = decode(b"".join(pieces))
+    markups = leaks.find_markup(text, RequestSummary())
+    if markups and markups[0].state == "complete" and text.lstrip().startswith(markups[0].text):
+        return text  # whatever the server took for reasoning was inside the call
     if reasoning := reply.reasoning.strip():
         # The server's own split holds for any family's markers.
         return text.partition(reasoning)[2] if reasoning in text else leaks.split_thinking(text)[1]
@@ -53,36 +71,48 @@ def written_calls(text: str, request: RequestSummary, delivered: Sequence[Call])
     XML-like calls state no types. Where a value has two readings that its schema allows, the delivered one is taken.
     """
     markups = [markup for markup in leaks.find_markup(text, request) if markup.state != "stray"]
-    if markups and all(markup.calls for markup in markups):
-        meant = [markup for markup in markups if markup.state == "complete" and not markup.is_discussed]
-        return [call for markup in meant for call in markup.calls]
-    if not markups:
+    if all(markup.is_discussed for markup in markups):
         return []
+    if any(markup.state != "complete" or markup.is_discussed for markup in markups):
+        return None
+    if all(markup.calls for markup in markups):
+        return [call for markup in markups for call in markup.calls]
+    starts = {form: tag.start() for form in _TAGGED_FORMATS if (tag := form.call.search(markups[0].text))}
+    if not starts:
+        return None
+    form = min(starts, key=starts.__getitem__)
     calls = []
-    for name, inside in _sections(_TAGGED_CALL, text):
-        arguments = {}
-        for key, rest in _sections(_TAGGED_KEY, inside):
-            value = _TAGGED_VALUE.fullmatch(rest)
-            if value is None or key in arguments:
-                return None
-            written = value[1].removeprefix("\n").removesuffix("\n") if "<parameter=" in inside else value[1]
-            given = [call.arguments[key] for call in delivered if call.arguments and key in call.arguments]
-            arguments[key] = _typed(key, written, request.tools.get(name) or {}, given)
-        if not arguments and re.sub(r"<[^<>]*>", "", inside).strip():
+    for name, inside in _sections(form.call, text):
+        values = _tagged_values(form, inside)
+        if values is None:
             return None
-        calls.append(Call(name, arguments))
-    is_whole = all(markup.state == "complete" for markup in markups)
-    return calls if calls and is_whole else None
+        schema = request.tools.get(name) or {}
+        calls.append(Call(name, {key: _typed(key, value, schema, delivered) for key, value in values.items()}))
+    return calls
+
+
+def _tagged_values(form: _TaggedFormat, call: str) -> dict[str, str] | None:
+    """Return the text of each value in a call. A value runs to the last closing tag before the next one opens."""
+    if not _TAGGED_END.search(call):
+        return None
+    values = {}
+    for key, rest in _sections(form.key, call):
+        value = _TAGGED_VALUE.fullmatch(rest)
+        if value is None or key in values:
+            return None
+        values[key] = value[1].removeprefix(form.padding).removesuffix(form.padding)
+    has_unread_text = not values and re.sub(r"<[^<>]*>", "", call).strip()
+    return None if has_unread_text else values
 
 
 def _sections(opener: re.Pattern[str], text: str) -> Iterator[tuple[str, str]]:
     """Yield the name in each opening tag, with the text from there to the next such tag."""
     tags = list(opener.finditer(text))
     for tag, following in zip(tags, [*tags[1:], None], strict=False):
-        yield tag[1] or tag[2] or tag[3], text[tag.end() : following.start() if following else None]
+        yield tag[1], text[tag.end() : following.start() if following else None]
 
 
-def _typed(key: str, text: str, schema: dict[str, Any], delivered: list[Any]) -> Any:
+def _typed(key: str, text: str, schema: dict[str, Any], delivered: Sequence[Call]) -> Any:
     """Return the value that a parameter's text stands for: the text itself, or the JSON that it spells."""
     try:
         readings = [text, jsontext.parse(text)]
@@ -92,4 +122,5 @@ def _typed(key: str, text: str, schema: dict[str, Any], delivered: list[Any]) ->
         value for value in readings if not any(each.path[:1] == (key,) for each in violations(schema, {key: value}))
     ]
     candidates = allowed or readings
-    return next((value for value in candidates if jsontext.dump(value) in map(jsontext.dump, delivered)), candidates[0])
+    given = [jsontext.dump(call.arguments[key]) for call in delivered if call.arguments and key in call.arguments]
+    return next((value for value in candidates if jsontext.dump(value) in given), candidates[0])

@@ -1,6 +1,7 @@
 """Asks again for the model's own tokens, and compares what the model wrote with what the server delivered."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -96,6 +97,8 @@ def _rule_on_difference(written: Written, played: Round, symptom: Symptom) -> Co
     if _same_calls(written.calls, played.reply.calls):
         # With no call on either side, the tokens add nothing to the reply's own text.
         return written.blames_model() if written.calls else NO_CONCLUSION
+    if len(written.calls) < len(played.reply.calls):
+        return NO_CONCLUSION  # the server read a call that was not read here
     if found in played.reply.findings:
         is_damaged = any(map(holds_lost_character, written.calls))
         return NO_CONCLUSION if is_damaged else written.blames_server("the server broke the character")
@@ -167,6 +170,10 @@ def _rule_on_phantom(written: Written, played: Round, symptom: Symptom) -> Concl
         return NO_CONCLUSION
     if len(written.calls) == delivered:
         return written.blames_model()
+    if all(
+        written.text.count(name) >= times for name, times in Counter(call.name for call in played.reply.calls).items()
+    ):
+        return NO_CONCLUSION  # the other calls may be there, in a form that was not read here
     return written.blames_server("the server delivered more calls than the model wrote")
 
 
@@ -225,7 +232,8 @@ def _rule_on_lost_prose(written: Written, played: Round) -> Conclusion:
         silence = finding(Code.TEXT_WRONG, "the reply has neither a call nor any text", path="text")
         mistake = next((symptom.finding for symptom in played.step.symptoms), silence)
         return Conclusion((written.evidence("the model wrote no answer"),), "model", mistake)
-    if _may_hide_reasoning(written.answer.reply, written.text):
+    is_prose = " " in written.text.strip() and "{" not in written.text
+    if not is_prose or _may_hide_reasoning(written.answer.reply, written.text):
         return NO_CONCLUSION
     return written.blames_server("the model wrote an answer and the server dropped it")
 

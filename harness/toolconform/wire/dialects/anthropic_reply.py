@@ -57,6 +57,8 @@ _DELTAS = {
 
 @dataclass(slots=True)
 class _Block:
+    """One content block, whole or as far as a stream has given it."""
+
     fields: dict[str, Any]
     position: int = 0
     is_open: bool = False
@@ -64,12 +66,13 @@ class _Block:
 
     @property
     def kind(self) -> str:
-        """The type, with the calls that the server runs itself counted as `tool_use`."""
+        """Return the type, with the calls that the server runs itself counted as `tool_use`."""
         kind = as_text(self.fields.get("type"))
         return "tool_use" if kind.endswith("_tool_use") else kind
 
 
 def read(body: bytes, summary: RequestSummary) -> Reply:
+    """Return the reply in a 2xx body, with the findings that only this dialect can make."""
     reply = Reply()
     if events := events_of(reply, body, summary):
         _Stream(reply, summary).read(events)
@@ -149,10 +152,12 @@ def _take_call(reply: Reply, block: _Block, at_limit: bool) -> None:
 
 
 class _Stream:
+    """Follows a stream's events into `reply`, noting where they are out of order."""
+
     def __init__(self, reply: Reply, summary: RequestSummary) -> None:
         self.reply = reply
         self.summary = summary
-        self.raw = ""  # the event in hand
+        self.raw = ""  # the event that is being read
         self.message: dict[str, Any] = {}
         self.ending = ""  # the event that gave the stop reason
         self.started = self.stopped = False
@@ -184,33 +189,33 @@ class _Stream:
             note(reply, Code.STREAM_UNTERMINATED, "The stream ends without message_stop.", self.raw, severity="warning")
         left_open = next((block for block in self.blocks if block.is_open), None)
         if left_open and reply.finish in ("stop", "tool_calls"):
-            self._broken(f"Block {left_open.position} never stops.", "warning")
+            self._note_broken(f"Block {left_open.position} never stops.", "warning")
 
     def _take(self, kind: str, event: dict[str, Any], name: str) -> None:
         handler = _HANDLERS.get(kind)
         if handler is None:
             return
         if not name:
-            self._malformed(f"A {kind} event has no `event:` line, so the official SDK passes over it.")
+            self._note_malformed(f"A {kind} event has no `event:` line, so the official SDK passes over it.")
         if not self.started and kind != "message_start":
-            self._broken(f"A {kind} event comes before message_start.")
+            self._note_broken(f"A {kind} event comes before message_start.")
         handler(self, event)
 
     def _start_message(self, event: dict[str, Any]) -> None:
         if self.started:
-            self._broken("The message starts twice.", "warning")
+            self._note_broken("The message starts twice.", "warning")
             return
         self.started = True
         self.message, self.ending = as_object(event.get("message")), self.raw
         if not isinstance(self.message.get("usage"), dict) or not isinstance(self.message.get("content"), list):
-            self._malformed("message_start lacks the message's content or usage.")
+            self._note_malformed("message_start lacks the message's content or usage.")
         for fields in as_objects(self.message.get("content")):
             self._add(fields, len(self.blocks))
 
     def _end_message(self, event: dict[str, Any]) -> None:
         usage = event.get("usage")
         if not isinstance(usage, dict):
-            self._malformed("message_delta has no usage.")
+            self._note_malformed("message_delta has no usage.")
         counts = {key: count for key, count in as_object(usage).items() if count is not None}
         self.message["usage"] = as_object(self.message.get("usage"))
         self.message["usage"].update(counts)
@@ -223,17 +228,17 @@ class _Stream:
     def _start_block(self, event: dict[str, Any]) -> None:
         index, position = as_int(event.get("index")), len(self.blocks)
         if index != position:
-            self._broken(f"Block {position} starts with index {jsontext.brief(event.get('index'))}.", "warning")
+            self._note_broken(f"Block {position} starts with index {jsontext.brief(event.get('index'))}.", "warning")
         elif self.blocks and self.blocks[-1].is_open:
-            self._broken(f"Block {position} starts before block {position - 1} stops.", "warning")
+            self._note_broken(f"Block {position} starts before block {position - 1} stops.", "warning")
         if not isinstance(event.get("content_block"), dict):
-            self._malformed("content_block_start has no block.")
+            self._note_malformed("content_block_start has no block.")
         self._add(as_object(event.get("content_block")), index).is_open = True
 
     def _continue_block(self, event: dict[str, Any]) -> None:
         delta = as_object(event.get("delta"))
         delta_type = as_text(delta.get("type"))
-        block = self._addressed(event)
+        block = self._addressed_block(event)
         if delta_type not in _DELTAS:
             if block:
                 _take_other_delta(block.fields, delta)
@@ -243,30 +248,30 @@ class _Stream:
         if block and block.kind != kind:
             # Words beside a call can be spared; arguments and an answer cannot.
             needed = bool(piece.strip()) and (kind == "tool_use" or (kind == "text" and block.kind != "tool_use"))
-            self._broken(f"A {block.kind} block gets {delta_type}.", "error" if needed else "warning")
+            self._note_broken(f"A {block.kind} block gets {delta_type}.", "error" if needed else "warning")
             if not needed:
                 return
             block = None
         elif block and not block.is_open:
-            self._broken(f"Block {block.position} continues after its stop.", "warning")
+            self._note_broken(f"Block {block.position} continues after its stop.", "warning")
         block = (
             block
             or self.latest.get(kind)
             or self._add({"type": kind, kind: ""} if kind != "tool_use" else {"type": kind}, None)
         )
         if not isinstance(delta.get(key), str):
-            self._malformed(f"{delta_type} has no string in `{key}`.")
+            self._note_malformed(f"{delta_type} has no string in `{key}`.")
         if key == "signature":
             block.fields[key] = piece
             return
         if key == kind and not isinstance(block.fields.get(key), str):
-            self._malformed(f"A {kind} block started without `{key}`, which its deltas extend.")
+            self._note_malformed(f"A {kind} block started without `{key}`, which its deltas extend.")
         block.pieces.append(piece)
 
     def _stop_block(self, event: dict[str, Any]) -> None:
-        if block := self._addressed(event):
+        if block := self._addressed_block(event):
             if not block.is_open:
-                self._broken(f"Block {block.position} stops twice.", "warning")
+                self._note_broken(f"Block {block.position} stops twice.", "warning")
             block.is_open = False
 
     def _add(self, fields: dict[str, Any], index: int | None) -> _Block:
@@ -275,22 +280,22 @@ class _Stream:
         self.by_index[index] = self.latest[block.kind] = block
         return block
 
-    def _addressed(self, event: dict[str, Any]) -> _Block | None:
-        """The block that the server means: the last one that it started with this index."""
+    def _addressed_block(self, event: dict[str, Any]) -> _Block | None:
+        """Return the block that the server means: the last one that it started with this index."""
         index = as_int(event.get("index"))
         block = self.by_index.get(index)
         if block is None and index is not None and 0 <= index < len(self.blocks):
             block = self.blocks[index]
         if block is None:
-            self._broken(f"{event['type']} has index {jsontext.brief(event.get('index'))}, which no block has.")
+            self._note_broken(f"{event['type']} has index {jsontext.brief(event.get('index'))}, which no block has.")
         elif block.position != index:
-            self._broken(f"Block {block.position} is sent with index {jsontext.brief(event.get('index'))}.")
+            self._note_broken(f"Block {block.position} is sent with index {jsontext.brief(event.get('index'))}.")
         return block
 
-    def _broken(self, message: str, severity: Severity = "error") -> None:
+    def _note_broken(self, message: str, severity: Severity = "error") -> None:
         note(self.reply, Code.BLOCK_SEQUENCE_BROKEN, message, self.raw, severity=severity)
 
-    def _malformed(self, message: str) -> None:
+    def _note_malformed(self, message: str) -> None:
         note(self.reply, Code.ENVELOPE_MALFORMED, message, self.raw)
 
 

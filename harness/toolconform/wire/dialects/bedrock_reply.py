@@ -47,6 +47,8 @@ _EXCEPTION_STATUSES = {"validationException": 400, "modelStreamErrorException": 
 
 @dataclass(slots=True)
 class _Block:
+    """One content block, as far as the stream has given it."""
+
     kind: str  # the one key of a content block
     start: Any = None  # its value, as far as the start event gives it
     pieces: list[Any] = field(default_factory=list)
@@ -54,6 +56,7 @@ class _Block:
 
 
 def read(body: bytes, summary: RequestSummary) -> Reply:
+    """Return the reply in a 2xx body, with the findings that only this dialect can make."""
     reply = Reply()
     if body.startswith(b"\0"):  # the top byte of a message's length, which never begins JSON
         check_mode(reply, summary, repr(body[:300]), streamed=True)
@@ -99,7 +102,7 @@ def _take_usage(reply: Reply, fields: dict[str, Any]) -> None:
 
 
 def _take_content(reply: Reply, content: list[tuple[dict[str, Any], list[str]]]) -> None:
-    """Each block comes with the fragments of its input, if it is a streamed call."""
+    """Add the content blocks to the reply. Each comes with the fragments of its input, if it is a streamed call."""
     for block, fragments in content:
         use = block.get("toolUse")
         if not isinstance(use, dict):
@@ -124,10 +127,12 @@ def _take_content(reply: Reply, content: list[tuple[dict[str, Any], list[str]]])
 
 
 class _Stream:
+    """Follows a stream's messages into `reply`, noting where they are out of order."""
+
     def __init__(self, reply: Reply, summary: RequestSummary) -> None:
         self.reply = reply
         self.summary = summary
-        self.raw = ""  # the payload in hand
+        self.raw = ""  # the payload that is being read
         self.blocks: list[_Block] = []
         self.by_index: dict[int | None, _Block] = {}
         self.latest_call: _Block | None = None
@@ -151,8 +156,8 @@ class _Stream:
         if reply.finish == "none":
             note_unterminated(reply, "a stop reason in messageStop", self.raw)
         elif reply.finish == "tool_calls" and any(block.kind == "toolUse" and block.is_open for block in self.blocks):
-            self._broken("A call's block never stops.", "warning")
-        _take_content(reply, [_whole(block) for block in self.blocks])
+            self._note_broken("A call's block never stops.", "warning")
+        _take_content(reply, [_assembled(block) for block in self.blocks])
 
     def _take_exception(self, headers: dict[str, str]) -> None:
         kind = headers.get(":exception-type") or headers.get(":error-code", "")
@@ -182,10 +187,10 @@ class _Stream:
     def _start_block(self, index: int | None, kind: str, start: dict[str, Any]) -> None:
         earlier = self.by_index.get(index)
         if index is None:
-            self._broken("A block starts without contentBlockIndex.")
+            self._note_broken("A block starts without contentBlockIndex.")
         elif earlier:
             mixes_calls = earlier.kind == kind == "toolUse"
-            self._broken(f"Index {index} is used for a second block.", "error" if mixes_calls else "warning")
+            self._note_broken(f"Index {index} is used for a second block.", "error" if mixes_calls else "warning")
         block = self._add(index, _Block(kind, start))
         if kind == "toolUse":
             self.latest_call = block
@@ -199,17 +204,17 @@ class _Stream:
         elif kind in ("text", "reasoningContent") and piece:
             new = _Block(kind, pieces=[piece])
             if block and block.kind == "toolUse":
-                self._broken(f"A call's block gets a {kind} delta.", "warning")
+                self._note_broken(f"A call's block gets a {kind} delta.", "warning")
                 self.blocks.append(new)
             else:
                 self._add(index, new)
 
     def _continue_call(self, index: int | None, block: _Block | None, fragment: Any) -> None:
         if block is None or block.kind != "toolUse":
-            self._broken(f"Arguments come for block {index}, where no call has started.")
+            self._note_broken(f"Arguments come for block {index}, where no call has started.")
             block = self.latest_call
         elif not block.is_open:
-            self._broken(f"Arguments come for block {index} after its stop.", "error" if fragment else "warning")
+            self._note_broken(f"Arguments come for block {index} after its stop.", "error" if fragment else "warning")
         if fragment is not None and not isinstance(fragment, str):
             note(self.reply, Code.ARGS_NOT_STRING, "A delta's input is not a string of JSON.", self.raw)
             fragment = jsontext.dump(fragment)
@@ -221,12 +226,12 @@ class _Stream:
         self.by_index[index] = block
         return block
 
-    def _broken(self, message: str, severity: Severity = "error") -> None:
+    def _note_broken(self, message: str, severity: Severity = "error") -> None:
         note(self.reply, Code.BLOCK_SEQUENCE_BROKEN, message, self.raw, severity=severity)
 
 
-def _whole(block: _Block) -> tuple[dict[str, Any], list[str]]:
-    """The block as an unstreamed reply has it, and the fragments of a call's input."""
+def _assembled(block: _Block) -> tuple[dict[str, Any], list[str]]:
+    """Return the block as an unstreamed reply has it, and the fragments of a call's input."""
     if block.kind == "toolUse":
         return {"toolUse": block.start}, block.pieces
     if block.kind == "toolResult":

@@ -7,7 +7,7 @@ _PROSE = ("content", "text", "thinking", "summary", "refusal", "reasoning", "rea
 
 
 def join_deltas(deltas: list[dict[str, Any]]) -> dict[str, Any]:
-    """A field that was never more than null is left out."""
+    """Return the deltas joined field by field. A field that was never more than null is left out."""
     pieces: dict[str, list[Any]] = {}
     for delta in deltas:
         for key, value in delta.items():
@@ -42,7 +42,7 @@ def _joined_parts(parts: list[Any]) -> list[Any]:
 
 
 def _continues(last: Any, part: Any) -> bool:
-    """Pieces of text make one part, up to its signature. An encrypted part comes whole."""
+    """Return whether `part` continues `last`. Text continues up to its signature; an encrypted part comes whole."""
     if type(last) is not dict or type(part) is not dict or last.keys().isdisjoint(_PROSE):
         return False
     if any(last[key] != part[key] for key in ("type", "index", "id") if last.get(key) is not None and key in part):

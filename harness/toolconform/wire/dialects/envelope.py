@@ -1,4 +1,4 @@
-"""The outside of a reply in the dialects that stream with SSE: events or one object, which may be an error."""
+"""Opens a body in the dialects that stream with SSE. It holds events, or one object that may be an error."""
 
 import re
 from typing import Any
@@ -14,7 +14,7 @@ _BARE_ERROR = re.compile(rb'\n(?:error: ?|(?=\{"error"))(\{.*)')
 
 
 def events_of(reply: Reply, body: bytes, summary: RequestSummary) -> list[Event]:
-    """The events, if the body is a stream, whatever was asked for."""
+    """Return the events if the body is a stream, whatever was asked for."""
     events = [event for event in sse_events(body) if event.data] if b"data:" in body else []
     if events:
         check_mode(reply, summary, events[0].data, streamed=True)
@@ -24,7 +24,7 @@ def events_of(reply: Reply, body: bytes, summary: RequestSummary) -> list[Event]
 
 
 def unwrapped(reply: Reply, summary: RequestSummary, raw: str, key: str) -> dict[str, Any] | None:
-    """The object that has `key`, from a body that is no stream. None for an error, or if there is no such object."""
+    """Return the object that has `key` from an unstreamed body, or None if there is none or it is an error."""
     whole = parse_object(reply, raw)
     if whole is None:
         return None

@@ -49,6 +49,7 @@ _PATH_STEP = re.compile(r"""\.([^.\[]+)|\[(\d{1,9})\]|\[["']([^\]]*)["']\]""")
 
 
 def read(body: bytes, summary: RequestSummary) -> Reply:
+    """Return the reply in a 2xx body, with the findings that only this dialect can make."""
     reply = Reply()
     parts: list[dict[str, Any]] = []
     raw = ""
@@ -72,6 +73,7 @@ def read(body: bytes, summary: RequestSummary) -> Reply:
 
 
 def _responses(reply: Reply, body: bytes, summary: RequestSummary) -> Iterator[str]:
+    """Yield the text of each response in the body, however they are framed."""
     if events := events_of(reply, body, summary):
         yield from (event.data for event in events)
         # An error in mid-stream comes as bare JSON, outside any event.
@@ -149,7 +151,7 @@ def _take_parts(reply: Reply, parts: list[dict[str, Any]], last_event: str) -> N
 
 
 def _joined_text(parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """A stream's pieces of text become one part again. A signed part stays as it came, even with no text."""
+    """Join a stream's pieces of text into one part. A signed part stays as it came, even with no text."""
     joined: list[dict[str, Any]] = []
     for (is_plain, _), run in groupby(parts, lambda part: (part.keys() <= {"text", "thought"}, part.get("thought"))):
         pieces = list(run)
@@ -161,7 +163,7 @@ def _joined_text(parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def _joined_calls(parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Vertex can spread a call over parts that say `willContinue`, each with some values and their paths."""
+    """Join the parts over which Vertex spreads a call. Each says `willContinue`, and has values with their paths."""
     runs: list[list[dict[str, Any]]] = []
     unfinished: list[dict[str, Any]] | None = None
     for part in parts:
@@ -192,17 +194,20 @@ def _whole_call(run: list[dict[str, Any]]) -> dict[str, Any]:
     for path, of_value in pieces.items():
         strings = [as_text(piece["stringValue"]) for piece in of_value if "stringValue" in piece]
         others = [piece[key] for piece in of_value for key in ("numberValue", "boolValue") if key in piece]
-        _place(call["args"], path, others[-1] if others else "".join(strings) if strings else None)
+        text = "".join(strings) if strings else None
+        _set_at_path(call["args"], path, others[-1] if others else text)
     return {key: value for part in run for key, value in part.items()} | {"functionCall": call}
 
 
-def _place(arguments: dict[str, Any], path: str, value: Any) -> None:
-    """Sets the value at a path such as `$.stops[0].city`. Array items come in order."""
+def _set_at_path(arguments: dict[str, Any], path: str, value: Any) -> None:
+    """Set the value at a path such as `$.stops[0].city`. Array items come in order."""
     steps = [int(index) if index else dotted or quoted for dotted, index, quoted in _PATH_STEP.findall(path)]
     steps = steps[: jsontext.MAX_DEPTH]
     node: Any = arguments
     for depth, step in enumerate(steps, 1):
-        child = value if depth == len(steps) else [] if isinstance(steps[depth], int) else {}
+        child = value
+        if depth < len(steps):
+            child = [] if isinstance(steps[depth], int) else {}
         if isinstance(node, dict) and isinstance(step, str):
             node = node.setdefault(step, child)
         elif isinstance(node, list) and isinstance(step, int):

@@ -24,6 +24,7 @@ _FINISHES: dict[str, Finish] = {"": "stop", "stop": "stop", "length": "length"}
 
 
 def read(body: bytes, summary: RequestSummary) -> Reply:
+    """Return the reply in a 2xx body, with the findings that only this dialect can make."""
     reply = Reply()
     deltas: list[dict[str, Any]] = []
     calls: list[dict[str, Any]] = []

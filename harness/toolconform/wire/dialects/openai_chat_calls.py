@@ -14,7 +14,7 @@ from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary
 
 
-class _Braces:
+class _BraceTracker:
     """Follows JSON text piece by piece, to tell in linear time when its object has closed."""
 
     def __init__(self) -> None:
@@ -35,7 +35,9 @@ class _Braces:
 
 
 @dataclass(slots=True)
-class _Draft:
+class _PartialCall:
+    """One call, as far as its deltas have given it."""
+
     first_event: str
     id: str = ""
     name: str = ""
@@ -43,7 +45,7 @@ class _Draft:
     entries: list[dict[str, Any]] = field(default_factory=list)
     has_arguments: bool = False
     has_changed_id: bool = False
-    braces: _Braces = field(default_factory=_Braces)
+    braces: _BraceTracker = field(default_factory=_BraceTracker)
     pieces_fed: int = 0
 
     def is_closed(self) -> bool:
@@ -57,12 +59,14 @@ class _Draft:
 
 
 class CallStream:
+    """Takes a stream's call deltas one by one, and notes on `reply` what would mislead the SDK."""
+
     def __init__(self, reply: Reply, summary: RequestSummary) -> None:
         self.reply = reply
         self.summary = summary
-        self.drafts: list[_Draft] = []
-        self.by_index: dict[int, _Draft] = {}
-        self.by_id: dict[str, _Draft] = {}
+        self.drafts: list[_PartialCall] = []
+        self.by_index: dict[int, _PartialCall] = {}
+        self.by_id: dict[str, _PartialCall] = {}
 
     def take(self, entry: dict[str, Any], raw: str) -> None:
         function = as_object(entry.get("function"))
@@ -79,7 +83,7 @@ class CallStream:
         if draft is None or (name and self._begins_another(draft, call_id, name, piece)):
             if draft and index is not None:
                 note(self.reply, Code.INDEX_REUSED, f"Two calls have the index {index}.", draft.first_event, raw)
-            draft = _Draft(raw)
+            draft = _PartialCall(raw)
             self.drafts.append(draft)
             if index is not None:
                 self.by_index[index] = draft
@@ -92,8 +96,8 @@ class CallStream:
             draft.has_arguments = draft.has_arguments or piece != ""
         draft.entries.append(entry)
 
-    def _begins_another(self, draft: _Draft, call_id: str, name: str, piece: Any) -> bool:
-        """Whether a delta with a name is a new call, as against one that repeats or continues the draft's header."""
+    def _begins_another(self, draft: _PartialCall, call_id: str, name: str, piece: Any) -> bool:
+        """Return whether a delta with a name begins a new call, and does not repeat or continue the open one."""
         if not draft.name or draft.has_changed_id:
             return False
         has_new_id = bool(call_id and draft.id and call_id != draft.id)
@@ -110,7 +114,7 @@ class CallStream:
             return False
         return latest != draft.text()
 
-    def _take_id(self, draft: _Draft, call_id: str, raw: str) -> None:
+    def _take_id(self, draft: _PartialCall, call_id: str, raw: str) -> None:
         if not draft.id:
             draft.id = call_id
             self.by_id.setdefault(call_id, draft)
@@ -121,18 +125,18 @@ class CallStream:
             draft.has_changed_id = True
             note(self.reply, Code.ID_UNSTABLE, "A call's id changes during the stream.", draft.first_event, raw)
 
-    def _take_name(self, draft: _Draft, name: str, raw: str) -> None:
+    def _take_name(self, draft: _PartialCall, name: str, raw: str) -> None:
         if draft.name and name.startswith(draft.name) and draft.name + name not in self.summary.tools:
             note(self.reply, Code.NAME_REPEATED, f"The name {jsontext.brief(name)} comes again in a later delta.", raw)
             draft.name = name
         else:
             draft.name += name
 
-    def look_whole(self) -> bool:
+    def are_all_closed(self) -> bool:
         return all(draft.is_closed() for draft in self.drafts)
 
     def assembled(self) -> list[tuple[dict[str, Any], list[Any]]]:
-        """Each call as an unstreamed message has it, but for its arguments, and the pieces of those."""
+        """Return each call as an unstreamed message has it, paired with the pieces of its arguments."""
         indexes = list(self.by_index)
         if indexes != list(range(len(indexes))):
             # Python reads -1 as the last item, so the SDK gets one such call right by luck.
@@ -142,8 +146,9 @@ class CallStream:
             note(self.reply, Code.INDEX_NOT_DENSE, message, first.first_event, severity=severity)
         return [(_entry(draft), draft.pieces) for draft in self._without_splits()]
 
-    def _without_splits(self) -> list[_Draft]:
-        kept: list[_Draft] = []
+    def _without_splits(self) -> list[_PartialCall]:
+        """Return the calls, with any that was repeated or continued at another index made one again."""
+        kept: list[_PartialCall] = []
         for draft in self.drafts:
             first = self.by_id.get(draft.id, draft)
             if first is draft and kept and not draft.name and "function" in draft.entries[0]:
@@ -160,7 +165,7 @@ class CallStream:
         return kept
 
 
-def _entry(draft: _Draft) -> dict[str, Any]:
+def _entry(draft: _PartialCall) -> dict[str, Any]:
     entry = join_deltas(draft.entries)
     entry.pop("index", None)
     if draft.id:

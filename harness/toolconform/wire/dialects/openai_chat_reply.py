@@ -24,6 +24,7 @@ _STREAM_ONLY = ("channel", "token_id", "index")  # they describe one delta, and 
 
 
 def read(body: bytes, summary: RequestSummary) -> Reply:
+    """Return the reply in a 2xx body, with the findings that only this dialect can make."""
     reply = Reply()
     if events := events_of(reply, body, summary):
         _Stream(reply, summary).read(events)
@@ -47,9 +48,8 @@ def _read_whole(reply: Reply, summary: RequestSummary, raw: str) -> None:
     _check_types(reply, message, raw)
     _take_message(reply, summary, message)
     for entry in as_objects(message.get("tool_calls")):
-        _take_call(
-            reply, summary, entry, [] if (text := as_object(entry.get("function")).get("arguments")) is None else [text]
-        )
+        arguments = as_object(entry.get("function")).get("arguments")
+        _take_call(reply, summary, entry, [] if arguments is None else [arguments])
 
 
 def _first_choice(completion: dict[str, Any]) -> dict[str, Any]:
@@ -111,6 +111,7 @@ def _text_of(parts: Any) -> str:
 
 
 def _take_call(reply: Reply, summary: RequestSummary, entry: dict[str, Any], pieces: list[Any]) -> Any:
+    """Add one entry of `tool_calls`, and return its arguments as the next request must carry them."""
     function = entry.get("function")
     if type(function) is not dict:
         if entry.get("type") == "custom":
@@ -127,6 +128,8 @@ def _take_call(reply: Reply, summary: RequestSummary, entry: dict[str, Any], pie
 
 
 class _Stream:
+    """Joins a stream's chunks into `reply`."""
+
     def __init__(self, reply: Reply, summary: RequestSummary) -> None:
         self.reply = reply
         self.summary = summary
@@ -190,7 +193,7 @@ class _Stream:
 
     def _note_no_reason(self, is_done: bool, last_chunk: str) -> None:
         has_output = self.calls.drafts or any(delta.get("content") for delta in self.deltas)
-        if is_done and has_output and self.calls.look_whole():
+        if is_done and has_output and self.calls.are_all_closed():
             message = "The stream is closed without a finish reason."
             note(self.reply, Code.STREAM_UNTERMINATED, message, last_chunk, severity="warning")
         else:

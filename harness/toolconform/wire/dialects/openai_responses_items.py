@@ -21,6 +21,8 @@ _DELTAS = {
 
 @dataclass(slots=True)
 class _Item:
+    """One output item, as far as the events have given it."""
+
     fields: dict[str, Any]
     first_event: str
     pieces: list[str] = field(default_factory=list)
@@ -34,6 +36,8 @@ class _Item:
 
 
 class ItemStream:
+    """Takes a stream's events one by one, and gathers their problems into one finding on `reply`."""
+
     def __init__(self, reply: Reply) -> None:
         self.reply = reply
         self.items: list[_Item] = []
@@ -45,14 +49,14 @@ class ItemStream:
     def take(self, kind: str, event: dict[str, Any], raw: str) -> None:
         if not kind.startswith("response."):
             if not kind:
-                self._problem("an event has no type", raw)
+                self._add_problem("an event has no type", raw)
             return
         if self.response_id is None:
             self.response_id = as_text(as_object(event.get("response")).get("id"))
             if kind != "response.created":
-                self._problem("the first event is not response.created", raw)
+                self._add_problem("the first event is not response.created", raw)
         if "sequence_number" not in event:
-            self._problem("events have no sequence_number", raw, "warning")
+            self._add_problem("events have no sequence_number", raw, "warning")
         if kind in _DELTAS:
             self._take_delta(_DELTAS[kind], event, raw)
         elif kind == "response.output_item.added" and type(event.get("item")) is dict:
@@ -72,21 +76,21 @@ class ItemStream:
         ):
             note(self.reply, Code.ID_UNSTABLE, "The response's id changes during the stream.", raw)
 
-    def _problem(self, problem: str, raw: str, severity: Severity = "error") -> None:
+    def _add_problem(self, problem: str, raw: str, severity: Severity = "error") -> None:
         self.problems.setdefault(problem, (severity, raw))
 
     def _index_of(self, event: dict[str, Any], raw: str) -> int | None:
         index = as_int(event.get("output_index"))
         if index is None:
             # The SDK takes the absent index as one more index, which works for one item.
-            self._problem("events have no output_index", raw, "warning")
+            self._add_problem("events have no output_index", raw, "warning")
         return index
 
     def _take_added(self, event: dict[str, Any], raw: str) -> None:
         index = self._index_of(event, raw)
         if index in self.by_index:
             shared = "cannot be told apart by output_index" if index is None else f"have output_index {index}"
-            self._problem(f"two items {shared}", raw)
+            self._add_problem(f"two items {shared}", raw)
         self._add(event["item"], index, raw).parts = len(as_objects(event["item"].get("content")))
 
     def _add(self, fields: dict[str, Any], index: int | None, raw: str) -> _Item:
@@ -98,43 +102,44 @@ class ItemStream:
         return item
 
     def _item_of(self, event: dict[str, Any], kind: str, raw: str) -> _Item:
+        """Return the item that an event continues, adding one of type `kind` if there is none."""
         index, item_id = self._index_of(event, raw), as_text(event.get("item_id"))
         if not item_id:
-            self._problem("events have no item_id", raw, "warning")
+            self._add_problem("events have no item_id", raw, "warning")
         at_index = self.by_index.get(index)
         if at_index and at_index.fields.get("id") == item_id:
             return at_index
         if at_index is None:
-            self._problem("an event continues an output_index that no response.output_item.added began", raw)
+            self._add_problem("an event continues an output_index that no response.output_item.added began", raw)
         item = self.by_id.get(item_id) or at_index or (self.items[-1] if self.items and not item_id else None)
         if item and at_index and item is not at_index and index is not None:
-            self._problem("an event's output_index is that of another item", raw)
+            self._add_problem("an event's output_index is that of another item", raw)
         return item or self._add({"type": kind, **({"id": item_id} if item_id else {})}, index, raw)
 
     def _take_delta(self, kind: str, event: dict[str, Any], raw: str) -> None:
         item = self._item_of(event, kind, raw)
         if item.fields.get("type") != kind:
-            self._problem(f"a {kind} delta is sent for another type of item", raw, _unless_reasoning(kind))
+            self._add_problem(f"a {kind} delta is sent for another type of item", raw, _severity_for_lost(kind))
             return
         item.pieces.append(as_text(event.get("delta")))
         if type(event.get("delta")) is not str:
-            self._problem("a delta is not a string", raw)
+            self._add_problem("a delta is not a string", raw)
         if kind == "message":
             place = as_int(event.get("content_index"))
             if place is None:
-                self._problem("a text delta has no content_index", raw)
+                self._add_problem("a text delta has no content_index", raw)
             elif place >= item.parts:
-                self._problem("a text delta comes before its response.content_part.added", raw)
+                self._add_problem("a text delta comes before its response.content_part.added", raw)
 
     def _take_done(self, event: dict[str, Any], raw: str) -> None:
         fields, index = as_object(event.get("item")), self._index_of(event, raw)
         if not fields:
-            self._problem("response.output_item.done has no item", raw)
+            self._add_problem("response.output_item.done has no item", raw)
             return
         named = (self.by_id.get(as_text(fields.get(key))) for key in ("call_id", "id"))
         item = next((one for one in (*named, self.by_index.get(index)) if one and not one.is_done), None)
         if item is None or item.fields.get("type") != fields.get("type"):
-            self._problem("an item is done that was never added", raw, "warning")
+            self._add_problem("an item is done that was never added", raw, "warning")
             item = self._add(fields, index, raw)
         self._check_identity(item, fields, raw)
         item.fields, item.is_done = fields, True
@@ -146,12 +151,12 @@ class ItemStream:
                 note(self.reply, Code.ID_UNSTABLE, message, item.first_event, raw)
 
     def streamed(self) -> list[dict[str, Any]]:
-        """The items as the events show them."""
+        """Return the items as the events show them."""
         self._note_problems()
-        return [_whole(item) for item in self.items]
+        return [_assembled(item) for item in self.items]
 
     def reconciled(self, final: list[dict[str, Any]], raw: str) -> list[dict[str, Any]]:
-        """The final output, or the streamed items where that lacks some."""
+        """Return the final output, or the streamed items where that lacks some."""
         streamed_calls = [item for item in self.items if item.is_call]
         final_calls = [fields for fields in final if fields.get("type") == "function_call"]
         if self.reply.failure:
@@ -160,27 +165,27 @@ class ItemStream:
             self._check_call(item)
         if len(final_calls) < len(streamed_calls):
             if self.reply.finish == "stop":
-                self._problem("the final output lacks a call that was streamed", raw)
+                self._add_problem("the final output lacks a call that was streamed", raw)
             return self.streamed()
         if len(final_calls) > len(streamed_calls):
-            self._problem("the final output has a call that was never streamed", raw)
+            self._add_problem("the final output has a call that was never streamed", raw)
         else:
             self._compare_calls(streamed_calls, final_calls, raw)
         if not final and self.items:
-            self._problem("the final output lacks the streamed items", raw, "warning")
+            self._add_problem("the final output lacks the streamed items", raw, "warning")
             return self.streamed()
         self._note_problems()
         return final
 
     def _check_call(self, item: _Item) -> None:
         if not item.fields.get("id"):
-            self._problem("a call's item has no id", item.first_event, "warning")
+            self._add_problem("a call's item has no id", item.first_event, "warning")
         if self.reply.finish != "stop":
             return
         if item.pieces and not item.has_arguments_done:
-            self._problem("a call has no response.function_call_arguments.done", item.first_event, "warning")
+            self._add_problem("a call has no response.function_call_arguments.done", item.first_event, "warning")
         if not item.is_done:
-            self._problem("a call has no response.output_item.done", item.first_event, "warning")
+            self._add_problem("a call has no response.output_item.done", item.first_event, "warning")
 
     def _compare_calls(self, streamed: list[_Item], final: list[dict[str, Any]], raw: str) -> None:
         by_call_id = {as_text(fields.get("call_id")): fields for fields in final}
@@ -200,7 +205,7 @@ class ItemStream:
             if has_finding(both, Code.ARGS_RESENT):
                 note(self.reply, Code.ARGS_RESENT, both.findings[0].message, *both.findings[0].evidence)
             elif both.calls[0].arguments != both.calls[1].arguments and type(fields.get("arguments")) is str:
-                self._problem("a call's deltas do not add up to its final arguments", "".join(item.pieces))
+                self._add_problem("a call's deltas do not add up to its final arguments", "".join(item.pieces))
 
     def _note_problems(self) -> None:
         if not self.problems:
@@ -211,11 +216,11 @@ class ItemStream:
         note(self.reply, Code.RESPONSES_EVENTS_BROKEN, message, *evidence, severity=worst_first[0][1][0])
 
 
-def _unless_reasoning(kind: str) -> Severity:
+def _severity_for_lost(kind: str) -> Severity:
     return "warning" if kind == "reasoning" else "error"
 
 
-def _whole(item: _Item) -> dict[str, Any]:
+def _assembled(item: _Item) -> dict[str, Any]:
     text = "".join(item.pieces)
     if item.is_done or item.has_arguments_done or not text:
         return item.fields

@@ -17,6 +17,7 @@ _CUTS: dict[str, Finish] = {"max_output_tokens": "length", "max_tokens": "length
 
 
 def read(body: bytes, summary: RequestSummary) -> Reply:
+    """Return the reply in a 2xx body, with the findings that only this dialect can make."""
     reply = Reply()
     if events := events_of(reply, body, summary):
         _read_stream(reply, summary, events)
