@@ -7,8 +7,9 @@ import re
 from typing import Any
 
 from toolconform.formats.jsontext import dump
-from toolconform.scenario.matchers import is_number, may_be_absent, mismatches
+from toolconform.scenario.matchers import is_number, may_be_absent
 from toolconform.scenario.shape import Shape, required_by
+from toolconform.scenario.whole_words import has_word
 from toolconform.targets.scrubbing import REDACTED
 
 _UNCHECKED: Any = object()
@@ -71,7 +72,7 @@ def _is_said(value: Any, said: str) -> bool:
     if value is None or isinstance(value, bool):
         return False
     word = value if isinstance(value, str) else dump(value)
-    return bool(word.strip()) and not mismatches({"$ignore_case": {"$word": word}}, said)
+    return has_word(said.casefold(), word.casefold())
 
 
 def _text_pattern(value: str, name: str, said: str) -> Any:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from decimal import MAX_PREC, Context, Decimal
 from typing import Any, Literal
-from unicodedata import normalize
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,6 +15,7 @@ from toolconform.scenario.pairing import pair
 from toolconform.scenario.schemas import violations
 from toolconform.scenario.shape import Shape
 from toolconform.scenario.subschemas import Path
+from toolconform.scenario.whole_words import has_word
 
 LABEL = "$label"  # stands beside matchers, and says in words what they match
 RELATIVE_TOLERANCE = Decimal("1e-6")
@@ -24,9 +24,6 @@ SMALLEST_TOLERANCE = Decimal("1e-12")
 _EXACT = Context(prec=MAX_PREC)
 _ABSENT: Any = object()
 _IGNORED_BY_LOOSE = re.compile(r"[ ,./\-_*^]")
-_NUMBER = re.compile(r"(?P<sign>-?)(?P<whole>0|[1-9][0-9]*)(?:\.(?P<fraction>[0-9]+))?")
-# A letter or digit of a script that puts spaces between its words.
-_WORD_CHARACTER = r"[[\p{L}\p{M}\p{N}]--[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}ー]]"
 
 
 class Mismatch(Struct, frozen=True):
@@ -204,31 +201,7 @@ def _regex(operand: str, value: Any, place: _Place) -> bool:
 
 
 def _word(operand: str, value: Any, place: _Place) -> bool:
-    if not isinstance(value, str):
-        return False
-    wanted = place.folded(normalize("NFKC", str(operand)))
-    return regexes.search(_word_expression(wanted), place.folded(normalize("NFKC", value)))
-
-
-def _word_expression(word: str) -> str:
-    """Return a regular expression that finds the word, phrase or number only where it is not part of a longer one."""
-    if number := _NUMBER.fullmatch(word):
-        return _number_expression(number)
-    phrase = r"\s+".join(map(re.escape, word.split()))
-    start = rf"(?<!{_WORD_CHARACTER}_*(?={_WORD_CHARACTER}))"
-    end = rf"(?!(?<={_WORD_CHARACTER})_*{_WORD_CHARACTER})"
-    return f"{start}{phrase}{end}"
-
-
-def _number_expression(number: re.Match[str]) -> str:
-    """Return a regular expression for a number, which may have its thousands separated and zeros after its point."""
-    whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", "[, ]?", number["whole"])
-    decimals = (number["fraction"] or "").rstrip("0")
-    fraction = rf"\.{decimals}0*" if decimals else r"(?:\.0+)?"
-    # A hyphen after a word or a number joins the two, as in "20-33". Anywhere else it is a minus sign.
-    minus = rf"(?<!{_WORD_CHARACTER})[-−]"
-    sign = minus if number["sign"] else rf"(?<!{minus})(?<!{_WORD_CHARACTER})(?<!\d[.,])(?<!(?:^|\s)\.)"
-    return rf"{sign}{whole}{fraction}(?![.,]?\d)"
+    return isinstance(value, str) and has_word(place.folded(value), place.folded(str(operand)))
 
 
 def _approx(operand: Any, value: Any, place: _Place) -> bool:
