@@ -35,7 +35,7 @@ _PART_TYPES_BY_ROLE = {
     "assistant": ("text", "refusal"),
     "tool": ("text", "image_url", "json", "tool_reference"),
 }
-_IMAGE_URL = re.compile(r"data:image/[\w.+-]+;base64,[A-Za-z0-9+/]+=*|https?://\S+")
+_IMAGE_URL = re.compile(r"data:image/[\w.+-]+;base64,(?:[A-Za-z0-9+/]{2}[A-Za-z0-9+/=]{2})++|https?://\S+")
 
 
 def read_history(scenario: Node, toolset: Toolset) -> list[Message]:

@@ -1,0 +1,85 @@
+"""`-m codex` and the like, and what the results then say of each client."""
+
+import msgspec
+import pytest
+
+from support.agent_server import agent_server, without
+from support.project import ADD_ONCE
+from support.server import calls
+from support.suite import SUITE
+from toolconform.report.clients import CLIENTS, FEATURES, client_status
+from toolconform.results.model import CaseResult
+from toolconform.wire.dialects import DIALECTS
+from toolconform.wire.request import Settings
+
+CODEX = next(client for client in CLIENTS if client.marker == "codex")
+
+
+def codex_status(project):
+    ((name, cases),) = project.results().items()
+    assert name.endswith("@openai-responses")
+    return client_status(CODEX, "openai-responses", msgspec.convert(list(cases.values()), list[CaseResult]))
+
+
+def test_every_row_holds_named_probes_that_its_dialect_can_send():
+    probes = {scenario.id: scenario for scenario in SUITE if scenario.probe}
+    used = set()
+    for client in CLIENTS:
+        for dialect, row in client.rows.items():
+            for name in (*row.always, *row.sometimes):
+                DIALECTS[dialect].build(probes[name].opening, Settings("m"), False)
+                used.add(name)
+    assert used == FEATURES.keys()
+
+
+def test_a_clients_marker_moves_the_target_to_its_dialect(project, serve):
+    server = serve(agent_server())
+    assert project.pytest(*server.arguments(), "-m", "codex").code == 0
+    assert {seen.path for seen in server.requests} == {"/v1/responses"}
+    assert (codex_status(project).state, codex_status(project).unconfirmed) == ("works", ())
+
+
+@pytest.mark.parametrize(
+    ("server", "code", "state", "summary"),
+    [
+        (agent_server(without(lambda node: node.get("type") == "namespace")), 1, "breaks", "namespaced tools: lost"),
+        (agent_server(refuses="input_image"), 0, "limited", "image in a result: refused"),
+    ],
+)
+def test_the_row_names_the_first_thing_that_breaks(project, serve, server, code, state, summary):
+    assert project.pytest(*serve(server).arguments(), "-m", "codex").code == code
+    status = codex_status(project)
+    assert (status.state, status.problems[0].summary) == (state, summary)
+
+
+def test_a_row_that_ran_in_part_is_not_said_to_work(project, serve):
+    project.pytest(*serve(agent_server()).arguments(), "-m", "codex", "-k", "namespaced")
+    assert codex_status(project).state == "unconfirmed"
+
+
+def test_each_selected_client_gets_its_dialect_and_a_negated_one_none(project, serve):
+    server = serve(agent_server())
+    selection = "(opencode or claude-code) and not codex"
+    assert project.pytest(*server.arguments(), "-m", selection, "-k", "tools-delivered").code == 0
+    assert {seen.path for seen in server.requests} == {"/v1/chat/completions", "/v1/messages"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "hint"),
+    [
+        (["--dialect", "openai-chat", "-m", "codex"], "Use --dialect openai-responses."),
+        (["--provider", "ollama", "-m", "gemini-cli or opencode"], "which the provider does not offer"),
+    ],
+)
+def test_a_client_that_no_target_can_serve_is_an_error(project, serve, arguments, hint):
+    server = serve(agent_server())
+    outcome = project.pytest(*server.arguments(), *arguments)
+    assert (outcome.code, server.requests) == (4, [])
+    assert hint in outcome.output
+
+
+def test_a_projects_own_tag_keeps_its_meaning(project, serve):
+    project.write("scenarios/own.yaml", "tags: [codex]\n" + ADD_ONCE)
+    server = serve(lambda seen: calls("add", a=11, b=22))
+    assert project.pytest(*server.arguments(), "-m", "codex").code == 0
+    assert "add --bundled" in project.pytest(*server.arguments(), "-m", "opencode").output
