@@ -93,7 +93,7 @@ ASKS = {"role": "assistant", "tool_calls": [call("a")]}
         ([{"role": "user", "content": [{"type": "text"}]}], "a part of type text needs 'text'"),
         ([{"role": "user", "content": [{"type": "image_url", "image_url": "cat.png"}]}], "an image is an http"),
         ([{"role": "user", "content": [IMAGE | {"image_url": "data:image/png;base64,A"}]}], "an image is an http"),
-        ([{"role": "system", "content": [IMAGE]}, USER], "a system message takes parts of type text"),
+        ([{"role": "system", "content": [IMAGE]}, USER], "the parts of a system message are of type text"),
         ([{"role": "user", "content": {"a": 1}}], "must be text or a list of parts"),
         ([USER | {"tool_call_id": "a"}], "only the tool's message has 'tool_call_id'"),
     ],

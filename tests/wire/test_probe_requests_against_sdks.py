@@ -24,7 +24,7 @@ from toolconform.wire.request import Inexpressible, Settings
 # Real clients send these, although the SDKs have no type for them.
 BEYOND_THE_SDK = {
     "openai-chat": {"reasoning-content-in-history", "reasoning-in-history", "image-in-result"},
-    "openai-responses": {"codex-fields", "text-parts-beside-calls"},
+    "openai-responses": {"codex-fields", "items-with-ids"},
 }
 
 

@@ -15,7 +15,7 @@ HistoryStyle = Literal[
     "absent-content",  # Chat and Ollama: no `content` beside calls
     "bare-result",  # Ollama: a result has no call id and no tool name
     "untyped-items",  # Responses: the system prompt is an item, and no message has a `type`
-    "item-ids",  # Responses: every item has an `id`, and the assistant's have a `status`
+    "item-ids",  # Responses: every item has an `id`, and calls have a `status`
     "item-reference",  # Responses: the server stores its replies, and the client refers to them by id
     "additional-tools",  # Responses: the tools are an input item
 ]

@@ -131,7 +131,8 @@ def _written_items(message: AssistantMessage, place: int, conversation: Conversa
     # The format lets a message go without its type, but llama.cpp refuses an assistant's that does.
     if message.parts:
         parts = [{"type": "output_text", "text": part_text(part), "annotations": []} for part in parts_of(message)]
-        items.append({"type": "message", "role": "assistant", "content": parts})
+        output = {"type": "message", "id": f"msg_out{place:05}", "status": "completed", "role": "assistant"}
+        items.append(output | {"content": parts})
     elif message.text:
         items.append({"type": "message", "role": "assistant", "content": message.text})
     return items + [_call(call, conversation.tool_named(call.name)) for call in message.calls]
@@ -182,7 +183,8 @@ def _in_style(item: dict[str, Any], place: int, style: HistoryStyle) -> dict[str
     if style == "untyped-items" and item_type == "message" and "id" not in item:
         return {key: value for key, value in item.items() if key != "type"}
     if style == "item-ids" and item_type in _ID_PREFIXES:
-        return {"type": item_type, "id": f"{_ID_PREFIXES[item_type]}_{place:05}", "status": "completed", **item}
+        status = {"status": "completed"} if item_type == "function_call" else {}
+        return {"type": item_type, "id": f"{_ID_PREFIXES[item_type]}_{place:05}", **status, **item}
     return item
 
 
