@@ -43,6 +43,7 @@ def test_a_clients_marker_moves_the_target_to_its_dialect(project, serve):
     ("server", "code", "state", "summary"),
     [
         (agent_server(without(lambda node: node.get("type") == "namespace")), 1, "breaks", "namespaced tools: lost"),
+        (agent_server(refuses="^.{30000}"), 1, "breaks", "40 kB request: refused"),
         (agent_server(refuses="input_image"), 0, "limited", "image in a result: refused"),
     ],
 )

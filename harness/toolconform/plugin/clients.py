@@ -5,7 +5,10 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from toolconform.core.escaping import one_line
 from toolconform.plugin import options
+from toolconform.report.clients import client_status
+from toolconform.results.model import CaseResult
 from toolconform.scenario.clients import CLIENTS, Client
 from toolconform.scenario.discovery import bundled_suite, default_suite
 from toolconform.targets.target import Target, TargetSpec, resolve
@@ -64,6 +67,17 @@ def _runs_bundled_suite(config: pytest.Config) -> bool:
     paths = config.args if config.args_source == pytest.Config.ArgsSource.ARGS else [default_suite()]
     in_suite = ((home / path).resolve().is_relative_to(bundled_suite()) for path in paths)
     return options.value(config, "bundled") or any(in_suite)
+
+
+def why_client_stops(config: pytest.Config, target: Target, case: CaseResult) -> str:
+    """Return a message if the server refused, however honestly, what a client that `-m` names always sends."""
+    dialect = target.dialect.name
+    for client in _selected_clients(config):
+        status = client_status(client, dialect, [case])
+        if status and status.state == "breaks":
+            problem = status.problems[0]
+            return one_line(f"{client.name} cannot work on {target.name} ({problem.summary}). {problem.symptom}")
+    return ""
 
 
 def check_clients_tested(config: pytest.Config, targets: list[Target], items: list[pytest.Item]) -> None:

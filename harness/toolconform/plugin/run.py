@@ -8,6 +8,7 @@ import pytest
 from toolconform.core.escaping import one_line
 from toolconform.formats.files import portable_name, write_atomically
 from toolconform.plugin import options
+from toolconform.plugin.clients import why_client_stops
 from toolconform.plugin.failure import describe_failure
 from toolconform.plugin.inventory import Inventory
 from toolconform.plugin.selection import chosen_budget, chosen_mode, chosen_plan_overrides, chosen_targets
@@ -59,6 +60,9 @@ class Run:
         if status.kind in ("pass", "fixed"):
             return
         if status.kind == "skip":
+            is_accepted = self.gate.updates_baseline or case.scenario in self.gate.entries(source.target.name)
+            if not is_accepted and (why := why_client_stops(self.config, source.target, case)):
+                raise CaseFailed(why)
             pytest.skip(one_line(f"unsupported: {status.reason}"))
         if status.kind == "known" and not self.config.getoption("runxfail", False):
             raise pytest.xfail.Exception(one_line(status.reason), pytrace=False)
