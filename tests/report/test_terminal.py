@@ -47,7 +47,7 @@ def test_a_cause_that_many_cases_share_is_printed_once_with_its_cure(project, se
     outcome = project.pytest(*serve(leaves_out_the_index).arguments(), "--record", "--junitxml=junit.xml")
     assert (outcome.code, outcome.output.count("curl -sS")) == (1, 1)
     assert len(outcome.output.splitlines()) < 65
-    assert "So have 28 more cases" in outcome.output and "30 failed" in outcome.output
+    assert "So do 28 more cases" in outcome.output and "30 failed" in outcome.output
     diagnosis = " ".join(outcome.output.partition("1 server fault\n")[2].split())
     kind = Code.INDEX_MISSING.kind
     assert all(part in diagnosis for part in (kind.meaning, "30 cases on", "Example: s0:", kind.breaks, kind.cure))

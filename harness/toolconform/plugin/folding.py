@@ -100,9 +100,9 @@ def _folded(reports: list[pytest.TestReport]) -> list[pytest.TestReport]:
 
 
 def _shortened(repeats: list[pytest.TestReport], original: pytest.TestReport) -> list[pytest.TestReport]:
-    text = f"The same cause as {original.head_line}."
+    text = f"Fails in the same way as {original.head_line}."
     if len(repeats) > _REPEATS_LISTED:
-        text += f" So have {count(len(repeats) - 1, 'more case')}, which -v shows."
+        text += f" So do {count(len(repeats) - 1, 'more case')}, which -v shows."
         repeats = repeats[:1]
     listed = list(map(copy, repeats))
     for report in listed:

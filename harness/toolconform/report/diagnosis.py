@@ -19,6 +19,7 @@ FEW_TARGETS = 4
 _FAULTS_IN_OVERVIEW = 3
 _MOST_FAULTS = 20
 _MOST_WEAKNESSES = 4
+_OTHER_CASES_NAMED = 5
 _LONGEST_QUOTE = 400
 _INDENT = "   "
 
@@ -66,6 +67,8 @@ def _fault(number: int, fault: Fault, style: Style) -> Iterator[str]:
     yield _label("Example") + _quoted(f"{scored.case.scenario}: {found.message}")
     if found.evidence and style.verbosity >= 0 and found.evidence[-1] not in fault.headline:
         yield _label("Evidence") + _quoted(found.evidence[-1])
+    if others := list(dict.fromkeys(each.scored.case.scenario for each in fault.sightings))[1:]:
+        yield from _labelled("Also", some_of(others, _OTHER_CASES_NAMED), style)
     yield from _labelled("Breaks", words.plain(fault.key.code.kind.breaks), style)
     yield from _labelled("Cure", words.plain(fault.cure), style)
 

@@ -82,6 +82,7 @@ function findingView(finding) {
     element("code", { title: kind.meaning }, finding.code),
     element(`span.chip.${finding.blame}`, null, finding.blame),
     finding.severity === "warning" && element("span.chip", null, "warning"),
+    finding.unsettled && element("span.chip", { title: "Run with --record to settle the blame." }, "unsettled"),
     finding.path && element("span", null, "at ", element("code", null, visible(finding.path))),
   );
   return element(
@@ -136,13 +137,13 @@ function bodyView(body, findings) {
   );
 }
 
-/** Returns a curl line that can be copied. */
-function curlView(title, curl) {
+/** Returns folded text that can be copied, such as a curl line. */
+function copyableView(title, text) {
   return folded(
     title,
     false,
-    preformatted(curl),
-    copyButton("Copy", () => curl),
+    preformatted(text),
+    copyButton("Copy", () => text),
   );
 }
 
@@ -171,7 +172,7 @@ function turnView(turn, number, turns, isProbe) {
     isProbe ? [proof, conversation] : [conversation, proof],
     element("p.muted", null, visible(facts.join(" · "))),
     turn.body && bodyView(turn.body, findings),
-    turn.curl && curlView("The request, as a curl line", turn.curl),
+    turn.curl && copyableView("The request, as a curl line", turn.curl),
   );
 }
 
@@ -200,7 +201,7 @@ function controlsView(result) {
   const own = result.attempts.flatMap((attempt) => attempt.turns).find((turn) => turn.curl)?.curl ?? "";
   const views = (result.control_requests ?? []).map((control) => {
     const tokens = control.prompt_tokens == null ? "" : ` (${control.prompt_tokens} tokens in)`;
-    const request = curlView(visible(`The control request “${control.label}”${tokens}`), control.curl);
+    const request = copyableView(visible(`The control request “${control.label}”${tokens}`), control.curl);
     return present([request, differenceView(own, control.curl)]);
   });
   // Those that are close to the case's own request are the proof. The others only test the token count.
@@ -262,9 +263,11 @@ function caseBody(result, first, onChoice) {
     "div.body",
     null,
     result.reason && element("p", null, visible(result.reason)),
+    result.later_error && element("p.notice", null, visible(`A later run could not judge it: ${result.later_error}`)),
     result.findings.filter((finding) => !inTurns.has(JSON.stringify(finding))).map(findingView),
     first && attemptsView(result, first, onChoice),
     controlsView(result),
+    result.smallest && copyableView("The smallest case that fails in this way, as a scenario file", result.smallest),
     [...distinctTools.values()].map((tool) => toolView(tool, result.findings)),
     element("p.muted", null, visible(facts.join(" "))),
     copyButton("Copy a link to this case", () => location.href),
