@@ -5,7 +5,7 @@ import json
 import pytest
 
 from support.planting import but_for_easy_calls
-from support.project import ADD_ONCE, errors
+from support.project import ADD, ADD_ONCE, errors
 from support.server import Says, as_chat, as_ollama, calls
 
 RIGHT = '<tool_call>{"name": "add", "arguments": {"a": 11, "b": 22}}</tool_call>'
@@ -112,3 +112,18 @@ UNCLOSED = '{"a": 11, "b": 2'
 def test_the_tokens_decide_on_argument_text(project, serve, wrote, delivered, found):
     says = Says(calls=[("add", delivered)], output_tokens=30)
     assert errors(judge(project, serve(listing(wrote, says)))) == {found}
+
+
+@pytest.mark.parametrize(
+    ("wrote", "found"),
+    [
+        ("The code is E42<|im_end|>", ("text-altered", "server")),
+        ("The code is E4<|im_end|>", ("text-wrong", "model")),
+        ("<think>It is E42.</think>The code is E4", ("text-wrong", "model")),
+        ("<|channel|>analysis<|message|>It is E42.<|end|>The code is E4", ("text-wrong", "model")),
+    ],
+)
+def test_the_tokens_decide_on_an_answer_in_words(project, serve, wrote, found):
+    project.write("scenarios/code.yaml", ADD + "scenarios: [{id: code, prompt: Go., expect: {text: {$contains: E42}}}]")
+    project.pytest(*serve(listing(wrote, Says("The code is E4"))).arguments())
+    assert errors(project.cases()["code"]) == {found}

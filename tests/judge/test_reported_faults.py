@@ -205,6 +205,11 @@ def test_a_parsers_fault_is_the_servers(judge, name, lists_tokens):
     assert blames(judge(scenario, ParsingServer(parse, write, lists_tokens))) == {"server"}
 
 
+def test_the_evidence_says_where_a_long_value_differs(judge):
+    case = judge("value-long", ParsingServer(mistake=on_strings(lambda text: text.replace("nurses", "girls"))))
+    assert 'equal characters, expected "nurses who' in case["findings"][0]["evidence"][0]
+
+
 def test_a_fixed_length_shows_a_cut_where_the_bill_does_not(judge):
     case = judge("value-long", ParsingServer(cuts_arguments, lists_tokens=False, hidden_tokens=500))
     assert errors(case) == {("args-invalid-json", "server")}

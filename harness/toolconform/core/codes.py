@@ -224,7 +224,7 @@ class Code(StrEnum):
         "text-altered",
         "server",
         "error",
-        meaning="The text or the reasoning differs from what a stand-in wrote.",
+        meaning="The text or the reasoning differs from what the model wrote.",
         breaks="The user misses part of the answer, or sees markup or reasoning in it.",
         cure="Update the server, or change its tool parser or reasoning parser.",
     )

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Sequence
+from os.path import commonprefix
 from typing import Any
 
 from msgspec import Struct
@@ -192,11 +193,22 @@ def _mismatched(mismatch: Mismatch, tool: Tool) -> Symptom:
     else:
         code = Code.ARGS_VALUE_ALTERED if is_altered(mismatch.expected, mismatch.actual) else Code.ARG_WRONG_VALUE
         problem = f"expected {describe_pattern(mismatch.expected)}, got {brief(mismatch.actual)}"
-    return Symptom(finding(code, f"{where}: {problem}", path=where), tool, mismatch.path)
+    evidence = _first_difference(mismatch.expected, mismatch.actual)
+    return Symptom(finding(code, f"{where}: {problem}", evidence, path=where), tool, mismatch.path)
+
+
+def _first_difference(expected: Any, actual: Any) -> str:
+    """Return where two strings part, if that is too far in for a message to show."""
+    if not (isinstance(expected, str) and isinstance(actual, str)):
+        return ""
+    same = len(commonprefix([expected, actual]))  # noqa: RUF071 - these are not paths
+    if same < _SHORTEST_BUFFER:
+        return ""
+    return f"after {same} equal characters, expected {brief(expected[same:], 60)}, got {brief(actual[same:], 60)}"
 
 
 def is_altered(whole: Any, damaged: Any) -> bool:
-    """Return whether a value lost only what servers are known to lose: whitespace, underscores, encoding, precision."""
+    """Return whether a value changed in a way that servers are known for, so that it may not be the model's doing."""
     if type(whole) is int and 2**53 < abs(whole) < 1e308 and type(damaged) in (int, float):
         return bool(whole != damaged and abs(damaged) < 1e308 and float(whole) == float(damaged))
     if not (isinstance(whole, str) and isinstance(damaged, str)) or whole == damaged:

@@ -59,10 +59,11 @@ def written_text(dialect: Dialect, body: bytes, reply: Reply) -> str | None:
     markups = leaks.find_markup(text, RequestSummary())
     if markups and markups[0].state == "complete" and text.lstrip().startswith(markups[0].text):
         return text  # whatever the server took for reasoning was inside the call
-    if reasoning := reply.reasoning.strip():
-        # The server's own split holds for any family's markers.
-        return text.partition(reasoning)[2] if reasoning in text else leaks.split_thinking(text)[1]
-    return leaks.split_thinking(text)[1]
+    reasoning = reply.reasoning.strip()
+    if reasoning and reasoning in text:
+        return text.partition(reasoning)[2]  # the server's own split holds for any family's markers
+    thinking, answer = leaks.split_thinking(text)
+    return None if reasoning and not thinking else answer
 
 
 def written_calls(text: str, request: RequestSummary, delivered: Sequence[Call]) -> list[Call] | None:

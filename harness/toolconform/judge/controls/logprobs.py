@@ -12,7 +12,7 @@ from toolconform.core.conversation import Call, Conversation
 from toolconform.core.findings import Finding, finding
 from toolconform.formats.jsontext import brief, dump
 from toolconform.judge.controls.control import NO_CONCLUSION, Conclusion, Control
-from toolconform.judge.expectation import Symptom, is_open, judge_calls
+from toolconform.judge.expectation import Symptom, is_open, judge_calls, judge_text
 from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.scenario.matchers import mismatches
@@ -26,6 +26,7 @@ from toolconform.wire.tokens import written_calls, written_text
 
 _UNSEEN = "the server lists no tokens, so what it dropped may have been a bad call by the model"
 _TAG = re.compile(r"<[^<>]*>|\[/?[A-Z_]+\]")
+_END_TAGS = re.compile(r"(?:<[|｜][^<>]*[|｜]>|</s>)\s*\Z")
 _STRING_ARGUMENTS = re.compile(r'"(?:arguments|parameters)"\s*:\s*"\s*\{')
 _MOST_LETTERS_IN_SILENCE = 20  # some formats spell out a role and a channel between their tags
 
@@ -238,6 +239,17 @@ def _rule_on_lost_prose(written: Written, played: Round) -> Conclusion:
     return written.blames_server("the model wrote an answer and the server dropped it")
 
 
+def _rule_on_text(written: Written, played: Round, symptom: Symptom) -> Conclusion:
+    """Rule on a wrong answer in words: it is the server's if the words that the model wrote are right."""
+    pattern = played.step.expected.text if played.step.expected else None
+    if pattern is None or written.calls != [] or _may_hide_reasoning(written.answer.reply, written.text):
+        return NO_CONCLUSION
+    if judge_text(pattern, _END_TAGS.sub("", written.text)):
+        return NO_CONCLUSION
+    altered = replace(symptom.finding, code=Code.TEXT_ALTERED)
+    return written.blames_server("the model wrote it right and the server changed it", altered)
+
+
 def _may_hide_reasoning(reply: Reply, text: str) -> bool:
     """Return whether the text may be reasoning that the server withholds, between markers that are not known here."""
     return not reply.reasoning and bool(reply.usage.reasoning or _TAG.match(text.lstrip()))
@@ -259,10 +271,13 @@ _RULES: dict[Code, Callable[[Written, Round, Symptom], Conclusion]] = {
     Code.NAME_HAS_MARKUP: _rule_on_garbled_name,
     Code.CALL_LEAKED_TO_TEXT: _rule_on_leak,
     Code.CALL_SWALLOWED: _rule_on_empty_reply,
+    Code.TEXT_WRONG: _rule_on_text,
 }
 
 
 def _applies(played: Round, symptom: Symptom) -> bool:
+    if symptom.finding.code == Code.TEXT_WRONG and not played.reply.text.strip():
+        return False  # an empty reply has a finding of its own, if anything may have been lost
     return is_open(symptom) and symptom.finding.code in _RULES
 
 
