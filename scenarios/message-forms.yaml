@@ -36,6 +36,15 @@ scenarios:
       - {role: user, content: [{type: text, text: I am packing for a trip.}]}
       - {role: user, content: [{type: text, text: "What is the weather in Oslo?"}]}
 
+  - id: repeated-roles
+    description: Two system messages in a row, then two from the user.
+    probe: messages
+    system: You work for a travel agency.
+    messages:
+      - {role: system, content: Give temperatures in Celsius.}
+      - {role: user, content: I am packing for a trip.}
+      - *question
+
   - id: system-text-in-parts
     probe: messages
     messages:
@@ -77,6 +86,31 @@ scenarios:
       - role: assistant
         calls:
           - {name: get_weather, args: {city: Pune}, result: 31 degrees}
+
+  - id: calls-before-follow-up
+    description: A finished exchange, with arguments of every type and a result that is a JSON array.
+    probe: calls
+    tools:
+      - {name: find_trains, description: Find trains., parameters: {type: object}}
+    messages:
+      - {role: user, content: "When can two of us go to Tromsø?"}
+      - role: assistant
+        calls:
+          - name: find_trains
+            args: {to: Tromsø, seats: 2, direct: true, via: null, days: [1, 2], fare: {class: second}}
+            result: ["08:15", "14:40"]
+      - {role: assistant, content: At 08:15 or 14:40.}
+    prompt: Which is faster?
+
+  - id: malformed-call-in-history
+    description: A client sends a model's broken call back with an error, so that the model can try again.
+    probe: messages
+    extra_body: {openai-chat: {}, openai-responses: {}}
+    messages:
+      - *question
+      - role: assistant
+        tool_calls: [{type: function, function: {name: get_weather, arguments: '{"city": "Oslo'}}]
+      - {role: tool, content: The arguments were not valid JSON.}
 
   - id: call-to-withdrawn-tool
     description: The history calls a tool that the request no longer offers.

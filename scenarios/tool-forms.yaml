@@ -137,6 +137,25 @@ scenarios:
             body: {type: string, maxLength: 100000}
             readers: {type: array, items: *string, maxItems: 5000}
 
+  - id: draft-7-schema
+    description: MCP servers write enums that are not all strings, and references that lead back to themselves.
+    probe: properties
+    prompt: Draw the tree.
+    tools:
+      - name: draw_tree
+        description: Draw a tree.
+        parameters:
+          $schema: http://json-schema.org/draft-07/schema#
+          type: object
+          properties:
+            depth: {type: integer, enum: [1, 2, 3]}
+            style: {type: [string, "null"], enum: [plain, bold, null]}
+            marks: {type: array, items: {}}
+            root: {$ref: "#/definitions/node"}
+          additionalProperties: true
+          definitions:
+            node: {type: object, properties: {children: {type: array, items: {$ref: "#/definitions/node"}}}}
+
   - id: untyped-parameter
     probe: properties
     prompt: Set the volume to 7.
@@ -164,6 +183,15 @@ scenarios:
         description: Get the time in one city.
         strict: true
         parameters: {type: object, properties: {city: *string}, required: [city], additionalProperties: false}
+
+  - id: tools-after-result
+    description: Some templates show the tools only when the last message is the user's.
+    probe: each-tool
+    tools: [*weather]
+    messages:
+      - {role: user, content: "What is the weather in Oslo, and then in Lima?"}
+      - role: assistant
+        calls: [{name: get_weather, args: {city: Oslo}, result: 4 degrees}]
 
   - id: long-description
     probe: long-description

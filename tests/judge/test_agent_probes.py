@@ -57,6 +57,11 @@ def later_system_messages(body):
     body["messages"][1:] = [each for each in body["messages"][1:] if each["role"] != "system"]
 
 
+def tools_after_result(body):
+    if body["messages"][-1]["role"] == "tool":
+        del body["tools"]
+
+
 def text_beside_results(parts):
     return [part for part in parts if part["type"] == "tool_result"] or parts
 
@@ -165,6 +170,13 @@ SERVERS = {
         agent_server(later_system_messages),
         {"system-after-user": DROPPED, "system-after-result": DROPPED, "developer-messages": PASS},
     ),
+    "vllm-43995": (
+        CHAT,
+        agent_server(refuses='"Oslo"}'),
+        {"malformed-call-in-history": REFUSED, "calls-in-history": PASS},
+    ),
+    "no-error-flag": (ANTHROPIC, agent_server(lose_key("is_error")), {"error-result": WARNED}),
+    "no-tools-after-result": (CHAT, agent_server(tools_after_result), {"tools-after-result": DROPPED}),
     "no-earlier-calls": (CHAT, agent_server(lose_key("tool_calls")), {"calls-in-history": DROPPED}),
     "strips-strict": (
         CHAT,
@@ -254,7 +266,8 @@ HEALTHY = (CHAT, RESPONSES, ANTHROPIC)
 @pytest.fixture(scope="module")
 def bench(tmp_path_factory):
     plants = {name: Plant(" ".join(FILES), agent_server(), target={"dialect": name}) for name in HEALTHY}
-    selected = [f"[{name}]" for name in HEALTHY]
+    # These two probes need a model that adds, and have tests of their own.
+    selected = [f"([{name}] and not (streams-overlap or call-ids-differ))" for name in HEALTHY]
     for name, (dialect, server, outcomes) in SERVERS.items():
         plants[name] = Plant(" ".join({CAPABILITY[each] for each in outcomes}), server, target={"dialect": dialect})
         selected += [f"{probe}[{name}]" for probe in outcomes]

@@ -83,6 +83,7 @@ FEATURES = {
     "history-standard": Feature("tool results", _UNSEEN_RESULT),
     "history-parallel-results": Feature("parallel results", _UNSEEN_RESULT),
     "history-bare-result": Feature("result with no id or name", _UNSEEN_RESULT),
+    "tools-after-result": Feature("tools after a result", "The model stops after its first call."),
     "calls-in-history": Feature("earlier calls", "The model cannot see what it did, and repeats its calls."),
     "call-to-withdrawn-tool": Feature("call to a tool no longer offered", _UNSEEN_RESULT),
     "text-beside-calls": Feature("text beside calls", "The model forgets what it said, and repeats itself."),

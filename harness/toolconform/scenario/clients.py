@@ -28,7 +28,7 @@ class Client(Struct, frozen=True, eq=False):
 
 
 _TOOLS = ("tools-delivered", "calls-come-through")
-_LOOP = ("history-standard", "history-parallel-results", "calls-in-history", "text-beside-calls")
+_LOOP = ("history-standard", "history-parallel-results", "tools-after-result", "calls-in-history", "text-beside-calls")
 _LIBRARY = (*_TOOLS, "system-prompt-delivered", "no-output-limit")
 _PYDANTIC_MODELS = ("pydantic-schema", "schema-ref-in-any-of", "strict-on-some-tools")
 _REASONING = "reasoning-content-in-history"

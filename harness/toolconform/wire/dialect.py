@@ -26,6 +26,7 @@ class Dialect:
     logprobs_at: tuple[str | int, ...] = ()  # where an unstreamed reply lists its tokens, given `logprobs: true`
     history_styles: tuple[HistoryStyle, ...] = ()  # besides the standard one
     tool_kinds: tuple[ToolKind, ...] = ()  # besides functions
+    has_error_flag: bool = False  # whether a failed result is marked apart from its text
     has_namespaces: bool = False
     has_images_in_results: bool = True  # whether its specification promises them
     signs_reasoning: bool = True  # whether its maker takes back only reasoning that it can verify

@@ -15,6 +15,8 @@ from toolconform.core.conversation import (
     ToolResult,
     part_text,
 )
+from toolconform.judge.controls.dropped_input import dropped
+from toolconform.judge.controls.prompt_tokens import GREETING, PromptTokenTest, count
 from toolconform.judge.controls.refusals import weigh_refusal
 from toolconform.judge.probes.method import (
     PartTest,
@@ -28,6 +30,8 @@ from toolconform.judge.probes.method import (
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.model import Scenario
+
+_FLAG_SLOTS = 8
 
 
 def rule_on_acceptance(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
@@ -45,7 +49,23 @@ def _rule_on_results(log: RequestLog, scenario: Scenario, played: Round) -> Play
 
 
 def _rule_on_messages(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
-    return rule_on_parts(text_tests(log, played))
+    ruling = yield from rule_on_parts(text_tests(log, played))
+    failed = [each for each in played.conversation.messages if isinstance(each, ToolResult) and each.is_error]
+    if ruling.findings or not failed or not log.target.dialect.has_error_flag:
+        return ruling
+    with_flags = partial(_with_error_flags, played.conversation, failed[0])
+    tokens = yield from count(log, "with one error flag", with_flags(1))
+    test = PromptTokenTest(log, with_flags(1), tokens, False).check_copies("an error flag", with_flags, _FLAG_SLOTS)
+    delivery = yield from unless_estimated(log, test)
+    # The error's own text has arrived, so the model lacks only a hint.
+    return Ruling([dropped("a result's error flag", delivery, "warning")] if delivery.state == "lost" else [])
+
+
+def _with_error_flags(conversation: Conversation, result: ToolResult, flags: int) -> Conversation:
+    """Return a history of several copies of a call and its result, of which `flags` are marked as errors."""
+    calls = tuple(replace(result.call, id=f"call{slot:05}") for slot in range(_FLAG_SLOTS))
+    results = (replace(result, call=call, is_error=slot < flags) for slot, call in enumerate(calls))
+    return replace(conversation, messages=(*GREETING.messages, AssistantMessage(calls=calls), *results))
 
 
 def text_tests(log: RequestLog, played: Round) -> Iterator[PartTest]:

@@ -162,6 +162,7 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
 DIALECT = Dialect(
     name="anthropic",
     write=write,
+    has_error_flag=True,
     tool_kinds=("tool_search", "web_search"),
     summarize=summarize,
     read=read,

@@ -176,6 +176,7 @@ def _tool_choice(choice: dict[str, Any]) -> ToolChoice | None:
 DIALECT = Dialect(
     name="bedrock",
     write=write,
+    has_error_flag=True,
     summarize=summarize,
     read=read,
     path=_PATH,

@@ -198,6 +198,7 @@ def _json_schema(openapi: Any) -> dict[str, Any] | None:
 DIALECT = Dialect(
     name="gemini",
     write=write,
+    has_error_flag=True,
     summarize=summarize,
     read=read,
     path=_PATH,
