@@ -17,6 +17,7 @@ ORDER = [
     "report",
     "audit",
     "importers",
+    "explain",
     "plugin",
 ]
 ORDER += ["commands", "cli", "__main__", "__init__"]

@@ -15,6 +15,7 @@ COMMANDS = {
     "validate": ("validate", "check scenario files without sending anything"),
     "report": ("report", "render the matrix from stored results"),
     "diff": ("diff", "compare two runs or two targets"),
+    "explain": ("explain", "shrink a failing request to its cause, and write a bug report"),
     "audit": ("audit", "check recordings made by other tools"),
     "standin": ("standin", "build a stand-in model, which tests a server's parser for a model family"),
     "import": ("import_", "write scenarios from your own tools"),

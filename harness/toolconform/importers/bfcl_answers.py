@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import Any
 
 from toolconform.formats import jsontext
-from toolconform.scenario.foreign_schemas import also_taking
 from toolconform.importers.scenarios import exactly
+from toolconform.scenario.foreign_schemas import also_taking
 from toolconform.scenario.matchers import mismatches
 from toolconform.scenario.schemas import violations
 from toolconform.scenario.subschemas import Schema, rewritten

@@ -1,0 +1,124 @@
+"""`toolconform explain`: shrinks a failing request to its cause, looks for a cure, and writes a bug report."""
+
+import argparse
+import os
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from toolconform.core.errors import ToolconformError
+from toolconform.core.escaping import one_line
+from toolconform.core.wording import count
+from toolconform.explain.bug_report import BugReport
+from toolconform.explain.investigation import Explanation
+from toolconform.explain.sending import MAX_REQUESTS, OutOfRequests, Sender
+from toolconform.explain.sources import CaseId, find_scenario, read_saved_request
+from toolconform.explain.start import explain_case, explain_request, variant_for
+from toolconform.formats.files import write_atomically
+from toolconform.importers.output import check_destination
+from toolconform.judge.requests import NoAnswer
+from toolconform.targets.file import load_targets
+from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
+from toolconform.traffic.folders import recorded_targets
+from toolconform.wire.request import Inexpressible
+
+_STREAMS = {"both": (False, True), "on": (True,), "off": (False,)}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("source", metavar="SOURCE", help="a failing case's id, or a file: a JSON request body, a HAR or a cassette")
+    add("--provider", metavar="NAME", help="a preset such as ollama, or openai-compatible")
+    add("--model", metavar="NAME", help="the model (default: the one that the request names)")
+    add("--targets", metavar="FILE", type=Path, help="a targets file; --provider, --model or the case's id picks one")
+    add("--base-url", metavar="URL", help="the server's address, in place of the preset's")
+    add("--dialect", metavar="NAME", help="the wire format (default: that of the request)")
+    add("--api-key-env", metavar="NAME", help="the environment variable that holds the key")
+    add("--param", metavar="KEY=VALUE", action="append", default=[], help="a request parameter")
+    add("--stream", choices=_STREAMS, default="both", help="which modes to look for the failure in")
+    add("--timeout", metavar="SECONDS", type=float, help="how long the server may be silent")
+    add("--cassettes", metavar="DIR", type=Path, default=Path("cassettes"), help="where to find a case's target")
+    add("--exchange", metavar="N", type=int, help="which exchange of a recording, numbered as `audit` numbers them")
+    add("--out", metavar="FILE", type=Path, help="also write the bug report here")
+    add("--save", metavar="FILE", type=Path, help="save the smallest case as a scenario file")
+    add("--force", action="store_true", help="replace the file of --save")
+    parser.epilog = (
+        f"It sends at most {MAX_REQUESTS} requests. "
+        "Exit status: 1 if it found a failure, 0 if it found none, and 2 if it could not look."
+    )
+
+
+def main(arguments: argparse.Namespace) -> int:
+    if arguments.save:
+        check_destination(arguments.save, force=arguments.force)
+    try:
+        if os.path.isfile(arguments.source):
+            sender, explanation = _explain_file(arguments)
+        else:
+            sender, explanation = _explain_case(arguments)
+    except (NoAnswer, Inexpressible) as error:
+        raise ToolconformError(str(error)) from None
+    except OutOfRequests:
+        raise ToolconformError(f"Playing this case takes more than the {MAX_REQUESTS} requests allowed.") from None
+    if explanation is None:
+        print(one_line(f"{sender.target.name} shows no failure here, after {count(sender.sent, 'request')}."))
+        return 0
+    report = BugReport(sender, explanation).text()
+    print(report, end="")
+    if arguments.out:
+        write_atomically(arguments.out, report.encode())
+    if arguments.save:
+        from toolconform.explain.saving import save_scenario
+
+        save_scenario(sender, explanation, arguments.save, force=arguments.force)
+    return 1
+
+
+def _explain_file(arguments: argparse.Namespace) -> tuple[Sender, Explanation | None]:
+    saved = read_saved_request(Path(arguments.source), arguments.exchange)
+    spec = _chosen_spec(arguments, model=saved.summary.model)
+    target = _resolved(replace(spec, dialect=arguments.dialect or saved.dialect.name), arguments)
+    sender = Sender(target, saved.headers)
+    stream = saved.summary.stream if arguments.stream == "both" else arguments.stream == "on"
+    return sender, explain_request(sender, variant_for(target, saved, stream))
+
+
+def _explain_case(arguments: argparse.Namespace) -> tuple[Sender, Explanation | None]:
+    case = CaseId.parse(arguments.source)
+    scenario = find_scenario(case)
+    sender = Sender(_resolved(_chosen_spec(arguments, name=case.target), arguments))
+    return sender, explain_case(sender, scenario, _STREAMS[arguments.stream])
+
+
+def _chosen_spec(arguments: argparse.Namespace, *, model: str = "", name: str = "") -> TargetSpec:
+    """Return the one target that the options name. `model` and `name` are what the source says of it.
+
+    An address in a recording is never used, so that a file cannot choose where a key is sent.
+    """
+    model = arguments.model or model
+    if arguments.provider and not arguments.targets and model:
+        return TargetSpec(arguments.provider, model)
+    if not (arguments.targets or name):
+        raise ToolconformError("Name the server with --provider and --model, or with --targets.")
+    listed = load_targets(arguments.targets) if arguments.targets else recorded_targets(arguments.cassettes)
+    fitting = [
+        spec
+        for spec in listed
+        if arguments.provider in (None, spec.provider)
+        and arguments.model in (None, spec.model)
+        and name in ("", resolve(spec, offline=True).name)
+    ]
+    if len(fitting) > 1 and arguments.dialect:
+        fitting = [spec for spec in fitting if resolve(spec, offline=True).dialect.name == arguments.dialect]
+    if len(fitting) != 1:
+        where = arguments.targets or arguments.cassettes
+        raise ToolconformError(f"{count(len(fitting), 'target')} in {where} fit. Name one with --provider and --model.")
+    return fitting[0]
+
+
+def _resolved(spec: TargetSpec, arguments: argparse.Namespace) -> Target:
+    if spec.standin:
+        raise ToolconformError("explain asks real models. A stand-in's failures are shrunk by --generate.")
+    given = {name: getattr(arguments, name) for name in ("dialect", "base_url", "api_key_env", "timeout")}
+    spec = replace(spec, **{name: value for name, value in given.items() if value is not None})
+    return resolve(replace(spec, params={**spec.params, **dict(map(parse_param, arguments.param))}))

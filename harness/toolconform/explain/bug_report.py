@@ -1,0 +1,147 @@
+"""Writes an explanation as a short Markdown bug report, with no secrets."""
+
+import re
+from collections.abc import Iterator
+from importlib.metadata import version
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from toolconform.core.escaping import printable, visible_line
+from toolconform.core.findings import Finding
+from toolconform.core.wording import count
+from toolconform.explain.investigation import Effect, Explanation
+from toolconform.explain.layout import message_entries, tool_entries
+from toolconform.explain.sending import MAX_REQUESTS, Sender
+from toolconform.formats.jsontext import brief
+from toolconform.importers.private_values import Scrubber
+from toolconform.judge.controls.refusals import quoted
+from toolconform.judge.record import as_written
+from toolconform.judge.rounds import mode_name
+from toolconform.report import words
+from toolconform.report.markdown import escaped
+from toolconform.targets.curl import curl_line
+from toolconform.traffic.privacy import Redactor
+from toolconform.wire.reply import Reply
+
+_BLAMES = {
+    "server": "The server is at fault.",
+    "model": "The model is at fault.",
+    "undecided": "Nothing shows whether the model or the server is at fault.",
+}
+_EFFECTS: dict[Effect, str] = {
+    "cures": "**cures it**, in the whole request too.",
+    "smallest-only": "cures the smallest request, but was not seen to cure the whole one, which may have more faults.",
+    "no-effect": "does not cure it.",
+}
+_MOST_NAMED_PARTS = 8
+_LONGEST_VALUE = 600
+
+
+class BugReport:
+    def __init__(self, sender: Sender, explanation: Explanation) -> None:
+        self._sender = sender
+        self._explanation = explanation
+        self._scrubber = Scrubber()
+        self._redactor = Redactor(sender.target, Path("cassettes"))
+
+    def text(self) -> str:
+        sections = (self._summary(), self._reproduction(), self._comparison(), self._evidence(), self._cures())
+        return "\n\n".join(paragraph for section in sections for paragraph in section) + "\n"
+
+    def _summary(self) -> Iterator[str]:
+        target, server = self._sender.target, self._sender.server.version()
+        cause = self._explanation.findings[0]
+        yield f"# {self._prose(cause.message[:1].upper() + cause.message[1:])}"
+        yield f"{_BLAMES[cause.blame]} {self._what_is_left()}"
+        yield "\n".join(
+            (
+                f"- Server: {self._prose(server.server or f'{target.provider.name}, which gives no version')}",
+                f"- Model: {self._prose(f'{target.model} {server.quantisation}')}",
+                f"- API: {target.dialect.name}, {mode_name(self._explanation.smallest.variant.stream)}",
+                f"- Found by toolconform {version('toolconform')} with {count(self._sender.sent, 'request')}",
+            )
+        )
+
+    def _what_is_left(self) -> str:
+        explanation = self._explanation
+        if not explanation.repeats:
+            return "The failure did not come again when the request was repeated, so the request was not shrunk."
+        body = explanation.smallest.variant.body
+        size = f"{count(len(tool_entries(body)), 'tool')} and {count(len(message_entries(body)) or 1, 'message')}"
+        sentences = [f"The smallest request that fails in the same way has {size}."]
+        if 0 < len(explanation.needed) <= _MOST_NAMED_PARTS:
+            sentences.append(f"It needs {self._prose(', '.join(explanation.needed))}.")
+        if explanation.ran_out:
+            sentences.append(f"The budget of {MAX_REQUESTS} requests ran out, so a smaller one may exist.")
+        return " ".join(sentences)
+
+    def _reproduction(self) -> Iterator[str]:
+        request = self._explanation.smallest.answer.pending.request
+        yield "## To reproduce"
+        yield _fenced(
+            curl_line(self._sender.target, replace(request, body=self._scrubber.data(request.body, name=""))), "sh"
+        )
+
+    def _comparison(self) -> Iterator[str]:
+        explanation = self._explanation
+        reply = explanation.smallest.answer.reply
+        yield "## Expected"
+        if explanation.is_about_input:
+            yield "All of the request reaches the model."
+            return
+        if reply.failure:
+            yield "The server accepts the request."
+        elif explanation.expectation:
+            yield self._block(words.expected_lines(as_written(explanation.expectation)))
+        else:
+            yield "A reply that keeps to the API and to the request, with calls that fit their tools' schemas."
+        yield "## Got"
+        yield self._block(_reply_lines(reply))
+
+    def _evidence(self) -> Iterator[str]:
+        explanation = self._explanation
+        if explanation.smallest.answer.reply.failure:
+            return
+        yield "## Evidence"
+        yield self._block([line for found in explanation.findings for line in _finding_lines(found)])
+        yield f"What it breaks: {words.plain(explanation.findings[0].code.kind.breaks)}"
+
+    def _cures(self) -> Iterator[str]:
+        tried = self._explanation.rewrites
+        yield "## Cure"
+        if tried:
+            yield "\n".join(f"- {self._prose(name[0].upper() + name[1:])}: {_EFFECTS[tried[name]]}" for name in tried)
+        if "cures" not in tried.values():
+            yield f"No rewrite was seen to cure it. {words.plain(self._explanation.findings[0].code.kind.cure)}"
+
+    def _public(self, text: str) -> str:
+        return self._scrubber.text(self._redactor.error(text))
+
+    def _prose(self, text: str) -> str:
+        return escaped(self._public(text))
+
+    def _block(self, lines: list[str]) -> str:
+        return _fenced("\n".join(visible_line(self._public(line)) for line in lines), "text")
+
+
+def _reply_lines(reply: Reply) -> list[str]:
+    if reply.failure:
+        return [quoted(reply.failure)]
+    lines = [
+        f"{call.name}({brief(call.raw_arguments if call.arguments is None else call.arguments, _LONGEST_VALUE)})"
+        for call in reply.calls
+    ]
+    if reply.text:
+        lines.append(f"text: {brief(reply.text, _LONGEST_VALUE)}")
+    return lines or ["no call and no text"]
+
+
+def _finding_lines(found: Finding) -> list[str]:
+    return [f"{found.code} ({found.blame}): {found.message}", *(f"  {each}" for each in found.evidence)]
+
+
+def _fenced(text: str, language: str) -> str:
+    """Return a code block whose fence is longer than any run of backticks in the text."""
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence}{language}\n{printable(text)}\n{fence}"

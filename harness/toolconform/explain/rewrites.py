@@ -1,0 +1,141 @@
+"""The known ways to say the same thing so that a server can handle it."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from toolconform.explain import parts
+from toolconform.explain.layout import REMOVE, Body, edited, message_entries, tool_entries, value_at
+from toolconform.scenario.subschemas import DEFINITIONS, Path, Schema, inlined, rewritten, subschemas
+
+
+class Rewrite(Struct, frozen=True):
+    name: str  # completes the sentence "To cure it, …"
+    apply: Callable[[Body], Body]
+    renames: dict[str, str] = {}  # each old name and its new one, so that the reply can be read under the old
+    changes_mode: bool = False
+
+
+def schema_rewrites() -> list[Rewrite]:
+    return [
+        Rewrite("inline each $ref", _on_schemas(_references_inlined)),
+        Rewrite("write each const as an enum of one value", _on_subschemas(_const_as_enum)),
+        Rewrite("write oneOf as anyOf", _on_subschemas(_one_of_as_any_of)),
+        Rewrite("give optional and wrapped values their plain type, without null", _on_subschemas(_plain_type)),
+    ]
+
+
+def _on_schemas(change: Callable[[Schema], Schema]) -> Callable[[Body], Body]:
+    return lambda body: edited(
+        body, {tool.schema_path: change(tool.schema) for tool in tool_entries(body) if tool.schema_path}
+    )
+
+
+def _on_subschemas(change: Callable[[Schema], Schema]) -> Callable[[Body], Body]:
+    return _on_schemas(lambda schema: rewritten(schema, change))
+
+
+def _references_inlined(schema: Schema) -> Schema:
+    flat = inlined(schema, depth=8)
+    bare = {key: value for key, value in flat.items() if key not in DEFINITIONS}
+    is_recursive = any("$ref" in node for _, node in subschemas(bare))
+    return schema if is_recursive else bare
+
+
+def _const_as_enum(node: Schema) -> Schema:
+    if "const" in node:
+        node["enum"] = [node.pop("const")]
+    return node
+
+
+def _one_of_as_any_of(node: Schema) -> Schema:
+    if "oneOf" in node and "anyOf" not in node:
+        node["anyOf"] = node.pop("oneOf")
+    return node
+
+
+def _plain_type(node: Schema) -> Schema:
+    """Turn `["string", "null"]`, `anyOf: [X, null]` and `allOf: [X]` into their one real type."""
+    if isinstance(node.get("type"), list) and len(types := [name for name in node["type"] if name != "null"]) == 1:
+        node["type"] = types[0]
+    for keyword in ("anyOf", "oneOf", "allOf"):
+        branches = node.get(keyword)
+        real = [each for each in branches if each != {"type": "null"}] if isinstance(branches, list) else []
+        if len(real) == 1 and isinstance(real[0], dict):
+            del node[keyword]
+            node = real[0] | node
+    return node
+
+
+def system_first() -> Rewrite:
+    def apply(body: Body) -> Body:
+        later = message_entries(body)[1:]
+        edits = {(*path, "role"): "user" for path, message in later if message.get("role") in ("system", "developer")}
+        return edited(body, edits)
+
+    return Rewrite("send each later system or developer message as a user message", apply)
+
+
+def other_mode(stream: bool, dialect: str) -> Rewrite:
+    def apply(body: Body) -> Body:
+        if dialect in ("gemini", "bedrock"):  # their path chooses the mode
+            return body
+        return edited(body, {("stream",): not stream, ("stream_options",): REMOVE})
+
+    return Rewrite("do not stream" if stream else "stream the reply", apply, changes_mode=True)
+
+
+def dropping(needed: parts.Part) -> Rewrite:
+    """Return the rewrite that leaves out a field or keyword wherever the request has it."""
+
+    def apply(body: Body) -> Body:
+        listed = (
+            parts.keyword_parts(body) if needed.tool else parts.field_parts(body) + parts.message_detail_parts(body)
+        )
+        return parts.without(body, [part for part in listed if part.key == needed.key])
+
+    return Rewrite(f"drop {needed.key}", apply)
+
+
+def renamings(smallest: Body) -> Iterator[Rewrite]:
+    """Yield a plain new name for the one tool that is left, and for its few properties."""
+    tools = tool_entries(smallest)
+    if len(tools) != 1:
+        return
+    properties = {name: None for _, node in subschemas(tools[0].schema) for name in _properties(node)}
+    if 0 < len(properties) <= 3:
+        renames = {name: f"{_plain(name)}_value" for name in properties}
+        shown = " and ".join(f"{old} to {new}" for old, new in renames.items())
+        yield Rewrite(
+            f"rename the property {shown}", _on_subschemas(lambda node: _with_properties(node, renames)), renames
+        )
+    old, new = tools[0].name, f"run_{_plain(tools[0].name)[:24]}"
+    yield Rewrite(f"rename the tool {old} to {new}", lambda body: edited(body, _names(body, (), old, new)), {old: new})
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "_", name.lower()).strip("_") or "x"
+
+
+def _properties(node: Schema) -> dict[str, Any]:
+    properties = node.get("properties")
+    return properties if isinstance(properties, dict) else {}
+
+
+def _with_properties(node: Schema, renames: dict[str, str]) -> Schema:
+    if _properties(node):
+        node["properties"] = {renames.get(name, name): child for name, child in node["properties"].items()}
+    if isinstance(node.get("required"), list):
+        node["required"] = [renames.get(str(name), name) for name in node["required"]]
+    return node
+
+
+def _names(body: Body, path: Path, old: str, new: str) -> dict[Path, str]:
+    """Return an edit for each `name` that is the tool's: in its declaration, in `tool_choice` and in earlier calls."""
+    value = value_at(body, path)
+    if not isinstance(value, dict | list):
+        return {path: new} if path[-1] == "name" and value == old else {}
+    steps = value if isinstance(value, dict) else range(len(value))
+    return {place: name for step in steps for place, name in _names(body, (*path, step), old, new).items()}
