@@ -182,28 +182,28 @@ def test_a_deleted_scenario_fails_a_live_run_until_the_baseline_lets_it_go(proje
 
 def test_a_renamed_or_new_python_test_is_not_passed_over(project, run):
     write_sums(project, 1)
-    path = project.write("tests/test_first.py", GREETING + "def test_unit(): assert False\n")
-    project.write("tests/heavy/conftest.py", "import not_installed")
-    project.write("tests/test_heavy.py", "import not_installed")
+    path = project.write("checks/test_first.py", GREETING + "def test_unit(): assert False\n")
+    project.write("checks/heavy/conftest.py", "import not_installed")
+    project.write("checks/test_heavy.py", "import not_installed")
     assert "2 passed" in run(adder, "--record", "--update-baseline").output
-    assert project.spawn("--replay").code == 0
-    project.write("tests/conftest.py", "import pytest\n@pytest.fixture\ndef agent(tool_loop): return tool_loop\n")
-    new = project.write("tests/test_new.py", "def test_new(agent): agent('Hi', [])\n")
-    assert "1 failed, 2 passed" in project.spawn("--replay").output
+    assert project.pytest("--replay").code == 0
+    project.write("checks/conftest.py", "import pytest\n@pytest.fixture\ndef agent(tool_loop): return tool_loop\n")
+    new = project.write("checks/test_new.py", "def test_new(agent): agent('Hi', [])\n")
+    assert "1 failed, 2 passed" in project.pytest("--replay").output
     new.unlink()
     path.rename(path.with_name("renamed.py"))
-    assert "did not run: tests/test_first.py::test_greet" in project.spawn("--replay").output
+    assert "did not run: checks/test_first.py::test_greet" in project.pytest("--replay").output
 
 
 def test_replay_is_green_for_what_was_recorded(project, run):
     project.write("mine.yaml", sums(0).replace("s0", "add"))
     project.write("checks.py", GREETING)
     run(adder, "mine.yaml", "checks.py", "--record")
-    outcome = project.spawn("--replay")
+    outcome = project.pytest("--replay")
     assert outcome.code == 0
     assert "2 passed" in outcome.output
     project.write("mine.yaml", sums(0, 1).replace("s0", "add"))
-    assert "1 failed, 2 passed" in project.spawn("--replay").output
+    assert "1 failed, 2 passed" in project.pytest("--replay").output
 
 
 def test_a_listed_target_with_no_recordings_fails(project, server):
@@ -326,3 +326,24 @@ def test_a_bundled_case_of_the_baseline_needs_its_cassette_until_the_loss_is_acc
     cassette(project, "history-standard").unlink()
     assert project.pytest("--replay").code == 1
     assert project.pytest("--replay", "--update-baseline").code == project.pytest("--replay").code == 0
+
+
+@pytest.mark.parametrize("body", ["pytest.skip('no key')", "pass"])
+def test_a_baseline_test_that_no_longer_plays_its_case_fails_the_run(project, run, body):
+    write_sums(project, 1)
+    project.write("test_it.py", GREETING)
+    run(adder, "--record", "--update-baseline")
+    project.write("test_it.py", f"import pytest\ndef test_greet(tool_loop): {body}\n")
+    outcome = project.pytest("--replay")
+    assert outcome.code == 1
+    assert "did not run: test_it.py::test_greet" in outcome.output
+    assert project.pytest("--replay", "--update-baseline").code == project.pytest("--replay").code == 0
+
+
+@pytest.mark.parametrize("options", [(), ("--fail-on", "server")])
+def test_a_server_with_no_parser_does_not_pass_the_probes(run, options):
+    def model(seen):
+        written = [{"name": name, "arguments": {}} for name in seen.tools[:1]]
+        return Says("".join(f"<tool_call>\n{json.dumps(call)}\n</tool_call>" for call in written) or "Hello")
+
+    assert run(model, "-m", "server", "-k", "calls-come-through or tools-delivered or tool-choice", *options).code == 1

@@ -49,7 +49,12 @@ class Project:
 
     def pytest(self, *arguments):
         """In this process, which is quick. Use `spawn` where imports, signals or other plugins matter."""
+        imported = set(sys.modules)
         code = pytest.main(["-p", "toolconform.plugin", "--import-mode=importlib", *map(str, arguments)])
+        # The next run must import the project's files afresh, as a new process would.
+        for name in sys.modules.keys() - imported:
+            if str(getattr(sys.modules[name], "__file__", "")).startswith(str(self.root)):
+                del sys.modules[name]
         captured = self._capture.readouterr()
         return Outcome(int(code), captured.out + captured.err)
 

@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from fnmatch import fnmatch
 from functools import cached_property
 from pathlib import Path
@@ -30,6 +30,12 @@ _HEADERS = {
 _SKIPPED_BY_PYTEST = ("build", "dist", "venv", "CVS", "_darcs", "{arch}", "*.egg")
 # With any of these, pytest collects only a part of what its paths hold.
 _NARROWING_OPTIONS = ("lf", "ignore", "ignore_glob")
+
+
+def _keep_only(config: pytest.Config, items: list[pytest.Item], is_kept: Callable[[pytest.Item], bool]) -> None:
+    if deselected := [item for item in items if not is_kept(item)]:
+        config.hook.pytest_deselected(items=deselected)
+        items[:] = filter(is_kept, items)
 
 
 class Collecting:
@@ -125,7 +131,7 @@ class Collecting:
         is_narrowed = has_node_ids or any(config.getoption(name, None) for name in _NARROWING_OPTIONS)
         if not is_narrowed:
             self._inventory.note_tests(items)
-        items[:] = filter(self._belongs, items)
+        _keep_only(config, items, self._belongs)
         self._check_unique(items)
         if not session.testsfailed:
             check_clients_tested(config, [source.target for source in self._run.sources], items)
@@ -138,8 +144,7 @@ class Collecting:
         if shard := options.value(config, "shard"):
             # By sorted id, so that shards agree whatever order each machine collects in.
             ours = set(sorted(item.nodeid for item in items)[shard[0] - 1 :: shard[1]])
-            config.hook.pytest_deselected(items=[item for item in items if item.nodeid not in ours])
-            items[:] = [item for item in items if item.nodeid in ours]
+            _keep_only(config, items, lambda item: item.nodeid in ours)
 
     def _belongs(self, item: pytest.Item) -> bool:
         """Return False for a Python test that is not for its target, or that only shares a file with one we want.

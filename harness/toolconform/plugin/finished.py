@@ -18,6 +18,7 @@ from toolconform.traffic.source import ReplySource
 _CASE = "toolconform_case"
 _MISSING = "toolconform_missing"
 _IS_CASE = "toolconform_is_case"
+_UNPLAYED = "toolconform_unplayed"
 
 
 class FinishedCases:
@@ -26,6 +27,8 @@ class FinishedCases:
     def __init__(self, run: Run) -> None:
         self.cases: dict[str, dict[str, CaseResult]] = {}
         self.missing: dict[str, list[str]] = {}  # the baseline's scenario ids that did not run
+        self.unplayed: dict[str, list[str]] = {}  # those of them whose tests were skipped, or never used the fixture
+        self._gate = run.gate
         self.has_cases = False  # whether any case was due to be played, even if it was then skipped
         self._is_worker = hasattr(run.config, "workerinput")
         self._remote_infos: dict[str, TargetInfo] = {}
@@ -46,8 +49,10 @@ class FinishedCases:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if (report.when == "call" or report.skipped) and case_of(item):
+        if (report.when == "call" or report.skipped) and (due := case_of(item)):
             setattr(report, _IS_CASE, True)
+            if PLAYED not in item.stash and not report.failed:
+                setattr(report, _UNPLAYED, (due[0].target.name, due[1]))
         if report.when != "call":
             return report
         if isinstance(item, Untested) and item.missing:
@@ -69,7 +74,12 @@ class FinishedCases:
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         self.has_cases |= hasattr(report, _IS_CASE)
-        self.missing.update(getattr(report, _MISSING, ()))
+        for name, scenarios in getattr(report, _MISSING, {}).items():
+            self.missing.setdefault(name, []).extend(scenarios)
+        name, scenario = getattr(report, _UNPLAYED, ("", ""))
+        if scenario in self._gate.entries(name):
+            self.missing.setdefault(name, []).append(scenario)
+            self.unplayed.setdefault(name, []).append(scenario)
         if not self._is_worker and (sent := getattr(report, _CASE, None)):
             info, stop_reason, case = msgspec.convert(json.loads(sent), tuple[TargetInfo, str, CaseResult])
             self.cases.setdefault(info.name, {})[case.scenario] = case

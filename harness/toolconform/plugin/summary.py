@@ -13,6 +13,7 @@ from toolconform.core.wording import count, some_of
 from toolconform.plugin import options
 from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.run import Run
+from toolconform.plugin.untested import did_not_run
 from toolconform.report.layout import Style
 from toolconform.report.publish import publish
 from toolconform.report.terminal import run_report
@@ -68,6 +69,9 @@ class RunSummary:
                 self._publish()
             if self._run.gate.updates_baseline:
                 self._update_baseline()
+        if not self._run.gate.updates_baseline:
+            for name, unplayed in self._finished.unplayed.items():
+                self._problems.append(f"{name}: {did_not_run(self._run, unplayed, 'Their tests played no case.')}")
         self._notes += self._run.gate.notes(self._finished.cases)
         if session.exitstatus == pytest.ExitCode.OK:
             self._check_something_was_judged()

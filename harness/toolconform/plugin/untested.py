@@ -60,7 +60,7 @@ def find_untested(run: Run, session: pytest.Session, items: list[pytest.Item]) -
         if problem := _unknown_tag(run, source, items):
             add("tags", name, problem, [])
         elif missing:
-            add("baseline", name, _did_not_run(run, missing, "They were deleted, renamed or left out."), missing)
+            add("baseline", name, did_not_run(run, missing, "They were deleted, renamed or left out."), missing)
         elif not ids and not run.inventory.has_paths:
             cure = "Run it with --record." if run.mode == "replay" else "Check its tags."
             add("nothing", name, f"this target has no case to run. {cure}", [])
@@ -68,7 +68,7 @@ def find_untested(run: Run, session: pytest.Session, items: list[pytest.Item]) -
         for name in sorted(run.gate.baseline.targets.keys() - {source.target.name for source in run.sources}):
             if missing := _missing(run, name, set()):
                 why = f"The target has no {SETTINGS_FILE} in {run.cassettes}."
-                add("baseline", name, _did_not_run(run, missing, why), missing)
+                add("baseline", name, did_not_run(run, missing, why), missing)
         for folder in sorted({path.parent for path in (run.home / run.cassettes).glob("*/*.yaml")}):
             if not (folder / SETTINGS_FILE).exists() and any(cassette_origins(folder).values()):
                 cure = "Restore it from git, or run the target with --record."
@@ -120,7 +120,8 @@ def _should_run(run: Run, scenario: str, file: str) -> bool:
     return any(inventory.covers(home) if home else inventory.takes_bundled for home in homes)
 
 
-def _did_not_run(run: Run, missing: list[str], why: str) -> str:
+def did_not_run(run: Run, missing: list[str], why: str) -> str:
+    """Return the message for cases of the baseline that did not run."""
     return (
         f"{count(len(missing), 'case')} in {run.reports / FILE_NAME} did not run: {some_of(missing)}. {why} "
         "Restore what is missing, or accept the loss with --update-baseline."
