@@ -22,6 +22,7 @@ RIGHT = {
     "getPet": [{"id": 7}],
     "Get_tide": [{"port": "Brest"}],
     "spotify_play": [{"song": "Help"}],
+    "weather": [{"city": "Oslo, Norway"}],
     "sky_now": [{"town": "new york"}, {"town": "Oslo"}],
 }
 
@@ -56,7 +57,7 @@ def test_the_documented_example_runs(kind, project, serve, monkeypatch):
 
     outcome = project.pytest(command[-1], *serve(model(lambda arguments: arguments)).arguments())
     assert outcome.code == 0, outcome.output
-    assert [case["verdict"] for case in project.cases().values()] == ["pass"] * (1 if kind == "bfcl" else 3)
+    assert [case["verdict"] for case in project.cases().values()] == ["pass"] * (1 if kind in ("bfcl", "logs") else 3)
 
     def mistyped(arguments):
         return {name: [value] for name, value in arguments.items()}

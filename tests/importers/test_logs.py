@@ -3,6 +3,8 @@ import os
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from support.importing import OUT, imported, refused, saved
 from support.server import Says, Seen, as_chat, calls
@@ -151,6 +153,26 @@ def test_what_cannot_be_used_is_named_with_its_line():
     output = imported("logs", str(log)).output
     assert [number for number in range(1, 9) if f"log.jsonl:{number}" in output] == list(range(2, 9))
     assert "nothing to import" in refused("logs", lines({"level": "info"}), "--force")
+
+
+JUNK = [None, True, 7, "", "x", "{", [], [7], [[]], [{}], {}, {"type": []}, "\ud800", {"$any": 1}]
+
+
+def damaged(value, draw):
+    """The value with one part, at any depth, replaced by junk."""
+    if not isinstance(value, dict | list) or not value or draw(st.integers(0, 5)) == 5:
+        return draw(st.sampled_from(JUNK))
+    key = draw(st.sampled_from(list(value) if isinstance(value, dict) else range(len(value))))
+    copy = value.copy()
+    copy[key] = damaged(value[key], draw)
+    return copy
+
+
+@settings(derandomize=True, max_examples=15, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@given(st.data())
+def test_damaged_records_never_stop_the_others(data):
+    records = [damaged(record, data.draw) for record in FORMS.values()]
+    assert imported("logs", lines(FORMS["a transcript"], *records), "--force").scenarios
 
 
 def test_check_notices_a_new_conversation():

@@ -34,7 +34,7 @@ def test_a_search_that_cannot_finish_is_an_error(project, serve, monkeypatch):
     outcome = project.pytest(project.write("slow.yaml", SCENARIOS), *server.arguments())
     assert outcome.code != 0
     assert [case["verdict"] for case in project.cases().values()] == ["error"] * 4
-    assert all("did not finish" in case["reason"] for case in project.cases().values())
+    assert all(case["reason"].startswith("the search for") for case in project.cases().values())
 
 
 @pytest.mark.parametrize("expression", ["a{99999999}", "((a{999}){999}){999}", "[a", "(a", r"\x{zz}"])

@@ -1,4 +1,4 @@
-"""Gets the bytes of a recorded body back from however the recorder stored them."""
+"""Gets back the bytes of a recorded body, however the recorder stored them."""
 
 import gzip
 import zlib

@@ -1,4 +1,4 @@
-"""A question file of the Berkeley Function Calling Leaderboard, with its answers from the folder beside it."""
+"""Makes scenarios from a question file of the Berkeley Function Calling Leaderboard and its answers."""
 
 import re
 from pathlib import Path
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from toolconform.core.conversation import Tool
 from toolconform.core.errors import InputError
-from toolconform.importers.bfcl_answers import ParsedExchange, arguments_pattern, json_schema, taking_defaults
+from toolconform.importers.bfcl_answers import PossibleArguments, allowing_defaults, arguments_pattern, json_schema
 from toolconform.importers.conversations import tool_entry
 from toolconform.importers.names import with_legal_names
 from toolconform.importers.source import Notes, read_json_lines, schema_fault, shaped
@@ -40,10 +40,12 @@ class _Question(_Identified):
 
 
 class _Answers(_Identified):
-    ground_truth: list[dict[str, ParsedExchange]]
+    ground_truth: list[dict[str, PossibleArguments]]
 
 
 class _Inexpressible(Exception):
+    """A question cannot become a scenario. The message says why."""
+
     pass
 
 
@@ -125,6 +127,7 @@ def _opening(turns: list[list[_Message]]) -> dict[str, Any]:
 
 
 def _expected(tools: list[Tool], answers: _Answers) -> tuple[list[Tool], list[dict[str, Any]], list[str]]:
+    """Return the tools with widened schemas, the expected calls, and the arguments that cannot be checked."""
     by_name = {tool.original_name or tool.name: tool for tool in reversed(tools)}
     schemas = {tool.name: tool.parameters or {} for tool in tools}
     calls = []
@@ -133,7 +136,7 @@ def _expected(tools: list[Tool], answers: _Answers) -> tuple[list[Tool], list[di
         if name not in by_name:
             raise _Inexpressible(f"its answer calls {name}, which it does not offer")
         legal = by_name[name].name
-        schemas[legal] = taking_defaults(schemas[legal], answer)
+        schemas[legal] = allowing_defaults(schemas[legal], answer)
         pattern, flawed = arguments_pattern(answer, schemas[legal])
         calls.append({"name": legal, "args": pattern})
         unchecked |= dict.fromkeys(flawed)

@@ -1,4 +1,4 @@
-"""BFCL's types as JSON Schema, and its lists of possible values as patterns."""
+"""Converts BFCL's types into JSON Schema, and its lists of possible values into patterns."""
 
 import re
 from contextlib import suppress
@@ -12,7 +12,7 @@ from toolconform.scenario.schemas import violations
 from toolconform.scenario.subschemas import Schema, rewritten
 
 # For each argument, the values that are right. An empty string among them makes it optional.
-ParsedExchange = dict[str, list[Any]]
+PossibleArguments = dict[str, list[Any]]
 
 # BFCL both sends and checks `any` as a string.
 _TYPES = {"dict": "object", "float": "number", "tuple": "array", "any": "string"}
@@ -47,8 +47,8 @@ def _typed(texts: list[str]) -> list[Any]:
     return values
 
 
-def taking_defaults(schema: Schema, answer: ParsedExchange) -> Schema:
-    """Where BFCL accepts null or the default, and the schema does not, a model that sends it is not at fault."""
+def allowing_defaults(schema: Schema, answer: PossibleArguments) -> Schema:
+    """Return the schema widened to take null or a default wherever BFCL accepts one, so that no model fails for it."""
     properties = dict(schema.get("properties", {}))
     for name, values in answer.items():
         for value in values:
@@ -60,8 +60,8 @@ def taking_defaults(schema: Schema, answer: ParsedExchange) -> Schema:
     return schema | {"properties": properties}
 
 
-def arguments_pattern(answer: ParsedExchange, schema: Schema) -> tuple[dict[str, Any], list[str]]:
-    """The pattern, and the arguments left unchecked because nothing fits both the answer and the schema."""
+def arguments_pattern(answer: PossibleArguments, schema: Schema) -> tuple[dict[str, Any], list[str]]:
+    """Return the pattern, and the arguments left unchecked because nothing fits both the answer and the schema."""
     properties, required = schema.get("properties", {}), schema.get("required", [])
     pattern: dict[str, Any] = {}
     unchecked = []
@@ -80,6 +80,7 @@ def arguments_pattern(answer: ParsedExchange, schema: Schema) -> tuple[dict[str,
 
 
 def _one_of(values: list[Any], schema: Any, *, in_dict: bool) -> Any:
+    """Return a pattern for any of an argument's possible values."""
     kind = _get(schema, "type")
     kinds = kind if isinstance(kind, list) else [kind]
     options = [
@@ -115,14 +116,17 @@ def _pattern(value: Any, schema: Any) -> Any:
 
 
 def _loosely(text: str) -> Any:
-    """BFCL's rule drops signs and points, and so takes "-1.5" for "15". Here a number keeps its value."""
+    """Return a pattern for BFCL's loose comparison, except that a number keeps its value.
+
+    BFCL drops signs and points, and so takes "-1.5" for "15".
+    """
     if text.isdecimal():
         return {"$loose": text, "$not": {"$regex": r"^ *-|\.[0-9]"}}
     return text if re.fullmatch(r"-?[0-9]*\.?[0-9]+", text) else {"$loose": text}
 
 
 def _can_be_given(value: Any, schema: Any) -> bool:
-    """Whether the schema allows something that BFCL takes for this value."""
+    """Return whether the schema allows something that BFCL takes for this value."""
     if not isinstance(schema, dict):
         return True
     if isinstance(value, str) and "enum" in schema:

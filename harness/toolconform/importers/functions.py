@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from toolconform.core.conversation import Call, Tool
 from toolconform.core.errors import ToolconformError
 from toolconform.formats import jsontext
-from toolconform.importers.extras import require
 from toolconform.importers.frameworks import FunctionTool, converter_for, result_of, tools_of
 from toolconform.importers.names import with_legal_names
 from toolconform.importers.private_values import Scrubber, without_environment_values
+from toolconform.importers.source import require_extra
 from toolconform.scenario.subschemas import Schema, with_children
 
 
@@ -46,7 +46,7 @@ def describe(item: Any) -> FunctionTool:
         if not callable(item):
             kinds = "a function, a Pydantic model, or a function tool of LangChain, pydantic-ai or openai-agents"
             raise UnusableFunction(f"an object of type {type(item).__name__} is not {kinds}")
-        require("python", "pydantic", "docstring_parser")
+        require_extra("python", "pydantic", "docstring_parser")
         convert = _from_model if inspect.isclass(item) and hasattr(item, "model_json_schema") else _from_function
     try:
         described = convert(item)

@@ -17,9 +17,8 @@ from urllib.parse import urlsplit
 from toolconform.core.errors import InputError, ToolconformError
 from toolconform.formats import jsontext
 from toolconform.formats.files import read_text
-from toolconform.importers.extras import require
 from toolconform.importers.private_values import Scrubber
-from toolconform.importers.source import Found, Notes, read_data, read_json_lines
+from toolconform.importers.source import Found, Notes, read_data, read_json_lines, require_extra
 from toolconform.importers.tool_arrays import tools_in
 from toolconform.targets.environment import variable
 from toolconform.targets.scrubbing import scrub_text
@@ -33,7 +32,7 @@ def find_tools(words: Sequence[str], notes: Notes, *, timeout: float, key_env: s
     first = words[0]
     if len(words) == 1 and _is_saved(first):
         return _saved(Path(first), notes)
-    require("mcp", "mcp")
+    require_extra("mcp", "mcp")
     if first.lower().startswith(("http://", "https://")):
         if len(words) > 1:
             raise ToolconformError("Give one URL at a time.")

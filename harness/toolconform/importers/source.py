@@ -1,6 +1,7 @@
 """Defines what an importer finds, and reads the files that importers take."""
 
 import json
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -8,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from toolconform.core.conversation import Tool
-from toolconform.core.errors import InputError
+from toolconform.core.errors import InputError, ToolconformError
 from toolconform.formats import jsontext, yaml_reader
 from toolconform.formats.files import read_text
 from toolconform.scenario.schemas import schema_problem
@@ -77,3 +78,12 @@ def schema_fault(schema: Any, place: str) -> str | None:
         return None
     keys, message = problem
     return f"{show_path((place, *keys))}: {message.removeprefix(f'{show_path(keys)}: ')}"
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    """Raise an error, with the command that installs them, if any of these modules is missing."""
+    missing = [module.replace("_", "-") for module in modules if find_spec(module) is None]
+    if missing:
+        raise ToolconformError(
+            f"This needs toolconform's '{extra}' extra. Add it with: pip install {' '.join(missing)}"
+        )

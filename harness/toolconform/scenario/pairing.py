@@ -1,10 +1,10 @@
-"""Maximum matching, for calls and array items that may come in any order."""
+"""Pairs the items of two lists so that as many as possible match. Calls and array items may come in any order."""
 
 from collections.abc import Callable
 
 
 def pair(n_left: int, n_right: int, fits: Callable[[int, int], bool]) -> dict[int, int]:
-    """As many left-to-right pairs as can be made. Where not all left items can be paired, earlier ones win."""
+    """Return the right index for each paired left index. If not all left items can be paired, earlier ones win."""
     known: dict[tuple[int, int], bool] = {}
     right_of: dict[int, int] = {}
     left_of: dict[int, int] = {}

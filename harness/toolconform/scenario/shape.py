@@ -1,6 +1,6 @@
-"""What a schema says about one place in a value, seen through $ref, allOf, anyOf and oneOf.
+"""Finds what a schema says about one place in a value, through $ref, allOf, anyOf and oneOf.
 
-Wherever the schema is too intricate to follow, the answer errs towards allowing.
+Where the schema is too intricate to follow, the answer errs towards allowing.
 """
 
 from functools import cached_property

@@ -30,7 +30,8 @@ def has_word(text: str, word: str) -> bool:
 
 def _number(text: str, found: re.Match[str]) -> Decimal | None:
     """Return the value of digits in the text, with their sign, or None if they are the end of something else."""
-    earlier, previous = text[max(0, found.start() - 2) : found.start()].rjust(2)
+    before = text[max(0, found.start() - 2) : found.start()].rjust(2)
+    earlier, previous = before[0], before[1]
     if _is_word_character(previous) or (previous == "." and earlier == " "):
         return None
     # A hyphen after a word or a number joins the two, as in "20-33". Anywhere else it is a minus sign.

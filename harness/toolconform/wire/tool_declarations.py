@@ -121,7 +121,7 @@ def _schema(given: Any, key: str, place: str, in_gemini: bool) -> Schema:
     if key == "inputSchema" and list(schema) == ["json"]:  # bedrock
         return dict(_shaped(schema["json"], Schema, f"{place}.json"))
     if key == "parameters" and (in_gemini or schema.get("type") == "OBJECT"):
-        return rewritten(schema, _from_gemini)
+        return from_gemini_schema(schema)
     return schema
 
 
@@ -182,6 +182,11 @@ def _inferred(sample: Any) -> Schema:
     if isinstance(sample, str) and PYTHON_TYPES.get(sample, sample) in TYPES:
         return {"type": PYTHON_TYPES.get(sample, sample)}
     return {} if sample is None else {"type": type_name(sample), "examples": [sample]}
+
+
+def from_gemini_schema(parameters: Schema) -> Schema:
+    """Return Gemini's `parameters`, a subset of OpenAPI's schemas, as JSON Schema."""
+    return rewritten(parameters, _from_gemini)
 
 
 def _from_gemini(given: Schema) -> Schema:

@@ -27,6 +27,7 @@ from toolconform.wire.dialects.gemini_reply import read
 from toolconform.wire.params import complete_body, without_limit
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 from toolconform.wire.spelling import camel_keys, with_stop_list
+from toolconform.wire.tool_declarations import from_gemini_schema
 from toolconform.wire.turns import MessageGroup, message_groups, system_parts
 
 _MODES = {"auto": "AUTO", "required": "ANY", "named": "ANY", "none": "NONE"}
@@ -39,7 +40,6 @@ _LIMIT_PLACES = [
 ]
 # Google's older clients send enums as their numbers.
 _MODE_NAMES = {1: "AUTO", 2: "ANY", 3: "NONE"}
-_TYPE_NAMES = {1: "string", 2: "number", 3: "integer", 4: "boolean", 5: "array", 6: "object", 7: "null"}
 _PATH = re.compile(r"/(?P<model>[^/?]+)(?::|%3A)(?:generate|(?P<stream>streamGenerate))Content(?:\?|$)")
 
 
@@ -173,26 +173,8 @@ def _enum_name(value: Any, names: dict[int, str]) -> str:
     return names.get(value, "") if isinstance(value, int) else as_text(value)
 
 
-def _json_schema(openapi: Any) -> dict[str, Any] | None:
-    """Return as JSON Schema what `parameters`, Google's subset of OpenAPI, says of types and members."""
-    if not isinstance(openapi, dict):
-        return None
-    fields = camel_keys(openapi)
-    schema: dict[str, Any] = {}
-    kind = _enum_name(fields.get("type", fields.get("type_")), _TYPE_NAMES).lower()
-    if kind in _TYPE_NAMES.values():
-        schema["type"] = [kind, "null"] if fields.get("nullable") and kind != "null" else kind
-    if kind == "string" and isinstance(fields.get("enum"), list) and fields["enum"]:
-        schema["enum"] = [*fields["enum"], None] if fields.get("nullable") else fields["enum"]
-    if isinstance(fields.get("required"), list):
-        schema["required"] = fields["required"]
-    if isinstance(fields.get("properties"), dict):
-        schema["properties"] = {name: _json_schema(member) or {} for name, member in fields["properties"].items()}
-    if items := _json_schema(fields.get("items")):
-        schema["items"] = items
-    if not fields.get("nullable") and (options := as_objects(fields.get("anyOf"))):
-        schema["anyOf"] = [_json_schema(option) for option in options]
-    return schema
+def _json_schema(parameters: Any) -> dict[str, Any] | None:
+    return from_gemini_schema(parameters) if isinstance(parameters, dict) else None
 
 
 DIALECT = Dialect(
