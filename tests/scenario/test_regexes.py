@@ -24,6 +24,9 @@ scenarios:
     strict: true
     tools: [{{name: f, parameters: {{properties: {{s: {{pattern: {SLOW}}}}}}}}}]
     expect: {{calls: [{{name: f}}]}}
+  - id: afterwards
+    prompt: text
+    expect: {{calls: []}}
 """
 
 
@@ -33,8 +36,10 @@ def test_a_search_that_cannot_finish_is_an_error(project, serve, monkeypatch):
     server = serve(lambda seen: Says(text) if seen.prompt == "text" else calls("f", s=text))
     outcome = project.pytest(project.write("slow.yaml", SCENARIOS), *server.arguments())
     assert outcome.code != 0
-    assert [case["verdict"] for case in project.cases().values()] == ["error"] * 4
-    assert all(case["reason"].startswith("the search for") for case in project.cases().values())
+    cases = project.cases()
+    assert cases.pop("afterwards")["verdict"] == "pass"
+    assert [case["verdict"] for case in cases.values()] == ["error"] * 4
+    assert all(case["reason"].startswith("the search for") for case in cases.values())
 
 
 @pytest.mark.parametrize("expression", ["a{99999999}", "((a{999}){999}){999}", "[a", "(a", r"\x{zz}"])

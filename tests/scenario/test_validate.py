@@ -72,8 +72,7 @@ def test_the_printed_schema_is_valid_and_describes_every_key(validate):
     assert jsonschema_rs.meta.is_valid(schema)
     assert all("description" in rule for _, node in subschemas(schema) for rule in node.get("properties", {}).values())
     assert schema["definitions"]["probeKind"]["enum"] == list(get_args(ProbeKind))
-    probe = schema["definitions"]["scenario"]["properties"]["probe"]["then"]
-    assert probe["properties"]["style"]["enum"] == list(get_args(HistoryStyle))
+    assert schema["definitions"]["historyStyle"]["enum"] == list(get_args(HistoryStyle))
 
 
 def test_the_manual_names_every_key_and_word():
@@ -81,7 +80,7 @@ def test_the_manual_names_every_key_and_word():
     words = {
         word for _, node in subschemas(format_schema()) for key in ("properties", "enum") for word in node.get(key, ())
     }
-    assert words - named == set()
+    assert words - named - {None} == set()
 
 
 def test_the_examples_in_the_manual_are_valid(validate):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from toolconform.core.conversation import Conversation
 from toolconform.core.findings import Finding
+from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.targets.target import Target
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
@@ -69,6 +70,8 @@ def drive(play: Play[T], answer: Callable[[PendingRequest], ParsedExchange]) -> 
                 exchange = answer(pending)
             except NoAnswer as error:
                 pending = play.throw(error.with_traceback(None))
+            except SearchUnfinished as error:  # from a wire check of the reply
+                pending = play.throw(NoAnswer(str(error)))
             else:
                 pending = play.send(exchange)
     except StopIteration as finished:

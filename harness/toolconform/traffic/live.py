@@ -20,6 +20,7 @@ from toolconform.formats import jsontext
 from toolconform.judge.controls.crashes import looks_like_crash
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.requests import NoAnswer, ParsedExchange, PendingRequest
+from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.targets.discovery import (
     FATAL_KINDS,
     FatalKind,
@@ -163,6 +164,8 @@ class LiveServer:
         with self._pacer.slot(over_limit=over_limit), holding_keys():
             try:
                 yield
+            except SearchUnfinished:  # it concerns one case, and the target is well
+                raise
             except ToolconformError as error:
                 raise self.stop(str(error)) from None
 

@@ -218,6 +218,8 @@ def _shaped(data: Any, shape: Any, place: str) -> Any:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
         raise UnreadableTool(misfit(error, place)) from None
+    except UnicodeError:
+        raise UnreadableTool(f"{place}: a key holds half of a surrogate pair") from None
 
 
 def misfit(error: msgspec.ValidationError, place: str) -> str:
