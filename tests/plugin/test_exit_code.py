@@ -197,8 +197,8 @@ def test_a_renamed_or_new_python_test_is_not_passed_over(project, run):
 
 def test_replay_is_green_for_what_was_recorded(project, run):
     project.write("mine.yaml", sums(0).replace("s0", "add"))
-    project.write("checks.py", GREETING)
-    run(adder, "mine.yaml", "checks.py", "--record")
+    project.write("greetings.py", GREETING)
+    run(adder, "mine.yaml", "greetings.py", "--record")
     outcome = project.pytest("--replay")
     assert outcome.code == 0
     assert "2 passed" in outcome.output
