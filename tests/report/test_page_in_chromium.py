@@ -59,7 +59,7 @@ def targets(page, table="model"):
 
 def wide():
     """Returns more targets and rows than a screen holds."""
-    probes = [case(f"p{number:02}", capability="parallel-calls", probe="tools") for number in range(60)]
+    probes = [case(f"p{number:02}", capability="parallel-calls", probe="tools") for number in range(36)]
     return [results(f"vendor/model-{number:02}", case("s"), *probes) for number in range(20)]
 
 
@@ -98,7 +98,7 @@ def test_a_blame_filter_opens_as_many_cases_as_the_cell_says(show):
 def test_the_address_names_the_open_case_and_attempt_or_says_what_has_gone(show):
     page = show(mixed())
     cell(page, "single-call", "acme/weak").click()
-    expect(page.locator(".case .name b")).to_have_text(["s3", "s4", "s5", "s2", "s6", "s1"])
+    expect(page.locator(".case .name b")).to_have_text(["s3", "s4", "s5", "s2", "s1", "s6"])
     expect(page.locator(".case[open] [aria-pressed=true]")).to_contain_text("Streamed: fail")
     page.locator(".case > summary", has_text="s2").click()
     page.locator(".case[open]").get_by_role("button", name="Streamed: fail", exact=True).click()
@@ -188,12 +188,12 @@ def test_the_keyboard_has_few_stops_and_its_focus_stays_in_sight(show):
     page.keyboard.type("single")
     expect(page.locator("[name=capability]")).to_have_value("single-call")
     page.select_option("[name=capability]", "")
-    cell(page, "p40", "vendor/model-19").focus()
+    cell(page, "p30", "vendor/model-19").focus()
     is_uncovered = """() => {
         const { left, top } = document.activeElement.getBoundingClientRect();
         return document.activeElement.contains(document.elementFromPoint(left + 5, top + 5));
     }"""
-    for key in ["ArrowUp"] * 25 + ["ArrowLeft"] * 19:
+    for key in ["ArrowUp"] * 15 + ["ArrowLeft"] * 19:
         page.keyboard.press(key)
     assert page.evaluate(is_uncovered)
     page.keyboard.press("Enter")
@@ -206,7 +206,7 @@ def test_the_keyboard_has_few_stops_and_its_focus_stays_in_sight(show):
 def test_names_stay_above_their_cells_while_the_page_scrolls_to_the_last_row(show, width):
     page = show(wide())
     page.set_viewport_size({"width": width, "height": 720})
-    last = cell(page, "p59", "vendor/model-19")
+    last = cell(page, "p35", "vendor/model-19")
     last.scroll_into_view_if_needed()
     name = page.locator("#server-section .sticky-head th").last
     expect(name).to_be_in_viewport(ratio=0.9)

@@ -114,12 +114,15 @@ def test_a_server_that_proves_little_neither_ranks_best_nor_scores_100():
             results("no-parser", *probes(lambda name: passes(name, attempts=silent))),
             results("refuses", passes("p0"), *probes(lambda name: case(name, REFUSED, verdict="unsupported"))[1:]),
             results("vague", passes("p0"), *probes(lambda name: case(name, INCONCLUSIVE, verdict="unsupported"))[1:]),
+            results(
+                "forced-only", *probes(passes, 11), case("p11", attempts=[attempt(LEAK, calls=[])], probe="parser")
+            ),
             results("one-probe", passes("p0")),
         ]
     )
     assert "100%" not in text
     assert re.findall(r"^ 1  (\S+)", text, re.MULTILINE) == ["honest"]
-    assert re.search(r"-  no-parser +12/12 +no call came through", text)
+    assert re.search(r"-  no-parser +12/12 +no call was tested", text)
     assert re.search(r"refuses +1/12 +8% +11 refused", text)
 
 

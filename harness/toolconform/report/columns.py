@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from toolconform.core.wording import count
 from toolconform.formats import jsontext
-from toolconform.report.tally import JUDGED, Ratio, Scored, Tally, score, tally
+from toolconform.report.tally import JUDGED, Ratio, Tally, score, tally
+from toolconform.results.gate import has_call, needs_call
 from toolconform.results.model import Attempt, Results, TargetInfo
 
 # With fewer cases than this, a percentage would claim more than was shown.
@@ -31,7 +32,7 @@ class Column(Struct, eq=False):
     scenarios: Tally
     probes: Tally
     style: RunStyle
-    delivered_a_call: bool
+    caveat: str  # why the figure does not show that tool calling works, if it does not
     seconds: float | None  # the median of a reply
     facts: dict[str, str]  # its provenance, ready to show
     rank: int | None = None  # within its group
@@ -50,13 +51,6 @@ class Column(Struct, eq=False):
     @property
     def label(self) -> str:
         return f"{self.target.name} ({self.details})" if self.details else self.target.name
-
-    @property
-    def caveat(self) -> str:
-        """Why the figure does not show that tool calling works, or else the empty string."""
-        if not self.total.judged:
-            return "nothing was judged"
-        return "" if self.delivered_a_call else "no call came through"
 
     def rate(self, cell: Tally) -> str:
         """Returns the percentage of one of this target's tallies, unless it would mislead."""
@@ -77,6 +71,12 @@ def build_columns(results: list[Results]) -> list[Column]:
     probes = {case.scenario for one in results for case in one.cases if case.probe}
     scenarios = {case.scenario for one in results for case in one.cases if not case.probe}
     return [_column(one, len(scenarios), len(probes)) for one in sorted(results, key=lambda one: one.target.name)]
+
+
+def target_figure(results: Results) -> str:
+    """Returns the one figure that stands for a target everywhere, with its percentage or its caveat."""
+    [column] = build_columns([results])
+    return ", ".join(filter(None, (str(column.total.ratio), column.rate(column.total), column.caveat)))
 
 
 def group_columns(columns: list[Column]) -> list[Group]:
@@ -134,6 +134,7 @@ def _rank(columns: list[Column]) -> None:
 
 def _column(results: Results, all_scenarios: int, all_probes: int) -> Column:
     cases = [score(case, index) for index, case in enumerate(results.cases)]
+    total = tally(cases, all_scenarios + all_probes)
     scenarios = tally([scored for scored in cases if not scored.case.probe], all_scenarios)
     # Probes choose their own modes and ask for few tokens, so they would skew the style and the timings.
     attempts = [attempt for scored in scenarios.cases if scored.outcome in JUDGED for attempt in scored.case.attempts]
@@ -141,18 +142,25 @@ def _column(results: Results, all_scenarios: int, all_probes: int) -> Column:
     seconds = _median(turn.seconds for attempt in attempts for turn in attempt.turns)
     return Column(
         target=results.target,
-        total=tally(cases, all_scenarios + all_probes),
+        total=total,
         scenarios=scenarios,
         probes=tally([scored for scored in cases if scored.case.probe], all_probes),
         style=RunStyle(frozenset(attempt.stream for attempt in attempts), repeats),
-        delivered_a_call=any(map(_has_call, cases)),
+        caveat=_caveat(results, total),
         seconds=seconds,
         facts=_facts(results, attempts, seconds, repeats),
     )
 
 
-def _has_call(scored: Scored) -> bool:
-    return any(turn.calls for attempt in scored.case.attempts for turn in attempt.turns)
+def _caveat(results: Results, total: Tally) -> str:
+    if not total.judged:
+        return "nothing was judged"
+    # A server with no parser may still deliver the calls that `tool_choice` forces.
+    if any(case.probe == "parser" and case.verdict == "fail" and not has_call(case) for case in results.cases):
+        return "calls do not come through"
+    if any(map(has_call, results.cases)):
+        return ""
+    return "no call came through" if any(map(needs_call, results.cases)) else "no call was tested"
 
 
 def _facts(results: Results, attempts: list[Attempt], seconds: float | None, repeats: int) -> dict[str, str]:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from toolconform.core.escaping import one_line, printable
 from toolconform.core.wording import count
+from toolconform.report.columns import target_figure
 from toolconform.report.stats import mcnemar, percent
-from toolconform.report.tally import JUDGED, Ratio, Scored, score, target_figure
+from toolconform.report.tally import JUDGED, Scored, score
 from toolconform.results.causes import causes, describe, losses, mode_of
 from toolconform.results.model import Attempt, Results
 
@@ -20,7 +21,7 @@ Pair = tuple[Scored, Scored]
 class Comparison(Struct):
     """How the results B of a target differ from the reference results A."""
 
-    figures: tuple[Ratio, Ratio]  # of A and of B, each over all of its cases
+    figures: tuple[str, str]  # of A and of B, each over all of its cases
     judged: list[Pair] = []  # the same version of a scenario, judged on both sides
     broke: list[Pair] = []
     fixed: list[Pair] = []
@@ -113,7 +114,7 @@ def describe_comparison(found: Comparison) -> list[str]:
             lines += [printable("  " + one_line(f"{scenario}: {why}")) for scenario, why in items]
             lines.append("")
     a, b = found.figures
-    lines.append(f"Passed: A {a}, {a.rate()}; B {b}, {b.rate()}")
+    lines.append(f"Passed: A {a}; B {b}")
     if found.judged:
         lines += [_significance(found.judged), *_agreement(found.judged)]
         if unlike := sum(_attempt_keys(old) != _attempt_keys(new) for old, new in found.judged if _both_pass(old, new)):

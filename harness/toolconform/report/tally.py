@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from toolconform.core.codes import Code
 from toolconform.report.stats import percent, wilson
-from toolconform.results.model import CaseResult, Results
+from toolconform.results.model import CaseResult
 
 Outcome = Literal[
     "pass",
@@ -134,11 +134,6 @@ def tally(cases: Sequence[Scored], row_size: int = 0) -> Tally:
         modes = _ratio([scored.unstreamed for scored in cases]), _ratio([scored.streamed for scored in cases])
     flaky = sum(scored.flaky for scored in cases)
     return Tally(cases, counts, ratio, max(0, row_size - len(cases)), flaky, modes)
-
-
-def target_figure(results: Results) -> Ratio:
-    """Returns the one figure that stands for a target everywhere: its scenarios and probes together."""
-    return tally([score(case) for case in results.cases]).ratio
 
 
 def _ratio(passes: list[bool | None]) -> Ratio:

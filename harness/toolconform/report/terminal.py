@@ -73,6 +73,8 @@ def _figures(column: Column) -> list[Text]:
 def _table(table: Table, style: Style) -> list[str]:
     """Returns a table whose cells say as much as fits the terminal's width."""
     rows, left_out = _rows_to_show(table, style)
+    if not rows and not left_out:
+        return []
     heads = [[Text(table.corner), *(Text(one_line(head.title)) for head in table.heads)]]
     heads.append([Text(""), *(Text(one_line(head.note)) for head in table.heads)])
     for wording in (_with_detail, _with_notes, _with_first_note, _bare):
@@ -108,7 +110,8 @@ def _bare(cell: Cell) -> str:
 def _rows_to_show(table: Table, style: Style) -> tuple[list[Row], list[str]]:
     """Returns the rows that are worth the room, and lines about those that are left out."""
     if table.id == "client":
-        return [row for row in table.rows if not row.parent or style.verbosity > 0], []
+        settled = [row for row in table.rows if not row.parent and any(cell.level != "none" for cell in row.cells)]
+        return table.rows if style.verbosity > 0 else settled, []
     singles = [row for row in table.rows if row.parent or row.tool]
     troubled = [row for row in singles if any(cell.merit not in (None, 1) for cell in row.cells)]
     listed = troubled if style.verbosity > 0 else troubled[:_MOST_ROWS]

@@ -163,7 +163,7 @@ class Gate(Struct, frozen=True):
             problems.append(f"the server refused the tools, so tool calling was not tested. {refusals[0].reason}")
         elif unaccepted and all(case.verdict == "unsupported" for case in cases):
             problems.append(f"nothing was judged, since every case is unsupported. The first: {cases[0].reason}")
-        elif any(map(_needs_call, unaccepted)) and not any(map(_has_call, cases)):
+        elif any(map(needs_call, unaccepted)) and not any(map(has_call, cases)):
             problems.append("no tool call ever came through.")
         if self.min_pass_rate is not None:
             rate = pass_rate(cases)
@@ -214,7 +214,7 @@ def _counts_against_rate(case: CaseResult) -> bool:
     return case.verdict == "fail" or is_refused(case) or is_dropped
 
 
-def _needs_call(case: CaseResult) -> bool:
+def needs_call(case: CaseResult) -> bool:
     """Return whether the case was answered, and did not pass for want of a call, or of the right one."""
     if case.probe == "parser":
         return case.verdict in ("fail", "unsupported")
@@ -224,7 +224,8 @@ def _needs_call(case: CaseResult) -> bool:
     return any(expected)
 
 
-def _has_call(case: CaseResult) -> bool:
+def has_call(case: CaseResult) -> bool:
+    """Return whether any reply of the case held a call."""
     return any(turn.calls for attempt in case.attempts for turn in attempt.turns)
 
 
