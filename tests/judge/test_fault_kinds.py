@@ -106,6 +106,13 @@ def blocked_by_format(seen):
     return Says('{"answer": "unknown"}') if "response_format" in seen.body else ADD
 
 
+def forces_json(seen):
+    """Like a gateway that describes the tools in the prompt: what is no call comes back as JSON text."""
+    if not seen.tools:
+        return Says("Thanks.")
+    return Says('{"name": "thanks"}') if "word" in seen.prompt else ADD
+
+
 def wants_its_turn_back(seen):
     """Gives odd ids and vendor fields, and refuses a history that is not just what it sent."""
     made = [call("add", SUM, "functions.add:0"), call("add", OTHER, "functions.add:1")]
@@ -257,6 +264,7 @@ FAULTS = {
     "format-blocks-tools": fails(
         "add", blocked_by_format, "format-blocks-tools server", params={"response_format": {"type": "json_object"}}
     ),
+    "json-forced": fails("chat", forces_json, "json-forced server", "call-unexpected server"),
     "request-rejected": Plant(
         "ship",
         lambda seen: refusal(400, "cannot unmarshal array into a string") if seen.tools else Says("Hello!"),
@@ -357,6 +365,17 @@ MISTAKES = {
     "no-arguments": fails("add", calls("add"), "arg-missing model"),
     "invented-argument": fails("now", calls("now", zone="UTC"), "arg-invented model"),
     "needless-call": fails("chat", NOW, "call-unexpected model"),
+    "needless-call-whatever-is-asked": fails(
+        "chat", lambda seen: ADD if seen.tools else Says("Hi."), "call-unexpected model"
+    ),
+    "needless-call-and-json-once": fails(
+        "chat",
+        lambda seen: forces_json(seen) if "thanks" in seen.prompt or not seen.tools else ADD,
+        "call-unexpected model",
+    ),
+    "needless-call-and-json-even-without-tools": fails(
+        "chat", lambda seen: forces_json(seen) if seen.tools else Says("{}"), "call-unexpected model"
+    ),
     "extra-call": fails("add", BOTH, "call-unexpected model"),
     "missing-call": fails("add", Says("It is 33."), "call-missing model"),
     "one-call-of-two": fails("two", ADD, "call-missing model"),

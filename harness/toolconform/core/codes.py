@@ -407,6 +407,14 @@ class Code(StrEnum):
         cure="Leave `response_format` out of requests that have tools. With LiteLLM over Ollama, use the "
         "`ollama_chat/` prefix, not `ollama/`.",
     )
+    JSON_FORCED = Kind(
+        "json-forced",
+        "server",
+        "error",
+        meaning="With tools on offer, the server forces every reply to be JSON.",
+        breaks="The model cannot answer in words, so an agent calls tools for ever or shows the user JSON.",
+        cure="Use a route with real tool calling: in LiteLLM, `ollama_chat/MODEL` in place of `ollama/MODEL`.",
+    )
     REQUEST_REJECTED = Kind(
         "request-rejected",
         "server",

@@ -11,6 +11,7 @@ from toolconform.judge.controls import (
     dropped_input,
     dropped_keyword,
     easy_calls,
+    forced_json,
     logprobs,
     plain_call,
     plain_type,
@@ -29,6 +30,7 @@ from toolconform.judge.rounds import Round, Ruling, is_all_thinking
 CONTROLS = (
     stream_mode.CONTROL,
     logprobs.CONTROL,
+    forced_json.CONTROL,
     dropped_input.CONTROL,
     dropped_keyword.CONTROL,
     response_format.CONTROL,
