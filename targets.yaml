@@ -1,57 +1,57 @@
-# The published targets. `make record` serves them from the lab; see docs/lab.md.
+# The published targets with real models. `make record` serves them from the lab: see docs/lab.md.
 targets:
-  - label: ollama/smollm2-1.7b
+  - &ollama
+    label: ollama/granite
     provider: ollama
-    model: smollm2:1.7b-q4
-    params: &short {max_tokens: 192}  # small models ramble, and a CPU is slow
-  - label: ollama/smollm2-1.7b@chat
-    provider: ollama
-    model: smollm2:1.7b-q4
-    dialect: openai-chat
-    params: *short
-    tags: &quick [smoke, server]
-  - label: ollama/smollm2-1.7b@responses
-    provider: ollama
-    model: smollm2:1.7b-q4
-    dialect: openai-responses
-    params: *short
-    tags: *quick
-  - label: ollama/smollm2-1.7b@anthropic
-    provider: ollama
-    model: smollm2:1.7b-q4
-    dialect: anthropic
-    params: *short
-    tags: *quick
-  - label: ollama/smollm2-360m
-    provider: ollama
-    model: smollm2:360m-q8
-    base_url: http://127.0.0.1:11435
-    params: {max_tokens: 128}
-  - label: ollama/smollm2-135m
-    provider: ollama
-    model: smollm2:135m-q8
-    base_url: http://127.0.0.1:11435
-    params: {max_tokens: 128}
-    tags: [smoke]
-  - label: llamacpp/smollm2-1.7b
+    model: granite4:350m-q8
+    base_url: http://127.0.0.1:22000
+    params: &options {temperature: 0, max_tokens: 512}
+  - {<<: *ollama, label: ollama/granite@chat, dialect: openai-chat, tags: &probes [server]}
+  - {<<: *ollama, label: ollama/granite@responses, dialect: openai-responses, tags: *probes}
+  - {<<: *ollama, label: ollama/granite@anthropic, dialect: anthropic, tags: *probes}
+
+  - &llamacpp
+    label: llamacpp/granite
     provider: llamacpp
-    model: smollm2:1.7b-q4
-    params: *short
-  - label: llamacpp/smollm2-1.7b@responses
-    provider: llamacpp
-    model: smollm2:1.7b-q4
-    dialect: openai-responses
-    params: *short
-    tags: *quick
-  - label: llamacpp/smollm2-1.7b@anthropic
-    provider: llamacpp
-    model: smollm2:1.7b-q4
-    dialect: anthropic
-    params: *short
-    tags: *quick
-  - label: llamacpp-stock/smollm2-135m
-    provider: llamacpp
-    model: smollm2:135m-q8
-    base_url: http://127.0.0.1:8081
-    params: {max_tokens: 128}
-    tags: *quick
+    model: granite
+    base_url: http://127.0.0.1:22001
+    params: *options
+  - {<<: *llamacpp, label: llamacpp/granite@responses, dialect: openai-responses, tags: *probes}
+  - {<<: *llamacpp, label: llamacpp/granite@anthropic, dialect: anthropic, tags: *probes}
+
+  - &vllm
+    label: vllm/granite
+    provider: vllm
+    model: granite
+    base_url: http://127.0.0.1:22002
+    params: *options
+    timeout: 1800  # one CPU thread answers many requests at once
+  - {<<: *vllm, label: vllm/granite@responses, dialect: openai-responses, tags: *probes}
+  - {<<: *vllm, label: vllm/granite@anthropic, dialect: anthropic, tags: *probes}
+
+  - &litellm
+    label: litellm/granite
+    provider: litellm
+    model: granite
+    base_url: http://127.0.0.1:22003
+    api_key_env: LITELLM_MASTER_KEY
+    params: *options
+    timeout: 1800
+  - {<<: *litellm, label: litellm/granite@responses, dialect: openai-responses, tags: *probes}
+  - {<<: *litellm, label: litellm/granite@anthropic, dialect: anthropic, tags: *probes}
+  - label: litellm/granite@gemini
+    provider: openai-compatible
+    dialect: gemini
+    model: granite
+    base_url: http://127.0.0.1:22003/v1beta
+    api_key_env: LITELLM_MASTER_KEY
+    params: *options
+    timeout: 1800
+    tags: *probes
+
+  - label: ollama/smollm3
+    provider: ollama
+    model: smollm3:3b-q4
+    base_url: http://127.0.0.1:22000
+    params: {max_tokens: 1024}
+    tags: [smoke, server]
