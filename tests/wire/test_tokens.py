@@ -53,3 +53,9 @@ def test_a_value_with_two_readings_is_read_as_it_was_delivered(schema, delivered
     assert written_calls(as_qwen_xml("f", {"a": None}), request, [Call("f", {"a": delivered})]) == [
         Call("f", {"a": read})
     ]
+
+
+def test_each_of_mistrals_calls_is_read():
+    text = '[TOOL_CALLS]f[ARGS]{"a": "[TOOL_CALLS]"}[TOOL_CALLS]f[ARGS]{"a": "2"}</s>'
+    found = written_calls(text, RequestSummary(tools={"f": STRINGS}), ())
+    assert found == [Call("f", {"a": "[TOOL_CALLS]"}), Call("f", {"a": "2"})]

@@ -158,7 +158,7 @@ def _marked_calls(text: str, summary: RequestSummary) -> Iterator[Markup]:
         # JSON is read first, since its strings may hold markers of their own.
         brace = text.find("{", opener.end())
         value, position = _json_at(text, brace)
-        closing = re.compile(closer_pattern or r"\Z", re.IGNORECASE)
+        closing = re.compile(closer_pattern or r"(?=\[TOOL_CALLS\])|\Z", re.IGNORECASE)
         closer = closing.search(text, opener.end())
         if closer and value is not None and brace < closer.start() < position:
             closer = closing.search(text, position)
