@@ -127,3 +127,18 @@ def test_the_tokens_decide_on_an_answer_in_words(project, serve, wrote, found):
     project.write("scenarios/code.yaml", ADD + "scenarios: [{id: code, prompt: Go., expect: {text: {$contains: E42}}}]")
     project.pytest(*serve(listing(wrote, Says("The code is E4"))).arguments())
     assert errors(project.cases()["code"]) == {found}
+
+
+@pytest.mark.parametrize(
+    ("unlisted", "found"), [(10, ("tool-unknown", "model")), (11, ("call-swallowed", "undecided"))]
+)
+def test_ollama_leaves_the_tags_around_reasoning_out_of_its_list(project, serve, unlisted, found):
+    thought = "I should add them.\n"
+    wrote = thought + RIGHT.replace("add", "sum")
+
+    def model(seen):
+        raw = listing(wrote, Says(output_tokens=len(wrote) + unlisted))(seen)
+        raw.body["message"]["thinking"] = thought
+        return raw
+
+    assert errors(judge(project, serve(model), "--dialect", "ollama", "--stream", "off")) == {found}

@@ -15,6 +15,7 @@ from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary
 
 _END_TOKENS = 2  # billed, and not listed
+_THINKING_TAG_TOKENS = 8  # Ollama does not list the tags around reasoning, or the blank lines beside them
 _DSML = r"(?:[|｜]+ ?DSML ?[|｜]+ ?)?"
 
 
@@ -42,7 +43,7 @@ _TAGGED_VALUE = re.compile(rf"(?s)(.*)</{_DSML}(?:parameter|arg_value)>(?:\s*<[^
 
 
 def written_text(dialect: Dialect, body: bytes, reply: Reply) -> str | None:
-    """Return what the model wrote after its reasoning, or None unless every token that was billed is listed."""
+    """Return what the model wrote after its reasoning, or None if billed tokens are missing from the list."""
     try:
         listed = jsontext.parse(decode(body))
         for step in dialect.logprobs_at:
@@ -53,7 +54,8 @@ def written_text(dialect: Dialect, body: bytes, reply: Reply) -> str | None:
     except (ValueError, LookupError, TypeError):
         return None
     billed = reply.usage.output
-    if not (tokens and billed and len(tokens) >= billed - _END_TOKENS):
+    unlisted = _END_TOKENS + (_THINKING_TAG_TOKENS if reply.reasoning else 0)
+    if not (tokens and billed and len(tokens) >= billed - unlisted):
         return None
     text = decode(b"".join(pieces))
     markups = leaks.find_markup(text, RequestSummary())
