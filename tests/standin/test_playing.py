@@ -188,7 +188,7 @@ def test_a_model_that_a_request_leaves_hanging_is_unloaded(project, serve, model
     arguments = "--provider", "ollama", "--model", "m", "--base-url", serve(ollama).root, "--standin", folder
     project.pytest(*arguments, "--record")
     assert verdicts(project) == {"before": "pass", "hanging": "fail", "later": "pass"}
-    found = {("generation-rejected", "server"), ("request-hangs-server", "server")}
+    found = {("call-refused", "server"), ("request-hangs-server", "server")}
     assert errors(project.cases()["hanging"]) == found
     project.pytest("--replay")
     assert errors(project.cases()["hanging"]) == found

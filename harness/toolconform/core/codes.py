@@ -220,6 +220,14 @@ class Code(StrEnum):
         breaks="The client finds no such tool, or the tool misses an argument.",
         cure="Rename the tool or the parameter, update the server, or change its `--tool-call-parser`.",
     )
+    CALL_REFUSED = Kind(
+        "call-refused",
+        "server",
+        "error",
+        meaning="The server's parser fails on a call that a stand-in wrote correctly.",
+        breaks="The request ends in an error, and does so again when it is retried.",
+        cure="Update the server, or change its `--tool-call-parser`.",
+    )
     TEXT_ALTERED = Kind(
         "text-altered",
         "server",
@@ -428,7 +436,7 @@ class Code(StrEnum):
         "request-hangs-server",
         "server",
         "error",
-        meaning="A healthy server never finishes its reply to one request, though a stand-in writes it at once.",
+        meaning="A stand-in's reply hangs the server: that request, or every one after it, never ends.",
         breaks="An agent waits until its own timeout, and other requests may queue behind it.",
         cure="Send the request's curl line to the server's makers.",
     )

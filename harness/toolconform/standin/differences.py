@@ -24,13 +24,15 @@ _CONTEXT = 20  # characters shown before the first that differs
 
 def faults_in(reply: Reply, intent: Intent, script: Script) -> list[Finding]:
     """Return the wire checks' findings and the differences that those do not explain, all as the server's."""
+    if refusal := next((found for found in reply.findings if found.code == Code.GENERATION_REJECTED), None):
+        call = "a call that the token limit cut" if intent.cut else "a well-formed call"
+        return [finding(Code.CALL_REFUSED, f"the server answered {call} with an error", *refusal.evidence)]
     if intent.cut:
         differences = list(_cut_differences(reply, intent))
     else:
         differences = [*_call_differences(reply, intent), *_prose_differences(reply, intent, script)]
     # Checks that leave the blame open only guess at what the model wrote, which is known here.
-    is_refused = any(found.code == Code.GENERATION_REJECTED for found in reply.findings)
-    noticed = [found for found in reply.findings if found.blame == "server" or is_refused]
+    noticed = [found for found in reply.findings if found.blame == "server"]
     if differences and not intent.cut:
         noticed = [found for found in reply.findings if found.code != Code.ARGS_VALUE_ALTERED]
     explained = Difference.NONE
@@ -38,7 +40,7 @@ def faults_in(reply: Reply, intent: Intent, script: Script) -> list[Finding]:
         if found.severity == "error":
             explained |= found.code.kind.hides
     codes = {found.code for found in noticed if found.severity == "error"}
-    unexplained = [found for kind, found in differences if not (kind & explained or found.code in codes or is_refused)]
+    unexplained = [found for kind, found in differences if not (kind & explained or found.code in codes)]
     if not (differences or intent.cut) and reply.finish in ("length", "filtered", "other"):
         message = f"the model ended its reply itself, but the finish reason is '{reply.finish}'"
         unexplained.append(finding(Code.FINISH_WRONG, message))

@@ -3,15 +3,27 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
+from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Tool
+from toolconform.formats import yaml_writer
 from toolconform.formats.jsontext import dump
+from toolconform.judge.case import AttemptState
 from toolconform.judge.expectation import argument_symptoms
-from toolconform.judge.requests import Play
+from toolconform.judge.requests import NoAnswer, Play, RequestLog
+from toolconform.judge.rounds import Round, Ruling
+from toolconform.judge.script import Step
 from toolconform.scenario.matchers import is_number
-from toolconform.standin.generating import Schema
+from toolconform.scenario.model import Scenario
+from toolconform.standin import cue
+from toolconform.standin.generating import Schema, is_generated, scenario_entry
+from toolconform.standin.intents import intended_turns
+from toolconform.standin.rulings import rule_on
+from toolconform.standin.script import Intent, ScriptSource
 from toolconform.standin.values import parts, with_value
 
-MOST_TRIES = 80
+_MOST_TRIES = 80
 
 
 class Example(NamedTuple):
@@ -31,11 +43,50 @@ class Example(NamedTuple):
         return (Call(self.name, self.arguments),) * self.repeats
 
 
-def shrink(example: Example, still_fails: Callable[[Example], Play[bool]]) -> Play[Example]:
-    """Return the smallest failing example that is reached, a step at a time, within MOST_TRIES requests."""
+def smallest_failure(
+    log: RequestLog, scenario: Scenario, attempts: list[AttemptState], scripts: ScriptSource
+) -> Play[str]:
+    """Return the smallest form of a generated case that fails, as YAML, and name it in the finding's evidence."""
+    failed = next((each for each in attempts if each.rulings and _proven_codes(each.rulings[0])), None)
+    if failed is None or not is_generated(scenario):
+        return ""
+    findings = failed.rulings[0].findings
+    code = _proven_codes(failed.rulings[0])[0]
+
+    def still_fails(example: Example) -> Play[bool]:
+        conversation, intent = replace(scenario.opening, tools=(example.tool,)), Intent(example.calls)
+        script = scripts(conversation, intent)
+        if script.unsupported:
+            return False
+        request = cue.cued(conversation, script)
+        answer = yield from log.control("a smaller case", request, failed.stream, shared=False)
+        if answer is None:
+            return False
+        played = Round(answer.pending.label, 1, failed.stream, request, answer, Step([]))
+        return code in _proven_codes((yield from rule_on(log, played, intent, script)))
+
+    calls, schema = intended_turns(scenario)[0].intent.calls, scenario.opening.tools[0].parameters
+    try:
+        example = yield from _shrink(
+            Example(calls[0].name, schema or {}, calls[0].arguments or {}, len(calls)), still_fails
+        )
+    except NoAnswer:
+        return ""  # the case keeps its verdict
+    shown = f"smallest case: {example.name} {dump(example.arguments)}, with the schema {dump(example.schema)}"
+    findings[:] = [replace(each, evidence=(*each.evidence, shown)) if each.code == code else each for each in findings]
+    entry = scenario_entry(f"smallest-of-{scenario.id}", example.tool, example.calls)
+    return yaml_writer.dump({"scenarios": [entry]})
+
+
+def _proven_codes(ruling: Ruling) -> list[Code]:
+    return [found.code for found in ruling.findings if found.blame == "server" and found.severity == "error"]
+
+
+def _shrink(example: Example, still_fails: Callable[[Example], Play[bool]]) -> Play[Example]:
+    """Return the smallest failing example that is reached, a step at a time, within the limit on requests."""
     tried = {dump(example)}
     candidates = _smaller(example)
-    while len(tried) <= MOST_TRIES and (candidate := next(candidates, None)):
+    while len(tried) <= _MOST_TRIES and (candidate := next(candidates, None)):
         candidate = candidate._replace(schema=_without_unused(candidate.schema, candidate.arguments))
         if dump(candidate) in tried or argument_symptoms(candidate.calls[0], candidate.tool):
             continue
