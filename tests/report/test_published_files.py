@@ -130,7 +130,7 @@ def test_stand_ins_have_a_table_of_their_own_and_a_label_everywhere(tmp_path):
         ["Stand-in for", "A (1, anthropic)", "A (1, openai-chat)", "B (2)"],
         ["GLM", "❌ 0/1 (1 server). A streamed call has no index.", "✅ 1/1", "✅ 1/1"],
     ]
-    assert "1 case on A 1 (stand-ins)" in read(tmp_path / "matrix.md")
+    assert "1 stand-in case on A 1" in read(tmp_path / "matrix.md")
     assert "z (B 2, stand-in for GLM)" in read(tmp_path / "badges" / "z.svg")
     assert cells(tmp_path)["total", "all cases", "z"]["standin"] == "GLM"
 

@@ -178,3 +178,16 @@ def test_outside_text_cannot_steer_the_terminal():
     text = report([results(name, case(name, found, WRONG_VALUE, capability=name, about=Tool(name)), server=name)])
     assert text.replace("\n", "").isprintable()
     assert "a\\u001b[2J" in text and "\\u200b" in text
+
+
+def test_the_results_keep_the_schema_and_the_control_that_prove_a_lost_keyword(project, serve):
+    def drops_patterns(seen):
+        prompt = re.sub(r", 'pattern': '[^']*'", "", str([seen.body["messages"], seen.body.get("tools")]))
+        return Says("I", prompt_tokens=len(prompt))
+
+    project.pytest(*serve(drops_patterns).arguments(), "-k", "schema-pattern")
+    probe = project.cases()["schema-pattern"]
+    [turn] = probe["attempts"][0]["turns"]
+    assert "pattern" in str(turn["tools"]) and '"pattern"' in turn["curl"]
+    same_count = [one["curl"] for one in probe["control_requests"] if one["prompt_tokens"] == turn["usage"]["prompt"]]
+    assert any('"set_code"' in curl and '"pattern"' not in curl for curl in same_count)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from toolconform.core.codes import Code
 from toolconform.core.findings import EFFECTS, Finding
-from toolconform.core.wording import some_of
+from toolconform.core.wording import count, some_of
 from toolconform.report import words
 from toolconform.report.columns import Column
 from toolconform.report.tally import Scored
@@ -47,21 +47,15 @@ class Fault(Struct):
         return is_serious(self.example.finding)
 
     @property
-    def columns(self) -> list[Column]:
-        return list(dict.fromkeys(sighting.column for sighting in self.sightings))
-
-    @property
-    def servers(self) -> list[str]:
-        """The servers that have it, by version or else by target. One that only stand-ins showed is marked so."""
-        names = {column: column.target.server or column.target.name for column in self.columns}
-        real = {name for column, name in names.items() if not column.target.standin}
-        servers = dict.fromkeys(names.values())
-        return [server if server in real else f"{server} (stand-ins)" for server in servers]
-
-    @property
     def extent(self) -> str:
-        """How many cases it hit and where, as in `12 cases on Ollama 0.24.0`."""
-        return f"{words.cases(len(self.sightings))} on {some_of(self.servers, 5)}"
+        """How many cases it hit and where, as in `12 cases on Ollama 0.24.0`. Stand-ins are counted apart."""
+        parts = []
+        for noun, is_standin in (("case", False), ("stand-in case", True)):
+            targets = [one.column.target for one in self.sightings if bool(one.column.target.standin) == is_standin]
+            servers = list(dict.fromkeys(target.server or target.name for target in targets))
+            if targets:
+                parts.append(f"{count(len(targets), noun)} on {some_of(servers, 5)}")
+        return "; ".join(parts)
 
     @property
     def headline(self) -> str:

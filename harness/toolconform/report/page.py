@@ -108,7 +108,7 @@ def _column(column: Column) -> Json:
         "caveat": column.caveat,
         "counts": outcome_counts(column.total),
         "seconds": column.seconds,
-        "facts": {name: value for name, value in column.facts.items() if value},
+        "facts": column.facts,
         "badge": badge.path_of(column),
         "outcomes": [scored.outcome for scored in column.total.cases],
         "flaky": [scored.index for scored in column.total.cases if scored.flaky],

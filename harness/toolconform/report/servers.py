@@ -9,6 +9,7 @@ from toolconform.report.faults import find_faults
 from toolconform.report.table import Cell, Head, Row, Table, total_cell
 from toolconform.report.tally import Level
 
+_FAIR_FOR_A_SERVER = 0.95
 _CLIENT_LEVELS: dict[ClientState, Level] = {"works": "good", "limited": "warn", "breaks": "bad", "unconfirmed": "none"}
 
 
@@ -46,6 +47,11 @@ def _server_head(server: str, distinction: str = "") -> Head:
 
 def _family_cell(column: Column) -> Cell:
     cell = total_cell(column, column.total)
+    # No model errs here, so a share that is fair for a model is poor for a server.
+    if cell.level == "poor":
+        cell.level = "bad"
+    elif cell.level == "fair" and (cell.merit or 0) < _FAIR_FOR_A_SERVER:
+        cell.level = "poor"
     faults = find_faults([column])
     if faults and faults[0].is_serious:
         cell.detail = faults[0].headline

@@ -51,6 +51,7 @@ KEY = {
     "model": "failed by the model's fault",
     "both": "failed by the fault of both",
     "undecided": "failed, with no proof of whose fault",
+    "stand-ins": "every failure is the server's, so their signs change at 95% and 70%",
     "limited": "the client works, but for something that it sends only at times, such as images",
     "unconfirmed": "nothing broke for the client, but some of its probes were not run or were inconclusive",
     "lost": "part of the request never reached the model",

@@ -94,7 +94,7 @@ function rankingRow(column, blame) {
     element("th", { scope: "row" }, breakable(column.name), element("small", null, visible(origin))),
     element("td.wide", null, score),
     parts.map(partCell),
-    element("td.number", { "data-heading": "median reply" }, column.facts["Median reply"] ?? "–"),
+    element("td.number", { "data-heading": "median reply" }, column.facts["Median reply"] || "–"),
   );
 }
 
@@ -138,9 +138,10 @@ function rankingSection(targets, { blame }) {
 
 /** Returns the table of where each target's results came from. */
 function originSection(targets) {
-  const names = [...new Set(targets.flatMap((column) => Object.keys(column.facts)))];
+  const known = new Set(targets.flatMap((column) => Object.keys(column.facts)));
+  const names = [...known].filter((name) => targets.some((column) => column.facts[name]));
   function drawRow(column) {
-    const facts = names.map((name) => element("td", { "data-fact": name }, visible(column.facts[name] ?? "–")));
+    const facts = names.map((name) => element("td", { "data-fact": name }, visible(column.facts[name] || "–")));
     const badge = element("a", { href: column.badge, "aria-label": `Badge of ${column.name}` }, "SVG");
     return element(
       "tr",
