@@ -104,6 +104,25 @@ scenarios:
       calls:
         - name: ship
           args: {code: AB1, speed: next_day, to: {town: Ludlow, zone: 2}, weight: 2000, boxes: 1, day: "2031-05-04"}
+  - id: pay
+    capability: pay
+    tools:
+      - name: pay
+        parameters:
+          type: object
+          properties:
+            method:
+              anyOf:
+                - {type: object, properties: {kind: {const: by_card}}}
+                - {type: object, properties: {kind: {const: by_bank}}}
+            strict: {type: boolean}
+    prompt: Pay by card, with strict checks.
+    expect: {calls: [{name: pay, args: {method: {kind: by_card}, strict: true}}]}
+  - id: loop-again
+    capability: loop-again
+    prompt: What is 11 plus 22? Then add 1 and 2.
+    expect: {calls: [*sum]}
+    then: [{expect: {calls: [*other-sum]}}]
   - id: system
     capability: system
     system: The second number is always 22.

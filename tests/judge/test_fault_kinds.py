@@ -417,6 +417,8 @@ def test_every_code_that_a_server_can_cause_is_planted():
     planted = {found.split()[0] for plant in PLANTS.values() for found in plant.findings}
     planted |= {Code.REQUEST_HANGS_SERVER}  # it takes a wait, so the tests of retries plant it
     planted |= {Code.REPLIES_MIXED}  # test_isolation_probes.py plants it
+    planted |= {Code.FORM_REJECTED, Code.RESULTS_SWAPPED}  # test_agent_probes.py
+    planted |= {Code.CALL_ALTERED, Code.TEXT_ALTERED, Code.FINISH_WRONG}  # only a stand-in can show these
     assert {code for code in Code if code.kind.blame == "server"} <= planted
 
 

@@ -267,7 +267,9 @@ class PromptTokenTest:
             if not filler:
                 return self._conversation
             words = filler.split()
-            names = ("_".join([f"a{start}", *words[start : start + 6]]) for start in range(0, len(words), 6))
+            # Names must stay short. Their number must not depend on the wording of `FILLER`, or replay would.
+            starts = range(0, len(words) if len(words) > 64 else 12, 6)
+            names = ("_".join([f"a{start}", *words[start : start + 6]]) for start in starts)
             schema = {"type": "object", **(tool.parameters or {})}
             schema["properties"] = schema.get("properties", {}) | {name: {"type": "string"} for name in names}
             return self._with_tool(replace(tool, parameters=schema))

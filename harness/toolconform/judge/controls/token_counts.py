@@ -25,6 +25,7 @@ _WORDS = ("the", "old", "road", "runs", "past", "that", "mill", "and", "then", "
 _MEDIUM_WORDS = 256  # more than any server rounds away
 _MOST_WORDS = 32768
 _BOUNDARY_TOKENS = 2  # the same text can take this many more or fewer tokens in another place
+_FEWEST_FILLER_TOKENS = 11  # a smaller growth may be no more than the difference between two vendors
 _FEWEST_TOKENS = 4  # no whole prompt is shorter, so a lower count leaves out what was cached
 _SAMPLES = 5
 
@@ -109,7 +110,8 @@ class TokenCounter:
         self, wording: str, enlarged: Callable[[str], Conversation], sent: int, longer: int
     ) -> Play[Delivery]:
         """Rule on a part that holds text, given the counts as `sent` and with `FILLER` added to that part."""
-        if longer > sent and abs(longer - sent - (yield from self.filler_tokens())) <= _BOUNDARY_TOKENS:
+        growth = longer - sent
+        if growth >= _FEWEST_FILLER_TOKENS and abs(growth - (yield from self.filler_tokens())) <= _BOUNDARY_TOKENS:
             return reached(f"{sent} tokens as sent and {longer} {wording}")
         if longer == sent:
             if not (yield from self.follows_input()):

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from toolconform.core.conversation import Conversation, Tool, UserMessage
 from toolconform.formats.jsontext import encode
-from toolconform.judge.requests import Play, RequestLog
+from toolconform.judge.controls.plain_call import PLAIN_CALL
+from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import is_all_thinking
 from toolconform.wire.reply import Reply
 
@@ -23,7 +24,11 @@ _OPENING_CHARACTERS = 40
 
 
 def model_sees_tools(log: RequestLog, stream: bool, tries: int = len(_PROMPTS)) -> Play[bool]:
-    """Return whether the model shows, in its replies to `tries` prompts, that it saw the request's tool list."""
+    """Return whether the model shows, in this case or in reply to `tries` prompts, that it saw the tool list."""
+    if any(
+        _calls_an_offered_tool(answer) for answer in log.answers.values() if answer.pending.summary.stream == stream
+    ):
+        return True
     for label, prompt in _PROMPTS[:tries]:
         conversation = _offering_the_tool(prompt)
         answer = yield from log.control(label, conversation, stream)
@@ -32,7 +37,14 @@ def model_sees_tools(log: RequestLog, stream: bool, tries: int = len(_PROMPTS)) 
             answer = yield from log.control("can it, given time to think", unhurried, stream)
         if answer and _names_the_tool(answer.reply):
             return True
-    return tries > 1 and (yield from _words_depend_on_tools(log, stream))
+    if tries < len(_PROMPTS):
+        return False
+    answer = yield from log.control("a plain call", PLAIN_CALL, stream)
+    return bool(answer and _calls_an_offered_tool(answer)) or (yield from _words_depend_on_tools(log, stream))
+
+
+def _calls_an_offered_tool(answer: ParsedExchange) -> bool:
+    return any(call.name in answer.pending.summary.tools for call in answer.reply.calls)
 
 
 def _words_depend_on_tools(log: RequestLog, stream: bool) -> Play[bool]:
