@@ -19,17 +19,17 @@ lint: .venv/installed-dev
 # Starts real Ollama with a small model, and asks it. The published results stay as they are.
 live: .venv/installed
 	$(LAB) ollama
-	OLLAMA_HOST=127.0.0.1:$${OLLAMA_PORT:-11434} $(BIN)/pytest --provider ollama --model smollm2:1.7b-q4 \
-		--param max_tokens=192 --reports build/live $(or $(ARGS),-m smoke)
+	$(BIN)/pytest --provider ollama --model granite4:350m-q8 --base-url http://127.0.0.1:22000 \
+		--param max_tokens=512 --reports build/live $(or $(ARGS),-m smoke)
 
 # Records whatever the published targets lack. From nothing, this takes hours.
-record: .venv/installed
-	$(LAB) ollama
-	OLLAMA_PORT=11435 $(LAB) ollama smollm2:360m-q8
-	OLLAMA_PORT=11435 $(LAB) ollama smollm2:135m-q8
-	$(LAB) llamacpp smollm2:1.7b-q4
-	LLAMACPP_PORT=8081 $(LAB) llamacpp smollm2:135m-q8 stock
-	$(BIN)/pytest --targets targets.yaml --record --update-baseline -q $(ARGS)
+record: .venv/installed-dev
+	$(LAB) ollama granite
+	$(LAB) ollama smollm3
+	$(LAB) llamacpp
+	key=$$($(LAB) litellm) && eval "$$key" && $(BIN)/pytest --targets targets.yaml --record --update-baseline -q $(ARGS)
+	$(LAB) stop
+	PATH="$(CURDIR)/$(BIN):$$PATH" scripts/lab/standins --update-baseline
 
 constraints: .venv/installed-dev
 	$(BIN)/pip freeze --exclude-editable > constraints.txt
