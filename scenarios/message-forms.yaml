@@ -18,7 +18,9 @@ scenarios:
       - {role: system, content: [{type: text, text: Give temperatures in Celsius.}]}
 
   - id: system-after-result
+    description: Pydantic AI sends this before an image.
     probe: messages
+    extra_body: {openai-chat: {}, openai-responses: {}, ollama: {}}
     system: You work for a travel agency.
     messages:
       - *question

@@ -8,6 +8,7 @@ import pytest
 
 from support.agent_server import agent_server, is_image, objects_in, prompt_tokens, without
 from support.planting import Plant, cut_to, findings_of, judged, tokens
+from support.project import ADD
 from support.server import Says, refusal
 from toolconform.scenario.load import load_file
 
@@ -148,6 +149,11 @@ SERVERS = {
         agent_server(lose_key("reasoning_content"), reasoning="Let me see."),
         {"reasoning-content-in-history": DROPPED},
     ),
+    "refuses-own-reasoning": (
+        CHAT,
+        agent_server(refuses="reasoning_content", reasoning="Let me see."),
+        {"reasoning-content-in-history": REFUSED},
+    ),
     "command-code-806": (
         CHAT,
         agent_server(change_parts("assistant", lambda parts: None)),
@@ -258,6 +264,7 @@ SERVERS = {
         demands("skip_thought_signature_validator", "Function call is missing a thought_signature"),
         {"calls-in-history": PASS},
     ),
+    "openai": (RESPONSES, agent_server(refuses="reasoning_text"), {"reasoning-content-in-history": INCONCLUSIVE}),
     "claude": (ANTHROPIC, verifies_signatures, {"reasoning-content-in-history": INCONCLUSIVE}),
 }
 HEALTHY = (CHAT, RESPONSES, ANTHROPIC)
@@ -297,3 +304,17 @@ def test_a_finding_names_the_part_that_was_lost(bench):
 
 def test_a_healthy_server_reads_one_long_prompt(bench):
     assert sum(prompt_tokens(seen.body) > 5000 for seen in bench.requests(CHAT)) == 1
+
+
+@pytest.mark.parametrize("name", ["deepseek", "gemini-over-chat"])
+def test_a_model_scenario_with_a_history_is_judged_and_replayed(project, serve, name):
+    history = """
+      - {role: user, content: Go.}
+      - {role: assistant, calls: [{name: add, args: {a: 1, b: 2}, result: 3}]}
+    expect: {text: Hello.}
+    then: [{prompt: Again., expect: {text: Hello.}}]"""
+    project.write("scenarios/own.yaml", f"{ADD}scenarios:\n  - id: a\n    messages:{history}")
+    server = serve(SERVERS[name][1])
+    assert project.pytest(*server.arguments(), "--record", "--stream=off").code == 0
+    assert project.pytest("--replay").code == 0
+    assert project.cases()["a"]["verdict"] == "pass"

@@ -64,7 +64,7 @@ def play_round(
     """Send one request of an attempt. If the reply is all thinking, send it once more with the server's sampling."""
     label = attempt_label(stream, repeat, turn)
     answer = yield from log.ask(label, conversation, stream, resampled)
-    if (failure := answer.reply.failure) and failure.kind == "opaque-state":
+    if failure := answer.reply.failure:
         adapted = with_stand_in_state(conversation, failure, log.target.dialect)
         if adapted != conversation:
             with suppress(NotRecorded):

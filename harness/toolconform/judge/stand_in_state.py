@@ -10,7 +10,7 @@ STAND_IN_REASONING = "I will go on with the task."
 
 
 def with_stand_in_state(conversation: Conversation, failure: Failure, dialect: Dialect) -> Conversation:
-    """Return the conversation with its written turns changed as the server's refusal asks.
+    """Return the conversation with its written turns changed as the server's refusal asks, if it asks for that.
 
     Gemini wants a signature and DeepSeek `reasoning_content`. Where the format signs reasoning, no stand-in
     will do, so unsigned reasoning is left out.
@@ -19,8 +19,10 @@ def with_stand_in_state(conversation: Conversation, failure: Failure, dialect: D
     def adapted(message: Message) -> Message:
         if not isinstance(message, AssistantMessage) or message.echo is not None:
             return message
-        if dialect.signs_reasoning and message.reasoning:
+        if dialect.signs_reasoning and message.reasoning and failure.kind in ("opaque-state", "rejected"):
             return replace(message, reasoning="", signature="")
+        if failure.kind != "opaque-state":
+            return message
         if "signature" in failure.message.lower():
             return replace(message, signature=STAND_IN_SIGNATURE)
         reasoning = message.reasoning or STAND_IN_REASONING

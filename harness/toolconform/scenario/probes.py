@@ -10,6 +10,7 @@ from toolconform.scenario.subschemas import subschemas
 
 
 def read_probe(probe: Node, opening: Conversation, about: Tool | None) -> Probe:
+    """Return a scenario's probe. `about` is the tool that the scenario names, if any."""
     options = probe.value if isinstance(probe.value, dict) else {"kind": probe.value}
     kind: ProbeKind = options["kind"]
     for option, owner in (("keywords", "schema"), ("style", "history")):
@@ -20,19 +21,20 @@ def read_probe(probe: Node, opening: Conversation, about: Tool | None) -> Probe:
             raise probe.error(f"a {kind} probe needs {need}")
     keywords = tuple(options.get("keywords", ()))
     if keywords:
-        present = {
-            keyword
-            for tool in ((about,) if about else opening.tools)
-            for _, node in subschemas(tool.parameters)
-            for keyword, value in node.items()
-            if keyword != "type" or isinstance(value, list)
-        }
-        for index, keyword in enumerate(keywords):
-            if keyword not in present:
-                what = "type array" if keyword == "type" else f"keyword '{keyword}'"
-                where = f"the schema of '{about.name}'" if about else "any tool's schema"
-                raise probe.error(f"there is no {what} in {where}.{did_you_mean(keyword, present)}", "keywords", index)
+        _check_keywords(probe, keywords, opening, about)
     return Probe(kind, keywords)
+
+
+def _check_keywords(probe: Node, keywords: tuple[str, ...], opening: Conversation, about: Tool | None) -> None:
+    """Refuse a keyword that no schema in question has. `type` counts only where it is an array."""
+    tools = (about,) if about else opening.tools
+    nodes = (node for tool in tools for _, node in subschemas(tool.parameters))
+    present = {key for node in nodes for key, value in node.items() if key != "type" or isinstance(value, list)}
+    for index, keyword in enumerate(keywords):
+        if keyword not in present:
+            what = "type array" if keyword == "type" else f"keyword '{keyword}'"
+            where = f"the schema of '{about.name}'" if about else "any tool's schema"
+            raise probe.error(f"there is no {what} in {where}.{did_you_mean(keyword, present)}", "keywords", index)
 
 
 def _ends_in_result(opening: Conversation) -> bool:

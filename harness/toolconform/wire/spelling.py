@@ -8,7 +8,7 @@ _WORD_START = re.compile(r"(?<=[a-z0-9])_([a-z])")
 
 
 def camel_keys(fields: Any) -> dict[str, Any]:
-    """`top_p` becomes `topP`. Only the outer keys change, since inner ones may be the user's data."""
+    """Return the fields with `top_p` as `topP`. Only the outer keys change, since inner ones may be the user's data."""
     if not isinstance(fields, Mapping):
         return {}
     return {camel(key): value for key, value in fields.items()}
@@ -19,7 +19,7 @@ def camel(name: str) -> str:
 
 
 def with_stop_list(params: Mapping[str, Any]) -> dict[str, Any]:
-    """`stop`, a string or a list, becomes the list `stop_sequences`."""
+    """Return the parameters with `stop`, a string or a list, as the list `stop_sequences`."""
     respelled = dict(params)
     if (stop := respelled.pop("stop", None)) is not None:
         respelled.setdefault("stop_sequences", [stop] if isinstance(stop, str) else stop)

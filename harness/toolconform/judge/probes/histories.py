@@ -31,7 +31,7 @@ from toolconform.judge.probes.thinking import ask_with_room, play_with_room
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, play_round
 from toolconform.scenario.model import Scenario
-from toolconform.wire.assembly import as_object
+from toolconform.wire.assembly import as_object, as_objects
 from toolconform.wire.reply import Failure
 
 _NEEDS_OWN_FIELDS = "the server takes no history without its own extra fields"
@@ -101,8 +101,10 @@ def _rule_on_reasoning(log: RequestLog, scenario: Scenario, played: Round) -> Pl
     Its loss is only a warning if no client could have had such reasoning from this server to send back.
     """
     place, turn = _assistant_turns(played.conversation)[-1]
-    if not turn.reasoning:
-        return inconclusive("the server takes only reasoning that its own model wrote")
+    refused = log.known(with_min_output(log, scenario.opening), played.stream)
+    if not turn.reasoning and refused and refused.reply.failure:
+        # The request was taken only once its reasoning had been left out.
+        return (yield from _rule_on_refused_reasoning(log, played, refused.reply.failure))
 
     def enlarged(filler: str) -> Conversation:
         return with_message(played.conversation, place, replace(turn, reasoning=turn.reasoning + filler))
@@ -117,10 +119,11 @@ def _rule_on_reasoning(log: RequestLog, scenario: Scenario, played: Round) -> Pl
 
 
 def _rule_on_refused_reasoning(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
-    """Count a refusal as honest unless the server's own replies hold such reasoning."""
+    """Fail a server that refuses reasoning in the form in which it gives its own. No client would send any other."""
     _, turn = _assistant_turns(played.conversation)[-1]
-    is_own_form = yield from _writes_such_reasoning(log, played, turn)
-    return (yield from (rule_on_refused_form if is_own_form else weigh_refusal)(log, played, failure))
+    if failure.kind == "outage" or (yield from _writes_such_reasoning(log, played, turn)):
+        return (yield from rule_on_refused_form(log, played, failure))
+    return inconclusive(f"the server refuses reasoning that its own model did not write. {quoted(failure)}")
 
 
 def _writes_such_reasoning(log: RequestLog, played: Round, turn: AssistantMessage) -> Play[bool]:
@@ -198,7 +201,8 @@ def _play_item_reference(log: RequestLog, opening: Conversation, stream: bool, r
     """Get a reply that the server stores, then send a request that refers to it."""
     first = yield from play_with_room(log, opening, stream, repeat)
     reply = first.reply
-    if reply.failure or reply.calls or not answer_in(reply.text):
+    is_stored = any(item.get("type") == "message" and item.get("id") for item in as_objects(reply.echo))
+    if reply.failure or reply.calls or not is_stored:
         return first
     said = AssistantMessage(reply.text, echo=reply.echo)
     follow_up = replace(opening, messages=(*opening.messages, said, UserMessage("Thank you.")))
@@ -208,8 +212,10 @@ def _play_item_reference(log: RequestLog, opening: Conversation, stream: bool, r
 def _rule_on_item_reference(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     conversation = played.conversation
     if played.turn == 1:
-        return inconclusive("the model gave no answer in words to refer to")
+        return inconclusive("the reply holds no message with an id to refer to")
     *earlier, said, thanks = conversation.messages
+    if not text_of(said).strip():
+        return inconclusive("the server takes the reference, but the answer that it refers to is empty")
 
     def with_copies(copies: int) -> Conversation:
         return replace(conversation, messages=(*earlier, *[said] * copies, thanks))
