@@ -11,6 +11,7 @@ from support.server import Says, Seen, as_chat, calls
 from toolconform.cli import main
 from toolconform.core.conversation import Call, text_of
 from toolconform.judge.expectation import closest_alternative, judge_calls
+from toolconform.targets.secrecy import hide_secrets
 
 PROPERTIES = {
     "city": {"type": "string"},
@@ -135,6 +136,19 @@ def test_keys_are_scrubbed(monkeypatch):
     output = imported("logs", lines(REQUEST | {"messages": messages})).output
     assert [secret for secret in secrets if secret in OUT.read_text() + output] == []
     assert '"sort_key": "name"' in OUT.read_text()
+
+
+@pytest.mark.parametrize(
+    ("text", "scrubbed"),
+    [
+        ("password: hunter2", "password: #"),
+        ("Authorization: Basic dXNlcjpwYXNzMQ==", "Authorization: Basic #"),
+        ("https://h/?api_key=abcd1234&page=1", "https://h/?api_key=#&page=1"),
+        ('The password is required. {"key": "PROJ-1234", "author": "Jo"} Basic 2023-report', None),
+    ],
+)
+def test_secrets_in_free_text(text, scrubbed):
+    assert hide_secrets(text, "#") == (scrubbed or text)
 
 
 def test_what_cannot_be_used_is_named_with_its_line():

@@ -9,17 +9,17 @@ AUTH_SCHEME = re.compile(r"(?i)^(bearer|basic|token|api-key) +")
 
 _ISSUED_KEY = re.compile(
     r"(?<![A-Za-z0-9])(?:(?:sk-|csk-|xai-|gsk_|hf_|fw_|tgp_v1_|gh[pousr]_|github_pat_|glpat-|xox[abpr]-|nvapi-|pplx-"
-    r"|[sr]k_(?:live|test)_)(?=[\w-]*[A-Za-z0-9]{16})|sk-(?:proj|ant)-|AIza|ABSK"
+    r"|[sr]k_(?:live|test)_)(?=[\w-]{0,80}[A-Za-z0-9]{16})|sk-(?:proj|ant)-|AIza|ABSK"
     r"|bedrock-api-key-|eyJ)[\w-]{16,}|\bA[KS]IA[A-Z0-9]{16}\b"
 )
 _RANDOM_RUN = re.compile(
     r"[A-Za-z0-9]{28}|(?=[A-Za-z]{0,19}\d)[A-Za-z0-9]{20}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 )
-_URL_WITH_PASSWORD = re.compile(r"://[^/\s:@]*:[^/\s@]+@")
+_URL_WITH_PASSWORD = re.compile(r"://[^/\s:@]*+:[^/\s@]++@")
 _WITH_AUTH_SCHEME = re.compile(r"(?i)(bearer|basic|token|api-key) +((?=\S*[\d=_-])\S{6,}|\S{16,})")
-_WHOLE_ISSUED_KEY = re.compile(rf"(?:{_ISSUED_KEY.pattern})(?:[.+/=]*[\w-]+)*=*")
+_WHOLE_ISSUED_KEY = re.compile(rf"(?:{_ISSUED_KEY.pattern})(?:[.+/=]*+[\w-]++)*+=*")
 _PRIVATE_KEY = re.compile(r"(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(?:-----END [A-Z ]*PRIVATE KEY-----|\Z)")
-_AFTER_AUTH_SCHEME = re.compile(r"(?P<scheme>\b(?:[Bb]earer|Basic) +)(?=[A-Za-z._~+/-]*[\d=])[\w.~+/=-]{8,}")
+_AFTER_AUTH_SCHEME = re.compile(r"(?P<scheme>\b(?:[Bb]earer|(?<=: )Basic) +)(?=[A-Za-z._~+/-]*[\d=])[\w.~+/=-]{8,}")
 _NAMED_VALUE = re.compile(
     r"""(?P<start>(?<![\w-])(?P<name>[\w-]{0,40}(?i:key|token|secret|pass\w{0,6}|pwd|auth\w{0,9}))"""
     r"""(?:\\?["'])?(?: ?[:=] ?| is )(?P<quote>\\?["'])?)(?(quote)(?P<quoted>[^"'\\\n]+)|(?P<bare>[^\s&"',;]*[\w=]))"""
@@ -37,7 +37,7 @@ _HARMLESS = re.compile(
     r"|page|next|continuation|pagination|eos|bos|pad|unk|sep|stop|end|start|think|per|first|last) ?(key|token)$"
     r"| (type|name|env|file|path|url|mode|method|count|limit|length|budget|policy|required)$"
 )
-_OPAQUE_VALUE = re.compile(r"(?=.*\d)[\w.~+/=-]{8,}|[\w.~+/=-]{20,}")
+_OPAQUE_VALUE = re.compile(r"(?![A-Z]+-\d+$)(?=.*\d)[\w.~+/=-]{8,}|[\w.~+/=-]{20,}")
 _HEADER_GROUPS = ("headers", "extra_headers", "default_headers")
 
 
@@ -59,7 +59,7 @@ def hide_secrets(text: str, mark: str) -> str:
 
     def unless_harmless(found: re.Match[str]) -> str:
         value = found["quoted"] or found["bare"]
-        is_opaque = found["quoted"] or _OPAQUE_VALUE.fullmatch(value) or "=" in found["start"]
+        is_opaque = found["quoted"] or re.search(r"\D\d|\d\D|.{20}", value) or "=" in found["start"]
         return found["start"] + mark if is_opaque and is_secret(found["name"], value) else found[0]
 
     text = _PRIVATE_KEY.sub(mark, text)
