@@ -15,6 +15,9 @@ class Output:
     calls: list = field(default_factory=list)
     reasoning: str = ""
 
+    def copy(self):
+        return Output(self.text, json.loads(json.dumps(self.calls)), self.reasoning)
+
 
 @dataclass(frozen=True)
 class Model:
@@ -27,7 +30,7 @@ class Model:
         """Return the reply, whether it lacked something that it needed, and whether it made a mistake of its own."""
         dice = random if self.samples else Random(f"{seed}{prompt}")
         output, was_deprived = _best_reply(body, scenarios)
-        right = deepcopy(output)
+        right = output.copy()
         if dice.random() < self.rate:
             dice.choice(self.mistakes)(output, dice)
         has_erred = output != right

@@ -1,7 +1,6 @@
 """A simulated Chat server: a model, a way of counting and at most one fault, behind the dialect's real bytes."""
 
 import json
-from copy import deepcopy
 from random import Random
 from typing import NamedTuple
 
@@ -33,7 +32,7 @@ class Server:
         self._fault.on_request(shown)
         prompt = _rendered(shown)
         written, was_deprived, has_erred = self._model.write(shown, prompt, self._scenarios, self._random, self._seed)
-        delivered = deepcopy(written)
+        delivered = written.copy()
         self._fault.on_reply(delivered, stream, self._random)
         truth = Truth(was_deprived or delivered != written, has_erred)
 

@@ -54,6 +54,13 @@ def test_other_cut_replies_are_not_asked_again(project, serve, reply, arguments)
     assert all("temperature" in seen.body for seen in server.requests)
 
 
+def test_thinking_that_a_scenarios_own_limit_cuts_is_not_asked_again(project, serve):
+    server = serve(lambda seen: THINKING)
+    case, _ = judge(project, server, "--stream=off", text=ADD_ONCE + "    max_tokens: 20\n")
+    assert findings_of(case) == {"output-cut undecided"}
+    assert all("temperature" in seen.body for seen in server.requests)
+
+
 @pytest.mark.parametrize(("reply", "modes"), [(ADD, 1), (calls("add", a=1, b=5), 2)])
 def test_the_other_mode_is_played_only_after_a_failure(project, serve, reply, modes):
     case, _ = judge(project, serve(lambda seen: reply), text=f"tags: [either-mode]\n{ADD_ONCE}")

@@ -208,6 +208,9 @@ FAULTS = {
         "chat", but_for_easy_calls(Says(MARKUP)), "call-leaked-to-text undecided"
     ),
     "name-has-markup": fails("add", Says(calls=[("add<|channel|>commentary", SUM)]), "name-has-markup server"),
+    "call-leaked-to-text_but-for-one-easy-call": fails(
+        "add", lambda seen: ADD if "add 4 and 3" in seen.prompt else Says(MARKUP), "call-leaked-to-text undecided"
+    ),
     "call-swallowed_always": fails("add", Says(output_tokens=33), "call-swallowed server"),
     "call-swallowed": fails(
         "add", but_for_easy_calls(Says(output_tokens=33)), "call-swallowed undecided", dialect="ollama"
@@ -396,6 +399,9 @@ UNJUDGED = {
     "cut-while-thinking": fails(
         "chat", Says("<think>The user", finish="length"), "output-cut undecided", "thinking-unfinished model warning"
     ),
+    "outage-after-the-health-check": Plant(
+        "add", lambda seen: refusal(503, "down") if seen.stream or seen.prompt == "Hello" else ADD, "error"
+    ),
     "all-refused": Plant("chat", refusal(400, "bad request"), "error"),
     "filtered": Plant("chat", refusal(400, "flagged by the content filter"), "error"),
 }
@@ -418,7 +424,12 @@ def test_every_code_that_a_server_can_cause_is_planted():
     planted |= {Code.REQUEST_HANGS_SERVER}  # it takes a wait, so the tests of retries plant it
     planted |= {Code.REPLIES_MIXED}  # test_isolation_probes.py plants it
     planted |= {Code.FORM_REJECTED, Code.RESULTS_SWAPPED}  # test_agent_probes.py
-    planted |= {Code.CALL_ALTERED, Code.TEXT_ALTERED, Code.FINISH_WRONG}  # only a stand-in can show these
+    planted |= {
+        Code.CALL_ALTERED,
+        Code.CALL_REFUSED,
+        Code.TEXT_ALTERED,
+        Code.FINISH_WRONG,
+    }  # only a stand-in can show these
     assert {code for code in Code if code.kind.blame == "server"} <= planted
 
 

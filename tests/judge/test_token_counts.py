@@ -104,6 +104,12 @@ PLANTS = {
         stack(OFF_PATTERN, count=lambda *both: 1000 if true_count(*both) < 250 else 5000),
         "arg-off-schema undecided",
     ),
+    "a-count-that-moves-with-messages-but-seldom-with-keywords": fails(
+        "ship", stack(OFF_PATTERN, count=rounded(200)()), "arg-off-schema model"
+    ),
+    "a-count-that-stops-at-300": fails(
+        "ship", stack(OFF_PATTERN, count=lambda *both: min(300, rounded(200)()(*both))), "arg-off-schema undecided"
+    ),
     "estimate-and-words-that-follow-the-tools": passes(
         "chat", stack(lambda seen: Says(f"I have {len(seen.tools)}."), count=messages_count)
     ),

@@ -28,13 +28,14 @@ _MOST_CONTROL_CHARACTERS = 100_000  # of all the curl lines of one case
 
 
 def turn_results(target: Target, rounds: list[Round], rulings: list[Ruling]) -> list[TurnResult]:
+    """Return the rounds of an attempt as the results file holds them. Those after an error have no ruling."""
     turns = []
     shown = 0
     for played, ruling in zip_longest(rounds, rulings):
         conversation, reply, exchange = played.conversation, played.reply, played.answer.exchange
         system = [SentMessage("system", _shortened(conversation.system))] if conversation.system and not shown else []
         turn = TurnResult(
-            sent=system + [_said(message) for message in conversation.messages[shown:]],
+            sent=system + [_sent_message(message) for message in conversation.messages[shown:]],
             expected=as_written(played.step.expected) if played.step.expected else None,
             calls=reply.calls,
             valid_calls=_valid_calls(played) if reply.calls else None,
@@ -76,12 +77,13 @@ def _quotes(turn: TurnResult) -> list[str]:
 
 
 def _valid_calls(played: Round) -> int:
+    """Return how many of the reply's calls name an offered tool and fit its schema."""
     tools = {tool.name: tool for tool in played.conversation.tools}
     readable = (call for call in played.reply.calls if call.name in tools and call.arguments is not None)
     return sum(not argument_symptoms(call, tools[call.name]) for call in readable)
 
 
-def _said(message: Message) -> SentMessage:
+def _sent_message(message: Message) -> SentMessage:
     if isinstance(message, SystemMessage):
         return SentMessage("system", _shortened(text_of(message)))
     if isinstance(message, UserMessage):
