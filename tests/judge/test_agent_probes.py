@@ -1,6 +1,8 @@
 """The probes of what agent clients send, against healthy servers and servers with one planted fault."""
 
 import json
+import os
+import random
 import re
 from pathlib import Path
 
@@ -318,3 +320,34 @@ def test_a_model_scenario_with_a_history_is_judged_and_replayed(project, serve, 
     assert project.pytest(*server.arguments(), "--record", "--stream=off").code == 0
     assert project.pytest("--replay").code == 0
     assert project.cases()["a"]["verdict"] == "pass"
+
+
+def leaving_out_the_cache():
+    """Return a count of what follows the longest prefix shared with an earlier prompt."""
+    earlier = [""]
+
+    def count(body):
+        prompt = json.dumps([body.get("tools"), body["messages"]])
+        cached = max(len(os.path.commonprefix([prompt, each])) for each in earlier[-40:])  # noqa: RUF071
+        earlier.append(prompt)
+        return max(1, round(prompt_tokens(body) * (1 - cached / len(prompt))))
+
+    return count
+
+
+def test_no_awkward_way_of_counting_gets_a_healthy_server_accused(tmp_path_factory):
+    rng = random.Random(1)
+    counts = {
+        "rounded": lambda body: -(-prompt_tokens(body) // 64) * 64,
+        "routed": lambda body: round(prompt_tokens(body) * rng.choice([1, 1.3])) + rng.choice([0, 6]),
+        "cached": leaving_out_the_cache(),
+    }
+    plants = {name: Plant(" ".join(FILES[:3]), agent_server(count=count)) for name, count in counts.items()}
+    with judged(tmp_path_factory, plants, "--concurrency=1", scenarios=SUITE) as bench:
+        accused = {
+            (name, probe): [found["evidence"] for found in case["findings"] if found["blame"] == "server"]
+            for name, cases in bench.results.items()
+            for probe, case in cases.items()
+            if any(found["blame"] == "server" for found in case["findings"])
+        }
+    assert not accused, accused

@@ -12,13 +12,14 @@ from toolconform.core.conversation import AssistantMessage, Call, Conversation, 
 from toolconform.core.findings import finding
 from toolconform.formats.jsontext import dump
 from toolconform.judge.controls.dropped_input import dropped
-from toolconform.judge.controls.prompt_tokens import PromptTokenTest, count, server_accepts, with_min_output
+from toolconform.judge.controls.prompt_tokens import server_accepts, with_min_output
 from toolconform.judge.controls.refusals import quoted, weigh_refusal
 from toolconform.judge.expectation import answer_in
 from toolconform.judge.probes.messages import text_tests
 from toolconform.judge.probes.method import (
     PartTest,
     ProbeMethod,
+    check_scalable,
     envelope_findings,
     inconclusive,
     rule_on_parts,
@@ -149,8 +150,7 @@ def _rule_on_result_order(log: RequestLog, scenario: Scenario, played: Round) ->
     place, turn = _assistant_turns(conversation)[-1]
     results = [each for each in conversation.messages[place:] if isinstance(each, ToolResult)]
     with_ids = partial(_with_longer_ids, conversation, place, turn, results)
-    tokens = yield from count(log, "with a longer id", with_ids(1))
-    ids = yield from PromptTokenTest(log, with_ids(1), tokens, False).check_copies("a longer id", with_ids, most=6)
+    ids = yield from check_scalable(log, "a longer id", with_ids, most=6)
     if ids.state == "reached":
         return Ruling([])
     in_order = sorted(results, key=lambda result: turn.calls.index(result.call))

@@ -2,17 +2,20 @@
 
 import base64
 import hashlib
+from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, Image, Text, ToolResult, UserMessage
 from toolconform.core.findings import finding
-from toolconform.judge.controls.prompt_tokens import count, server_accepts
+from toolconform.judge.controls.prompt_tokens import Delivery, count, server_accepts
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.probes.method import (
     ProbeMethod,
+    check_scalable,
     rule_on_parts,
     rule_on_refused_form,
     token_test,
@@ -24,10 +27,12 @@ from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.model import Scenario
 from toolconform.wire.reply import Failure
 
-# Decoders ignore bytes after an image's end. As base64 text, these take at least 500 tokens.
-_PADDING = hashlib.shake_128(b"padding").digest(1800)
-_PADDING_TOKENS = 100
+# Decoders ignore bytes after an image's end. A multiple of three bytes gives the same base64 in every copy.
+_PADDING = hashlib.shake_128(b"padding").digest(96)
 _MOST_PLACEHOLDER_TOKENS = 24
+
+# Returns a request that has a number of copies of an image in one place.
+WithImages = Callable[[Image, int], Conversation]
 
 
 def _last_image(conversation: Conversation) -> tuple[int, Image]:
@@ -43,8 +48,8 @@ def _with_images(conversation: Conversation, place: int, image: Image, copies: i
     return with_message(conversation, place, replace(message, parts=(*others, *[image] * copies)))
 
 
-def _from_the_user(*images: Image) -> Conversation:
-    return Conversation((UserMessage("", (Text("What is this?"), *images)),))
+def _from_the_user(image: Image, copies: int = 1) -> Conversation:
+    return Conversation((UserMessage("", (Text("What is this?"), *[image] * copies)),))
 
 
 def _rule(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
@@ -54,34 +59,49 @@ def _rule(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     ruling = yield from rule_on_parts([("the image", test)])
     if ruling.findings or not image.is_inline or not isinstance(played.conversation.messages[place], ToolResult):
         return ruling
-    proof = yield from _turned_into_text(log, played.conversation, place, image)
+    in_result = partial(_with_images, played.conversation, place)
+    proof = (yield from _sent_as_base64(log, in_result, image)) or (yield from _replaced(log, in_result, image))
     return Ruling([finding(Code.INPUT_DROPPED, "the image reached the model only as text", proof)] if proof else [])
 
 
-def _turned_into_text(log: RequestLog, conversation: Conversation, place: int, image: Image) -> Play[str]:
-    """Return evidence that a result's image became base64 text or a placeholder, or nothing if there is none.
-
-    The image is known by now to add to the count. It is compared with the same image in a user's message.
-    """
-    data = base64.b64encode(base64.b64decode(image.base64) + _PADDING).decode()
-    padded = Image(f"data:{image.media_type};base64,{data}")
-    without = yield from count(log, "the result without its image", _with_images(conversation, place, image, 0))
-    plain = yield from count(log, "the result with its image", _with_images(conversation, place, image))
-    longer = yield from count(log, "the result with a padded image", _with_images(conversation, place, padded))
-    if not (without and plain and longer):
+def _sent_as_base64(log: RequestLog, in_result: WithImages, image: Image) -> Play[str]:
+    """Return evidence that unused bytes add tokens to a result's image, as they cannot to a picture, or nothing."""
+    padding = yield from _check_padding(log, "a result", in_result, image)
+    if padding.state != "reached":
         return ""
-    user_plain = yield from count(log, "the image in a user's message", _from_the_user(image))
-    if longer - plain > _PADDING_TOKENS:
-        user_longer = yield from count(log, "a padded image in a user's message", _from_the_user(padded))
-        if user_plain and user_longer and user_longer - user_plain > _PADDING_TOKENS:
-            return ""  # the count is an estimate from the request's bytes
-        return f"{plain} tokens, and {longer} with unused bytes after the image, so its base64 is in the prompt"
-    user_without = yield from count(log, "a user's message without the image", _from_the_user())
-    cost = plain - without
-    user_cost = user_plain - user_without if user_plain and user_without else 0
-    if cost <= _MOST_PLACEHOLDER_TOKENS and user_cost > 2 * _MOST_PLACEHOLDER_TOKENS:
-        return f"the image takes {cost} tokens in a result and {user_cost} in a user's message, so it was replaced"
-    return ""
+    # A count that grows in a user's message too is an estimate from the request's bytes.
+    has_sight = yield from server_accepts(log, "the image in a user's message", _from_the_user(image), False)
+    if has_sight and (yield from _check_padding(log, "a user's message", _from_the_user, image)).state != "lost":
+        return ""
+    return f"the count grows with unused bytes after the image, so its base64 is in the prompt: {padding.evidence}"
+
+
+def _check_padding(log: RequestLog, where: str, with_images: WithImages, image: Image) -> Play[Delivery]:
+    def padded(copies: int) -> Conversation:
+        data = base64.b64encode(base64.b64decode(image.base64) + _PADDING * copies).decode()
+        return with_images(Image(f"data:{image.media_type};base64,{data}"), 1)
+
+    return check_scalable(log, f"padding in the image in {where}", padded, most=32)
+
+
+def _replaced(log: RequestLog, in_result: WithImages, image: Image) -> Play[str]:
+    """Return evidence that a result's image costs no more than a placeholder, unlike a user's, or nothing."""
+    cost = yield from _exact_cost(log, "a result", in_result, image)
+    if cost is None or cost > _MOST_PLACEHOLDER_TOKENS:
+        return ""
+    user_cost = yield from _exact_cost(log, "a user's message", _from_the_user, image)
+    if user_cost is None or user_cost <= 2 * _MOST_PLACEHOLDER_TOKENS:
+        return ""
+    return f"the image takes {cost} tokens in a result and {user_cost} in a user's message, so it was replaced"
+
+
+def _exact_cost(log: RequestLog, where: str, with_images: WithImages, image: Image) -> Play[int | None]:
+    """Return the tokens that one more image takes, or None unless the count rises by the same with each."""
+    counts = []
+    for copies in range(4):
+        counts.append((yield from count(log, f"{copies} images in {where}", with_images(image, copies))) or 0)
+    steps = [later - earlier for earlier, later in pairwise(counts)]
+    return min(steps) if all(counts) and 0 < min(steps) >= max(steps) - 2 else None
 
 
 def _rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:

@@ -16,11 +16,12 @@ from toolconform.core.conversation import (
     part_text,
 )
 from toolconform.judge.controls.dropped_input import dropped
-from toolconform.judge.controls.prompt_tokens import GREETING, PromptTokenTest, count
+from toolconform.judge.controls.prompt_tokens import GREETING
 from toolconform.judge.controls.refusals import weigh_refusal
 from toolconform.judge.probes.method import (
     PartTest,
     ProbeMethod,
+    check_scalable,
     envelope_findings,
     rule_on_parts,
     token_test,
@@ -54,9 +55,7 @@ def _rule_on_messages(log: RequestLog, scenario: Scenario, played: Round) -> Pla
     if ruling.findings or not failed or not log.target.dialect.has_error_flag:
         return ruling
     with_flags = partial(_with_error_flags, played.conversation, failed[0])
-    tokens = yield from count(log, "with one error flag", with_flags(1))
-    test = PromptTokenTest(log, with_flags(1), tokens, False).check_copies("an error flag", with_flags, _FLAG_SLOTS)
-    delivery = yield from unless_estimated(log, test)
+    delivery = yield from unless_estimated(log, check_scalable(log, "an error flag", with_flags, _FLAG_SLOTS))
     # The error's own text has arrived, so the model lacks only a hint.
     return Ruling([dropped("a result's error flag", delivery, "warning")] if delivery.state == "lost" else [])
 

@@ -62,6 +62,12 @@ def token_test(log: RequestLog, played: Round) -> PromptTokenTest:
     return PromptTokenTest(log, played.conversation, played.reply.usage.prompt, played.stream)
 
 
+def check_scalable(log: RequestLog, name: str, with_copies: Callable[[int], Conversation], most: int) -> Play[Delivery]:
+    """Test a part that the probe's own request lacks. `with_copies(n)` returns a request with 0 to `most` of it."""
+    tokens = yield from count(log, f"with {name}", with_copies(1))
+    return (yield from PromptTokenTest(log, with_copies(1), tokens, False).check_copies(name, with_copies, most))
+
+
 def rule_on_parts(parts: Iterable[PartTest]) -> Play[Ruling]:
     """Test each part in turn. The probe passes only if all of them are shown to reach the model."""
     losses: list[Finding] = []
