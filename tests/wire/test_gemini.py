@@ -64,7 +64,9 @@ CHUNKS = [
 @pytest.fixture(scope="module")
 def server():
     with serving() as server:
-        server.sdk = genai.Client(api_key=KEY, vertexai=False, http_options={"base_url": server.url})
+        server.sdk = genai.Client(
+            api_key=KEY, vertexai=False, http_options={"base_url": server.url, "api_version": "v1beta"}
+        )
         yield server
 
 
