@@ -387,3 +387,11 @@ def test_real_traffic_as_cassettes_reads_as_the_sdks_read_it(audit):
             assert {"tool_calls": line["calls"], "text": line["text"]} == record["expected"], record["id"]
         if record["host"].endswith(tuple(MAKERS.get(record["dialect"], "").split())):
             assert [found for found in line["findings"] if found["blame"] == "server"] == [], record["id"]
+
+
+def test_json_output_holds_no_ci_command_and_keeps_the_text(audit, capsys):
+    text = "##[error]a ##vso[task.complete] ##teamcity[message]"
+    recorded = cassette(interaction(GOOD.replace("Né.", text)))
+    assert audit(recorded)[1][0]["text"] == text
+    main(["audit", "a.yaml", "--json"])
+    assert "##" not in capsys.readouterr().out

@@ -103,6 +103,16 @@ def test_a_newly_dropped_keyword_is_a_regression(project, run):
     assert run(dropping("maxLength")).code == 1
 
 
+def test_a_baseline_of_the_first_release_accepts_a_dropped_keyword_only_in_replay(project, run):
+    project.write("scenarios/a.yaml", PROBE)
+    targets = {"openai-compatible/m": {"keywords": {"verdict": "pass"}}}
+    project.write("reports/baseline.json", json.dumps({"format": 1, "targets": targets}))
+    assert run(dropping()).code == 0
+    assert run(dropping("pattern"), "--record").code == 1
+    assert project.pytest("--replay").code == 0
+    assert project.pytest("--replay", "--update-baseline").code == run(dropping("pattern")).code == 0
+
+
 def test_a_mode_that_is_newly_refused_is_a_regression(project, serve):
     write_sums(project, 1)
     project.pytest(*serve(adder).arguments(), "--update-baseline")
@@ -297,6 +307,45 @@ def test_a_spent_quota_keeps_earlier_verdicts_and_diff_still_sees_it(project, ru
     assert run(lambda seen: adder(seen) if number(seen) == 0 else spent).code == 1
     assert verdicts(project) == {"s0": "pass", "s1": "pass", "s2": "fail"}
     assert main(["diff", "--check", "before", "reports"]) == 1
+
+
+@pytest.mark.parametrize("options", [(), ("--param", "max_tokens=99")])
+def test_diff_sees_a_run_in_which_every_case_was_an_error(project, run, options):
+    write_sums(project, 2)
+    run(adder)
+    shutil.copytree("reports", "before")
+    assert run(lambda seen: refusal(402, "Pay up"), *options).code == 1
+    assert verdicts(project) == {"s0": "pass", "s1": "pass"}
+    assert main(["diff", "--check", "before", "reports"]) == 1
+    run(adder)
+    assert main(["diff", "--check", "before", "reports"]) == 0
+
+
+@pytest.mark.parametrize("message", ["Your credit balance is too low.", "upstream connect error: connection refused"])
+def test_trouble_in_a_400_is_no_refusal_even_if_a_plain_request_is_answered(project, run, message):
+    write_sums(project, 2)
+    outcome = run(
+        lambda seen: refusal(400, message) if seen.tools and number(seen) else adder(seen), "--fail-on=server"
+    )
+    assert outcome.code == 1
+    assert verdicts(project) == {"s0": "pass", "s1": "error"}
+
+
+def test_an_xfail_marker_excuses_a_failure_but_not_a_missing_recording(project, run):
+    write_sums(project, 1)
+    run(adder, "--record")
+    project.write("test_it.py", "import pytest\n@pytest.mark.xfail\n" + GREETING.replace("Hello", "Goodbye"))
+    outcome = project.pytest("--replay")
+    assert outcome.code == 1
+    assert "test_it.py::test_greet was not tested" in outcome.output
+    assert run(adder, "--record").code == 0
+
+
+def test_a_test_that_fetches_the_fixture_by_name_is_told_to_take_it_as_a_parameter(project, run):
+    project.write("test_it.py", "def test_it(request): request.getfixturevalue('tool_loop')")
+    outcome = run(adder, "test_it.py")
+    assert outcome.code == 1
+    assert "Take tool_loop as a parameter" in outcome.output
 
 
 def test_each_dialect_gives_a_target(project, server):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from toolconform.audit.exchanges import Audited
-from toolconform.core.escaping import one_line
+from toolconform.core.escaping import one_line, printable
 from toolconform.core.findings import Finding
 from toolconform.core.wording import count
 
@@ -17,8 +17,9 @@ _MESSAGE_LIMIT = 300
 
 
 def json_line(audited: Audited) -> str:
+    """Return the exchange as one line of JSON that is safe to print in a CI log."""
     reply = audited.reply
-    return json.dumps(
+    line = json.dumps(
         {
             "file": str(audited.file),
             "index": audited.position,
@@ -33,6 +34,7 @@ def json_line(audited: Audited) -> str:
             "skipped": audited.skipped or None,
         }
     )
+    return printable(line)
 
 
 def is_server_error(found: Finding) -> bool:

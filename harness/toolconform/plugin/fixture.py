@@ -202,6 +202,8 @@ class _Loops:
 
 
 def open_loop(run: Run, request: pytest.FixtureRequest) -> ToolLoop:
+    if not hasattr(request, "param"):
+        pytest.fail("Take tool_loop as a parameter: getfixturevalue cannot run a test on each target.", pytrace=False)
     item: pytest.Function = request.node
     source: ReplySource = request.param
     if not request.config.pluginmanager.has_plugin(_PLUGIN):

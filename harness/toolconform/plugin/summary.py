@@ -17,7 +17,7 @@ from toolconform.plugin.untested import did_not_run
 from toolconform.report.layout import Style
 from toolconform.report.publish import publish
 from toolconform.report.terminal import run_report
-from toolconform.results.baseline import FILE_NAME, update_baseline
+from toolconform.results.baseline import FILE_NAME, error_of, update_baseline
 from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, CaseResult, Results
 from toolconform.results.store import load_results, same_settings, save_results
@@ -74,9 +74,17 @@ class RunSummary:
                 self._problems.append(f"{name}: {did_not_run(self._run, unplayed, 'Their tests played no case.')}")
         self._notes += self._run.gate.notes(self._finished.cases)
         if session.exitstatus == pytest.ExitCode.OK:
+            self._check_no_error_was_excused()
             self._check_something_was_judged()
             if self._problems:
                 session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def _check_no_error_was_excused(self) -> None:
+        """Fail the run for cases that ended in an error though no test failed, as under an `xfail` marker."""
+        for name, cases in self._finished.cases.items():
+            for scenario, case in cases.items():
+                if (error := error_of(case)) is not None:
+                    self._problems.append(one_line(f"{name}: {scenario} was not tested, so it cannot xfail: {error}"))
 
     def _check_something_was_judged(self) -> None:
         verdicts = {case.verdict for cases in self._finished.cases.values() for case in cases.values()}

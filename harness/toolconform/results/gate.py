@@ -124,10 +124,15 @@ class Gate(Struct, frozen=True):
     def _new_warnings(self, entry: Entry | None, case: CaseResult) -> set[Cause]:
         """Return the warnings that `--fail-on` names, and the support that was lost since the baseline."""
         warnings = {cause for cause in causes(case, "warning") if cause.code in self.fail_on.codes}
-        if entry is None or entry.warnings is None:
+        if entry is None:
             return warnings
-        if "server" in self.fail_on.blames:
-            warnings |= losses(case)
+        lost = losses(case) if "server" in self.fail_on.blames else set()
+        if entry.warnings is None:
+            # Such an entry vouches for the recordings, but cannot say whether a live server always dropped this.
+            if self.is_replay or entry.verdict != "pass":
+                return warnings
+            return warnings | {cause for cause in lost if cause.code == Code.INPUT_DROPPED}
+        warnings |= lost
         known = {(cause.code, cause.path, cause.mode) for cause in (*entry.warnings, *entry.causes)}
         return {cause for cause in warnings if (cause.code, cause.path, cause.mode) not in known}
 
@@ -196,7 +201,10 @@ class Gate(Struct, frozen=True):
             notes.append(f"Checks newer than the baseline found {', '.join(sorted(newer))}, which a live run fails on.")
         has_old_probes = any(case.probe and entry and entry.is_from_first_release for case, entry in pairs)
         if has_old_probes and not self.updates_baseline:
-            notes.append("The baseline holds no warnings, so it cannot see a keyword go. Run with --update-baseline.")
+            notes.append(
+                "The baseline is too old to hold warnings, so every dropped keyword fails a live run, and none fails "
+                "a replay. Run with --update-baseline."
+            )
         return notes
 
 

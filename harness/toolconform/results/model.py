@@ -75,7 +75,7 @@ class CaseResult(Struct, omit_defaults=True, gc=False):
     controls: int = 0  # extra requests that its blame rests on
     control_requests: list[ControlRequest] = []  # kept only where the server is blamed
     smallest: str = ""  # for a generated case that fails: the smallest such case, as a scenario file
-    later_error: str = ""  # why a later run, which judged other cases, could not replace this verdict
+    later_error: str = ""  # why a later run could not replace this verdict
 
 
 class TargetInfo(Struct, omit_defaults=True):

@@ -80,8 +80,11 @@ def _save(reports_dir: Path, info: TargetInfo, cases: list[CaseResult], is_gone:
         saved = _merge(path, so_far, info, cases)
         apart_path.unlink(missing_ok=True)
         return saved
+    unjudged = _judged(earlier.cases) - _judged(cases)
+    if errors := [case for case in cases if case.scenario in unjudged]:
+        _merge(path, earlier, earlier.target, errors)
     if not _judged(cases):
-        return Saved(info, len(_judged(earlier.cases).intersection(case.scenario for case in cases)))
+        return Saved(info, len(errors))
     return _merge(apart_path, so_far, apart, cases)
 
 
@@ -105,13 +108,14 @@ def _merge(path: Path, earlier: Results, info: TargetInfo, cases: list[CaseResul
     has_verdict = _judged(earlier.cases)
     taken = [case for case in cases if case.verdict != "error" or case.scenario not in has_verdict]
     merged.update((case.scenario, case) for case in taken)
+    kept = has_verdict - _judged(cases)
+    for case in cases:
+        if case.scenario in kept:
+            merged[case.scenario] = replace(merged[case.scenario], later_error=case.reason)
     if has_verdict and not _judged(cases):
         info = replace(earlier.target, name=info.name)
-    elif kept := has_verdict - _judged(cases):
+    elif kept:
         info = joint_info(earlier.target, info)
-        for case in cases:
-            if case.scenario in kept:
-                merged[case.scenario] = replace(merged[case.scenario], later_error=case.reason)
     if merged:
         write_atomically(path, _encode(info, [merged[scenario] for scenario in sorted(merged)]))
     return Saved(info, len(cases) - len(taken))

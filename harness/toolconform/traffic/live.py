@@ -37,6 +37,7 @@ from toolconform.traffic.locality import is_local
 from toolconform.traffic.origin import ServerVersion
 from toolconform.traffic.pacing import Pacer
 from toolconform.traffic.redaction import holding_keys
+from toolconform.wire.failures import speaks_of_quota
 from toolconform.wire.reply import Failure
 
 HOSTED_SILENCE_SECONDS = 180.0
@@ -301,6 +302,9 @@ class LiveServer:
             return _Setback("timeout" if interruption == "timeout" else "crash", cause, answer=answer)
         if failure and failure.kind in FATAL_KINDS and not self._is_about_request_alone(pending, failure):
             raise self._stop_for(failure.kind, quoted(failure))
+        if failure and failure.kind == "quota" and not speaks_of_quota(pending.summary.body):
+            # A gateway may have several accounts, and a small balance may still cover a plain request.
+            raise NoAnswer(f"the quota did not cover this request. {one_line(quoted(failure))}")
         if failure and failure.kind == "over-allowance":
             raise NoAnswer(f"{_OVER_ALLOWANCE} {one_line(quoted(failure))}")
         if failure and failure.kind in ("rate-limit", "outage"):

@@ -36,6 +36,10 @@ _LIMIT_REACHED = r"quota|rate.?limit|(limit|allowance).{0,30}(reached|exceeded)|
 _OVER_ALLOWANCE = r"request too large.{0,300}per.?min"
 _BRIEF_LIMIT = r"per.?(minute|second|min\b)|retry in|try again|rate.?limit"
 _BUSY = r"rate.?limit|too many requests|throttl|resource.exhausted"
+_UPSTREAM_DOWN = (
+    r"upstream connect error|no healthy upstream|bad gateway|gateway time.?out|(service|temporarily) unavailable"
+    r"|(server|service|model|engine) is (currently )?overloaded|overloaded_error"
+)
 _TOO_LONG = (
     r"context[ _](length|window|size|limit)|(prompt|input) (is )?too long|too many (input )?tokens"
     r"|maximum (prompt|model|input) length|token count .{0,30}exceeds|reduce the length of the messages"
@@ -147,6 +151,11 @@ def is_about_generation(report: Report) -> bool:
     return bool(report.generated or re.search(_GENERATION, report.words))
 
 
+def speaks_of_quota(body: Any) -> bool:
+    """Return whether a request holds words that would read as a spent quota if an error quoted them."""
+    return any(re.search(f"{_SPENT}|{_LONG_PERIOD}", text.lower()) for text in _strings(body))
+
+
 def classify(report: Report) -> FailureKind:
     """Return the kind of the first rule that an error meets."""
     status, words = report.status, re.sub(_URL_PATH, "", report.words)
@@ -175,6 +184,7 @@ def classify(report: Report) -> FailureKind:
         ("model-unknown", in_general and says(_NO_MODEL) and not says(r"(?<![\w-])(tools?|functions?) ")),
         ("unsupported", in_general and says(_TOOL_FEATURE) and says(_CANNOT)),
         ("wrong-address", status == 404 and in_general and not says(r"\b(tool|call|item)")),
+        ("outage", in_general and says(_UPSTREAM_DOWN)),
         ("rejected", 400 <= status < 500),
     ]
     return next((kind for kind, applies in rules if applies), "outage")
