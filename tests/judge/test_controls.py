@@ -321,7 +321,7 @@ def test_anthropic_counts_include_cached_tokens(tmp_path_factory):
         ("server-fault", 2, 0, 0),
         ("lost-call", 2, 8, 0),
         ("fewer-calls-at-times", 2, 4, 0),
-        ("pattern-kept", 2, 1, 5),
+        ("pattern-kept", 2, 1, 11),
         ("echo-refused", 4, 0, 2),
     ],
 )

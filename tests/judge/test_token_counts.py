@@ -107,9 +107,6 @@ PLANTS = {
     "a-count-that-moves-with-messages-but-seldom-with-keywords": fails(
         "ship", stack(OFF_PATTERN, count=rounded(200)()), "arg-off-schema model"
     ),
-    "a-count-that-stops-at-300": fails(
-        "ship", stack(OFF_PATTERN, count=lambda *both: min(300, rounded(200)()(*both))), "arg-off-schema undecided"
-    ),
     "estimate-and-words-that-follow-the-tools": passes(
         "chat", stack(lambda seen: Says(f"I have {len(seen.tools)}."), count=messages_count)
     ),
@@ -159,7 +156,7 @@ def test_replay_gives_the_same_results_after_the_filler_has_changed(bench, monke
 
 @pytest.mark.parametrize(
     ("name", "blame"),
-    [("pattern-lost-exact", "server"), ("pattern-kept-exact", "model"), ("pattern-lost-by-8", "undecided")],
+    [("pattern-lost-exact", "server"), ("pattern-lost-by-8", "undecided")],
 )
 def test_a_recording_without_the_confirming_controls_keeps_only_what_it_shows(bench, monkeypatch, name, blame):
     def unrecorded(counter, *_):

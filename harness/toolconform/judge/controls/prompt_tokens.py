@@ -59,6 +59,7 @@ class _Change(Struct, frozen=True):
     label: str
     conversation: Conversation
     wording: str = ""  # how evidence gives the two counts, as `{sent}` and `{changed}`; by default with the label
+    is_direct: bool = False  # it changes the part itself, so on a steady server any move of the count shows the part
 
 
 def is_shown(tool: Tool) -> bool:
@@ -99,7 +100,7 @@ class PromptTokenTest:
             conversation = with_copies(present)
             return replace(conversation, system=f"{salt} {conversation.system or ''}") if salt else conversation
 
-        change = _Change(f"without {name}", with_copies(0))
+        change = _Change(f"without {name}", with_copies(0), is_direct=True)
         return self._test(change, lambda _: self._counter.confirm_copies(name, salted, most))
 
     def system(self) -> Play[Delivery]:
@@ -153,15 +154,20 @@ class PromptTokenTest:
             # Some servers refuse a history of calls that comes without tools.
             return (yield from self.tool(shown))
         bare = Conversation(conversation.messages, system=conversation.system)
-        change = _Change("without the tools", bare, "{sent} tokens with the tool list and {changed} without")
+        change = _Change(
+            "without the tools", bare, "{sent} tokens with the tool list and {changed} without", is_direct=True
+        )
         delivery = yield from self._test(change, lambda _: self._confirm_tool(shown))
         return (yield from self.unless_estimated(delivery))
 
     def tool(self, tool: Tool) -> Play[Delivery]:
         """Test whether `tool` reached the model.
 
-        The first look appends a tool: if the count grows, the server did not cut the list short.
+        A longer description shows it at once. Failing that, a tool is appended, and then this one is renamed.
         """
+        with suppress(NotRecorded):
+            if (delivery := (yield from self._own_description(tool))).state == "reached":
+                return delivery
         more = replace(self._conversation, tools=(*self._conversation.tools, SECRET_TOOL))
         renamed = self._with_tool(replace(tool, name=f"{tool.name[:24]}_f1_f2_f3_f4_f5_f6_f7_f8_f9"), tool.name)
         for change in (_Change("with one more tool", more), _Change(f"with a longer name for {tool.name}", renamed)):
@@ -227,6 +233,8 @@ class PromptTokenTest:
             counts = change.wording.format(sent=self._tokens, changed=changed)
         first_look = lost(counts) if changed == self._tokens else reached(counts)
         try:
+            if change.is_direct and (yield from self._counter.proves_arrival(self._tokens, changed)):
+                return first_look
             confirmed = yield from confirm(changed)
         except NotRecorded:
             is_credible = first_look.state == "reached" or (yield from self._counter.seems_exact())
@@ -249,7 +257,9 @@ class PromptTokenTest:
             tools = (Tool(f"t{salt}_{slot}", "", other if slot < present else sent) for slot in range(slots))
             return replace(GREETING, tools=tuple(tools), strict=self._conversation.strict)
 
-        change = _Change(f"{label} in {tool.name}", self._with_tool(replace(tool, parameters=changed)), wording)
+        change = _Change(
+            f"{label} in {tool.name}", self._with_tool(replace(tool, parameters=changed)), wording, is_direct=True
+        )
         return self._test(
             change, lambda _: self._counter.confirm_copies(f"the tool {label}", with_copies, _MANY_COPIES)
         )

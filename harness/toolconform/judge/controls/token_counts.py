@@ -2,7 +2,7 @@
 
 If a part of the request never reaches the model, changing that part leaves the prompt as it was. But servers round
 their counts, leave out what they have cached, or route each request to another tokenizer. So a small change settles
-the matter only when the count answers it exactly. Otherwise the change is made so large that no such error can hide it.
+the matter only where the count is steady. Otherwise the change is made so large that no such error can hide it.
 """
 
 import zlib
@@ -14,7 +14,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.core.conversation import Conversation, UserMessage
+from toolconform.core.conversation import Conversation, Tool, UserMessage
 from toolconform.formats.jsontext import encode
 from toolconform.judge.keywords import FILLER
 from toolconform.judge.requests import Play, RequestLog
@@ -28,6 +28,8 @@ _BOUNDARY_TOKENS = 2  # the same text can take this many more or fewer tokens in
 _FEWEST_FILLER_TOKENS = 11  # a smaller growth may be no more than the difference between two vendors
 _FEWEST_TOKENS = 4  # no whole prompt is shorter, so a lower count leaves out what was cached
 _SAMPLES = 5
+_STEADY_WORDS = 20
+_LONG_PROMPT = 1000  # tokens
 
 # Returns a request with room for `slots` copies of a part, of which `present` are filled. `salt` is a few digits that
 # it may put early in the prompt, so that no cache holds the rest.
@@ -95,6 +97,25 @@ class TokenCounter:
         """Return whether the count moves at all. Some servers report a constant."""
         return (yield from self.filler_tokens()) > 0 or (yield from self.filler_tokens(_MEDIUM_WORDS)) > 0
 
+    def is_steady(self) -> Play[bool]:
+        """Return whether ten small requests of one length all get one count. All of a target's cases share them.
+
+        They differ only in their last digit, so a count that leaves out a cached prefix shows up as well as a router.
+        """
+        counts = set()
+        for digit in range(10):
+            tokens = yield from self.count(f"equal length {digit}", _of_equal_length(digit))
+            counts.add(tokens)
+            if tokens is None or tokens < _STEADY_WORDS or len(counts) > 1:
+                return False
+        return True
+
+    def proves_arrival(self, sent: int, changed: int) -> Play[bool]:
+        """Return whether one change of the count is enough to show that the changed part is in the prompt."""
+        # Some caches only hold long prompts, which the test of steadiness cannot see.
+        may_be_cached = max(sent, changed) > _LONG_PROMPT and 2 * min(sent, changed) < max(sent, changed)
+        return changed != sent and not may_be_cached and (yield from self.is_steady())
+
     def seems_exact(self) -> Play[bool]:
         """Return whether the counts at hand give no sign of being constant, rounded, or different on asking again.
 
@@ -113,6 +134,16 @@ class TokenCounter:
         growth = longer - sent
         if growth >= _FEWEST_FILLER_TOKENS and abs(growth - (yield from self.filler_tokens())) <= _BOUNDARY_TOKENS:
             return reached(f"{sent} tokens as sent and {longer} {wording}")
+        if growth > 0 and (yield from self.proves_arrival(sent, longer)):
+            return reached(f"{sent} tokens as sent and {longer} {wording}")
+        if sent > _LONG_PROMPT and (yield from self.is_steady()):
+            # A long prompt is too costly to enlarge, unless the count is too coarse to do without.
+            if growth:
+                return ERRATIC
+            sample = _of_equal_length(0)
+            tokens = yield from self.count("equal length 0", sample)
+            if (yield from self._resolves_two_words("anything", sample, tokens or 0)):
+                return lost(f"{sent} tokens as sent and {longer} {wording}")
         if longer == sent:
             if not (yield from self.follows_input()):
                 return NO_COUNT
@@ -216,6 +247,11 @@ class TokenCounter:
 
 def _words(number: int) -> str:
     return " ".join(islice(cycle(_WORDS), number))
+
+
+def _of_equal_length(digit: int) -> Conversation:
+    tool = Tool("ping", "Checks the line.", {"type": "object", "properties": {}})
+    return Conversation((UserMessage(f"{_words(_STEADY_WORDS)} {digit}"),), (tool,))
 
 
 def _with_words(conversation: Conversation, number: int) -> Conversation:
