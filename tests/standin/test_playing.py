@@ -9,7 +9,8 @@ import pytest
 
 from support.project import ADD, errors
 from support.server import Raw, Says
-from support.standins import THINKING_TEMPLATE, Engine, QuickModel, parse_json_calls
+from support.standins import JSON_TEMPLATE, THINKING_TEMPLATE, Engine, QuickModel, parse_json_calls
+from toolconform.cli import main
 from toolconform.scenario.load import load_file
 from toolconform.standin.family import SUITE
 from toolconform.traffic import live
@@ -111,6 +112,27 @@ def test_a_users_scenarios_play_turn_by_turn_where_they_are_definite(project, se
     assert project.pytest("--replay").code == 0
 
 
+def test_imported_tools_get_arguments_made_from_their_schemas(project, serve, model, folder):
+    node = {"type": "object", "properties": {"n": {"type": "integer", "minimum": 5}, "next": {"$ref": "#/$defs/Node"}}}
+    fields = {"first": {"anyOf": [{"type": "null"}, {"$ref": "#/$defs/Node"}]}, "mode": {"enum": ["a", "b"]}}
+    code = {"type": "object", "properties": {"code": {"type": "string", "pattern": "^[0-9]$"}}}
+    schemas = {
+        "nested": {"type": "object", "properties": fields, "$defs": {"Node": node}},
+        "optional_code": code,
+        "needed_code": code | {"required": ["code"]},
+    }
+    project.write("t.json", json.dumps([{"name": name, "inputSchema": schema} for name, schema in schemas.items()]))
+    assert main(["import", "json", "t.json", "--out", "scenarios/t.yaml"]) == 0
+    run(project, serve(Engine(model)), folder, "-k", ".call", "--stream", "off")
+    assert verdicts(project) == {
+        "t.nested.call": "pass",
+        "t.optional_code.call": "pass",
+        "t.needed_code.call": "unsupported",
+    }
+    (call,) = project.cases()["t.nested.call"]["attempts"][0]["turns"][0]["calls"]
+    assert call["arguments"] == {"first": {"n": 5, "next": {"n": 5, "next": {}}}, "mode": "a"}
+
+
 def test_it_works_in_another_dialect_where_reasoning_is_hidden(project, serve, build):
     folder, model = build(THINKING_TEMPLATE)
     server = serve(Engine(model))
@@ -120,11 +142,14 @@ def test_it_works_in_another_dialect_where_reasoning_is_hidden(project, serve, b
     assert verdicts(project) == {"rt-two-calls": "pass", "rt-reasoning-then-call": "unsupported"}
 
 
-@pytest.mark.parametrize("trouble", ["another model", "a small context"])
-def test_a_server_that_cannot_run_it_is_told_once(project, serve, model, folder, trouble):
+@pytest.mark.parametrize("trouble", ["another model", "another stand-in", "a small context"])
+def test_a_server_that_cannot_run_it_is_told_once(project, serve, build, model, folder, trouble):
     saving(project, one=1, two=2, three=3)
-    is_other = trouble == "another model"
-    server = serve((lambda seen: Says("How can I help?")) if is_other else Engine(model, context=2048))
+    is_other = trouble != "a small context"
+    if trouble == "another model":
+        server = serve(lambda seen: Says("How can I help?"))
+    else:
+        server = serve(Engine(build(" " + JSON_TEMPLATE)[1]) if is_other else Engine(model, context=2048))
     outcome = run(project, server, folder)
     assert outcome.code == 1
     assert " ".join(outcome.output.split()).count("is not this stand-in" if is_other else "num_ctx") == 1

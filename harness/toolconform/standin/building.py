@@ -41,7 +41,7 @@ def build_standin(turns: TurnWriter, folder: Path) -> None:
     family = turns.family
     family = replace(family, ends=turns.ends, markers=family.markers | dict.fromkeys(turns.ends, True))
     pieces = common_pieces(_samples(turns), list(family.markers))
-    vocabulary = Vocabulary(pieces, list(family.markers))
+    vocabulary = Vocabulary(pieces, list(family.markers), family.template)
     computed = weights.compute_weights(vocabulary, family.ends)
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -13,7 +13,10 @@ from toolconform.wire.reply import Reply
 
 _TOOL = Tool("look_up", "Look something up.", {"type": "object", "properties": {"term": {"type": "string"}}})
 _CALL = Call(_TOOL.name, {"term": "tea"}, "call00001")
-_GREETING = Intent(text="Hello from the stand-in.")
+_SMALL_CONTEXT = (
+    f"the server's context is too small for a stand-in's prompts, which take over {cue.LONG_LAG} tokens. "
+    f"Set it to {cue.CONTEXT}: -c for llama.cpp, num_ctx for Ollama, --max-model-len for vLLM."
+)
 
 
 class Unresponsive(Exception):
@@ -27,27 +30,31 @@ def calibrate(log: RequestLog, writer: ScriptWriter, has_tools: bool, after_resu
         messages += (AssistantMessage("", (_CALL,)), ToolResult(_CALL, "A drink."))
     conversation = Conversation(messages, (_TOOL,) if has_tools else ())
     ruled = yield from _ask(log, cue.with_cue(conversation, cue.ruler(), len(cue.RULER) + 8))
+    if ruled.failure and ruled.failure.kind == "too-long":
+        raise Unresponsive(_SMALL_CONTEXT)
     if ruled.failure:
         raise Unresponsive(f"the server refused the stand-in's first request. {quoted(ruled.failure)}")
+    greeting = Intent(text=f"I am {writer.vocabulary.fingerprint}.")
     echo = (ruled.reasoning + ruled.text).strip()
     for calibration in _candidates(writer, echo):
-        script = writer.write(_GREETING, conversation.tools, calibration)
+        script = writer.write(greeting, conversation.tools, calibration)
         reply = yield from _ask(log, cue.cued(conversation, script))
-        if reply.text.strip() == _GREETING.text:
+        if reply.text.strip() == greeting.text:
             break
     else:
+        is_standin = cue.tail_shown_by(echo) is not None
+        what = "another stand-in, or its replies are changed" if is_standin else f"one that wrote {brief(echo, 40)}"
         raise Unresponsive(
-            f"asked to recite the alphabet, the model wrote {brief(echo, 40)}, so it is not this stand-in for "
-            f"{writer.turns.family.name}. Serve the model in the stand-in's folder, and reload it after a new build."
+            f"the model is not this stand-in for {writer.turns.family.name}, but {what}. "
+            "Serve the model in the stand-in's folder, and load it again after each build."
         )
     long_reply = yield from _ask(log, cue.cued(conversation, script, long=True))
-    if long_reply.failure and long_reply.failure.kind == "outage" and long_reply.failure.status != 500:
-        raise Unresponsive(f"a long prompt got no reply ({quoted(long_reply.failure)}). Raise --timeout.")
-    if long_reply.text.strip() != _GREETING.text:
+    if long_reply.failure and long_reply.failure.kind == "outage":
         raise Unresponsive(
-            f"the server's context is too small for a prompt of over {cue.LONG_LAG} tokens. Set it to {cue.CONTEXT}: "
-            "-c for llama.cpp, num_ctx for Ollama, --max-model-len for vLLM."
+            f"a long prompt failed ({quoted(long_reply.failure)}). Check its context, or raise --timeout."
         )
+    if long_reply.text.strip() != greeting.text:
+        raise Unresponsive(_SMALL_CONTEXT)
     written = {len(script.codes): reply.usage.output} | ({len(echo) + 1: ruled.usage.output} if echo else {})
     return calibration._replace(shows_reasoning=bool(reply.reasoning.strip()), uncounted=_uncounted(written))
 

@@ -7,6 +7,7 @@ from toolconform.formats.jsontext import brief
 from toolconform.judge.expectation import argument_symptoms
 from toolconform.scenario.matchers import is_matcher, may_be_absent, mismatches
 from toolconform.scenario.model import ExpectedCall, Scenario, Turn
+from toolconform.standin.examples import example_arguments
 from toolconform.standin.script import Intent
 
 _USUAL_TEXT = "Done."
@@ -32,7 +33,7 @@ def intended_turns(scenario: Scenario) -> list[IntendedTurn]:
         expect, extras = turn.expect, turn.standin
         if expect.any_call:
             raise Indefinite("the scenario takes any call, so it names none for a stand-in to write")
-        calls = tuple(_definite_call(expected, tools[expected.name]) for expected in expect.calls)
+        calls = tuple(_definite_call(expected, tools[expected.name], scenario) for expected in expect.calls)
         if scenario.opening.parallel_tool_calls is False and len(calls) > 1:
             prompts = [turn.prompt, *[None] * (len(calls) - 1)]
             singles = zip(prompts, calls, expect.calls, strict=True)
@@ -43,15 +44,24 @@ def intended_turns(scenario: Scenario) -> list[IntendedTurn]:
     return turns
 
 
-def _definite_call(expected: ExpectedCall, tool: Tool) -> Call:
+def _definite_call(expected: ExpectedCall, tool: Tool, scenario: Scenario) -> Call:
     if tool.kind != "function" or tool.namespace or tool.deferred:
         raise Indefinite(f"each server shows a model a tool of {tool.name}'s kind in its own way, or not at all")
+    if expected.args is None and scenario.about == tool.name:
+        return _made_up_call(tool)
     if expected.args is None and (tool.parameters or {}).get("properties"):
         raise Indefinite(f"the scenario takes any arguments for {tool.name}, so it names none for a stand-in to write")
     call = Call(tool.name, _definite(expected.args or {}))
     if not isinstance(call.arguments, dict) or argument_symptoms(call, tool, expected.args):
         raise Indefinite(f"the scenario names no definite value for each argument that {tool.name} needs")
     return call
+
+
+def _made_up_call(tool: Tool) -> Call:
+    for arguments in example_arguments(tool.parameters or {}):
+        if isinstance(arguments, dict) and not argument_symptoms(call := Call(tool.name, arguments), tool):
+            return call
+    raise Indefinite(f"no arguments could be made up that fit the schema of {tool.name}. Give the call some `args`")
 
 
 def _definite_text(turn: Turn) -> str:

@@ -41,6 +41,8 @@ def rule_on(log: RequestLog, played: Round, intent: Intent, script: Script) -> P
         if reply.finish == "length" and not intent.cut:
             return Ruling([], _STEERED)
         return Ruling([_without_count(found, reply.findings) for found in faults])
+    if reported < script.count and reply.finish == "length":
+        return Ruling([], f"the server stopped after {reported} of {script.count} tokens: its context is too small")
     if reported != script.count:
         return Ruling([], f"{_STEERED} ({reported} tokens were written, not {script.count})")
     proof = f"the server counted the script's {reported} tokens, so the model wrote exactly its script"

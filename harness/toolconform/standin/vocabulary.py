@@ -4,6 +4,7 @@ Only the characters of cues have merges. So a server reads a prompt byte by byte
 the longer pieces appear only where a script asks for them.
 """
 
+import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -39,9 +40,12 @@ def common_pieces(samples: Iterable[str], markers: Sequence[str]) -> list[str]:
 class Vocabulary:
     """The tokens by id: first those that the stand-in can write, and then those of cues."""
 
-    def __init__(self, pieces: Sequence[str], markers: Sequence[str]) -> None:
+    def __init__(self, pieces: Sequence[str], markers: Sequence[str], template: str = "") -> None:
         self._markers = _marker_pattern(markers)
+        # A token that no other stand-in has, by which a run knows that the server loaded this one.
+        self.fingerprint = hashlib.sha256(repr((pieces, markers, template)).encode()).hexdigest()[:_LONGEST_PIECE]
         spelt = [*(byte_spelling(bytes([byte])) for byte in range(256)), *map(byte_spelling, pieces), *markers]
+        spelt.append(self.fingerprint)
         self._writable_ids = {token: place for place, token in enumerate(dict.fromkeys(spelt))}
         self.writable = len(self._writable_ids)
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from msgspec.structs import replace
+
 from toolconform.core.conversation import Call, Tool
 from toolconform.core.errors import InputError
 from toolconform.scenario.model import CutStage
@@ -14,6 +16,7 @@ from toolconform.standin.turns import TurnWriter, Unwritable
 from toolconform.standin.values import strings_in
 from toolconform.standin.vocabulary import Vocabulary
 
+_NO_TEXT_BETWEEN = "this format has no place for text between calls"
 _USUAL_REASONING = "Fine."
 _SPARE_TOKENS = 16  # beyond a script's end, so that a stand-in that left it shows a higher count
 
@@ -35,8 +38,9 @@ class ScriptWriter:
     @classmethod
     def from_folder(cls, folder: Path) -> Self:
         manifest = read_manifest(folder)
+        family = manifest.family
         try:
-            return cls(TurnWriter(manifest.family), Vocabulary(manifest.pieces, list(manifest.family.markers)))
+            return cls(TurnWriter(family), Vocabulary(manifest.pieces, list(family.markers), family.template))
         except Unwritable as error:
             raise InputError(folder, None, f"this stand-in is damaged ({error}). Build it again.") from None
 
@@ -47,7 +51,7 @@ class ScriptWriter:
             return Script(unsupported=str(error))
 
     def _write(self, intent: Intent, tools: Sequence[Tool], calibration: Calibration) -> Script:
-        _check_size(intent)
+        _check_encodable(intent)
         thinking = self.turns.thinking if calibration.thinks else None
         if intent.reasoning and not self.turns.thinking:
             raise Unwritable("the reply has reasoning, and this family's template shows none")
@@ -55,25 +59,25 @@ class ScriptWriter:
             raise Unwritable("the reply has reasoning, and this server is not set up to deliver any")
         for prose in (intent.text, intent.between, intent.reasoning):
             readings.check_prose(self.turns, prose)
-        for call in intent.calls:
-            readings.check_call(self.turns, call, tools)
         reasoning = (intent.reasoning or _USUAL_REASONING) if thinking else ""
         opening = thinking.opening + reasoning + thinking.closing if thinking else ""
         written = opening + self._body(intent, tools) + self.turns.end(intent.calls)
         tokens = self.vocabulary.split(written)
         if len(tokens) > cue.LONGEST_SCRIPT:
-            raise Unwritable(_TOO_LONG)
-        codes = cue.encode([token for token, _ in tokens])
+            raise Unwritable(f"the reply is longer than the {cue.LONGEST_SCRIPT} tokens that a stand-in can write")
+        for call in intent.calls:
+            readings.check_call(self.turns, call, tools)
+        script = Script(written=written, codes=cue.encode([token for token, _ in tokens]), tail=calibration.tail)
         if intent.cut:
             place = len(written[: _cut_place(written, len(opening), intent, intent.cut)].encode())
-            limit = min(max(1, sum(start < place for _, start in tokens)), len(tokens) - 1)
-            shown = written.encode()[: tokens[limit][1]].decode(errors="ignore")
-            return Script(
-                "", shown, "", codes, calibration.tail, limit, None if calibration.uncounted is None else limit
-            )
-        count = None if calibration.uncounted is None else len(tokens) - calibration.uncounted
-        shown_reasoning = reasoning if calibration.shows_reasoning else ""
-        return Script("", written, shown_reasoning, codes, calibration.tail, len(tokens) + _SPARE_TOKENS, count)
+            count = min(max(1, sum(start < place for _, start in tokens)), len(tokens) - 1)
+            before_cut = written.encode()[: tokens[count][1]].decode(errors="ignore")
+            script = replace(script, written=before_cut, limit=count)
+        else:
+            count = len(tokens) - (calibration.uncounted or 0)
+            shown_reasoning = reasoning if calibration.shows_reasoning else ""
+            script = replace(script, reasoning=shown_reasoning, limit=len(tokens) + _SPARE_TOKENS)
+        return script if calibration.uncounted is None else replace(script, count=count)
 
     def _body(self, intent: Intent, tools: Sequence[Tool]) -> str:
         calls = self._calls(intent.calls, intent.between, tools) if intent.calls else ""
@@ -106,15 +110,8 @@ class ScriptWriter:
         return f"\n{between}\n".join(singles)
 
 
-_NO_TEXT_BETWEEN = "this format has no place for text between calls"
-_TOO_LONG = f"the reply is longer than the {cue.LONGEST_SCRIPT} tokens that a stand-in can write"
-
-
-def _check_size(intent: Intent) -> None:
-    """Refuse early what cannot fit, since the check of readings renders a call once for each of its parts."""
+def _check_encodable(intent: Intent) -> None:
     strings = [intent.text, intent.between, intent.reasoning, *strings_in([call.arguments for call in intent.calls])]
-    if len(str([call.arguments for call in intent.calls])) > 8 * cue.LONGEST_SCRIPT:
-        raise Unwritable(_TOO_LONG)
     try:
         "".join(strings).encode()
     except UnicodeEncodeError:
