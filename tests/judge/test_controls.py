@@ -318,6 +318,7 @@ def test_anthropic_counts_include_cached_tokens(tmp_path_factory):
         ("right-call", 4, 0, 0),
         ("right-abstention", 2, 0, 1),
         ("wrong-value", 2, 1, 0),
+        ("another-value", 2, 1, 0),
         ("server-fault", 2, 0, 0),
         ("lost-call", 2, 8, 0),
         ("fewer-calls-at-times", 2, 4, 0),

@@ -399,8 +399,12 @@ UNJUDGED = {
     "cut-while-thinking": fails(
         "chat", Says("<think>The user", finish="length"), "output-cut undecided", "thinking-unfinished model warning"
     ),
-    "outage-after-the-health-check": Plant(
-        "add", lambda seen: refusal(503, "down") if seen.stream or seen.prompt == "Hello" else ADD, "error"
+    "stream-down-and-greetings-refused-in-both-modes": Plant(
+        "add",
+        lambda seen: (
+            refusal(400, "no") if seen.prompt in ("Hello", "Good day") else by_mode(ADD, refusal(502, "down"))(seen)
+        ),
+        "error",
     ),
     "all-refused": Plant("chat", refusal(400, "bad request"), "error"),
     "filtered": Plant("chat", refusal(400, "flagged by the content filter"), "error"),
