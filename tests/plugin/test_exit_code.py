@@ -348,6 +348,19 @@ def test_a_test_that_fetches_the_fixture_by_name_is_told_to_take_it_as_a_paramet
     assert "Take tool_loop as a parameter" in outcome.output
 
 
+@pytest.mark.parametrize("test", ["test_greet(tool_loop): 1 / 0", "test_greet(tool_loop, gone): ...", "other(): ..."])
+def test_diff_sees_a_test_that_broke_or_did_not_run(project, run, test):
+    write_sums(project, 1)
+    project.write("test_it.py", GREETING)
+    run(adder, "--update-baseline")
+    shutil.copytree("reports", "before")
+    project.write("test_it.py", f"def {test}\n")
+    assert run(adder).code == 1
+    assert main(["diff", "--check", "before", "reports"]) == 1
+    project.write("test_it.py", GREETING)
+    assert run(adder).code == main(["diff", "--check", "before", "reports"]) == 0
+
+
 def test_each_dialect_gives_a_target(project, server):
     write_sums(project, 1)
     target = ("--provider", "ollama", "--base-url", server.root, "--model", "m")

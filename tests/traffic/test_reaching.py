@@ -151,11 +151,14 @@ def test_a_target_that_cannot_be_asked_gets_one_message_and_the_others_go_on(pro
 
 def test_a_run_that_judged_nothing_keeps_the_earlier_results(project, serve):
     project.pytest(*serve(adder).arguments())
-    before = files(project.root / "reports")
+    cases, matrix = project.cases(), Path("reports/matrix.csv").read_bytes()
     run = project.pytest(*dead_server(serve).arguments())
     assert run.code == 1
     assert "Cannot reach" in run.output
-    assert files(project.root / "reports") == before
+    kept = project.cases()
+    assert all(case.pop("later_error") for case in kept.values())
+    assert kept == cases
+    assert Path("reports/matrix.csv").read_bytes() == matrix
 
 
 def test_a_list_of_models_is_asked_for_with_the_dialects_own_headers(project, serve):

@@ -17,6 +17,7 @@ from toolconform.traffic.source import ReplySource
 # Attributes of a test report, which xdist sends from a worker to the controller with the rest.
 _CASE = "toolconform_case"
 _MISSING = "toolconform_missing"
+_BROKEN = "toolconform_broken"
 _IS_CASE = "toolconform_is_case"
 _UNPLAYED = "toolconform_unplayed"
 
@@ -28,6 +29,7 @@ class FinishedCases:
         self.cases: dict[str, dict[str, CaseResult]] = {}
         self.missing: dict[str, list[str]] = {}  # the baseline's scenario ids that did not run
         self.unplayed: dict[str, list[str]] = {}  # those of them whose tests were skipped, or never used the fixture
+        self.broken: dict[str, list[str]] = {}  # the scenario ids whose tests failed before they had a verdict
         self._gate = run.gate
         self.has_cases = False  # whether any case was due to be played, even if it was then skipped
         self._is_worker = hasattr(run.config, "workerinput")
@@ -53,6 +55,8 @@ class FinishedCases:
             setattr(report, _IS_CASE, True)
             if PLAYED not in item.stash and not report.failed:
                 setattr(report, _UNPLAYED, (due[0].target.name, due[1]))
+        if report.failed and PLAYED not in item.stash and (due := case_of(item)):
+            setattr(report, _BROKEN, {due[0].target.name: due[1]})
         if report.when != "call":
             return report
         if isinstance(item, Untested) and item.missing:
@@ -76,6 +80,8 @@ class FinishedCases:
         self.has_cases |= hasattr(report, _IS_CASE)
         for name, scenarios in getattr(report, _MISSING, {}).items():
             self.missing.setdefault(name, []).extend(scenarios)
+        for name, scenario in getattr(report, _BROKEN, {}).items():
+            self.broken.setdefault(name, []).append(scenario)
         name, scenario = getattr(report, _UNPLAYED, ("", ""))
         if scenario in self._gate.entries(name):
             self.missing.setdefault(name, []).append(scenario)

@@ -20,7 +20,7 @@ from toolconform.report.terminal import run_report
 from toolconform.results.baseline import FILE_NAME, error_of, update_baseline
 from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, CaseResult, Results
-from toolconform.results.store import load_results, same_settings, save_results
+from toolconform.results.store import load_results, note_unplayed, same_settings, save_results
 from toolconform.traffic.index import Origin
 from toolconform.traffic.source import ReplySource
 
@@ -65,6 +65,8 @@ class RunSummary:
                 with self._errors_as_problems():
                     self._save(source, cases)
         with self._errors_as_problems():
+            for name, scenarios in [*self._finished.missing.items(), *self._finished.broken.items()]:
+                note_unplayed(self._reports, name, set(scenarios))
             if self._ran:
                 self._publish()
             if self._run.gate.updates_baseline:
@@ -167,7 +169,7 @@ class RunSummary:
         The results file keeps the verdict, since it may have been paid for.
         """
         name = stored.target.name
-        missing = set(self._finished.missing.get(name, ()))
+        missing = {*self._finished.missing.get(name, ()), *self._finished.broken.get(name, ())}
         replays = self._ran if self._run.mode == "replay" else []
         replayed = {
             case.scenario: case

@@ -1,6 +1,6 @@
 """Saves and loads `<reports>/results/<target>.json`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -69,12 +69,12 @@ def save_results(
 
 
 def _save(reports_dir: Path, info: TargetInfo, cases: list[CaseResult], is_gone: IsGone) -> Saved:
-    path = _path(reports_dir, info)
+    path = _path(reports_dir, info.name)
     earlier = _read_or_empty(path, info, is_gone)
     if same_settings(earlier.target, info):
         return _merge(path, earlier, info, cases)
     apart = replace(info, name=f"{info.name} ({_changed_settings(earlier.target, info)})")
-    apart_path = _path(reports_dir, apart)
+    apart_path = _path(reports_dir, apart.name)
     so_far = _read_or_empty(apart_path, apart, is_gone)
     if _judged(earlier.cases) <= _judged(so_far.cases + cases):
         saved = _merge(path, so_far, info, cases)
@@ -88,8 +88,21 @@ def _save(reports_dir: Path, info: TargetInfo, cases: list[CaseResult], is_gone:
     return _merge(apart_path, so_far, apart, cases)
 
 
-def _path(reports_dir: Path, info: TargetInfo) -> Path:
-    return reports_dir / "results" / f"{portable_name(info.name)}.json"
+def note_unplayed(reports_dir: Path, name: str, scenarios: Collection[str]) -> None:
+    """Note beside the stored verdicts of these scenarios that a later run should have played them, and did not."""
+    with locked(reports_dir):
+        path = _path(reports_dir, name)
+        if not path.is_file():
+            return
+        stored = read_results(path)
+        cases = [
+            replace(case, later_error="it did not run") if case.scenario in scenarios else case for case in stored.cases
+        ]
+        write_atomically(path, _encode(stored.target, cases))
+
+
+def _path(reports_dir: Path, name: str) -> Path:
+    return reports_dir / "results" / f"{portable_name(name)}.json"
 
 
 def _read_or_empty(path: Path, info: TargetInfo, is_gone: IsGone) -> Results:
