@@ -27,8 +27,9 @@ class Model:
         self.in_flight = 0
         self.configure()
 
-    def configure(self, latency=0.0, wrong_every=0, words=0):
+    def configure(self, latency=0.0, wrong_every=0, words=0, refused=""):
         self.latency, self.wrong_every, self.words = latency, wrong_every, words
+        self.refused = refused.encode()  # a request that holds this text gets a 400
         self.counts = {"requests": 0, "streamed": 0, "most_at_once": 0}
 
     def answer(self, content, body):
@@ -53,6 +54,8 @@ class Model:
         deliver = next((each for ending, each in BY_PATH_ENDING.items() if path.endswith(ending)), None)
         if deliver is None:
             return "404 Not Found", JSON, [b'{"error": "no such path"}']
+        if self.refused and self.refused in content:
+            return "400 Bad Request", JSON, [b'{"error": {"message": "invalid request"}}']
         if self.latency:
             self.in_flight += 1
             self.counts["most_at_once"] = max(self.counts["most_at_once"], self.in_flight)

@@ -16,6 +16,9 @@ long-DIALECT                  10 streamed replies of 5,000 events each
 validate, audit, report       on the file, cassettes and results of `thousand`
 diff                          `thousand` against `failing`
 import                        an OpenAPI document of 1,000 operations that share referenced schemas
+explain-small, explain-large  a request of 4 tools and 1 turn, or 1,000 and 1,000, that is refused for one keyword
+logs-small, logs-large        `import logs` on 1 or 500 conversations, each of 5 turns with 40 tools
+standin-small, standin-large  a model's folder with 4 or 6,400 added tokens
 dormant                       a one-test project with the plugin and with `-p no:toolconform`, in turns; the median
                               of the paired differences, and the plugin's own line in `-X importtime`
 """
@@ -37,6 +40,13 @@ from tabulate import tabulate
 PATHS = {"openai-chat": "/v1", "openai-responses": "/v1", "anthropic": "", "gemini": "/v1", "bedrock": "", "ollama": ""}
 LONG_EVENTS = 5000
 DORMANT_PAIRS = 20
+LOGGED_TURNS = 5
+CHAT_TEMPLATE = (
+    "{% for tool in tools or [] %}{{ tool | tojson }}{% endfor %}"
+    "{% for message in messages %}<|start|>{{ message.role }}:{{ message.content or '' }}"
+    "{% for call in message.tool_calls or [] %}<call>{{ call.function | tojson }}</call>{% endfor %}<|end|>{% endfor %}"
+    "{% if add_generation_prompt %}<|start|>assistant:{% endif %}"
+)
 
 
 def distinct_schemas(count):
@@ -72,6 +82,23 @@ def openapi_document(count):
     return about | {"paths": paths, "components": {"schemas": schemas}}
 
 
+def agent_request(tools, turns, first=workload.FIRST):
+    """Return a Chat request whose history has a call, its result and an answer in each turn."""
+    spare = [workload.TOOLS[0] | {"name": f"spare_{number}"} for number in range(tools - len(workload.TOOLS))]
+    messages = [{"role": "system", "content": "You work at a help desk. " * 40}]
+    for number in range(first, first + turns):
+        prompt, name, arguments = workload.case(number)
+        call = {"id": f"c{number}", "type": "function", "function": {"name": name, "arguments": json.dumps(arguments)}}
+        messages += [
+            {"role": "user", "content": prompt},
+            {"role": "assistant", "content": None, "tool_calls": [call]},
+            {"role": "tool", "tool_call_id": call["id"], "content": "Done."},
+            {"role": "assistant", "content": "That is done."},
+        ]
+    wrapped = [{"type": "function", "function": tool} for tool in (*workload.TOOLS, *spare)]
+    return {"model": "m", "messages": messages, "tools": wrapped}
+
+
 class Shape(NamedTuple):
     cases: int
     wrong_every: int = 0
@@ -93,7 +120,7 @@ SHAPES = {
 
 class Row(NamedTuple):
     label: str
-    size: int  # cases, exchanges or operations
+    size: int  # cases, exchanges, operations, tools, conversations or tokens
     usage: rig.Usage
     requests: int = 0
 
@@ -188,6 +215,41 @@ class Bench:
         rig.check(counts == (operations, 2 * operations + 1), f"import wrote {counts} tools and scenarios")
         return [Row("import", operations, usage)]
 
+    def explain(self, tools, turns):
+        tools, folder = max(len(workload.TOOLS), self.scaled(tools)), self.fresh("explain")
+        request = agent_request(tools, self.scaled(turns))
+        request["messages"].append({"role": "user", "content": "Book a seat."})
+        culprit = {"name": "book", "parameters": {"type": "object", "properties": {"seat": {"const": "aisle"}}}}
+        request["tools"][tools // 3] = {"type": "function", "function": culprit}
+        (folder / "request.json").write_text(json.dumps(request))
+        self.server.configure(refused='"const"')
+        target = ["--provider", "openai-compatible", "--base-url", f"{self.server.root}/v1"]
+        usage, output = self.command(folder, "explain", "request.json", *target, exits=(1,))
+        rig.check("It needs the keyword const of book.seat." in output, f"explain said {output[:600]}")
+        return [Row("explain", tools, usage, self.server.configure()["requests"])]
+
+    def logs(self, conversations):
+        conversations, folder = self.scaled(conversations), self.fresh("logs")
+        firsts = workload.numbers(conversations * LOGGED_TURNS)[::LOGGED_TURNS]
+        lines = (json.dumps(agent_request(40, LOGGED_TURNS, first)) for first in firsts)
+        (folder / "chat.jsonl").write_text("\n".join(lines))
+        usage, output = self.command(folder, "import", "logs", "chat.jsonl", "--out", "cases.yaml")
+        rig.check(f"Wrote {2 * LOGGED_TURNS * conversations:,} scenarios" in output, f"import said {output[:600]}")
+        return [Row("import logs", conversations, usage)]
+
+    def standin(self, tokens):
+        folder = self.fresh("standin")
+        texts = ["<|end|>", "<|start|>", "<call>", "</call>"]
+        texts += [f"<|spare_{number}|>" for number in range(self.scaled(tokens) - len(texts))]
+        added = [{"id": place, "content": text, "special": "|" in text} for place, text in enumerate(texts)]
+        (folder / "model").mkdir()
+        (folder / "model/tokenizer.json").write_text(json.dumps({"added_tokens": added}))
+        settings = {"eos_token": texts[0], "chat_template": CHAT_TEMPLATE}
+        (folder / "model/tokenizer_config.json").write_text(json.dumps(settings))
+        usage, _ = self.command(folder, "standin", "model", "--out", "built")
+        rig.check((folder / "built/model.gguf").is_file(), "standin wrote no model")
+        return [Row("standin", len(texts), usage)]
+
     def dormant(self):
         folder = self.fresh("dormant")
         (folder / "test_one.py").write_text(
@@ -219,6 +281,12 @@ MEASUREMENTS = {
     "report": Bench.report,
     "diff": Bench.diff,
     "import": Bench.import_,
+    "explain-small": partial(Bench.explain, tools=4, turns=1),
+    "explain-large": partial(Bench.explain, tools=1000, turns=1000),
+    "logs-small": partial(Bench.logs, conversations=1),
+    "logs-large": partial(Bench.logs, conversations=500),
+    "standin-small": partial(Bench.standin, tokens=4),
+    "standin-large": partial(Bench.standin, tokens=6400),
     "dormant": Bench.dormant,
 }
 

@@ -1,5 +1,6 @@
 """`toolconform explain`, against loopback servers that each have one planted fault."""
 
+import itertools
 import json
 import shlex
 from pathlib import Path
@@ -89,7 +90,7 @@ def test_one_keyword_of_one_tool_in_forty_is_found_and_cured(explain, serve, pla
     parameters = {"type": "object", "properties": {"seat": seat}, "required": ["seat"]}
     assert curl_body(outcome) == {
         "model": "m",
-        "messages": [{"role": "user", "content": "Book it."}],
+        "messages": [{"role": "user", "content": "Hi"}],
         "tools": [{"type": "function", "function": {"name": "book", "parameters": parameters}}],
         "max_tokens": 500,
     }
@@ -130,7 +131,7 @@ def test_a_cure_must_hold_for_the_whole_request(explain, serve):
         (lambda body: any(each["role"] == "system" for each in body["messages"][1:]), "system message", "Send each"),
         (lambda body: "reasoning_content" in json.dumps(body), "reasoning_content", "Drop reasoning_content"),
         (in_tools('"strict"'), "the property book.strict", "Rename the property strict"),
-        (in_tools("book.flight"), "the tool book.flight", "Rename the tool book.flight"),
+        (in_tools("book.flight"), "the name of the tool book.flight", "Rename the tool book.flight"),
     ],
 )
 def test_fields_messages_and_names_are_found_too(explain, serve, is_bad, needed, cure):
@@ -158,7 +159,116 @@ def test_a_different_refusal_of_a_smaller_request_is_not_followed(explain, serve
 def test_a_limit_on_the_number_of_tools_ends_within_the_budget(explain, serve):
     outcome = explain(agent_request(), serve(refusing(lambda body: len(body.get("tools", ())) > 32)))
     assert len(curl_body(outcome)["tools"]) == 33
-    assert "a smaller one may exist" in outcome.output
+    assert "It needs 33 tools at once." in outcome.output
+    assert len(curl_body(outcome)["messages"]) == 1
+
+
+@pytest.mark.parametrize("status", [400, 413])
+def test_a_limit_on_length_names_no_part(explain, serve, status):
+    outcome = explain(agent_request(), serve(refusing(lambda body: len(json.dumps(body)) > 20_000, status)))
+    assert "It needs only length" in outcome.output
+    assert "innocent" not in outcome.output
+    assert 20_000 < len(json.dumps(curl_body(outcome))) < 23_000
+
+
+def test_three_keywords_side_by_side_are_not_taken_for_a_limit(explain, serve):
+    request = agent_request(tool("book", row={"type": "integer", "const": 2, "maximum": 3, "multipleOf": 2}))
+    request["tools"] = request["tools"][23:24]
+    server = serve(refusing(lambda body: all(in_tools(word)(body) for word in ("const", "maximum", "multipleOf"))))
+    outcome = explain(request, server)
+    assert "at once" not in outcome.output
+    assert "the keyword multipleOf of book.row" in outcome.output
+
+
+@pytest.mark.parametrize("show", [json.dumps, repr])
+def test_an_error_that_quotes_the_request_adds_no_cause(explain, serve, show):
+    def model(seen):
+        return refusal(400, f"bad: {show(seen.body['messages'])}") if "store" in seen.body else Says("Hello.")
+
+    assert "It needs the field store." in explain(agent_request(), serve(model)).output
+
+
+def test_null_content_is_cured_and_a_text_is_named(explain, serve):
+    has_null = refusing(lambda body: any(each["content"] is None for each in body["messages"]), 500)
+    assert 'Send "" for null content: **cures it**' in explain(agent_request(), serve(has_null)).output
+    outcome = explain(agent_request(), serve(refusing(lambda body: "Found." in json.dumps(body))))
+    assert "the text of the tool message." in outcome.output
+
+
+@pytest.mark.parametrize("pattern", ["10", "01", "110", "1110", "0011"])
+def test_a_failure_that_comes_by_chance_gets_no_cause_and_no_cure(explain, serve, pattern):
+    is_wrong = itertools.cycle(pattern)
+
+    def model(seen):
+        if "book" not in seen.tools:
+            return Says("Hello.")
+        return calls("book", query=1) if next(is_wrong) == "1" else calls("book", query="x")
+
+    outcome = explain(agent_request(tool("book")) | {"tools": [tool("book")]}, serve(model))
+    assert outcome.code == 1
+    assert "only some of the time" in outcome.output
+    assert "It needs" not in outcome.output
+    assert "cures" not in outcome.output
+
+
+@pytest.mark.parametrize("keyword", ["const", "pattern"])
+def test_a_keyword_that_is_dropped_in_silence_is_found_behind_a_sound_reply(explain, serve, project, keyword):
+    def model(seen):
+        def kept(node):
+            return {key: value for key, value in node.items() if key != keyword}
+
+        tools = json.loads(json.dumps(seen.body.get("tools")), object_hook=kept)
+        return Says("Hello.", prompt_tokens=count_tokens(seen.body["messages"], tools))
+
+    server = serve(model)
+    outcome = explain(agent_request(tool("book", seat={"type": "string", keyword: "A"})), server, "--save", "bug.yaml")
+    assert f"{keyword} in the schema of book" in outcome.output
+    assert "innocent" not in outcome.output
+    assert ("enum of one value: **cures it**." in outcome.output) == (keyword == "const")
+    assert "input-dropped" in project.pytest("bug.yaml", *server.arguments()).output
+
+
+def test_a_probe_that_cannot_tell_is_not_called_a_pass(explain, serve):
+    outcome = explain("schema-const", serve(lambda seen: Says("Hello.", prompt_tokens=7)))
+    assert outcome.code == 2
+    assert "inconclusive" in outcome.output
+
+
+def test_a_changed_name_is_not_blamed_on_the_model(explain, serve):
+    def model(seen):
+        name = next((name for name in seen.tools if "book" in name), None)
+        return calls(name.replace("-", "_"), query="x") if name else Says("Hello.")
+
+    outcome = explain(agent_request(tool("book-trip")), serve(model))
+    assert "Nothing shows whether the model or the server" in outcome.output
+    assert "It needs the name of the tool book-trip." in outcome.output
+
+
+def test_a_fault_that_any_tool_shows_names_none(explain, serve):
+    assert "It needs a tool, of any name." in explain(agent_request(), serve(refusing(in_tools("name")))).output
+
+
+def test_a_server_is_not_blamed_for_refusing_an_invalid_request(explain, serve):
+    outcome = explain(agent_request(tool("book", seat={"type": "text"})), serve(refusing(in_tools('"text"'))))
+    assert "The request is at fault, since the schema of book is invalid" in outcome.output
+
+    request = agent_request()
+    request["messages"][3]["tool_call_id"] = "stray"
+    outcome = explain(request, serve(refusing(lambda body: "stray" in json.dumps(body))))
+    assert 'The request is at fault, since the call "c0" has no result' in outcome.output
+
+
+def test_a_saved_scenario_that_does_not_show_the_failure_is_pointed_out(explain, serve):
+    request = agent_request()
+    request["messages"][1]["x_trace"] = 1
+    outcome = explain(request, serve(refusing(lambda body: "x_trace" in json.dumps(body))), "--save", "bug.yaml")
+    assert "bug.yaml was not seen to fail in the same way" in outcome.output
+
+
+def test_a_case_is_found_outside_the_scenarios_folder(explain, serve, project):
+    project.write("mine/add.yaml", ADD_ONCE)
+    project.write("broken.yaml", "scenarios: [{id: x, promt: y}]")
+    assert explain("add", serve(refusing(in_tools('"integer"')))).code == 1
 
 
 def test_a_broken_stream_is_cured_by_the_other_mode(explain, serve):
@@ -185,7 +295,8 @@ def test_a_failure_that_does_not_repeat_is_not_shrunk(explain, serve):
 
 def test_a_sound_request_has_nothing_to_explain(explain, serve):
     outcome = explain(agent_request(), serve(lambda seen: calls("innocent_1", query="x")))
-    assert (outcome.code, outcome.output) == (0, "openai-compatible/m shows no failure here, after 1 request.\n")
+    assert outcome.code == 0
+    assert outcome.output.startswith("openai-compatible/m shows no failure here, after")
 
 
 def test_tools_that_are_lost_in_silence_are_found(explain, serve):
@@ -219,7 +330,7 @@ def test_a_bundled_probe_is_explained_and_cured(explain, serve):
 
 def test_a_recorded_case_finds_its_target_and_a_cassette_is_a_source(serve, project, capsys, explain):
     project.write("scenarios/add.yaml", ADD_ONCE)
-    server = serve(refusing(in_tools("integer")))
+    server = serve(refusing(in_tools('"integer"')))
     project.pytest(*server.arguments(), "--record")
     assert main(["explain", "add[openai-compatible/m]"]) == 1
     assert "the property add.a" in capsys.readouterr().out
@@ -243,8 +354,10 @@ def test_the_address_and_key_in_a_har_are_never_used(explain, serve, project):
 
 
 def test_a_key_that_the_failure_keeps_is_hidden(explain, serve):
-    request = {"model": "m", "messages": [{"role": "user", "content": f"Use {KEY} ```\n::error::x"}], "store": False}
-    outcome = explain(request, serve(refusing(lambda body: "store" in body)), "--out", "bug.md", "--save", "bug.yaml")
+    request = {"model": "m", "messages": [{"role": "user", "content": f"Use {KEY} ```\n::error::x"}]}
+    outcome = explain(
+        request, serve(refusing(lambda body: "```" in json.dumps(body))), "--out", "bug.md", "--save", "bug.yaml"
+    )
     assert Path("bug.md").read_text("utf-8") == outcome.output
     assert KEY not in Path("bug.yaml").read_text("utf-8")
     assert "````sh" in outcome.output

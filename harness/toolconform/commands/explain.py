@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,10 +11,10 @@ from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count
 from toolconform.explain.bug_report import BugReport
-from toolconform.explain.investigation import Explanation
+from toolconform.explain.explanation import Explanation
 from toolconform.explain.sending import MAX_REQUESTS, OutOfRequests, Sender
 from toolconform.explain.sources import CaseId, find_scenario, read_saved_request
-from toolconform.explain.start import explain_case, explain_request, variant_for
+from toolconform.explain.start import NoFailure, explain_case, explain_request, variant_for
 from toolconform.formats.files import write_atomically
 from toolconform.importers.output import check_destination
 from toolconform.judge.requests import NoAnswer
@@ -35,7 +36,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--dialect", metavar="NAME", help="the wire format (default: that of the request)")
     add("--api-key-env", metavar="NAME", help="the environment variable that holds the key")
     add("--param", metavar="KEY=VALUE", action="append", default=[], help="a request parameter")
-    add("--stream", choices=_STREAMS, default="both", help="which modes to look for the failure in")
+    add(
+        "--stream",
+        choices=_STREAMS,
+        default="both",
+        help="the modes to try (default: both for a case, and a request's own)",
+    )
     add("--timeout", metavar="SECONDS", type=float, help="how long the server may be silent")
     add("--cassettes", metavar="DIR", type=Path, default=Path("cassettes"), help="where to find a case's target")
     add("--exchange", metavar="N", type=int, help="which exchange of a recording, numbered as `audit` numbers them")
@@ -60,21 +66,28 @@ def main(arguments: argparse.Namespace) -> int:
         raise ToolconformError(str(error)) from None
     except OutOfRequests:
         raise ToolconformError(f"Playing this case takes more than the {MAX_REQUESTS} requests allowed.") from None
-    if explanation is None:
+    if isinstance(explanation, NoFailure):
         print(one_line(f"{sender.target.name} shows no failure here, after {count(sender.sent, 'request')}."))
+        if explanation.untested_keywords:
+            print(f"It was not shown whether these reach the model: {', '.join(explanation.untested_keywords)}.")
         return 0
     report = BugReport(sender, explanation).text()
     print(report, end="")
     if arguments.out:
         write_atomically(arguments.out, report.encode())
     if arguments.save:
-        from toolconform.explain.saving import save_scenario
+        from toolconform.explain.saving import save_scenario, saved_scenario_fails
 
         save_scenario(sender, explanation, arguments.save, force=arguments.force)
+        sender.release_last_request()
+        if not saved_scenario_fails(sender, explanation, arguments.save):
+            print(
+                one_line(f"{arguments.save} was not seen to fail in the same way. Use the curl line."), file=sys.stderr
+            )
     return 1
 
 
-def _explain_file(arguments: argparse.Namespace) -> tuple[Sender, Explanation | None]:
+def _explain_file(arguments: argparse.Namespace) -> tuple[Sender, Explanation | NoFailure]:
     saved = read_saved_request(Path(arguments.source), arguments.exchange)
     spec = _chosen_spec(arguments, model=saved.summary.model)
     target = _resolved(replace(spec, dialect=arguments.dialect or saved.dialect.name), arguments)
@@ -83,11 +96,11 @@ def _explain_file(arguments: argparse.Namespace) -> tuple[Sender, Explanation | 
     return sender, explain_request(sender, variant_for(target, saved, stream))
 
 
-def _explain_case(arguments: argparse.Namespace) -> tuple[Sender, Explanation | None]:
+def _explain_case(arguments: argparse.Namespace) -> tuple[Sender, Explanation | NoFailure]:
     case = CaseId.parse(arguments.source)
     scenario = find_scenario(case)
     sender = Sender(_resolved(_chosen_spec(arguments, name=case.target), arguments))
-    return sender, explain_case(sender, scenario, _STREAMS[arguments.stream])
+    return sender, explain_case(sender, scenario, _STREAMS[arguments.stream]) or NoFailure()
 
 
 def _chosen_spec(arguments: argparse.Namespace, *, model: str = "", name: str = "") -> TargetSpec:
@@ -99,7 +112,8 @@ def _chosen_spec(arguments: argparse.Namespace, *, model: str = "", name: str = 
     if arguments.provider and not arguments.targets and model:
         return TargetSpec(arguments.provider, model)
     if not (arguments.targets or name):
-        raise ToolconformError("Name the server with --provider and --model, or with --targets.")
+        lacking = "--provider" if model else "--provider and --model"
+        raise ToolconformError(f"Name the server with {lacking}, or with --targets.")
     listed = load_targets(arguments.targets) if arguments.targets else recorded_targets(arguments.cassettes)
     fitting = [
         spec

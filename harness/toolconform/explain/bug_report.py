@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from toolconform.core.escaping import printable, visible_line
 from toolconform.core.findings import Finding
 from toolconform.core.wording import count
-from toolconform.explain.investigation import Effect, Explanation
+from toolconform.explain.explanation import Effect, Excess, Explanation
 from toolconform.explain.layout import message_entries, tool_entries
 from toolconform.explain.sending import MAX_REQUESTS, Sender
 from toolconform.formats.jsontext import brief
@@ -34,6 +34,10 @@ _EFFECTS: dict[Effect, str] = {
     "smallest-only": "cures the smallest request, but was not seen to cure the whole one, which may have more faults.",
     "no-effect": "does not cure it.",
 }
+_EXCESS_CURES: dict[Excess, str] = {
+    "length": "Send a shorter request, or raise the server's limit on the context or on a request's size.",
+    "number": "Send fewer at a time.",
+}
 _MOST_NAMED_PARTS = 8
 _LONGEST_VALUE = 600
 
@@ -52,8 +56,12 @@ class BugReport:
     def _summary(self) -> Iterator[str]:
         target, server = self._sender.target, self._sender.server.version()
         cause = self._explanation.findings[0]
-        yield f"# {self._prose(cause.message[:1].upper() + cause.message[1:])}"
-        yield f"{_BLAMES[cause.blame]} {self._what_is_left()}"
+        names = tuple(tool.name for tool in tool_entries(self._explanation.smallest.variant.body))
+        title = cause.message if cause.message.startswith(names) else cause.message[:1].upper() + cause.message[1:]
+        yield f"# {self._prose(title)}"
+        flaw = self._explanation.request_flaw
+        blame = f"The request is at fault, since {self._prose(flaw.rstrip('.'))}." if flaw else _BLAMES[cause.blame]
+        yield f"{blame} {self._what_is_left()}"
         yield "\n".join(
             (
                 f"- Server: {self._prose(server.server or f'{target.provider.name}, which gives no version')}",
@@ -65,15 +73,17 @@ class BugReport:
 
     def _what_is_left(self) -> str:
         explanation = self._explanation
-        if not explanation.repeats:
+        if explanation.recurrence == "once":
             return "The failure did not come again when the request was repeated, so the request was not shrunk."
         body = explanation.smallest.variant.body
         size = f"{count(len(tool_entries(body)), 'tool')} and {count(len(message_entries(body)) or 1, 'message')}"
         sentences = [f"The smallest request that fails in the same way has {size}."]
+        if explanation.recurrence == "sometimes":
+            sentences.append("The same request fails only some of the time, so no part is named as the cause.")
         if 0 < len(explanation.needed) <= _MOST_NAMED_PARTS:
             sentences.append(f"It needs {self._prose(', '.join(explanation.needed))}.")
         if explanation.ran_out:
-            sentences.append(f"The budget of {MAX_REQUESTS} requests ran out, so a smaller one may exist.")
+            sentences.append(f"Shrinking used up its share of the {MAX_REQUESTS} requests, so a smaller one may exist.")
         return " ".join(sentences)
 
     def _reproduction(self) -> Iterator[str]:
@@ -90,7 +100,9 @@ class BugReport:
         if explanation.is_about_input:
             yield "All of the request reaches the model."
             return
-        if reply.failure:
+        if reply.failure and explanation.request_flaw:
+            yield "The server accepts a valid request, or refuses an invalid one with a 4xx status."
+        elif reply.failure:
             yield "The server accepts the request."
         elif explanation.expectation:
             yield self._block(words.expected_lines(as_written(explanation.expectation)))
@@ -111,9 +123,27 @@ class BugReport:
         tried = self._explanation.rewrites
         yield "## Cure"
         if tried:
-            yield "\n".join(f"- {self._prose(name[0].upper() + name[1:])}: {_EFFECTS[tried[name]]}" for name in tried)
+            yield "\n".join(
+                f"- {self._prose(name[0].upper() + name[1:])}: {self._effect(tried[name])}" for name in tried
+            )
         if "cures" not in tried.values():
-            yield f"No rewrite was seen to cure it. {words.plain(self._explanation.findings[0].code.kind.cure)}"
+            yield f"No rewrite was seen to cure it. {self._advice()}" if tried else self._advice()
+
+    def _effect(self, effect: Effect) -> str:
+        is_of_probe = effect == "cures" and self._explanation.probe  # a probe sends no request but its own
+        return "**cures it**." if is_of_probe else _EFFECTS[effect]
+
+    def _advice(self) -> str:
+        explanation = self._explanation
+        if explanation.request_flaw:
+            return "Mend the request."
+        if explanation.excess:
+            return _EXCESS_CURES[explanation.excess]
+        if explanation.recurrence != "always":
+            return "No rewrite was tried, since one could pass by chance. Try again with `--param temperature=0`."
+        if explanation.smallest.answer.reply.failure and explanation.needed:
+            return "Leave out or change what the failure needs, or send this report to the server's makers."
+        return words.plain(explanation.findings[0].code.kind.cure)
 
     def _public(self, text: str) -> str:
         return self._scrubber.text(self._redactor.error(text))

@@ -25,7 +25,9 @@ _FIXED_IN_MESSAGES = frozenset(
 )
 _DATA_IN_MESSAGES = ("arguments", "input", "args", "response", "json", "source", "image_url", "inlineData", "image")
 _RESULT_KEYS = ("functionResponse", "function_response", "toolResult", "tool_use_id")
-_LONG_TEXT, _KEPT_TEXT = 200, 60
+_TEXT_KEYS = ("content", "text", "output", "description", "system", "instructions", "input")
+_PLAIN_TEXT = "Hi"
+_LONG_TEXT = 200
 
 
 class Part(Struct, frozen=True, eq=False):
@@ -120,7 +122,7 @@ def message_parts(body: Body) -> list[Part]:
             groups[-1].append((path, message))
         else:
             groups.append([(path, message)])
-    prompts = [group for group in groups if group[0][1].get("role", "user") == "user"] or groups
+    prompts = [group for group in groups if group[0][1].get("role") == "user"] or groups
     return [
         Part(_group_name(group), {path: REMOVE for path, _ in group}) for group in groups if group is not prompts[-1]
     ]
@@ -128,10 +130,16 @@ def message_parts(body: Body) -> list[Part]:
 
 def _continues(previous: dict[str, Any], message: dict[str, Any]) -> bool:
     kind = str(message.get("type", ""))
+    if previous.get("role") == "user" and not _holds_result(previous):
+        return False
     if message.get("role") in ("tool", "function") or kind.endswith("_output"):
         return True
     if str(previous.get("type", "")).endswith(("_call", "reasoning")):
         return kind.endswith("_call") or message.get("role") == "assistant"
+    return _holds_result(message)
+
+
+def _holds_result(message: dict[str, Any]) -> bool:
     blocks = message.get("content") or message.get("parts")
     return isinstance(blocks, list) and any(value_at(block, (key,)) for block in blocks for key in _RESULT_KEYS)
 
@@ -140,7 +148,7 @@ def _group_name(group: list[tuple[Path, dict[str, Any]]]) -> str:
     path, first = group[0]
     if len(group) > 1:
         return f"the calls and results from {show_path(path)} on"
-    return f"the {first.get('role') or first.get('type')} message at {show_path(path)}"
+    return f"{_title(first)} at {show_path(path)}"
 
 
 def keyword_parts(body: Body) -> list[Part]:
@@ -192,23 +200,28 @@ def _unrequired(node: Schema, path: Path, name: str | int) -> dict[Path, Any]:
 
 def message_detail_parts(body: Body) -> list[Part]:
     """Return what is optional inside the messages: extra fields, and content parts after the first."""
-    return [part for path, message in message_entries(body) for part in _details(message, path, None)]
+    return [part for path, message in message_entries(body) for part in _details(message, path, _title(message), None)]
 
 
-def _details(value: Any, path: Path, parent: Part | None) -> Iterator[Part]:
+def _title(message: dict[str, Any]) -> str:
+    """Name a message by its role, since shrinking has changed its position."""
+    return f"the {message.get('role') or message.get('type')} message"
+
+
+def _details(value: Any, path: Path, title: str, parent: Part | None) -> Iterator[Part]:
     if isinstance(value, list):
         for index, item in enumerate(value):
             holder = parent
             if index and path[-1] in ("content", "parts", "output") and not _is_call_or_result(item):
-                holder = Part(f"the part {show_path((*path, index))}", {(*path, index): REMOVE}, parent)
+                holder = Part(f"a further part of {title}", {(*path, index): REMOVE}, parent)
                 yield holder
-            yield from _details(item, (*path, index), holder)
+            yield from _details(item, (*path, index), title, holder)
     elif isinstance(value, dict):
         for key, item in value.items():
             if key in _FIXED_IN_MESSAGES:
-                yield from _details(item, (*path, key), parent)
+                yield from _details(item, (*path, key), title, parent)
             elif key not in _DATA_IN_MESSAGES:
-                yield Part(f"the field {show_path((*path, key))}", {(*path, key): REMOVE}, parent, key=key)
+                yield Part(f"the field {key} of {title}", {(*path, key): REMOVE}, parent, key=key)
 
 
 def _is_call_or_result(block: Any) -> bool:
@@ -216,15 +229,21 @@ def _is_call_or_result(block: Any) -> bool:
     return isinstance(block, dict) and any(key in block for key in keys)
 
 
-def long_text_parts(body: Body) -> list[Part]:
-    """Return the ends of long texts."""
-    return list(_long_texts(body, ()))
+def text_parts(body: Body) -> list[Part]:
+    """Return the wording of each text. Taking it out leaves a greeting in its place."""
+    titles = {path: _title(message) for path, message in message_entries(body)}
+    titles |= {tool.path[:2]: "a description" for tool in tool_entries(body)}
+    parts = []
+    for path, text in _texts(body, ()):
+        length = f" ({len(text):,} characters)" if len(text) > _LONG_TEXT else ""
+        parts.append(Part(f"the text of {titles.get(path[:2], show_path(path))}{length}", {path: _PLAIN_TEXT}))
+    return parts
 
 
-def _long_texts(value: Any, path: Path) -> Iterator[Part]:
+def _texts(value: Any, path: Path) -> Iterator[tuple[Path, str]]:
     if isinstance(value, dict | list):
         for step, item in value.items() if isinstance(value, dict) else enumerate(value):
             if step not in _DATA_IN_MESSAGES or not path:
-                yield from _long_texts(item, (*path, step))
-    elif isinstance(value, str) and len(value) > _LONG_TEXT:
-        yield Part(f"the {len(value):,} characters of {show_path(path)}", {path: value[:_KEPT_TEXT]})
+                yield from _texts(item, (*path, step))
+    elif isinstance(value, str) and value not in ("", _PLAIN_TEXT) and path[-1] in _TEXT_KEYS:
+        yield path, value

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ class Rewrite(Struct, frozen=True):
     apply: Callable[[Body], Body]
     renames: dict[str, str] = {}  # each old name and its new one, so that the reply can be read under the old
     changes_mode: bool = False
+    renames_tool: bool = False
 
 
 def schema_rewrites() -> list[Rewrite]:
@@ -78,6 +80,17 @@ def system_first() -> Rewrite:
     return Rewrite("send each later system or developer message as a user message", apply)
 
 
+def empty_content_swaps() -> Iterator[Rewrite]:
+    """Yield the rewrites between the two ways to say that an assistant's message has no text."""
+    for name, old, new in (('send "" for null content', None, ""), ('send null for "" as content', "", None)):
+        yield Rewrite(name, partial(_with_content, old=old, new=new))
+
+
+def _with_content(body: Body, old: str | None, new: str | None) -> Body:
+    with_calls = [(path, message) for path, message in message_entries(body) if message.get("tool_calls")]
+    return edited(body, {(*path, "content"): new for path, message in with_calls if message.get("content") == old})
+
+
 def other_mode(stream: bool, dialect: str) -> Rewrite:
     def apply(body: Body) -> Body:
         if dialect in ("gemini", "bedrock"):  # their path chooses the mode
@@ -112,7 +125,12 @@ def renamings(smallest: Body) -> Iterator[Rewrite]:
             f"rename the property {shown}", _on_subschemas(lambda node: _with_properties(node, renames)), renames
         )
     old, new = tools[0].name, f"run_{_plain(tools[0].name)[:24]}"
-    yield Rewrite(f"rename the tool {old} to {new}", lambda body: edited(body, _names(body, (), old, new)), {old: new})
+    yield Rewrite(
+        f"rename the tool {old} to {new}",
+        lambda body: edited(body, _names(body, (), old, new)),
+        {old: new},
+        renames_tool=True,
+    )
 
 
 def _plain(name: str) -> str:

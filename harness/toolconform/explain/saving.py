@@ -4,14 +4,17 @@ from pathlib import Path
 from typing import Any
 
 from toolconform.core.codes import Code
-from toolconform.explain.investigation import Explanation
-from toolconform.explain.sending import Sender
-from toolconform.explain.trials import conversation_of
+from toolconform.explain.explanation import Explanation
+from toolconform.explain.sending import OutOfRequests, Sender
+from toolconform.explain.trials import ReplyTrial, Variant, conversation_of
 from toolconform.importers.conversations import scenario_fields
 from toolconform.importers.output import write_scenarios
 from toolconform.importers.private_values import Scrubber
 from toolconform.judge.record import as_written
+from toolconform.judge.requests import NoAnswer
+from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Probe
+from toolconform.wire.request import Inexpressible
 
 
 def save_scenario(sender: Sender, explanation: Explanation, out: Path, *, force: bool) -> None:
@@ -26,6 +29,25 @@ def save_scenario(sender: Sender, explanation: Explanation, out: Path, *, force:
         scenario["extra_body"] = {sender.target.dialect.name: extra}
     scenario |= _check(explanation, has_tools=bool(conversation.tools))
     write_scenarios(Scrubber().data({"scenarios": [scenario]}, name=""), out, force=force)
+
+
+def saved_scenario_fails(sender: Sender, explanation: Explanation, path: Path) -> bool:
+    """Send the saved scenario's request, and return whether it fails in the same way.
+
+    It may not, since a scenario cannot hold every detail of a request, and its secrets have been replaced.
+    """
+    if explanation.is_about_input or explanation.probe:  # these were found with a scenario's own form of request
+        return True
+    if explanation.recurrence != "always":  # one request would show nothing, and the report says so
+        return True
+    (scenario,) = load_file(path)
+    smallest, target = explanation.smallest, sender.target
+    try:
+        body = target.dialect.build(scenario.opening, target.settings, smallest.variant.stream).body
+        outcome = ReplyTrial(sender, explanation.expectation)(Variant(body, smallest.variant.stream))
+    except (OutOfRequests, NoAnswer, Inexpressible):
+        return False
+    return not outcome.faults.keys().isdisjoint(smallest.faults)
 
 
 def _check(explanation: Explanation, *, has_tools: bool) -> dict[str, Any]:

@@ -31,7 +31,7 @@ class Sender:
         self.exchanges: list[ParsedExchange] = []
         self._headers = headers
         self._budget = RequestBudget(MAX_REQUESTS)
-        self._limit = MAX_REQUESTS
+        self._limit = MAX_REQUESTS - 1  # the last checks the saved scenario
         self._shared: dict[tuple[str, bytes], ParsedExchange] = {}
         self.server = LiveServer(target, threading.Event(), self._budget)
 
@@ -47,6 +47,9 @@ class Sender:
             yield
         finally:
             self._limit += requests
+
+    def release_last_request(self) -> None:
+        self._limit = MAX_REQUESTS
 
     def request(self, body: Body, stream: bool) -> Request:
         """Return `body` with the path and headers that the dialect uses in this mode."""

@@ -1,15 +1,16 @@
 """Reads what `explain` was pointed at: a file that holds a request, or the id of a case."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
 from toolconform.audit.exchanges import Audited, audit_exchange
-from toolconform.audit.recordings import ForeignExchange, headers, read_recording
+from toolconform.audit.recordings import ForeignExchange, NotARecording, headers, read_recording
 from toolconform.core.errors import InputError, ToolconformError, did_you_mean
 from toolconform.explain.layout import Body, holds_messages
 from toolconform.formats import jsontext
 from toolconform.formats.files import read_text
-from toolconform.scenario.discovery import bundled_suite, default_suite, scenario_files
+from toolconform.scenario.discovery import bundled_suite, scenario_files
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
 from toolconform.wire.dialect import Dialect
@@ -50,7 +51,11 @@ def read_saved_request(path: Path, position: int | None) -> SavedRequest:
         data = None
     if isinstance(data, dict) and holds_messages(data) and (dialect := dialect_of(data)):
         return SavedRequest(data, dialect, dialect.summarize("", data), {})
-    exchanges = read_recording(path, met_in_walk=False)
+    try:
+        exchanges = read_recording(path, met_in_walk=False)
+    except NotARecording:
+        problem = "this is neither a request body, with a list of messages, input or contents, nor a HAR or a cassette."
+        raise InputError(path, None, problem) from None
     chosen = _chosen_exchange(path, exchanges, position)
     body, dialect = chosen.request or {}, DIALECTS[chosen.dialect]
     resent = {
@@ -77,16 +82,27 @@ def _chosen_exchange(path: Path, exchanges: list[ForeignExchange], position: int
 
 
 def find_scenario(case: CaseId) -> Scenario:
-    """Return the case's scenario, from its own file, from ./scenarios or from the bundled suite."""
+    """Return the case's scenario, from its own file, from the project or from the bundled suite."""
     if case.file.endswith(".py"):
         raise ToolconformError("A Python test cannot be played from here. Record it, and name its cassette.")
-    files = [Path(case.file)] if Path(case.file).is_file() else []
+    wanted = case.scenario.removeprefix("bundled:")
+    if os.path.isfile(case.file):
+        files = [Path(case.file)]
+    else:
+        own = scenario_files(Path()) if wanted == case.scenario else []
+        files = [*own, *scenario_files(bundled_suite())]
     known: list[str] = []
-    for folder in (None, *dict.fromkeys((default_suite(), bundled_suite()))):
-        for file in scenario_files(folder) if folder else files:
-            for scenario in load_file(file):
-                if scenario.id == case.scenario:
-                    return scenario
-                known.append(scenario.id)
+    damaged: list[InputError] = []
+    for file in files:
+        try:
+            scenarios = {scenario.id: scenario for scenario in load_file(file)}
+        except InputError as error:
+            damaged.append(error)
+            continue
+        if wanted in scenarios:
+            return scenarios[wanted]
+        known += scenarios
+    if damaged:
+        raise damaged[0]
     hint = did_you_mean(case.scenario, known)
     raise ToolconformError(f"There is no file or scenario named {jsontext.brief(case.scenario)}.{hint}")

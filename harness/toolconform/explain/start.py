@@ -1,16 +1,19 @@
 """Makes the first request for each kind of source, and chooses the trial that shows its failure."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from toolconform.explain.investigation import Explanation, Investigation
+from toolconform.explain.explanation import Explanation
+from toolconform.explain.investigation import Investigation
+from toolconform.explain.keyword_loss import KeywordSearch
 from toolconform.explain.rewrites import other_mode
 from toolconform.explain.sending import OutOfRequests, Sender
 from toolconform.explain.sources import SavedRequest
-from toolconform.explain.trials import ControlledTrial, ProbeTrial, ReplyTrial, Variant, play_probe
+from toolconform.explain.trials import ControlledTrial, ProbeTrial, ReplyTrial, Variant, conversation_of, play_probe
 from toolconform.judge.controls.prompt_tokens import GREETING
-from toolconform.judge.requests import RequestLog
+from toolconform.judge.requests import NoAnswer, RequestLog
 from toolconform.judge.rounds import Round, converse
 from toolconform.judge.script import ScenarioScript
 from toolconform.scenario.model import Expectation, Scenario
@@ -18,6 +21,12 @@ from toolconform.targets.params import settings_for
 from toolconform.targets.target import Target, stored_spec
 from toolconform.wire.params import merge
 from toolconform.wire.request import Inexpressible
+
+_TRIES = 3  # a model that samples does not fail every time
+
+
+class NoFailure(NamedTuple):
+    untested_keywords: tuple[str, ...] = ()  # not shown to reach the model
 
 
 def variant_for(target: Target, saved: SavedRequest, stream: bool) -> Variant:
@@ -35,19 +44,27 @@ def variant_for(target: Target, saved: SavedRequest, stream: bool) -> Variant:
     return Variant(merge(body, overrides), stream)
 
 
-def explain_request(sender: Sender, variant: Variant) -> Explanation | None:
-    """Explain a request that comes with no expectation. Return None if nothing is wrong with its reply."""
+def explain_request(sender: Sender, variant: Variant) -> Explanation | NoFailure:
+    """Explain a request that comes with no expectation: by its replies, or else by what the server drops from it."""
     trial = ReplyTrial(sender, None)
-    first = trial(variant)
-    if first.faults:
-        return Investigation(sender, trial, first, None).run()
-    return None if first.answer.reply.calls else _explain_silent_loss(sender, variant, None)
+    for passes in range(_TRIES):
+        first = trial(variant)
+        if first.faults:
+            return Investigation(sender, trial, first, None).run(has_passed=passes > 0)
+    if not first.answer.reply.calls and (loss := _explain_silent_loss(sender, variant, None)):
+        return loss
+    search = KeywordSearch(sender, conversation_of(sender, variant.body))
+    with suppress(Inexpressible, OutOfRequests, NoAnswer):
+        for probe in search.probes_of_suspects():
+            if loss := _explain_probe(sender, probe, (False,), is_asked_for=False):
+                return loss
+    return NoFailure(tuple(search.untested))
 
 
 def explain_case(sender: Sender, scenario: Scenario, streams: tuple[bool, ...]) -> Explanation | None:
     """Explain the first turn of a scenario that fails, in any of these modes. Return None if it passes."""
     if scenario.probe:
-        return _explain_probe(sender, scenario, streams)
+        return _explain_probe(sender, scenario, streams, is_asked_for=True)
     for stream in streams:
         rounds: list[Round] = []
         sender.drive(converse(RequestLog(sender.target), ScenarioScript(scenario), stream, 1, rounds))
@@ -73,9 +90,13 @@ def _explain_silent_loss(sender: Sender, variant: Variant, expectation: Expectat
     return None
 
 
-def _explain_probe(sender: Sender, scenario: Scenario, streams: tuple[bool, ...]) -> Explanation | None:
+def _explain_probe(
+    sender: Sender, scenario: Scenario, streams: tuple[bool, ...], *, is_asked_for: bool
+) -> Explanation | None:
     for stream in streams:
         first = play_probe(sender, scenario, stream)
+        if first.is_inconclusive and is_asked_for:
+            raise NoAnswer(f"The probe {scenario.id} is inconclusive here, so there is nothing to explain.")
         if not first.faults:
             continue
         trial = ReplyTrial(sender, None)

@@ -12,10 +12,12 @@ from toolconform.core.conversation import Call, Conversation
 from toolconform.core.findings import Finding, finding
 from toolconform.explain.layout import Body, tool_entries
 from toolconform.explain.sending import Sender
+from toolconform.formats import jsontext
 from toolconform.judge.blame import rule_on
 from toolconform.judge.case import Plan, play_case
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.expectation import check_not_empty, judge_calls, judge_text
+from toolconform.judge.keywords import STRUCTURE, all_sites
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.requests import NoAnswer, ParsedExchange, RequestLog
 from toolconform.judge.rounds import play_round
@@ -25,6 +27,7 @@ from toolconform.wire.reply import Failure, Reply
 from toolconform.wire.request_reading import read_request
 
 _COMPARED_CHARACTERS = 100  # of a refusal's message
+_WORD = re.compile(r"[\w$-]+")
 
 
 class Variant(Struct, frozen=True):
@@ -39,6 +42,7 @@ class Outcome(Struct, frozen=True):
     variant: Variant
     answer: ParsedExchange
     faults: dict[Hashable, Finding]  # by what must be equal for two faults to count as the same
+    is_inconclusive: bool = False  # a probe could not tell, so the lack of faults shows nothing
 
 
 class ReplyTrial:
@@ -54,7 +58,7 @@ class ReplyTrial:
     def read(self, variant: Variant, answer: ParsedExchange) -> Outcome:
         reply = answer.reply
         if reply.failure:
-            return Outcome(variant, answer, _refusal(reply.failure, variant.body))
+            return Outcome(variant, answer, _refusal(self._sender, reply.failure, variant.body))
         conversation = conversation_of(self._sender, variant.meant or variant.body)
         reply = _with_old_names(reply, variant.renames)
         symptoms = symptoms_of(reply, _step(reply, conversation, self._expectation))
@@ -74,7 +78,7 @@ class ControlledTrial:
         log = RequestLog(sender.target)
         played = sender.drive(play_round(log, conversation, variant.stream, 1))
         if played.reply.failure:
-            return Outcome(variant, played.answer, _refusal(played.reply.failure, variant.body))
+            return Outcome(variant, played.answer, _refusal(sender, played.reply.failure, variant.body))
         played = replace(played, step=_step(played.reply, conversation, self._expectation))
         return Outcome(variant, played.answer, _faults(sender.drive(rule_on(log, played)).findings))
 
@@ -94,8 +98,11 @@ class ProbeTrial:
         ]
         scenario = replace(scenario, opening=replace(scenario.opening, tools=tuple(tools)))
         if variant.meant and scenario.probe:
-            # A rewrite replaces the keywords that the probe follows.
-            scenario = replace(scenario, probe=replace(scenario.probe, keywords=()))
+            # A rewrite replaces a keyword with others that give shape, and those must arrive in its place.
+            used = dict.fromkeys(site.keyword for tool in tools for site in all_sites(tool.parameters))
+            used.pop("properties", None)  # every schema has it, so it is followed only if nothing else is left
+            followed = tuple(keyword for keyword in used if keyword in (*STRUCTURE, *scenario.probe.keywords))
+            scenario = replace(scenario, probe=replace(scenario.probe, keywords=followed or ("properties",)))
         return replace(play_probe(self._sender, scenario, variant.stream), variant=variant)
 
 
@@ -111,8 +118,9 @@ def play_probe(sender: Sender, scenario: Scenario, stream: bool) -> Outcome:
         findings = [replace(found, severity="error") for found in findings if found.blame == "server"]
     faults = _faults(findings)
     if answer.reply.failure and case.verdict != "pass":
-        faults = _refusal(answer.reply.failure, answer.pending.request.body)
-    return Outcome(Variant(answer.pending.request.body, answer.pending.summary.stream), answer, faults)
+        faults = _refusal(sender, answer.reply.failure, answer.pending.request.body)
+    variant = Variant(answer.pending.request.body, answer.pending.summary.stream)
+    return Outcome(variant, answer, faults, is_inconclusive=case.verdict == "unsupported" and not faults)
 
 
 def conversation_of(sender: Sender, body: Body) -> Conversation:
@@ -136,17 +144,26 @@ def _faults(findings: list[Finding]) -> dict[Hashable, Finding]:
     return {(found.code, found.path): found for found in servers_first}
 
 
-def _refusal(failure: Failure, body: Body) -> dict[Hashable, Finding]:
-    """Return a refusal as a fault. Its message is compared without the numbers and names that shrinking moves."""
-    names = {tool.name for tool in tool_entries(body)}
-    words = [
-        word for word in re.findall(r"[\w$-]+", failure.message) if word not in names and not re.search(r"\d", word)
-    ]
+def _refusal(sender: Sender, failure: Failure, body: Body) -> dict[Hashable, Finding]:
+    """Return a refusal as a fault. Its message is compared without the numbers, names and quotes that vary."""
+    names = {*sender.exchanges[0].pending.summary.tools, *(tool.name for tool in tool_entries(body))}
+    own_words = _WORD.findall(_before_echo(failure.message, body))
+    words = [word for word in own_words if word not in names and not re.search(r"\d", word)]
     if failure.kind == "outage":
         found = finding(Code.REQUEST_CRASHES_SERVER, "the server fails on this request", quoted(failure))
     else:
         found = finding(Code.REQUEST_REJECTED, "the server refuses this request", quoted(failure), severity="error")
     return {(failure.status, " ".join(words)[:_COMPARED_CHARACTERS]): found}
+
+
+def _before_echo(message: str, body: Body) -> str:
+    """Return an error message up to where it quotes an object of the request, in JSON or as Python prints it."""
+    sent = " ".join(("", *_WORD.findall(jsontext.encode(body).decode()), ""))
+    for opening in re.finditer(r"""\{\\?['"]""", message):
+        key_and_value = " ".join(_WORD.findall(message[opening.start() :][:_COMPARED_CHARACTERS])[:2])
+        if f" {key_and_value} " in sent:
+            return message[: opening.start()]
+    return message
 
 
 def _with_old_names(reply: Reply, renames: Mapping[str, str]) -> Reply:
