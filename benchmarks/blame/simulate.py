@@ -155,7 +155,7 @@ def print_details(title, tally, wrong):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=5, help="servers for each healthy pairing")
+    parser.add_argument("--rounds", type=int, default=6, help="servers for each healthy pairing")
     parser.add_argument("--details", action="store_true", help="print each situation, and examples of wrong blame")
     options = parser.parse_args()
     mistakes, healthy_probes, cost = healthy(options.seed, options.rounds)
