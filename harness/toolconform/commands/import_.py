@@ -1,6 +1,7 @@
 """Implements `toolconform import KIND SOURCE --out FILE`."""
 
 import argparse
+import gc
 import os
 import re
 import shlex
@@ -64,6 +65,8 @@ def _seconds(text: str) -> float:
 
 
 def main(arguments: argparse.Namespace) -> int:
+    # An import makes many objects that all stay, so frequent searches for garbage among them are wasted.
+    gc.set_threshold(100_000)
     out: Path = arguments.out
     check_destination(out, force=arguments.force or arguments.check)
     if any(os.path.realpath(source) == os.path.realpath(out) for source in arguments.sources):

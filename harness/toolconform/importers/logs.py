@@ -96,11 +96,18 @@ class _Collector:
         self._noted: set[str] = set()
         self._scrubber = Scrubber()
         self._toolsets: dict[str, tuple[Tool, ...]] = {}  # the usable tools, by the digest of the logged ones
+        self._last_tools: tuple[Tool, ...] | None = None
+        self._last_digest = ""
+
+    def _digest_of(self, tools: tuple[Tool, ...]) -> str:
+        """Return the digest of a turn's tools. The turns of one conversation share them, so it is made once."""
+        if tools is not self._last_tools:
+            self._last_tools = tools
+            self._last_digest = digest([[tool.name, tool.description, tool.parameters, tool.strict] for tool in tools])
+        return self._last_digest
 
     def add(self, turn: LoggedTurn) -> None:
-        tools_digest = digest(
-            [[tool.name, tool.description, tool.parameters, tool.strict] for tool in turn.conversation.tools]
-        )
+        tools_digest = self._digest_of(turn.conversation.tools)
         conversation = self._cleaned(turn, tools_digest)
         messages = conversation.messages
         answer = messages[-1] if messages and isinstance(messages[-1], AssistantMessage) else None
