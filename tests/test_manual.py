@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 
 from support.project import ADD_ONCE
 from support.server import Raw, Says, calls, sse
@@ -60,6 +61,10 @@ def prepare(page, project, server):
     project.write("my.yaml", ADD_ONCE)
     project.write("more/more.yaml", ADD_ONCE.replace("id: add", "id: more"))
     project.write("targets.yaml", TARGETS % server.url)
+    if page == "explain.md":
+        tools = [{"type": "function", "function": tool} for tool in yaml.safe_load(ADD_ONCE)["tools"]]
+        messages = [{"role": "user", "content": "What is 11 plus 22?"}]
+        project.write("request.json", json.dumps({"model": "qwen3", "messages": messages, "tools": tools}))
     if page in ("reports.md", "audit.md"):
         assert project.pytest("--targets", "targets.yaml", "--record").code == 0
         for folder in ("other", "last-week", "shard-1", "shard-2"):
