@@ -73,6 +73,7 @@ def test_a_value_with_one_reading_is_written(write, name, schema, value, written
         ("tagged", {}, {"a": 1}, "cannot tell"),
         ("tagged", STRING, "a </value> b", "delimiter"),
         ("tagged", {"type": "array"}, ["a </value> b"], "delimiter"),
+        ("tagged", STRING, "a\0b", "NUL"),
         ("trimming", STRING, " a ", "changes"),
         ("python-objects", {"type": "object"}, {"a": 1}, "as Python does"),
         ("unescaped", STRING, 'say "hi"', "does not escape"),

@@ -62,6 +62,8 @@ class ScriptWriter:
         reasoning = (intent.reasoning or _USUAL_REASONING) if thinking else ""
         opening = thinking.opening + reasoning + thinking.closing if thinking else ""
         written = opening + self._body(intent, tools) + self.turns.end(intent.calls)
+        if "\0" in written:  # Ollama, for one, drops it only where it runs the stand-in's architecture
+            raise Unwritable("this format writes NUL unescaped, and whether that survives depends on the real model")
         tokens = self.vocabulary.split(written)
         if len(tokens) > cue.LONGEST_SCRIPT:
             raise Unwritable(f"the reply is longer than the {cue.LONGEST_SCRIPT} tokens that a stand-in can write")

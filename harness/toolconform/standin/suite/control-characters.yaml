@@ -1,4 +1,4 @@
-description: Characters that JSON escapes, XML forbids and C ends a string at.
+description: Characters that JSON escapes and XML forbids.
 capability: round-trip-control-characters
 tools:
   - {name: save, parameters: {type: object, properties: {value: {type: string}}, required: [value]}}
@@ -8,11 +8,6 @@ scenarios:
     expect:
       calls:
         - {name: save, args: {value: "\u001b[31mred\u001b[0m"}}
-  - id: rt-nul-character
-    prompt: Go.
-    expect:
-      calls:
-        - {name: save, args: {value: "a\u0000b"}}
   - id: rt-form-feed
     prompt: Go.
     expect:
