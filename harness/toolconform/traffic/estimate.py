@@ -12,6 +12,9 @@ from toolconform.traffic.source import ReplySource
 from toolconform.wire.reply import Reply, Usage
 
 BYTES_PER_TOKEN = 4
+# The judge skips its test of the count's steadiness where a part takes many tokens. The imagined server counts few, so
+# that the estimate includes that test wherever a real server may need it.
+_BYTES_PER_COUNTED_TOKEN = 5
 TOKENS_PER_REPLY = 60  # a call or a short answer, without thinking
 
 
@@ -57,11 +60,12 @@ class Estimator:
             pending = next(play)
             while True:
                 yield pending
-                reply = Reply(text="Done.", finish="stop", usage=Usage(_prompt_tokens(pending), 1))
+                counted = _prompt_tokens(pending, _BYTES_PER_COUNTED_TOKEN)
+                reply = Reply(text="Done.", finish="stop", usage=Usage(counted, 1))
                 pending = play.send(ParsedExchange(pending, Exchange(200, b"", "", 0.0), reply))
         except StopIteration:
             return
 
 
-def _prompt_tokens(pending: PendingRequest) -> int:
-    return len(jsontext.encode(pending.request.body)) // BYTES_PER_TOKEN
+def _prompt_tokens(pending: PendingRequest, bytes_per_token: int = BYTES_PER_TOKEN) -> int:
+    return len(jsontext.encode(pending.request.body)) // bytes_per_token
