@@ -348,6 +348,32 @@ def test_a_test_that_fetches_the_fixture_by_name_is_told_to_take_it_as_a_paramet
     assert "Take tool_loop as a parameter" in outcome.output
 
 
+@pytest.mark.parametrize(
+    ("conftest", "test"),
+    [
+        ("", "def test_it(request): request.getfixturevalue('tool_loop')"),
+        ("@pytest.fixture\ndef agent(request): return request.getfixturevalue('tool_loop')", "def test_it(agent): ..."),
+    ],
+)
+def test_a_run_with_no_path_finds_a_test_that_fetches_the_fixture_by_name(project, run, conftest, test):
+    write_sums(project, 1)
+    project.write("conftest.py", f"import pytest\n{conftest}\n")
+    project.write("test_it.py", f"{test}\ndef test_unrelated(): assert False\n")
+    outcome = run(adder)
+    assert outcome.code == 1
+    assert "Take tool_loop as a parameter" in outcome.output
+    assert "test_unrelated" not in outcome.output
+
+
+def test_a_test_whose_teardown_fails_stores_no_pass(project, run):
+    write_sums(project, 1)
+    fixture = "import pytest\n@pytest.fixture(autouse=True)\ndef checked():\n    yield\n    assert False\n"
+    project.write("test_it.py", fixture + GREETING)
+    assert run(adder, "--update-baseline").code == 1
+    assert verdicts(project) == {"s0": "pass", "test_it.py::test_greet": "error"}
+    assert "test_greet" not in (project.root / "reports/baseline.json").read_text()
+
+
 @pytest.mark.parametrize("test", ["test_greet(tool_loop): 1 / 0", "test_greet(tool_loop, gone): ...", "other(): ..."])
 def test_diff_sees_a_test_that_broke_or_did_not_run(project, run, test):
     write_sums(project, 1)

@@ -5,6 +5,7 @@ from collections.abc import Generator
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from toolconform.formats import jsontext
 from toolconform.plugin.items import case_of
@@ -57,6 +58,10 @@ class FinishedCases:
                 setattr(report, _UNPLAYED, (due[0].target.name, due[1]))
         if report.failed and PLAYED not in item.stash and (due := case_of(item)):
             setattr(report, _BROKEN, {due[0].target.name: due[1]})
+        if report.when == "teardown" and report.failed and isinstance(item, pytest.Function) and PLAYED in item.stash:
+            source, case = item.stash[PLAYED]
+            if case.verdict == "pass":
+                self._deliver(report, source, replace(case, verdict="error", reason="its teardown failed", attempts=[]))
         if report.when != "call":
             return report
         if isinstance(item, Untested) and item.missing:
@@ -69,11 +74,15 @@ class FinishedCases:
                 # A skip is listed at its scenario, and not at the line of the harness that raised it.
                 path, line, _ = item.reportinfo()
                 report.longrepr = str(path), (line or 0) + 1, report.longrepr[2]
-            if self._is_worker:
-                setattr(report, _CASE, jsontext.dump(msgspec.to_builtins((source.info(), source.stop_reason, case))))
-            else:
-                self.add(source, case)
+            self._deliver(report, source, case)
         return report
+
+    def _deliver(self, report: pytest.TestReport, source: ReplySource, case: CaseResult) -> None:
+        """Keep the case or, in a worker, attach it to the report that goes to the controller."""
+        if self._is_worker:
+            setattr(report, _CASE, jsontext.dump(msgspec.to_builtins((source.info(), source.stop_reason, case))))
+        else:
+            self.add(source, case)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
