@@ -29,8 +29,8 @@ def test_the_presets_table_matches_the_data():
 
 
 def test_each_preset_says_how_it_was_checked():
-    checks = table("How each preset was checked")
-    assert list(checks) == [name for name in PROVIDERS if name != "openai-compatible"]
+    checks = {name: row for names, row in table("How each preset was checked").items() for name in names.split(", ")}
+    assert set(checks) == set(PROVIDERS) - {"openai-compatible"}
     assert [name for name, (live, _) in checks.items() if live != "no"] == ["ollama", "llamacpp", "vllm", "litellm"]
     assert all(source for _, source in checks.values())
 
@@ -51,4 +51,4 @@ def test_the_targets_file_is_described_whole_and_its_example_loads():
     assert ", ".join(table("The targets file")).split(", ") == list(FIELDS)
     [example] = re.findall(r"```yaml\n(.*?)```", PAGE, re.S)
     Path("targets.yaml").write_text(example)
-    assert len(load_targets(Path("targets.yaml"))) == 5
+    assert len(load_targets(Path("targets.yaml"))) == 4

@@ -505,7 +505,7 @@ class Code(StrEnum):
         "opaque-state-lost",
         "server",
         "error",
-        meaning="The server misses a signature or reasoning in the history.",
+        meaning="The server refuses a history for lack of its signature or reasoning.",
         breaks="The second turn gets an error.",
         cure="Send the server's turn back unchanged, and check that no gateway strips it.",
     )
