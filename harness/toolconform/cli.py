@@ -29,6 +29,7 @@ def _version() -> str:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments name, and return its exit code."""
     words = list(sys.argv[1:] if argv is None else argv)
     if words[:1] == ["run"]:
         from toolconform.commands.run import run_pytest

@@ -25,7 +25,7 @@ _URL = re.compile(
 )
 _PROMPT_FIELDS = {"messages", "input", "contents", "prompt", "promptVariables", "previous_response_id"}
 _PLACEHOLDER = re.compile(r"redact|scrub|filtered|masked|placeholder|<[\w -]+>|\*{3}", re.IGNORECASE)
-_SHORTEST_KEY = 8  # anything shorter is a stand-in, and may be an ordinary word
+_SHORTEST_KEY = 8  # anything shorter is a dummy, and may be an ordinary word
 
 
 class Audited(NamedTuple):

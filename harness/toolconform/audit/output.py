@@ -38,6 +38,7 @@ def json_line(audited: Audited) -> str:
 
 
 def is_server_error(found: Finding) -> bool:
+    """Return whether a finding is an error that is blamed on the server."""
     return found.blame == "server" and found.severity == "error"
 
 

@@ -19,6 +19,8 @@ _RECORDING_MARK = re.compile(r'^(?:http_)?interactions:|"(?:http_)?interactions"
 
 
 class NotARecording(InputError):
+    """The file is in none of the formats that recorders write."""
+
     def __init__(self, path: Path) -> None:
         super().__init__(path, None, "this is not a vcrpy, Ruby VCR or go-vcr cassette, nor a HAR file")
 

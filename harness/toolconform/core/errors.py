@@ -1,4 +1,4 @@
-"""Errors that a user can mend. The shells print them without a traceback."""
+"""Errors that a user can mend. The plugin and the commands print them without a traceback."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -6,7 +6,7 @@ from os import PathLike
 
 
 class ToolconformError(Exception):
-    """The root of the tree. Its message names the cause and, where there is one, the cure."""
+    """The base of our errors. Its message names the cause and, where there is one, the cure."""
 
 
 class InputError(ToolconformError):
@@ -17,6 +17,6 @@ class InputError(ToolconformError):
 
 
 def did_you_mean(word: object, known: Iterable[str]) -> str:
-    """A sentence to append to a message, or nothing when no known word is close."""
+    """Return a sentence to append to a message, or nothing when no known word is close."""
     close = get_close_matches(str(word), list(known), n=1)
     return f" Did you mean '{close[0]}'?" if close else ""

@@ -8,6 +8,8 @@ EVIDENCE_LIMIT = 600
 
 
 class Finding(Struct, frozen=True, omit_defaults=True):
+    """One thing that is wrong with a reply, with its blame and its evidence."""
+
     code: Code
     blame: Blame
     severity: Severity
@@ -31,6 +33,7 @@ def finding(
     severity: Severity | None = None,
     path: str = "",
 ) -> Finding:
+    """Return a finding, with the code's own blame and severity unless others are given."""
     kind = code.kind
     shown = tuple(item if len(item) <= EVIDENCE_LIMIT else item[:EVIDENCE_LIMIT] + "…" for item in evidence if item)
     return Finding(code, blame or kind.blame, severity or kind.severity, message, shown, path)

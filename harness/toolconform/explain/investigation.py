@@ -259,7 +259,7 @@ class Investigation:
             yield from map(rewrites.dropping, droppable[:_MOST_DROPPED])
 
     def _is_cured(self, variant: Variant, *, wholly: bool) -> bool:
-        """Say whether a rewritten request is free of this fault, or `wholly` of all. A call must still come.
+        """Return whether a rewritten request is free of this fault, or `wholly` of all. A call must still come.
 
         The smallest request has lost its descriptions, so the model may make new mistakes there.
         """

@@ -97,5 +97,5 @@ def message_entries(body: Body) -> list[tuple[Path, dict[str, Any]]]:
 
 
 def holds_messages(body: Any) -> bool:
-    """Say whether some JSON is a request to a chat model."""
+    """Return whether some JSON is a request to a chat model."""
     return isinstance(body, dict) and any(isinstance(body.get(key), list | str) for key in _MESSAGE_LISTS)

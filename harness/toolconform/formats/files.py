@@ -14,6 +14,7 @@ _PLAIN_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))(?!.*--)[a-z0-
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    """Return a UTF-8 file's text, or raise InputError if it is too large or cannot be read."""
     try:
         if path.stat().st_size > limit:
             raise InputError(path, None, f"the file is larger than the limit of {limit // 2**20} MiB")

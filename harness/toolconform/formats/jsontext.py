@@ -38,6 +38,7 @@ def parse_next(text: str, start: int) -> tuple[Any, int]:
 
 
 def check_depth(value: Any) -> None:
+    """Raise ValueError if a value has more than MAX_DEPTH levels."""
     level = [value]
     for _ in range(MAX_DEPTH + 1):
         containers = [item for item in level if isinstance(item, dict | list)]
@@ -48,11 +49,13 @@ def check_depth(value: Any) -> None:
 
 
 def encode(value: Any) -> bytes:
+    """Return a value as JSON in UTF-8."""
     # A lone surrogate, which JSON may hold and UTF-8 may not, goes back to its JSON escape.
     return _encoder.encode(value).encode("utf-8", "backslashreplace")
 
 
 def dump(value: Any) -> str:
+    """Return a value as JSON text."""
     return encode(value).decode()
 
 

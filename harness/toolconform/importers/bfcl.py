@@ -50,6 +50,7 @@ class _Inexpressible(Exception):
 
 
 def scenario_document(path: Path, notes: Notes) -> dict[str, Any]:
+    """Return a scenario file for the questions in a BFCL file."""
     questions = _questions(path)
     answers = _answers(path) if any("relevance" not in _category(question.id) for question in questions) else {}
     scenarios = []

@@ -45,6 +45,8 @@ class LoggedTurn(Struct, frozen=True):
 
 
 class Skipped(Struct, frozen=True):
+    """An entry of a log that cannot become a scenario."""
+
     place: str
     reason: str  # the same words for each entry that is skipped for one cause, so that they can be counted
 

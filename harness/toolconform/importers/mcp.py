@@ -29,6 +29,7 @@ Transport = AbstractAsyncContextManager[Any]
 
 
 def find_tools(words: Sequence[str], notes: Notes, *, timeout: float, key_env: str | None) -> list[Found]:
+    """Return the tools of the server that `words` name: a command, a URL or a saved reply's file."""
     first = words[0]
     if len(words) == 1 and _is_saved(first):
         return _saved(Path(first), notes)

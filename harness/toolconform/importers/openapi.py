@@ -60,6 +60,7 @@ class _Document(Struct):
 
 
 def find_tools(source: str, notes: Notes) -> list[Found]:
+    """Return a tool for each operation of the document in the file `source`."""
     path = Path(source)
     data = read_data(path)
     is_swagger = isinstance(data, dict) and str(data.get("swagger")).startswith("2")

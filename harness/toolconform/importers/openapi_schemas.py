@@ -19,6 +19,8 @@ class Unconvertible(Exception):
 
 
 class Schemas:
+    """Follows one document's references, and converts its schemas."""
+
     def __init__(self, document: dict[str, Any]) -> None:
         self._document = document
         self.dropped: dict[str, None] = {}  # keywords that were left out, in the order in which they were met

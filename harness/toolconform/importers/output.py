@@ -26,6 +26,7 @@ _NOTHING: Any = object()
 
 
 def check_destination(out: Path, *, force: bool) -> None:
+    """Raise InputError if `out` is no name for a scenario file, or exists and may not be replaced."""
     if out.suffix not in (".yaml", ".yml"):
         raise InputError(out, None, "a scenario file's name ends in .yaml")
     if os.path.lexists(out) and not force:
@@ -33,6 +34,7 @@ def check_destination(out: Path, *, force: bool) -> None:
 
 
 def write_scenarios(document: dict[str, Any], out: Path, *, force: bool) -> None:
+    """Write the scenario file, unless it would not load."""
     with _draft(document) as (draft, _):
         check_destination(out, force=force)  # again: listing a server's tools takes a while
         write_atomically(out, draft.read_bytes())

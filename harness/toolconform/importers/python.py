@@ -17,6 +17,7 @@ from toolconform.importers.source import Found, Notes
 
 
 def find_tools(source: str, notes: Notes) -> list[Found]:
+    """Return the tools that `source` names, or else all the public ones of its module."""
     location, colon, name = source.rpartition(":")
     if not colon or name.endswith(".py"):  # the colon of a drive letter
         location, name = source, ""

@@ -35,6 +35,7 @@ class _Spec(Struct):
 
 
 def find_tools(source: str, notes: Notes) -> list[Found]:
+    """Return the tool of each spec in the file `source`."""
     path = Path(source)
     data = read_data(path)
     specs = {f"$[{index}]": item for index, item in enumerate(data)} if isinstance(data, list) else {"$": data}

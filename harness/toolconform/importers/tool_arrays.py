@@ -19,6 +19,7 @@ from toolconform.wire.tool_declarations import UnreadableTool, read_tools
 
 
 def find_tools(source: str, notes: Notes) -> list[Found]:
+    """Return the tools in the file `source`."""
     path = Path(source)
     return tools_in(read_data(path), path, "$", notes)
 

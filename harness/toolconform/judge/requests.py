@@ -18,6 +18,8 @@ Interruption = Literal["dropped", "timeout"]
 
 
 class PendingRequest(Struct, frozen=True):
+    """A request that the judge wants answered, by a server or by a cassette."""
+
     label: str  # unique within a case; names the recording
     request: Request
     summary: RequestSummary
@@ -27,6 +29,8 @@ class PendingRequest(Struct, frozen=True):
 
 
 class Exchange(Struct, frozen=True):
+    """What came back for one request, as bytes, with its timing."""
+
     status: int
     body: bytes
     recorded: str  # UTC, ISO 8601
@@ -39,6 +43,8 @@ class Exchange(Struct, frozen=True):
 
 
 class ParsedExchange(Struct, frozen=True):
+    """A request, the bytes that came back, and the reply that was read from them."""
+
     pending: PendingRequest
     exchange: Exchange
     reply: Reply

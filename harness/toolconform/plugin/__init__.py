@@ -58,7 +58,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 
 @pytest.fixture(name=FIXTURE)
 def _tool_loop(request: pytest.FixtureRequest) -> "ToolLoop":
-    """Runs a prompt with real functions as tools, once for each selected target."""
+    """Run a prompt with real functions as tools, once for each selected target."""
     run = request.config.pluginmanager.get_plugin(RUN)
     if run is None:
         pytest.skip("no target: run with --provider and --model, --targets or --replay")

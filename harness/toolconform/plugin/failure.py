@@ -16,7 +16,7 @@ _WIDEST = 600
 
 
 def describe_failure(target: Target, case: CaseResult, status: BaselineStatus, tb_style: str = "auto") -> str:
-    """Returns the report of a case. Its first line stands alone, and `--tb=short` keeps only the findings below it."""
+    """Return the report of a case. Its first line stands alone, and `--tb=short` keeps only the findings below it."""
     if case.verdict == "error":
         return one_line(f"error: {case.reason}")
     serious = sorted(filter(is_serious, case.findings), key=lambda found: found.severity != "error")
@@ -37,7 +37,7 @@ def describe_failure(target: Target, case: CaseResult, status: BaselineStatus, t
 
 
 def _attempts(target: Target, case: CaseResult) -> Iterator[str]:
-    """Yields each attempt that failed in its own way, and names the others."""
+    """Yield each attempt that failed in its own way, and name the others."""
     alike: dict[tuple[str, ...], list[Attempt]] = {}
     for attempt in case.attempts:
         found = [f"{one.code} {one.blame} {one.message}" for turn in attempt.turns for one in turn.findings]
@@ -76,7 +76,7 @@ def _turn(turn: TurnResult, *, is_probe: bool) -> Iterator[str]:
 
 
 def _reply_lines(turn: TurnResult, *, is_probe: bool) -> list[str]:
-    """Returns what the reply held. A probe of the request asks for next to no output, so it has nothing to show."""
+    """Return what the reply held. A probe of the request asks for next to no output, so it has nothing to show."""
     lines = [f"reasoning {brief(turn.reasoning, _WIDEST)}"] if turn.reasoning else []
     for call in turn.calls:
         arguments = call.raw_arguments if call.arguments is None else brief(call.arguments, _WIDEST)
@@ -102,6 +102,6 @@ def _finding(found: Finding) -> Iterator[str]:
 
 
 def _row(label: str, text: str) -> str:
-    """Returns labelled text on one line, so that nothing from a model or a server starts a line of a log."""
+    """Return labelled text on one line, so that nothing from a model or a server starts a line of a log."""
     shown = text if len(text) <= 2 * _WIDEST else f"{text[:_WIDEST]} … {text[-_WIDEST:]}"
     return f"  {label:<10}{visible_line(shown)}"

@@ -202,6 +202,7 @@ class _Loops:
 
 
 def open_loop(run: Run, request: pytest.FixtureRequest) -> ToolLoop:
+    """Return the `tool_loop` of one test, for the target that is the fixture's parameter."""
     if not hasattr(request, "param"):
         pytest.fail("Take tool_loop as a parameter: getfixturevalue cannot run a test on each target.", pytrace=False)
     item: pytest.Function = request.node

@@ -33,7 +33,7 @@ class FailureFolding:
     def pytest_report_teststatus(
         self, report: pytest.TestReport, config: pytest.Config
     ) -> Generator[None, tuple[str, str, str], tuple[str, str, str]]:
-        """Leaves out the dots of a quiet replay, which takes seconds and can have thousands of cases."""
+        """Leave out the dots of a quiet replay, which takes seconds and can have thousands of cases."""
         category, letter, word = yield
         if self._is_replay and config.get_verbosity() < 0 and hasattr(report, _CAUSES) and not report.failed:
             letter = ""
@@ -67,7 +67,7 @@ class _OneLine:
         return f"{self._name}: {self.message}"
 
     def toterminal(self, writer: object) -> None:
-        """Prints nothing, since pytest prints `reprcrash`."""
+        """Print nothing, since pytest prints `reprcrash`."""
 
 
 def _as_one_line(report: pytest.TestReport) -> pytest.TestReport:
@@ -78,7 +78,7 @@ def _as_one_line(report: pytest.TestReport) -> pytest.TestReport:
 
 
 def _causes(case: CaseResult) -> list[str]:
-    """Returns why a case failed, in terms that are equal for the cases that share a cause."""
+    """Return why a case failed, in terms that are equal for the cases that share a cause."""
     causes = [" ".join(key) for key, found in faults_in(case).items() if is_serious(found)]
     causes += [found.message for found in case.findings if found.severity == "error" and found.blame != "server"]
     if case.verdict == "error":
@@ -87,7 +87,7 @@ def _causes(case: CaseResult) -> list[str]:
 
 
 def _folded(reports: list[pytest.TestReport]) -> list[pytest.TestReport]:
-    """Returns the reports to print. Those with no cause of their own get a line each, or one count if they are many."""
+    """Return the reports to print. Those with no cause of their own get a line each, or one count if they are many."""
     first_with: dict[str, int] = {}
     repeats: dict[int, list[pytest.TestReport]] = {}  # by the place of the report that they repeat
     for place, report in enumerate(reports):

@@ -12,6 +12,8 @@ from toolconform.plugin.run import Run
 
 
 class Rerecording:
+    """The hooks that keep each target's list of cassettes that are still to be replaced."""
+
     def __init__(self, run: Run) -> None:
         self._run = run
         self._is_worker = hasattr(run.config, "workerinput")

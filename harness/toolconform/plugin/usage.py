@@ -19,6 +19,8 @@ _WORKER_OUTPUT = "toolconform_used"
 
 
 class DryRun:
+    """The hooks of `--dry-run`: they estimate the collected cases, and run none."""
+
     def __init__(self, run: Run) -> None:
         self._run = run
         self._lines: list[str] = []
@@ -51,6 +53,8 @@ class DryRun:
 
 
 class UsageSummary:
+    """The hooks that add up and print the requests and tokens that each target used."""
+
     def __init__(self, run: Run) -> None:
         self._run = run
 

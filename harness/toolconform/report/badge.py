@@ -23,12 +23,12 @@ _NOT_XML = str.maketrans("\ufffe\uffff", "\ufffd\ufffd")
 
 
 def path_of(column: Column) -> str:
-    """Returns where the target's badge lies, below the reports folder."""
+    """Return where the target's badge lies, below the reports folder."""
     return f"badges/{portable_name(column.target.name)}.svg"
 
 
 def render_badge(column: Column) -> str:
-    """Returns a badge with the target's figure, and with anything that keeps the figure from being the whole story."""
+    """Return a badge with the target's figure, and with anything that keeps the figure from being the whole story."""
     total = column.total
     parts = [f"tool calling {total.ratio}", column.caveat]
     parts += [
@@ -55,7 +55,7 @@ def render_badge(column: Column) -> str:
 
 
 def _width(text: str) -> int:
-    """Estimates the width of padded text in 11px Verdana. `textLength` then makes the text fit exactly."""
+    """Estimate the width of padded text in 11px Verdana. `textLength` then makes the text fit exactly."""
     return 12 + sum(map(_character_width, text))
 
 

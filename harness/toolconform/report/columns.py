@@ -53,7 +53,7 @@ class Column(Struct, eq=False):
         return f"{self.target.name} ({self.details})" if self.details else self.target.name
 
     def rate(self, cell: Tally) -> str:
-        """Returns the percentage of one of this target's tallies, unless it would mislead."""
+        """Return the percentage of one of this target's tallies, unless it would mislead."""
         if self.caveat or cell.ratio.total < FEWEST_FOR_A_RATE:
             return ""
         return cell.ratio.rate()
@@ -67,20 +67,20 @@ class Group(Struct):
 
 
 def build_columns(results: list[Results]) -> list[Column]:
-    """Returns a column for each target, in order of name. What one did not run is measured against the others."""
+    """Return a column for each target, in order of name. What one did not run is measured against the others."""
     probes = {case.scenario for one in results for case in one.cases if case.probe}
     scenarios = {case.scenario for one in results for case in one.cases if not case.probe}
     return [_column(one, len(scenarios), len(probes)) for one in sorted(results, key=lambda one: one.target.name)]
 
 
 def target_figure(results: Results) -> str:
-    """Returns the one figure that stands for a target everywhere, with its percentage or its caveat."""
+    """Return the one figure that stands for a target everywhere, with its percentage or its caveat."""
     [column] = build_columns([results])
     return ", ".join(filter(None, (str(column.total.ratio), column.rate(column.total), column.caveat)))
 
 
 def group_columns(columns: list[Column]) -> list[Group]:
-    """Sorts the columns into ranked groups. The group that ran the most comes first."""
+    """Sort the columns into ranked groups. The group that ran the most comes first."""
     alike: dict[object, list[Column]] = {}
     for column in columns:
         alike.setdefault((frozenset(_versions(column).items()), column.style), []).append(column)
@@ -125,7 +125,7 @@ def _share_passed(column: Column) -> Fraction:
 
 
 def _rank(columns: list[Column]) -> None:
-    """Sets each rank; ties share one. A target with unanswered cases or a caveat has no known place."""
+    """Set each rank; ties share one. A target with unanswered cases or a caveat has no known place."""
     ranked = [column for column in columns if not column.caveat and not column.total.counts["error"]]
     if len(ranked) > 1:
         for column in ranked:
@@ -185,7 +185,7 @@ def _facts(results: Results, attempts: list[Attempt], seconds: float | None, rep
 
 
 def date_range(dates: Iterable[str]) -> str:
-    """Returns the one date, or the first and the last."""
+    """Return the one date, or the first and the last."""
     known = sorted(set(dates) - {""})
     return f"{known[0]} to {known[-1]}" if len(known) > 1 else "".join(known)
 

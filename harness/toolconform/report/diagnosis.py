@@ -25,7 +25,7 @@ _INDENT = "   "
 
 
 def diagnose(matrix: Matrix, style: Style) -> list[list[str]]:
-    """Returns the diagnosis as blocks of lines."""
+    """Return the diagnosis as blocks of lines."""
     if len(matrix.columns) > FEW_TARGETS and style.verbosity <= 0:
         return [_overview(matrix.faults, style)]
     most = _MOST_FAULTS if style.verbosity <= 0 else len(matrix.faults)
@@ -74,7 +74,7 @@ def _fault(number: int, fault: Fault, style: Style) -> Iterator[str]:
 
 
 def _other_failures(column: Column, style: Style) -> Iterator[str]:
-    """Yields what the model is weak at, and what is undecided."""
+    """Yield what the model is weak at, and what is undecided."""
     cases = column.total.cases
     name = one_line(column.target.name)
     if weak := [scored for scored in cases if scored.outcome in ("model", "both")]:
@@ -117,5 +117,5 @@ def _labelled(label: str, text: str, style: Style) -> list[str]:
 
 
 def _quoted(text: str) -> str:
-    """Returns text that may be a model's or a server's. It is never wrapped, so none of it can start a line."""
+    """Return text that may be a model's or a server's. It is never wrapped, so none of it can start a line."""
     return visible_line(words.clipped(text, _LONGEST_QUOTE))

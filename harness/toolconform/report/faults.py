@@ -85,12 +85,12 @@ class Fault(Struct):
 
 
 def is_serious(found: Finding) -> bool:
-    """Whether the finding costs a case its pass. Other findings are only warnings."""
+    """Return whether the finding costs a case its pass. Other findings are only warnings."""
     return found.severity == "error" or found.code in (Code.REQUEST_REJECTED, Code.INPUT_DROPPED)
 
 
 def faults_in(case: CaseResult) -> dict[FaultKey, Finding]:
-    """Returns the server's faults in one case. A wrong answer counts only if no other finding names its cause."""
+    """Return the server's faults in one case. A wrong answer counts only if no other finding names its cause."""
     blamed = [found for found in case.findings if found.blame == "server"]
     if any(found.code not in EFFECTS and is_serious(found) for found in blamed):
         blamed = [found for found in blamed if found.code not in EFFECTS]
@@ -111,7 +111,7 @@ def _topic(found: Finding, case: CaseResult) -> str:
 
 
 def generalised(text: str, case: CaseResult) -> str:
-    """Returns a message without the tool names, numbers and ids that differ from case to case."""
+    """Return a message without the tool names, numbers and ids that differ from case to case."""
 
     def general(word: re.Match[str]) -> str:
         return "_" if word[0] in case.tools or any(map(str.isdigit, word[0])) else word[0]
@@ -120,7 +120,7 @@ def generalised(text: str, case: CaseResult) -> str:
 
 
 def find_faults(columns: list[Column]) -> list[Fault]:
-    """Returns every server fault of the columns. Those that cost the most cases come first."""
+    """Return every server fault of the columns. Those that cost the most cases come first."""
     sightings: dict[FaultKey, list[Sighting]] = {}
     for column in columns:
         for scored in column.total.cases:
@@ -135,7 +135,7 @@ def find_faults(columns: list[Column]) -> list[Fault]:
 
 
 def _clarity(sighting: Sighting) -> tuple[bool, bool, int]:
-    """Orders examples: an error before a warning, and a case with little else wrong before others."""
+    """Order examples: an error before a warning, and a case with little else wrong before others."""
     found = sighting.finding
     return not is_serious(found), found.severity != "error", len(sighting.scored.case.findings)
 

@@ -56,7 +56,7 @@ class Change(NamedTuple):
 
 
 def update_history(reports_dir: Path, columns: list[Column]) -> list[Change] | None:
-    """Stores the outcomes of `columns` and returns the changes. None means that no case has an earlier run."""
+    """Store the outcomes of `columns` and return the changes. None means that no case has an earlier run."""
     path = reports_dir / FILE_NAME
     stored = jsonfile.read(path, History, _FORMAT, _CURE, MAX_BYTES).targets if path.exists() else {}
     targets = {column.target.name: _entries(column, stored.get(column.target.name, {})) for column in columns}
@@ -97,7 +97,7 @@ def _changes(column: Column, entries: dict[str, Entry]) -> list[Change]:
 
 
 def _encode(targets: dict[str, dict[str, Entry]]) -> bytes:
-    """Encodes the history with a line for each case, so that git shows what changed."""
+    """Encode the history with a line for each case, so that git shows what changed."""
     blocks = []
     for name in sorted(targets):
         pairs = (jsonfile.encode({scenario: entry})[1:-1] for scenario, entry in sorted(targets[name].items()))

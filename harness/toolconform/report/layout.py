@@ -39,7 +39,7 @@ class Style(NamedTuple):
         return f"\x1b[1m{text}\x1b[0m" if self.colour else text
 
     def wrap(self, text: str, first: str = "", rest: str = "") -> list[str]:
-        """Wraps text of our own into lines. `first` and `rest` are the prefixes of the first line and the others."""
+        """Wrap text of our own into lines. `first` and `rest` are the prefixes of the first line and the others."""
         lines = textwrap.wrap(
             one_line(text), self.room, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
         )
@@ -47,7 +47,7 @@ class Style(NamedTuple):
 
 
 def lay_out(lines: list[list[Text]], style: Style) -> Iterator[str]:
-    """Yields the lines of a table. Columns that do not fit continue in another block, with the row labels again."""
+    """Yield the lines of a table. Columns that do not fit continue in another block, with the row labels again."""
     sizes = _sizes(lines)
     if not fits(lines, style):
         sizes = [min(size, style.room // 2 - GAP) for size in sizes]
@@ -62,7 +62,7 @@ def lay_out(lines: list[list[Text]], style: Style) -> Iterator[str]:
 
 
 def fits(lines: list[list[Text]], style: Style) -> bool:
-    """Returns whether all columns of a table fit side by side."""
+    """Return whether all columns of a table fit side by side."""
     return sum(size + GAP for size in _sizes(lines)) - GAP <= style.room
 
 
@@ -71,7 +71,7 @@ def _sizes(lines: list[list[Text]]) -> list[int]:
 
 
 def join_cells(cells: list[Text], sizes: list[int], style: Style) -> str:
-    """Returns one line of a table, with each cell padded or cut to its size."""
+    """Return one line of a table, with each cell padded or cut to its size."""
     parts = []
     for cell, size in zip(cells, sizes, strict=True):
         text = shortened(cell.text, size)
@@ -94,7 +94,7 @@ def width_of(text: str) -> int:
 
 
 def shortened(text: str, size: int) -> str:
-    """Cuts `text` to `size` columns. The cut is in the middle, since names tend to differ at their ends."""
+    """Cut `text` to `size` columns. The cut is in the middle, since names tend to differ at their ends."""
     whole, keep = text, size - 2
     while width_of(text) > size and keep >= 0:
         text = f"{whole[: (keep + 1) // 2]}..{whole[len(whole) - keep // 2 :]}"

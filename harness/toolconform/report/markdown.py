@@ -28,7 +28,7 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 def overview(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> str:
-    """Returns the first part of the file, which stands alone where there is no room for the rest."""
+    """Return the first part of the file, which stands alone where there is no room for the rest."""
     blocks = [f"# {words.TITLE}", f"{escaped(matrix.summary)}.", *(f"> {escaped(note)}" for note in notes)]
     for table in matrix.tables.values():
         if table.id in _OVERVIEW:
@@ -42,7 +42,7 @@ def overview(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> 
 
 
 def details(matrix: Matrix) -> str:
-    """Returns the rest of the file."""
+    """Return the rest of the file."""
     return "".join(f"\n{block}\n" for block in _details(matrix))
 
 
@@ -150,5 +150,5 @@ def _table(heads: list[str], rows: list[list[str]]) -> str:
 
 
 def escaped(text: str) -> str:
-    """Returns `text` escaped, so that Markdown shows it as it is."""
+    """Return `text` escaped, so that Markdown shows it as it is."""
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(text))).translate(_ENTITIES)

@@ -18,6 +18,8 @@ from toolconform.results.model import CaseResult, Results
 
 
 class Matrix(Struct):
+    """Everything that the forms of the report show."""
+
     summary: str
     groups: list[Group]  # of real models
     columns: list[Column]  # those of the groups in order, then the stand-ins
@@ -27,7 +29,7 @@ class Matrix(Struct):
 
 
 def build_matrix(results: list[Results]) -> Matrix:
-    """Returns the matrix of `results`. Stand-ins are kept apart, and are never ranked."""
+    """Return the matrix of `results`. Stand-ins are kept apart, and are never ranked."""
     groups = group_columns(build_columns([one for one in results if not one.target.standin]))
     models = [column for group in groups for column in group.columns]
     standins = build_columns([one for one in results if one.target.standin])
@@ -67,7 +69,7 @@ def _totals(columns: list[Column]) -> Table:
 
 
 def _split(cases: Sequence[Sequence[Scored]], name_of: Callable[[CaseResult], str]) -> dict[str, list[Tally]]:
-    """Sorts each target's cases into named rows, and returns the rows in order with a tally for each target."""
+    """Sort each target's cases into named rows, and return the rows in order with a tally for each target."""
     rows: dict[str, list[list[Scored]]] = {}
     for number, own in enumerate(cases):
         for scored in own:
@@ -102,7 +104,7 @@ def _probe_table(models: list[Column]) -> Table:
 
 
 def _wire_table(columns: list[Column], faults: list[Fault]) -> Table:
-    """Returns a row for each finding code that was blamed on a real model's server."""
+    """Return a row for each finding code that was blamed on a real model's server."""
     seen: dict[Code, dict[Column, dict[int, bool]]] = {}  # by case index, whether the finding is serious
     provoked_by: dict[Code, set[tuple[str, bool]]] = {}
     for fault in faults:
@@ -127,7 +129,7 @@ def _wire_table(columns: list[Column], faults: list[Fault]) -> Table:
 
 
 def _attempts_showing(case: CaseResult, code: Code) -> set[tuple[str, bool]]:
-    """Returns the scenario with each mode in which it showed the code."""
+    """Return the scenario with each mode in which it showed the code."""
     showing = [one for one in case.attempts if any(found.code == code for turn in one.turns for found in turn.findings)]
     return {(case.scenario, attempt.stream) for attempt in showing or case.attempts}
 
@@ -142,7 +144,7 @@ def _attempts_judged(column: Column) -> set[tuple[str, bool]]:
 
 
 def _unseen_cell(column: Column, tried: set[tuple[str, bool]], needed_probes: set[str]) -> Cell:
-    """Returns a green cell only for a target that ran what shows the fault elsewhere, with every such probe."""
+    """Return a green cell only for a target that ran what shows the fault elsewhere, with every such probe."""
     if not tried:
         return Cell("not run", column=column)
     if not needed_probes <= {scored.case.scenario for scored in column.probes.cases}:
@@ -163,7 +165,7 @@ def _seen_cell(column: Column, hits: dict[int, bool]) -> Cell:
 
 
 def _tool_table(all_columns: list[Column]) -> Table:
-    """Returns a row for each definition of a tool, so that two tools of one name stay apart."""
+    """Return a row for each definition of a tool, so that two tools of one name stay apart."""
     about = {column: [scored for scored in column.total.cases if scored.case.about] for column in all_columns}
     columns = [column for column in all_columns if about[column]]
     rows = []

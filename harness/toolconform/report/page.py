@@ -29,7 +29,7 @@ Places = dict[Column, int]  # the script knows a target by its place in the matr
 
 
 def render_page(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> bytes:
-    """Returns the page. The cases follow the script, so that the tables are drawn before those have loaded."""
+    """Return the page. The cases follow the script, so that the tables are drawn before those have loaded."""
     script = "\n".join(map(_asset, _SCRIPTS))
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     frame = _asset("page.html").replace("@style@", _asset("page.css")).replace("@digest@", digest)
@@ -43,12 +43,12 @@ def _asset(name: str) -> str:
 
 
 def _inert(data: bytes) -> bytes:
-    """Returns JSON that cannot close its script element."""
+    """Return JSON that cannot close its script element."""
     return data.replace(b"<", b"\\u003c")
 
 
 def _case_blocks(columns: list[Column]) -> list[bytes]:
-    """Returns a script element for each target's cases, which the page parses when one of them is first opened."""
+    """Return a script element for each target's cases, which the page parses when one of them is first opened."""
     described: dict[bytes, list[str]] = {}
     blocks = [_inert(encode([_in_words(one.case, described) for one in column.total.cases])) for column in columns]
     kind = b"application/json"
@@ -59,7 +59,7 @@ def _case_blocks(columns: list[Column]) -> list[bytes]:
 
 
 def _in_words(case: CaseResult, described: dict[bytes, list[str]]) -> CaseResult:
-    """Returns the case with each expectation as lines of words. `described` keeps those already worded."""
+    """Return the case with each expectation as lines of words. `described` keeps those already worded."""
 
     def worded(turn: TurnResult) -> TurnResult:
         if turn.expected is None:

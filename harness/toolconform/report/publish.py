@@ -19,7 +19,7 @@ STEP_SUMMARY_BYTES = 2**20  # GitHub drops a larger one
 
 
 def publish(reports_dir: Path, results: list[Results]) -> None:
-    """Writes the page, the tables and the badges of `results`, and adds to GitHub's step summary if there is one."""
+    """Write the page, the tables and the badges of `results`, and add to GitHub's step summary if there is one."""
     if not results:
         return
     matrix = build_matrix(results)
@@ -36,7 +36,7 @@ def publish(reports_dir: Path, results: list[Results]) -> None:
 
 
 def _write_badges(reports_dir: Path, columns: list[Column]) -> None:
-    """Writes each target's badge, and deletes our badges of targets that have gone."""
+    """Write each target's badge, and delete our badges of targets that have gone."""
     badges = {badge.path_of(column): badge.render_badge(column) for column in columns}
     for name, svg in badges.items():
         write_atomically(reports_dir / name, svg.encode())
@@ -47,7 +47,7 @@ def _write_badges(reports_dir: Path, columns: list[Column]) -> None:
 
 
 def _notes(path: Path) -> list[str]:
-    """Returns the paragraphs of the publisher's notes."""
+    """Return the paragraphs of the publisher's notes."""
     paragraphs = re.split(r"\n\s*\n", read_text(path)) if path.is_file() else []
     return [" ".join(paragraph.split()) for paragraph in paragraphs if paragraph.strip()]
 

@@ -14,7 +14,7 @@ _CLIENT_LEVELS: dict[ClientState, Level] = {"works": "good", "limited": "warn", 
 
 
 def family_table(standins: list[Column]) -> Table:
-    """Returns the table of model family by server. Each cell is one stand-in target."""
+    """Return the table of model family by server. Each cell is one stand-in target."""
     heads = _distinct_heads(standins)
     order = sorted(set(heads.values()), key=lambda head: (head.title.casefold(), head))
     rows = []
@@ -25,7 +25,7 @@ def family_table(standins: list[Column]) -> Table:
 
 
 def _distinct_heads(standins: list[Column]) -> dict[Column, Head]:
-    """Heads each target by its server, and adds its dialect or name where one family ran there twice."""
+    """Head each target by its server, and add its dialect or name where one family ran there twice."""
     by_server = Counter((column.target.standin, column.server) for column in standins)
     by_dialect = Counter((column.target.standin, column.server, column.target.dialect) for column in standins)
     crowded = {server for (_, server), number in by_server.items() if number > 1}
@@ -40,7 +40,7 @@ def _distinct_heads(standins: list[Column]) -> dict[Column, Head]:
 
 
 def _server_head(server: str, distinction: str = "") -> Head:
-    """Returns a heading with the server's name above its version, which keeps the column narrow."""
+    """Return a heading with the server's name above its version, which keeps the column narrow."""
     name, _, version = server.partition(" ")
     return Head(name, ", ".join(filter(None, (version, distinction))))
 
@@ -59,7 +59,7 @@ def _family_cell(column: Column) -> Cell:
 
 
 def client_table(models: list[Column]) -> Table:
-    """Returns the table of client by server. A client's other dialects get rows below that of its first."""
+    """Return the table of client by server. A client's other dialects get rows below that of its first."""
     cells = {(client, dialect): _client_cells(client, dialect, models) for client in CLIENTS for dialect in client.rows}
     servers = sorted({server for by_server in cells.values() for server in by_server}, key=str.casefold)
     rows = []
@@ -75,7 +75,7 @@ def client_table(models: list[Column]) -> Table:
 
 
 def _client_cells(client: Client, dialect: str, models: list[Column]) -> dict[str, Cell]:
-    """Returns a cell for each server. Where several targets share one, it is of the target that ran the most."""
+    """Return a cell for each server. Where several targets share one, it is of the target that ran the most."""
     cells: dict[str, Cell] = {}
     for column in models:
         if column.target.dialect != dialect:

@@ -22,7 +22,7 @@ Fields = dict[str, str | int]
 
 
 def render_csv(matrix: Matrix) -> str:
-    """Returns the text of `matrix.csv`."""
+    """Return the text of `matrix.csv`."""
     out = io.StringIO()
     writer = csv.DictWriter(out, _FIELDS, lineterminator="\n")
     writer.writeheader()
@@ -68,6 +68,6 @@ def _counts(tally: Tally) -> Fields:
 
 
 def _text(text: str) -> str:
-    """Returns text that stays text: a spreadsheet runs a cell that opens like a formula, unless it is quoted."""
+    """Return text that stays text: a spreadsheet runs a cell that opens like a formula, unless it is quoted."""
     text = one_line(text)
     return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text

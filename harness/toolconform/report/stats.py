@@ -6,7 +6,7 @@ _Z = 1.959963984540054  # 95%, two-sided
 
 
 def wilson(passed: int, judged: int) -> tuple[float, float]:
-    """The 95% Wilson score interval of a rate."""
+    """Return the 95% Wilson score interval of a rate."""
     centre = passed + _Z**2 / 2
     margin = _Z * sqrt(passed * (judged - passed) / judged + _Z**2 / 4)
     low, high = (centre - margin) / (judged + _Z**2), (centre + margin) / (judged + _Z**2)
@@ -14,7 +14,7 @@ def wilson(passed: int, judged: int) -> tuple[float, float]:
 
 
 def mcnemar(broke: int, fixed: int) -> float:
-    """The two-sided p-value of McNemar's exact test: how often coin flips would split the changes this unevenly."""
+    """Return the two-sided p-value of McNemar's exact test: how often coin flips would split changes so unevenly."""
     changed = broke + fixed
     tail, ways = 0, 1
     for fewer in range(min(broke, fixed) + 1):
@@ -24,5 +24,5 @@ def mcnemar(broke: int, fixed: int) -> float:
 
 
 def percent(rate: float) -> int:
-    """Rounded, but only none is 0 and only all is 100."""
+    """Return the rate as a whole percentage. Only a rate of 0 gives 0, and only a rate of 1 gives 100."""
     return round(rate * 100) if rate in (0, 1) else min(99, max(1, round(rate * 100)))

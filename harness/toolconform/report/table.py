@@ -50,7 +50,7 @@ class Table(Struct):
 
 
 def outcome_counts(tally: Tally) -> Counter[str]:
-    """Returns how many cases each word of `words.OUTCOMES` stands for."""
+    """Return how many cases each word of `words.OUTCOMES` stands for."""
     counts: Counter[str] = Counter()
     for outcome, word in words.OUTCOMES.items():
         counts[word] += tally.counts[outcome]
@@ -58,13 +58,13 @@ def outcome_counts(tally: Tally) -> Counter[str]:
 
 
 def shortfalls(tally: Tally) -> list[str]:
-    """Says what became of the counted cases that did not pass, as in `["2 server", "1 refused"]`."""
+    """Say what became of the counted cases that did not pass, as in `["2 server", "1 refused"]`."""
     left_out = (words.OUTCOMES["pass"], words.OUTCOMES["inapplicable"])
     return [f"{number:,} {word}" for word, number in outcome_counts(tally).items() if word not in left_out]
 
 
 def tally_cell(column: Column, tally: Tally) -> Cell:
-    """Returns the cell for several cases: the ratio, with all that qualifies it."""
+    """Return the cell for several cases: the ratio, with all that qualifies it."""
     cell = Cell(str(tally.ratio), tally.level, column=column, cases=tally.cases, tally=tally)
     passed, total = tally.ratio
     if not total:
@@ -86,7 +86,7 @@ def tally_cell(column: Column, tally: Tally) -> Cell:
 
 
 def total_cell(column: Column, tally: Tally) -> Cell:
-    """Returns the cell for one of a target's totals, which is never green unless a call came through."""
+    """Return the cell for one of a target's totals, which is never green unless a call came through."""
     cell = tally_cell(column, tally)
     if column.caveat and tally.cases:
         cell.notes.insert(0, column.caveat)
@@ -97,7 +97,7 @@ def total_cell(column: Column, tally: Tally) -> Cell:
 
 
 def probe_cell(column: Column, tally: Tally) -> Cell:
-    """Returns the cell for one probe: a word, with all that qualifies it."""
+    """Return the cell for one probe: a word, with all that qualifies it."""
     cell = tally_cell(column, tally)
     cell.notes = []
     if not tally.cases:

@@ -47,7 +47,7 @@ class Scored(Struct, gc=False):
 
 
 def score(case: CaseResult, index: int = 0) -> Scored:
-    """Works out the outcome of a case, as a whole and in each mode."""
+    """Work out the outcome of a case, as a whole and in each mode."""
     outcome = outcome_of(case)
     if outcome in UNJUDGED:
         return Scored(case, index, outcome)
@@ -61,7 +61,7 @@ def score(case: CaseResult, index: int = 0) -> Scored:
 
 
 def outcome_of(case: CaseResult) -> Outcome:
-    """Returns the verdict of a case, made finer by its findings."""
+    """Return the verdict of a case, made finer by its findings."""
     if case.verdict == "fail":
         blames = {found.blame for found in case.findings if found.severity == "error"}
         if {"model", "server"} <= blames:
@@ -91,7 +91,7 @@ class Ratio(NamedTuple):
         return f"{self.passed}/{self.total}"
 
     def rate(self) -> str:
-        """Returns the percentage with its 95% interval, as in `67% (58-75%)`."""
+        """Return the percentage with its 95% interval, as in `67% (58-75%)`."""
         if not self.total:
             return ""
         low, high = wilson(self.passed, self.total)
@@ -126,7 +126,7 @@ class Tally(Struct):
 
 
 def tally(cases: Sequence[Scored], row_size: int = 0) -> Tally:
-    """Counts the outcomes of `cases`. `row_size` is how many scenarios all targets together ran in the row."""
+    """Count the outcomes of `cases`. `row_size` is how many scenarios all targets together ran in the row."""
     counts = Counter([scored.outcome for scored in cases])
     ratio = Ratio(counts["pass"], len(cases) - counts["inapplicable"])
     modes = None

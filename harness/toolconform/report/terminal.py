@@ -16,7 +16,7 @@ _DETAILS: tuple[TableId, ...] = ("model", "server", "tool")
 
 
 def run_report(stored: list[Results], ran: list[Results], style: Style) -> str:
-    """Returns the matrix of all stored results, and then the diagnosis of those that ran now.
+    """Return the matrix of all stored results, and then the diagnosis of those that ran now.
 
     It is empty if the run judged nothing, as with a wrong model name, so that the one useful message stands alone.
     """
@@ -34,7 +34,7 @@ def run_report(stored: list[Results], ran: list[Results], style: Style) -> str:
 
 
 def _ranking(matrix: Matrix, style: Style) -> list[str]:
-    """Returns a line for each real model's target, under the title of its group."""
+    """Return a line for each real model's target, under the title of its group."""
     figures = {column: _figures(column) for group in matrix.groups for column in group.columns}
     if not figures:
         return []
@@ -71,7 +71,7 @@ def _figures(column: Column) -> list[Text]:
 
 
 def _table(table: Table, style: Style) -> list[str]:
-    """Returns a table whose cells say as much as fits the terminal's width."""
+    """Return a table whose cells say as much as fits the terminal's width."""
     rows, left_out = _rows_to_show(table, style)
     if not rows and not left_out:
         return []
@@ -108,7 +108,7 @@ def _bare(cell: Cell) -> str:
 
 
 def _rows_to_show(table: Table, style: Style) -> tuple[list[Row], list[str]]:
-    """Returns the rows that are worth the room, and lines about those that are left out."""
+    """Return the rows that are worth the room, and lines about those that are left out."""
     if table.id == "client":
         settled = [row for row in table.rows if not row.parent and any(cell.level != "none" for cell in row.cells)]
         return table.rows if style.verbosity > 0 else settled, []

@@ -66,7 +66,7 @@ KEY = {
 
 
 def lost_keyword(found: Finding) -> str:
-    """Returns the schema keyword that a finding says was lost, such as `$ref`, or else the empty string."""
+    """Return the schema keyword that a finding says was lost, such as `$ref`, or else the empty string."""
     pointer = found.path.partition("#")[2]
     if found.code != Code.INPUT_DROPPED:
         return ""
@@ -74,12 +74,12 @@ def lost_keyword(found: Finding) -> str:
 
 
 def sentence(text: str) -> str:
-    """Returns `text` with a full stop, unless it has one."""
+    """Return `text` with a full stop, unless it has one."""
     return text if text.endswith((".", "?", "!")) else f"{text}."
 
 
 def clipped(text: str, limit: int = 200) -> str:
-    """Returns the start of a long text, which may be a server's."""
+    """Return the start of a long text, which may be a server's."""
     return text if len(text) <= limit else f"{text[:limit]}…"
 
 
@@ -88,12 +88,12 @@ def cases(number: int) -> str:
 
 
 def plain(markdown: str) -> str:
-    """Returns a text of `Code.kind` without its pointers into the manual, which lead nowhere in a report."""
+    """Return a text of `Code.kind` without its pointers into the manual, which lead nowhere in a report."""
     return _MANUAL_LINK.sub("", markdown)
 
 
 def expected_lines(expected: dict[str, Any]) -> list[str]:
-    """Returns a turn's stored expectation in words: a line for each call, and one for the text."""
+    """Return a turn's stored expectation in words: a line for each call, and one for the text."""
     if "any_of" in expected:
         first, *others = (", ".join(expected_lines(alternative)) for alternative in expected["any_of"])
         return [f"either {first}", *(f"or {other}" for other in others)]

@@ -22,6 +22,8 @@ class SentMessage(Struct, frozen=True, gc=False):
 
 
 class TurnResult(Struct, omit_defaults=True, gc=False):
+    """One request of an attempt, with its reply and its findings."""
+
     sent: list[SentMessage]  # what this request added to the conversation
     expected: dict[str, Any] | None = None  # `calls` and `text`, as a scenario writes them
     calls: list[Call] = []
@@ -50,6 +52,8 @@ class ControlRequest(Struct, gc=False):
 
 
 class Attempt(Struct, omit_defaults=True, gc=False):
+    """One run of a scenario's conversation, in one stream mode."""
+
     stream: bool
     repeat: int  # from 1
     verdict: Verdict
@@ -58,6 +62,8 @@ class Attempt(Struct, omit_defaults=True, gc=False):
 
 
 class CaseResult(Struct, omit_defaults=True, gc=False):
+    """The verdict on one scenario on one target, with the attempts that it rests on."""
+
     scenario: str
     capability: str
     verdict: Verdict
@@ -79,6 +85,8 @@ class CaseResult(Struct, omit_defaults=True, gc=False):
 
 
 class TargetInfo(Struct, omit_defaults=True):
+    """What the results say about their target."""
+
     name: str
     provider: str
     model: str
@@ -90,6 +98,8 @@ class TargetInfo(Struct, omit_defaults=True):
 
 
 class Results(Struct):
+    """The contents of one results file."""
+
     format: int
     target: TargetInfo
     cases: list[CaseResult]

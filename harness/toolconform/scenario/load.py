@@ -29,7 +29,10 @@ _RESERVED_MARKERS = {"and", "or", "not", "skip", "skipif", "xfail", "parametrize
 
 
 def load_file(path: Path, *, tools_suffice: bool = False) -> list[Scenario]:
-    """Raises InputError, with a line for each fault. `tools_suffice` takes a file that holds only tools."""
+    """Return a file's scenarios, or raise InputError with a line for each fault.
+
+    With `tools_suffice`, a file that holds only tools is valid too.
+    """
     document = yaml_reader.load(path)
     file = Node(document, (), document.data)
     if not file.value:
@@ -61,6 +64,7 @@ def load_file(path: Path, *, tools_suffice: bool = False) -> list[Scenario]:
 
 
 def check_unique(scenarios: Iterable[Scenario]) -> None:
+    """Raise InputError if two scenarios have the same id."""
     if errors := _duplicates(scenarios):
         raise Problems(errors)
 

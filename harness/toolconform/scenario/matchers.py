@@ -66,6 +66,7 @@ def may_be_absent(pattern: Any) -> bool:
 
 
 def is_matcher(pattern: Any) -> bool:
+    """Return whether a pattern is a mapping with a `$` key, as against plain data."""
     return isinstance(pattern, dict) and any(key[:1] == "$" for key in pattern)
 
 

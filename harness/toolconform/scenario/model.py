@@ -44,6 +44,8 @@ class ExpectedCall(Struct, frozen=True):
 
 
 class Expectation(Struct, frozen=True):
+    """What a reply must hold to pass."""
+
     calls: tuple[ExpectedCall, ...] = ()
     text: Any = None  # a pattern; None leaves the text unchecked
     across_turns: bool = False  # the calls may be spread over several replies
@@ -65,17 +67,23 @@ class StandinExtras(Struct, frozen=True):
 
 
 class Turn(Struct, frozen=True):
+    """One step of a scenario: an optional prompt, and what the reply must hold."""
+
     expect: Expectation
     prompt: str | None = None  # always None in the first turn, whose prompt is in the opening
     standin: StandinExtras = StandinExtras()
 
 
 class Probe(Struct, frozen=True):
+    """A test of the server alone, which takes the place of expectations."""
+
     kind: ProbeKind
     keywords: tuple[str, ...] = ()  # for `schema`: the keywords to follow; none means all
 
 
 class Scenario(Struct, frozen=True):
+    """A conversation to play, with either its expected turns or its probe."""
+
     id: str
     capability: str
     opening: Conversation

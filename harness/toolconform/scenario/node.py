@@ -21,6 +21,8 @@ class Problems(InputError):
 
 
 class Node:
+    """A value in a scenario file, with the keys that lead to it."""
+
     __slots__ = ("document", "keys", "value")
 
     def __init__(self, document: Document, keys: tuple[str | int, ...], value: Any) -> None:
@@ -44,7 +46,7 @@ class Node:
         return self[key].items() if key in self.value else []
 
     def text(self, key: str | int) -> str:
-        """A scalar where text is wanted is taken as it was typed: `1.10` is not `1.1`."""
+        """Return a scalar as text, spelt as it was typed: `1.10` is not `1.1`."""
         value = self.value[key]
         return value if isinstance(value, str) else self.document.spelling(self.value, key)
 
@@ -61,7 +63,7 @@ class Node:
         return text
 
     def outcome(self) -> tuple[str | None, bool]:
-        """Of a call: the text to send back, and whether it is an error."""
+        """Return the text to send back for this call, and whether it is an error."""
         key = "error" if "error" in self.value else "result"
         if key not in self.value:
             return None, False

@@ -58,7 +58,7 @@ def _validator() -> Draft7Validator:
 
 
 def check_structure(file: Node) -> None:
-    """A bare list is held to the rules of `tools`."""
+    """Raise an error for each place where the file breaks the format. A bare list is read as `tools`."""
     bare = isinstance(file.value, list)
     data = {"tools": file.value} if bare else file.value
     try:

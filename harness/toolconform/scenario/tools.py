@@ -33,6 +33,8 @@ _known: dict[tuple[str, str], Tool] = {}
 
 
 class Toolset:
+    """The tools that a scenario offers."""
+
     def __init__(self, by_name: dict[str, Tool], digests: dict[str, str]) -> None:
         self.by_name = by_name
         self.tools = tuple(by_name.values())
@@ -51,6 +53,7 @@ NO_TOOLS = Toolset({}, {})
 
 
 def tool_name(holder: Node) -> str:
+    """Return the `name` of a tool or a call, or raise an error if providers would refuse it."""
     name = holder.text("name")
     if not _NAME.fullmatch(name):
         legal = re.sub(r"[^A-Za-z0-9_-]+", "_", name).strip("_")[:64] or "my_tool"

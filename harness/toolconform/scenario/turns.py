@@ -13,6 +13,7 @@ from toolconform.scenario.tools import Toolset
 
 
 def read_turns(scenario: Node, opening: Conversation, toolset: Toolset) -> tuple[Turn, ...]:
+    """Return a scenario's first turn and those under `then`."""
     entries = [scenario, *scenario.each("then")]
     turns: list[Turn] = []
     for entry in entries:
@@ -133,7 +134,7 @@ def _call(entry: Node, toolset: Toolset) -> ExpectedCall:
 
 
 def _check_tool_choice(source: Node, expect: Expectation, choice: ToolChoice | None, *, first: bool) -> None:
-    """`none` binds every reply. A choice that forces a call binds only the first."""
+    """Refuse an expectation that `tool_choice` rules out. `none` binds every reply, a forced call only the first."""
     if choice is None or choice.mode == "auto" or (choice.mode != "none" and not first):
         return
     needed = [call.name for call in expect.calls if not call.optional]

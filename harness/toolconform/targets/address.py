@@ -39,16 +39,17 @@ def as_typed(provider: Provider, dialect: str, url: str) -> str:
 
 
 def names_endpoint(url: str, dialect: str) -> bool:
-    """Say whether a typed base URL is the whole endpoint of `dialect`."""
+    """Return whether a typed base URL is the whole endpoint of `dialect`."""
     return dialect in _ENDPOINTS and url.strip().rstrip("/").endswith(_ENDPOINTS[dialect])
 
 
 def server_root(provider: Provider, dialect: str, url: str) -> str:
+    """Return a base URL without the dialect's own path."""
     return url.removesuffix(provider.paths[dialect])
 
 
 def takes_key(provider: Provider, url: str) -> bool:
-    """Say whether `url` is on the preset's own host, to which its key may go."""
+    """Return whether `url` is on the preset's own host, to which its key may go."""
     return _is_among(url, provider.key_origins or (provider.root,))
 
 
@@ -72,11 +73,13 @@ def canonical_url(url: str) -> str:
 
 
 def region_in(url: str) -> str | None:
+    """Return the AWS region that a URL names, if it names one."""
     found = re.search(r"\.([a-z]{2}(?:-[a-z]+)+-\d+)\.(?:vpce\.)?(?:amazonaws\.com|api\.aws)(?:[:/]|$)", url)
     return found[1] if found else None
 
 
 def aws_region() -> str:
+    """Return the AWS region from the environment or the profile, or raise an error if there is none."""
     region = variable("AWS_REGION", "AWS_DEFAULT_REGION")
     if not region:
         from toolconform.targets.aws import profile_region

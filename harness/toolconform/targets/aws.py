@@ -37,6 +37,8 @@ def profile_region() -> str:
 
 
 class Signer:
+    """Signs requests with AWS's Signature Version 4."""
+
     def __init__(self, region: str) -> None:
         self._region = region
         self._credentials: Any = None

@@ -25,6 +25,7 @@ def source_of(*names: str) -> Mapping[str, str | None]:
 
 
 def first_set(*names: str) -> str | None:
+    """Return the first of `names` that is set to more than whitespace."""
     source = source_of(*names)
     return next((name for name in names if (source.get(name) or "").strip()), None)
 

@@ -39,6 +39,7 @@ FIELDS: dict[str, tuple[tuple[type, ...], str]] = {
 
 
 def load_targets(path: Path) -> list[TargetSpec]:
+    """Return the targets in a file, or raise InputError at the line of its first fault."""
     try:
         document = yaml_reader.load(Path(path))
     except InputError as error:

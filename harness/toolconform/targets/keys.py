@@ -35,6 +35,7 @@ class Credentials:
 
 
 def credentials(target: Target) -> Credentials:
+    """Read the target's key and headers from the environment. Raises ToolconformError if one is missing."""
     headers: dict[str, str] = {}
     secrets: set[str] = set()
     if target.key_env and not target.replaces_key:

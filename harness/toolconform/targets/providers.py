@@ -19,6 +19,8 @@ _OPENAI_AND_ANTHROPIC = {**_OPENAI, ANTHROPIC: ""}
 
 
 class Provider(Struct, frozen=True):
+    """A preset: a provider's address, dialects, key and defaults."""
+
     name: str
     root: str  # empty where only the user knows it; `{region}` is the AWS region
     paths: Mapping[str, str]  # dialect to what follows the root in its base URL

@@ -42,12 +42,12 @@ _HEADER_GROUPS = ("headers", "extra_headers", "default_headers")
 
 
 def holds_issued_key(text: str) -> bool:
-    """Say whether `text` holds a key with a provider's prefix, such as `sk-`. This is sure enough to refuse it."""
+    """Return whether `text` holds a key with a provider's prefix, such as `sk-`. This is sure enough to refuse it."""
     return bool(_ISSUED_KEY.search(text))
 
 
 def looks_like_key(text: str) -> bool:
-    """Say whether `text` holds an issued key or a long random run. Use it where a word or a name is expected."""
+    """Return whether `text` holds an issued key or a long random run. Use it where a word or a name is expected."""
     return holds_issued_key(text) or bool(_RANDOM_RUN.search(text))
 
 
@@ -70,7 +70,7 @@ def hide_secrets(text: str, mark: str) -> str:
 
 
 def is_secret_name(name: str) -> bool:
-    """Say whether a header, variable or field of this name may hold a secret, as `X-Api-Key` and `dbPassword` do."""
+    """Return whether a header, variable or field of this name may hold a secret, as `X-Api-Key` and `dbPassword` do."""
     return _name_matches(name, _SURELY_SECRET) or _name_matches(name, _PERHAPS_SECRET)
 
 
@@ -80,7 +80,7 @@ def _name_matches(name: str, pattern: re.Pattern[str]) -> bool:
 
 
 def is_secret(name: str, value: object) -> bool:
-    """Say whether `value`, found under `name`, must stay out of files and messages.
+    """Return whether `value`, found under `name`, must stay out of files and messages.
 
     It must if it is text, and either its name or its form marks it as a secret. Give an empty name if it has none.
     """
@@ -93,7 +93,7 @@ def is_secret(name: str, value: object) -> bool:
 
 
 def is_secret_header(name: str, value: str) -> bool:
-    """Like `is_secret`, but any long random value counts too, since gateways name their key headers freely."""
+    """Return whether a header is secret. Any long random value counts, since gateways name key headers freely."""
     return is_secret_name(name) or is_secret(name, value) or looks_like_key(value)
 
 
@@ -125,7 +125,7 @@ def _secrets(value: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...
 
 
 def _is_slip_with_secret(key: str) -> bool:
-    """Say whether a mapping's key holds a secret, as it does when the space is missing in `{api_key:abc}`."""
+    """Return whether a mapping's key holds a secret, as it does when the space is missing in `{api_key:abc}`."""
     name, _, value = key.replace("=", ":").partition(":")
     return holds_issued_key(key) or is_secret(name, value)
 

@@ -25,6 +25,8 @@ _HINT = "Restore it from git, or delete it and run with --record."
 
 
 class Recording(Struct, frozen=True):
+    """One request of a case, with what came back."""
+
     label: str
     url: str
     request: bytes
@@ -32,6 +34,8 @@ class Recording(Struct, frozen=True):
 
 
 class Cassette(Struct, frozen=True):
+    """All recordings of one case."""
+
     scenario: str
     file: str
     plan: Plan
@@ -92,6 +96,7 @@ class NewerFormat(InputError):
 
 
 def read_cassette(path: Path) -> Cassette:
+    """Return the cassette in a file, or raise InputError if it is damaged or from a later release."""
     try:
         data = yaml_reader.parse(read_text(path), path)
     except InputError as error:

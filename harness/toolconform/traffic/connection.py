@@ -26,6 +26,8 @@ class Unreachable(Exception):
 
 
 class Connection:
+    """Sends single requests to one target, without retries or pacing."""
+
     def __init__(self, target: Target) -> None:
         self._target = target
 

@@ -30,6 +30,8 @@ class StoredTarget(Struct, frozen=True, omit_defaults=True):
 
 
 class TargetFolder:
+    """One target's folder of cassettes."""
+
     def __init__(self, cassettes: Path, target: Target) -> None:
         self.path = cassettes / portable_name(target.name)
         self._target = target
@@ -42,7 +44,7 @@ class TargetFolder:
         return _read(file) if os.path.isfile(file) else None
 
     def sends_same_requests(self, earlier: TargetSpec) -> bool:
-        """Say whether the target's requests are still those that `earlier` gave."""
+        """Return whether the target's requests are still those that `earlier` gave."""
         now = stored_spec(self._target)
         return all(getattr(earlier, name) == getattr(now, name) for name in ("model", "dialect", "params", "body"))
 
@@ -54,6 +56,7 @@ class TargetFolder:
 
 
 def recorded_targets(cassettes: Path) -> list[TargetSpec]:
+    """Return each target that has a folder of cassettes, as it was recorded."""
     return [_read(file).target for file in sorted(cassettes.glob(f"*/{SETTINGS_FILE}"))]
 
 

@@ -115,7 +115,7 @@ class LiveServer:
         return ParsedExchange(pending, known.exchange, known.reply)
 
     def ask_with_optional_fields(self, pending: PendingRequest, body: bytes) -> tuple[ParsedExchange, bytes]:
-        """Like `ask`, with the preset's optional fields until the model refuses them. Also return the body sent."""
+        """Ask with the preset's optional fields, until the model refuses them. Return the exchange and the body."""
         if self._optional_fields:
             full_body = jsontext.encode(pending.request.body | self._optional_fields)
             answer = self.ask(pending, full_body)
@@ -141,7 +141,7 @@ class LiveServer:
             return [future.result() for future in futures]
 
     def ask_once(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
-        """Like `ask`, but a server error, a dropped connection or a timeout is returned at once, as the exchange."""
+        """Ask without retrying: a server error, a dropped connection or a timeout is returned as the exchange."""
         with self._holding_slot():
             return self._send_with_retries(pending, body, retry_failures=False)
 
@@ -235,7 +235,7 @@ class LiveServer:
         raise NoAnswer(self.stop_reason or message, last.findings, retries)
 
     def _may_have_provoked(self, pending: PendingRequest, setback: _Setback) -> bool:
-        """Say whether the request itself may be what fails, given that a plain, unstreamed one is answered."""
+        """Return whether the request itself may be what fails, given that a plain, unstreamed one is answered."""
         if setback.kind == "timeout":
             return bool(self.target.spec.standin)  # a real model may simply be slow, but a stand-in answers at once
         return setback.kind == "crash" or (setback.kind == "outage" and pending.summary.stream)
@@ -318,7 +318,7 @@ class LiveServer:
         return answer
 
     def _is_about_request_alone(self, pending: PendingRequest, failure: Failure) -> bool:
-        """Say whether an error that reads as fatal spares a plain request, as when it only quotes our prompt."""
+        """Return whether an error that reads as fatal spares a plain request, as when it only quotes our prompt."""
         is_ambiguous = failure.status in (400, 403, 422) and pending is not self._connection.greeting
         return is_ambiguous and self._is_healthy()
 

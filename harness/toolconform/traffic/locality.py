@@ -8,7 +8,7 @@ from toolconform.targets.target import Target
 
 
 def is_local(target: Target) -> bool:
-    """Say whether the target runs on the user's own hardware. An unknown server on loopback is taken to."""
+    """Return whether the target runs on the user's own hardware. An unknown server on loopback is taken to."""
     return target.provider.local or (target.provider.name == "openai-compatible" and is_loopback(target.base_url))
 
 

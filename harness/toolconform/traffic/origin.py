@@ -26,6 +26,8 @@ class ServerVersion(Struct, frozen=True, omit_defaults=True):
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):
+    """The server that gave a recording."""
+
     route: str = ""  # from `route_digest`; empty if it is not known
     version: ServerVersion = ServerVersion()
 

@@ -140,7 +140,7 @@ class ReplySource:
         return Origin(self._route, self.server.version() if self.server else ServerVersion())
 
     def _can_resume(self, path: Path, cassette: Cassette) -> bool:
-        """Say whether the server that would be asked now is the one that gave this cassette."""
+        """Return whether the server that would be asked now is the one that gave this cassette."""
         if self.mode == "rerecord" or path in self.superseded:
             return False
         recorded = self.origin_of(cassette)

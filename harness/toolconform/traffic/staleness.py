@@ -12,7 +12,7 @@ _CHARACTERS_BEFORE_CHANGE = 60
 
 
 def is_same_request(recorded: bytes, current: bytes) -> bool:
-    """Say whether two bodies are the same but for the order of their parameters, which means nothing to a server."""
+    """Return whether two bodies are the same but for the order of their parameters, which means nothing to a server."""
     if recorded == current:
         return True
     if len(recorded) != len(current):
@@ -32,7 +32,7 @@ def _with_sorted_params(value: Any) -> Any:
 
 
 def is_same_control(recorded: bytes, current: Any, conversations: Sequence[Any]) -> bool:
-    """Say whether two control requests differ only in our own wording, such as filler that a release has changed.
+    """Return whether two control requests differ only in our own wording, such as filler that a release has changed.
 
     Text from the case's `conversations` must be untouched or changed in both. Otherwise they test different parts.
     """

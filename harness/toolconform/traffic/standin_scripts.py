@@ -13,6 +13,8 @@ from toolconform.traffic.live import LiveServer
 
 
 class LiveScripts:
+    """Writes a stand-in's scripts, after calibrating them against the server."""
+
     def __init__(self, folder: Path, server: LiveServer) -> None:
         self._writer = ScriptWriter.from_folder(folder)
         self._server = server

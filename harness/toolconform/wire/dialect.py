@@ -15,6 +15,8 @@ from toolconform.wire.request import Inexpressible, Request, RequestSummary, Set
 
 @dataclass(frozen=True)
 class Dialect:
+    """One wire format: how its requests are written and its replies are read, and what it can express."""
+
     name: str
     write: Callable[[Conversation, Settings, bool], Request]  # the dialect's own part of `build`
     summarize: Callable[[str, dict[str, Any]], RequestSummary]  # from a request's path and body, ours or anyone's

@@ -143,7 +143,7 @@ def _plain(error: Any) -> str:
 
 
 def is_about_generation(report: Report) -> bool:
-    """Say whether the server refused what the model wrote, and not the request."""
+    """Return whether the server refused what the model wrote, and not the request."""
     if re.search(_IN_HISTORY, report.words):
         return False
     if report.status == 424 and re.search(r"tool|invalid|malformed", report.words):

@@ -16,6 +16,7 @@ def decode(body: bytes) -> str:
 
 
 def sse_events(body: bytes) -> Iterator[Event]:
+    """Yield the server-sent events in a body that have data."""
     name = b""
     data: list[bytes] = []
     for line in (*body.removeprefix(_BOM).splitlines(), b""):

@@ -27,12 +27,16 @@ FailureKind = Literal[
 
 
 class Failure(Struct, frozen=True):
+    """A server's error, in place of an answer."""
+
     kind: FailureKind
     status: int
     message: str  # the server's own words
 
 
 class Usage(Struct, frozen=True, omit_defaults=True):
+    """The token counts of one exchange. Each is None where the server gives none."""
+
     prompt: int | None = None  # the whole prompt, cached tokens included
     output: int | None = None  # reasoning tokens included
     cached: int | None = None
@@ -40,6 +44,8 @@ class Usage(Struct, frozen=True, omit_defaults=True):
 
 
 class Reply(Struct):
+    """A server's reply, with the findings that one exchange can show."""
+
     calls: list[Call] = []  # what the model meant, as far as even a broken stream shows it
     text: str = ""  # visible text, without reasoning
     reasoning: str = ""

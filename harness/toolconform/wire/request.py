@@ -13,6 +13,8 @@ class Inexpressible(Exception):
 
 
 class Settings(Struct, frozen=True):
+    """What a target adds to each of its requests."""
+
     model: str
     params: Mapping[str, Any] = {}  # `temperature`, `max_tokens` and the like; each dialect puts them in their place
     body: Mapping[str, Any] = {}  # merged into the finished body as it is
@@ -21,7 +23,7 @@ class Settings(Struct, frozen=True):
 
 
 class Request(Struct, frozen=True):
-    """Always a POST of JSON."""
+    """A request in a dialect's format, which is always sent as a POST of JSON."""
 
     path: str  # after the base URL, with any query
     body: dict[str, Any]

@@ -38,6 +38,8 @@ _RESULT_BLOCKS = ("tool_result", "function_call_output", "tool_call_response")
 
 
 class ReadRequest(Struct, frozen=True):
+    """A request's body, read back into a conversation."""
+
     conversation: Conversation
     model: str
     stream: bool

@@ -18,7 +18,7 @@ _SYMPTOMS = {
 
 
 def looks_like_crash(failure: Failure) -> bool:
-    """Say whether an error is a 500, or its like inside a stream whose status had already been sent."""
+    """Return whether an error is a 500, or its like inside a stream whose status had already been sent."""
     return failure.status == 500 or (failure.status == 200 and not re.search(_PASSING_TROUBLE, failure.message.lower()))
 
 

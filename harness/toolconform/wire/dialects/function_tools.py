@@ -24,6 +24,7 @@ _CHOICES = {
 
 
 def declaration(tool: Tool, strict: bool | None = None) -> dict[str, Any]:
+    """Return a tool's name, description, schema and `strict`, each only if it is set."""
     declared: dict[str, Any] = {"name": tool.name}
     if tool.description:
         declared["description"] = tool.description
@@ -79,6 +80,7 @@ def offered(declarations: list[dict[str, Any]]) -> tuple[dict[str, Any], frozens
 
 
 def asked_choice(field: Any, has_other_tools: bool) -> ToolChoice | None:
+    """Return the choice that a request's `tool_choice` field makes, or None if a reply cannot be held to it."""
     choice = as_object(field)
     if choice.get("type", "function") == "function" and (name := as_object(choice.get("function", choice)).get("name")):
         return ToolChoice("named", as_text(name))
