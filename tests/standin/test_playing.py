@@ -177,6 +177,7 @@ def test_replay_needs_neither_the_folder_nor_the_extra(project, serve, model, fo
     assert list(project.results("again").values()) == [recorded]
     (results,) = Path("again/results").iterdir()
     assert json.loads(results.read_text("utf-8"))["target"]["standin"] == "Toy"
+    Path("conftest.py").unlink()
     assert project.pytest("--replay").code == 0
 
 

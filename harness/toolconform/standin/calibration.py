@@ -34,7 +34,7 @@ def calibrate(log: RequestLog, writer: ScriptWriter, has_tools: bool, after_resu
         raise Unresponsive(_SMALL_CONTEXT)
     if ruled.failure:
         raise Unresponsive(f"the server refused the stand-in's first request. {quoted(ruled.failure)}")
-    greeting = Intent(text=f"I am {writer.vocabulary.fingerprint}.")
+    greeting = Intent(text=f"I am {writer.vocabulary.fingerprint} here.")
     echo = (ruled.reasoning + ruled.text).strip()
     for calibration in _candidates(writer, echo):
         script = writer.write(greeting, conversation.tools, calibration)

@@ -43,9 +43,11 @@ class Vocabulary:
     def __init__(self, pieces: Sequence[str], markers: Sequence[str], template: str = "") -> None:
         self._markers = _marker_pattern(markers)
         # A token that no other stand-in has, by which a run knows that the server loaded this one.
-        self.fingerprint = hashlib.sha256(repr((pieces, markers, template)).encode()).hexdigest()[:_LONGEST_PIECE]
+        # No piece holds its first character, so it is never split.
+        digest = hashlib.sha256(repr((pieces, markers, template)).encode()).hexdigest()
+        self.fingerprint = "\N{NUMERO SIGN}" + digest[:12]
         spelt = [*(byte_spelling(bytes([byte])) for byte in range(256)), *map(byte_spelling, pieces), *markers]
-        spelt.append(self.fingerprint)
+        spelt.append(byte_spelling(self.fingerprint))
         self._writable_ids = {token: place for place, token in enumerate(dict.fromkeys(spelt))}
         self.writable = len(self._writable_ids)
 

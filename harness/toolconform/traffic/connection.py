@@ -82,6 +82,7 @@ class Connection:
     def fetch_json(self, method: str, url: str, json_body: Any = None) -> Any:
         """Look something up, such as the server's version. Return None on any failure."""
         body = b"" if json_body is None else jsontext.encode(json_body)
+        http.close_clients()  # a look-up is not retried, and the server may be closing the last connection
         try:
             headers = {**self.greeting.request.headers, **self._credentials.headers(url, body)}
             response = http.send(method, url, headers, body, _LOOKUP_LIMITS)
