@@ -142,6 +142,18 @@ scenarios:
       - role: assistant
         calls: [{name: ring_bell, args: {}, result: ""}]
 
+  - id: empty-arguments-in-history
+    description: A client that joins the pieces of a streamed call has no text at all for a call without arguments.
+    probe: messages
+    extra_body: {openai-chat: {}, openai-responses: {}}
+    tools:
+      - {name: ring_bell, description: Ring the bell., parameters: {type: object, properties: {}}}
+    messages:
+      - {role: user, content: Ring the bell.}
+      - role: assistant
+        tool_calls: [{type: function, function: {name: ring_bell, arguments: ""}}]
+      - {role: tool, content: The bell rang.}
+
   - id: text-beside-calls
     probe: calls
     messages:

@@ -87,3 +87,14 @@ scenarios:
       calls:
         - {name: roll_die, args: {sides: 20}}
         - {name: roll_die, args: {sides: 20}}
+
+  - id: parallel-after-empty-call
+    description: A parser that counts braces loses its place at a call without arguments.
+    tools:
+      - {name: ring_bell, description: Ring the bell., parameters: {type: object, properties: {}}}
+      - {from: tools/basics.yaml, only: [get_weather]}
+    prompt: Ring the bell, and check the weather in Oslo. Make both tool calls at once.
+    expect:
+      calls:
+        - {name: ring_bell}
+        - {name: get_weather, args: {city: *oslo}}

@@ -166,6 +166,24 @@ scenarios:
           type: object
           properties: {option: *string, value: {description: Any value.}, scope: {}}
 
+  - id: boolean-schema
+    description: Go and Rust generators write `true` for a parameter that takes any value.
+    probe: each-tool
+    prompt: Store the number 7.
+    tools:
+      - name: store_value
+        description: Store a value.
+        parameters:
+          type: object
+          properties: {key: *string, value: true, history: {type: array, items: true}}
+
+  - id: tool-without-description
+    description: A description is optional in every format.
+    probe: properties
+    prompt: Play the next song.
+    tools:
+      - {name: play_song, parameters: {type: object, properties: {song: *string}}}
+
   - id: tool-without-parameters
     probe: each-tool
     prompt: Ring the bell.

@@ -12,6 +12,7 @@ from toolconform.core.findings import Finding, finding
 from toolconform.formats.jsontext import encode
 from toolconform.judge.controls.control import Conclusion, Control
 from toolconform.judge.controls.prompt_tokens import Delivery, PromptTokenTest, count, is_shown
+from toolconform.judge.controls.result_end import check_result_end
 from toolconform.judge.controls.stream_mode import ask_twin
 from toolconform.judge.controls.tool_naming import model_sees_tools
 from toolconform.judge.expectation import Symptom, is_open
@@ -24,6 +25,7 @@ _FEW_TOOLS = 4
 _SHORTER_PROMPT = 0.9  # counts of one prompt differ by less than this between the modes
 _AS_WITHOUT_TOOLS = (Code.CALL_MISSING, Code.TOOL_UNKNOWN)  # what a model does that was shown no tools
 _ABOUT_CHOICE = (Code.CALL_MISSING, Code.TOOL_WRONG)
+_ABOUT_VALUES = (Code.TEXT_WRONG, Code.ARG_WRONG_VALUE, Code.ARGS_VALUE_ALTERED)
 
 
 class PromptPart(Struct, frozen=True):
@@ -141,6 +143,9 @@ def _parts_to_test(
         yield PromptPart(partial(test.tool, wanted), f"the tool {wanted.name} never reached the model", wanted.name)
     if has_results:
         yield PromptPart(test.tool_results, "a tool result never reached the model", "tool-result")
+    if code in _ABOUT_VALUES and isinstance(conversation.messages[-1], ToolResult):
+        message = "the end of the last tool result never reached the model"
+        yield PromptPart(partial(check_result_end, log, played), message, "tool-result")
     if conversation.system:
         # Nothing shows whether a failure depends on the system prompt.
         yield PromptPart(

@@ -9,20 +9,22 @@ from toolconform.core.conversation import Conversation, Tool
 from toolconform.core.findings import Finding, finding
 from toolconform.formats.jsontext import dump
 from toolconform.judge.blame import run_controls
-from toolconform.judge.controls import easy_calls, response_format, tool_choice_none
+from toolconform.judge.controls import easy_calls, logprobs, response_format, stream_mode, tool_choice_none
 from toolconform.judge.controls.refusals import weigh_refusal
-from toolconform.judge.expectation import Symptom, answer_in
-from toolconform.judge.masking import shows_cut_call
+from toolconform.judge.expectation import Symptom, answer_in, judge_calls
+from toolconform.judge.masking import shows_cut_call, symptoms_of
 from toolconform.judge.probes.method import ProbeMethod, inconclusive
 from toolconform.judge.probes.thinking import ask_with_room, lacked_room, play_with_room
 from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, is_all_thinking, play_round
-from toolconform.scenario.model import Scenario
+from toolconform.judge.script import Step
+from toolconform.scenario.model import Expectation, Scenario
 from toolconform.wire.assembly import as_object
 from toolconform.wire.checks.tool_options import tool_option_findings
 from toolconform.wire.leaks import reasoning_of
 from toolconform.wire.reply import Reply
 
+_ANY_CALL = Expectation(any_call=True)
 _OPTION_CODES = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
 
 
@@ -31,12 +33,13 @@ def _server_findings(reply: Reply) -> list[Finding]:
 
 
 def _rule_on_parser(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
-    """Pass if a call comes through, and fail if the model's whole calls stay in the text."""
-    reply, findings = played.reply, _server_findings(played.reply)
-    if reply.calls:
+    """Pass if a whole call comes through. Fail if the server damages the call, or leaves all calls in the text."""
+    findings = yield from _proven_damage(log, played)
+    is_damaged = bool(played.reply.calls) and any(found.severity == "error" for found in findings)
+    if is_damaged or _has_usable_call(played.answer):
         return Ruling(findings)
     easy = yield from easy_calls.ask_easy_call(log, 1, played, played.stream)
-    if easy and easy.reply.calls:
+    if easy and _has_usable_call(easy):
         return Ruling(findings + _server_findings(easy.reply))
     for answer in filter(None, (played.answer, easy)):
         symptoms = [Symptom(found) for found in answer.reply.findings if found.blame == "undecided"]
@@ -44,6 +47,26 @@ def _rule_on_parser(log: RequestLog, scenario: Scenario, played: Round) -> Play[
         if proven := [found for found in weighed if found.blame == "server"]:
             return Ruling(findings + proven)
     return inconclusive("no call came through, and nothing shows that the model wrote one rightly", *findings)
+
+
+def _has_usable_call(answer: ParsedExchange) -> bool:
+    """Return whether the reply calls an offered tool, with the arguments that the tool requires."""
+    tools = tuple(Tool(name, "", schema) for name, schema in answer.pending.summary.tools.items())
+    for call in answer.reply.calls:
+        mistakes = {found.code for found in judge_calls(_ANY_CALL, [call], tools).findings}
+        if call.arguments is not None and mistakes.isdisjoint((Code.TOOL_UNKNOWN, Code.ARG_MISSING)):
+            return True
+    return False
+
+
+def _proven_damage(log: RequestLog, played: Round) -> Play[list[Finding]]:
+    """Return the server's faults in a reply, with any damage to its calls that the controls put on the server."""
+    if not played.reply.calls:
+        return _server_findings(played.reply)
+    step = Step(judge_calls(_ANY_CALL, played.reply.calls, played.conversation.tools).symptoms, _ANY_CALL)
+    controls = (stream_mode.CONTROL, logprobs.CONTROL)
+    weighed = yield from run_controls(log, replace(played, step=step), symptoms_of(played.reply, step), controls)
+    return [found for found in weighed if found.blame == "server"]
 
 
 def _play_token_limit(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
