@@ -156,8 +156,6 @@ class Collecting:
         if source := source_of(item):
             target = source.target
             return not target.spec.standin and (not target.tags or any(map(item.get_closest_marker, target.tags)))
-        if self._inventory.fixture_users.fetch_by_name and "request" in getattr(item, "fixturenames", ()):
-            return True  # only running it shows whether it fetches the fixture, which then fails it
         return self._inventory.has_paths or self._inventory.is_below_roots(item.path)
 
     def _check_unique(self, items: list[pytest.Item]) -> None:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import pytest
 
@@ -14,15 +13,8 @@ from toolconform.scenario.discovery import walk
 from toolconform.traffic.source import ReplySource
 
 
-class FixtureUsers(NamedTuple):
-    """The Python files that use the fixture."""
-
-    files: frozenset[Path] = frozenset()
-    fetch_by_name: bool = False  # whether any calls `getfixturevalue` for it, which pytest cannot see at collection
-
-
-def find_fixture_users(roots: Iterable[Path], home: Path, skip: Collection[Path]) -> FixtureUsers:
-    """Return the Python files below `roots` that use the fixture, directly or through a fixture or a base class."""
+def files_using_fixture(roots: Iterable[Path], home: Path, skip: Collection[Path]) -> set[Path]:
+    """Return the Python files below `roots` that take the fixture, directly or through a fixture or a base class."""
     paths = {parent / name for root in roots for parent, names in walk(root, skip) for name in names}
     paths |= {folder / "conftest.py" for root in roots for folder in root.parents if folder.is_relative_to(home)}
     texts = {}
@@ -39,34 +31,23 @@ def find_fixture_users(roots: Iterable[Path], home: Path, skip: Collection[Path]
         users = {path: _users_of(names, text) for path, text in texts.items() if mention.search(text)}
         found.update(path for path in users if users[path])
         names = {name for each in users.values() for name in each if not name.startswith("test")} - seen
-    return FixtureUsers(frozenset(found), any(seen & _fetched_names(texts[path]) for path in found))
+    return found
 
 
 def _users_of(names: set[str], source: bytes) -> set[str]:
-    """Return the top-level functions and classes that have one of `names` as a parameter or a base class.
-
-    In a file that fetches one of them by name, any definition may lead to it.
-    """
+    """Return the top-level functions and classes that have one of `names` as a parameter or a base class."""
     try:
         module = ast.parse(source)
     except (SyntaxError, ValueError, RecursionError):
         return {FIXTURE}  # pytest reports the file, if it holds tests
-    fetched = _fetched_names(source)
     users = set()
     for definition in module.body:
         inner = list(ast.walk(definition))
         parameters = {node.arg for node in inner if isinstance(node, ast.arg)}
         bases = {ast.unparse(base) for node in inner if isinstance(node, ast.ClassDef) for base in node.bases}
-        if names & (parameters | fetched | {base.rpartition(".")[2] for base in bases}):
+        if names & (parameters | {base.rpartition(".")[2] for base in bases}):
             users.add(getattr(definition, "name", FIXTURE))
     return users
-
-
-def _fetched_names(source: bytes) -> set[str]:
-    """Return the names that a file may pass to `getfixturevalue`: every quoted word, if it calls that at all."""
-    if b"getfixturevalue" not in source:
-        return set()
-    return {word.decode() for word in re.findall(rb"""["'](\w+)["']""", source)}
 
 
 def source_of(item: pytest.Item) -> ReplySource | None:

@@ -24,7 +24,7 @@ from toolconform.wire.reply import Reply
 from toolconform.wire.request import Settings
 from toolconform.wire.tokens import written_calls, written_text
 
-_UNSEEN = "the server lists no tokens, so what it dropped may have been a bad call by the model"
+_UNSEEN = "the model's tokens for this reply cannot be had, so what was dropped may have been a bad call by the model"
 _TAG = re.compile(r"<[^<>]*>|\[/?[A-Z_]+\]")
 _END_TAGS = re.compile(r"(?:<[|｜][^<>]*[|｜]>|</s>)\s*\Z")
 _STRING_ARGUMENTS = re.compile(r'"(?:arguments|parameters)"\s*:\s*"\s*\{')
