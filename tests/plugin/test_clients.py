@@ -25,7 +25,7 @@ def test_every_row_holds_named_probes_that_its_dialect_can_send():
     probes = {scenario.id: scenario for scenario in SUITE if scenario.probe}
     used = set()
     for client in CLIENTS:
-        for dialect, row in client.rows.items():
+        for dialect, row in client.probes.items():
             for name in (*row.always, *row.sometimes):
                 DIALECTS[dialect].build(probes[name].opening, Settings("m"), False)
                 used.add(name)

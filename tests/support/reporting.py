@@ -15,7 +15,7 @@ def lost(keyword, severity="warning"):
 
 def client_probes(name, dialect, server, broken=()):
     """Returns the results of a target that ran every client's probes in a dialect, and lost the input of some."""
-    rows = [client.rows[dialect] for client in CLIENTS if dialect in client.rows]
+    rows = [client.probes[dialect] for client in CLIENTS if dialect in client.probes]
     dropped = finding(Code.INPUT_DROPPED, "a part never reached the model")
     ids = sorted({probe for row in rows for probe in (*row.always, *row.sometimes)})
     cases = [case(probe, *[dropped] * (probe in broken), capability="clients", probe="delivered") for probe in ids]

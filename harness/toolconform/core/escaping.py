@@ -3,7 +3,7 @@
 import json
 import re
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # Unusual spaces, marks that combine, and characters of no width.
 _INVISIBLE = re.compile(
     "[\xa0\xad\u0300-\u036f\u061c\u180e\u2000-\u200f\u202f\u205f-\u206f\u3000\u3164\ufe00-\ufe0f\ufeff"
@@ -20,7 +20,7 @@ def printable(text: str) -> str:
     The escapes are JSON's, so JSON text keeps its meaning. This is for text whose line breaks are meant to show.
     For a name or a message, use `escaped_line` or `one_line`.
     """
-    return _CI_COMMAND.sub(_escape_last, _CONTROL.sub(_escape_last, text))
+    return _CI_COMMAND.sub(_escape_last, _CONTROL_CHARACTER.sub(_escape_last, text))
 
 
 def escaped_line(text: str) -> str:

@@ -29,11 +29,14 @@ def arguments_pattern(arguments: dict[str, Any], schema: dict[str, Any], convers
     return {} if pattern is _UNCHECKED else dict(pattern)
 
 
-def _pattern(value: Any, shape: Shape, name: str, said: str) -> Any:
+def _pattern(value: Any, shape: Shape, name: str, conversation_text: str) -> Any:
     if isinstance(value, dict):
-        return _object_pattern(value, shape, said)
+        return _object_pattern(value, shape, conversation_text)
     if isinstance(value, list):
-        items = [_pattern(item, shape.child(index), name, said) for index, item in enumerate(value[:_MOST_ITEMS])]
+        items = [
+            _pattern(item, shape.child(index), name, conversation_text)
+            for index, item in enumerate(value[:_MOST_ITEMS])
+        ]
         is_settled = 0 < len(value) <= _MOST_ITEMS and all(item is not _UNCHECKED for item in items)
         return {"$unordered": items} if is_settled else _UNCHECKED
     if value is None:
@@ -41,20 +44,20 @@ def _pattern(value: Any, shape: Shape, name: str, said: str) -> Any:
     if isinstance(value, bool) or _is_a_choice(value, shape):
         return value
     if is_number(value):
-        return value if _is_said(value, said) else _UNCHECKED
-    return _text_pattern(value, name, said)
+        return value if _is_mentioned(value, conversation_text) else _UNCHECKED
+    return _text_pattern(value, name, conversation_text)
 
 
-def _object_pattern(value: dict[str, Any], shape: Shape, said: str) -> Any:
+def _object_pattern(value: dict[str, Any], shape: Shape, conversation_text: str) -> Any:
     required = {name for form in shape.forms for name in required_by(form)}
     pattern = {}
     for key, item in value.items():
         child = shape.child(key)
-        part = _UNCHECKED if key.startswith("$") else _pattern(item, child, key, said)
+        part = _UNCHECKED if key.startswith("$") else _pattern(item, child, key, conversation_text)
         if part is _UNCHECKED:
             continue
         is_default = any(node.get("default") == item for form in child.forms for node in form)
-        is_needed = key in required or (not is_default and _is_said(item, said))
+        is_needed = key in required or (not is_default and _is_mentioned(item, conversation_text))
         pattern[key] = part if is_needed or may_be_absent(part) else {"$optional": part}
     return pattern or _UNCHECKED
 
@@ -65,17 +68,19 @@ def _is_a_choice(value: Any, shape: Shape) -> bool:
     return bool(forms) and all(any("enum" in node or "const" in node for node in form) for form in forms)
 
 
-def _is_said(value: Any, said: str) -> bool:
+def _is_mentioned(value: Any, conversation_text: str) -> bool:
     """Return whether the conversation holds the value, or for a container some value in it, as a whole word."""
     if isinstance(value, dict | list):
-        return any(_is_said(item, said) for item in (value.values() if isinstance(value, dict) else value))
+        return any(
+            _is_mentioned(item, conversation_text) for item in (value.values() if isinstance(value, dict) else value)
+        )
     if value is None or isinstance(value, bool):
         return False
     word = value if isinstance(value, str) else dump(value)
-    return has_word(said.casefold(), word.casefold())
+    return has_word(conversation_text.casefold(), word.casefold())
 
 
-def _text_pattern(value: str, name: str, said: str) -> Any:
+def _text_pattern(value: str, name: str, conversation_text: str) -> Any:
     """Return a pattern for a name or an identifier that the conversation gives. Any other text is unchecked."""
     name_words = re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
     if name_words and _FREE_TEXT_NAME.fullmatch(name_words[-1].removesuffix("s")):
@@ -83,14 +88,16 @@ def _text_pattern(value: str, name: str, said: str) -> Any:
     # "Paris, France" is as right as "Paris", so only the part before a comma is checked.
     core = re.sub(r"^https?://", "", value).partition(", ")[0].strip("#./ \n")
     words = core.split()
-    if REDACTED in value or not words or not _is_said(core, said):
+    if REDACTED in value or not words or not _is_mentioned(core, conversation_text):
         return _UNCHECKED
     if re.fullmatch(r"\d{4}-\d\d-\d\d", core):
         return {"$contains": core}  # a time may follow the date
     if re.fullmatch(r"-?[\d.]+", core):
         return {"$word": core}
     is_identifier = len(words) == 1 and re.search(r"\d|\w[@_/.]\w", core) and not re.search(r"[()*+=]", core)
-    is_name = len(value.split()) <= _MOST_WORDS_IN_A_NAME and all(map(_is_capitalised, words)) and core in said
+    is_name = (
+        len(value.split()) <= _MOST_WORDS_IN_A_NAME and all(map(_is_capitalised, words)) and core in conversation_text
+    )
     return {"$ignore_case": {"$word": core}} if is_identifier or is_name else _UNCHECKED
 
 

@@ -150,14 +150,14 @@ class _Collector:
 
 def _expected_calls(calls: Sequence[Call], asked: Conversation) -> list[dict[str, Any]]:
     tools = {tool.name: tool for tool in asked.tools}
-    said = "\n".join([asked.system or "", *map(text_of, asked.messages)]) if calls else ""
+    conversation_text = "\n".join([asked.system or "", *map(text_of, asked.messages)]) if calls else ""
     expected = []
     for call in calls:
         if call.name not in tools:
             raise _Unusable("the model called a tool that was not offered")
         if call.arguments is None or argument_symptoms(call, tools[call.name]):
             raise _Unusable("the model's arguments do not fit the tool's schema")
-        pattern = arguments_pattern(call.arguments, tools[call.name].parameters or {}, said)
+        pattern = arguments_pattern(call.arguments, tools[call.name].parameters or {}, conversation_text)
         expected.append({"name": call.name, "args": pattern} if pattern else {"name": call.name})
     return sorted(expected, key=jsontext.dump)
 

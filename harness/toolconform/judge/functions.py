@@ -71,9 +71,9 @@ class FunctionScript:
         try:
             value = self._functions[call.name](deepcopy(call))  # the function may change its arguments
         except Exception as error:
-            said = f"{type(error).__name__}: {error}"
-            self._raised = f"the test's function {call.name} raised {said[:200]}"
-            return ToolResult(call, said, True)
+            error_text = f"{type(error).__name__}: {error}"
+            self._raised = f"the test's function {call.name} raised {error_text[:200]}"
+            return ToolResult(call, error_text, True)
         return ToolResult(call, value if isinstance(value, str) else _as_json(value, call.name))
 
 

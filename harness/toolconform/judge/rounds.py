@@ -9,7 +9,7 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation
 from toolconform.core.findings import Finding
 from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
-from toolconform.judge.script import Script, Step
+from toolconform.judge.script import ConversationScript, Step
 from toolconform.judge.stand_in_state import with_stand_in_state
 from toolconform.wire.leaks import split_thinking
 from toolconform.wire.reply import Reply
@@ -94,7 +94,7 @@ def _with_server_sampling(settings: Settings) -> Settings | None:
     return replace(settings, params={key: value for key, value in settings.params.items() if key != "temperature"})
 
 
-def converse(log: RequestLog, script: Script, stream: bool, repeat: int, rounds: list[Round]) -> Play[None]:
+def converse(log: RequestLog, script: ConversationScript, stream: bool, repeat: int, rounds: list[Round]) -> Play[None]:
     """Play one attempt to its end.
 
     Rounds are appended to `rounds`, so that the caller keeps those that were played if a later one gets no answer.
@@ -110,8 +110,8 @@ def converse(log: RequestLog, script: Script, stream: bool, repeat: int, rounds:
         rounds.append(played)
         if not played.step.follow_up or not _can_be_answered(reply):
             return
-        said = AssistantMessage(reply.text, tuple(reply.calls), reply.echo)
-        conversation = replace(conversation, messages=(*conversation.messages, said, *played.step.follow_up))
+        own_turn = AssistantMessage(reply.text, tuple(reply.calls), reply.echo)
+        conversation = replace(conversation, messages=(*conversation.messages, own_turn, *played.step.follow_up))
         if conversation.tool_choice and conversation.tool_choice.mode in ("required", "named"):
             # Forcing a call on every turn would leave the model no way to answer.
             conversation = replace(conversation, tool_choice=None)

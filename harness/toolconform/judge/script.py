@@ -26,7 +26,7 @@ class Step(Struct, frozen=True):
     follow_up: tuple[Message, ...] = ()  # with none, the conversation ends
 
 
-class Script(Protocol):
+class ConversationScript(Protocol):
     """One side of one conversation: a scenario's turns, or a test's real functions."""
 
     opening: Conversation

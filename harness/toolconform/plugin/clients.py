@@ -43,7 +43,7 @@ def in_clients_dialects(config: pytest.Config, specs: list[TargetSpec]) -> list[
         dialects = [provider.dialect] if asks_for_more else []
         for client in clients:
             shared = [
-                name for name in (provider.dialect, *client.rows) if name in client.rows and name in provider.paths
+                name for name in (provider.dialect, *client.probes) if name in client.probes and name in provider.paths
             ]
             dialects += shared[:1]
         for dialect in dict.fromkeys(dialects) or [provider.dialect]:
@@ -85,12 +85,12 @@ def check_clients_tested(config: pytest.Config, targets: list[Target], items: li
     for client in _selected_clients(config):
         if any(item.get_closest_marker(client.marker) for item in items):
             continue
-        dialects = " or ".join(client.rows)
+        dialects = " or ".join(client.probes)
         if not _runs_bundled_suite(config):
             hint = "Its probes are in the bundled suite: add --bundled."
-        elif any(target.dialect.name in client.rows for target in targets):
+        elif any(target.dialect.name in client.probes for target in targets):
             hint = "The targets have no recording of its probes, or their tags leave those out."
-        elif any(client.rows.keys() & target.provider.paths for target in targets):
+        elif any(client.probes.keys() & target.provider.paths for target in targets):
             hint = f"It speaks {dialects}, and no target does. Use --dialect {client.dialect}."
         else:
             hint = f"It speaks {dialects}, which the provider does not offer, so it works only through a gateway."

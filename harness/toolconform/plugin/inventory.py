@@ -16,7 +16,7 @@ from toolconform.scenario.discovery import bundled_suite, default_suite, is_yaml
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
 from toolconform.targets.target import Target
-from toolconform.traffic.index import Origin, cassette_origins
+from toolconform.traffic.index import RecordedScenario, recorded_scenarios
 from toolconform.traffic.source import ReplySource
 
 # Results and cassettes are stored by id, so a bundled scenario takes this prefix if the project has its id too.
@@ -97,9 +97,9 @@ class Inventory:
         return [root] if is_yaml(root) or root == self.own_suite else []
 
     @cached_property
-    def origins(self) -> dict[ReplySource, dict[Path, Origin | None]]:
+    def cassettes_of(self) -> dict[ReplySource, dict[Path, RecordedScenario | None]]:
         """The cassettes that each target had when the run began."""
-        return {source: cassette_origins(source.folder.path) for source in self._sources}
+        return {source: recorded_scenarios(source.folder.path) for source in self._sources}
 
     @cached_property
     def _searched_files(self) -> list[Path]:
@@ -120,8 +120,8 @@ class Inventory:
     def _recorded_files(self) -> dict[Path, list[ReplySource]]:
         """The project's files that cassettes name and the search does not account for, each with its targets."""
         found: dict[Path, list[ReplySource]] = {}
-        for source, origins in self.origins.items():
-            files = {each.file for each in origins.values() if each and each.scenario not in self._searched_ids}
+        for source, cassettes in self.cassettes_of.items():
+            files = {each.file for each in cassettes.values() if each and each.scenario not in self._searched_ids}
             for path in map(self._absolute, sorted(files)):
                 is_own = path.is_relative_to(self._home) and not path.resolve().is_relative_to(bundled_suite())
                 if is_own and os.path.isfile(path):
@@ -159,7 +159,7 @@ class Inventory:
         """Return the folders of bundled or generated scenarios that the run takes a part of, with their targets."""
         found: dict[Path, list[ReplySource]] = {}
         for source in self._sources:
-            has_bundled = any(origin is None or not origin.file for origin in self.origins[source].values())
+            has_bundled = any(recorded is None or not recorded.file for recorded in self.cassettes_of[source].values())
             if self.takes_bundled or (self.takes_project and source.mode == "replay" and has_bundled):
                 found.setdefault(bundled_suite_for(source.target), []).append(source)
         standins = [source for source in self._sources if source.target.spec.standin]
@@ -171,15 +171,17 @@ class Inventory:
 
     def _most_generated(self, standins: list[ReplySource]) -> int:
         """Return how many generated cases there are to replay."""
-        origins = [each for source in standins if source.mode == "replay" for each in self.origins[source].values()]
-        matches = [GENERATED_ID.fullmatch(each.scenario) for each in origins if each and not self.has_paths]
+        recorded = [
+            each for source in standins if source.mode == "replay" for each in self.cassettes_of[source].values()
+        ]
+        matches = [GENERATED_ID.fullmatch(each.scenario) for each in recorded if each and not self.has_paths]
         return max((int(match[1]) for match in matches if match), default=0)
 
     def has_bundled_cassette(self, source: ReplySource, scenario_id: str) -> bool:
         """Return whether a target has a cassette of the bundled scenario, and not of a deleted one with its id."""
         path = source.folder.cassette_path(scenario_id)
-        origin = self.origins[source].get(path)
-        return path in self.origins[source] and (self.expects_bundled or origin is None or not origin.file)
+        recorded = self.cassettes_of[source].get(path)
+        return path in self.cassettes_of[source] and (self.expects_bundled or recorded is None or not recorded.file)
 
     @cached_property
     def recorded_tests(self) -> set[Path]:

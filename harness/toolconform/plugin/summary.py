@@ -21,7 +21,7 @@ from toolconform.results.baseline import FILE_NAME, error_of, update_baseline
 from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, CaseResult, Results
 from toolconform.results.store import load_results, note_unplayed, same_settings, save_results
-from toolconform.traffic.index import Origin
+from toolconform.traffic.index import RecordedScenario
 from toolconform.traffic.source import ReplySource
 
 
@@ -108,9 +108,9 @@ class RunSummary:
     def _review_cassettes(self, source: ReplySource, cases: list[CaseResult]) -> None:
         """Tell of cassettes that are outdated or have lost their scenario, and prune the latter if asked to."""
         run, name = self._run, source.target.name
-        recorded = {source.folder.cassette_path(case.scenario) for case in cases if case.verdict != "error"}
-        others = {path: origin for path, origin in run.inventory.origins[source].items() if path not in recorded}
-        if source.has_new_settings and recorded and others:
+        played = {source.folder.cassette_path(case.scenario) for case in cases if case.verdict != "error"}
+        others = {path: each for path, each in run.inventory.cassettes_of[source].items() if path not in played}
+        if source.has_new_settings and played and others:
             self._notes.append(
                 f"{name}: its settings have changed, and {len(others)} of its cassettes were not recorded again. "
                 "--replay refuses those until they are."
@@ -128,7 +128,7 @@ class RunSummary:
                     self._problems.append(f"{path}: cannot delete it: {error.strerror}")
         self._notes.append(f"{name}: recordings of scenarios that no longer exist: {some_of(list(orphans))}. {advice}")
 
-    def _is_gone(self, name: str, stored: Origin | CaseResult) -> bool:
+    def _is_gone(self, name: str, stored: RecordedScenario | CaseResult) -> bool:
         """Return whether a stored case may be deleted. While the baseline expects it, its loss may be an accident."""
         gate = self._run.gate
         if stored.scenario in self._finished.cases.get(name, ()):

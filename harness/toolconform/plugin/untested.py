@@ -16,7 +16,7 @@ from toolconform.plugin.run import Run
 from toolconform.results.baseline import FILE_NAME
 from toolconform.results.store import load_results
 from toolconform.traffic.folders import SETTINGS_FILE
-from toolconform.traffic.index import cassette_origins
+from toolconform.traffic.index import recorded_scenarios
 from toolconform.traffic.source import ReplySource
 
 
@@ -70,7 +70,7 @@ def find_untested(run: Run, session: pytest.Session, items: list[pytest.Item]) -
                 why = f"The target has no {SETTINGS_FILE} in {run.cassettes}."
                 add("baseline", name, did_not_run(run, missing, why), missing)
         for folder in sorted({path.parent for path in (run.home / run.cassettes).glob("*/*.yaml")}):
-            if not (folder / SETTINGS_FILE).exists() and any(cassette_origins(folder).values()):
+            if not (folder / SETTINGS_FILE).exists() and any(recorded_scenarios(folder).values()):
                 cure = "Restore it from git, or run the target with --record."
                 add("cassettes", folder.name, f"these cassettes were not replayed: {SETTINGS_FILE} is lost. {cure}", [])
     return gaps
@@ -96,9 +96,9 @@ def _stored_files(run: Run, name: str) -> dict[str, str]:
     with suppress(InputError):  # the end of the run reports a damaged results file
         stored = [results for results in load_results(run.reports) if results.target.name == name]
         files = {case.scenario: case.file for results in stored for case in results.cases}
-    for source, origins in run.inventory.origins.items():
+    for source, cassettes in run.inventory.cassettes_of.items():
         if source.target.name == name:
-            files.update((each.scenario, each.file) for each in origins.values() if each)
+            files.update((each.scenario, each.file) for each in cassettes.values() if each)
     return files
 
 

@@ -29,7 +29,7 @@ class ClientStatus(Struct, frozen=True):
     state: ClientState
     problems: tuple[Problem, ...]  # the first is the first thing that breaks
     unconfirmed: tuple[str, ...]  # the ids of probes that were not run, or were inconclusive
-    scenarios: tuple[str, ...]  # the ids of all the row's probes
+    scenarios: tuple[str, ...]  # the ids of all the client's probes
 
 
 class Feature(NamedTuple):
@@ -106,19 +106,19 @@ _REFUSALS = (Code.FORM_REJECTED, Code.REQUEST_REJECTED, Code.OWN_TURN_REJECTED, 
 
 def client_status(client: Client, dialect: str, cases: Iterable[CaseResult]) -> ClientStatus | None:
     """Return how a client fares on one target, or None if the target ran none of its probes in its dialect."""
-    row = client.rows.get(dialect)
-    if row is None:
+    probes = client.probes.get(dialect)
+    if probes is None:
         return None
-    ids = (*row.always, *row.sometimes)
+    ids = (*probes.always, *probes.sometimes)
     ran = {case.scenario: case for case in cases if case.probe and case.scenario in ids}
     if not ran:
         return None
     problems = {name: problem for name in ids if name in ran and (problem := _problem(ran[name]))}
     unconfirmed = tuple(name for name in ids if name not in problems and not _passed(ran.get(name)))
     state: ClientState = "works"
-    if not problems.keys().isdisjoint(row.always):
+    if not problems.keys().isdisjoint(probes.always):
         state = "breaks"
-    elif not set(unconfirmed).isdisjoint(row.always):
+    elif not set(unconfirmed).isdisjoint(probes.always):
         state = "unconfirmed"
     elif problems:
         state = "limited"
@@ -136,8 +136,8 @@ def _problem(case: CaseResult) -> Problem | None:
     feature = FEATURES[case.scenario]
     for found in sorted(case.findings, key=lambda found: found.severity != "error"):
         if found.code in _REFUSALS:
-            said = f": {found.evidence[0]}" if found.evidence else "."
-            return Problem(case.scenario, f"{feature.name}: refused", f"The request fails{said}")
+            detail = f": {found.evidence[0]}" if found.evidence else "."
+            return Problem(case.scenario, f"{feature.name}: refused", f"The request fails{detail}")
         if found.severity == "error" and found.code in _LOSSES:
             return Problem(case.scenario, f"{feature.name}: {_LOSSES[found.code]}", feature.if_lost)
         if found.severity == "error":

@@ -14,7 +14,7 @@ GAP = 2
 _COLOURS: dict[Level, int] = {"good": 32, "fair": 33, "warn": 33, "poor": 31, "bad": 31}
 
 
-class Text(NamedTuple):
+class ColouredText(NamedTuple):
     """One printable line, and the level that gives it its colour."""
 
     text: str
@@ -46,7 +46,7 @@ class Style(NamedTuple):
         return list(map(printable, lines))
 
 
-def lay_out(lines: list[list[Text]], style: Style) -> Iterator[str]:
+def lay_out(lines: list[list[ColouredText]], style: Style) -> Iterator[str]:
     """Yield the lines of a table. Columns that do not fit continue in another block, with the row labels again."""
     sizes = _sizes(lines)
     if not fits(lines, style):
@@ -61,16 +61,16 @@ def lay_out(lines: list[list[Text]], style: Style) -> Iterator[str]:
                 )
 
 
-def fits(lines: list[list[Text]], style: Style) -> bool:
+def fits(lines: list[list[ColouredText]], style: Style) -> bool:
     """Return whether all columns of a table fit side by side."""
     return sum(size + GAP for size in _sizes(lines)) - GAP <= style.room
 
 
-def _sizes(lines: list[list[Text]]) -> list[int]:
+def _sizes(lines: list[list[ColouredText]]) -> list[int]:
     return [max(width_of(cell.text) for cell in column) for column in zip(*lines, strict=True)]
 
 
-def join_cells(cells: list[Text], sizes: list[int], style: Style) -> str:
+def join_cells(cells: list[ColouredText], sizes: list[int], style: Style) -> str:
     """Return one line of a table, with each cell padded or cut to its size."""
     parts = []
     for cell, size in zip(cells, sizes, strict=True):

@@ -60,12 +60,14 @@ def _family_cell(column: Column) -> Cell:
 
 def client_table(models: list[Column]) -> Table:
     """Return the table of client by server. A client's other dialects get rows below that of its first."""
-    cells = {(client, dialect): _client_cells(client, dialect, models) for client in CLIENTS for dialect in client.rows}
+    cells = {
+        (client, dialect): _client_cells(client, dialect, models) for client in CLIENTS for dialect in client.probes
+    }
     servers = sorted({server for by_server in cells.values() for server in by_server}, key=str.casefold)
     rows = []
     for client in CLIENTS:
         parent = ""
-        for dialect in client.rows:
+        for dialect in client.probes:
             if by_server := cells[client, dialect]:
                 name = client.name if dialect == client.dialect else f"{client.name} over {dialect}"
                 shown = [by_server.get(server, Cell("not run")) for server in servers]

@@ -5,7 +5,7 @@ from toolconform.core.wording import count, some_of
 from toolconform.report import words
 from toolconform.report.columns import Column
 from toolconform.report.diagnosis import FEW_TARGETS, diagnose
-from toolconform.report.layout import GAP, Style, Text, fits, join_cells, lay_out, width_of
+from toolconform.report.layout import GAP, ColouredText, Style, fits, join_cells, lay_out, width_of
 from toolconform.report.matrix import Matrix, build_matrix
 from toolconform.report.table import Cell, Row, Table, TableId, shortfalls, total_cell
 from toolconform.results.model import Results
@@ -49,7 +49,7 @@ def _ranking(matrix: Matrix, style: Style) -> list[str]:
     for group in matrix.groups:
         lines += map(style.bold, style.wrap(f"{group.title}. Cases passed:"))
         for column in group.columns:
-            notes = Text(", ".join(filter(None, (column.caveat, *shortfalls(column.total)))))
+            notes = ColouredText(", ".join(filter(None, (column.caveat, *shortfalls(column.total)))))
             if len(notes.text) <= spare:
                 lines.append(join_cells([*figures[column], notes], [*sizes, spare], style))
                 continue
@@ -59,14 +59,14 @@ def _ranking(matrix: Matrix, style: Style) -> list[str]:
     return lines
 
 
-def _figures(column: Column) -> list[Text]:
+def _figures(column: Column) -> list[ColouredText]:
     cell = total_cell(column, column.total)
     return [
-        Text(f"{column.rank or '-':>2}"),
-        Text(one_line(column.target.name)),
-        Text(one_line(column.target.server)),
-        Text(cell.text, cell.level),
-        Text(column.rate(column.total).partition(" ")[0], cell.level),
+        ColouredText(f"{column.rank or '-':>2}"),
+        ColouredText(one_line(column.target.name)),
+        ColouredText(one_line(column.target.server)),
+        ColouredText(cell.text, cell.level),
+        ColouredText(column.rate(column.total).partition(" ")[0], cell.level),
     ]
 
 
@@ -75,19 +75,22 @@ def _table(table: Table, style: Style) -> list[str]:
     rows, left_out = _rows_to_show(table, style)
     if not rows and not left_out:
         return []
-    heads = [[Text(table.corner), *(Text(one_line(head.title)) for head in table.heads)]]
-    heads.append([Text(""), *(Text(one_line(head.note)) for head in table.heads)])
+    heads = [[ColouredText(table.corner), *(ColouredText(one_line(head.title)) for head in table.heads)]]
+    heads.append([ColouredText(""), *(ColouredText(one_line(head.note)) for head in table.heads)])
     for wording in (_with_detail, _with_notes, _with_first_note, _bare):
-        body = [[_label(table, row), *(Text(one_line(wording(one)), one.level) for one in row.cells)] for row in rows]
+        body = [
+            [_label(table, row), *(ColouredText(one_line(wording(one)), one.level) for one in row.cells)]
+            for row in rows
+        ]
         if fits(heads + body, style):
             break
     title = f"{table.title} {words.REMINDERS.get(table.id, '')}"
     return [*map(style.bold, style.wrap(title)), *(lay_out(heads + body, style) if rows else ()), *left_out]
 
 
-def _label(table: Table, row: Row) -> Text:
+def _label(table: Table, row: Row) -> ColouredText:
     name = f"{row.name} {row.note}" if table.id == "client" else row.name
-    return Text("  " * bool(row.parent) + one_line(name))
+    return ColouredText("  " * bool(row.parent) + one_line(name))
 
 
 def _with_detail(cell: Cell) -> str:

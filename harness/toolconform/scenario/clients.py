@@ -9,7 +9,7 @@ from functools import cache
 from msgspec import Struct
 
 
-class Row(Struct, frozen=True):
+class ClientProbes(Struct, frozen=True):
     """The ids of the probes for one client in one dialect, in the order in which the client meets their features."""
 
     always: tuple[str, ...]
@@ -20,11 +20,11 @@ class Client(Struct, frozen=True, eq=False):
     name: str
     version: str
     marker: str
-    rows: Mapping[str, Row]  # by dialect; the client's default comes first
+    probes: Mapping[str, ClientProbes]  # by dialect; the client's default comes first
 
     @property
     def dialect(self) -> str:
-        return next(iter(self.rows))
+        return next(iter(self.probes))
 
 
 _TOOLS = ("tools-delivered", "calls-come-through")
@@ -39,7 +39,7 @@ CLIENTS = (
         "0.177.4",
         "codex",
         {
-            "openai-responses": Row(
+            "openai-responses": ClientProbes(
                 (
                     *_TOOLS,
                     *("codex-fields", "tool-choice-auto", "no-output-limit", "namespaced-tools", "web-search-tool"),
@@ -58,7 +58,7 @@ CLIENTS = (
         "2.1.358",
         "claude-code",
         {
-            "anthropic": Row(
+            "anthropic": ClientProbes(
                 (
                     *_TOOLS,
                     *("claude-code-fields", "reasoning-settings", "high-output-limit", "system-after-user"),
@@ -75,7 +75,7 @@ CLIENTS = (
         "1.19.5",
         "opencode",
         {
-            "openai-chat": Row(
+            "openai-chat": ClientProbes(
                 (
                     *_TOOLS,
                     *("tool-choice-auto", "high-output-limit", "zod-schema", "parameters-named-as-keywords"),
@@ -90,7 +90,7 @@ CLIENTS = (
         "0.24.4",
         "qwen-code",
         {
-            "openai-chat": Row(
+            "openai-chat": ClientProbes(
                 (
                     *_TOOLS,
                     *("high-output-limit", "user-text-in-parts", "schema-one-of", "schema-type-array"),
@@ -106,7 +106,7 @@ CLIENTS = (
         "0.72.0",
         "gemini-cli",
         {
-            "gemini": Row(
+            "gemini": ClientProbes(
                 (
                     *_TOOLS,
                     *("gemini-cli-fields", "reasoning-settings", "no-output-limit", "user-text-in-parts"),
@@ -121,11 +121,11 @@ CLIENTS = (
         "7.1.21",
         "vercel-ai",
         {
-            "openai-responses": Row(
+            "openai-responses": ClientProbes(
                 (*_LIBRARY, "tool-choice-auto", "zod-schema", "schema-type-array", "item-reference", *_LOOP),
                 ("items-without-types", "image-in-result", "result-in-parts"),
             ),
-            "openai-chat": Row(
+            "openai-chat": ClientProbes(
                 (*_LIBRARY, "tool-choice-auto", "zod-schema", "schema-type-array", *_LOOP), (_REASONING,)
             ),
         },
@@ -135,12 +135,12 @@ CLIENTS = (
         "1.7.1",
         "langchain",
         {
-            "openai-chat": Row((*_LIBRARY, "pydantic-schema", *_LOOP), ("image-in-result", "result-in-parts")),
-            "openai-responses": Row(
+            "openai-chat": ClientProbes((*_LIBRARY, "pydantic-schema", *_LOOP), ("image-in-result", "result-in-parts")),
+            "openai-responses": ClientProbes(
                 (*_LIBRARY, "pydantic-schema", "items-with-ids", *_LOOP),
                 (_REASONING, "image-in-result", "result-in-parts"),
             ),
-            "ollama": Row(
+            "ollama": ClientProbes(
                 (*_LIBRARY, "untyped-parameter", *_LOOP, "history-bare-result"),
                 ("reasoning-settings", _REASONING, "image-in-result"),
             ),
@@ -151,11 +151,11 @@ CLIENTS = (
         "2.85.0",
         "pydantic-ai",
         {
-            "openai-chat": Row(
+            "openai-chat": ClientProbes(
                 (*_LIBRARY, "tool-choice-auto", *_PYDANTIC_MODELS, *_LOOP),
                 ("system-after-result", "image-after-result", _REASONING, "reasoning-in-history"),
             ),
-            "openai-responses": Row(
+            "openai-responses": ClientProbes(
                 (*_LIBRARY, "tool-choice-auto", *_PYDANTIC_MODELS, "items-without-types", *_LOOP),
                 ("image-in-result", "result-in-parts"),
             ),
@@ -166,11 +166,13 @@ CLIENTS = (
         "0.30.0",
         "openai-agents",
         {
-            "openai-responses": Row(
+            "openai-responses": ClientProbes(
                 (*_LIBRARY, "empty-include", *_PYDANTIC_MODELS, "items-with-ids", *_LOOP),
                 (_REASONING, "image-in-result", "result-in-parts"),
             ),
-            "openai-chat": Row((*_LIBRARY, *_PYDANTIC_MODELS, *_LOOP), ("reasoning-in-history", "result-in-parts")),
+            "openai-chat": ClientProbes(
+                (*_LIBRARY, *_PYDANTIC_MODELS, *_LOOP), ("reasoning-in-history", "result-in-parts")
+            ),
         },
     ),
 )
@@ -179,5 +181,5 @@ CLIENTS = (
 @cache
 def client_markers(probe_id: str, dialect: str) -> tuple[str, ...]:
     """Return the markers of the clients that send what a probe tests, when they speak that dialect."""
-    rows = ((client.marker, client.rows[dialect]) for client in CLIENTS if dialect in client.rows)
-    return tuple(marker for marker, row in rows if probe_id in (*row.always, *row.sometimes))
+    speaking = ((client.marker, client.probes[dialect]) for client in CLIENTS if dialect in client.probes)
+    return tuple(marker for marker, own in speaking if probe_id in (*own.always, *own.sometimes))

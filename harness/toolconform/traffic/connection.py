@@ -14,7 +14,7 @@ from toolconform.targets.scrubbing import scrub, scrub_text
 from toolconform.targets.target import Target
 from toolconform.traffic import http
 from toolconform.traffic.exchanges import parse_exchange
-from toolconform.traffic.redaction import refuse_spelt_out_key, scrub_reply
+from toolconform.traffic.key_scrubbing import refuse_spelt_out_key, scrub_reply
 from toolconform.wire.reading import read_reply
 from toolconform.wire.reply import Reply
 

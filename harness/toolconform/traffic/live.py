@@ -33,10 +33,10 @@ from toolconform.targets.target import Target, optional_fields
 from toolconform.traffic.budget import BudgetSpent, Consumption, RequestBudget
 from toolconform.traffic.connection import Connection, Unreachable
 from toolconform.traffic.http import TimeLimits, close_clients
+from toolconform.traffic.key_scrubbing import holding_keys
 from toolconform.traffic.locality import is_local
 from toolconform.traffic.origin import ServerVersion
 from toolconform.traffic.pacing import Pacer
-from toolconform.traffic.redaction import holding_keys
 from toolconform.wire.failures import speaks_of_quota
 from toolconform.wire.reply import Failure
 

@@ -111,13 +111,18 @@ def note_rejected_generation(
     reply: Reply, summary: RequestSummary, reason: str, generated: str = "", raw: str = ""
 ) -> None:
     """Note that the server withheld the model's call. `generated` is the model's text, where the server shows it."""
-    said = jsontext.brief(reason, 200)
+    quotation = jsontext.brief(reason, 200)
     if leaks.is_acceptable_call(generated, summary):
         note(
-            reply, Code.GENERATION_REJECTED, f"The server refused a valid call: {said}", generated, raw, blame="server"
+            reply,
+            Code.GENERATION_REJECTED,
+            f"The server refused a valid call: {quotation}",
+            generated,
+            raw,
+            blame="server",
         )
     else:
-        message = f"The model's output was unusable, as reported by the server: {said}"
+        message = f"The model's output was unusable, as reported by the server: {quotation}"
         note(reply, Code.GENERATION_REJECTED, message, generated, raw)
 
 

@@ -74,8 +74,8 @@ def check_unannounced_call(request: RequestSummary, reply: Reply, *, severity: S
         return  # with a forced choice, OpenAI itself gives either reason
     if has_finding(reply, Code.STREAM_UNTERMINATED) or broke_off(reply) or hides_a_cut(request, reply):
         return
-    said = "is a plain stop" if reply.finish == "stop" else "is missing"
-    message = f"There are calls, but the finish reason {said}."
+    state = "is a plain stop" if reply.finish == "stop" else "is missing"
+    message = f"There are calls, but the finish reason {state}."
     yield finding(Code.FINISH_NOT_TOOL_CALLS, message, show_calls(*reply.calls), severity=severity)
 
 

@@ -8,7 +8,9 @@ from toolconform.core.codes import Severity
 from toolconform.wire.dialect import Dialect
 
 
-class Row(NamedTuple):
+class DialectRules(NamedTuple):
+    """Where a dialect's module is, and how strictly the shared checks treat its replies."""
+
     module: str
     needs_ids: bool  # whether a result finds its call by an id
     unannounced_call: Severity | None  # for calls without their finish reason; None where the format has no such reason
@@ -16,12 +18,12 @@ class Row(NamedTuple):
 
 
 TABLE = {
-    "ollama": Row("ollama", False, None, None),
-    "openai-chat": Row("openai_chat", True, "warning", "warning"),
-    "openai-responses": Row("openai_responses", True, None, "warning"),
-    "anthropic": Row("anthropic", True, "error", "error"),
-    "gemini": Row("gemini", False, None, None),
-    "bedrock": Row("bedrock", True, "error", "error"),
+    "ollama": DialectRules("ollama", False, None, None),
+    "openai-chat": DialectRules("openai_chat", True, "warning", "warning"),
+    "openai-responses": DialectRules("openai_responses", True, None, "warning"),
+    "anthropic": DialectRules("anthropic", True, "error", "error"),
+    "gemini": DialectRules("gemini", False, None, None),
+    "bedrock": DialectRules("bedrock", True, "error", "error"),
 }
 
 

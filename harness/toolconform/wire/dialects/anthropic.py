@@ -26,10 +26,10 @@ from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects.anthropic_reply import read
 from toolconform.wire.dialects.function_tools import declaration
+from toolconform.wire.message_groups import NO_PARAMETERS, MessageGroup, message_groups, system_parts
 from toolconform.wire.params import complete_body, without_limit
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 from toolconform.wire.spelling import with_stop_list
-from toolconform.wire.turns import NO_PARAMETERS, MessageGroup, message_groups, system_parts
 
 DEFAULT_MAX_TOKENS = 4096  # the format demands a limit
 

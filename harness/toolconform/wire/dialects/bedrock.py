@@ -23,10 +23,10 @@ from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects.bedrock_reply import read
 from toolconform.wire.dialects.function_tools import declaration
+from toolconform.wire.message_groups import NO_PARAMETERS, MessageGroup, message_groups, system_parts
 from toolconform.wire.params import complete_body, merge, without_limit
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 from toolconform.wire.spelling import camel, camel_keys, with_stop_list
-from toolconform.wire.turns import NO_PARAMETERS, MessageGroup, message_groups, system_parts
 
 _INFERENCE_PARAMS = {"maxTokens", "temperature", "topP", "stopSequences"}
 # The request's own fields. Every other parameter goes to the model as it was written.

@@ -72,14 +72,14 @@ def assistant_message(content: Any, calls: list[dict[str, Any]], style: HistoryS
     return {"role": "assistant", "content": None if style == "null-content" else content, "tool_calls": calls}
 
 
-def offered(declarations: list[dict[str, Any]]) -> tuple[dict[str, Any], frozenset[str]]:
+def read_declarations(declarations: list[dict[str, Any]]) -> tuple[dict[str, Any], frozenset[str]]:
     """Return the schema of each tool, and the names of the strict ones."""
     named = {name: declared for declared in declarations if (name := as_text(declared.get("name")))}
     strict = frozenset(name for name, declared in named.items() if declared.get("strict") is True)
     return {name: declared.get("parameters") for name, declared in named.items()}, strict
 
 
-def asked_choice(field: Any, has_other_tools: bool) -> ToolChoice | None:
+def read_tool_choice(field: Any, has_other_tools: bool) -> ToolChoice | None:
     """Return the choice that a request's `tool_choice` field makes, or None if a reply cannot be held to it."""
     choice = as_object(field)
     if choice.get("type", "function") == "function" and (name := as_object(choice.get("function", choice)).get("name")):
@@ -89,5 +89,5 @@ def asked_choice(field: Any, has_other_tools: bool) -> ToolChoice | None:
     return None if has_other_tools and mode != "none" else _CHOICES.get(mode)
 
 
-def asked_flag(field: Any) -> bool | None:
+def read_flag(field: Any) -> bool | None:
     return field if isinstance(field, bool) else None

@@ -24,11 +24,11 @@ from toolconform.wire.assembly import as_int, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects.function_tools import declaration
 from toolconform.wire.dialects.gemini_reply import read
+from toolconform.wire.message_groups import MessageGroup, message_groups, system_parts
 from toolconform.wire.params import complete_body, without_limit
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 from toolconform.wire.spelling import camel_keys, with_stop_list
 from toolconform.wire.tool_declarations import from_gemini_schema
-from toolconform.wire.turns import MessageGroup, message_groups, system_parts
 
 _MODES = {"auto": "AUTO", "required": "ANY", "named": "ANY", "none": "NONE"}
 # The request's own fields. Every other parameter belongs in generationConfig.
@@ -77,8 +77,8 @@ def _content(group: MessageGroup) -> dict[str, Any]:
     # The results' images follow all the responses, as Gemini CLI sends them.
     results = [message for message in group if isinstance(message, ToolResult)]
     images = [part for result in results for part in result.parts if isinstance(part, Image)]
-    said = [part for message in group if isinstance(message, UserMessage) for part in parts_of(message)]
-    return {"role": "user", "parts": [*map(_result, results), *map(_part, [*images, *said])]}
+    from_user = [part for message in group if isinstance(message, UserMessage) for part in parts_of(message)]
+    return {"role": "user", "parts": [*map(_result, results), *map(_part, [*images, *from_user])]}
 
 
 def _written_parts(message: AssistantMessage) -> list[dict[str, Any]]:

@@ -107,7 +107,7 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     return RequestSummary(
         model=as_text(body.get("model")),
         stream=body.get("stream") is not False,
-        tools=shared.offered([as_object(tool.get("function")) for tool in as_objects(body.get("tools"))])[0],
+        tools=shared.read_declarations([as_object(tool.get("function")) for tool in as_objects(body.get("tools"))])[0],
         max_tokens=limit if limit and limit > 0 else None,
         body=body,
     )

@@ -108,7 +108,7 @@ def _part(part: Part) -> dict[str, Any]:
 
 def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     listed = [as_object(tool.get("function")) for tool in as_objects(body.get("tools"))]
-    tools, strict = shared.offered(listed + as_objects(body.get("functions")))
+    tools, strict = shared.read_declarations(listed + as_objects(body.get("functions")))
     deployment = _DEPLOYMENT.search(path)
     limit = next((limit for field in _LIMITS if (limit := as_int(body.get(field)))), None)
     return RequestSummary(
@@ -116,8 +116,8 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
         stream=body.get("stream") is True,
         tools=tools,
         strict_tools=strict,
-        tool_choice=shared.asked_choice(body.get("tool_choice", body.get("function_call")), not all(listed)),
-        parallel_tool_calls=shared.asked_flag(body.get("parallel_tool_calls")),
+        tool_choice=shared.read_tool_choice(body.get("tool_choice", body.get("function_call")), not all(listed)),
+        parallel_tool_calls=shared.read_flag(body.get("parallel_tool_calls")),
         # Usage sums all choices, so it says nothing about the limit of one.
         max_tokens=limit if body.get("n") in (None, 1) else None,
         body=body,

@@ -64,7 +64,7 @@ class CallStream:
     def __init__(self, reply: Reply, summary: RequestSummary) -> None:
         self.reply = reply
         self.summary = summary
-        self.drafts: list[_PartialCall] = []
+        self.calls: list[_PartialCall] = []
         self.by_index: dict[int, _PartialCall] = {}
         self.by_id: dict[str, _PartialCall] = {}
 
@@ -74,66 +74,66 @@ class CallStream:
         piece = function.get("arguments")
         if index is None:
             note(self.reply, Code.INDEX_MISSING, "A call's delta has no index.", raw)
-            draft = self.by_id.get(call_id) or (self.drafts[-1] if self.drafts else None)
+            call = self.by_id.get(call_id) or (self.calls[-1] if self.calls else None)
         else:
-            draft = self.by_index.get(index)
-            if draft and call_id != draft.id:  # calls that share an index may be interleaved
+            call = self.by_index.get(index)
+            if call and call_id != call.id:  # calls that share an index may be interleaved
                 known = self.by_id.get(call_id)
-                draft = known if known and known.entries[0].get("index") == index else draft
-        if draft is None or (name and self._begins_another(draft, call_id, name, piece)):
-            if draft and index is not None:
-                note(self.reply, Code.INDEX_REUSED, f"Two calls have the index {index}.", draft.first_event, raw)
-            draft = _PartialCall(raw)
-            self.drafts.append(draft)
+                call = known if known and known.entries[0].get("index") == index else call
+        if call is None or (name and self._begins_another(call, call_id, name, piece)):
+            if call and index is not None:
+                note(self.reply, Code.INDEX_REUSED, f"Two calls have the index {index}.", call.first_event, raw)
+            call = _PartialCall(raw)
+            self.calls.append(call)
             if index is not None:
-                self.by_index[index] = draft
+                self.by_index[index] = call
         if call_id:
-            self._take_id(draft, call_id, raw)
+            self._take_id(call, call_id, raw)
         if name:
-            self._take_name(draft, name, raw)
+            self._take_name(call, name, raw)
         if piece is not None:
-            draft.pieces.append(piece)
-            draft.has_arguments = draft.has_arguments or piece != ""
-        draft.entries.append(entry)
+            call.pieces.append(piece)
+            call.has_arguments = call.has_arguments or piece != ""
+        call.entries.append(entry)
 
-    def _begins_another(self, draft: _PartialCall, call_id: str, name: str, piece: Any) -> bool:
+    def _begins_another(self, call: _PartialCall, call_id: str, name: str, piece: Any) -> bool:
         """Return whether a delta with a name begins a new call, and does not repeat or continue the open one."""
-        if not draft.name or draft.has_changed_id:
+        if not call.name or call.has_changed_id:
             return False
-        has_new_id = bool(call_id and draft.id and call_id != draft.id)
-        if name != draft.name:
-            is_piece = name.startswith(draft.name) or draft.name + name in self.summary.tools
-            return has_new_id or draft.is_closed() or (name in self.summary.tools and not is_piece)
+        has_new_id = bool(call_id and call.id and call_id != call.id)
+        if name != call.name:
+            is_piece = name.startswith(call.name) or call.name + name in self.summary.tools
+            return has_new_id or call.is_closed() or (name in self.summary.tools and not is_piece)
         if has_new_id:
-            return draft.is_closed() or not (draft.has_arguments or piece)
-        if not piece or not draft.is_closed():
+            return call.is_closed() or not (call.has_arguments or piece)
+        if not piece or not call.is_closed():
             return False
         # After whole arguments under the same header, only other arguments make another call.
         latest = piece if type(piece) is str else jsontext.dump(piece)
-        if not latest.lstrip().startswith("{") or "{}" in (latest, draft.pieces[-1]) or piece == draft.pieces[-1]:
+        if not latest.lstrip().startswith("{") or "{}" in (latest, call.pieces[-1]) or piece == call.pieces[-1]:
             return False
-        return latest != draft.text()
+        return latest != call.text()
 
-    def _take_id(self, draft: _PartialCall, call_id: str, raw: str) -> None:
-        if not draft.id:
-            draft.id = call_id
-            self.by_id.setdefault(call_id, draft)
-        elif call_id == draft.id:
+    def _take_id(self, call: _PartialCall, call_id: str, raw: str) -> None:
+        if not call.id:
+            call.id = call_id
+            self.by_id.setdefault(call_id, call)
+        elif call_id == call.id:
             message = "A call's id comes again in a later delta, and the SDK joins the copies."
             note(self.reply, Code.NAME_REPEATED, message, raw, severity="warning")
         else:
-            draft.has_changed_id = True
-            note(self.reply, Code.ID_UNSTABLE, "A call's id changes during the stream.", draft.first_event, raw)
+            call.has_changed_id = True
+            note(self.reply, Code.ID_UNSTABLE, "A call's id changes during the stream.", call.first_event, raw)
 
-    def _take_name(self, draft: _PartialCall, name: str, raw: str) -> None:
-        if draft.name and name.startswith(draft.name) and draft.name + name not in self.summary.tools:
+    def _take_name(self, call: _PartialCall, name: str, raw: str) -> None:
+        if call.name and name.startswith(call.name) and call.name + name not in self.summary.tools:
             note(self.reply, Code.NAME_REPEATED, f"The name {jsontext.brief(name)} comes again in a later delta.", raw)
-            draft.name = name
+            call.name = name
         else:
-            draft.name += name
+            call.name += name
 
     def are_all_closed(self) -> bool:
-        return all(draft.is_closed() for draft in self.drafts)
+        return all(call.is_closed() for call in self.calls)
 
     def assembled(self) -> list[tuple[dict[str, Any], list[Any]]]:
         """Return each call as an unstreamed message has it, paired with the pieces of its arguments."""
@@ -144,32 +144,32 @@ class CallStream:
             first = next(self.by_index[index] for place, index in enumerate(indexes) if index != place)
             message = f"The calls have the indexes {jsontext.brief(indexes)}, which do not count up from 0."
             note(self.reply, Code.INDEX_NOT_DENSE, message, first.first_event, severity=severity)
-        return [(_entry(draft), draft.pieces) for draft in self._without_splits()]
+        return [(_entry(call), call.pieces) for call in self._without_splits()]
 
     def _without_splits(self) -> list[_PartialCall]:
         """Return the calls, with any that was repeated or continued at another index made one again."""
         kept: list[_PartialCall] = []
-        for draft in self.drafts:
-            first = self.by_id.get(draft.id, draft)
-            if first is draft and kept and not draft.name and "function" in draft.entries[0]:
-                first = kept[-1] if not draft.id or not kept[-1].is_closed() else draft
-            is_copy = first is not draft and first.name == draft.name != "" and first.text() == draft.text()
-            is_rest = not draft.name or (first.name == draft.name and not first.is_closed())
-            if first is draft or not (is_copy or is_rest):
-                kept.append(draft)
+        for call in self.calls:
+            first = self.by_id.get(call.id, call)
+            if first is call and kept and not call.name and "function" in call.entries[0]:
+                first = kept[-1] if not call.id or not kept[-1].is_closed() else call
+            is_copy = first is not call and first.name == call.name != "" and first.text() == call.text()
+            is_rest = not call.name or (first.name == call.name and not first.is_closed())
+            if first is call or not (is_copy or is_rest):
+                kept.append(call)
                 continue
             message = f"The call to {first.name} is {'repeated at' if is_copy else 'continued at'} another index."
-            note(self.reply, Code.CALL_SPLIT, message, first.first_event, draft.first_event)
+            note(self.reply, Code.CALL_SPLIT, message, first.first_event, call.first_event)
             if not is_copy:
-                first.pieces += draft.pieces
+                first.pieces += call.pieces
         return kept
 
 
-def _entry(draft: _PartialCall) -> dict[str, Any]:
-    entry = join_deltas(draft.entries)
+def _entry(call: _PartialCall) -> dict[str, Any]:
+    entry = join_deltas(call.entries)
     entry.pop("index", None)
-    if draft.id:
-        entry["id"] = draft.id
-    if draft.name or draft.pieces:
-        entry["function"] = {**as_object(entry.get("function")), "name": draft.name}
+    if call.id:
+        entry["id"] = call.id
+    if call.name or call.pieces:
+        entry["function"] = {**as_object(entry.get("function")), "name": call.name}
     return entry

@@ -133,7 +133,7 @@ class _Stream:
     def __init__(self, reply: Reply, summary: RequestSummary) -> None:
         self.reply = reply
         self.summary = summary
-        self.calls = CallStream(reply, summary)
+        self.call_stream = CallStream(reply, summary)
         self.deltas: list[dict[str, Any]] = []
         self.completion_id = ""
 
@@ -177,7 +177,7 @@ class _Stream:
         if delta.get("content") or delta.get("tool_calls"):
             self._check_chunk(chunk, delta, raw)
             for entry in as_objects(delta.pop("tool_calls", None)):
-                self.calls.take(entry, raw)
+                self.call_stream.take(entry, raw)
 
     def _check_chunk(self, chunk: dict[str, Any], delta: dict[str, Any], raw: str) -> None:
         if "tool_calls" in delta or type(delta["content"]) is not str:
@@ -192,8 +192,8 @@ class _Stream:
             self.completion_id = completion_id
 
     def _note_no_reason(self, is_done: bool, last_chunk: str) -> None:
-        has_output = self.calls.drafts or any(delta.get("content") for delta in self.deltas)
-        if is_done and has_output and self.calls.are_all_closed():
+        has_output = self.call_stream.calls or any(delta.get("content") for delta in self.deltas)
+        if is_done and has_output and self.call_stream.are_all_closed():
             message = "The stream is closed without a finish reason."
             note(self.reply, Code.STREAM_UNTERMINATED, message, last_chunk, severity="warning")
         else:
@@ -205,7 +205,7 @@ class _Stream:
         message.pop("tool_calls", None)
         if "content" not in message and any("content" in delta for delta in self.deltas):
             message["content"] = None
-        assembled = self.calls.assembled()
+        assembled = self.call_stream.assembled()
         if assembled:
             message["tool_calls"] = [entry for entry, _ in assembled]
         _take_message(self.reply, self.summary, message)

@@ -26,9 +26,9 @@ from toolconform.wire.assembly import as_int, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import function_tools as shared
 from toolconform.wire.dialects.openai_responses_reply import read
+from toolconform.wire.message_groups import NO_PARAMETERS, has_content
 from toolconform.wire.params import complete_body, without_limit
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
-from toolconform.wire.turns import NO_PARAMETERS, says_something
 
 _ID_PREFIXES = {"message": "msg", "function_call": "fc", "function_call_output": "fco"}
 _DECLARING_ITEMS = ("additional_tools", "tool_search_output")
@@ -101,7 +101,7 @@ def _items(message: Message, place: int, conversation: Conversation) -> list[dic
             return [_input_message("user", message)]
         case ToolResult():
             return [_result(message, conversation)]
-    if not says_something(message):
+    if not has_content(message):
         return []
     if message.echo and conversation.history_style == "item-reference":
         return [_reference_to(item) for item in message.echo]
@@ -193,14 +193,14 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     listed = [tool for holder in (body, *declaring) for tool in as_objects(holder.get("tools"))]
     functions = [tool for tool in listed if tool.get("type") == "function"]
     in_namespaces = [inner for tool in listed for inner in as_objects(tool.get("tools"))]
-    tools, strict = shared.offered(functions + in_namespaces)
+    tools, strict = shared.read_declarations(functions + in_namespaces)
     return RequestSummary(
         model=as_text(body.get("model")),
         stream=body.get("stream") is True,
         tools=tools,
         strict_tools=strict,
-        tool_choice=shared.asked_choice(body.get("tool_choice"), len(functions) < len(listed)),
-        parallel_tool_calls=shared.asked_flag(body.get("parallel_tool_calls")),
+        tool_choice=shared.read_tool_choice(body.get("tool_choice"), len(functions) < len(listed)),
+        parallel_tool_calls=shared.read_flag(body.get("parallel_tool_calls")),
         max_tokens=as_int(body.get("max_output_tokens")),
         body=body,
     )

@@ -41,14 +41,14 @@ def message_groups(conversation: Conversation) -> list[MessageGroup]:
                 results.append(message)
             elif isinstance(message, UserMessage) and message.parts and groups and isinstance(groups[-1], list):
                 groups[-1].append(message)
-            elif not isinstance(message, AssistantMessage) or says_something(message):
+            elif not isinstance(message, AssistantMessage) or has_content(message):
                 groups.append(message)
         if results:
             groups.append(results)
     return groups
 
 
-def says_something(message: AssistantMessage) -> bool:
+def has_content(message: AssistantMessage) -> bool:
     if message.echo is not None:
         return bool(message.echo)
     return bool(message.text or message.calls or message.parts or message.reasoning)
