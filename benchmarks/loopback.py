@@ -1,4 +1,4 @@
-"""A cheap stand-in for a model server, in a process of its own. It prints its port, and ends when its input closes.
+"""A cheap fake of a model server, in a process of its own. It prints its port, and ends when its input closes.
 
 Prompt-token counts follow the input, at four characters a token, and a reply is cut at the token limit, so the controls
 that settle blame run as they do on a real server. Each streamed event is an HTTP chunk of its own.

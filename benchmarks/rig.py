@@ -184,7 +184,7 @@ def replay_command(bin_folder):
 
 
 def our_verdicts(reports):
-    """By case number. The stand-in server is sound, so a finding against it voids the run."""
+    """By case number. The fake server is sound, so a finding against it voids the run."""
     check((reports / "index.html").is_file(), "the run wrote no report")
     (path,) = (reports / "results").glob("*.json")
     cases = json.loads(path.read_bytes())["cases"]

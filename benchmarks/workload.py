@@ -1,4 +1,4 @@
-"""The cases that the speed benchmarks ask, and what the stand-in model answers.
+"""The cases that the speed benchmarks ask, and what the fake server answers.
 
 A case is known by its number, which its prompt holds. So no two prompts are the same, no harness can answer one from
 another's cache entry, and the server needs no table.

@@ -1,4 +1,4 @@
-"""A loopback stand-in for an LLM server, speaking Chat and Ollama. A test supplies the model."""
+"""A fake LLM server on loopback, speaking Chat and Ollama. A test supplies the model."""
 
 import json
 import threading

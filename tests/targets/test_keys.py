@@ -159,7 +159,7 @@ def test_an_own_auth_header_takes_the_keys_place(env):
 
 
 @pytest.mark.parametrize(("key", "scrubbed"), [("x", False), ("EMPTY", False), ("ollama", False), ("sk-1234", True)])
-def test_a_stand_in_key_is_not_scrubbed_from_replies(env, key, scrubbed):
+def test_a_dummy_key_is_not_scrubbed_from_replies(env, key, scrubbed):
     env(VLLM_API_KEY=key)
     assert found("vllm").secrets == ((key,) if scrubbed else ())
 

@@ -22,8 +22,8 @@ HistoryStyle = Literal[
 ToolKind = Literal["function", "custom", "tool_search", "web_search"]
 ReasoningField = Literal["reasoning_content", "reasoning"]
 
-# Google's stand-in for the signature of a call that the model did not make. Gemini 3 refuses an unsigned one.
-STAND_IN_SIGNATURE = "skip_thought_signature_validator"
+# Google's placeholder for the signature of a call that the model did not make. Gemini 3 refuses an unsigned one.
+PLACEHOLDER_SIGNATURE = "skip_thought_signature_validator"
 NO_LIMIT = 0  # as `max_tokens`, it sends no output limit at all
 
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation
 from toolconform.core.findings import Finding
+from toolconform.judge.placeholder_state import with_placeholder_state
 from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
 from toolconform.judge.script import ConversationScript, Step
-from toolconform.judge.stand_in_state import with_stand_in_state
 from toolconform.wire.leaks import split_thinking
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Settings
@@ -65,9 +65,10 @@ def play_round(
     label = attempt_label(stream, repeat, turn)
     answer = yield from log.ask(label, conversation, stream, resampled)
     if failure := answer.reply.failure:
-        adapted = with_stand_in_state(conversation, failure, log.target.dialect)
+        adapted = with_placeholder_state(conversation, failure, log.target.dialect)
         if adapted != conversation:
             with suppress(NotRecorded):
+                # Cassettes hold this label, so it keeps its wording. It has nothing to do with stand-in models.
                 answer = yield from log.ask(f"{label}, with stand-in state", adapted, stream, resampled)
                 conversation = adapted
     # Under a scenario's own limit, a cut is to be expected.

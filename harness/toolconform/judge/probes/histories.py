@@ -45,7 +45,7 @@ def _rule_on_history(log: RequestLog, scenario: Scenario, played: Round) -> Play
     delivery = yield from token_test(log, played).tool_results()
     findings = [dropped("a tool result", delivery)] if delivery.state == "lost" else envelope_findings(played)
     if played.conversation.messages != scenario.opening.messages:
-        proof = "it took the history once stand-ins for them were added"
+        proof = "it took the history once placeholders for them were added"
         findings.append(finding(Code.OPAQUE_STATE_LOST, _NEEDS_OWN_FIELDS, proof, severity="warning"))
     return Ruling(findings)
 

@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from toolconform.core.conversation import (
-    STAND_IN_SIGNATURE,
+    PLACEHOLDER_SIGNATURE,
     AssistantMessage,
     Call,
     Conversation,
@@ -87,7 +87,7 @@ def _written_parts(message: AssistantMessage) -> list[dict[str, Any]]:
         {"functionCall": {**_identity(call), "args": call.arguments or {}}} for call in message.calls
     ]
     if calls:
-        calls[0]["thoughtSignature"] = message.signature or STAND_IN_SIGNATURE
+        calls[0]["thoughtSignature"] = message.signature or PLACEHOLDER_SIGNATURE
     return [*thought, *map(_part, parts_of(message)), *calls]
 
 

@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from toolconform.core.conversation import STAND_IN_SIGNATURE, AssistantMessage, Conversation, Message
+from toolconform.core.conversation import PLACEHOLDER_SIGNATURE, AssistantMessage, Conversation, Message
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.reply import Failure
 
-STAND_IN_REASONING = "I will go on with the task."
+PLACEHOLDER_REASONING = "I will go on with the task."
 
 
-def with_stand_in_state(conversation: Conversation, failure: Failure, dialect: Dialect) -> Conversation:
+def with_placeholder_state(conversation: Conversation, failure: Failure, dialect: Dialect) -> Conversation:
     """Return the conversation with its written turns changed as the server's refusal asks, if it asks for that.
 
-    Gemini wants a signature and DeepSeek `reasoning_content`. Where the format signs reasoning, no stand-in
+    Gemini wants a signature and DeepSeek `reasoning_content`. Where the format signs reasoning, no placeholder
     will do, so unsigned reasoning is left out.
     """
 
@@ -24,8 +24,8 @@ def with_stand_in_state(conversation: Conversation, failure: Failure, dialect: D
         if failure.kind != "opaque-state":
             return message
         if "signature" in failure.message.lower():
-            return replace(message, signature=STAND_IN_SIGNATURE)
-        reasoning = message.reasoning or STAND_IN_REASONING
+            return replace(message, signature=PLACEHOLDER_SIGNATURE)
+        reasoning = message.reasoning or PLACEHOLDER_REASONING
         return replace(message, reasoning=reasoning, reasoning_fields=("reasoning_content",))
 
     return replace(conversation, messages=tuple(map(adapted, conversation.messages)))
