@@ -14,7 +14,8 @@ from toolconform.targets.scrubbing import scrub
 from toolconform.targets.secrecy import AUTH_SCHEME, is_secret_header
 from toolconform.wire.assembly import as_object
 from toolconform.wire.dialect import Dialect
-from toolconform.wire.exchange import dialect_at, read_foreign_reply
+from toolconform.wire.dialects import dialect_at
+from toolconform.wire.exchange import read_foreign_reply
 from toolconform.wire.framing import decode
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary

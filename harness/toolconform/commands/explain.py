@@ -21,9 +21,8 @@ from toolconform.judge.requests import NoAnswer
 from toolconform.targets.file import load_targets
 from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
 from toolconform.traffic.folders import recorded_targets
+from toolconform.traffic.runner import STREAM_CHOICES
 from toolconform.wire.request import Inexpressible
-
-_STREAMS = {"both": (False, True), "on": (True,), "off": (False,)}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--param", metavar="KEY=VALUE", action="append", default=[], help="a request parameter")
     add(
         "--stream",
-        choices=_STREAMS,
+        choices=STREAM_CHOICES,
         default="both",
         help="the modes to try (default: both for a case, and a request's own)",
     )
@@ -100,7 +99,7 @@ def _explain_case(arguments: argparse.Namespace) -> tuple[Sender, Explanation | 
     case = CaseId.parse(arguments.source)
     scenario = find_scenario(case)
     sender = Sender(_resolved(_chosen_spec(arguments, name=case.target), arguments))
-    return sender, explain_case(sender, scenario, _STREAMS[arguments.stream]) or NoFailure()
+    return sender, explain_case(sender, scenario, STREAM_CHOICES[arguments.stream]) or NoFailure()
 
 
 def _chosen_spec(arguments: argparse.Namespace, *, model: str = "", name: str = "") -> TargetSpec:

@@ -1,5 +1,6 @@
-"""Counts and lists in messages."""
+"""Words counts and lists for messages, and splits names into words."""
 
+import re
 from collections.abc import Sequence
 
 
@@ -12,3 +13,8 @@ def some_of(names: Sequence[str], most: int = 20) -> str:
     """Return the first `most` names as a list in words, followed by how many more there are."""
     more = len(names) - most
     return ", ".join(names[:most]) + (f" and {more} more" if more > 0 else "")
+
+
+def words_in_name(name: str) -> list[str]:
+    """Return the words of a name such as `X-Api-Key` or `dbPassword`, in lower case."""
+    return re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())

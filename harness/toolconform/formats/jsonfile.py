@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -30,6 +30,15 @@ def encode(value: Any) -> bytes:
 def lines(items: Iterable[bytes], indent: int) -> bytes:
     """Return the inside of an array or object with one item a line, so that a diff shows the items that changed."""
     return b",".join(b"\n" + b" " * indent + item for item in items)
+
+
+def encode_by_target(version: int, targets: Mapping[str, Mapping[str, Any]]) -> bytes:
+    """Return a whole file of entries by target name and scenario id, sorted and with a line for each entry."""
+    blocks = []
+    for name, entries in sorted(targets.items()):
+        pairs = (encode({scenario: entries[scenario]})[1:-1] for scenario in sorted(entries))
+        blocks.append(b"%b:{%b\n }" % (encode(name), lines(pairs, 2)))
+    return b'{"format":%d,"targets":{%b\n}}\n' % (version, lines(blocks, 1))
 
 
 def read(path: Path, shape: type[T], version: int, cure: str, limit: int = MAX_FILE_BYTES) -> T:

@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Iterator
 from typing import Any
 
 MAX_DEPTH = 100
@@ -46,6 +47,19 @@ def check_depth(value: Any) -> None:
             return
         level = [child for item in containers for child in (item.values() if isinstance(item, dict) else item)]
     raise ValueError(f"nested deeper than {MAX_DEPTH} levels")
+
+
+def scalars(value: Any, *, with_keys: bool = False) -> Iterator[Any]:
+    """Yield each value that is no array or object, at any depth. `with_keys` adds the keys of objects."""
+    if isinstance(value, dict):
+        if with_keys:
+            yield from value
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            yield from scalars(item, with_keys=with_keys)
+    else:
+        yield value
 
 
 def encode(value: Any) -> bytes:

@@ -46,8 +46,6 @@ class _Answers(_Identified):
 class _Inexpressible(Exception):
     """A question cannot become a scenario. The message says why."""
 
-    pass
-
 
 def scenario_document(path: Path, notes: Notes) -> dict[str, Any]:
     """Return a scenario file for the questions in a BFCL file."""

@@ -152,7 +152,7 @@ def without_secrets(conversation: Conversation, scrubber: Scrubber, keys: tuple[
 
 
 def _clean_image(part: Any, scrubber: Scrubber, keys: tuple[str, ...]) -> Any:
-    is_linked = isinstance(part, Image) and not part.url.startswith("data:")
+    is_linked = isinstance(part, Image) and not part.is_inline
     return Image(scrubber.text(part.url, keys)) if is_linked else part
 
 

@@ -189,7 +189,7 @@ def _as_reply(messages: list[dict[str, Any]]) -> Reply:
 def _answered(place: str, request: ReadRequest, reply: Reply, keys: tuple[str, ...] = ()) -> LoggedTurn | Skipped:
     if reply.failure:
         return Skipped(place, "the server answered with an error")
-    if reply.finish in ("length", "filtered"):
+    if reply.is_openly_cut:
         return Skipped(place, "the reply was cut short")
     for found in reply.findings:
         if found.severity == "error" and found.code.kind.hides:

@@ -6,7 +6,8 @@ A value is checked only where the conversation or the schema settles it. Free te
 import re
 from typing import Any
 
-from toolconform.formats.jsontext import dump
+from toolconform.core.wording import words_in_name
+from toolconform.formats.jsontext import dump, scalars
 from toolconform.scenario.matchers import is_number, may_be_absent
 from toolconform.scenario.shape import Shape, required_by
 from toolconform.scenario.whole_words import has_word
@@ -70,19 +71,15 @@ def _is_a_choice(value: Any, shape: Shape) -> bool:
 
 def _is_mentioned(value: Any, conversation_text: str) -> bool:
     """Return whether the conversation holds the value, or for a container some value in it, as a whole word."""
-    if isinstance(value, dict | list):
-        return any(
-            _is_mentioned(item, conversation_text) for item in (value.values() if isinstance(value, dict) else value)
-        )
-    if value is None or isinstance(value, bool):
-        return False
-    word = value if isinstance(value, str) else dump(value)
-    return has_word(conversation_text.casefold(), word.casefold())
+    words = (
+        item if isinstance(item, str) else dump(item) for item in scalars(value) if not isinstance(item, bool | None)
+    )
+    return any(has_word(conversation_text.casefold(), word.casefold()) for word in words)
 
 
 def _text_pattern(value: str, name: str, conversation_text: str) -> Any:
     """Return a pattern for a name or an identifier that the conversation gives. Any other text is unchecked."""
-    name_words = re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+    name_words = words_in_name(name)
     if name_words and _FREE_TEXT_NAME.fullmatch(name_words[-1].removesuffix("s")):
         return _UNCHECKED
     # "Paris, France" is as right as "Paris", so only the part before a comma is checked.

@@ -13,6 +13,7 @@ from dotenv import dotenv_values
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Tool
+from toolconform.formats.jsontext import scalars
 from toolconform.scenario.subschemas import Path as SchemaPath
 from toolconform.scenario.subschemas import Schema, resolve, subschemas, with_children
 from toolconform.targets.scrubbing import REDACTED, scrub_text
@@ -91,11 +92,9 @@ def without_environment_values(tool: Tool, module_name: str, notes: list[str]) -
 
 
 def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)
-    elif isinstance(value, str) or (type(value) is int and abs(value) > 99):  # small numbers match by chance
-        yield str(value)
+    for item in scalars(value):
+        if isinstance(item, str) or (type(item) is int and abs(item) > 99):  # small numbers match by chance
+            yield str(item)
 
 
 def _source_texts(module_name: str) -> Iterator[str]:

@@ -49,7 +49,7 @@ class FunctionScript:
             return Step(check_not_empty(reply.text))
         # Functions act on the world, so a call that may be cut or made up by the server is never run.
         doubtful = any(found.severity == "error" and found.blame != "server" for found in reply.findings)
-        if doubtful or reply.finish in ("length", "filtered") or any(call.arguments is None for call in reply.calls):
+        if doubtful or reply.is_openly_cut or any(call.arguments is None for call in reply.calls):
             return Step([Symptom(finding(Code.CALL_MISSING, "no call could be run"))] if not doubtful else [])
         if self._turns >= self._max_turns:
             message = f"still calling tools after the limit of {self._max_turns} turns"

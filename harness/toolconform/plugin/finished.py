@@ -33,7 +33,7 @@ class FinishedCases:
         self.broken: dict[str, list[str]] = {}  # the scenario ids whose tests failed before they had a verdict
         self._gate = run.gate
         self.has_cases = False  # whether any case was due to be played, even if it was then skipped
-        self._is_worker = hasattr(run.config, "workerinput")
+        self._is_worker = run.is_worker
         self._remote_infos: dict[str, TargetInfo] = {}
         self._remote_stop_reasons: dict[str, str] = {}
 

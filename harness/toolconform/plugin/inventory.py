@@ -129,9 +129,12 @@ class Inventory:
         return found
 
     @cached_property
+    def _known_files(self) -> set[Path]:
+        return {*self._searched_files, *self._own_suite_files, *filter(is_yaml, self._recorded_files)}
+
+    @cached_property
     def _own_ids(self) -> set[str]:
-        files = {*self._searched_files, *self._own_suite_files, *filter(is_yaml, self._recorded_files)}
-        own = [file for file in files if not file.resolve().is_relative_to(bundled_suite())]
+        own = [file for file in self._known_files if not file.resolve().is_relative_to(bundled_suite())]
         return {scenario.id for scenario in self._scenarios_in(own)}
 
     @cached_property
@@ -235,10 +238,9 @@ class Inventory:
     @cached_property
     def known_scenarios(self) -> list[Scenario]:
         """Every scenario of the project and of the bundled suites, whether or not the run takes it."""
-        own = {*self._searched_files, *self._own_suite_files, *filter(is_yaml, self._recorded_files)}
         folders = {bundled_suite_for(source.target) for source in self._sources}
         bundled = [each for folder in folders for file in scenario_files(folder) for each in self.load_bundled(file)]
-        return self._scenarios_in(own) + bundled
+        return self._scenarios_in(self._known_files) + bundled
 
     def is_gone(self, scenario_id: str, file: str) -> bool:
         """Return whether a stored case has surely been deleted from the project.

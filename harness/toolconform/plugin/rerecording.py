@@ -16,7 +16,6 @@ class Rerecording:
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._is_worker = hasattr(run.config, "workerinput")
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         if self._run.mode != "rerecord" or session.config.option.collectonly or session.testsfailed:
@@ -30,7 +29,7 @@ class Rerecording:
                 raise pytest.UsageError(one_line(str(error))) from None
 
     def pytest_sessionfinish(self) -> None:
-        if self._run.mode != "replay" and not self._is_worker:
+        if self._run.mode != "replay" and not self._run.is_worker:
             for source in self._run.sources:
                 with suppress(ToolconformError):  # an entry that stays is harmless, since its digest no longer matches
                     source.superseded.tidy()

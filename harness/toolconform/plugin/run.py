@@ -31,6 +31,7 @@ class Run:
     def __init__(self, config: pytest.Config) -> None:
         options.settle_taken(config)
         self.config = config
+        self.is_worker = hasattr(config, "workerinput")  # as xdist marks its workers
         self.cassettes = Path(options.value(config, "cassettes") or "cassettes").expanduser()
         self.reports = Path(options.value(config, "reports") or "reports").expanduser()
         self.mode = chosen_mode(config)

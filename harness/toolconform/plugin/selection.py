@@ -12,10 +12,9 @@ from toolconform.plugin.options import value
 from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
 from toolconform.traffic.budget import RequestBudget
 from toolconform.traffic.folders import as_recorded, recorded_targets
-from toolconform.traffic.runner import PlanOverrides
+from toolconform.traffic.runner import STREAM_CHOICES, PlanOverrides
 from toolconform.traffic.source import RecordMode
 
-_STREAMS = {"both": (False, True), "on": (True,), "off": (False,)}
 _TARGET_DETAILS = ("base_url", "api_key_env", "standin")  # options that describe the target of --provider and --model
 _MODES: tuple[RecordMode, ...] = ("replay", "rerecord", "record")
 
@@ -36,7 +35,7 @@ def chosen_mode(config: pytest.Config) -> RecordMode:
 
 def chosen_plan_overrides(config: pytest.Config) -> PlanOverrides:
     """Return the values of `--stream` and `--repeat`."""
-    return PlanOverrides(_STREAMS.get(value(config, "stream")), value(config, "repeat"))
+    return PlanOverrides(STREAM_CHOICES.get(value(config, "stream")), value(config, "repeat"))
 
 
 def chosen_budget(config: pytest.Config) -> RequestBudget:

@@ -15,10 +15,9 @@ from toolconform.plugin.usage import DryRun, FaultAnnouncer, UsageSummary
 
 def start(config: pytest.Config, name: str) -> None:
     """Build the run from the command line, and register it as the plugin `name`, with its hooks."""
-    is_worker = hasattr(config, "workerinput")
     try:
         run = Run(config)
-        if run.mode != "replay" and not (is_worker or config.option.collectonly):
+        if run.mode != "replay" and not (run.is_worker or config.option.collectonly):
             check_outputs(run)
     except ToolconformError as error:
         raise pytest.UsageError(printable(str(error))) from None
@@ -36,12 +35,12 @@ def start(config: pytest.Config, name: str) -> None:
     if run.mode != "live":
         register(Rerecording(run))
     # An xdist worker plays only the case that it is dealt, and leaves the files to the controller.
-    if not is_worker:
+    if not run.is_worker:
         register(RunSummary(run, finished))
     if run.mode == "replay":
         return
     register(UsageSummary(run))  # after the summary, so that its lines come last
-    if is_worker:
+    if run.is_worker:
         return
     from toolconform.traffic.http import close_clients
 

@@ -60,7 +60,7 @@ def update_history(reports_dir: Path, columns: list[Column]) -> list[Change] | N
     path = reports_dir / FILE_NAME
     stored = jsonfile.read(path, History, _FORMAT, _CURE, MAX_BYTES).targets if path.exists() else {}
     targets = {column.target.name: _entries(column, stored.get(column.target.name, {})) for column in columns}
-    write_atomically(path, _encode(targets))
+    write_atomically(path, jsonfile.encode_by_target(_FORMAT, targets))
     if not any(entry.previous for entries in targets.values() for entry in entries.values()):
         return None
     changes = [change for column in columns for change in _changes(column, targets[column.target.name])]
@@ -94,12 +94,3 @@ def _changes(column: Column, entries: dict[str, Entry]) -> list[Change]:
             change = Change(column, "fixed" if passes else "broke", [], entry.previous)
             changes.setdefault(change.direction, change).cases.append(scored)
     return list(changes.values())
-
-
-def _encode(targets: dict[str, dict[str, Entry]]) -> bytes:
-    """Encode the history with a line for each case, so that git shows what changed."""
-    blocks = []
-    for name in sorted(targets):
-        pairs = (jsonfile.encode({scenario: entry})[1:-1] for scenario, entry in sorted(targets[name].items()))
-        blocks.append(b"%b:{%b\n }" % (jsonfile.encode(name), jsonfile.lines(pairs, 2)))
-    return b'{"format":%d,"targets":{%b\n}}\n' % (_FORMAT, jsonfile.lines(blocks, 1))

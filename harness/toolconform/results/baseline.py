@@ -61,10 +61,5 @@ def update_baseline(reports_dir: Path, name: str, cases: Iterable[CaseResult], d
                 warnings = sorted(causes(case, "warning"))
                 entries[case.scenario] = Entry(case.verdict, sorted(causes(case)), warnings, case.file)
         targets[name] = entries
-        body = jsonfile.lines((_encode_target(each, targets[each]) for each in sorted(targets) if targets[each]), 1)
-        write_atomically(reports_dir / FILE_NAME, b'{"format":%d,"targets":{%b\n}}\n' % (FORMAT, body))
-
-
-def _encode_target(name: str, entries: dict[str, Entry]) -> bytes:
-    pairs = (jsonfile.encode({scenario: entries[scenario]})[1:-1] for scenario in sorted(entries))
-    return b"%b:{%b\n }" % (jsonfile.encode(name), jsonfile.lines(pairs, 2))
+        kept = {each: its_entries for each, its_entries in targets.items() if its_entries}
+        write_atomically(reports_dir / FILE_NAME, jsonfile.encode_by_target(FORMAT, kept))

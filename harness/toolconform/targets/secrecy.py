@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from toolconform.core.wording import words_in_name
+
 REFERENCE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
 AUTH_SCHEME = re.compile(r"(?i)^(bearer|basic|token|api-key) +")
 
@@ -75,7 +77,7 @@ def is_secret_name(name: str) -> bool:
 
 
 def _name_matches(name: str, pattern: re.Pattern[str]) -> bool:
-    words = " ".join(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+    words = " ".join(words_in_name(name))
     return bool(pattern.search(words)) and not _HARMLESS.search(words)
 
 

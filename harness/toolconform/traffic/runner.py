@@ -25,6 +25,7 @@ from toolconform.traffic.source import ReplySource
 
 T = TypeVar("T")
 
+STREAM_CHOICES = {"both": (False, True), "on": (True,), "off": (False,)}  # the values of `--stream`
 EITHER_MODE = "either-mode"  # the tag of scenarios that test the model's choice, and not the wire
 
 

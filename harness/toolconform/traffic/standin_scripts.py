@@ -5,7 +5,7 @@ from pathlib import Path
 
 from toolconform.core.conversation import Conversation, ToolResult
 from toolconform.formats import jsontext
-from toolconform.judge.requests import NoAnswer, RequestLog
+from toolconform.judge.requests import NoAnswer, ParsedExchange, PendingRequest, RequestLog, drive
 from toolconform.standin.calibration import Unresponsive, calibrate
 from toolconform.standin.script import Intent, Script
 from toolconform.standin.writing import Calibration, ScriptWriter
@@ -33,17 +33,16 @@ class LiveScripts:
             return Script(unsupported="the server's template changes the cue in such a conversation")
         return self._writer.write(intent, conversation.tools, own)
 
+    def _ask(self, pending: PendingRequest) -> ParsedExchange:
+        return self._server.ask(pending, jsontext.encode(pending.request.body))
+
     def _calibration(self, has_tools: bool, after_result: bool) -> Calibration | Unresponsive:
         shape = has_tools, after_result
         with self._lock:
             if shape not in self._calibrations:
                 play = calibrate(RequestLog(self._server.target), self._writer, *shape)
                 try:
-                    pending = next(play)
-                    while True:
-                        pending = play.send(self._server.ask(pending, jsontext.encode(pending.request.body)))
-                except StopIteration as finished:
-                    self._calibrations[shape] = finished.value
+                    self._calibrations[shape] = drive(play, self._ask)
                 except Unresponsive as error:
                     self._calibrations[shape] = error
             return self._calibrations[shape]

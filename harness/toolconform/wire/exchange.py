@@ -7,7 +7,7 @@ from toolconform.core.codes import Code
 from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext
 from toolconform.wire.dialect import Dialect
-from toolconform.wire.dialects import DIALECTS
+from toolconform.wire.dialects import DIALECTS, dialect_at
 from toolconform.wire.reading import read_reply
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary
@@ -38,11 +38,6 @@ def check_exchange(url: str, request: Body, reply: Body, status: int = 200) -> l
         message = f"The server answered with status {status}."
         return [finding(Code.REQUEST_REJECTED, message, read.failure.message, severity="error")]
     return read.findings
-
-
-def dialect_at(path: str) -> Dialect | None:
-    """Return the dialect whose requests go to this path."""
-    return next((dialect for dialect in DIALECTS.values() if dialect.path.search(path)), None)
 
 
 def read_foreign_reply(dialect: Dialect, summary: RequestSummary, status: int, body: bytes) -> Reply:

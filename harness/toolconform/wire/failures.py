@@ -116,11 +116,7 @@ def _without_our_words(message: str, summary: RequestSummary) -> str:
 
 def _strings(value: Any) -> Iterator[str]:
     """Yield each key and each piece of text in some JSON."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            yield from _strings(item)
+    return (item for item in jsontext.scalars(value, with_keys=True) if isinstance(item, str))
 
 
 def _parts(error: Any, depth: int = 0) -> list[dict[str, Any]]:

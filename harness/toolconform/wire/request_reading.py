@@ -24,7 +24,7 @@ from toolconform.core.conversation import (
 from toolconform.formats import jsontext
 from toolconform.wire.assembly import as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
-from toolconform.wire.dialects import DIALECTS
+from toolconform.wire.dialects import DIALECTS, dialect_at
 from toolconform.wire.spelling import camel_keys
 from toolconform.wire.tool_declarations import DeclaredTool, UnreadableTool, read_tools
 
@@ -49,7 +49,7 @@ class ReadRequest(Struct, frozen=True):
 
 def dialect_of(body: dict[str, Any], path: str = "") -> Dialect | None:
     """Return the dialect that the URL's path shows, or else the body's shape. None if it is no request to a model."""
-    if by_path := next((dialect for dialect in DIALECTS.values() if path and dialect.path.search(path)), None):
+    if path and (by_path := dialect_at(path)):
         return by_path
     if "contents" in body:
         return DIALECTS["gemini"]

@@ -40,3 +40,8 @@ class _Dialects(Mapping[str, Dialect]):
 
 
 DIALECTS: Mapping[str, Dialect] = _Dialects()
+
+
+def dialect_at(path: str) -> Dialect | None:
+    """Return the dialect whose requests go to this path."""
+    return next((dialect for dialect in DIALECTS.values() if dialect.path.search(path)), None)

@@ -1,5 +1,6 @@
 """What OpenAI's two formats and Ollama's have in common: `function` tools, and results without an error flag."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,9 +9,14 @@ from toolconform.core.conversation import (
     Call,
     Conversation,
     HistoryStyle,
+    Json,
+    Message,
+    Part,
     Tool,
     ToolChoice,
     ToolResult,
+    parts_of,
+    text_of,
 )
 from toolconform.formats import jsontext
 from toolconform.wire.assembly import as_object, as_text
@@ -48,6 +54,13 @@ def tool_options(conversation: Conversation, named_choice: dict[str, Any]) -> di
 def with_error_in_text(result: ToolResult) -> ToolResult:
     """Return the result with its failure said in words, since these formats have no error flag."""
     return replace(result, content=f"Error: {result.content}") if result.is_error else result
+
+
+def message_content(message: Message, write_part: Callable[[Part], dict[str, Any]]) -> str | list[dict[str, Any]]:
+    """Return a message's content as plain text, or as a list if it has a part other than JSON."""
+    if all(isinstance(part, Json) for part in message.parts):
+        return text_of(message)
+    return [write_part(part) for part in parts_of(message)]
 
 
 def arguments_text(call: Call) -> str:

@@ -8,7 +8,6 @@ from toolconform.core.conversation import (
     Call,
     Conversation,
     Image,
-    Json,
     Message,
     Part,
     SystemMessage,
@@ -16,8 +15,6 @@ from toolconform.core.conversation import (
     ToolResult,
     UserMessage,
     part_text,
-    parts_of,
-    text_of,
 )
 from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
@@ -59,11 +56,11 @@ def _tool(tool: Tool, conversation: Conversation) -> dict[str, Any]:
 def _message(message: Message, conversation: Conversation) -> dict[str, Any]:
     match message:
         case SystemMessage():
-            return {"role": message.role, "content": _content(message)}
+            return {"role": message.role, "content": shared.message_content(message, _part)}
         case UserMessage():
-            return {"role": "user", "content": _content(message)}
+            return {"role": "user", "content": shared.message_content(message, _part)}
         case ToolResult():
-            content = _content(shared.with_error_in_text(message))
+            content = shared.message_content(shared.with_error_in_text(message), _part)
             return {"role": "tool", "tool_call_id": message.call.id, "content": content}
     if message.echo is not None and conversation.history_style == "standard":
         return as_object(message.echo)
@@ -74,7 +71,7 @@ def _written_turn(message: AssistantMessage, conversation: Conversation) -> dict
     calls = [_call(call, conversation.tool_named(call.name)) for call in message.calls]
     if calls and message.signature:
         calls[0]["extra_content"] = {"google": {"thought_signature": message.signature}}
-    content = _content(message)
+    content = shared.message_content(message, _part)
     style = conversation.history_style
     if style == "standard" and not content and not message.sends_empty_text:
         style = "null-content"  # as in OpenAI's own turns
@@ -92,12 +89,6 @@ def _call(call: Call, tool: Tool) -> dict[str, Any]:
         "type": "function",
         "function": {"name": call.name, "arguments": shared.arguments_text(call)},
     }
-
-
-def _content(message: Message) -> str | list[dict[str, Any]]:
-    if all(isinstance(part, Json) for part in message.parts):
-        return text_of(message)
-    return [_part(part) for part in parts_of(message)]
 
 
 def _part(part: Part) -> dict[str, Any]:

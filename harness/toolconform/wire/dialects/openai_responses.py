@@ -10,7 +10,6 @@ from toolconform.core.conversation import (
     Conversation,
     HistoryStyle,
     Image,
-    Json,
     Message,
     Part,
     SystemMessage,
@@ -20,7 +19,6 @@ from toolconform.core.conversation import (
     UserMessage,
     part_text,
     parts_of,
-    text_of,
 )
 from toolconform.wire.assembly import as_int, as_objects, as_text
 from toolconform.wire.dialect import Dialect
@@ -109,7 +107,7 @@ def _items(message: Message, place: int, conversation: Conversation) -> list[dic
 
 
 def _input_message(role: str, message: Message) -> dict[str, Any]:
-    item = {"role": role, "content": _content(message)}
+    item = {"role": role, "content": shared.message_content(message, _part)}
     return {"type": "message", **item} if message.parts else item
 
 
@@ -163,13 +161,11 @@ def _result(result: ToolResult, conversation: Conversation) -> dict[str, Any]:
     if found:
         raise Inexpressible("In the Responses format only a tool of type tool_search can return tools.")
     item_type = "custom_tool_call_output" if kind == "custom" else "function_call_output"
-    return {"type": item_type, "call_id": result.call.id, "output": _content(shared.with_error_in_text(result))}
-
-
-def _content(message: Message) -> str | list[dict[str, Any]]:
-    if all(isinstance(part, Json) for part in message.parts):
-        return text_of(message)
-    return [_part(part) for part in parts_of(message)]
+    return {
+        "type": item_type,
+        "call_id": result.call.id,
+        "output": shared.message_content(shared.with_error_in_text(result), _part),
+    }
 
 
 def _part(part: Part) -> dict[str, Any]:
