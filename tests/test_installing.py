@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from support.server import Says
-from toolconform.scenario.load import load_file, scenario_files
+from toolconform.scenario.discovery import scenario_files
+from toolconform.scenario.load import load_file
 
 CHECKOUT = Path(__file__).parents[1]
 

@@ -7,8 +7,9 @@ from support.agent_server import agent_server, without
 from support.project import ADD_ONCE
 from support.server import calls
 from support.suite import SUITE
-from toolconform.report.clients import CLIENTS, FEATURES, client_status
+from toolconform.report.clients import FEATURES, client_status
 from toolconform.results.model import CaseResult
+from toolconform.scenario.clients import CLIENTS
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.request import Settings
 

@@ -10,8 +10,8 @@ from toolconform.cli import main
 from toolconform.core.conversation import Tool
 from toolconform.report import publish as publishing
 from toolconform.report import words
-from toolconform.report.clients import CLIENTS
 from toolconform.report.publish import publish
+from toolconform.scenario.clients import CLIENTS
 
 
 def cells(folder):

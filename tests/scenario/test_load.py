@@ -4,7 +4,8 @@ import pytest
 
 from toolconform.core.conversation import AssistantMessage, Call, ToolChoice, ToolResult, UserMessage
 from toolconform.core.errors import InputError
-from toolconform.scenario.load import default_suite, is_scenario_file, load_file, scenario_files
+from toolconform.scenario.discovery import default_suite, is_scenario_file, scenario_files
+from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Expectation, ExpectedCall, Probe, Turn
 
 TOOLS = """\

@@ -3,7 +3,7 @@
 from support.results import case, results
 from toolconform.core.codes import Code
 from toolconform.core.findings import finding
-from toolconform.report.clients import CLIENTS
+from toolconform.scenario.clients import CLIENTS
 
 REFUSED = finding(Code.REQUEST_REJECTED, "the server refused the request", "HTTP 400: no tools here")
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from toolconform.core.conversation import Call
 from toolconform.judge.script import ScenarioScript
-from toolconform.scenario.load import load_file, scenario_files
+from toolconform.scenario.discovery import scenario_files
+from toolconform.scenario.load import load_file
 from toolconform.wire.reply import Reply
 
 ROOT = Path(__file__).parents[2]

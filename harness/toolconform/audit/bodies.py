@@ -15,7 +15,6 @@ from toolconform.wire.assembly import as_object
 MAX_BODY_BYTES = MAX_FILE_BYTES
 
 _MAGIC = {b"\x1f\x8b": "gzip", b"\x28\xb5\x2f\xfd": "zstd"}
-# Many recorders decompress a body and keep its Content-Encoding, so the bytes have the last word.
 _PLAIN_STARTS = (b"{", b"[{", b"data:", b"event:", b"id:", b":", b"<", b"\0\0", b"\xef\xbb\xbf")
 
 
@@ -33,10 +32,22 @@ def recorded_body(side: dict[str, Any]) -> bytes:
         if stored.startswith(("\0", "\x1f")):  # an event stream or gzip, neither of which survives decoding
             raise BodyLost("is binary and was recorded as text")
         return stored.encode("utf-8", "replace")
-    encoding = next((name for magic, name in _MAGIC.items() if stored.startswith(magic)), None)
-    if encoding is None and not stored.lstrip().startswith(_PLAIN_STARTS) and not stored.isascii():
-        encoding = fields.get("content-encoding", "").strip().lower()
-    return _decompressed(stored, encoding) if encoding and encoding != "identity" else stored
+    encoding = _encoding_of(stored, fields.get("content-encoding", ""))
+    return stored if encoding == "identity" else _decompressed(stored, encoding)
+
+
+def _encoding_of(stored: bytes, declared: str) -> str:
+    """Return how the stored bytes are compressed.
+
+    The header alone cannot tell: some recorders decompress a body and keep its Content-Encoding, and others remove
+    the header and keep the body compressed.
+    """
+    for magic, encoding in _MAGIC.items():
+        if stored.startswith(magic):
+            return encoding
+    if stored.isascii() or stored.lstrip().startswith(_PLAIN_STARTS):
+        return "identity"
+    return declared.strip().lower() or "identity"
 
 
 def _stored(side: dict[str, Any]) -> str | bytes:

@@ -8,7 +8,8 @@ from pathlib import Path
 from toolconform.core.errors import InputError
 from toolconform.core.escaping import printable
 from toolconform.core.wording import count
-from toolconform.scenario.load import check_unique, default_suite, load_file, scenario_files
+from toolconform.scenario.discovery import default_suite, scenario_files
+from toolconform.scenario.load import check_unique, load_file
 from toolconform.scenario.model import Scenario
 from toolconform.scenario.structure import SCHEMA_FILE
 

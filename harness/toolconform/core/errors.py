@@ -16,6 +16,10 @@ class InputError(ToolconformError):
         super().__init__(f"{file}:{line}: {message}" if line else f"{file}: {message}")
 
 
+class TooLarge(InputError):
+    """A file is past a limit on its size."""
+
+
 def did_you_mean(word: object, known: Iterable[str]) -> str:
     """Return a sentence to append to a message, or nothing when no known word is close."""
     close = get_close_matches(str(word), list(known), n=1)

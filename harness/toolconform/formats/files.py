@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from toolconform.core.errors import InputError
+from toolconform.core.errors import InputError, TooLarge
 
 MAX_FILE_BYTES = 64 * 2**20
 
@@ -17,7 +17,7 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     """Return a UTF-8 file's text, or raise InputError if it is too large or cannot be read."""
     try:
         if path.stat().st_size > limit:
-            raise InputError(path, None, f"the file is larger than the limit of {limit // 2**20} MiB")
+            raise TooLarge(path, None, f"the file is larger than the limit of {limit // 2**20} MiB")
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1

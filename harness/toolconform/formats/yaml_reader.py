@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent, StreamEndEvent
 
-from toolconform.core.errors import InputError
+from toolconform.core.errors import InputError, TooLarge
 from toolconform.formats.files import MAX_FILE_BYTES, read_text
 from toolconform.formats.jsontext import MAX_DEPTH, brief
 
@@ -259,7 +259,8 @@ class _Builder:
         self.added += length
         limit = min(ALIAS_ALLOWANCE + ALIAS_RATIO * len(self.text), MAX_FILE_BYTES)
         if self.added > limit:
-            raise self.error(event, f"aliases expand this file past the limit of {limit // 2**20} MiB")
+            message = f"aliases expand this file past the limit of {limit // 2**20} MiB"
+            raise TooLarge(self.file, event.start_mark.line + 1, message)
         if depth + height > MAX_DEPTH:
             raise self.error(event, _TOO_DEEP)
         self.deepest = max(self.deepest, depth + height)

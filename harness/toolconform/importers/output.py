@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from toolconform.core.conversation import Tool
-from toolconform.core.errors import InputError, ToolconformError
+from toolconform.core.errors import InputError, TooLarge, ToolconformError
 from toolconform.formats import jsontext, yaml_reader, yaml_writer
 from toolconform.formats.files import write_atomically
 from toolconform.importers.names import unused_name
@@ -50,7 +50,7 @@ def _draft(document: dict[str, Any]) -> Iterator[tuple[Path, list[Scenario]]]:
             scenarios = load_file(draft)
         except InputError as error:
             reasons = re.sub(rf"{re.escape(str(draft))}(:\d+)?: ", "", str(error))
-            if "MiB" in reasons:
+            if isinstance(error, TooLarge):
                 reasons += ". Import less into each file."
             raise ToolconformError(f"Nothing was written, since the scenarios would not load: {reasons}") from None
         yield draft, scenarios

@@ -7,8 +7,8 @@ import pytest
 
 from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.items import Case
+from toolconform.plugin.progress import write_between_cases
 from toolconform.plugin.run import Run
-from toolconform.plugin.usage import write_between_cases
 from toolconform.traffic.schedule import Job, Schedule
 
 PROGRESS_SECONDS = 10.0
@@ -26,12 +26,12 @@ class ConcurrentRunner:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
-        option = session.config.option
-        aborted = session.testsfailed and not option.continue_on_collection_errors
-        if not (aborted or option.collectonly or getattr(option, "setuponly", False)):
+        option = session.config.getoption
+        aborted = session.testsfailed and not option("continue_on_collection_errors")
+        if not (aborted or option("collectonly") or option("setuponly", False)):
             cases = [item for item in session.items if isinstance(item, Case) and not item.get_closest_marker("skip")]
             self._jobs = {case: Job(case.source, case.play) for case in cases}
-            bounded = bool(option.maxfail or getattr(option, "stepwise", False))
+            bounded = bool(option("maxfail") or option("stepwise", False))
             self._schedule = Schedule(list(self._jobs.values()), self._run.stop, bounded=bounded)
             self._started = self._last_shown = time.monotonic()
         try:

@@ -7,10 +7,11 @@ from toolconform.core.escaping import printable
 from toolconform.plugin.collecting import Collecting
 from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.folding import FailureFolding
+from toolconform.plugin.progress import FaultAnnouncer
 from toolconform.plugin.rerecording import Rerecording
 from toolconform.plugin.run import Run
 from toolconform.plugin.summary import RunSummary, check_outputs
-from toolconform.plugin.usage import DryRun, FaultAnnouncer, UsageSummary
+from toolconform.plugin.usage import DryRun, UsageSummary
 
 
 def start(config: pytest.Config, name: str) -> None:

@@ -7,9 +7,7 @@ from msgspec import Struct
 
 from toolconform.core.codes import Code
 from toolconform.results.model import CaseResult
-from toolconform.scenario.clients import CLIENTS, Client
-
-__all__ = ["CLIENTS", "Client", "ClientStatus", "Problem", "client_status"]
+from toolconform.scenario.clients import Client
 
 ClientState = Literal[
     "works",

@@ -127,7 +127,7 @@ def find_faults(columns: list[Column]) -> list[Fault]:
             if scored.case.findings:
                 for key, found in faults_in(scored.case).items():
                     # The headline lists the keywords, so one server must not be charged with another's.
-                    if key.topic == _KEYWORDS:
+                    if words.lost_keyword(found):
                         key = FaultKey(key.code, f"{_KEYWORDS} on {column.server}")
                     sightings.setdefault(key, []).append(Sighting(column, scored, found))
     faults = [Fault(key, sorted(seen, key=_clarity)) for key, seen in sightings.items()]

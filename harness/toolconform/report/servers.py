@@ -3,11 +3,12 @@
 from collections import Counter
 
 from toolconform.report import words
-from toolconform.report.clients import CLIENTS, Client, ClientState, ClientStatus, client_status
+from toolconform.report.clients import ClientState, ClientStatus, client_status
 from toolconform.report.columns import Column
 from toolconform.report.faults import find_faults
 from toolconform.report.table import Cell, Head, Row, Table, total_cell
 from toolconform.report.tally import Level
+from toolconform.scenario.clients import CLIENTS, Client
 
 _FAIR_FOR_A_SERVER = 0.95
 _CLIENT_LEVELS: dict[ClientState, Level] = {"works": "good", "limited": "warn", "breaks": "bad", "unconfirmed": "none"}

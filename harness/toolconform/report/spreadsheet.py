@@ -4,7 +4,8 @@ import csv
 import io
 
 from toolconform.core.escaping import one_line
-from toolconform.report.columns import Column
+from toolconform.formats import jsontext
+from toolconform.report.columns import Column, date_range
 from toolconform.report.matrix import Matrix
 from toolconform.report.stats import wilson
 from toolconform.report.table import Cell
@@ -37,8 +38,18 @@ def render_csv(matrix: Matrix) -> str:
 
 
 def _target(column: Column) -> Fields:
-    facts = {name.lower(): value for name, value in column.facts.items() if name.lower() in _FIELDS}
-    texts = facts | {"target": column.target.name, "standin": column.target.standin}
+    target = column.target
+    texts = {
+        "target": target.name,
+        "provider": target.provider,
+        "server": target.server,
+        "model": target.model,
+        "standin": target.standin,
+        "quantisation": target.quantisation,
+        "dialect": target.dialect,
+        "parameters": jsontext.dump(target.params) if target.params else "",
+        "recorded": date_range(scored.case.recorded for scored in column.total.cases),
+    }
     return {"rank": column.rank or "", **{name: _text(value) for name, value in texts.items()}}
 
 

@@ -1,7 +1,7 @@
 """A table in no format, and the wording of its cells. The terminal, Markdown, CSV and the page all show these."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Tool
 from toolconform.report import words
 from toolconform.report.columns import Column
-from toolconform.report.tally import FAILURES, Level, Scored, Tally
+from toolconform.report.tally import FAILURES, Level, Outcome, Scored, Tally
 
 TableId = Literal["total", "family", "client", "model", "server", "wire", "tool"]
 
@@ -49,18 +49,19 @@ class Table(Struct):
     rows: list[Row]
 
 
-def outcome_counts(tally: Tally) -> Counter[str]:
+def outcome_counts(tally: Tally, left_out: Collection[Outcome] = ()) -> Counter[str]:
     """Return how many cases each word of `words.OUTCOMES` stands for."""
     counts: Counter[str] = Counter()
     for outcome, word in words.OUTCOMES.items():
-        counts[word] += tally.counts[outcome]
+        if outcome not in left_out:
+            counts[word] += tally.counts[outcome]
     return +counts
 
 
 def shortfalls(tally: Tally) -> list[str]:
     """Say what became of the counted cases that did not pass, as in `["2 server", "1 refused"]`."""
-    left_out = (words.OUTCOMES["pass"], words.OUTCOMES["inapplicable"])
-    return [f"{number:,} {word}" for word, number in outcome_counts(tally).items() if word not in left_out]
+    counts = outcome_counts(tally, left_out=("pass", "inapplicable"))
+    return [f"{number:,} {word}" for word, number in counts.items()]
 
 
 def tally_cell(column: Column, tally: Tally) -> Cell:

@@ -10,7 +10,6 @@ from toolconform.core.errors import InputError
 from toolconform.formats import yaml_reader
 from toolconform.formats.jsontext import brief
 from toolconform.scenario.digest import digest
-from toolconform.scenario.discovery import default_suite, is_scenario_file, scenario_files
 from toolconform.scenario.model import Scenario
 from toolconform.scenario.node import Node, Problems
 from toolconform.scenario.opening import read_opening, read_system
@@ -18,8 +17,6 @@ from toolconform.scenario.probes import read_probe
 from toolconform.scenario.structure import check_structure
 from toolconform.scenario.tools import NO_TOOLS, ToolReader, Toolset
 from toolconform.scenario.turns import read_turns
-
-__all__ = ["check_unique", "default_suite", "is_scenario_file", "load_file", "scenario_files"]
 
 MAX_ID_LENGTH = 200
 
