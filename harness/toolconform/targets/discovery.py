@@ -74,20 +74,23 @@ def unload_model(target: Target, fetch: Fetch) -> None:
 
 def fatal_message(target: Target, kind: FatalKind, message: str, fetch: Fetch) -> str:
     """Return the cause and the cure for a target that cannot go on. `message` is the server's own, already scrubbed."""
-    quotation = one_line(message)
-    quotation = quotation if len(quotation) <= LONGEST_QUOTE else quotation[: LONGEST_QUOTE - 1] + "…"
-    quotation = f" ({quotation})" if quotation else ""
+    detail = one_line(message)
+    if len(detail) > LONGEST_QUOTE:
+        detail = detail[: LONGEST_QUOTE - 1] + "…"
+    detail = f" ({detail})" if detail else ""
     url = target.base_url
     if kind == "unreachable":
-        text = f"Cannot reach {url}{quotation}. {_how_to_reach(target)}"
+        text = f"Cannot reach {url}{detail}. {_how_to_reach(target)}"
     elif kind == "auth":
-        text = f"{url} refused access{quotation}. {_how_to_authorise(target)}"
+        text = f"{url} refused access{detail}. {_how_to_authorise(target)}"
     elif kind == "quota":
-        text = f"The credit or quota at {url} is spent{quotation}. Add to it or wait; --record then resumes a recorded run."
+        text = (
+            f"The credit or quota at {url} is spent{detail}. Add to it or wait; --record then resumes a recorded run."
+        )
     elif kind == "model-unknown":
-        text = f"{url} does not have the model {quote(target.model)}{quotation}. {_how_to_choose_model(target, fetch)}"
+        text = f"{url} does not have the model {quote(target.model)}{detail}. {_how_to_choose_model(target, fetch)}"
     else:
-        text = f"{url} does not serve the {target.dialect.name} dialect{quotation}. {_how_to_readdress(target)}"
+        text = f"{url} does not serve the {target.dialect.name} dialect{detail}. {_how_to_readdress(target)}"
     return one_line(text)
 
 
