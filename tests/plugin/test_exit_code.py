@@ -354,6 +354,23 @@ def test_a_run_with_no_path_runs_no_test_that_only_mentions_the_fixture(project,
     assert run(adder).code == 0
 
 
+@pytest.mark.parametrize(
+    ("conftest", "test"),
+    [
+        ("", "def test_it(request): request.getfixturevalue('tool_loop')"),
+        ("@pytest.fixture\ndef agent(request): return request.getfixturevalue('tool_loop')", "def test_it(agent): ..."),
+    ],
+)
+def test_a_run_with_no_path_finds_a_test_that_fetches_the_fixture_by_name(project, run, conftest, test):
+    write_sums(project, 1)
+    project.write("conftest.py", f"import pytest\n{conftest}\n")
+    project.write("test_it.py", f"{test}\ndef test_unrelated(request): assert False\n")
+    outcome = run(adder)
+    assert outcome.code == 1
+    assert "Take tool_loop as a parameter" in outcome.output
+    assert "test_unrelated" not in outcome.output
+
+
 def test_a_test_whose_teardown_fails_stores_no_pass(project, run):
     write_sums(project, 1)
     fixture = "import pytest\n@pytest.fixture(autouse=True)\ndef checked():\n    yield\n    assert False\n"

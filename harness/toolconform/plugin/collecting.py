@@ -14,7 +14,7 @@ from toolconform.core.escaping import printable
 from toolconform.plugin import options
 from toolconform.plugin.clients import check_clients_tested
 from toolconform.plugin.items import BundledFile, Case, RecordedFile, ScenarioFile
-from toolconform.plugin.python_tests import source_of
+from toolconform.plugin.python_tests import fetches_fixture, source_of
 from toolconform.plugin.run import Run
 from toolconform.plugin.untested import find_untested
 from toolconform.scenario.discovery import bundled_suite, is_yaml, scenario_files
@@ -156,6 +156,8 @@ class Collecting:
         if source := source_of(item):
             target = source.target
             return not target.spec.standin and (not target.tags or any(map(item.get_closest_marker, target.tags)))
+        if fetches_fixture(item, self._inventory.fixture_users):
+            return True  # it then fails, with advice
         return self._inventory.has_paths or self._inventory.is_below_roots(item.path)
 
     def _check_unique(self, items: list[pytest.Item]) -> None:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from toolconform.core.errors import InputError
 from toolconform.plugin import options
-from toolconform.plugin.python_tests import files_using_fixture
+from toolconform.plugin.python_tests import FixtureUsers, find_fixture_users
 from toolconform.scenario.discovery import bundled_suite, default_suite, is_yaml, scenario_files
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
@@ -196,10 +196,17 @@ class Inventory:
         return {path for path in self._recorded_files if path.suffix == ".py" and path.resolve().is_relative_to(home)}
 
     @cached_property
+    def fixture_users(self) -> FixtureUsers:
+        """What the search for `tool_loop` tests has found."""
+        if not self._searches_tests:
+            return FixtureUsers()
+        return find_fixture_users(self._pytest_roots, self._home, self.outputs)
+
+    @cached_property
     def _test_files(self) -> set[Path]:
         if not self._searches_tests:
             return set()
-        return self.recorded_tests | files_using_fixture(self._pytest_roots, self._home, self.outputs)
+        return self.recorded_tests | self.fixture_users.files
 
     def arguments(self) -> list[str]:
         """Return the paths that pytest collects in a run that was given none."""

@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
@@ -13,8 +14,15 @@ from toolconform.scenario.discovery import walk
 from toolconform.traffic.source import ReplySource
 
 
-def files_using_fixture(roots: Iterable[Path], home: Path, skip: Collection[Path]) -> set[Path]:
-    """Return the Python files below `roots` that take the fixture, directly or through a fixture or a base class."""
+class FixtureUsers(NamedTuple):
+    """The Python files that use the fixture."""
+
+    files: frozenset[Path] = frozenset()
+    fetchers: frozenset[str] = frozenset()  # the functions that get it by `getfixturevalue`, unseen by collection
+
+
+def find_fixture_users(roots: Iterable[Path], home: Path, skip: Collection[Path]) -> FixtureUsers:
+    """Return the Python files below `roots` that use the fixture, directly or through a fixture or a base class."""
     paths = {parent / name for root in roots for parent, names in walk(root, skip) for name in names}
     paths |= {folder / "conftest.py" for root in roots for folder in root.parents if folder.is_relative_to(home)}
     texts = {}
@@ -31,11 +39,12 @@ def files_using_fixture(roots: Iterable[Path], home: Path, skip: Collection[Path
         users = {path: _users_of(names, text) for path, text in texts.items() if mention.search(text)}
         found.update(path for path in users if users[path])
         names = {name for each in users.values() for name in each if not name.startswith("test")} - seen
-    return found
+    fetchers = frozenset(name for path in found for name in _fetchers_of(seen, texts[path]))
+    return FixtureUsers(frozenset(found), fetchers)
 
 
 def _users_of(names: set[str], source: bytes) -> set[str]:
-    """Return the top-level functions and classes that have one of `names` as a parameter or a base class."""
+    """Return the top-level functions and classes that have one of `names` as a parameter or a base, or fetch it."""
     try:
         module = ast.parse(source)
     except (SyntaxError, ValueError, RecursionError):
@@ -45,9 +54,34 @@ def _users_of(names: set[str], source: bytes) -> set[str]:
         inner = list(ast.walk(definition))
         parameters = {node.arg for node in inner if isinstance(node, ast.arg)}
         bases = {ast.unparse(base) for node in inner if isinstance(node, ast.ClassDef) for base in node.bases}
-        if names & (parameters | {base.rpartition(".")[2] for base in bases}):
+        if names & (parameters | _fetched_names(definition) | {base.rpartition(".")[2] for base in bases}):
             users.add(getattr(definition, "name", FIXTURE))
     return users
+
+
+def _fetchers_of(names: set[str], source: bytes) -> set[str]:
+    """Return the functions and methods that fetch one of `names`."""
+    if b"getfixturevalue" not in source:
+        return set()
+    try:
+        nodes = ast.walk(ast.parse(source))
+    except (SyntaxError, ValueError, RecursionError):
+        return set()
+    functions = (node for node in nodes if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef))
+    return {function.name for function in functions if names & _fetched_names(function)}
+
+
+def _fetched_names(definition: ast.AST) -> set[str]:
+    """Return the names that a definition may pass to `getfixturevalue`: all its strings, if it calls that at all."""
+    inner = list(ast.walk(definition))
+    if not any(isinstance(node, ast.Attribute) and node.attr == "getfixturevalue" for node in inner):
+        return set()
+    return {node.value for node in inner if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+
+
+def fetches_fixture(item: pytest.Item, users: FixtureUsers) -> bool:
+    """Return whether a test, or one of its fixtures, gets the fixture by `getfixturevalue`."""
+    return isinstance(item, pytest.Function) and not users.fetchers.isdisjoint((item.originalname, *item.fixturenames))
 
 
 def source_of(item: pytest.Item) -> ReplySource | None:
