@@ -40,6 +40,8 @@ _ABOUT_LENGTH = (Code.CONTEXT_TRUNCATED, Code.OUTPUT_CUT)
 
 
 class Investigation:
+    """The steps that turn one failing request into an explanation."""
+
     def __init__(
         self,
         sender: Sender,

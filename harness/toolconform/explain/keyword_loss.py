@@ -8,7 +8,14 @@ from msgspec.structs import replace
 from toolconform.core.conversation import Conversation, Tool
 from toolconform.explain.sending import Sender
 from toolconform.judge.controls.prompt_tokens import GREETING, is_shown
-from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, KeywordLocation, all_sites, along_route, without_keyword
+from toolconform.judge.keywords import (
+    STRUCTURE,
+    UNCOUNTABLE,
+    KeywordLocation,
+    along_route,
+    keyword_uses,
+    without_keyword,
+)
 from toolconform.scenario.model import Probe, Scenario
 from toolconform.scenario.subschemas import DEFINITIONS
 
@@ -30,12 +37,12 @@ class KeywordSearch:
         tokens = self._count(self._tools) if self._places else None
         if tokens is None or tokens != self._count(self._tools):
             return
-        for keyword, (tool, site) in self._places.items():
+        for keyword, (tool, use) in self._places.items():
             schema = tool.parameters or {}
-            stripped = replace(tool, parameters=without_keyword(schema, site))
+            stripped = replace(tool, parameters=without_keyword(schema, use))
             fewer = self._count(self._tools | {tool.name: stripped})
             if fewer == tokens:
-                opening = replace(GREETING, tools=(Tool(tool.name, parameters=along_route(schema, site.location)),))
+                opening = replace(GREETING, tools=(Tool(tool.name, parameters=along_route(schema, use.location)),))
                 yield Scenario("explain", "explain", opening, (), Path(), 0, "", probe=Probe("schema", (keyword,)))
             elif fewer:
                 self.untested.remove(keyword)
@@ -49,10 +56,10 @@ class KeywordSearch:
 
 def _one_place_for_each_keyword(conversation: Conversation) -> dict[str, tuple[Tool, KeywordLocation]]:
     """Return each keyword's deepest use, since servers lose more of what is nested. Those that give shape are first."""
-    uses = [(tool, site) for tool in filter(is_shown, conversation.tools) for site in all_sites(tool.parameters)]
+    uses = [(tool, use) for tool in filter(is_shown, conversation.tools) for use in keyword_uses(tool.parameters)]
     uses.sort(key=lambda use: (use[1].keyword not in STRUCTURE, -len(use[1].location)))
     places: dict[str, tuple[Tool, KeywordLocation]] = {}
-    for tool, site in uses:
-        if site.keyword not in (*places, *UNCOUNTABLE, *DEFINITIONS):
-            places[site.keyword] = tool, site
+    for tool, use in uses:
+        if use.keyword not in (*places, *UNCOUNTABLE, *DEFINITIONS):
+            places[use.keyword] = tool, use
     return places

@@ -9,10 +9,12 @@ from msgspec import Struct
 
 from toolconform.explain import parts
 from toolconform.explain.layout import REMOVE, Body, edited, message_entries, tool_entries, value_at
-from toolconform.scenario.subschemas import DEFINITIONS, Path, Schema, inlined, rewritten, subschemas
+from toolconform.scenario.subschemas import BRANCHES, DEFINITIONS, Path, Schema, inlined, rewritten, subschemas
 
 
 class Rewrite(Struct, frozen=True):
+    """One change to a request that may cure its failure."""
+
     name: str  # completes the sentence "To cure it, …"
     apply: Callable[[Body], Body]
     renames: dict[str, str] = {}  # each old name and its new one, so that the reply can be read under the old
@@ -62,7 +64,7 @@ def _plain_type(node: Schema) -> Schema:
     """Turn `["string", "null"]`, `anyOf: [X, null]` and `allOf: [X]` into their one real type."""
     if isinstance(node.get("type"), list) and len(types := [name for name in node["type"] if name != "null"]) == 1:
         node["type"] = types[0]
-    for keyword in ("anyOf", "oneOf", "allOf"):
+    for keyword in BRANCHES:
         branches = node.get(keyword)
         real = [each for each in branches if each != {"type": "null"}] if isinstance(branches, list) else []
         if len(real) == 1 and isinstance(real[0], dict):

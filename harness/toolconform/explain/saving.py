@@ -18,6 +18,7 @@ from toolconform.wire.request import Inexpressible
 
 
 def save_scenario(sender: Sender, explanation: Explanation, out: Path, *, force: bool) -> None:
+    """Write the smallest failing request to `out` as a scenario file."""
     body = explanation.smallest.variant.body
     conversation = conversation_of(sender, body)
     scenario = {"id": out.stem, **scenario_fields(conversation)}

@@ -17,7 +17,7 @@ from toolconform.judge.blame import rule_on
 from toolconform.judge.case import Plan, play_case
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.expectation import check_not_empty, judge_calls, judge_text
-from toolconform.judge.keywords import STRUCTURE, all_sites
+from toolconform.judge.keywords import STRUCTURE, keyword_uses
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.requests import NoAnswer, ParsedExchange, RequestLog
 from toolconform.judge.rounds import play_round
@@ -31,6 +31,8 @@ _WORD = re.compile(r"[\w$-]+")
 
 
 class Variant(Struct, frozen=True):
+    """One form of the request that is being explained."""
+
     body: Body
     stream: bool
     # For a rewritten request: the body before the rewrite, by whose schemas and names the reply is judged.
@@ -39,6 +41,8 @@ class Variant(Struct, frozen=True):
 
 
 class Outcome(Struct, frozen=True):
+    """What came of sending one variant."""
+
     variant: Variant
     answer: ParsedExchange
     faults: dict[Hashable, Finding]  # by what must be equal for two faults to count as the same
@@ -99,7 +103,7 @@ class ProbeTrial:
         scenario = replace(scenario, opening=replace(scenario.opening, tools=tuple(tools)))
         if variant.meant and scenario.probe:
             # A rewrite replaces a keyword with others that give shape, and those must arrive in its place.
-            used = dict.fromkeys(site.keyword for tool in tools for site in all_sites(tool.parameters))
+            used = dict.fromkeys(use.keyword for tool in tools for use in keyword_uses(tool.parameters))
             used.pop("properties", None)  # every schema has it, so it is followed only if nothing else is left
             followed = tuple(keyword for keyword in used if keyword in (*STRUCTURE, *scenario.probe.keywords))
             scenario = replace(scenario, probe=replace(scenario.probe, keywords=followed or ("properties",)))

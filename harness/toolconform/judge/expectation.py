@@ -43,10 +43,12 @@ class Symptom(Struct, frozen=True):
 
 
 def is_open(symptom: Symptom) -> bool:
+    """Return whether a symptom is an error that is not yet blamed on the server, so that controls may rule on it."""
     return symptom.finding.blame != "server" and symptom.finding.severity == "error"
 
 
 def reblame(symptom: Symptom, blame: Blame, *evidence: str) -> Symptom:
+    """Return the symptom with this blame, and with more evidence."""
     found = symptom.finding
     return replace(symptom, finding=replace(found, blame=blame, evidence=(*found.evidence, *evidence)))
 

@@ -133,5 +133,6 @@ def check_transcript(
 
 
 def add_symptom(rounds: list[Round], place: int, symptom: Symptom) -> None:
+    """Add a symptom to the round at `place`."""
     step = rounds[place].step
     rounds[place] = replace(rounds[place], step=replace(step, symptoms=[*step.symptoms, symptom]))

@@ -52,29 +52,29 @@ class KeywordLocation(Struct, frozen=True):
         return self.route[: len(prefix)] == prefix
 
 
-def all_sites(schema: Any) -> Iterator[KeywordLocation]:
+def keyword_uses(schema: Any) -> Iterator[KeywordLocation]:
     """Yield every keyword of the schema that constrains something. Outer keywords come before those inside them."""
     for location, node in subschemas(schema, ("properties", *DEFINITIONS, *BRANCHES, "items")):
-        yield from _own_sites(node, location)
+        yield from _own_uses(node, location)
 
 
-def sites_along(schema: Schema, path: Path) -> Iterator[tuple[KeywordLocation, bool]]:
+def uses_along(schema: Schema, path: Path) -> Iterator[tuple[KeywordLocation, bool]]:
     """Yield the keywords that lead to the argument at `path` with False, and those that describe it with True."""
     for location, node, rest in _nodes_along(schema, path):
         leads_on = (*WRAPPERS, _container_of(rest[0])) if rest else ()
-        for site in _own_sites(node, location):
+        for use in _own_uses(node, location):
             # Definitions only count where a reference leads into them.
-            if site.keyword not in DEFINITIONS and (not rest or site.keyword in leads_on):
-                yield site, not rest
+            if use.keyword not in DEFINITIONS and (not rest or use.keyword in leads_on):
+                yield use, not rest
         if target := _definition(schema, node):
             yield KeywordLocation((), str(target[0][0])), False
 
 
-def tag_sites(schema: Schema, path: Path) -> Iterator[KeywordLocation]:
+def tag_uses(schema: Schema, path: Path) -> Iterator[KeywordLocation]:
     """Yield each `const` and `enum` on a property of the argument at `path`. They tell a union's branches apart."""
     for location, node, rest in _nodes_along(schema, path):
         for steps, child in () if rest else children(node, ("properties",)):
-            yield from (site for site in _own_sites(child, (*location, *steps)) if site.keyword in ("const", "enum"))
+            yield from (use for use in _own_uses(child, (*location, *steps)) if use.keyword in ("const", "enum"))
 
 
 def property_at(schema: Schema, path: Path) -> tuple[Path, Schema] | None:
@@ -128,7 +128,7 @@ def _definition(schema: Schema, node: Schema) -> tuple[Path, Any] | None:
     return target if target and len(target[0]) == 2 and target[0][0] in DEFINITIONS else None
 
 
-def _own_sites(node: Schema, location: Path) -> Iterator[KeywordLocation]:
+def _own_uses(node: Schema, location: Path) -> Iterator[KeywordLocation]:
     for keyword in (*STRUCTURE, *CONSTRAINTS):
         if keyword in node and _constrains(keyword, node[keyword]):
             yield KeywordLocation(location, keyword)
@@ -145,46 +145,46 @@ def _constrains(keyword: str, value: Any) -> bool:
     return keyword == "const" or value not in ({}, [], "", None)
 
 
-def _copy_at(schema: Schema, site: KeywordLocation) -> tuple[Schema, Schema]:
-    """Return a copy of the schema, and the site's subschema in it, which can be changed without touching any other."""
+def _copy_at(schema: Schema, use: KeywordLocation) -> tuple[Schema, Schema]:
+    """Return a copy of the schema, and the keyword's subschema in it, which can be changed without touching any other."""
     node: Any = dict(schema)
     copy = node
-    for step in site.location:
+    for step in use.location:
         node[step] = node[step].copy()
         node = node[step]
-    node[site.keyword] = deepcopy(node[site.keyword])
+    node[use.keyword] = deepcopy(node[use.keyword])
     return copy, node
 
 
-def variants(schema: Schema, site: KeywordLocation) -> Iterator[tuple[str, Schema]]:
+def variants(schema: Schema, use: KeywordLocation) -> Iterator[tuple[str, Schema]]:
     """Yield changes to one keyword, each with its wording. If it is in the prompt, one of them moves the count."""
     for wording, change in (
         ("without", without_keyword),
         ("with a longer", _enlarged),
         ("with objects for", _of_objects),
     ):
-        if (changed := change(schema, site)) is not None:
+        if (changed := change(schema, use)) is not None:
             yield wording, changed
 
 
-def without_keyword(schema: Schema, site: KeywordLocation) -> Schema | None:
+def without_keyword(schema: Schema, use: KeywordLocation) -> Schema | None:
     """Return the schema without the keyword, or None where that would leave references dangling."""
-    if site.keyword in DEFINITIONS:
+    if use.keyword in DEFINITIONS:
         return None
-    copy, node = _copy_at(schema, site)
-    if site.keyword == "type":
+    copy, node = _copy_at(schema, use)
+    if use.keyword == "type":
         node["type"] = node["type"][0]
-    elif site.keyword == "properties":
+    elif use.keyword == "properties":
         node["properties"] = {}
     else:
-        del node[site.keyword]
+        del node[use.keyword]
     return copy
 
 
-def _enlarged(schema: Schema, site: KeywordLocation) -> Schema | None:
+def _enlarged(schema: Schema, use: KeywordLocation) -> Schema | None:
     """Return the schema with filler in the keyword, or None where it has no room for any."""
-    copy, node = _copy_at(schema, site)
-    keyword, value = site.keyword, node[site.keyword]
+    copy, node = _copy_at(schema, use)
+    keyword, value = use.keyword, node[use.keyword]
     if keyword == "enum":
         value.append(FILLER)
     elif keyword == "const":
@@ -202,14 +202,14 @@ def _enlarged(schema: Schema, site: KeywordLocation) -> Schema | None:
     return copy
 
 
-def _of_objects(schema: Schema, site: KeywordLocation) -> Schema | None:
+def _of_objects(schema: Schema, use: KeywordLocation) -> Schema | None:
     """Return the schema with small objects for an array's items.
 
     `number[]` has no room for filler, and is as long as `any[]`. Some templates also write a large item as `any`.
     """
-    if site.keyword != "items":
+    if use.keyword != "items":
         return None
-    copy, node = _copy_at(schema, site)
+    copy, node = _copy_at(schema, use)
     node["items"] = {"type": "object", "properties": {"filler0": {"type": "string"}}}
     return copy
 

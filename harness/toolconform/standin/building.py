@@ -16,7 +16,7 @@ from safetensors.numpy import save
 
 from toolconform.core.errors import InputError
 from toolconform.standin import cue, serving, weights
-from toolconform.standin.family import FORMAT, MANIFEST, SUITE, Family, Manifest, Origin
+from toolconform.standin.family import FORMAT, MANIFEST, SUITE, Family, Manifest, SourceKind
 from toolconform.standin.turns import TurnWriter
 from toolconform.standin.vocabulary import Vocabulary, common_pieces
 
@@ -69,7 +69,7 @@ def _samples(turns: TurnWriter) -> Iterator[str]:
         yield from (text, json.dumps(text))
 
 
-def _stripped(turns: TurnWriter, family: Family, form: Origin) -> dict[str, bool]:
+def _stripped(turns: TurnWriter, family: Family, form: SourceKind) -> dict[str, bool]:
     """Return each marker, and whether it is a special token in this form of the model.
 
     Servers strip special tokens before they parse. A maker's GGUF and Hugging Face files often differ in this, so a

@@ -15,12 +15,14 @@ MANIFEST = "standin.json"
 SUITE = Path(__file__).parent / "suite"
 
 # Where the family was read from. That kind of file says which of its markers a server may strip.
-Origin = Literal["huggingface", "gguf", "template"]
+SourceKind = Literal["huggingface", "gguf", "template"]
 
 
 class Family(Struct, frozen=True):
+    """A model family's chat template and special tokens."""
+
     name: str
-    origin: Origin
+    origin: SourceKind
     template: str
     markers: dict[str, bool]  # each text that is one token, and whether it is a special token
     ends: tuple[str, ...]  # the markers that end a reply
@@ -28,6 +30,8 @@ class Family(Struct, frozen=True):
 
 
 class Manifest(Struct, frozen=True):
+    """The contents of a stand-in's `standin.json`."""
+
     format: int
     family: Family
     pieces: list[str]  # the tokens of several bytes that it can write, besides the markers

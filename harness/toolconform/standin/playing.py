@@ -25,6 +25,7 @@ _BREAKDOWNS = (Code.CALL_REFUSED, Code.REQUEST_CRASHES_SERVER, Code.REQUEST_HANG
 
 
 def play_standin_case(scenario: Scenario, target: Target, plan: Plan, scripts: ScriptSource) -> Play[CaseResult]:
+    """Play and judge every attempt of a scenario, with the stand-in as the model."""
     log = RequestLog(target)
     attempts = [AttemptState(stream, repeat) for stream in plan.streams for repeat in range(1, plan.repeat + 1)]
     written: list[list[Script]] = []
@@ -84,13 +85,13 @@ def _play_attempt(
 
 def _continued(conversation: Conversation, played: Round, intended: IntendedTurn) -> Conversation:
     reply = played.reply
-    said = AssistantMessage(reply.text, tuple(reply.calls), reply.echo)
+    own_turn = AssistantMessage(reply.text, tuple(reply.calls), reply.echo)
     pairs = zip(reply.calls, intended.outcomes, strict=False)
     results = [ToolResult(call, outcome.result or "", outcome.is_error) for call, outcome in pairs]
     choice = conversation.tool_choice
     if choice and choice.mode in ("required", "named"):
         choice = None  # it binds only the first reply
-    return replace(conversation, messages=(*conversation.messages, said, *results), tool_choice=choice)
+    return replace(conversation, messages=(*conversation.messages, own_turn, *results), tool_choice=choice)
 
 
 def _expectation(intent: Intent) -> Expectation:

@@ -22,8 +22,8 @@ def rule_on(log: RequestLog, played: Round, intent: Intent, script: Script) -> P
     """Return the round's findings. A difference counts only if the stand-in is shown to have kept to its script."""
     reply = played.reply
     if played.answer.exchange.stalled:
-        said = [quoted(reply.failure)] if reply.failure else []
-        hang = finding(Code.REQUEST_HANGS_SERVER, "after this request, the model answers no other", *said, _STALLED)
+        error = [quoted(reply.failure)] if reply.failure else []
+        hang = finding(Code.REQUEST_HANGS_SERVER, "after this request, the model answers no other", *error, _STALLED)
         return Ruling([hang] if reply.failure else [*faults_in(reply, intent, script), hang])
     if reply.failure:
         return (yield from weigh_refusal(log, played, reply.failure))

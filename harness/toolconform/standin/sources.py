@@ -77,10 +77,10 @@ def _download(repository: str) -> Path:
     try:
         return Path(snapshot_download(repository, allow_patterns=_HUB_FILES))
     except Exception as error:  # the Hub's errors and its HTTP client's have no common base
-        said = str(error).strip().splitlines()[:1] or [type(error).__name__]
+        first_line = str(error).strip().splitlines()[:1] or [type(error).__name__]
         cure = "Check the id, and for a gated model set HF_TOKEN."
         raise InputError(
-            repository, None, f"it is no file here, and the Hub did not give it: {said[0]} {cure}"
+            repository, None, f"it is no file here, and the Hub did not give it: {first_line[0]} {cure}"
         ) from None
 
 

@@ -15,7 +15,7 @@ from toolconform.standin.family import Family
 from toolconform.standin.sandbox import LimitExceeded, RenderError, Sandbox
 
 # Words that no template holds, by which the parts of a rendered turn are found.
-_QUESTION, _ANSWER, _THOUGHT = "qzquestion", "qzanswer", "qzthought"
+_PROMPT, _ANSWER, _THOUGHT = "qzquestion", "qzanswer", "qzthought"
 _REASONING = dict.fromkeys(("reasoning_content", "reasoning", "thinking"), _THOUGHT)
 SAMPLE_KEY, SAMPLE_VALUE = "qzkey", "qzvalue"
 SAMPLE_TOOL = Tool(
@@ -168,7 +168,7 @@ class TurnWriter:
     ) -> str:
         """Return all that the template writes after the user's message."""
         variables = {
-            "messages": [{"role": "user", "content": _QUESTION}, *turns],
+            "messages": [{"role": "user", "content": _PROMPT}, *turns],
             "tools": [{"type": "function", "function": _declaration(tool)} for tool in tools] or None,
             "add_generation_prompt": prompt,
             "enable_thinking": think,
@@ -176,7 +176,7 @@ class TurnWriter:
             "bos_token": self.family.bos,
             "eos_token": self.family.ends[0],
         }
-        return self._sandbox.render(variables, json_literals=json_literals).partition(_QUESTION)[2]
+        return self._sandbox.render(variables, json_literals=json_literals).partition(_PROMPT)[2]
 
     @staticmethod
     def _assistant(text: str, calls: Sequence[Call], style: CallStyle) -> dict[str, Any]:

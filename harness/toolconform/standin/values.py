@@ -27,6 +27,7 @@ def strings_in(value: Any) -> Iterator[str]:
 
 
 def with_value(whole: Any, path: Path, value: Any) -> Any:
+    """Return a copy of `whole` with `value` at `path`."""
     if not path:
         return value
     changed = whole.copy()
@@ -35,5 +36,6 @@ def with_value(whole: Any, path: Path, value: Any) -> Any:
 
 
 def with_key_renamed(whole: Any, path: Path, name: str) -> Any:
+    """Return a copy of `whole` in which the last key of `path` is called `name`."""
     holder = dict(parts(whole))[path[:-1]]
     return with_value(whole, path[:-1], {name if key == path[-1] else key: item for key, item in holder.items()})

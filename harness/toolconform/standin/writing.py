@@ -31,6 +31,8 @@ class Calibration(NamedTuple):
 
 
 class ScriptWriter:
+    """Turns intents into scripts, in one family's format and with one stand-in's tokens."""
+
     def __init__(self, turns: TurnWriter, vocabulary: Vocabulary) -> None:
         self.turns = turns
         self.vocabulary = vocabulary

@@ -18,8 +18,8 @@ from toolconform.judge.keywords import (
     WRAPPERS,
     KeywordLocation,
     property_at,
-    sites_along,
-    tag_sites,
+    tag_uses,
+    uses_along,
 )
 from toolconform.judge.requests import NotRecorded, Play, RequestLog
 from toolconform.judge.rounds import Round
@@ -29,9 +29,9 @@ from toolconform.scenario.subschemas import BRANCHES, Path
 _MOST_GUESSED = 2
 
 
-def dropped_keyword(tool: Tool, site: KeywordLocation, delivery: Delivery, severity: Severity) -> Finding:
+def dropped_keyword(tool: Tool, use: KeywordLocation, delivery: Delivery, severity: Severity) -> Finding:
     """Return the finding that a keyword of `tool` never reached the model."""
-    return dropped(f"{site.keyword} in the schema of {tool.name}", delivery, severity, f"{tool.name}#{site.pointer}")
+    return dropped(f"{use.keyword} in the schema of {tool.name}", delivery, severity, f"{tool.name}#{use.pointer}")
 
 
 class _SchemaPart(Struct, frozen=True):
@@ -72,14 +72,14 @@ def _parts_to_test(test: PromptTokenTest, played: Round, symptom: Symptom) -> It
     if tool is None or tool.parameters is None or symptom.path is None:
         return
     routes = set()
-    for site, blame in _keywords_needed(played, symptom, tool):
+    for use, blame in _keywords_needed(played, symptom, tool):
         # A server treats a keyword alike in all branches of a union.
-        if site.keyword in ("const", "enum") and (site.route, site.keyword) in routes:
+        if use.keyword in ("const", "enum") and (use.route, use.keyword) in routes:
             continue
-        routes.add((site.route, site.keyword))
-        name, path = f"{site.keyword} in the schema of {tool.name}", f"{tool.name}#{site.pointer}"
+        routes.add((use.route, use.keyword))
+        name, path = f"{use.keyword} in the schema of {tool.name}", f"{tool.name}#{use.pointer}"
         severity: Severity = "error" if blame == "server" else "warning"
-        yield _SchemaPart(partial(test.keyword, tool, site), name, path, blame, severity)
+        yield _SchemaPart(partial(test.keyword, tool, use), name, path, blame, severity)
     for argument, blame in _properties_needed(symptom, tool):
         if found := property_at(tool.parameters, argument):
             name, pointer = f"the property {argument[-1]} of {tool.name}", "/".join(map(str, found[0]))
@@ -93,21 +93,21 @@ def _keywords_needed(played: Round, symptom: Symptom, tool: Tool) -> Iterator[tu
     about_its_name = code in (Code.ARG_MISSING, Code.ARG_INVENTED)
     declared = schema.get("properties") or {}
     knew_names = any(call.name == tool.name and declared.keys() & (call.arguments or {}) for call in played.reply.calls)
-    for site, describes in sites_along(schema, path[:-1] if about_its_name else path):
-        if site.keyword == "properties" and not site.location and (knew_names or not about_its_name):
+    for use, describes in uses_along(schema, path[:-1] if about_its_name else path):
+        if use.keyword == "properties" and not use.location and (knew_names or not about_its_name):
             continue
         # A value that fits no branch of a union may break any keyword in them.
-        is_broken = site.keyword == broken or (broken in BRANCHES and broken in site.route)
-        if site.keyword in STRUCTURE:
+        is_broken = use.keyword == broken or (broken in BRANCHES and broken in use.route)
+        if use.keyword in STRUCTURE:
             # An argument's own enum, say, does not explain a break of its own minimum.
-            hides_it = about_its_name or not describes or site.keyword in WRAPPERS or is_broken
-            yield site, "server" if hides_it and (broken or code == Code.ARG_INVENTED) else "undecided"
-        elif describes and site.keyword == broken and broken not in ("additionalProperties", *UNCOUNTABLE):
-            yield site, "server"
-        elif describes and not broken and not about_its_name and site.keyword in ("description", "default"):
-            yield site, "undecided"
+            hides_it = about_its_name or not describes or use.keyword in WRAPPERS or is_broken
+            yield use, "server" if hides_it and (broken or code == Code.ARG_INVENTED) else "undecided"
+        elif describes and use.keyword == broken and broken not in ("additionalProperties", *UNCOUNTABLE):
+            yield use, "server"
+        elif describes and not broken and not about_its_name and use.keyword in ("description", "default"):
+            yield use, "undecided"
     if broken in BRANCHES:
-        yield from ((site, "server") for site in tag_sites(schema, path))
+        yield from ((use, "server") for use in tag_uses(schema, path))
 
 
 def _properties_needed(symptom: Symptom, tool: Tool) -> Iterator[tuple[Path, Blame]]:

@@ -16,7 +16,7 @@ from toolconform.judge.controls.significance import compare_arms
 from toolconform.judge.expectation import Symptom
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round
-from toolconform.scenario.subschemas import Schema, inlined
+from toolconform.scenario.subschemas import BRANCHES, Schema, inlined
 from toolconform.wire.assembly import as_object, as_objects
 
 _TYPE_NAMES = {dict: "object", list: "array", bool: "boolean", int: "integer", float: "number", str: "string"}
@@ -59,7 +59,7 @@ def _with_plain_type(symptom: Symptom) -> Tool | None:
 
 def _stating(schema: Schema, type_name: str) -> Schema:
     """Return the schema with one plain type, and without a wrapper that holds only one branch besides null."""
-    for keyword in ("anyOf", "oneOf", "allOf"):
+    for keyword in BRANCHES:
         branches = [branch for branch in as_objects(schema.get(keyword)) if branch.get("type") != "null"]
         if len(branches) == 1:
             schema = branches[0] | {key: value for key, value in schema.items() if key != keyword}

@@ -20,14 +20,16 @@ def quoted(failure: Failure) -> str:
 
 def weigh_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
     """Return the ruling on a failed request. Raises NoAnswer if the failure says nothing about tool calling."""
-    said = quoted(failure)
+    error = quoted(failure)
     if failure.kind == "filtered":
-        raise NoAnswer(f"a content filter refused the request. {said}")
+        raise NoAnswer(f"a content filter refused the request. {error}")
     exchange = played.answer.exchange
-    if failure.kind == "outage" and played.stream and (broken := (yield from check_streaming(log, said))):
+    if failure.kind == "outage" and played.stream and (broken := (yield from check_streaming(log, error))):
         return Ruling([broken])
     if failure.kind == "outage" and not (exchange.interruption or looks_like_crash(failure)):
-        raise NoAnswer(f"no answer after {exchange.retries + 1} tries. {said}", played.reply.findings, exchange.retries)
+        raise NoAnswer(
+            f"no answer after {exchange.retries + 1} tries. {error}", played.reply.findings, exchange.retries
+        )
     echoed = any(isinstance(each, AssistantMessage) and each.echo is not None for each in played.conversation.messages)
     if echoed and failure.kind != "too-long" and not played.answer.exchange.interruption:
         plain = _with_plainest_follow_up(played.conversation)
@@ -35,15 +37,15 @@ def weigh_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruli
             yield from server_accepts(log, "with plain results", plain, played.stream)
         ):
             code = Code.OPAQUE_STATE_LOST if failure.kind == "opaque-state" else Code.OWN_TURN_REJECTED
-            return Ruling([finding(code, "the server refuses an exact echo of its own turn", said)])
+            return Ruling([finding(code, "the server refuses an exact echo of its own turn", error)])
     if failure.kind == "outage":
-        return Ruling([(yield from confirm_crash(log, played, said))])
+        return Ruling([(yield from confirm_crash(log, played, error))])
     if failure.kind == "rejected" and not echoed:
         # With the target's own token limit, which may be the very thing that it refuses.
         greeting = yield from log.control("a plain request", GREETING)
         if greeting and greeting.reply.failure:
             raise NoAnswer(f"the server refuses even a plain request. {quoted(greeting.reply.failure)}")
-    return Ruling([finding(Code.REQUEST_REJECTED, "the server refused the request", said)], said)
+    return Ruling([finding(Code.REQUEST_REJECTED, "the server refused the request", error)], error)
 
 
 def _with_plainest_follow_up(conversation: Conversation) -> Conversation:

@@ -35,6 +35,8 @@ class Rate(Struct):
 
 
 class Comparison(Struct, frozen=True):
+    """How often a symptom came in each of two arms."""
+
     suspect: Rate
     reference: Rate
     unsettled: bool = False  # replay lacks a sample that the test needed

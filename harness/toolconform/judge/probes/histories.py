@@ -204,8 +204,8 @@ def _play_item_reference(log: RequestLog, opening: Conversation, stream: bool, r
     is_stored = any(item.get("type") == "message" and item.get("id") for item in as_objects(reply.echo))
     if reply.failure or reply.calls or not is_stored:
         return first
-    said = AssistantMessage(reply.text, echo=reply.echo)
-    follow_up = replace(opening, messages=(*opening.messages, said, UserMessage("Thank you.")))
+    own_turn = AssistantMessage(reply.text, echo=reply.echo)
+    follow_up = replace(opening, messages=(*opening.messages, own_turn, UserMessage("Thank you.")))
     return (yield from play_round(log, with_min_output(log, follow_up), stream, repeat, turn=2))
 
 
@@ -213,12 +213,12 @@ def _rule_on_item_reference(log: RequestLog, scenario: Scenario, played: Round) 
     conversation = played.conversation
     if played.turn == 1:
         return inconclusive("the reply holds no message with an id to refer to")
-    *earlier, said, thanks = conversation.messages
-    if not text_of(said).strip():
+    *earlier, own_turn, thanks = conversation.messages
+    if not text_of(own_turn).strip():
         return inconclusive("the server takes the reference, but the answer that it refers to is empty")
 
     def with_copies(copies: int) -> Conversation:
-        return replace(conversation, messages=(*earlier, *[said] * copies, thanks))
+        return replace(conversation, messages=(*earlier, *[own_turn] * copies, thanks))
 
     delivery = yield from token_test(log, played).check_copies("the reference", with_copies, most=16)
     # A server may refuse an item that is referred to twice. It has then shown that it reads references.

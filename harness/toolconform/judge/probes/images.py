@@ -115,8 +115,8 @@ def _rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[R
     if is_about_image and not (
         is_promised and (yield from server_accepts(log, "the image in a user's message", _from_the_user(image), False))
     ):
-        said = quoted(failure)
-        return Ruling([finding(Code.REQUEST_REJECTED, "the server refuses the image", said)], said)
+        error = quoted(failure)
+        return Ruling([finding(Code.REQUEST_REJECTED, "the server refuses the image", error)], error)
     return (yield from rule_on_refused_form(log, played, failure))
 
 

@@ -23,7 +23,7 @@ NO_COUNT = "the server gives no prompt-token count that follows its input"
 PartTest = tuple[str, Play[Delivery]]
 
 
-def play_briefly(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
+def play_with_min_output(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
     """Send the request, asking for as little output as the server allows."""
     return play_round(log, with_min_output(log, opening), stream, repeat)
 
@@ -45,7 +45,7 @@ class ProbeMethod:
 
     rule: Callable[[RequestLog, Scenario, Round], Play[Ruling]]  # for a request that the server answered
     rule_on_refusal: Callable[[RequestLog, Round, Failure], Play[Ruling]] = rule_on_refused_form
-    play: Callable[[RequestLog, Conversation, bool, int], Play[Round]] = play_briefly
+    play: Callable[[RequestLog, Conversation, bool, int], Play[Round]] = play_with_min_output
     judges_reply: bool = False  # replies differ between modes and repeats; a request is judged once
 
     def rule_on(self, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
@@ -55,10 +55,12 @@ class ProbeMethod:
 
 
 def inconclusive(why: str, *others: Finding) -> Ruling:
+    """Return the ruling for a probe that could not show what it tests, with any findings that it did make."""
     return Ruling([*others, finding(Code.PROBE_INCONCLUSIVE, why)], f"inconclusive: {why}")
 
 
 def token_test(log: RequestLog, played: Round) -> PromptTokenTest:
+    """Return the prompt-token test for a round's request."""
     return PromptTokenTest(log, played.conversation, played.reply.usage.prompt, played.stream)
 
 
@@ -93,6 +95,7 @@ def unless_estimated(log: RequestLog, test: Play[Delivery]) -> Play[Delivery]:
 
 
 def with_message(conversation: Conversation, place: int, message: Message) -> Conversation:
+    """Return the conversation with the message at `place` replaced."""
     messages = conversation.messages
     return replace(conversation, messages=(*messages[:place], message, *messages[place + 1 :]))
 

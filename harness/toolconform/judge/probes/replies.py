@@ -43,8 +43,8 @@ def _rule_on_parser(log: RequestLog, scenario: Scenario, played: Round) -> Play[
         return Ruling(findings + _server_findings(easy.reply))
     for answer in filter(None, (played.answer, easy)):
         symptoms = [Symptom(found) for found in answer.reply.findings if found.blame == "undecided"]
-        weighed = yield from run_controls(log, replace(played, answer=answer), symptoms, (easy_calls.CONTROL,))
-        if proven := [found for found in weighed if found.blame == "server"]:
+        ruled = yield from run_controls(log, replace(played, answer=answer), symptoms, (easy_calls.CONTROL,))
+        if proven := [found for found in ruled if found.blame == "server"]:
             return Ruling(findings + proven)
     return inconclusive("no call came through, and nothing shows that the model wrote one rightly", *findings)
 
@@ -65,8 +65,8 @@ def _proven_damage(log: RequestLog, played: Round) -> Play[list[Finding]]:
         return _server_findings(played.reply)
     step = Step(judge_calls(_ANY_CALL, played.reply.calls, played.conversation.tools).symptoms, _ANY_CALL)
     controls = (stream_mode.CONTROL, logprobs.CONTROL)
-    weighed = yield from run_controls(log, replace(played, step=step), symptoms_of(played.reply, step), controls)
-    return [found for found in weighed if found.blame == "server"]
+    ruled = yield from run_controls(log, replace(played, step=step), symptoms_of(played.reply, step), controls)
+    return [found for found in ruled if found.blame == "server"]
 
 
 def _play_token_limit(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
@@ -110,8 +110,8 @@ def _rule_on_tool_option(log: RequestLog, scenario: Scenario, played: Round) -> 
     """Pass an option that the reply keeps to, if the same request without the option breaks it."""
     reply, conversation = played.reply, played.conversation
     symptoms = [Symptom(found) for found in reply.findings]
-    weighed = yield from run_controls(log, played, symptoms, (response_format.CONTROL, tool_choice_none.CONTROL))
-    findings = [found for found in weighed if found.blame == "server"]
+    ruled = yield from run_controls(log, played, symptoms, (response_format.CONTROL, tool_choice_none.CONTROL))
+    findings = [found for found in ruled if found.blame == "server"]
     if any(found.code in (*_OPTION_CODES, Code.CALL_LEAKED_TO_TEXT) for found in findings):
         return Ruling(findings)
     if shows_cut_call(reply) or not (answer_in(reply.text) if played.forbids_calls else reply.calls):

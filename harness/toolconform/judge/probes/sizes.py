@@ -15,7 +15,7 @@ from toolconform.judge.probes.method import (
     NO_COUNT,
     ProbeMethod,
     inconclusive,
-    play_briefly,
+    play_with_min_output,
     rule_on_parts,
     rule_on_refused_form,
     token_test,
@@ -60,7 +60,7 @@ def _pad_result(conversation: Conversation, lines: int) -> Conversation:
 def _play_padded(
     pad: Padding, lines: int, log: RequestLog, opening: Conversation, stream: bool, repeat: int
 ) -> Play[Round]:
-    return play_briefly(log, pad(opening, lines), stream, repeat)
+    return play_with_min_output(log, pad(opening, lines), stream, repeat)
 
 
 def _rule_on_length(

@@ -10,7 +10,7 @@ from toolconform.core.conversation import Conversation, Tool, ToolReference
 from toolconform.judge.controls.dropped_keyword import dropped_keyword
 from toolconform.judge.controls.prompt_tokens import Delivery, is_shown
 from toolconform.judge.controls.refusals import weigh_refusal
-from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, KeywordLocation, all_sites
+from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, KeywordLocation, keyword_uses
 from toolconform.judge.probes.method import (
     PartTest,
     ProbeMethod,
@@ -65,7 +65,7 @@ def _describe(tool: Tool) -> str:
     return f"the custom tool {tool.name}" if tool.kind == "custom" else f"the description of {tool.name}"
 
 
-def _tools_in_question(scenario: Scenario) -> list[Tool]:
+def _tools_to_test(scenario: Scenario) -> list[Tool]:
     return [tool for tool in _visible_tools(scenario.opening) if scenario.about in ("", tool.name)]
 
 
@@ -78,7 +78,7 @@ def _rule_on_properties(log: RequestLog, scenario: Scenario, played: Round) -> P
 
 def _property_tests(log: RequestLog, scenario: Scenario, played: Round) -> Iterator[PartTest]:
     test = token_test(log, played)
-    for tool in _tools_in_question(scenario):
+    for tool in _tools_to_test(scenario):
         for path in _property_paths(tool.parameters):
             yield f"the parameter {show_path(path)} of {tool.name}", test.argument(tool, path)
 
@@ -102,31 +102,31 @@ def _rule_on_schema(log: RequestLog, scenario: Scenario, played: Round) -> Play[
     findings = []
     unmeasured = []
     followed = set()
-    for tool in _tools_in_question(scenario):
+    for tool in _tools_to_test(scenario):
         lost: list[KeywordLocation] = []
-        for site in _distinct_sites(tool.parameters, keywords):
-            followed.add(site.keyword)
-            if any(site.is_under(outer) for outer in lost):
+        for use in _distinct_uses(tool.parameters, keywords):
+            followed.add(use.keyword)
+            if any(use.is_under(outer) for outer in lost):
                 continue
-            delivery = yield from test.keyword(tool, site)
+            delivery = yield from test.keyword(tool, use)
             if delivery.state == "lost":
-                lost.append(site)
-                is_structure = site.keyword in STRUCTURE
-                findings.append(dropped_keyword(tool, site, delivery, "error" if is_structure else "warning"))
+                lost.append(use)
+                is_structure = use.keyword in STRUCTURE
+                findings.append(dropped_keyword(tool, use, delivery, "error" if is_structure else "warning"))
             elif delivery.state == "unknown":
-                unmeasured.append(site.keyword)
+                unmeasured.append(use.keyword)
     unmeasured += [keyword for keyword in keywords if keyword not in followed]
     if unmeasured:
         return inconclusive(f"no count could be had for {', '.join(dict.fromkeys(unmeasured))}", *findings)
     return Ruling(findings)
 
 
-def _distinct_sites(schema: object, keywords: tuple[str, ...]) -> list[KeywordLocation]:
+def _distinct_uses(schema: object, keywords: tuple[str, ...]) -> list[KeywordLocation]:
     """Return one location for each keyword and route to it. With no keywords named, all that can be counted."""
     first: dict[tuple[str, ...], KeywordLocation] = {}
-    for site in all_sites(schema):
-        if site.keyword in keywords or not (keywords or site.keyword in UNCOUNTABLE):
-            first.setdefault((*site.route, site.keyword), site)
+    for use in keyword_uses(schema):
+        if use.keyword in keywords or not (keywords or use.keyword in UNCOUNTABLE):
+            first.setdefault((*use.route, use.keyword), use)
     return list(first.values())
 
 
