@@ -152,6 +152,10 @@ class Conversation(Struct, frozen=True):
         """Return the offered tool, or a plain function if the history calls one that is no longer offered."""
         return next((tool for tool in self.tools if tool.name == name), None) or Tool(name)
 
+    def found_tools(self) -> set[str]:
+        """Return the names of the deferred tools that a search's result refers to."""
+        return {part.name for message in self.messages for part in message.parts if isinstance(part, ToolReference)}
+
     def is_strict(self, tool: Tool) -> bool | None:
         return self.strict if tool.strict is None else tool.strict
 

@@ -18,7 +18,7 @@ from toolconform.explain.sending import OutOfRequests, Sender
 from toolconform.explain.shrinking import Crowd, Shrinker
 from toolconform.explain.trials import ControlledTrial, Outcome, ProbeTrial, ReplyTrial, Variant
 from toolconform.formats import jsontext
-from toolconform.judge.controls.prompt_tokens import GREETING
+from toolconform.judge.controls.token_counts import GREETING
 from toolconform.judge.requests import NoAnswer
 from toolconform.scenario.model import Expectation
 from toolconform.wire.request import Inexpressible

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from toolconform.core.conversation import Conversation, Tool
 from toolconform.explain.sending import Sender
-from toolconform.judge.controls.prompt_tokens import GREETING, is_shown
+from toolconform.judge.controls.prompt_tokens import is_shown
+from toolconform.judge.controls.token_counts import GREETING
 from toolconform.judge.keywords import (
     STRUCTURE,
     UNCOUNTABLE,

@@ -8,7 +8,8 @@ from typing import Any
 from msgspec import Struct
 
 from toolconform.explain import parts
-from toolconform.explain.layout import REMOVE, Body, edited, message_entries, tool_entries, value_at
+from toolconform.explain.layout import REMOVE, Body, edited, message_entries, tool_entries
+from toolconform.formats import jsontext
 from toolconform.scenario.subschemas import BRANCHES, DEFINITIONS, Path, Schema, inlined, rewritten, subschemas
 
 
@@ -129,7 +130,7 @@ def renamings(smallest: Body) -> Iterator[Rewrite]:
     old, new = tools[0].name, f"run_{_plain(tools[0].name)[:24]}"
     yield Rewrite(
         f"rename the tool {old} to {new}",
-        lambda body: edited(body, _names(body, (), old, new)),
+        lambda body: edited(body, _names(body, old, new)),
         {old: new},
         renames_tool=True,
     )
@@ -152,10 +153,6 @@ def _with_properties(node: Schema, renames: dict[str, str]) -> Schema:
     return node
 
 
-def _names(body: Body, path: Path, old: str, new: str) -> dict[Path, str]:
+def _names(body: Body, old: str, new: str) -> dict[Path, str]:
     """Return an edit for each `name` that is the tool's: in its declaration, in `tool_choice` and in earlier calls."""
-    value = value_at(body, path)
-    if not isinstance(value, dict | list):
-        return {path: new} if path[-1] == "name" and value == old else {}
-    steps = value if isinstance(value, dict) else range(len(value))
-    return {place: name for step in steps for place, name in _names(body, (*path, step), old, new).items()}
+    return {path: new for path, value in jsontext.parts(body) if path[-1:] == ("name",) and value == old}

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from toolconform.explain.layout import Body
 from toolconform.formats import jsontext
-from toolconform.judge.controls.prompt_tokens import GREETING
+from toolconform.judge.controls.token_counts import GREETING
 from toolconform.judge.requests import ParsedExchange, PendingRequest, Play, drive
 from toolconform.targets.target import Target
 from toolconform.traffic.budget import BudgetSpent, RequestBudget

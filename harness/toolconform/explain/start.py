@@ -12,7 +12,7 @@ from toolconform.explain.rewrites import other_mode
 from toolconform.explain.sending import OutOfRequests, Sender
 from toolconform.explain.sources import SavedRequest
 from toolconform.explain.trials import ControlledTrial, ProbeTrial, ReplyTrial, Variant, conversation_of, play_probe
-from toolconform.judge.controls.prompt_tokens import GREETING
+from toolconform.judge.controls.token_counts import GREETING
 from toolconform.judge.requests import NoAnswer, RequestLog
 from toolconform.judge.rounds import Round, converse
 from toolconform.judge.script import ScenarioScript

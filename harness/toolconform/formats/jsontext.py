@@ -49,17 +49,29 @@ def check_depth(value: Any) -> None:
     raise ValueError(f"nested deeper than {MAX_DEPTH} levels")
 
 
-def scalars(value: Any, *, with_keys: bool = False) -> Iterator[Any]:
-    """Yield each value that is no array or object, at any depth. `with_keys` adds the keys of objects."""
+def parts(value: Any, path: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], Any]]:
+    """Yield the value and everything inside it, outermost first, each with its path."""
+    yield path, value
     if isinstance(value, dict):
-        if with_keys:
-            yield from value
-        value = list(value.values())
-    if isinstance(value, list):
-        for item in value:
-            yield from scalars(item, with_keys=with_keys)
-    else:
-        yield value
+        for key, item in value.items():
+            yield from parts(item, (*path, key))
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from parts(item, (*path, index))
+
+
+def scalars(value: Any) -> Iterator[Any]:
+    """Yield each value that is no array or object, at any depth."""
+    return (part for _, part in parts(value) if not isinstance(part, dict | list))
+
+
+def strings_in(value: Any) -> Iterator[str]:
+    """Yield every key and every string in the value."""
+    for _, part in parts(value):
+        if isinstance(part, dict):
+            yield from part
+        elif isinstance(part, str):
+            yield part
 
 
 def encode(value: Any) -> bytes:

@@ -13,9 +13,8 @@ from toolconform.core.findings import Finding, finding
 from toolconform.core.wording import count
 from toolconform.formats.jsontext import brief
 from toolconform.scenario.matchers import is_number
-from toolconform.scenario.subschemas import show_path
+from toolconform.scenario.subschemas import Path, show_path
 from toolconform.standin.script import Intent, Script
-from toolconform.standin.values import Path
 from toolconform.wire.reply import Reply
 
 _MOST_FINDINGS = 4

@@ -10,6 +10,7 @@ from typing import Any
 from toolconform.core.conversation import Call, Tool
 from toolconform.formats import yaml_writer
 from toolconform.scenario.model import Scenario
+from toolconform.scenario.subschemas import Schema
 
 CAPABILITY = "round-trip-generated"
 
@@ -23,8 +24,6 @@ _AWKWARD = (
 _KEYS = ("a", "id", "path", "name", "type", "items", "arguments", "max-count", "user.id", "userName", "_x", "k2")
 _TOOL_NAMES = ("f", "save", "get_data", "get-data", "getData2")
 _DEEPEST = 2
-
-Schema = dict[str, Any]
 
 
 @cache

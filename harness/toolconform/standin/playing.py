@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
+from toolconform.formats.jsontext import strings_in
 from toolconform.judge.case import AttemptState, Plan, case_result
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round, play_round
@@ -16,7 +17,6 @@ from toolconform.standin.intents import Indefinite, IntendedTurn, intended_turns
 from toolconform.standin.rulings import rule_on
 from toolconform.standin.script import Intent, Script, ScriptSource
 from toolconform.standin.shrinking import smallest_failure
-from toolconform.standin.values import strings_in
 from toolconform.targets.discovery import can_unload
 from toolconform.targets.target import Target
 from toolconform.wire.request import Inexpressible

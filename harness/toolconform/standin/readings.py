@@ -15,10 +15,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Call, Tool
-from toolconform.formats.jsontext import brief
+from toolconform.formats.jsontext import brief, parts, strings_in
 from toolconform.scenario.schemas import violations
+from toolconform.scenario.subschemas import Path
 from toolconform.standin.turns import TAG, TurnWriter, Unwritable
-from toolconform.standin.values import Path, parts, strings_in, with_key_renamed, with_value
+from toolconform.standin.values import with_key_renamed, with_value
 
 _PLACEHOLDER = "qzpart"  # takes the place of one name or value
 _PUNCTUATION = re.compile(r"""[,:={}\[\]()"']|\A\s|\s\Z|\A\Z""")  # what a name cannot hold where nothing quotes it

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Tool
 from toolconform.formats import yaml_writer
-from toolconform.formats.jsontext import dump
+from toolconform.formats.jsontext import dump, parts
 from toolconform.judge.case import AttemptState
 from toolconform.judge.expectation import argument_symptoms
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
@@ -16,12 +16,13 @@ from toolconform.judge.rounds import Round, Ruling
 from toolconform.judge.script import Step
 from toolconform.scenario.matchers import is_number
 from toolconform.scenario.model import Scenario
+from toolconform.scenario.subschemas import Schema
 from toolconform.standin import cue
-from toolconform.standin.generating import Schema, is_generated, scenario_entry
+from toolconform.standin.generating import is_generated, scenario_entry
 from toolconform.standin.intents import intended_turns
 from toolconform.standin.rulings import rule_on
 from toolconform.standin.script import Intent, ScriptSource
-from toolconform.standin.values import parts, with_value
+from toolconform.standin.values import with_value
 
 _MOST_TRIES = 80
 

@@ -1,29 +1,9 @@
-"""Walks JSON values, and copies them with one part changed."""
+"""Copies JSON values with one part changed."""
 
-from collections.abc import Iterator
 from typing import Any
 
-Path = tuple[str | int, ...]
-
-
-def parts(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
-    """Yield the value and everything inside it, outermost first, each with its path."""
-    yield path, value
-    if isinstance(value, dict):
-        for key, item in value.items():
-            yield from parts(item, (*path, key))
-    elif isinstance(value, list):
-        for index, item in enumerate(value):
-            yield from parts(item, (*path, index))
-
-
-def strings_in(value: Any) -> Iterator[str]:
-    """Yield every key and every string in the value."""
-    for _, part in parts(value):
-        if isinstance(part, dict):
-            yield from part
-        elif isinstance(part, str):
-            yield part
+from toolconform.formats.jsontext import parts
+from toolconform.scenario.subschemas import Path
 
 
 def with_value(whole: Any, path: Path, value: Any) -> Any:

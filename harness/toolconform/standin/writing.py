@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from toolconform.core.conversation import Call, Tool
 from toolconform.core.errors import InputError
+from toolconform.formats.jsontext import strings_in
 from toolconform.scenario.model import CutStage
 from toolconform.standin import cue, readings
 from toolconform.standin.family import read_manifest
 from toolconform.standin.script import Intent, Script
 from toolconform.standin.turns import TurnWriter, Unwritable
-from toolconform.standin.values import strings_in
 from toolconform.standin.vocabulary import Vocabulary
 
 _NO_TEXT_BETWEEN = "this format has no place for text between calls"

@@ -1,7 +1,6 @@
 """Says what an error reply means. Servers agree on little, so their words count for more than their status."""
 
 import re
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from toolconform.formats import jsontext
@@ -104,19 +103,14 @@ def _without_our_words(message: str, summary: RequestSummary) -> str:
 
     A single plain word stays, because it may be the server's own.
     """
-    ours = {*summary.tools, *_strings(list(summary.tools.values()))}
+    ours = {*summary.tools, *jsontext.strings_in(list(summary.tools.values()))}
     # Elsewhere in a request only prose counts, since a server rightly names fields such as `tool_choice`.
-    ours.update(text for text in _strings(summary.body) if " " in text)
+    ours.update(text for text in jsontext.strings_in(summary.body) if " " in text)
     quoted = (" ".join(text.split()) for text in ours if re.search(_COMPOUND, text))
     for text in sorted(quoted, key=len, reverse=True):
         if text and text in message:
             message = re.sub(rf"(?<![\w-]){re.escape(text)}(?![\w-])", "_", message)
     return message
-
-
-def _strings(value: Any) -> Iterator[str]:
-    """Yield each key and each piece of text in some JSON."""
-    return (item for item in jsontext.scalars(value, with_keys=True) if isinstance(item, str))
 
 
 def _parts(error: Any, depth: int = 0) -> list[dict[str, Any]]:
@@ -149,7 +143,7 @@ def is_about_generation(report: Report) -> bool:
 
 def speaks_of_quota(body: Any) -> bool:
     """Return whether a request holds words that would read as a spent quota if an error quoted them."""
-    return any(re.search(f"{_SPENT}|{_LONG_PERIOD}", text.lower()) for text in _strings(body))
+    return any(re.search(f"{_SPENT}|{_LONG_PERIOD}", text.lower()) for text in jsontext.strings_in(body))
 
 
 def classify(report: Report) -> FailureKind:

@@ -4,7 +4,7 @@ import re
 
 from toolconform.core.codes import Code
 from toolconform.core.findings import Finding, finding
-from toolconform.judge.controls.prompt_tokens import GREETING, with_min_output
+from toolconform.judge.controls.token_counts import GREETING, with_min_output
 from toolconform.judge.requests import NoAnswer, NotRecorded, Play, RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.wire.reply import Failure

@@ -10,7 +10,8 @@ from toolconform.core.conversation import Tool
 from toolconform.core.findings import Finding
 from toolconform.judge.controls.control import Conclusion, Control
 from toolconform.judge.controls.dropped_input import dropped, token_test_for, with_delivery
-from toolconform.judge.controls.prompt_tokens import Delivery, PromptTokenTest, is_shown
+from toolconform.judge.controls.prompt_tokens import PromptTokenTest, is_shown
+from toolconform.judge.controls.token_counts import Delivery
 from toolconform.judge.expectation import Symptom, is_open
 from toolconform.judge.keywords import (
     STRUCTURE,

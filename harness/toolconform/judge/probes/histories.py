@@ -12,8 +12,9 @@ from toolconform.core.conversation import AssistantMessage, Call, Conversation, 
 from toolconform.core.findings import finding
 from toolconform.formats.jsontext import dump
 from toolconform.judge.controls.dropped_input import dropped
-from toolconform.judge.controls.prompt_tokens import server_accepts, with_min_output
+from toolconform.judge.controls.prompt_tokens import server_accepts
 from toolconform.judge.controls.refusals import quoted, weigh_refusal
+from toolconform.judge.controls.token_counts import with_min_output
 from toolconform.judge.expectation import answer_in
 from toolconform.judge.probes.messages import text_tests
 from toolconform.judge.probes.method import (

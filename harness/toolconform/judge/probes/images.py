@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, Image, Text, ToolResult, UserMessage
 from toolconform.core.findings import finding
-from toolconform.judge.controls.prompt_tokens import Delivery, count, server_accepts
+from toolconform.judge.controls.prompt_tokens import server_accepts
 from toolconform.judge.controls.refusals import quoted
+from toolconform.judge.controls.token_counts import Delivery, count
 from toolconform.judge.probes.method import (
     ProbeMethod,
     check_scalable,

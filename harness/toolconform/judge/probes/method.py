@@ -10,8 +10,9 @@ from toolconform.core.conversation import Conversation, Message
 from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.dropped_input import dropped
 from toolconform.judge.controls.plain_call import PLAIN_CALL
-from toolconform.judge.controls.prompt_tokens import Delivery, PromptTokenTest, count, server_accepts, with_min_output
+from toolconform.judge.controls.prompt_tokens import PromptTokenTest, server_accepts
 from toolconform.judge.controls.refusals import quoted, weigh_refusal
+from toolconform.judge.controls.token_counts import Delivery, count, with_min_output
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, play_round
 from toolconform.scenario.model import Scenario

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, ToolResult, UserMessage, text_of
 from toolconform.core.findings import finding
-from toolconform.judge.controls.prompt_tokens import Delivery, PromptTokenTest, count, server_accepts
+from toolconform.judge.controls.prompt_tokens import PromptTokenTest, server_accepts
 from toolconform.judge.controls.refusals import weigh_refusal
+from toolconform.judge.controls.token_counts import Delivery, count
 from toolconform.judge.probes.messages import rule_on_acceptance
 from toolconform.judge.probes.method import (
     NO_COUNT,

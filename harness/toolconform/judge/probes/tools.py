@@ -6,10 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from toolconform.core.conversation import Conversation, Tool, ToolReference
+from toolconform.core.conversation import Conversation, Tool
 from toolconform.judge.controls.dropped_keyword import dropped_keyword
-from toolconform.judge.controls.prompt_tokens import Delivery, is_shown
+from toolconform.judge.controls.prompt_tokens import is_shown
 from toolconform.judge.controls.refusals import weigh_refusal
+from toolconform.judge.controls.token_counts import Delivery
 from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, KeywordLocation, keyword_uses
 from toolconform.judge.probes.method import (
     PartTest,
@@ -53,7 +54,7 @@ def with_longer_description(conversation: Conversation, name: str, filler: str) 
 
 def _visible_tools(conversation: Conversation) -> list[Tool]:
     """Return the tools that belong in the prompt: not those that the server describes, or that are still deferred."""
-    found = {part.name for each in conversation.messages for part in each.parts if isinstance(part, ToolReference)}
+    found = conversation.found_tools()
     return [tool for tool in conversation.tools if is_shown(tool) or tool.name in found]
 
 

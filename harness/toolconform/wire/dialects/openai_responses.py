@@ -44,7 +44,7 @@ def write(conversation: Conversation, settings: Settings, stream: bool) -> Reque
     body |= {"input": [_in_style(item, place, style) for place, item in enumerate(items)], "stream": stream}
     body["store"] = style == "item-reference"
     if conversation.tools:
-        found = _found_by_search(conversation)
+        found = conversation.found_tools()  # the search's output declares these
         tools = _tool_list([tool for tool in conversation.tools if tool.name not in found], conversation)
         if style == "additional-tools":
             body["input"].insert(0, {"type": "additional_tools", "role": "developer", "tools": tools})
@@ -54,11 +54,6 @@ def write(conversation: Conversation, settings: Settings, stream: bool) -> Reque
         body |= shared.tool_options(conversation, {"type": chosen.kind, "name": chosen.name})
     params = without_limit(settings.params)
     return Request("/responses", complete_body(body, params, conversation, settings, ("max_output_tokens",)))
-
-
-def _found_by_search(conversation: Conversation) -> set[str]:
-    """Return the names of the tools that a search's output declares, and that `tools` therefore leaves out."""
-    return {part.name for each in conversation.messages for part in each.parts if isinstance(part, ToolReference)}
 
 
 def _tool_list(tools: list[Tool], conversation: Conversation) -> list[dict[str, Any]]:
