@@ -146,7 +146,7 @@ def _constrains(keyword: str, value: Any) -> bool:
 
 
 def _copy_at(schema: Schema, use: KeywordLocation) -> tuple[Schema, Schema]:
-    """Return a copy of the schema, and the keyword's subschema in it, which can be changed without touching any other."""
+    """Return a copy of the schema, and the keyword's subschema in it, which can be changed safely."""
     node: Any = dict(schema)
     copy = node
     for step in use.location:
