@@ -211,7 +211,9 @@ FAULTS = {
     "call-leaked-to-text_but-for-one-easy-call": fails(
         "add", lambda seen: ADD if "add 4 and 3" in seen.prompt else Says(MARKUP), "call-leaked-to-text undecided"
     ),
-    "call-swallowed_always": fails("add", Says(output_tokens=33), "call-swallowed server"),
+    "call-swallowed_always": fails(
+        "add", lambda seen: Says(output_tokens=33) if seen.tools else Says("ready"), "call-swallowed server"
+    ),
     "call-swallowed": fails(
         "add", but_for_easy_calls(Says(output_tokens=33)), "call-swallowed undecided", dialect="ollama"
     ),

@@ -216,6 +216,18 @@ def test_a_fixed_length_shows_a_cut_where_the_bill_does_not(judge):
     assert "both cut after 214 characters" in case["findings"][0]["evidence"][-1]
 
 
+def test_a_model_that_stops_at_one_length_behind_hidden_reasoning_does_not_accuse_the_server(judge):
+    server = ParsingServer(mistake=on_strings(lambda text: text[:200]), lists_tokens=False, hidden_tokens=500)
+    assert blames(judge("value-long", server)) == {"undecided"}
+
+
+def test_calls_that_the_server_made_alike_are_not_the_models_repeat(judge):
+    def empties(seen, calls, written):
+        return Says(calls=[(calls[0][0], {}) for _ in calls])
+
+    assert ("call-phantom", "server") in errors(judge("add-and-multiply", ParsingServer(empties)))
+
+
 def test_a_call_in_a_form_that_the_server_does_not_parse_is_the_models(judge):
     def write(name, arguments):
         return (as_json if name == "add" else as_qwen_xml)(name, arguments)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls import (
+    billing,
     cut_value,
     dropped_input,
     dropped_keyword,
@@ -38,6 +39,7 @@ CONTROLS = (
     easy_calls.CONTROL,
     plain_call.CONTROL,
     cut_value.CONTROL,
+    billing.CONTROL,
     plain_type.CONTROL,
 )
 

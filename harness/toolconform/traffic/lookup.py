@@ -24,6 +24,9 @@ class RecordingLookup:
         if not pending.control:
             self._conversations.append(pending.request.body)
         candidates = self._labelled(pending.label) + (list(self._recordings) if pending.shared else [])
+        if accept_reworded and pending.control and self._labelled(pending.label):
+            # With both modes recorded and one replayed, the label may be the other mode's, and ours the next.
+            candidates += self._labelled(f"{pending.label} #2")
         candidates = [each for each in candidates if each.url.endswith(pending.request.path)]
         found = next((each for each in candidates if self._is_same(pending, body, each)), None)
         if found is None and accept_reworded and pending.control:

@@ -1,12 +1,11 @@
 """Shows, without the model's tokens, that a value was cut on its way: by the tokens billed, or by where cuts fall."""
 
-import re
-
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, UserMessage
 from toolconform.formats.jsontext import dump
+from toolconform.judge.controls.billing import most_tokens, unexplained_tokens
 from toolconform.judge.controls.control import NO_CONCLUSION, Conclusion, Control
 from toolconform.judge.controls.logprobs import plain_arguments
 from toolconform.judge.controls.plain_call import PLAIN_CALL
@@ -14,11 +13,7 @@ from toolconform.judge.expectation import Symptom
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.wire.assembly import show_calls
-from toolconform.wire.reply import Reply
 
-# A generous guess at one token: up to four letters, or any other byte. Real tokenizers need fewer for the same text.
-_SMALL_TOKEN = re.compile(rb" ?[A-Za-z]{1,4}|.", re.DOTALL)
-_MARKUP_TOKENS = 60  # the most that any format spends around one call
 _SHORTEST_BUFFER = 64  # characters
 
 
@@ -50,12 +45,12 @@ def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
 def _billed_for_more(log: RequestLog, played: Round) -> Play[str]:
     """Return the proof, if more tokens were billed than the reply can hold and the whole value explains them."""
     reply = played.reply
-    surplus = _unexplained_tokens(reply)
-    if not 0 < surplus <= _most_tokens(dump(_longest_value(played))):
+    surplus = unexplained_tokens(reply)
+    if not 0 < surplus <= most_tokens(dump(_longest_value(played))):
         return ""
     # A server that hides reasoning bills more than it delivers on any request.
     plain = yield from log.control("a plain call", PLAIN_CALL, played.stream)
-    if plain is None or not plain.reply.usage.output or _unexplained_tokens(plain.reply) > 0:
+    if plain is None or not plain.reply.usage.output or unexplained_tokens(plain.reply) > 0:
         return ""
     billed = reply.usage.output or 0
     return (
@@ -64,21 +59,11 @@ def _billed_for_more(log: RequestLog, played: Round) -> Play[str]:
     )
 
 
-def _unexplained_tokens(reply: Reply) -> int:
-    reasoning = reply.usage.reasoning or _most_tokens(reply.reasoning)
-    delivered = _most_tokens(reply.text + show_calls(*reply.calls)) + _MARKUP_TOKENS
-    return (reply.usage.output or 0) - reasoning - delivered
-
-
-def _most_tokens(text: str) -> int:
-    return len(_SMALL_TOKEN.findall(text.encode(errors="replace")))
-
-
 def _cut_at_same_length(log: RequestLog, played: Round) -> Play[str]:
-    """Return the proof, if the value without its first words is cut to exactly the same length."""
+    """Return the proof, if broken arguments without the first words of the value are cut to exactly the same length."""
     call, value = played.reply.calls[0], _longest_value(played)
-    if call.arguments is not None and played.reply.usage.output and _unexplained_tokens(played.reply) <= 0:
-        return ""  # the string was closed, and the bill fits it
+    if call.arguments is not None:
+        return ""  # the string was closed, as it is by a model that always stops copying at about one length
     *earlier, last = played.conversation.messages
     shifted = value.split(" ", 3)[-1]
     if not (isinstance(last, UserMessage) and value in last.text):

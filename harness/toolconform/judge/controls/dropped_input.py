@@ -111,7 +111,7 @@ def _unstreamed_count(log: RequestLog, played: Round) -> Play[int | None]:
 def _tools(log: RequestLog, test: PromptTokenTest, played: Round) -> Play[Delivery]:
     """Test the tools by the count or, where there is none, by whether the model can name one."""
     delivery = yield from test.tools()
-    if delivery.lacks_count and (yield from model_sees_tools(log, played.stream)):
+    if delivery.lacks_count and not delivery.is_intermittent and (yield from model_sees_tools(log, played.stream)):
         return Delivery("reached", "the model responds to a sample tool, so tools reach it")
     return delivery
 

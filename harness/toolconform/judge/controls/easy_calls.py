@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, UserMessage
+from toolconform.judge.controls.billing import bills_only_what_it_delivers
 from toolconform.judge.controls.control import NO_CONCLUSION, Conclusion, Control
 from toolconform.judge.controls.plain_call import PLAIN_CALL
 from toolconform.judge.expectation import Symptom, answer_in
-from toolconform.judge.requests import ParsedExchange, Play, RequestLog
+from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.wire.assembly import has_finding
 from toolconform.wire.leaks import find_markup
@@ -66,12 +67,24 @@ def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
             break
         shown += _shows(code, answer)
         if shown == _NEEDED:
-            message, fate = _ALWAYS[code]
-            proof = f"of {number} easy calls, none came through and {shown} were {fate}, so the server reads no calls"
-            return Conclusion((proof,), "server", restated=replace(symptom.finding, message=message))
+            return (yield from _no_call_comes_through(log, played, symptom, number))
         if number - shown > _MOST_UNTELLING:
             break
     return NO_CONCLUSION
+
+
+def _no_call_comes_through(log: RequestLog, played: Round, symptom: Symptom, asked: int) -> Play[Conclusion]:
+    """Blame the server, unless the tokens that it bills for empty replies may be hidden reasoning."""
+    code = symptom.finding.code
+    message, fate = _ALWAYS[code]
+    proof = f"of {asked} easy calls, none came through and {_NEEDED} were {fate}, so the server reads no calls"
+    accusation = Conclusion((proof,), "server", restated=replace(symptom.finding, message=message))
+    try:
+        if code == Code.CALL_SWALLOWED and not (yield from bills_only_what_it_delivers(log, played.stream)):
+            return Conclusion(("a reply without tools is billed for unseen tokens too, so they may be reasoning",))
+    except NotRecorded:
+        return replace(accusation, unsettled=True)
+    return accusation
 
 
 CONTROL = Control(_applies, _rule)

@@ -25,6 +25,7 @@ from toolconform.wire.request import Settings
 from toolconform.wire.tokens import written_calls, written_text
 
 _UNSEEN = "the model's tokens for this reply cannot be had, so what was dropped may have been a bad call by the model"
+_TOKENS_LISTED = "with the model's tokens listed"
 _TAG = re.compile(r"<[^<>]*>|\[/?[A-Z_]+\]")
 _END_TAGS = re.compile(r"(?:<[|｜][^<>]*[|｜]>|</s>)\s*\Z")
 _STRING_ARGUMENTS = re.compile(r'"(?:arguments|parameters)"\s*:\s*"\s*\{')
@@ -52,22 +53,35 @@ def ask_for_tokens(
     log: RequestLog, label: str, conversation: Conversation, settings: Settings | None = None
 ) -> Play[Written | None]:
     """Send a conversation with `logprobs`, and return what the model wrote if the server lists all of it."""
-    dialect, settings = log.target.dialect, settings or log.target.settings
-    if not dialect.logprobs_at:
+    answer = yield from _ask_with_logprobs(log, label, conversation, settings)
+    if answer is None:
         return None
-    listing = replace(settings, params={**settings.params, "logprobs": True})
-    answer = yield from log.control(label, conversation, settings=listing)
-    if answer is None or answer.reply.failure:
-        return None
-    text = written_text(dialect, answer.exchange.body, answer.reply)
+    text = written_text(log.target.dialect, answer.exchange.body, answer.reply)
     if text is None:
         return None
     return Written(text, written_calls(text, answer.pending.summary, answer.reply.calls), answer)
 
 
+def _ask_with_logprobs(
+    log: RequestLog, label: str, conversation: Conversation, settings: Settings | None
+) -> Play[ParsedExchange | None]:
+    if not log.target.dialect.logprobs_at:
+        return None
+    settings = settings or log.target.settings
+    listing = replace(settings, params={**settings.params, "logprobs": True})
+    answer = yield from log.control(label, conversation, settings=listing)
+    return None if answer is None or answer.reply.failure else answer
+
+
+def reply_with_logprobs(log: RequestLog, played: Round) -> Play[Reply | None]:
+    """Return the unstreamed reply that `tokens_of` reads, whether or not it lists any tokens."""
+    answer = yield from _ask_with_logprobs(log, _TOKENS_LISTED, played.conversation, played.resampled)
+    return answer.reply if answer else None
+
+
 def tokens_of(log: RequestLog, played: Round) -> Play[Written | None]:
     """Return what the model wrote in a round. The tokens are a new sample's, so its reply must be the same."""
-    written = yield from ask_for_tokens(log, "with the model's tokens listed", played.conversation, played.resampled)
+    written = yield from ask_for_tokens(log, _TOKENS_LISTED, played.conversation, played.resampled)
     if written is None:
         return None
     first, again = played.reply, written.answer.reply
@@ -170,12 +184,18 @@ def _rule_on_phantom(written: Written, played: Round, symptom: Symptom) -> Concl
     if not written.calls or len(written.calls) > delivered:
         return NO_CONCLUSION
     if len(written.calls) == delivered:
+        if _repeats(written.calls) < _repeats(played.reply.calls):
+            return written.blames_server("the calls differed until the server changed them")
         return written.blames_model()
     if all(
         written.text.count(name) >= times for name, times in Counter(call.name for call in played.reply.calls).items()
     ):
         return NO_CONCLUSION  # the other calls may be there, in a form that was not read here
     return written.blames_server("the server delivered more calls than the model wrote")
+
+
+def _repeats(calls: list[Call]) -> int:
+    return len(calls) - len({dump([call.name, call.arguments]) for call in calls})
 
 
 def _rule_on_garbled_name(written: Written, played: Round, symptom: Symptom) -> Conclusion:

@@ -31,7 +31,7 @@ from toolconform.judge.controls.token_counts import (
     reached,
     with_min_output,
 )
-from toolconform.judge.controls.tool_naming import SECRET_TOOL, model_sees_tools
+from toolconform.judge.controls.tool_naming import SECRET_TOOL, model_sees_arguments, model_sees_tools
 from toolconform.judge.keywords import FILLER, UNCOUNTABLE, KeywordLocation, along_route, property_at, variants
 from toolconform.judge.requests import NotRecorded, Play, RequestLog
 from toolconform.scenario.subschemas import Path, Schema
@@ -91,6 +91,14 @@ class PromptTokenTest:
 
         return self._test(_Change(wording, enlarged(f" {FILLER}")), confirm)
 
+    def check_message(self, wording: str, enlarged: Callable[[str], Conversation]) -> Play[Delivery]:
+        """Test a text among the messages. An estimate may skip some of them, so it proves no loss."""
+        delivery = yield from self.check_text(wording, enlarged)
+        with suppress(NotRecorded):
+            if delivery.state == "lost" and (yield from self._ignores_tools_that_arrive()):
+                return NO_COUNT
+        return delivery
+
     def check_copies(
         self, name: str, with_copies: Callable[[int], Conversation], most: int = _MANY_COPIES
     ) -> Play[Delivery]:
@@ -106,7 +114,7 @@ class PromptTokenTest:
     def system(self) -> Play[Delivery]:
         """Test the system prompt."""
         conversation = self._conversation
-        return self.check_text(
+        return self.check_message(
             "with a longer system prompt", lambda filler: replace(conversation, system=f"{conversation.system}{filler}")
         )
 
@@ -158,7 +166,23 @@ class PromptTokenTest:
             "without the tools", bare, "{sent} tokens with the tool list and {changed} without", is_direct=True
         )
         delivery = yield from self._test(change, lambda _: self._confirm_tool(shown))
+        if delivery.state != "lost":
+            with suppress(NotRecorded):
+                return (yield from self._unless_intermittent(change, delivery))
         return (yield from self.unless_estimated(delivery))
+
+    def _unless_intermittent(self, removal: _Change, delivery: Delivery) -> Play[Delivery]:
+        """Doubt a request that was counted as if it had no tools, though its repeats are not.
+
+        One of a router's vendors may drop the tools. A cache can give the same counts by chance.
+        """
+        if not self._tokens or (yield from self._counter.count(removal.label, removal.conversation)) != self._tokens:
+            return delivery
+        higher = yield from self._counter.higher_count(self._conversation, self._tokens)
+        if higher is None:
+            return delivery
+        counts = f"{self._tokens} tokens as sent, as many as without the tools, and {higher} when sent again"
+        return Delivery("unknown", f"{counts}, so the tools may arrive only at times", True, is_intermittent=True)
 
     def tool(self, tool: Tool) -> Play[Delivery]:
         """Test whether `tool` reached the model.
@@ -247,7 +271,7 @@ class PromptTokenTest:
             messages[place] = _lengthened(messages[place], filler)
             return replace(self._conversation, messages=tuple(messages))
 
-        return self.check_text(wording, enlarged)
+        return self.check_message(wording, enlarged)
 
     def _schema(self, tool: Tool, location: Path, changed: Schema, label: str, wording: str) -> Play[Delivery]:
         """Test the difference, at `location`, between the tool's schema and `changed`."""
@@ -274,15 +298,7 @@ class PromptTokenTest:
         """Lengthen the tool's description and then, as some templates show none, its list of arguments."""
 
         def with_arguments(filler: str) -> Conversation:
-            if not filler:
-                return self._conversation
-            words = filler.split()
-            # Names must stay short. Their number must not depend on the wording of `FILLER`, or replay would.
-            starts = range(0, len(words) if len(words) > 64 else 12, 6)
-            names = ("_".join([f"a{start}", *words[start : start + 6]]) for start in starts)
-            schema = {"type": "object", **(tool.parameters or {})}
-            schema["properties"] = schema.get("properties", {}) | {name: {"type": "string"} for name in names}
-            return self._with_tool(replace(tool, parameters=schema))
+            return self._with_tool(_with_more_arguments(tool, filler))
 
         delivery = yield from self._own_description(tool)
         if delivery.state != "lost":
@@ -307,10 +323,32 @@ class PromptTokenTest:
         )
 
     def _if_tools_count(self, delivery: Delivery) -> Play[Delivery]:
-        """Withdraw a loss within a schema if the count is not known to cover the tools."""
-        if delivery.state == "lost" and (yield from self.tools()).state != "reached":
+        """Withdraw a loss within a schema if the count is not known to cover the tools and their schemas."""
+        if delivery.state != "lost":
+            return delivery
+        if (yield from self.tools()).state != "reached":
             return NO_COUNT
+        with suppress(NotRecorded):
+            if (yield from self._ignores_arguments_that_arrive()):
+                return NO_COUNT
         return delivery
+
+    def _ignores_arguments_that_arrive(self) -> Play[bool]:
+        """Return whether the count is an estimate that leaves out the schemas."""
+
+        def with_arguments(filler: str) -> Conversation:
+            return replace(GREETING, tools=tuple(_with_more_arguments(tool, filler) for tool in _sample().tools))
+
+        sample = yield from self._sample_tool("more arguments", with_arguments)
+        return sample.state == "lost" and (yield from model_sees_arguments(self._log, self._stream))
+
+    def _ignores_tools_that_arrive(self) -> Play[bool]:
+        """Return whether the count is an estimate that leaves out the tools."""
+        bare = yield from self._counter.count("a bare greeting", GREETING)
+        if (yield from self._counter.count("a sample tool", _sample())) != bare:
+            return False
+        sample = yield from self._sample_tool("a longer description", lambda filler: _sample(tool_text=filler))
+        return sample.state == "lost" and (yield from model_sees_tools(self._log, self._stream))
 
     def unless_estimated(self, delivery: Delivery) -> Play[Delivery]:
         """Withdraw the loss of a tool if the count is an estimate from the messages alone, as some proxies make."""
@@ -338,6 +376,19 @@ def _lengthened(message: Message, filler: str) -> Message:
     if isinstance(message, ToolResult):
         return replace(message, content=message.content + filler)
     return replace(message, text=message.text + filler)
+
+
+def _with_more_arguments(tool: Tool, filler: str) -> Tool:
+    """Return the tool with further arguments, whose names are made of `filler`."""
+    if not filler:
+        return tool
+    words = filler.split()
+    # Names must stay short. Their number must not depend on the wording of `FILLER`, or replay would.
+    starts = range(0, len(words) if len(words) > 64 else 12, 6)
+    names = ("_".join([f"a{start}", *words[start : start + 6]]) for start in starts)
+    schema = {"type": "object", **(tool.parameters or {})}
+    schema["properties"] = schema.get("properties", {}) | {name: {"type": "string"} for name in names}
+    return replace(tool, parameters=schema)
 
 
 def _sample(tool_text: str = "", argument_text: str = "") -> Conversation:

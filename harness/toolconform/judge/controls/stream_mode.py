@@ -13,11 +13,13 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Call
 from toolconform.core.findings import Finding, finding
 from toolconform.formats.jsontext import brief, dump
+from toolconform.judge.controls.billing import may_have_lost_a_call
 from toolconform.judge.controls.control import NO_CONCLUSION, Conclusion, Control
 from toolconform.judge.controls.damage import looks_damaged
 from toolconform.judge.controls.easy_calls import ask_easy_call
+from toolconform.judge.controls.logprobs import reply_with_logprobs
 from toolconform.judge.controls.significance import Arm, Comparison, compare_arms
-from toolconform.judge.expectation import Symptom, answer_in, is_open
+from toolconform.judge.expectation import Symptom, answer_in, is_open, judge_text
 from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, attempt_label, mode_name
 from toolconform.scenario.subschemas import Path
@@ -42,6 +44,7 @@ class _Damage(Struct, frozen=True):
 
     is_in: Callable[[Reply], bool | None]  # None for a reply that says nothing about it
     has_original: Callable[[Reply], bool] = lambda reply: True  # whether a clear reply holds what was damaged
+    is_remote: bool = False  # too unlikely to be worth a twin, unless the reply asked for its tokens suggests it
 
 
 def ask_twin(log: RequestLog, played: Round) -> Play[Reply | None]:
@@ -61,8 +64,10 @@ def _applies(played: Round, symptom: Symptom) -> bool:
 
 def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
     damage = _damage_of(played, symptom)
+    if damage is None or (damage.is_remote and not (yield from _is_suggested(log, played, damage))):
+        return NO_CONCLUSION
     twin = yield from ask_twin(log, played)
-    if damage is None or twin is None:
+    if twin is None:
         return NO_CONCLUSION
     in_twin = damage.is_in(twin)
     if in_twin or (in_twin is False and not damage.has_original(twin)):
@@ -102,6 +107,12 @@ def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
             (f"{counts}, which is too few to tell the server from chance",), "undecided", unsettled=comparison.unsettled
         )
     return Conclusion((f"{counts}, which the model's sampling can explain",))
+
+
+def _is_suggested(log: RequestLog, played: Round, damage: _Damage) -> Play[bool]:
+    """Return whether the unstreamed reply that the next control asks for in any case holds the original."""
+    reply = yield from reply_with_logprobs(log, played)
+    return reply is not None and damage.is_in(reply) is False and damage.has_original(reply)
 
 
 def _sample(log: RequestLog, played: Round, stream: bool, number: int) -> Play[Reply | None]:
@@ -148,6 +159,8 @@ def _as_damage(found: Finding, played: Round) -> Finding:
         return finding(Code.CALL_SWALLOWED, message, *found.evidence, path=found.path)
     if found.code in (Code.ARG_WRONG_VALUE, Code.ARG_OFF_SCHEMA):
         return replace(found, code=Code.ARGS_VALUE_ALTERED)
+    if found.code == Code.TEXT_WRONG and "\ufffd" not in played.reply.text:
+        return replace(found, code=Code.TEXT_ALTERED)
     return found
 
 
@@ -166,7 +179,24 @@ def _damage_of(played: Round, symptom: Symptom) -> _Damage | None:
         [reply.text, [call.arguments for call in reply.calls]]
     ):
         return _Damage(lambda other: "\ufffd" in dump([other.text, [call.arguments for call in other.calls]]))
+    if code == Code.TEXT_WRONG and played.stream and reply.text.strip():
+        return _damaged_text(played)
     return None
+
+
+def _damaged_text(played: Round) -> _Damage | None:
+    """Follow a streamed answer that is a right one with characters lost or added, and was billed like it."""
+    pattern = played.step.expected.text if played.step.expected else None
+    if pattern is None:
+        return None
+    damaged = answer_in(played.reply.text).strip()
+
+    def has_original(other: Reply) -> bool:
+        is_billed_alike = abs((other.usage.output or 0) - (played.reply.usage.output or 0)) <= 1
+        is_right = not judge_text(pattern, other.text)
+        return is_billed_alike and is_right and looks_damaged(answer_in(other.text).strip(), damaged)
+
+    return _Damage(lambda other: answer_in(other.text).strip() == damaged, has_original, is_remote=True)
 
 
 def _is_malformed(reply: Reply, code: Code) -> bool | None:
@@ -214,8 +244,8 @@ def _lost_call(reply: Reply, name: str | None) -> _Damage:
         return True if is_alike else None
 
     def has_original(other: Reply) -> bool:
-        # Words in place of a call are the model's choice, unless it also says some beside its call.
-        return bool(reply.calls or not answer_in(reply.text) or answer_in(other.text))
+        # Words in place of a call are the model's choice, unless it also says some beside its call or wrote more.
+        return bool(reply.calls or not answer_in(reply.text) or answer_in(other.text) or may_have_lost_a_call(reply))
 
     return _Damage(is_in, has_original)
 

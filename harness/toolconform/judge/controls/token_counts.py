@@ -43,6 +43,7 @@ class Delivery(Struct, frozen=True):
     evidence: str = ""  # the counts, and what they show
     lacks_count: bool = False  # unknown because the server's counts are missing, constant, estimated or erratic
     is_amplified: bool = False  # the count is too coarse or unsteady for a small change, so a large one decided
+    is_intermittent: bool = False  # unknown because the part seems to reach the model in some requests only
     unsettled: bool = False  # replay lacks a request that would have confirmed the state
 
 
@@ -115,6 +116,17 @@ class TokenCounter:
         # Some caches only hold long prompts, which the test of steadiness cannot see.
         may_be_cached = max(sent, changed) > _LONG_PROMPT and 2 * min(sent, changed) < max(sent, changed)
         return changed != sent and not may_be_cached and (yield from self.is_steady())
+
+    def higher_count(self, conversation: Conversation, tokens: int) -> Play[int | None]:
+        """Return a count far above `tokens` that the very same request gets at another time, if it does."""
+        if tokens < _FEWEST_TOKENS:
+            return None
+        brief = with_min_output(self._log, conversation)
+        for number in range(1, _SAMPLES + 1):
+            again = yield from self._log.sample("the same again, for its count", number, brief, self._stream)
+            if again and (again.reply.usage.prompt or 0) > tokens + max(tokens // 2, _STEADY_WORDS):
+                return again.reply.usage.prompt
+        return None
 
     def seems_exact(self) -> Play[bool]:
         """Return whether the counts at hand give no sign of being constant, rounded, or different on asking again.

@@ -7,6 +7,7 @@ from toolconform.formats.jsontext import encode
 from toolconform.judge.controls.plain_call import PLAIN_CALL
 from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import is_all_thinking
+from toolconform.wire.assembly import show_calls
 from toolconform.wire.reply import Reply
 
 # No model would guess this name.
@@ -32,15 +33,23 @@ def model_sees_tools(log: RequestLog, stream: bool, tries: int = len(_PROMPTS)) 
     for label, prompt in _PROMPTS[:tries]:
         conversation = _offering_the_tool(prompt)
         answer = yield from log.control(label, conversation, stream)
-        if answer and is_all_thinking(answer.reply) and not _names_the_tool(answer.reply):
+        if answer and is_all_thinking(answer.reply) and not _holds_the_secret(answer.reply):
             unhurried = replace(conversation, max_tokens=None)
             answer = yield from log.control("can it, given time to think", unhurried, stream)
-        if answer and _names_the_tool(answer.reply):
+        if answer and _holds_the_secret(answer.reply):
             return True
     if tries < len(_PROMPTS):
         return False
     answer = yield from log.control("a plain call", PLAIN_CALL, stream)
     return bool(answer and _calls_an_offered_tool(answer)) or (yield from _words_depend_on_tools(log, stream))
+
+
+def model_sees_arguments(log: RequestLog, stream: bool) -> Play[bool]:
+    """Return whether the model uses an argument's name that it could only have read in the schema."""
+    schema = {"type": "object", "properties": {"quillwort": {"type": "string"}}, "required": ["quillwort"]}
+    conversation = Conversation((UserMessage("Use your tool to find a pen."),), (Tool("find", "Finds it.", schema),))
+    answer = yield from log.control("can the model name an argument", conversation, stream)
+    return answer is not None and _holds_the_secret(answer.reply)
 
 
 def _calls_an_offered_tool(answer: ParsedExchange) -> bool:
@@ -76,5 +85,5 @@ def _offering_the_tool(prompt: str) -> Conversation:
     return Conversation((UserMessage(prompt),), (SECRET_TOOL,), max_tokens=_OUTPUT_TOKENS)
 
 
-def _names_the_tool(reply: Reply) -> bool:
-    return b"quillwort" in encode([reply.text, reply.reasoning, [call.name for call in reply.calls]]).lower()
+def _holds_the_secret(reply: Reply) -> bool:
+    return b"quillwort" in encode([reply.text, reply.reasoning, show_calls(*reply.calls)]).lower()

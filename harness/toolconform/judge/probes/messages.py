@@ -75,7 +75,7 @@ def text_tests(log: RequestLog, played: Round) -> Iterator[PartTest]:
     for place, message in enumerate(conversation.messages):
         whole = f"message {place + 1} ({_describe(message)})"
         if message.content if isinstance(message, ToolResult) else message.text:
-            yield whole, test.check_text(f"with a longer {whole}", partial(_with_longer_text, conversation, place))
+            yield whole, test.check_message(f"with a longer {whole}", partial(_with_longer_text, conversation, place))
         for index, part in enumerate(message.parts):
             if isinstance(part, Text | Json):
                 name = f"part {index + 1} of {whole}"
