@@ -34,11 +34,11 @@ def loses_tools_once():
 
 
 def count_unless_cached():
-    cached = set()
+    cached = [""]
 
     def count(seen, shown):
-        is_new = shown.prompt not in cached
-        cached.add(shown.prompt)
+        is_new = shown.prompt != cached[-1]
+        cached.append(shown.prompt)
         return 4 + tokens(shown.prompt) if is_new else 1
 
     return count

@@ -115,6 +115,7 @@ class TokenCounter:
         """Return whether one change of the count is enough to show that the changed part is in the prompt."""
         # Some caches only hold long prompts, which the test of steadiness cannot see.
         may_be_cached = max(sent, changed) > _LONG_PROMPT and 2 * min(sent, changed) < max(sent, changed)
+        may_be_cached |= sent < _FEWEST_TOKENS
         return changed != sent and not may_be_cached and (yield from self.is_steady())
 
     def higher_count(self, conversation: Conversation, tokens: int) -> Play[int | None]:
