@@ -12,7 +12,7 @@ from toolconform.judge.controls.token_counts import GREETING
 from toolconform.judge.keywords import (
     STRUCTURE,
     UNCOUNTABLE,
-    KeywordLocation,
+    KeywordUse,
     along_route,
     keyword_uses,
     without_keyword,
@@ -55,11 +55,11 @@ class KeywordSearch:
         return reply.usage.prompt or None
 
 
-def _one_place_for_each_keyword(conversation: Conversation) -> dict[str, tuple[Tool, KeywordLocation]]:
+def _one_place_for_each_keyword(conversation: Conversation) -> dict[str, tuple[Tool, KeywordUse]]:
     """Return each keyword's deepest use, since servers lose more of what is nested. Those that give shape are first."""
     uses = [(tool, use) for tool in filter(is_shown, conversation.tools) for use in keyword_uses(tool.parameters)]
     uses.sort(key=lambda use: (use[1].keyword not in STRUCTURE, -len(use[1].location)))
-    places: dict[str, tuple[Tool, KeywordLocation]] = {}
+    places: dict[str, tuple[Tool, KeywordUse]] = {}
     for tool, use in uses:
         if use.keyword not in (*places, *UNCOUNTABLE, *DEFINITIONS):
             places[use.keyword] = tool, use

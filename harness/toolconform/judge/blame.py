@@ -21,7 +21,7 @@ from toolconform.judge.controls import (
     tool_choice_none,
 )
 from toolconform.judge.controls.control import Conclusion, Control
-from toolconform.judge.controls.refusals import weigh_refusal
+from toolconform.judge.controls.refusals import rule_on_failure
 from toolconform.judge.expectation import Symptom
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.requests import NotRecorded, Play, RequestLog
@@ -49,7 +49,7 @@ _UNSETTLED = "the recording lacks a control that this ruling needs, so only --re
 def rule_on(log: RequestLog, played: Round) -> Play[Ruling]:
     """Return the findings of one round, each with its blame."""
     if played.reply.failure:
-        return (yield from weigh_refusal(log, played, played.reply.failure))
+        return (yield from rule_on_failure(log, played, played.reply.failure))
     symptoms = symptoms_of(played.reply, played.step)
     findings = yield from run_controls(log, played, symptoms)
     if not any(control.applies(played, symptom) for symptom in symptoms for control in CONTROLS):

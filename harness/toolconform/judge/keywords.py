@@ -32,8 +32,8 @@ UNCOUNTABLE = ("required",)
 WRAPPERS = ("$ref", *BRANCHES)  # they hold the rest of what is said of an argument
 
 
-class KeywordLocation(Struct, frozen=True):
-    """One keyword in one subschema."""
+class KeywordUse(Struct, frozen=True):
+    """One use of a keyword, in one subschema."""
 
     location: Path  # of the subschema
     keyword: str
@@ -52,13 +52,13 @@ class KeywordLocation(Struct, frozen=True):
         return self.route[: len(prefix)] == prefix
 
 
-def keyword_uses(schema: Any) -> Iterator[KeywordLocation]:
+def keyword_uses(schema: Any) -> Iterator[KeywordUse]:
     """Yield every keyword of the schema that constrains something. Outer keywords come before those inside them."""
     for location, node in subschemas(schema, ("properties", *DEFINITIONS, *BRANCHES, "items")):
         yield from _own_uses(node, location)
 
 
-def uses_along(schema: Schema, path: Path) -> Iterator[tuple[KeywordLocation, bool]]:
+def uses_along(schema: Schema, path: Path) -> Iterator[tuple[KeywordUse, bool]]:
     """Yield the keywords that lead to the argument at `path` with False, and those that describe it with True."""
     for location, node, rest in _nodes_along(schema, path):
         leads_on = (*WRAPPERS, _container_of(rest[0])) if rest else ()
@@ -67,10 +67,10 @@ def uses_along(schema: Schema, path: Path) -> Iterator[tuple[KeywordLocation, bo
             if use.keyword not in DEFINITIONS and (not rest or use.keyword in leads_on):
                 yield use, not rest
         if target := _definition(schema, node):
-            yield KeywordLocation((), str(target[0][0])), False
+            yield KeywordUse((), str(target[0][0])), False
 
 
-def tag_uses(schema: Schema, path: Path) -> Iterator[KeywordLocation]:
+def tag_uses(schema: Schema, path: Path) -> Iterator[KeywordUse]:
     """Yield each `const` and `enum` on a property of the argument at `path`. They tell a union's branches apart."""
     for location, node, rest in _nodes_along(schema, path):
         for steps, child in () if rest else children(node, ("properties",)):
@@ -81,7 +81,7 @@ def property_at(schema: Schema, path: Path) -> tuple[Path, Schema] | None:
     """Return where the argument at `path` is declared, and the schema without that property."""
     for location, node, rest in _nodes_along(schema, path[:-1]):
         if not rest and path and path[-1] in as_object(node.get("properties")):
-            copy, parent = _copy_at(schema, KeywordLocation(location, "properties"))
+            copy, parent = _copy_at(schema, KeywordUse(location, "properties"))
             del parent["properties"][path[-1]]
             return (*location, "properties", path[-1]), copy
     return None
@@ -128,10 +128,10 @@ def _definition(schema: Schema, node: Schema) -> tuple[Path, Any] | None:
     return target if target and len(target[0]) == 2 and target[0][0] in DEFINITIONS else None
 
 
-def _own_uses(node: Schema, location: Path) -> Iterator[KeywordLocation]:
+def _own_uses(node: Schema, location: Path) -> Iterator[KeywordUse]:
     for keyword in (*STRUCTURE, *CONSTRAINTS):
         if keyword in node and _constrains(keyword, node[keyword]):
-            yield KeywordLocation(location, keyword)
+            yield KeywordUse(location, keyword)
 
 
 def _constrains(keyword: str, value: Any) -> bool:
@@ -145,7 +145,7 @@ def _constrains(keyword: str, value: Any) -> bool:
     return keyword == "const" or value not in ({}, [], "", None)
 
 
-def _copy_at(schema: Schema, use: KeywordLocation) -> tuple[Schema, Schema]:
+def _copy_at(schema: Schema, use: KeywordUse) -> tuple[Schema, Schema]:
     """Return a copy of the schema, and the keyword's subschema in it, which can be changed safely."""
     node: Any = dict(schema)
     copy = node
@@ -156,7 +156,7 @@ def _copy_at(schema: Schema, use: KeywordLocation) -> tuple[Schema, Schema]:
     return copy, node
 
 
-def variants(schema: Schema, use: KeywordLocation) -> Iterator[tuple[str, Schema]]:
+def variants(schema: Schema, use: KeywordUse) -> Iterator[tuple[str, Schema]]:
     """Yield changes to one keyword, each with its wording. If it is in the prompt, one of them moves the count."""
     for wording, change in (
         ("without", without_keyword),
@@ -167,7 +167,7 @@ def variants(schema: Schema, use: KeywordLocation) -> Iterator[tuple[str, Schema
             yield wording, changed
 
 
-def without_keyword(schema: Schema, use: KeywordLocation) -> Schema | None:
+def without_keyword(schema: Schema, use: KeywordUse) -> Schema | None:
     """Return the schema without the keyword, or None where that would leave references dangling."""
     if use.keyword in DEFINITIONS:
         return None
@@ -181,7 +181,7 @@ def without_keyword(schema: Schema, use: KeywordLocation) -> Schema | None:
     return copy
 
 
-def _enlarged(schema: Schema, use: KeywordLocation) -> Schema | None:
+def _enlarged(schema: Schema, use: KeywordUse) -> Schema | None:
     """Return the schema with filler in the keyword, or None where it has no room for any."""
     copy, node = _copy_at(schema, use)
     keyword, value = use.keyword, node[use.keyword]
@@ -202,7 +202,7 @@ def _enlarged(schema: Schema, use: KeywordLocation) -> Schema | None:
     return copy
 
 
-def _of_objects(schema: Schema, use: KeywordLocation) -> Schema | None:
+def _of_objects(schema: Schema, use: KeywordUse) -> Schema | None:
     """Return the schema with small objects for an array's items.
 
     `number[]` has no room for filler, and is as long as `any[]`. Some templates also write a large item as `any`.

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.findings import Finding, finding
-from toolconform.judge.controls.refusals import quoted, weigh_refusal
+from toolconform.judge.controls.refusals import quoted, rule_on_failure
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.standin.differences import faults_in
@@ -26,7 +26,7 @@ def rule_on(log: RequestLog, played: Round, intent: Intent, script: Script) -> P
         hang = finding(Code.REQUEST_HANGS_SERVER, "after this request, the model answers no other", *error, _STALLED)
         return Ruling([hang] if reply.failure else [*faults_in(reply, intent, script), hang])
     if reply.failure:
-        return (yield from weigh_refusal(log, played, reply.failure))
+        return (yield from rule_on_failure(log, played, reply.failure))
     faults = faults_in(reply, intent, script)
     if not any(found.severity == "error" for found in faults):
         return Ruling(faults)

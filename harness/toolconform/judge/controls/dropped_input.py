@@ -11,9 +11,10 @@ from toolconform.core.conversation import ToolResult, UserMessage
 from toolconform.core.findings import Finding, finding
 from toolconform.formats.jsontext import encode
 from toolconform.judge.controls.control import Conclusion, Control
-from toolconform.judge.controls.prompt_tokens import Delivery, PromptTokenTest, count, is_shown
+from toolconform.judge.controls.prompt_tokens import PromptTokenTest, is_shown
 from toolconform.judge.controls.result_end import check_result_end
 from toolconform.judge.controls.stream_mode import ask_twin
+from toolconform.judge.controls.token_counts import Delivery, count_tokens
 from toolconform.judge.controls.tool_naming import model_sees_tools
 from toolconform.judge.expectation import Symptom, is_open
 from toolconform.judge.requests import NotRecorded, Play, RequestLog
@@ -101,7 +102,7 @@ def _unstreamed_count(log: RequestLog, played: Round) -> Play[int | None]:
     if played.turn == 1 and (twin := log.known(played.conversation, False, played.resampled)):
         return twin.reply.usage.prompt
     try:
-        return (yield from count(log, "unstreamed, for its count", played.conversation))
+        return (yield from count_tokens(log, "unstreamed, for its count", played.conversation))
     except NotRecorded:
         # Then it was recorded with both modes, of which replay plays one.
         reply = yield from ask_twin(log, played)

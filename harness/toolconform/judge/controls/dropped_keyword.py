@@ -17,7 +17,7 @@ from toolconform.judge.keywords import (
     STRUCTURE,
     UNCOUNTABLE,
     WRAPPERS,
-    KeywordLocation,
+    KeywordUse,
     property_at,
     tag_uses,
     uses_along,
@@ -30,7 +30,7 @@ from toolconform.scenario.subschemas import BRANCHES, Path
 _MOST_GUESSED = 2
 
 
-def dropped_keyword(tool: Tool, use: KeywordLocation, delivery: Delivery, severity: Severity) -> Finding:
+def dropped_keyword(tool: Tool, use: KeywordUse, delivery: Delivery, severity: Severity) -> Finding:
     """Return the finding that a keyword of `tool` never reached the model."""
     return dropped(f"{use.keyword} in the schema of {tool.name}", delivery, severity, f"{tool.name}#{use.pointer}")
 
@@ -87,7 +87,7 @@ def _parts_to_test(test: PromptTokenTest, played: Round, symptom: Symptom) -> It
             yield _SchemaPart(partial(test.argument, tool, argument), name, f"{tool.name}#{pointer}", blame)
 
 
-def _keywords_needed(played: Round, symptom: Symptom, tool: Tool) -> Iterator[tuple[KeywordLocation, Blame]]:
+def _keywords_needed(played: Round, symptom: Symptom, tool: Tool) -> Iterator[tuple[KeywordUse, Blame]]:
     """Yield the keywords that a wrong argument could depend on, each with whose fault it is if that one was lost."""
     schema, path, code = tool.parameters or {}, symptom.path or (), symptom.finding.code
     broken = symptom.keyword or ("format" if _breaks_format(played, tool, path) else "")

@@ -26,26 +26,15 @@ from toolconform.judge.controls.token_counts import (
     UNKNOWN,
     Delivery,
     TokenCounter,
-    count,
+    count_tokens,
     lost,
     reached,
     with_min_output,
 )
 from toolconform.judge.controls.tool_naming import SECRET_TOOL, model_sees_arguments, model_sees_tools
-from toolconform.judge.keywords import FILLER, UNCOUNTABLE, KeywordLocation, along_route, property_at, variants
+from toolconform.judge.keywords import FILLER, UNCOUNTABLE, KeywordUse, along_route, property_at, variants
 from toolconform.judge.requests import NotRecorded, Play, RequestLog
 from toolconform.scenario.subschemas import Path, Schema
-
-__all__ = [
-    "GREETING",
-    "UNKNOWN",
-    "Delivery",
-    "PromptTokenTest",
-    "count",
-    "is_shown",
-    "server_accepts",
-    "with_min_output",
-]
 
 # More than any chat template spends on one message or call, apart from its text.
 _TOKENS_AROUND_A_MESSAGE = 40
@@ -144,7 +133,7 @@ class PromptTokenTest:
         if shown is None:
             return UNKNOWN
         # A token is at least a byte, so a count above all else in the request can only come from the tools.
-        floor = yield from count(self._log, "a bare greeting", GREETING)
+        floor = yield from count_tokens(self._log, "a bare greeting", GREETING)
         surplus = self._tokens - floor - _most_tokens_without_tools(conversation) if floor else 0
         counts = f"{self._tokens} tokens with the tools and {floor} for a bare greeting, so the model saw them"
         if surplus > _VENDOR_TOKENS:
@@ -207,26 +196,26 @@ class PromptTokenTest:
             return delivery
         return (yield from self.unless_estimated((yield from self._own_description(tool))))
 
-    def keyword(self, tool: Tool, site: KeywordLocation) -> Play[Delivery]:
+    def keyword(self, tool: Tool, use: KeywordUse) -> Play[Delivery]:
         """Test one keyword of a tool's schema.
 
         Taking a keyword out can leave the count the same by chance (`string[]`, `any[]`), so it is enlarged too.
         """
-        if (*site.route, site.keyword) == ("properties", "description"):
+        if (*use.route, use.keyword) == ("properties", "description"):
             delivery = yield from self._sample_tool(
                 "a longer argument description", lambda filler: _sample(argument_text=filler)
             )
             if delivery.state == "reached":
                 return delivery
         losses = []
-        for verb, schema in variants(tool.parameters or {}, site):
-            changed = "without" if verb == "without" else f"{verb} {site.keyword}"
-            wording = f"{{sent}} tokens with the {site.keyword} and {{changed}} {changed}"
-            delivery = yield from self._schema(tool, site.location, schema, f"{verb} {site.pointer}", wording)
+        for verb, schema in variants(tool.parameters or {}, use):
+            changed = "without" if verb == "without" else f"{verb} {use.keyword}"
+            wording = f"{{sent}} tokens with the {use.keyword} and {{changed}} {changed}"
+            delivery = yield from self._schema(tool, use.location, schema, f"{verb} {use.pointer}", wording)
             if delivery.state == "reached" or delivery.lacks_count:
                 return delivery
             losses.append(delivery)
-        if site.keyword in UNCOUNTABLE or not losses:
+        if use.keyword in UNCOUNTABLE or not losses:
             return UNKNOWN
         # A server may refuse one of the changes. The last is the most telling.
         return (yield from self._if_tools_count(losses[0] if losses[0].state == losses[-1].state else losses[-1]))

@@ -19,7 +19,7 @@ def quoted(failure: Failure) -> str:
     return f"HTTP {failure.status}: {failure.message}" if failure.status else failure.message
 
 
-def weigh_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
+def rule_on_failure(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
     """Return the ruling on a failed request. Raises NoAnswer if the failure says nothing about tool calling."""
     error = quoted(failure)
     if failure.kind == "filtered":

@@ -67,7 +67,7 @@ def with_min_output(log: RequestLog, conversation: Conversation) -> Conversation
     return replace(conversation, max_tokens=log.target.min_max_tokens)
 
 
-def count(log: RequestLog, label: str, conversation: Conversation, stream: bool = False) -> Play[int | None]:
+def count_tokens(log: RequestLog, label: str, conversation: Conversation, stream: bool = False) -> Play[int | None]:
     """Return the server's prompt-token count for a request, or None if it refuses the request or gives no count."""
     answer = yield from log.control(label, with_min_output(log, conversation), stream)
     if answer is None or answer.reply.failure:
@@ -83,7 +83,7 @@ class TokenCounter:
         self._stream = stream
 
     def count(self, label: str, conversation: Conversation) -> Play[int | None]:
-        return count(self._log, label, conversation, self._stream)
+        return count_tokens(self._log, label, conversation, self._stream)
 
     def filler_tokens(self, words: int = 0) -> Play[int]:
         """Return how much the count of a greeting grows with that many words, or by default with `FILLER`."""

@@ -13,7 +13,7 @@ from toolconform.core.findings import finding
 from toolconform.formats.jsontext import dump
 from toolconform.judge.controls.dropped_input import dropped
 from toolconform.judge.controls.prompt_tokens import server_accepts
-from toolconform.judge.controls.refusals import quoted, weigh_refusal
+from toolconform.judge.controls.refusals import quoted, rule_on_failure
 from toolconform.judge.controls.token_counts import with_min_output
 from toolconform.judge.expectation import answer_in
 from toolconform.judge.probes.messages import text_tests
@@ -62,7 +62,7 @@ def _rule_on_refused_history(log: RequestLog, played: Round, failure: Failure) -
     if is_refusal and (yield from server_accepts(log, "no history", prompt_only, played.stream)):
         message = f"the server refuses a history of calls in the {conversation.history_style} form"
         return Ruling([finding(Code.OWN_TURN_REJECTED, message, quoted(failure), "it takes the prompt without them")])
-    return (yield from weigh_refusal(log, played, failure))
+    return (yield from rule_on_failure(log, played, failure))
 
 
 def _assistant_turns(conversation: Conversation) -> list[tuple[int, AssistantMessage]]:

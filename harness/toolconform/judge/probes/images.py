@@ -13,7 +13,7 @@ from toolconform.core.conversation import Conversation, Image, Text, ToolResult,
 from toolconform.core.findings import finding
 from toolconform.judge.controls.prompt_tokens import server_accepts
 from toolconform.judge.controls.refusals import quoted
-from toolconform.judge.controls.token_counts import Delivery, count
+from toolconform.judge.controls.token_counts import Delivery, count_tokens
 from toolconform.judge.probes.method import (
     ProbeMethod,
     check_scalable,
@@ -100,7 +100,7 @@ def _exact_cost(log: RequestLog, where: str, with_images: WithImages, image: Ima
     """Return the tokens that one more image takes, or None unless the count rises by the same with each."""
     counts = []
     for copies in range(4):
-        counts.append((yield from count(log, f"{copies} images in {where}", with_images(image, copies))) or 0)
+        counts.append((yield from count_tokens(log, f"{copies} images in {where}", with_images(image, copies))) or 0)
     steps = [later - earlier for earlier, later in pairwise(counts)]
     return min(steps) if all(counts) and 0 < min(steps) >= max(steps) - 2 else None
 

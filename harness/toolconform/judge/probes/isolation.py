@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage, text_of
 from toolconform.core.findings import Finding, finding
-from toolconform.judge.controls.refusals import weigh_refusal
+from toolconform.judge.controls.refusals import rule_on_failure
 from toolconform.judge.controls.significance import compare_arms
 from toolconform.judge.probes.method import ProbeMethod, inconclusive
 from toolconform.judge.probes.thinking import play_with_room
@@ -127,5 +127,5 @@ def _rule_on_call_ids(log: RequestLog, scenario: Scenario, played: Round) -> Pla
     )
 
 
-OVERLAP = ProbeMethod(_rule_on_overlap, weigh_refusal, play_with_room)
-CALL_IDS = ProbeMethod(_rule_on_call_ids, weigh_refusal, play_with_room, judges_reply=True)
+OVERLAP = ProbeMethod(_rule_on_overlap, rule_on_failure, play_with_room)
+CALL_IDS = ProbeMethod(_rule_on_call_ids, rule_on_failure, play_with_room, judges_reply=True)

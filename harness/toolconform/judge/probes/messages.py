@@ -16,8 +16,8 @@ from toolconform.core.conversation import (
     part_text,
 )
 from toolconform.judge.controls.dropped_input import dropped
-from toolconform.judge.controls.prompt_tokens import GREETING
-from toolconform.judge.controls.refusals import weigh_refusal
+from toolconform.judge.controls.refusals import rule_on_failure
+from toolconform.judge.controls.token_counts import GREETING
 from toolconform.judge.probes.method import (
     PartTest,
     ProbeMethod,
@@ -116,7 +116,7 @@ def _with_longer_part(conversation: Conversation, place: int, index: int, filler
     return with_message(conversation, place, replace(message, parts=tuple(parts)))
 
 
-ACCEPTED = ProbeMethod(rule_on_acceptance, weigh_refusal)
-SYSTEM = ProbeMethod(_rule_on_system, weigh_refusal)
-TOOL_RESULT = ProbeMethod(_rule_on_results, weigh_refusal)
+ACCEPTED = ProbeMethod(rule_on_acceptance, rule_on_failure)
+SYSTEM = ProbeMethod(_rule_on_system, rule_on_failure)
+TOOL_RESULT = ProbeMethod(_rule_on_results, rule_on_failure)
 MESSAGES = ProbeMethod(_rule_on_messages)

@@ -11,8 +11,8 @@ from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.dropped_input import dropped
 from toolconform.judge.controls.plain_call import PLAIN_CALL
 from toolconform.judge.controls.prompt_tokens import PromptTokenTest, server_accepts
-from toolconform.judge.controls.refusals import quoted, weigh_refusal
-from toolconform.judge.controls.token_counts import Delivery, count, with_min_output
+from toolconform.judge.controls.refusals import quoted, rule_on_failure
+from toolconform.judge.controls.token_counts import Delivery, count_tokens, with_min_output
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, play_round
 from toolconform.scenario.model import Scenario
@@ -37,7 +37,7 @@ def rule_on_refused_form(log: RequestLog, played: Round, failure: Failure) -> Pl
     if is_about_form and (yield from server_accepts(log, "a plain request with a tool", PLAIN_CALL, played.stream)):
         proof = "it takes a plain request with a tool, so it is this form that it refuses"
         return Ruling([finding(Code.FORM_REJECTED, "the server refuses this form of request", quoted(failure), proof)])
-    return (yield from weigh_refusal(log, played, failure))
+    return (yield from rule_on_failure(log, played, failure))
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def token_test(log: RequestLog, played: Round) -> PromptTokenTest:
 
 def check_scalable(log: RequestLog, name: str, with_copies: Callable[[int], Conversation], most: int) -> Play[Delivery]:
     """Test a part that the probe's own request lacks. `with_copies(n)` returns a request with 0 to `most` of it."""
-    tokens = yield from count(log, f"with {name}", with_copies(1))
+    tokens = yield from count_tokens(log, f"with {name}", with_copies(1))
     return (yield from PromptTokenTest(log, with_copies(1), tokens, False).check_copies(name, with_copies, most))
 
 
@@ -90,7 +90,7 @@ def unless_estimated(log: RequestLog, test: Play[Delivery]) -> Play[Delivery]:
     delivery = yield from test
     if delivery.state != "lost":
         return delivery
-    tokens = yield from count(log, "a plain request with a tool", PLAIN_CALL)
+    tokens = yield from count_tokens(log, "a plain request with a tool", PLAIN_CALL)
     tools = yield from PromptTokenTest(log, PLAIN_CALL, tokens, False).tools()
     return tools if tools.state == "unknown" else delivery
 

@@ -10,7 +10,7 @@ from toolconform.core.findings import Finding, finding
 from toolconform.formats.jsontext import dump
 from toolconform.judge.blame import run_controls
 from toolconform.judge.controls import easy_calls, logprobs, response_format, stream_mode, tool_choice_none
-from toolconform.judge.controls.refusals import weigh_refusal
+from toolconform.judge.controls.refusals import rule_on_failure
 from toolconform.judge.expectation import Symptom, answer_in, judge_calls
 from toolconform.judge.masking import shows_cut_call, symptoms_of
 from toolconform.judge.probes.method import ProbeMethod, inconclusive
@@ -144,6 +144,6 @@ def _with_schema_in_words(tool: Tool) -> Tool:
     return replace(tool, description=description, parameters={"type": "object", "properties": types})
 
 
-PARSER = ProbeMethod(_rule_on_parser, weigh_refusal, play_with_room, judges_reply=True)
-TOKEN_LIMIT = ProbeMethod(_rule_on_token_limit, weigh_refusal, _play_token_limit, judges_reply=True)
-TOOL_OPTION = ProbeMethod(_rule_on_tool_option, weigh_refusal, play_with_room, judges_reply=True)
+PARSER = ProbeMethod(_rule_on_parser, rule_on_failure, play_with_room, judges_reply=True)
+TOKEN_LIMIT = ProbeMethod(_rule_on_token_limit, rule_on_failure, _play_token_limit, judges_reply=True)
+TOOL_OPTION = ProbeMethod(_rule_on_tool_option, rule_on_failure, play_with_room, judges_reply=True)

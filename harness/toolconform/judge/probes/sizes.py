@@ -9,8 +9,8 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, ToolResult, UserMessage, text_of
 from toolconform.core.findings import finding
 from toolconform.judge.controls.prompt_tokens import PromptTokenTest, server_accepts
-from toolconform.judge.controls.refusals import weigh_refusal
-from toolconform.judge.controls.token_counts import Delivery, count
+from toolconform.judge.controls.refusals import rule_on_failure
+from toolconform.judge.controls.token_counts import Delivery, count_tokens
 from toolconform.judge.probes.messages import rule_on_acceptance
 from toolconform.judge.probes.method import (
     NO_COUNT,
@@ -72,8 +72,8 @@ def _rule_on_length(
     The prediction spares a healthy server a second long prompt.
     """
     tokens = played.reply.usage.prompt
-    short = yield from count(log, "short", pad(scenario.opening, _SHORT_LINES), played.stream)
-    medium = yield from count(log, "a little longer", pad(scenario.opening, _MEDIUM_LINES), played.stream)
+    short = yield from count_tokens(log, "short", pad(scenario.opening, _SHORT_LINES), played.stream)
+    medium = yield from count_tokens(log, "a little longer", pad(scenario.opening, _MEDIUM_LINES), played.stream)
     if not (tokens and short and medium and medium > short):
         return inconclusive(NO_COUNT)
     predicted = short + (medium - short) * (_PROMPT_LINES - _SHORT_LINES) // (_MEDIUM_LINES - _SHORT_LINES)
@@ -105,12 +105,12 @@ def _rule_on_refused_prompt(log: RequestLog, played: Round, failure: Failure) ->
         return Ruling([])
     if failure.kind == "rejected" and (yield from server_accepts(log, "short", shortened, played.stream)):
         return Ruling([])
-    return (yield from weigh_refusal(log, played, failure))
+    return (yield from rule_on_failure(log, played, failure))
 
 
 def _rule_on_refused_size(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
     """Skip the probe if the request exceeds the model's context. Any other refusal is of its form."""
-    return (weigh_refusal if failure.kind == "too-long" else rule_on_refused_form)(log, played, failure)
+    return (rule_on_failure if failure.kind == "too-long" else rule_on_refused_form)(log, played, failure)
 
 
 def _rule_on_description(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
@@ -129,11 +129,11 @@ LONG_PROMPT = ProbeMethod(
 )
 LONG_SYSTEM = ProbeMethod(
     partial(_rule_on_length, _pad_system, PromptTokenTest.system),
-    weigh_refusal,
+    rule_on_failure,
     partial(_play_padded, _pad_system, _PROMPT_LINES),
 )
 LONG_DESCRIPTION = ProbeMethod(
     _rule_on_description, _rule_on_refused_size, partial(_play_padded, _pad_description, _FIELD_LINES)
 )
 LONG_RESULT = ProbeMethod(_rule_on_result, _rule_on_refused_size, partial(_play_padded, _pad_result, _FIELD_LINES))
-OUTPUT_LIMIT = ProbeMethod(rule_on_acceptance, weigh_refusal, play_round)
+OUTPUT_LIMIT = ProbeMethod(rule_on_acceptance, rule_on_failure, play_round)

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from toolconform.core.conversation import Conversation, Tool
 from toolconform.judge.controls.dropped_keyword import dropped_keyword
 from toolconform.judge.controls.prompt_tokens import is_shown
-from toolconform.judge.controls.refusals import weigh_refusal
+from toolconform.judge.controls.refusals import rule_on_failure
 from toolconform.judge.controls.token_counts import Delivery
-from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, KeywordLocation, keyword_uses
+from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, KeywordUse, keyword_uses
 from toolconform.judge.probes.method import (
     PartTest,
     ProbeMethod,
@@ -104,7 +104,7 @@ def _rule_on_schema(log: RequestLog, scenario: Scenario, played: Round) -> Play[
     unmeasured = []
     followed = set()
     for tool in _tools_to_test(scenario):
-        lost: list[KeywordLocation] = []
+        lost: list[KeywordUse] = []
         for use in _distinct_uses(tool.parameters, keywords):
             followed.add(use.keyword)
             if any(use.is_under(outer) for outer in lost):
@@ -122,16 +122,16 @@ def _rule_on_schema(log: RequestLog, scenario: Scenario, played: Round) -> Play[
     return Ruling(findings)
 
 
-def _distinct_uses(schema: object, keywords: tuple[str, ...]) -> list[KeywordLocation]:
+def _distinct_uses(schema: object, keywords: tuple[str, ...]) -> list[KeywordUse]:
     """Return one location for each keyword and route to it. With no keywords named, all that can be counted."""
-    first: dict[tuple[str, ...], KeywordLocation] = {}
+    first: dict[tuple[str, ...], KeywordUse] = {}
     for use in keyword_uses(schema):
         if use.keyword in keywords or not (keywords or use.keyword in UNCOUNTABLE):
             first.setdefault((*use.route, use.keyword), use)
     return list(first.values())
 
 
-TOOLS = ProbeMethod(_rule_on_tools, weigh_refusal)
+TOOLS = ProbeMethod(_rule_on_tools, rule_on_failure)
 EACH_TOOL = ProbeMethod(_rule_on_each_tool)
 PROPERTIES = ProbeMethod(_rule_on_properties)
-SCHEMA = ProbeMethod(_rule_on_schema, weigh_refusal)
+SCHEMA = ProbeMethod(_rule_on_schema, rule_on_failure)
