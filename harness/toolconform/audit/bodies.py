@@ -10,7 +10,7 @@ from typing import Any
 from toolconform.audit.recordings import headers
 from toolconform.formats import jsontext
 from toolconform.formats.files import MAX_FILE_BYTES
-from toolconform.wire.assembly import as_object
+from toolconform.formats.jsonvalues import as_object
 
 MAX_BODY_BYTES = MAX_FILE_BYTES
 

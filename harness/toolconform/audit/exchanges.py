@@ -9,10 +9,10 @@ from toolconform.audit.bodies import BodyLost, recorded_body
 from toolconform.audit.recordings import ForeignExchange, headers
 from toolconform.core.codes import Code
 from toolconform.formats import jsontext
+from toolconform.formats.jsonvalues import as_object
 from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.targets.scrubbing import scrub
 from toolconform.targets.secrecy import AUTH_SCHEME, is_secret_header
-from toolconform.wire.assembly import as_object
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import dialect_at
 from toolconform.wire.exchange import read_foreign_reply

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from toolconform.core.errors import InputError
 from toolconform.formats import yaml_reader
 from toolconform.formats.files import read_text
-from toolconform.wire.assembly import as_object, as_objects, as_text
+from toolconform.formats.jsonvalues import as_object, as_objects, as_text
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".har")
 _NOT_WALKED = ("node_modules", "site-packages", "__pycache__")

@@ -5,8 +5,8 @@ from typing import Any
 
 from toolconform.explain.layout import Body, message_entries, tool_entries
 from toolconform.formats.jsontext import brief
+from toolconform.formats.jsonvalues import as_objects
 from toolconform.scenario.schemas import schema_problem
-from toolconform.wire.assembly import as_objects
 
 _RESULT_ID_KEYS = ("tool_call_id", "tool_use_id")
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from msgspec import Struct
 
 from toolconform.explain import parts
 from toolconform.explain.layout import REMOVE, Body, edited, message_entries, tool_entries
 from toolconform.formats import jsontext
+from toolconform.formats.jsonvalues import as_object
 from toolconform.scenario.subschemas import BRANCHES, DEFINITIONS, Path, Schema, inlined, rewritten, subschemas
 
 
@@ -120,7 +120,7 @@ def renamings(smallest: Body) -> Iterator[Rewrite]:
     tools = tool_entries(smallest)
     if len(tools) != 1:
         return
-    properties = {name: None for _, node in subschemas(tools[0].schema) for name in _properties(node)}
+    properties = {name: None for _, node in subschemas(tools[0].schema) for name in as_object(node.get("properties"))}
     if 0 < len(properties) <= 3:
         renames = {name: f"{_plain(name)}_value" for name in properties}
         shown = " and ".join(f"{old} to {new}" for old, new in renames.items())
@@ -140,13 +140,8 @@ def _plain(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "_", name.lower()).strip("_") or "x"
 
 
-def _properties(node: Schema) -> dict[str, Any]:
-    properties = node.get("properties")
-    return properties if isinstance(properties, dict) else {}
-
-
 def _with_properties(node: Schema, renames: dict[str, str]) -> Schema:
-    if _properties(node):
+    if as_object(node.get("properties")):
         node["properties"] = {renames.get(name, name): child for name, child in node["properties"].items()}
     if isinstance(node.get("required"), list):
         node["required"] = [renames.get(str(name), name) for name in node["required"]]

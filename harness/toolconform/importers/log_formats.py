@@ -16,8 +16,8 @@ from toolconform.audit.recordings import ForeignExchange, NotARecording, exchang
 from toolconform.core.conversation import AssistantMessage, Conversation
 from toolconform.formats import jsontext
 from toolconform.formats.files import read_text
+from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
 from toolconform.scenario.regexes import SearchUnfinished
-from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.reading import read_reply

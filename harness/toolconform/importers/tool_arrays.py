@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from toolconform.core.errors import InputError
 from toolconform.core.wording import some_of
+from toolconform.formats.jsonvalues import as_objects
 from toolconform.importers.conversations import scenario_fields, with_legal_tool_names, without_secrets
 from toolconform.importers.names import unused_name
 from toolconform.importers.private_values import Scrubber
 from toolconform.importers.source import Found, Notes, read_data
 from toolconform.scenario.inline import scenario_problem
-from toolconform.wire.assembly import as_objects
 from toolconform.wire.request_reading import dialect_of, read_request
 from toolconform.wire.tool_declarations import UnreadableTool, read_tools
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from toolconform.formats.jsonvalues import as_object
 from toolconform.scenario.subschemas import (
     BRANCHES,
     DEFINITIONS,
@@ -16,7 +17,6 @@ from toolconform.scenario.subschemas import (
     locate,
     subschemas,
 )
-from toolconform.wire.assembly import as_object
 
 FILLER = " ".join(f"filler{number}" for number in range(12))
 

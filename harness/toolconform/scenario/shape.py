@@ -6,6 +6,7 @@ Where the schema is too intricate to follow, the answer errs towards allowing.
 from functools import cached_property
 from typing import Any
 
+from toolconform.formats.jsonvalues import as_object
 from toolconform.scenario import regexes
 from toolconform.scenario.schemas import TYPES
 from toolconform.scenario.subschemas import resolve
@@ -71,11 +72,11 @@ class Shape:
     @property
     def names(self) -> list[str]:
         """Return the names of the properties that the schema lists here."""
-        return [name for form in self.forms for node in form for name in _mapping(node, "properties")]
+        return [name for form in self.forms for node in form for name in as_object(node.get("properties"))]
 
     def declares(self, key: str) -> bool:
         """Return whether the schema declares this key of an object, so that a model did not invent it."""
-        if self.parent is None and isinstance(self.root, dict) and key in _mapping(self.root, "properties"):
+        if self.parent is None and isinstance(self.root, dict) and key in as_object(self.root.get("properties")):
             return True
         forms = self.forms_of("object")
         # With no form for an object, its type is the fault and its keys are not.
@@ -105,10 +106,6 @@ def required_by(form: Form) -> list[Any]:
     return [name for node in form for name in _listed(node, "required")]
 
 
-def _mapping(node: dict[str, Any], keyword: str) -> dict[str, Any]:
-    return value if isinstance(value := node.get(keyword), dict) else {}
-
-
 def _listed(node: dict[str, Any], keyword: str) -> list[Any]:
     return value if isinstance(value := node.get(keyword), list) else []
 
@@ -120,12 +117,12 @@ def _is_open(node: dict[str, Any]) -> bool:
 
 def _declares(node: dict[str, Any], key: str) -> bool:
     return (
-        key in _mapping(node, "properties")
+        key in as_object(node.get("properties"))
         or key in _listed(node, "required")
         or node.get("additionalProperties", False) is not False
         or node.get("unevaluatedProperties", False) is not False
         or "propertyNames" in node
-        or any(regexes.search(regex, key, in_schema=True) for regex in _mapping(node, "patternProperties"))
+        or any(regexes.search(regex, key, in_schema=True) for regex in as_object(node.get("patternProperties")))
     )
 
 
@@ -136,11 +133,11 @@ def _child(node: dict[str, Any], key: str | int) -> Any:
     if isinstance(key, int):
         head, rest = ("items", "additionalItems") if isinstance(node.get("items"), list) else ("prefixItems", "items")
         return node[head][key] if key < len(_listed(node, head)) else node.get(rest)
-    if key in _mapping(node, "properties"):
+    if key in as_object(node.get("properties")):
         return node["properties"][key]
     matching = [
         child
-        for regex, child in _mapping(node, "patternProperties").items()
+        for regex, child in as_object(node.get("patternProperties")).items()
         if regexes.search(regex, key, in_schema=True)
     ]
     return {"anyOf": matching} if matching else node.get("additionalProperties")
@@ -169,7 +166,7 @@ class _Expander:
         if "if" in schema:
             choices.append([{"allOf": [schema["if"], schema.get("then")]}, schema.get("else")])
         for keyword in ("dependentSchemas", "dependencies"):
-            choices += [[True, dependent] for dependent in _mapping(schema, keyword).values()]
+            choices += [[True, dependent] for dependent in as_object(schema.get(keyword)).values()]
         parts += [[form for branch in choice for form in self.forms(branch, refs)] for choice in choices if choice]
         forms: list[Form] = [(schema,)]
         for part in parts:

@@ -10,28 +10,12 @@ from toolconform.core.codes import Blame, Code, Severity
 from toolconform.core.conversation import Call
 from toolconform.core.findings import EVIDENCE_LIMIT, Finding, finding
 from toolconform.formats import jsontext
+from toolconform.formats.jsonvalues import as_object
 from toolconform.wire import failures, leaks
 from toolconform.wire.reply import Failure, Reply
 from toolconform.wire.request import RequestSummary
 
 _NOT_JSON = object()
-
-
-def as_object(value: Any) -> dict[str, Any]:
-    return value if type(value) is dict else {}
-
-
-def as_objects(value: Any) -> list[dict[str, Any]]:
-    """Return the objects in an array, or nothing if the value is no array."""
-    return [item for item in value if type(item) is dict] if type(value) is list else []
-
-
-def as_text(value: Any) -> str:
-    return value if type(value) is str else ""
-
-
-def as_int(value: Any) -> int | None:
-    return value if type(value) is int else None
 
 
 def as_count(*values: Any) -> int | None:

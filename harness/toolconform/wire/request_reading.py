@@ -22,7 +22,7 @@ from toolconform.core.conversation import (
     UserMessage,
 )
 from toolconform.formats import jsontext
-from toolconform.wire.assembly import as_object, as_objects, as_text
+from toolconform.formats.jsonvalues import as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS, dialect_at
 from toolconform.wire.spelling import camel_keys

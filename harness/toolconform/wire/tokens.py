@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from toolconform.core.conversation import Call
 from toolconform.formats import jsontext
+from toolconform.formats.jsonvalues import as_objects, as_text
 from toolconform.scenario.schemas import violations
 from toolconform.wire import leaks
-from toolconform.wire.assembly import as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.framing import decode
 from toolconform.wire.reply import Reply

@@ -11,13 +11,13 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Conversation
 from toolconform.core.findings import Finding, finding
 from toolconform.formats.jsontext import brief, dump
+from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.controls.control import NO_CONCLUSION, Conclusion, Control
 from toolconform.judge.expectation import Symptom, is_open, judge_calls, judge_text
 from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.scenario.matchers import mismatches
 from toolconform.scenario.model import Expectation
-from toolconform.wire.assembly import as_object
 from toolconform.wire.checks.calls import holds_lost_character
 from toolconform.wire.leaks import find_markup
 from toolconform.wire.reply import Reply

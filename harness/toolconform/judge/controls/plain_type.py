@@ -11,13 +11,13 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Conversation, Tool
 from toolconform.formats import jsontext
+from toolconform.formats.jsonvalues import as_object, as_objects
 from toolconform.judge.controls.control import NO_CONCLUSION, Conclusion, Control
 from toolconform.judge.controls.significance import compare_arms
 from toolconform.judge.expectation import Symptom
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.scenario.subschemas import BRANCHES, Schema, inlined
-from toolconform.wire.assembly import as_object, as_objects
 
 _TYPE_NAMES = {dict: "object", list: "array", bool: "boolean", int: "integer", float: "number", str: "string"}
 

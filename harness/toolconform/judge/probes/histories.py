@@ -11,6 +11,7 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Call, Conversation, ToolResult, UserMessage, text_of
 from toolconform.core.findings import finding
 from toolconform.formats.jsontext import dump
+from toolconform.formats.jsonvalues import as_object, as_objects
 from toolconform.judge.controls.dropped_input import dropped
 from toolconform.judge.controls.prompt_tokens import server_accepts
 from toolconform.judge.controls.refusals import quoted, rule_on_failure
@@ -33,7 +34,6 @@ from toolconform.judge.probes.thinking import ask_with_room, play_with_room
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, play_round
 from toolconform.scenario.model import Scenario
-from toolconform.wire.assembly import as_object, as_objects
 from toolconform.wire.reply import Failure
 
 _NEEDS_OWN_FIELDS = "the server takes no history without its own extra fields"

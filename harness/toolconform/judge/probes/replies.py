@@ -8,6 +8,7 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, Tool
 from toolconform.core.findings import Finding, finding
 from toolconform.formats.jsontext import dump
+from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.blame import run_controls
 from toolconform.judge.controls import easy_calls, logprobs, response_format, stream_mode, tool_choice_none
 from toolconform.judge.controls.refusals import rule_on_failure
@@ -19,7 +20,6 @@ from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, Reques
 from toolconform.judge.rounds import Round, Ruling, is_all_thinking, play_round
 from toolconform.judge.script import Step
 from toolconform.scenario.model import Expectation, Scenario
-from toolconform.wire.assembly import as_object
 from toolconform.wire.checks.tool_options import tool_option_findings
 from toolconform.wire.leaks import reasoning_of
 from toolconform.wire.reply import Reply

@@ -9,14 +9,11 @@ from typing import Any
 
 from toolconform.core.codes import Code, Severity
 from toolconform.formats import jsontext
+from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
 from toolconform.wire.assembly import (
     add_call_from_text,
     add_call_from_value,
     as_count,
-    as_int,
-    as_object,
-    as_objects,
-    as_text,
     check_mode,
     note,
     note_error,

@@ -19,7 +19,7 @@ from toolconform.core.conversation import (
     part_text,
     parts_of,
 )
-from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
+from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects.bedrock_reply import read
 from toolconform.wire.dialects.function_tools import declaration

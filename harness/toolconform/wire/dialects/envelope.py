@@ -4,7 +4,8 @@ import re
 from typing import Any
 
 from toolconform.core.codes import Code
-from toolconform.wire.assembly import as_object, check_mode, note, note_error, parse_object
+from toolconform.formats.jsonvalues import as_object
+from toolconform.wire.assembly import check_mode, note, note_error, parse_object
 from toolconform.wire.framing import Event, decode, sse_events
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary

@@ -19,7 +19,7 @@ from toolconform.core.conversation import (
     text_of,
 )
 from toolconform.formats import jsontext
-from toolconform.wire.assembly import as_object, as_text
+from toolconform.formats.jsonvalues import as_object, as_text
 
 _CHOICES = {
     "auto": ToolChoice("auto"),

@@ -20,7 +20,7 @@ from toolconform.core.conversation import (
     part_text,
     parts_of,
 )
-from toolconform.wire.assembly import as_int, as_objects, as_text
+from toolconform.formats.jsonvalues import as_int, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects.function_tools import declaration
 from toolconform.wire.dialects.gemini_reply import read

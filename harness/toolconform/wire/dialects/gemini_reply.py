@@ -8,13 +8,10 @@ from typing import Any
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call
 from toolconform.formats import jsontext
+from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
 from toolconform.wire.assembly import (
     add_call_from_value,
     as_count,
-    as_int,
-    as_object,
-    as_objects,
-    as_text,
     note,
     note_error,
     note_rejected_generation,

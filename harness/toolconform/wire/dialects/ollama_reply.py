@@ -4,11 +4,10 @@ from typing import Any
 
 from toolconform.core.codes import Code
 from toolconform.formats import jsontext
+from toolconform.formats.jsonvalues import as_objects, as_text
 from toolconform.wire.assembly import (
     add_call_from_value,
     as_count,
-    as_objects,
-    as_text,
     check_mode,
     note,
     note_error,

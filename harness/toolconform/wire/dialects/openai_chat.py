@@ -16,7 +16,7 @@ from toolconform.core.conversation import (
     UserMessage,
     part_text,
 )
-from toolconform.wire.assembly import as_int, as_object, as_objects, as_text
+from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import function_tools as shared
 from toolconform.wire.dialects.openai_chat_reply import read

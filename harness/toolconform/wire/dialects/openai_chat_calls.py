@@ -8,7 +8,8 @@ from typing import Any
 
 from toolconform.core.codes import Code, Severity
 from toolconform.formats import jsontext
-from toolconform.wire.assembly import as_int, as_object, as_text, note
+from toolconform.formats.jsonvalues import as_int, as_object, as_text
+from toolconform.wire.assembly import note
 from toolconform.wire.dialects.deltas import join_deltas
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary

@@ -5,7 +5,8 @@ from typing import Any
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call
 from toolconform.formats import jsontext
-from toolconform.wire.assembly import add_call_from_text, add_call_from_value, as_count, as_object, lacks_required, note
+from toolconform.formats.jsonvalues import as_object
+from toolconform.wire.assembly import add_call_from_text, add_call_from_value, as_count, lacks_required, note
 from toolconform.wire.reply import Reply, Usage
 from toolconform.wire.request import RequestSummary
 

@@ -8,7 +8,8 @@ from typing import Any
 
 from toolconform.core.codes import Code, Severity
 from toolconform.formats import jsontext
-from toolconform.wire.assembly import add_call_from_text, as_int, as_object, as_objects, as_text, has_finding, note
+from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
+from toolconform.wire.assembly import add_call_from_text, has_finding, note
 from toolconform.wire.reply import Reply
 
 # Each delta's event, and the type of item that it continues.

@@ -4,7 +4,8 @@ from typing import Any
 
 from toolconform.core.codes import Code
 from toolconform.formats import jsontext
-from toolconform.wire.assembly import as_object, as_objects, as_text, note, note_error, note_unterminated, parse_object
+from toolconform.formats.jsonvalues import as_object, as_objects, as_text
+from toolconform.wire.assembly import note, note_error, note_unterminated, parse_object
 from toolconform.wire.dialects.envelope import events_of, unwrapped
 from toolconform.wire.dialects.openai_fields import add_call, read_usage
 from toolconform.wire.dialects.openai_responses_items import ItemStream
