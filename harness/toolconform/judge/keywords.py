@@ -47,7 +47,7 @@ class KeywordUse(Struct, frozen=True):
     def pointer(self) -> str:
         return "/".join(str(step) for step in (*self.location, self.keyword))
 
-    def is_under(self, other: "KeywordLocation") -> bool:
+    def is_under(self, other: "KeywordUse") -> bool:
         prefix = (*other.route, other.keyword)
         return self.route[: len(prefix)] == prefix
 
