@@ -169,7 +169,8 @@ SERVERS = {
     "drops-hints": (stack(WEAK, lose_keywords(*HINTS)), each(SCHEMAS, PASS) | each(HINT_PROBES, HINT_DROPPED)),
     "drops-shapes": (
         stack(WEAK, lose_keywords(*SHAPES)),
-        each(SCHEMAS, DROPPED) | each([*HINT_PROBES, "schema-nested-object", "schema-type-array", "schema-lengths"], PASS),
+        each(SCHEMAS, DROPPED)
+        | each([*HINT_PROBES, "schema-nested-object", "schema-type-array", "schema-lengths"], PASS),
     ),
     "typescript-template": (
         stack(WEAK, count=typescript_count),

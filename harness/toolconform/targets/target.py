@@ -63,7 +63,11 @@ def resolve(spec: TargetSpec, *, offline: bool = False) -> Target:
     key_env = _key_env(spec, provider, base_url, offline)
     signed = (provider.aws or dialect.name == "bedrock") and key_env in _AWS_NAMES
     settings = settings_for(spec, provider, dialect.name)
-    lowest = max(dialect.min_max_tokens, 1 if provider.local or spec.standin else HOSTED_MIN_MAX_TOKENS, thinking_budget(spec) + 1)
+    lowest = max(
+        dialect.min_max_tokens,
+        1 if provider.local or spec.standin else HOSTED_MIN_MAX_TOKENS,
+        thinking_budget(spec) + 1,
+    )
     suffix = "" if dialect.name == provider.first_dialect else f"@{dialect.name}"
     return Target(
         spec=spec,
