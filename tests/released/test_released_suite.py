@@ -1,6 +1,7 @@
-"""What the harness finds in the committed recordings of real servers. Each fault was first seen without it."""
+"""The bundled suite, as commit 4f0b8fc recorded it on real servers, replays green and shows the same faults."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,7 +10,7 @@ import pytest
 
 from support.project import errors
 
-ROOT = Path(__file__).parents[1]
+RELEASED = Path(__file__).with_name("suite")
 OLLAMA, LLAMACPP = "ollama/smollm2-1.7b", "llamacpp/smollm2-1.7b"
 OLLAMA_V1 = [f"{OLLAMA}@{dialect}" for dialect in ("chat", "responses", "anthropic")]
 LLAMACPP_ALL = [LLAMACPP, f"{LLAMACPP}@responses", f"{LLAMACPP}@anthropic"]
@@ -21,9 +22,11 @@ KEPT = ["enum", "any-of", "nested-object", "items"]
 
 @pytest.fixture(scope="module")
 def results(tmp_path_factory):
-    reports = tmp_path_factory.mktemp("reports")
-    command = [sys.executable, "-m", "pytest", "--replay", f"--reports={reports}", "-p", "no:cacheprovider", "--tb=no"]
-    subprocess.run(command, cwd=ROOT, capture_output=True, env={}, check=False)
+    folder = tmp_path_factory.mktemp("released")
+    reports = shutil.copytree(RELEASED / "reports", folder / "reports")
+    command = [sys.executable, "-m", "pytest", "--replay", f"--cassettes={RELEASED / 'cassettes'}", "-q"]
+    run = subprocess.run(command, cwd=folder, capture_output=True, text=True, env={}, check=False)
+    assert run.returncode == 0, run.stdout
     files = [json.loads(path.read_bytes()) for path in reports.glob("results/*.json")]
     return {file["target"]["name"]: {case["scenario"]: case for case in file["cases"]} for file in files}
 
@@ -33,7 +36,7 @@ def server_findings(case):
 
 
 def test_every_case_was_judged(results):
-    assert len(results) >= 8
+    assert sum(map(len, results.values())) == 678
     assert {case["verdict"] for cases in results.values() for case in cases.values()} == {"pass", "fail", "unsupported"}
 
 
@@ -52,7 +55,7 @@ def test_each_dialect_completes_a_tool_loop(results, target):
         ([f"{OLLAMA}@responses", f"{LLAMACPP}@responses"], "add-and-multiply", "responses-events-broken", "error"),
         ([f"{OLLAMA}@responses", f"{LLAMACPP}@responses"], "token-limit-reported", "length-masked", "error"),
         (OLLAMA_V1 + LLAMACPP_ALL, "tool-choice-named", "tool-choice-ignored", "error"),
-        ([*OLLAMA_V1, LLAMACPP], "tool-choice-required", "tool-choice-ignored", "error"),
+        (OLLAMA_V1, "tool-choice-required", "tool-choice-ignored", "error"),
         (OLLAMA_V1, "tool-choice-none", "tool-choice-ignored", "error"),
         (OLLAMA_V1, "parallel-calls-off", "parallel-false-ignored", "error"),
         ([LLAMACPP], "tool-choice-none", "call-leaked-to-text", "error"),
