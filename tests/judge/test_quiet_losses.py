@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support.agent_server import agent_server
+from support.agent_server import agent_server, without
 from support.planting import Plant, by_mode, findings_of, judged, stack
 from support.server import Says, calls
 from support.suite import FOLDER
@@ -30,6 +30,12 @@ def repeats_codes(shorten=lambda code: code):
         return Says("I do not know.")
 
     return model
+
+
+def fills_empty_results(body):
+    for message in body["messages"]:
+        if message["role"] == "tool":
+            message["content"] = message["content"] or "(the tool returned nothing)"
 
 
 def needs_descriptions(seen):
@@ -64,6 +70,12 @@ BUNDLED = {
         stack(by_mode(two_calls({"city": "Oslo"}), two_calls({}))),
         ("fail", {"call-swallowed server"}),
     ),
+    "drops-empty-results": (
+        "empty-call-and-result",
+        agent_server(without(lambda node: node.get("role") == "tool" and not node["content"])),
+        ("fail", {"input-dropped server"}),
+    ),
+    "fills-empty-results": ("empty-call-and-result", agent_server(fills_empty_results), PASS),
     "refuses-empty-arguments": ("empty-arguments-in-history", agent_server(refuses='"arguments": ""'), REFUSED),
     "refuses-boolean-schemas": ("boolean-schema", agent_server(refuses='"value": true'), REFUSED),
     "needs-descriptions": ("tool-without-description", needs_descriptions, REFUSED),

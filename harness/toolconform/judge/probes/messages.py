@@ -18,6 +18,8 @@ from toolconform.core.conversation import (
 from toolconform.judge.controls.dropped_input import dropped
 from toolconform.judge.controls.refusals import rule_on_failure
 from toolconform.judge.controls.token_counts import GREETING
+from toolconform.judge.controls.prompt_tokens import GREETING
+from toolconform.judge.probes.empty_results import lost_empty_results
 from toolconform.judge.probes.method import (
     PartTest,
     ProbeMethod,
@@ -51,6 +53,8 @@ def _rule_on_results(log: RequestLog, scenario: Scenario, played: Round) -> Play
 
 def _rule_on_messages(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     ruling = yield from rule_on_parts(text_tests(log, played))
+    if not ruling.findings:
+        ruling = Ruling((yield from lost_empty_results(log, played)))
     failed = [each for each in played.conversation.messages if isinstance(each, ToolResult) and each.is_error]
     if ruling.findings or not failed or not log.target.dialect.has_error_flag:
         return ruling
