@@ -207,8 +207,8 @@ class Code(StrEnum):
         "error",
         meaning="A value arrived cut short or with characters changed.",
         breaks="Nothing raises, but edits miss their match and look-ups fail.",
-        cure="If only streams are damaged, send `stream: false`. Otherwise update the server or change its "
-        "`--tool-call-parser`.",
+        cure="Declare an integer above 2^53 as a string. For other values, try `stream: false`, a newer server or "
+        "another tool parser.",
         hides=Difference.ALTERED_VALUE,
         reports=Difference.ALTERED_VALUE,
     )
