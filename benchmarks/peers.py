@@ -102,15 +102,17 @@ def table(ours, peers):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--cases", type=int, default=1000, help="default: 1000")
-    parser.add_argument("--only", choices=["us"], help="leave the peers out")
+    parser.add_argument("--only", choices=["us", "promptfoo"], help="leave out the peers, or the slower one")
     rig.add_common_options(parser)
     options = parser.parse_args()
     bin_folder = rig.install_and_isolate(options.installs)
     with rig.serving() as server, rig.working_folder(options.keep) as work:
         url = f"{server.root}/v1"
         contenders = [Us(bin_folder, url)]
+        if options.only != "us":
+            contenders.append(Promptfoo(options.installs, url))
         if not options.only:
-            contenders += [Promptfoo(options.installs, url), Inspect(options.installs, url)]
+            contenders.append(Inspect(options.installs, url))
         ours, *peers = everyone = [Trials(contender, server, work) for contender in contenders]
         for _ in range(options.runs):
             for trials in everyone:
