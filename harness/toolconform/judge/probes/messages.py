@@ -18,7 +18,6 @@ from toolconform.core.conversation import (
 from toolconform.judge.controls.dropped_input import dropped
 from toolconform.judge.controls.refusals import rule_on_failure
 from toolconform.judge.controls.token_counts import GREETING
-from toolconform.judge.controls.prompt_tokens import GREETING
 from toolconform.judge.probes.empty_results import lost_empty_results
 from toolconform.judge.probes.method import (
     PartTest,
