@@ -31,6 +31,7 @@ _VERSIONS = {
     "llamacpp": ("llama.cpp", "/props", "build_info"),
     "vllm": ("vLLM", "/version", "version"),
     "sglang": ("SGLang", "/server_info", "version"),
+    "litellm": ("LiteLLM", "/health/readiness/details", "litellm_version"),
 }
 _VERSION = re.compile(r"[bv]?\d[\w.+-]{0,59}", re.ASCII)
 _QUANTISATION = re.compile(r"[\w-]{1,24}", re.ASCII)
