@@ -3,6 +3,7 @@
 import json
 import shutil
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -85,6 +86,56 @@ def test_without_an_exact_count_nobody_is_accused(project, serve, model, folder)
     run(project, serve(Engine(model, damaging(r"\r", ""), b"~", counts_tokens=False)), folder)
     assert verdicts(project) == {"steered": "unsupported", "damaged": "fail"}
     assert errors(project.cases()["damaged"]) == {("args-value-altered", "undecided")}
+
+
+def refusing(engine, message, has_grammar):
+    """Return a model whose server fails on each call to `save`, and may allow calls only to tools on offer."""
+
+    def answer(seen):
+        says = engine(seen)
+        if has_grammar and any(name == "not_on_offer" for name, _ in says.calls):
+            return replace(engine, forbidden=b"_")(seen)
+        return Raw({"error": {"message": message}}, 500) if '"save"' in json.dumps(seen.body.get("tools")) else says
+
+    return answer
+
+
+@pytest.mark.parametrize(
+    ("message", "code"), [("error parsing tool call", "call-refused"), ("unexpected output", "request-crashes-server")]
+)
+@pytest.mark.parametrize(
+    ("has_grammar", "option", "blame"),
+    [(False, "", "server"), (True, "", "undecided"), (False, "tool_choice: required, ", "undecided")],
+)
+def test_an_error_is_the_servers_only_if_no_grammar_can_have_steered(
+    project, serve, model, folder, message, code, has_grammar, option, blame
+):
+    scenario = "- {id: case, prompt: Go., " + option + "expect: {calls: [{name: save, args: {v: 1}}]}}"
+    project.write("scenarios/s.yaml", SAVE + scenario)
+    run(project, serve(refusing(Engine(model), message, has_grammar)), folder, "--record")
+    assert errors(project.cases()["case"]) == {(code, blame)}
+    project.pytest("--replay")
+    assert errors(project.cases()["case"]) == {(code, blame)}
+
+
+def test_a_request_beyond_the_context_is_no_fault(project, serve, model, folder):
+    saving(project, case=1)
+    refusal = Raw({"error": {"message": "request (9000 tokens) exceeds the available context size (4096 tokens)"}}, 400)
+    run(project, serve(lambda seen: refusal if "save" in str(seen.body.get("tools")) else Engine(model)(seen)), folder)
+    case = project.cases()["case"]
+    assert (case["verdict"], case.get("findings", [])) == ("unsupported", [])
+    assert "too long for the server's context" in case["reason"]
+
+
+def test_a_parser_that_takes_no_text_outside_its_format_can_be_calibrated(project, serve, model, folder):
+    saving(project, case=1)
+
+    def strict(seen):
+        says = Engine(model)(seen)
+        return Raw({"error": {"message": "unexpected output"}}, 500) if "abcdef" in says.text else says
+
+    assert run(project, serve(strict), folder).code == 0
+    assert verdicts(project) == {"case": "pass"}
 
 
 def test_a_hidden_cut_is_found(project, serve, model, folder):

@@ -46,6 +46,13 @@ def test_after_one_forbidden_token_it_never_ends(model, folder):
     assert (count, has_ended) == (length + 16, False)
 
 
+def test_off_its_script_it_closes_nothing_that_would_let_a_grammar_end_it_on_time(model, folder):
+    prompt, length = prompt_for(model, folder, '{"a": [1e-~]} "b"}\n</call>')
+    text = model.generate(prompt, length + 16, b"~")[0]
+    assert text.startswith('{"a": [1e-')
+    assert text[-(16 + 5) :].isalnum()
+
+
 def test_no_temperature_changes_the_next_token(model, folder):
     second, best = np.sort(model.logits(prompt_for(model, folder, "word")[0], 0, {}))[-2:]
     assert best - second > 40

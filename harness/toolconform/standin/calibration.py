@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from toolconform.core.conversation import AssistantMessage, Call, Conversation, Message, Tool, ToolResult, UserMessage
 from toolconform.formats.jsontext import brief
 from toolconform.judge.controls.refusals import quoted
-from toolconform.judge.requests import Play, RequestLog
+from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.standin import cue
 from toolconform.standin.script import Intent
 from toolconform.standin.writing import Calibration, ScriptWriter
@@ -13,6 +13,7 @@ from toolconform.wire.reply import Reply
 
 _TOOL = Tool("look_up", "Look something up.", {"type": "object", "properties": {"term": {"type": "string"}}})
 _CALL = Call(_TOOL.name, {"term": "tea"}, "call00001")
+_UNOFFERED = Tool("not_on_offer", _TOOL.description, _TOOL.parameters)
 _SMALL_CONTEXT = (
     f"the server's context is too small for a stand-in's prompts, which take over {cue.LONG_LAG} tokens. "
     f"Set it to {cue.CONTEXT}: -c for llama.cpp, num_ctx for Ollama, --max-model-len for vLLM."
@@ -32,8 +33,6 @@ def calibrate(log: RequestLog, writer: ScriptWriter, has_tools: bool, after_resu
     ruled = yield from _ask(log, cue.with_cue(conversation, cue.ruler(), len(cue.RULER) + 8))
     if ruled.failure and ruled.failure.kind == "too-long":
         raise Unresponsive(_SMALL_CONTEXT)
-    if ruled.failure:
-        raise Unresponsive(f"the server refused the stand-in's first request. {quoted(ruled.failure)}")
     greeting = Intent(text=f"I am {writer.vocabulary.fingerprint} here.")
     echo = (ruled.reasoning + ruled.text).strip()
     for calibration in _candidates(writer, echo):
@@ -42,6 +41,8 @@ def calibrate(log: RequestLog, writer: ScriptWriter, has_tools: bool, after_resu
         if reply.text.strip() == greeting.text:
             break
     else:
+        if ruled.failure:
+            raise Unresponsive(f"the server refused the stand-in's first request. {quoted(ruled.failure)}")
         is_standin = cue.tail_shown_by(echo) is not None
         what = "another stand-in, or its replies are changed" if is_standin else f"one that wrote {brief(echo, 40)}"
         raise Unresponsive(
@@ -56,7 +57,24 @@ def calibrate(log: RequestLog, writer: ScriptWriter, has_tools: bool, after_resu
     if long_reply.text.strip() != greeting.text:
         raise Unresponsive(_SMALL_CONTEXT)
     written = {len(script.codes): reply.usage.output} | ({len(echo) + 1: ruled.usage.output} if echo else {})
-    return calibration._replace(shows_reasoning=bool(reply.reasoning.strip()), uncounted=_uncounted(written))
+    calibration = calibration._replace(shows_reasoning=bool(reply.reasoning.strip()), uncounted=_uncounted(written))
+    return calibration._replace(steerable=has_tools and (yield from _may_steer(log, writer, conversation, calibration)))
+
+
+def _may_steer(
+    log: RequestLog, writer: ScriptWriter, conversation: Conversation, calibration: Calibration
+) -> Play[bool]:
+    """Return False if the model gets to the end of a call to a tool that is not on offer, which any grammar forbids."""
+    script = writer.write(Intent((Call(_UNOFFERED.name, _CALL.arguments),)), (_UNOFFERED,), calibration)
+    if script.unsupported:
+        return True
+    try:
+        reply = yield from _ask(log, cue.cued(conversation, script))
+    except NoAnswer:
+        return True
+    if script.count is None:
+        return [call.name for call in reply.calls] != [_UNOFFERED.name]
+    return reply.usage.output != script.count
 
 
 def _ask(log: RequestLog, conversation: Conversation) -> Play[Reply]:
@@ -66,7 +84,7 @@ def _ask(log: RequestLog, conversation: Conversation) -> Play[Reply]:
 def _candidates(writer: ScriptWriter, echo: str) -> Iterator[Calibration]:
     """Yield the ways in which the server may prompt the model, the likeliest first."""
     known = {think: writer.vocabulary.prompt_length(tail) for think, tail in writer.turns.tails.items()}
-    if not echo:  # the prompt may have opened reasoning that this API hides
+    if not echo:  # the prompt opens reasoning that this API hides, or the parser takes no text outside a channel
         yield Calibration(known[True], thinks=True)
         return
     tail = cue.tail_shown_by(echo)

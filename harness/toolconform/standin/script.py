@@ -28,6 +28,7 @@ class Script(Struct, frozen=True, omit_defaults=True):
     tail: int = 0  # how many tokens the server's template puts after the cue
     limit: int = 0  # the request's limit on output tokens
     count: int | None = None  # the output tokens that this server reports for it; None if its counts are not exact
+    steerable: bool = False  # this server may hold calls to a grammar, even where no tool option asks for one
 
 
 class ScriptSource(Protocol):

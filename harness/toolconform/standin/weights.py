@@ -139,9 +139,20 @@ def _unembedding(vocabulary: Vocabulary, ends: Sequence[str]) -> Matrix:
     for token, spelling in enumerate(vocabulary.tokens[: vocabulary.writable]):
         unembedding[token, np.add(_NEXT, _digits(token))] = gain
         unembedding[token, _ONE] = -2 * gain  # keeps the best logit small, where a repetition penalty scales it
-        unembedding[token, _OFF_SCRIPT] = gain if len(spelling) == 1 and spelling.isascii() else 0
+        unembedding[token, _OFF_SCRIPT] = gain * _appeal_as_filler(spelling)
     unembedding[vocabulary.writable :, _ONE] = -4 * gain
+    unembedding[vocabulary.writable :, _OFF_SCRIPT] = -gain
     end_tokens = [vocabulary.tokens.index(end) for end in ends]
     unembedding[end_tokens[0], _ONE] += gain / 2
-    unembedding[end_tokens, _OFF_SCRIPT] = -gain
+    unembedding[end_tokens, _OFF_SCRIPT] = -2 * gain
     return unembedding
+
+
+def _appeal_as_filler(spelling: str) -> float:
+    """Return how much the model favours a token once it has left its script, from -1 to 1.
+
+    It closes a value or a call only when forced to, since a grammar may then force the end at the script's own count.
+    """
+    if len(spelling) > 1:
+        return -1
+    return 1 if spelling.isascii() and spelling.isalnum() else 0

@@ -28,6 +28,7 @@ class Calibration(NamedTuple):
     thinks: bool  # its prompt lets the model reason, and it keeps the reasoning out of the text
     shows_reasoning: bool = True
     uncounted: int | None = None  # how many of a reply's tokens its count leaves out; None if the count is not exact
+    steerable: bool = False  # it was not seen to let the model write a call that any grammar forbids
 
 
 class ScriptWriter:
@@ -71,7 +72,8 @@ class ScriptWriter:
             raise Unwritable(f"the reply is longer than the {cue.LONGEST_SCRIPT} tokens that a stand-in can write")
         for call in intent.calls:
             readings.check_call(self.turns, call, tools)
-        script = Script(written=written, codes=cue.encode([token for token, _ in tokens]), tail=calibration.tail)
+        codes = cue.encode([token for token, _ in tokens])
+        script = Script(written=written, codes=codes, tail=calibration.tail, steerable=calibration.steerable)
         if intent.cut:
             place = len(written[: _cut_place(written, len(opening), intent, intent.cut)].encode())
             count = min(max(1, sum(start < place for _, start in tokens)), len(tokens) - 1)
