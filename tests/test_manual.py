@@ -56,8 +56,7 @@ def prepare(page, project, server):
     examples = [re.match(r"# (\S+)\n", block) for language in ("yaml", "python") for block in blocks(page, language)]
     for example in filter(None, examples):
         project.write(example[1], example.string)
-    if page != "README.md":
-        project.write("scenarios/add.yaml", ADD_ONCE)
+    project.write("scenarios/add.yaml", ADD_ONCE)
     project.write("my.yaml", ADD_ONCE)
     project.write("more/more.yaml", ADD_ONCE.replace("id: add", "id: more"))
     project.write("targets.yaml", TARGETS % server.url)

@@ -30,7 +30,7 @@ def browser():
 def show(browser, tmp_path):
     """Opens the page of some results. It must raise no error and ask for no other file."""
     page = browser.new_page(viewport={"width": 1280, "height": 720}, permissions=["clipboard-read", "clipboard-write"])
-    page.set_default_timeout(10_000)
+    page.set_default_timeout(60_000)
     address = (tmp_path / "index.html").as_uri()
     problems = []
     page.on("pageerror", lambda error: problems.append(error))

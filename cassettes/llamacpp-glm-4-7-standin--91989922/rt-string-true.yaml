@@ -1,0 +1,99 @@
+interactions:
+- toolconform:
+    label: unstreamed 1, turn 1
+    recorded: '2027-01-02T16:21:19Z'
+    seconds: 0.189
+  request:
+    method: POST
+    uri: http://127.0.0.1:23000/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: '{"model": "glm-4.7-standin", "messages": [{"role": "user", "content": "Go.\n㑆㑩㑮㑥㐮㢇㢃㘵㢅㔅㢊㢆㜄㢋㢈㢌··············································································································································································································································"}],
+      "stream": false, "tools": [{"type": "function", "function": {"name": "save", "parameters": {"type": "object",
+      "properties": {"value": {"type": "string"}}, "required": ["value"]}}}], "temperature": 0, "max_tokens": 32}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    body:
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","reasoning_content":"Fine.","tool_calls":[{"type":"function","function":{"name":"save","arguments":"{\"value\":\"true\"}"},"id":"9cJ1R2KuBICwXHK4O8Ow2F445buNfWDO"}]}}],"created":1798906879,"model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":778,"total_tokens":794,"prompt_tokens_details":{"cached_tokens":534}},"id":"chatcmpl-5dNAWfl4c2Upxo5cx89KtPe9cY9x5JSC","timings":{"cache_n":534,"prompt_n":244,"prompt_ms":78.676,"prompt_per_token_ms":0.32244262295081966,"prompt_per_second":3101.326961207992,"predicted_n":16,"predicted_ms":32.615,"predicted_per_token_ms":2.1743333333333337,"predicted_per_second":459.9110838571209}}'
+- toolconform:
+    label: streamed 1, turn 1
+    recorded: '2027-01-02T16:21:19Z'
+    seconds: 0.115
+    first_call_seconds: 0.099
+  request:
+    method: POST
+    uri: http://127.0.0.1:23000/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: '{"model": "glm-4.7-standin", "messages": [{"role": "user", "content": "Go.\n㑆㑩㑮㑥㐮㢇㢃㘵㢅㔅㢊㢆㜄㢋㢈㢌··············································································································································································································································"}],
+      "stream": true, "stream_options": {"include_usage": true}, "tools": [{"type": "function", "function": {"name":
+      "save", "parameters": {"type": "object", "properties": {"value": {"type": "string"}}, "required": ["value"]}}}],
+      "temperature": 0, "max_tokens": 32}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"F"}}],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"i"}}],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"n"}}],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"e"}}],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"."}}],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"Ovaav8wupi97Tx8WFo59QsSgxH6iogEG","type":"function","function":{"name":"save","arguments":"{"}}]}}],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"value\":"}}]}}],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"true"}}]}}],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798906879,"id":"chatcmpl-ZyFadaV66pkzXu5ETXOIC4eoaSZEhVTv","model":"glm-4.7-standin","system_fingerprint":"b1-0c1e570","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":778,"total_tokens":794,"prompt_tokens_details":{"cached_tokens":777}},"timings":{"cache_n":777,"prompt_n":1,"prompt_ms":7.563,"prompt_per_token_ms":7.563,"prompt_per_second":132.22266296443212,"predicted_n":16,"predicted_ms":31.454,"predicted_per_token_ms":2.0969333333333333,"predicted_per_second":476.88688243148727}}
+
+        data: [DONE]
+
+toolconform:
+  scenario: rt-string-true
+  file: ''
+  streams:
+  - false
+  - true
+  repeat: 1
+  format: 1
+  origin:
+    route: 37d61403832f
+    version:
+      server: llama.cpp b1-0c1e570
+  scripts:
+    47cfa516c6564561:
+      written: Fine.</think><tool_call>save<arg_key>value</arg_key><arg_value>true</arg_value></tool_call><|endoftext|>
+      reasoning: Fine.
+      codes: 㑆㑩㑮㑥㐮㢇㢃㘵㢅㔅㢊㢆㜄㢋㢈㢌
+      tail: 2
+      limit: 32
+      count: 16
+version: 1
+...
