@@ -38,6 +38,7 @@ scenarios:
           required: [scores]
 
   - id: schema-ref
+    tags: [smoke]
     probe: {kind: schema, keywords: [$ref, $defs]}
     prompt: I live on Mill Lane in Ludlow.
     tools:

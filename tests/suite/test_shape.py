@@ -19,9 +19,9 @@ def test_each_capability_has_its_own_file_and_its_row_in_the_manual():
     assert sorted(rows) == sorted(SIZES)
 
 
-def test_smoke_is_about_15_scenarios_from_across_the_capabilities():
+def test_smoke_is_at_most_20_scenarios_from_across_the_capabilities():
     smoke = [scenario for scenario in SUITE if "smoke" in scenario.tags]
-    assert 12 <= len(smoke) <= 18
+    assert 12 <= len(smoke) <= 20
     assert len({scenario.capability for scenario in smoke}) >= 10
 
 

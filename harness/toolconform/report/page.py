@@ -19,7 +19,7 @@ from toolconform.report.table import Cell, Table, outcome_counts
 from toolconform.results.model import CaseResult, TurnResult
 
 # Past this size the cases are compressed. Below it they stay plain, which git stores and compares far better.
-PLAIN_BYTES = 6 * 2**20
+PLAIN_BYTES = 8 * 2**20
 
 _ASSETS = Path(__file__).with_name("assets")
 _SCRIPTS = ("base.js", "address.js", "grid.js", "overview.js", "sections.js", "evidence.js", "panel.js", "main.js")

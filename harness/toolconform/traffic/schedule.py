@@ -13,6 +13,7 @@ from toolconform.traffic.locality import server_of
 from toolconform.traffic.pacing import Stopped
 from toolconform.traffic.source import ReplySource
 
+_PADDED_PROBES = ("long-prompt", "long-system", "long-description", "long-result")
 _LARGE_REQUEST_BYTES = 8000
 
 
@@ -39,7 +40,7 @@ def cache_friendly_order(cases: Sequence[tuple[Scenario, Target]]) -> list[int]:
 
 def _stage(scenario: Scenario) -> int:
     """Return how late a scenario is played. Probes ask for few tokens, and their failures explain many others."""
-    is_long_prompt = scenario.probe is not None and scenario.probe.kind == "long-prompt"
+    is_long_prompt = scenario.probe is not None and scenario.probe.kind in _PADDED_PROBES
     if is_long_prompt or len(repr(scenario.opening)) > _LARGE_REQUEST_BYTES:
         return 4
     if "smoke" in scenario.tags:
