@@ -17,6 +17,7 @@ from toolconform.judge.controls.token_counts import Delivery, count_tokens
 from toolconform.judge.probes.method import (
     ProbeMethod,
     check_scalable,
+    inconclusive,
     rule_on_parts,
     rule_on_refused_form,
     token_test,
@@ -58,11 +59,18 @@ def _rule(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     with_copies = partial(_with_images, played.conversation, place, image)
     test = unless_estimated(log, token_test(log, played).check_copies("the image", with_copies, most=8))
     ruling = yield from rule_on_parts([("the image", test)])
-    if ruling.findings or not image.is_inline or not isinstance(played.conversation.messages[place], ToolResult):
+    if ruling.findings:
         return ruling
-    in_result = partial(_with_images, played.conversation, place)
-    proof = (yield from _sent_as_base64(log, in_result, image)) or (yield from _replaced(log, in_result, image))
-    return Ruling([finding(Code.INPUT_DROPPED, "the image reached the model only as text", proof)] if proof else [])
+    if image.is_inline and isinstance(played.conversation.messages[place], ToolResult):
+        in_result = partial(_with_images, played.conversation, place)
+        proof = (yield from _sent_as_base64(log, in_result, image)) or (yield from _replaced(log, in_result, image))
+        if proof:
+            return Ruling([finding(Code.INPUT_DROPPED, "the image reached the model only as text", proof)])
+    without = yield from count_tokens(log, "without the image", with_copies(0), played.stream)
+    cost = (played.reply.usage.prompt or 0) - (without or 0)
+    if 0 < cost <= _MOST_PLACEHOLDER_TOKENS:
+        return inconclusive(f"the image adds only {cost} tokens, as a placeholder would for a model that cannot see")
+    return ruling
 
 
 def _sent_as_base64(log: RequestLog, in_result: WithImages, image: Image) -> Play[str]:
