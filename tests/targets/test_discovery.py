@@ -46,6 +46,7 @@ def test_ollama_describes_itself_in_any_dialect(dialect):
         ("llamacpp", "/props", {"build_info": "/me/build", "model_path": "/me/Q8_0/sha256-5a"}, ("", "")),
         ("vllm", "/version", {"version": "0.11.2+cpu"}, ("vLLM 0.11.2+cpu", "")),
         ("vllm", "/version", {"version": "gpu.internal"}, ("", "")),
+        ("litellm", "/health/readiness/details", {"litellm_version": "1.108.22"}, ("LiteLLM 1.108.22", "")),
         ("sglang", "/server_info", {"version": "0.5.2", "quantization": "fp8"}, ("SGLang 0.5.2", "fp8")),
         ("lmstudio", "/api/v1/models", {"models": [{"key": "m", "quantization": {"name": "Q4_0"}}]}, ("", "Q4_0")),
     ],
@@ -54,7 +55,9 @@ def test_other_servers_describe_themselves_without_paths_or_hosts(provider, path
     assert describe_server(target(provider), serving({PROVIDERS[provider].root + path: page})) == description
 
 
-@pytest.mark.parametrize("provider", [name for name, provider in PROVIDERS.items() if not provider.local])
+@pytest.mark.parametrize(
+    "provider", [name for name, provider in PROVIDERS.items() if not provider.local and name != "litellm"]
+)
 def test_no_request_where_there_is_no_endpoint(provider):
     assert describe_server(target(provider), no_fetch) == ("", "")
 

@@ -54,6 +54,12 @@ class FailureFolding:
         finally:
             stats["failed"] = failed  # pytest counts these afterwards
 
+    @pytest.hookimpl(specname="pytest_terminal_summary")
+    def pytest_before_short_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        """Keep each `FAILED` line to one line. In CI, pytest would print the whole failure there again."""
+        if failed := terminalreporter.stats.get("failed"):
+            terminalreporter.stats["failed"] = list(map(_as_one_line, failed))
+
 
 class _OneLine:
     """A failure as `--tb=line` wants it. Pytest would print a plain string whole, and then again cut short."""
