@@ -11,6 +11,17 @@ from support.sums import OFF, PATIENCE, adder, asked, files, number, verdicts, w
 
 QUICK = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "-p toolconform.plugin"}
 
+CONFTEST = """
+import signal, time
+from toolconform.plugin.items import Case
+
+# A shell that starts the tests in the background has them ignore Ctrl-C.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+# A target gets one request until it has answered, so s1, which is held, must not be the first.
+play = Case.play
+Case.play = lambda case: (case.scenario.id == "s1" and time.sleep(1)) or play(case)
+"""
+
 
 def stopped_with(project, server, sent):
     """Stops a recording run in which s1 and s4 are in flight, and s0, s2 and s3 are done."""
@@ -23,8 +34,7 @@ def stopped_with(project, server, sent):
         return adder(seen)
 
     write_sums(project, 6)
-    # A shell that starts the tests in the background has them ignore Ctrl-C.
-    project.write("conftest.py", "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)")
+    project.write("conftest.py", CONFTEST)
     process = project.start(*server.swap(model).arguments(), *OFF, "--record", "--concurrency", 2, **QUICK)
     try:
         assert reached.acquire(timeout=PATIENCE)
