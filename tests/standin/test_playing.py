@@ -1,5 +1,6 @@
 """Runs with a stand-in, through pytest, against a loopback server that runs its weights in numpy."""
 
+import gzip
 import json
 import shutil
 import time
@@ -12,6 +13,7 @@ from support.project import ADD, errors
 from support.server import Raw, Says
 from support.standins import JSON_TEMPLATE, THINKING_TEMPLATE, Engine, QuickModel, parse_json_calls
 from toolconform.cli import main
+from toolconform.formats.files import read_text_or_gzip
 from toolconform.scenario.load import load_file
 from toolconform.standin.family import SUITE
 from toolconform.traffic import live
@@ -221,7 +223,7 @@ def test_replay_needs_neither_the_folder_nor_the_extra(project, serve, model, fo
     recorded = project.cases()
     shutil.rmtree("mine")
     for path in (*Path("cassettes").glob("*/*"), *Path("reports/results").iterdir()):
-        assert "messages %}" not in path.read_text("utf-8") and "mine" not in path.read_text("utf-8")
+        assert "messages %}" not in read_text_or_gzip(path) and "mine" not in read_text_or_gzip(path)
     project.write("conftest.py", "import sys\nsys.modules.update(dict.fromkeys(['jinja2', 'numpy', 'gguf']))")
     outcome = project.spawn("--replay", "--reports", "again")
     assert "1 failed, 1 passed, 1 skipped" in outcome.output
@@ -230,6 +232,30 @@ def test_replay_needs_neither_the_folder_nor_the_extra(project, serve, model, fo
     assert json.loads(results.read_text("utf-8"))["target"]["standin"] == "Toy"
     Path("conftest.py").unlink()
     assert project.pytest("--replay").code == 0
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:-9], lambda data: data[:30] + data[40:], gzip.decompress])
+def test_a_damaged_compressed_cassette_fails_until_it_is_recorded_again(project, serve, model, folder, damage):
+    saving(project, case="a")
+    server = serve(Engine(model))
+    run(project, server, folder, "--record")
+    (cassette,) = Path("cassettes").glob("*/case.yaml.gz")
+    cassette.write_bytes(damage(cassette.read_bytes()))
+    outcome = project.pytest("--replay")
+    assert outcome.code == 1
+    assert "case.yaml.gz" in outcome.output and "gzip" in outcome.output
+    assert run(project, server, folder, "--record").code == 0
+    assert project.pytest("--replay").code == 0
+
+
+def test_compressed_cassettes_are_audited_and_pruned(project, serve, model, folder, capsys):
+    saving(project, kept="a", deleted="b")
+    run(project, serve(Engine(model)), folder, "--record")
+    assert main(["audit", "cassettes"]) == 0
+    assert "4 exchanges" in capsys.readouterr().out
+    saving(project, kept="a")
+    project.pytest("--replay", "--prune")
+    assert [path.name for path in Path("cassettes").glob("*/*.gz")] == ["kept.yaml.gz"]
 
 
 def test_a_request_that_hangs_is_a_finding_and_the_others_go_on(project, serve, model, folder):

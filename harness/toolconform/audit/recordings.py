@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from toolconform.core.errors import InputError
 from toolconform.formats import yaml_reader
-from toolconform.formats.files import read_text
+from toolconform.formats.files import read_text_or_gzip
 from toolconform.formats.jsonvalues import as_object, as_objects, as_text
 
-_SUFFIXES = (".yaml", ".yml", ".json", ".har")
+_SUFFIXES = (".yaml", ".yml", ".json", ".har", ".yaml.gz")
 _NOT_WALKED = ("node_modules", "site-packages", "__pycache__")
 # Lets a walk pass over other YAML and JSON, broken or not, without parsing it.
 _RECORDING_MARK = re.compile(r'^(?:http_)?interactions:|"(?:http_)?interactions"\s*:|"entries"\s*:\s*\[', re.MULTILINE)
@@ -96,12 +96,12 @@ def files_under(folder: Path, unreadable: list[InputError], suffixes: tuple[str,
         seen.add(os.path.realpath(parent))
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _NOT_WALKED)
         paths = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
-        yield from (path for path in paths if path.suffix.lower() in suffixes and path.is_file())
+        yield from (path for path in paths if path.name.lower().endswith(suffixes) and path.is_file())
 
 
 def read_recording(path: Path, *, met_in_walk: bool) -> list[ForeignExchange]:
     """Return the exchanges in a file. With `met_in_walk`, a file with no sign of being a recording is not parsed."""
-    text = read_text(path)
+    text = read_text_or_gzip(path)
     if text.startswith("version https://git-lfs"):
         raise InputError(path, None, "this is a Git LFS pointer, not the file itself. Run: git lfs pull")
     if met_in_walk and not _RECORDING_MARK.search(text) and path.suffix.lower() != ".har":

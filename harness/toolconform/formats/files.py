@@ -1,8 +1,10 @@
 """Reads files within a size limit, writes them atomically, and makes names that any file system takes."""
 
+import gzip
 import hashlib
 import os
 import re
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,6 +26,20 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
         raise InputError(path, line, "this is not UTF-8 text. Save the file as UTF-8.") from None
     except OSError as error:
         raise InputError(path, None, f"cannot read it: {error.strerror}") from None
+
+
+def read_text_or_gzip(path: Path) -> str:
+    """Return a file's text as `read_text` does, after decompressing it if its name ends in `.gz`."""
+    if path.suffix != ".gz":
+        return read_text(path)
+    try:
+        with gzip.open(path, "rt", encoding="utf-8-sig") as file:
+            text = file.read(MAX_FILE_BYTES + 1)
+    except (OSError, EOFError, zlib.error, UnicodeDecodeError):
+        raise InputError(path, None, "cannot read it as UTF-8 text that gzip has compressed.") from None
+    if len(text) > MAX_FILE_BYTES:
+        raise TooLarge(path, None, f"it holds more than the limit of {MAX_FILE_BYTES // 2**20} MiB")
+    return text
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -69,7 +69,7 @@ def find_untested(run: Run, session: pytest.Session, items: list[pytest.Item]) -
             if missing := _missing(run, name, set()):
                 why = f"The target has no {SETTINGS_FILE} in {run.cassettes}."
                 add("baseline", name, did_not_run(run, missing, why), missing)
-        for folder in sorted({path.parent for path in (run.home / run.cassettes).glob("*/*.yaml")}):
+        for folder in sorted((run.home / run.cassettes).glob("*/")):
             if not (folder / SETTINGS_FILE).exists() and any(recorded_scenarios(folder).values()):
                 cure = "Restore it from git, or run the target with --record."
                 add("cassettes", folder.name, f"these cassettes were not replayed: {SETTINGS_FILE} is lost. {cure}", [])

@@ -3,6 +3,7 @@
 Our own notes stand under `toolconform` keys, which vcrpy ignores.
 """
 
+import gzip
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -12,16 +13,23 @@ from msgspec import Struct
 
 from toolconform.core.errors import InputError
 from toolconform.formats import yaml_reader, yaml_writer
-from toolconform.formats.files import read_text, write_atomically
+from toolconform.formats.files import read_text_or_gzip, write_atomically
 from toolconform.judge.case import Plan
 from toolconform.judge.requests import Exchange, Interruption
 from toolconform.standin.script import Script
 from toolconform.traffic.origin import Origin
 
 FORMAT = 1
+SUFFIX = ".yaml"
+# A stand-in's cassettes hold cues and streams of single characters, which nobody reads and which compress well.
+STANDIN_SUFFIX = ".yaml.gz"
 
 _WIDTH = 110  # bodies are folded at their spaces, so that a diff shows the part that changed
 _HINT = "Restore it from git, or delete it and run with --record."
+
+
+def is_cassette_name(name: str) -> bool:
+    return name.endswith((SUFFIX, STANDIN_SUFFIX))
 
 
 class Recording(Struct, frozen=True):
@@ -98,7 +106,7 @@ class NewerFormat(InputError):
 def read_cassette(path: Path) -> Cassette:
     """Return the cassette in a file, or raise InputError if it is damaged or from a later release."""
     try:
-        data = yaml_reader.parse(read_text(path), path)
+        data = yaml_reader.parse(read_text_or_gzip(path), path)
     except InputError as error:
         error.args = (f"{error} {_HINT}",)
         raise
@@ -144,7 +152,8 @@ def write_cassette(path: Path, cassette: Cassette) -> None:
         "toolconform": msgspec.to_builtins(summary) | {"streams": list(plan.streams)},
         "version": 1,
     }
-    write_atomically(path, yaml_writer.dump(data, _WIDTH).encode())
+    content = yaml_writer.dump(data, _WIDTH).encode()
+    write_atomically(path, gzip.compress(content, mtime=0) if path.suffix == ".gz" else content)
 
 
 def _interaction(recording: Recording) -> dict[str, Any]:

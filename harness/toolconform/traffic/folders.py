@@ -12,6 +12,7 @@ from toolconform.formats import jsonfile, jsontext
 from toolconform.formats.files import portable_name, write_atomically
 from toolconform.targets.spec import SpecError
 from toolconform.targets.target import Target, TargetSpec, resolve, stored_spec
+from toolconform.traffic.cassette import STANDIN_SUFFIX, SUFFIX
 from toolconform.traffic.origin import Origin, ServerVersion, route_digest
 
 FORMAT = 1
@@ -37,7 +38,7 @@ class TargetFolder:
         self._target = target
 
     def cassette_path(self, scenario_id: str) -> Path:
-        return self.path / f"{portable_name(scenario_id)}.yaml"
+        return self.path / (portable_name(scenario_id) + (STANDIN_SUFFIX if self._target.spec.standin else SUFFIX))
 
     def read_target(self) -> StoredTarget | None:
         file = self.path / SETTINGS_FILE

@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from toolconform.core.errors import InputError
 from toolconform.formats import yaml_reader
-from toolconform.formats.files import read_text
+from toolconform.formats.files import read_text_or_gzip
+from toolconform.traffic.cassette import is_cassette_name
 
 _SUMMARY_KEY = "\ntoolconform:\n"
 
@@ -22,12 +23,12 @@ class RecordedScenario(Struct, frozen=True):
 
 def recorded_scenarios(folder: Path) -> dict[Path, RecordedScenario | None]:
     """Return the scenario of each cassette in a target's folder. It is None for a damaged cassette."""
-    return {path: _recorded_scenario(path) for path in sorted(folder.glob("*.yaml"))}
+    return {path: _recorded_scenario(path) for path in sorted(folder.glob("*")) if is_cassette_name(path.name)}
 
 
 def _recorded_scenario(path: Path) -> RecordedScenario | None:
     with suppress(InputError, msgspec.ValidationError):
-        _, key, summary = read_text(path).rpartition(_SUMMARY_KEY)
+        _, key, summary = read_text_or_gzip(path).rpartition(_SUMMARY_KEY)
         if key:
             recorded = msgspec.convert(yaml_reader.parse(key + summary, path)["toolconform"], RecordedScenario)
             # The first release stored the path of the bundled suite if it was installed below the working folder.

@@ -147,11 +147,9 @@ class CaseRunner:
         # A narrower run that found its conversations unchanged does not narrow what replay plays.
         if known and _covers(known.plan, plan) and all(pending.control for pending in self._sent):
             plan = known.plan
-        is_unchanged = known is None or (known.plan, known.file) == (plan, self._file)
         scripts = (known.scripts if known and not self._has_new_opening else {}) | self._scripts
-        # A case that a stand-in cannot play sends nothing, and still needs a cassette for replay.
-        is_recorded = known.scripts == scripts if known else not self._source.family
-        if is_unchanged and is_recorded and not self._sent:
+        # A case that cannot be expressed sends nothing, and still needs a cassette, or replay would leave it out.
+        if known and (known.plan, known.file, known.scripts) == (plan, self._file, scripts) and not self._sent:
             return
         labels = {recording.label for recording in self._used}
         spare = [] if self._has_new_opening else [each for each in self._recordings if each.label not in labels]

@@ -10,6 +10,7 @@ import msgspec
 
 from toolconform.formats import jsonfile
 from toolconform.formats.files import write_atomically
+from toolconform.traffic.cassette import is_cassette_name
 
 FILE_NAME = "unfinished-rerecord.json"
 FORMAT = 1
@@ -51,7 +52,7 @@ class SupersededCassettes:
         if not os.path.isfile(self._file):
             return {}
         listed = jsonfile.read(self._file, _File, FORMAT, _HINT).cassettes
-        return {name: digest for name, digest in listed.items() if name.endswith(".yaml") and Path(name).name == name}
+        return {name: digest for name, digest in listed.items() if is_cassette_name(name) and Path(name).name == name}
 
     def _write(self) -> None:
         if self._digests:
