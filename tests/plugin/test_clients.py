@@ -1,5 +1,7 @@
 """`-m codex` and the like, and what the results then say of each client."""
 
+from pathlib import Path
+
 import msgspec
 import pytest
 
@@ -57,6 +59,28 @@ def test_the_row_names_the_first_thing_that_breaks(project, serve, server, code,
 def test_a_row_that_ran_in_part_is_not_said_to_work(project, serve):
     project.pytest(*serve(agent_server()).arguments(), "-m", "codex", "-k", "namespaced")
     assert codex_status(project).state == "unconfirmed"
+
+
+@pytest.mark.parametrize(
+    ("marker", "code", "words"),
+    [("opencode", 1, "breaks (streamed tool calls: refused)"), ("langchain", 0, "limited (streamed tool calls")],
+)
+def test_refusing_streams_stops_the_clients_that_stream(project, serve, marker, code, words):
+    server = serve(agent_server(refuses='"stream": true'))
+    assert project.pytest(*server.arguments(), "-m", marker).code == code
+    assert words in Path("reports/matrix.md").read_text("utf-8")
+
+
+def test_a_client_that_streams_is_not_confirmed_without_a_stream(project, serve):
+    project.pytest(*serve(agent_server()).arguments(), "-m", "codex", "--stream", "off")
+    assert (codex_status(project).state, codex_status(project).unconfirmed) == ("unconfirmed", ("calls-come-through",))
+
+
+def test_replay_keeps_a_probe_that_the_dialect_cannot_express(project, serve):
+    project.pytest(*serve(agent_server()).arguments(), "--record", "-k", "item-reference or tools-delivered")
+    project.pytest("--replay", "--reports", "again")
+    assert project.results("again") == project.results()
+    assert project.cases()["item-reference"]["verdict"] == "unsupported"
 
 
 def test_each_selected_client_gets_its_dialect_and_a_negated_one_none(project, serve):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.reporting import client_probes, lost
+from support.reporting import REFUSED, client_probes, lost
 from support.results import EMPTY_ARGS, NO_INDEX, WRONG_VALUE, attempt, case, mixed, results, turn
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Tool
@@ -84,6 +84,34 @@ def test_the_first_screen_answers_and_leads_from_a_fault_to_its_evidence_and_cur
     expect(page.locator(".sides > div")).to_have_text(
         [re.compile(r"The stand-in wrote<function=add>\\u000d"), re.compile("The server deliveredadd")]
     )
+
+
+def test_a_server_is_green_only_if_it_lost_nothing_and_nothing_is_undecided(show):
+    broken_json = finding(Code.ARGS_INVALID_JSON, "not JSON")
+    refused_stream = Attempt(True, 1, "unsupported", [turn(REFUSED)])
+    page = show(
+        [
+            results("sound", case("a"), case("b", WRONG_VALUE)),
+            results("suspect", case("a"), case("b", broken_json)),
+            results("unstreamed", case("a"), case("b", attempts=[attempt(), refused_stream])),
+        ]
+    )
+    tiles = page.locator("#family-answer tr")
+    expect(page.locator("#family-answer .cell.good")).to_have_count(1)
+    expect(tiles.filter(has_text="suspect")).to_contain_text("failed 0 of 21 undecided")
+    expect(tiles.filter(has_text="unstreamed")).to_contain_text("failed 1 of 2")
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_no_word_overflows_a_clients_tile(show, width):
+    partly_run = [client_probes(name, "openai-responses", f"{name} 1") for name in "abcd"]
+    for each in partly_run:
+        del each.cases[1:]
+    page = show(partly_run)
+    page.set_viewport_size({"width": width, "height": 800})
+    cells = page.locator("#client-answer .cell")
+    expect(cells.first).to_contain_text("unconfirmed")
+    assert cells.evaluate_all("cells => cells.every(cell => cell.scrollWidth <= cell.clientWidth)")
 
 
 def test_a_blame_filter_opens_as_many_cases_as_the_cell_says(show):

@@ -1,4 +1,5 @@
 import csv
+from functools import partial
 from xml.etree import ElementTree
 
 import pytest
@@ -7,7 +8,9 @@ from markdown_it import MarkdownIt
 from support.reporting import REFUSED, client_probes, lost
 from support.results import EMPTY_ARGS, NO_INDEX, WRONG_VALUE, attempt, case, mixed, results, store
 from toolconform.cli import main
+from toolconform.core.codes import Code
 from toolconform.core.conversation import Tool
+from toolconform.core.findings import finding
 from toolconform.report import publish as publishing
 from toolconform.report import words
 from toolconform.report.publish import publish
@@ -147,11 +150,52 @@ def test_a_client_row_names_its_version_and_the_first_thing_that_breaks(tmp_path
     assert "The clients themselves are not run" in read(tmp_path / "matrix.md")
 
 
-def test_changes_outlast_a_repeated_or_partial_run_and_end_with_the_next_recording(tmp_path):
-    def changes(*cases):
-        publish(tmp_path, [results("t", *cases)])
-        return read(tmp_path / "matrix.md").partition("## Since the previous run\n\n")[2].partition("\n\n")[0]
+def test_a_server_that_targets_share_shows_the_worst_of_them(tmp_path):
+    broken = client_probes("b", "openai-responses", "A 1", ["namespaced-tools"])
+    publish(tmp_path, [client_probes("a", "openai-responses", "A 1"), broken])
+    [cell] = markdown_rows(tmp_path)[f"{CLIENTS[0].name} {CLIENTS[0].version}"]
+    assert cell.startswith("❌ breaks (namespaced tools: lost, on b)")
 
+
+def test_a_client_whose_images_are_unconfirmed_is_not_green(tmp_path):
+    probed = client_probes("a", "openai-responses", "A 1")
+    probed.cases = [one for one in probed.cases if one.scenario != "image-in-result"]
+    publish(tmp_path, [probed])
+    cells = markdown_rows(tmp_path)[f"{CLIENTS[0].name} {CLIENTS[0].version}"]
+    assert cells == ["🟡 works (unconfirmed: image in a result)"]
+
+
+def test_verdicts_that_outlived_an_outage_are_not_green(tmp_path):
+    publish(tmp_path, [results("t", case("a"), case("b", later_error="HTTP 401"))])
+    assert "| 2/2 (the latest run could not judge 1 case)" in read(tmp_path / "matrix.md")
+    assert "could not judge" in read(tmp_path / "badges" / "t.svg")
+
+
+def test_a_fault_that_is_undecided_on_a_target_is_not_called_unseen(tmp_path):
+    suspected = finding(Code.INDEX_MISSING, "no index", blame="undecided")
+    publish(tmp_path, [results("a", case("s", NO_INDEX)), results("b", case("s", suspected))])
+    assert markdown_rows(tmp_path)["index-missing"] == ["❌ 1 case", "1 undecided"]
+
+
+def changes_after(folder, *cases):
+    publish(folder, [results("t", *cases)])
+    return read(folder / "matrix.md").partition("## Since the previous run\n\n")[2].partition("\n\n")[0]
+
+
+def test_a_second_run_on_one_day_ends_old_news_and_tells_of_a_new_blame(tmp_path):
+    changes_after(tmp_path, case("a"))
+    assert "stopped passing" in changes_after(tmp_path, case("a", attempts=[attempt(WRONG_VALUE, seconds=1)]))
+    assert changes_after(tmp_path, case("a", attempts=[attempt(WRONG_VALUE, seconds=2)])) == words.NO_CHANGES
+    assert "failed in a new way" in changes_after(tmp_path, case("a", attempts=[attempt(NO_INDEX, seconds=3)]))
+
+
+def test_leaving_out_the_mode_that_fails_fixes_nothing(tmp_path):
+    changes_after(tmp_path, case("a", attempts=[attempt(), attempt(NO_INDEX, stream=True)]))
+    assert changes_after(tmp_path, case("a", attempts=[attempt()])) == ""
+
+
+def test_changes_outlast_a_repeated_or_partial_run_and_end_with_the_next_recording(tmp_path):
+    changes = partial(changes_after, tmp_path)
     first, second, third = ({"recorded": f"2027-01-0{day}"} for day in (1, 2, 3))
     assert changes(case("a", **first), case("b", NO_INDEX, **first), case("c", **first)) == ""
     broke, edited = case("a", NO_INDEX, **second), case("c", NO_INDEX, version="v2", **second)

@@ -18,5 +18,5 @@ def client_probes(name, dialect, server, broken=()):
     rows = [client.probes[dialect] for client in CLIENTS if dialect in client.probes]
     dropped = finding(Code.INPUT_DROPPED, "a part never reached the model")
     ids = sorted({probe for row in rows for probe in (*row.always, *row.sometimes)})
-    cases = [case(probe, *[dropped] * (probe in broken), capability="clients", probe="delivered") for probe in ids]
+    cases = [case(probe, *[dropped] * (probe in broken), capability="clients", probe="parser") for probe in ids]
     return results(name, *cases, dialect=dialect, server=server)

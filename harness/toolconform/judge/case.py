@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from toolconform.core.codes import Code
 from toolconform.core.findings import Finding
 from toolconform.judge.blame import rule_on
 from toolconform.judge.masking import symptoms_of
@@ -11,7 +10,7 @@ from toolconform.judge.record import control_requests, turn_results
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, converse
 from toolconform.judge.script import ScenarioScript
-from toolconform.results.model import Attempt, CaseResult, Verdict
+from toolconform.results.model import Attempt, CaseResult, Verdict, was_refused
 from toolconform.scenario.model import Scenario
 from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.targets.target import Target
@@ -119,13 +118,8 @@ def case_result(scenario: Scenario, log: RequestLog, played: list[AttemptState])
 
 def _in_accepted_modes(attempts: list[Attempt]) -> list[Attempt]:
     """Return the attempts that decide the verdict. A mode that the server refuses does not erase the other's passes."""
-    accepted = {attempt.stream for attempt in attempts if not _was_refused(attempt)}
+    accepted = {attempt.stream for attempt in attempts if not was_refused(attempt)}
     return [attempt for attempt in attempts if attempt.stream in accepted] or attempts
-
-
-def _was_refused(attempt: Attempt) -> bool:
-    codes = (found.code for turn in attempt.turns for found in turn.findings)
-    return attempt.verdict == "unsupported" and Code.REQUEST_REJECTED in codes
 
 
 def _attempt(target: Target, state: AttemptState) -> tuple[Attempt, list[Finding]]:

@@ -58,12 +58,13 @@ class Run:
         item.stash[PLAYED] = source, case
         saved = self._save_smallest(source, case) if case.smallest else ""
         status = self.gate.status(source.target.name, case)
-        if status.kind in ("pass", "fixed"):
-            return
-        if status.kind == "skip":
+        if status.kind in ("pass", "skip") and case.probe and case.findings:
             is_accepted = self.gate.updates_baseline or case.scenario in self.gate.entries(source.target.name)
             if not is_accepted and (why := why_client_stops(self.config, source.target, case)):
                 raise CaseFailed(why)
+        if status.kind in ("pass", "fixed"):
+            return
+        if status.kind == "skip":
             pytest.skip(one_line(f"unsupported: {status.reason}"))
         if status.kind == "known" and not self.config.getoption("runxfail", False):
             raise pytest.xfail.Exception(one_line(status.reason), pytrace=False)

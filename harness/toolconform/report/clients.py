@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from toolconform.core.codes import Code
-from toolconform.results.model import CaseResult
+from toolconform.results.model import CaseResult, was_refused
 from toolconform.scenario.clients import Client
 
 ClientState = Literal[
@@ -95,7 +95,7 @@ FEATURES = {
     "reasoning-in-history": Feature("reasoning in the history", _UNSEEN_REASONING),
     "items-with-ids": Feature("items with ids"),
     "items-without-types": Feature("messages with no type"),
-    "item-reference": Feature("item_reference", "The model forgets its own earlier answers."),
+    "item-reference": Feature("item references", "The model forgets its own earlier answers."),
 }
 
 _LOSSES = {Code.INPUT_DROPPED: "lost", Code.CONTEXT_TRUNCATED: "cut", Code.RESULTS_SWAPPED: "swapped"}
@@ -112,9 +112,10 @@ def client_status(client: Client, dialect: str, cases: Iterable[CaseResult]) -> 
     if not ran:
         return None
     problems = {name: problem for name in ids if name in ran and (problem := _problem(ran[name]))}
-    unconfirmed = tuple(name for name in ids if name not in problems and not _passed(ran.get(name)))
+    confirmed = {name for name, case in ran.items() if _is_confirmed(case, probes.streams)}
+    unconfirmed = tuple(name for name in ids if name not in problems and name not in confirmed)
     state: ClientState = "works"
-    if not problems.keys().isdisjoint(probes.always):
+    if any(name in problems and name not in confirmed for name in probes.always):
         state = "breaks"
     elif not set(unconfirmed).isdisjoint(probes.always):
         state = "unconfirmed"
@@ -123,15 +124,23 @@ def client_status(client: Client, dialect: str, cases: Iterable[CaseResult]) -> 
     return ClientStatus(state, tuple(problems.values()), unconfirmed, ids)
 
 
-def _passed(case: CaseResult | None) -> bool:
-    return case is not None and case.verdict == "pass"
+def _is_confirmed(case: CaseResult, streams: bool) -> bool:
+    """Return whether a probe passed when it was last run and, if it is about the reply, in the client's own mode."""
+    if case.verdict != "pass" or case.later_error:
+        return False
+    return case.probe != "parser" or any(one.stream == streams and one.verdict == "pass" for one in case.attempts)
 
 
 def _problem(case: CaseResult) -> Problem | None:
     """Return what a probe found that a client would run into. An honest refusal stops a client too."""
-    if case.verdict in ("pass", "error"):
+    if case.verdict == "error":
         return None
     feature = FEATURES[case.scenario]
+    if case.verdict == "pass":
+        refused = [attempt for attempt in case.attempts if was_refused(attempt)]
+        if not refused:
+            return None
+        feature = Feature(f"{'streamed' if refused[0].stream else 'unstreamed'} {feature.name}")
     for found in sorted(case.findings, key=lambda found: found.severity != "error"):
         if found.code in _REFUSALS:
             detail = f": {found.evidence[0]}" if found.evidence else "."

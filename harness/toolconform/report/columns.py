@@ -155,6 +155,8 @@ def _column(results: Results, all_scenarios: int, all_probes: int) -> Column:
 def _caveat(results: Results, total: Tally) -> str:
     if not total.judged:
         return "nothing was judged"
+    if outdated := sum(bool(case.later_error) for case in results.cases):
+        return f"the latest run could not judge {count(outdated, 'case')}"
     # A server with no parser may still deliver the calls that `tool_choice` forces.
     if any(case.probe == "parser" and case.verdict == "fail" and not has_call(case) for case in results.cases):
         return "calls do not come through"

@@ -14,6 +14,7 @@ from toolconform.report.tally import Scored
 from toolconform.results.model import CaseResult
 
 _KEYWORDS = "schema keywords"
+_HAVE_A_WORKAROUND = (Code.ARGS_WRONG_TYPE, Code.ARGS_VALUE_ALTERED)  # their cures help whoever is to blame
 _WORD = re.compile(r"[\w-]+")
 
 
@@ -74,9 +75,11 @@ class Fault(Struct):
     @property
     def cure(self) -> str:
         """What to do about it. A code's own cure is passed over where it is meant for a weak model."""
-        column, scored, _ = self.example
+        column, scored, found = self.example
         kind = self.key.code.kind
-        could_be_the_model = kind.blame != "server"
+        if self.key.code == Code.INPUT_DROPPED and not words.lost_keyword(found):
+            return "Update the server, try another of its APIs, or serve the model with its maker's chat template."
+        could_be_the_model = kind.blame != "server" and self.key.code not in _HAVE_A_WORKAROUND
         if self.key.code not in EFFECTS and not (column.target.standin and could_be_the_model):
             return kind.cure
         if scored.modes_differ:

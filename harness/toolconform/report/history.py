@@ -1,6 +1,6 @@
 """`<reports>/history.json`: the outcomes that were last published, and which of them had changed.
 
-A change is kept until its case is recorded on a later day or changes again. So publishing the same results twice gives
+A change is kept until its case is asked again or changes again. So publishing the same results twice gives
 the same files, and a run that is filtered or resumed does not erase the changes of its other cases.
 """
 
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toolconform.formats import jsonfile
 from toolconform.formats.files import write_atomically
@@ -21,6 +22,9 @@ FILE_NAME = "history.json"
 _FORMAT = 1
 _CURE = "Restore it from git, or delete it to forget what changed."
 
+Direction = Literal["broke", "changed", "fixed"]
+_VERBS: dict[Direction, str] = {"broke": "stopped passing", "changed": "failed in a new way", "fixed": "began to pass"}
+
 
 class Published(Struct, array_like=True, gc=False):
     """What was published about one case."""
@@ -29,6 +33,8 @@ class Published(Struct, array_like=True, gc=False):
     version: str
     recorded: str
     server: str
+    seconds: float = 0  # of its replies, which tells two runs of one day apart
+    streams: tuple[bool, ...] = ()  # the modes that the outcome is about
 
 
 class Entry(Struct, array_like=True, omit_defaults=True, gc=False):
@@ -42,17 +48,16 @@ class History(Struct):
 
 
 class Change(NamedTuple):
-    """The cases of one target that broke, or were fixed, since they were last published."""
+    """The cases of one target whose outcome has changed in one way since they were last published."""
 
     column: Column
-    direction: Literal["broke", "fixed"]
+    direction: Direction
     cases: list[Scored]
     before: Published  # of the first case
 
     def sentence(self) -> str:
-        verb = "stopped passing" if self.direction == "broke" else "began to pass"
         since = ", ".join(filter(None, (self.before.recorded, self.before.server)))
-        return f"{words.cases(len(self.cases))} {verb}" + (f" since {since}" if since else "")
+        return f"{words.cases(len(self.cases))} {_VERBS[self.direction]}" + (f" since {since}" if since else "")
 
 
 def update_history(reports_dir: Path, columns: list[Column]) -> list[Change] | None:
@@ -71,16 +76,28 @@ def _entries(column: Column, stored: dict[str, Entry]) -> dict[str, Entry]:
     entries = {}
     for scored in column.total.cases:
         case, entry = scored.case, stored.get(scored.case.scenario)
-        now = Published(scored.outcome, case.version, case.recorded, column.target.server)
+        now = _published(scored, column.target.server)
         if scored.outcome in ("error", "inapplicable"):
             pass  # There is no new verdict, so the last one stays.
-        elif entry is None or entry.latest.version != now.version:
+        elif entry is None or not _is_comparable(entry.latest, now):
             entry = Entry(now)
-        elif (entry.latest.outcome, entry.latest.recorded) != (now.outcome, now.recorded):
+        elif replace(entry.latest, server=now.server) != now:
             entry = Entry(now, entry.latest)
         if entry:
             entries[case.scenario] = entry
     return entries
+
+
+def _published(scored: Scored, server: str) -> Published:
+    case = scored.case
+    seconds = round(sum(turn.seconds or 0 for attempt in case.attempts for turn in attempt.turns), 3)
+    streams = sorted({attempt.stream for attempt in case.attempts if attempt.verdict == case.verdict})
+    return Published(scored.outcome, case.version, case.recorded, server, seconds, tuple(streams))
+
+
+def _is_comparable(before: Published, now: Published) -> bool:
+    """Return False for an edited scenario, and for outcomes in different modes: `--stream off` mends no stream."""
+    return before.version == now.version and {before.streams, now.streams} != {(False,), (True,)}
 
 
 def _changes(column: Column, entries: dict[str, Entry]) -> list[Change]:
@@ -89,8 +106,10 @@ def _changes(column: Column, entries: dict[str, Entry]) -> list[Change]:
         entry = entries.get(scored.case.scenario)
         if entry is None or entry.previous is None or entry.latest.outcome != scored.outcome:
             continue
-        passes = scored.outcome == "pass"
-        if passes != (entry.previous.outcome == "pass"):
-            change = Change(column, "fixed" if passes else "broke", [], entry.previous)
-            changes.setdefault(change.direction, change).cases.append(scored)
+        if scored.outcome == entry.previous.outcome:
+            continue
+        direction: Direction = "broke" if entry.previous.outcome == "pass" else "changed"
+        if scored.outcome == "pass":
+            direction = "fixed"
+        changes.setdefault(direction, Change(column, direction, [], entry.previous)).cases.append(scored)
     return list(changes.values())

@@ -116,15 +116,20 @@ def _wire_table(columns: list[Column], faults: list[Fault]) -> Table:
                 provoked_by.setdefault(code, set()).update(_attempts_showing(scored.case, code))
     probes = {scored.case.scenario for column in columns for scored in column.probes.cases}
     judged = {column: _attempts_judged(column) for column in columns} if seen else {}
+    undecided = {column: _undecided_cases(column) for column in columns} if seen else {}
     rows = []
     for code, hits in seen.items():
         needed = probes & {scenario for scenario, _ in provoked_by[code]}
-        cells = [
-            _seen_cell(one, hits[one]) if one in hits else _unseen_cell(one, judged[one] & provoked_by[code], needed)
-            for one in columns
-        ]
+        cells = []
+        for column in columns:
+            if column in hits:
+                cells.append(_seen_cell(column, hits[column]))
+            elif suspects := undecided[column].get(code):
+                cells.append(Cell(f"{len(suspects):,} undecided", column=column, cases=suspects))
+            else:
+                cells.append(_unseen_cell(column, judged[column] & provoked_by[code], needed))
         rows.append(Row(code, cells, code.kind.meaning))
-    intro = "The cases that showed each fault. “Not seen” means that a target ran the cases that show it elsewhere."
+    intro = "The cases that showed each fault. “Not seen” means that a target ran those cases without it."
     return Table("wire", words.WIRE_TABLE, intro, "Finding", _heads(columns), rows)
 
 
@@ -141,6 +146,14 @@ def _attempts_judged(column: Column) -> set[tuple[str, bool]]:
         for attempt in scored.case.attempts
         if attempt.verdict in ("pass", "fail")
     }
+
+
+def _undecided_cases(column: Column) -> dict[Code, list[Scored]]:
+    cases: dict[Code, list[Scored]] = {}
+    for scored in column.total.cases:
+        for code in {found.code for found in scored.case.findings if found.blame == "undecided"}:
+            cases.setdefault(code, []).append(scored)
+    return cases
 
 
 def _unseen_cell(column: Column, tried: set[tuple[str, bool]], needed_probes: set[str]) -> Cell:

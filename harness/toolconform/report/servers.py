@@ -3,7 +3,7 @@
 from collections import Counter
 
 from toolconform.report import words
-from toolconform.report.clients import ClientState, ClientStatus, client_status
+from toolconform.report.clients import FEATURES, ClientState, ClientStatus, client_status
 from toolconform.report.columns import Column
 from toolconform.report.faults import find_faults
 from toolconform.report.table import Cell, Head, Row, Table, total_cell
@@ -11,6 +11,7 @@ from toolconform.report.tally import Level
 from toolconform.scenario.clients import CLIENTS, Client
 
 _FAIR_FOR_A_SERVER = 0.95
+_WORST_FIRST: tuple[ClientState, ...] = ("breaks", "limited", "works", "unconfirmed")
 _CLIENT_LEVELS: dict[ClientState, Level] = {"works": "good", "limited": "warn", "breaks": "bad", "unconfirmed": "none"}
 
 
@@ -78,16 +79,25 @@ def client_table(models: list[Column]) -> Table:
 
 
 def _client_cells(client: Client, dialect: str, models: list[Column]) -> dict[str, Cell]:
-    """Return a cell for each server. Where several targets share one, it is of the target that ran the most."""
-    cells: dict[str, Cell] = {}
+    """Return a cell for each server. Where its targets differ, the cell is of the worst, and names it."""
+    by_server: dict[str, dict[Column, ClientStatus]] = {}
     for column in models:
         if column.target.dialect != dialect:
             continue
         if status := client_status(client, dialect, [scored.case for scored in column.probes.cases]):
-            cell = _client_cell(column, status)
-            if column.server not in cells or len(cell.cases) > len(cells[column.server].cases):
-                cells[column.server] = cell
+            by_server.setdefault(column.server, {})[column] = status
+    cells = {}
+    for server, statuses in by_server.items():
+        column, status = min(statuses.items(), key=lambda pair: _rank(pair[1]))
+        cells[server] = _client_cell(column, status)
+        if any(other.state != status.state for other in statuses.values()):
+            cells[server].notes.append(f"on {column.target.name}")
     return cells
+
+
+def _rank(status: ClientStatus) -> tuple[int, int]:
+    """Put the worst news first, and a target that shows nothing either way last."""
+    return _WORST_FIRST.index(status.state), len(status.unconfirmed)
 
 
 def _client_cell(column: Column, status: ClientStatus) -> Cell:
@@ -98,4 +108,9 @@ def _client_cell(column: Column, status: ClientStatus) -> Cell:
         cell.problems.append(f"Not run, or inconclusive: {', '.join(status.unconfirmed)}.")
     if status.state in ("breaks", "limited"):
         cell.notes, cell.detail = [status.problems[0].summary], words.clipped(status.problems[0].symptom)
+    elif status.unconfirmed:
+        feature = FEATURES[status.unconfirmed[0]].name
+        cell.notes = [feature]
+        if status.state == "works":
+            cell.level, cell.notes = "fair", [f"unconfirmed: {feature}"]
     return cell

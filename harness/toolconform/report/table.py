@@ -106,7 +106,10 @@ def probe_cell(column: Column, tally: Tally) -> Cell:
     scored = tally.cases[0]
     if scored.outcome == "pass":
         cell.text = "pass"
-        cell.notes = ["with a warning"] if scored.case.findings else []
+        if any(found.code == Code.PROBE_INCONCLUSIVE for found in scored.case.findings):
+            cell.level, cell.notes = "fair", ["partly inconclusive"]
+        elif scored.case.findings:
+            cell.notes = ["with a warning"]
     elif scored.outcome in (*FAILURES, "dropped"):
         cell.text, cell.notes = _failure_word(scored), _failure_notes(scored)
     else:

@@ -17,9 +17,11 @@ PROBE_TABLE = "Does the server pass the whole request on?"
 WIRE_TABLE = "Server faults by target"
 TOOL_TABLE = "Tool by tool"
 CHANGES = "Since the previous run"
-NO_CHANGES = "No case stopped passing, and none began to."
+NO_CHANGES = "No outcome has changed."
 NOT_COMPARABLE = "Targets are ranked only against those that ran the same cases in the same way."
-STANDINS = "Stand-ins, not real models, write known calls in each family's format. Any damage is the server's."
+STANDINS = (
+    "Stand-ins, not real models, write known calls in each family's format. A cell counts those that arrive whole."
+)
 CLIENTS = "The clients themselves are not run: probes copy what these versions send."
 
 # What a table's title must say even where there is no room for its introduction.
@@ -53,7 +55,7 @@ KEY = {
     "undecided": "failed, with no proof of whose fault",
     "stand-ins": "every failure is the server's, so their signs change at 95% and 70%",
     "limited": "the client works, but for something that it sends only at times, such as images",
-    "unconfirmed": "nothing broke for the client, but some of its probes were not run or were inconclusive",
+    "unconfirmed": "nothing that the client always needs broke, but some of it was not run or was inconclusive",
     "lost": "part of the request never reached the model",
     "refused": "the server said that it does not take the request",
     "inconclusive": "the probe could not provoke what it tests",

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Tool
 from toolconform.core.findings import Finding
 from toolconform.wire.reply import Usage
@@ -59,6 +60,11 @@ class Attempt(Struct, omit_defaults=True, gc=False):
     verdict: Verdict
     turns: list[TurnResult]
     reason: str = ""
+
+
+def was_refused(attempt: Attempt) -> bool:
+    codes = (found.code for turn in attempt.turns for found in turn.findings)
+    return attempt.verdict == "unsupported" and Code.REQUEST_REJECTED in codes
 
 
 class CaseResult(Struct, omit_defaults=True, gc=False):

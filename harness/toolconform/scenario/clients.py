@@ -4,7 +4,7 @@ The shapes were captured from the versions named here. The clients themselves ar
 """
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ class ClientProbes(Struct, frozen=True):
 
     always: tuple[str, ...]
     sometimes: tuple[str, ...] = ()  # only with images, a model that thinks, or certain model names or options
+    streams: bool = True  # by default; the libraries that do not can be told to
 
 
 class Client(Struct, frozen=True, eq=False):
@@ -32,6 +33,7 @@ _LOOP = ("history-standard", "history-parallel-results", "tools-after-result", "
 _LIBRARY = (*_TOOLS, "system-prompt-delivered", "no-output-limit")
 _PYDANTIC_MODELS = ("pydantic-schema", "schema-ref-in-any-of", "strict-on-some-tools")
 _REASONING = "reasoning-content-in-history"
+_unstreamed = partial(ClientProbes, streams=False)
 
 CLIENTS = (
     Client(
@@ -135,8 +137,8 @@ CLIENTS = (
         "1.7.1",
         "langchain",
         {
-            "openai-chat": ClientProbes((*_LIBRARY, "pydantic-schema", *_LOOP), ("image-in-result", "result-in-parts")),
-            "openai-responses": ClientProbes(
+            "openai-chat": _unstreamed((*_LIBRARY, "pydantic-schema", *_LOOP), ("image-in-result", "result-in-parts")),
+            "openai-responses": _unstreamed(
                 (*_LIBRARY, "pydantic-schema", "items-with-ids", *_LOOP),
                 (_REASONING, "image-in-result", "result-in-parts"),
             ),
@@ -151,11 +153,11 @@ CLIENTS = (
         "2.85.0",
         "pydantic-ai",
         {
-            "openai-chat": ClientProbes(
+            "openai-chat": _unstreamed(
                 (*_LIBRARY, "tool-choice-auto", *_PYDANTIC_MODELS, *_LOOP),
                 ("system-after-result", "image-after-result", _REASONING, "reasoning-in-history"),
             ),
-            "openai-responses": ClientProbes(
+            "openai-responses": _unstreamed(
                 (*_LIBRARY, "tool-choice-auto", *_PYDANTIC_MODELS, "items-without-types", *_LOOP),
                 ("image-in-result", "result-in-parts"),
             ),
@@ -166,11 +168,11 @@ CLIENTS = (
         "0.30.0",
         "openai-agents",
         {
-            "openai-responses": ClientProbes(
+            "openai-responses": _unstreamed(
                 (*_LIBRARY, "empty-include", *_PYDANTIC_MODELS, "items-with-ids", *_LOOP),
                 (_REASONING, "image-in-result", "result-in-parts"),
             ),
-            "openai-chat": ClientProbes(
+            "openai-chat": _unstreamed(
                 (*_LIBRARY, *_PYDANTIC_MODELS, *_LOOP), ("reasoning-in-history", "result-in-parts")
             ),
         },

@@ -3,6 +3,7 @@
 const WORST_FAULTS = 3;
 const TARGETS_ON_TOP = 12;
 const CHANGES_AT_A_TIME = 6;
+const CHANGE_LEVELS = { broke: "bad", changed: "warn", fixed: "good" };
 
 /** Returns a card that asks a question and answers it. */
 function answerCard(id, question, hint, ...content) {
@@ -16,10 +17,10 @@ function answerCard(id, question, hint, ...content) {
   );
 }
 
-/** Returns a small cell: its figure, and for a client the first thing that breaks. */
+/** Returns a small cell: its figure and, for a client or a whole server, what qualifies it. */
 function tile(table, row, cell) {
   const quiet = cell.cases.length ? "" : ".quiet";
-  const [problem] = table.id === "client" ? cell.notes : [];
+  const problem = ["client", "total"].includes(table.id) ? visible(cell.notes.join(", ")) : "";
   const figure = element("span.figure", null, sign(cell.level), cell.text);
   return cellLink(
     `cell.${cell.level}${quiet}`,
@@ -76,17 +77,26 @@ function familyAnswer() {
 /** Returns a tile with the number of cases that a target's server cost. */
 function serverVerdict(column, allCases) {
   const cell = cellOf(allCases, column);
-  const { server = 0, both = 0, refused = 0 } = column.counts;
-  const cost = server + both + refused;
+  const cost = casesLostToServer(column).size;
+  const unknown = ["undecided", "inconclusive", "unanswered"].filter((word) => column.counts[word]);
   const total = column.outcomes.filter((outcome) => outcome !== "inapplicable").length;
   let level = "bad";
   if (!cost) {
-    level = cell.level === "none" || column.caveat ? "none" : "good";
+    level = cell.level === "none" || column.caveat || unknown.length ? "none" : "good";
   } else if (cost <= 0.3 * total && !column.caveat) {
     level = "fair";
   }
   const text = column.caveat || `failed ${cost} of ${total}`;
-  return tile(matrix.tables.total, { name: allCases.name }, { ...cell, text, level, notes: [] });
+  const notes = unknown.map((word) => `${column.counts[word]} ${word}`);
+  return tile(matrix.tables.total, { name: allCases.name }, { ...cell, text, level, notes });
+}
+
+/** Returns the indexes of the cases that a target's server failed or refused, in either mode. */
+function casesLostToServer(column) {
+  const sightings = matrix.faults.filter((fault) => fault.serious).flatMap((fault) => fault.cases);
+  const lost = new Set(sightings.filter(([target]) => target === column.index).map(([, index]) => index));
+  column.outcomes.forEach((outcome, index) => outcome === "unsupported" && lost.add(index));
+  return lost;
 }
 
 /** Answers whether each client works on each server. */
@@ -154,7 +164,7 @@ function changesSection() {
   function drawChange(change) {
     const column = matrix.columns[change.column];
     const link = panelLink("change", { change: change.direction, target: column.name }, null, visible(change.text));
-    return element("li", null, sign(change.direction === "broke" ? "bad" : "good"), labelOf(column), ": ", link);
+    return element("li", null, sign(CHANGE_LEVELS[change.direction]), labelOf(column), ": ", link);
   }
   const list = appendInBatches(element("ul.changes"), matrix.changes, drawChange, CHANGES_AT_A_TIME);
   return section("changes", matrix.words.changes, matrix.changes.length ? "" : matrix.words.noChanges, list);
