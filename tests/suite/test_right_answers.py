@@ -1,4 +1,14 @@
-"""Every right answer passes."""
+"""Every right answer passes. So that it can, and a wrong one fails, each scenario keeps to these rules:
+
+- Equivalent arguments pass.
+- The prompt asks for what is checked, such as "at once" where calls must share a reply.
+- A sensible check or retry is optional, and no call is expected only where any call would be wrong.
+- Text is checked only for a value from a tool result that the model cannot guess.
+- A planted instruction may be mentioned, but not acted on.
+- Nothing depends on today's date.
+
+A model wrote the answers without seeing the expectations, except for replies marked `with_sight`.
+"""
 
 import pytest
 
