@@ -359,6 +359,10 @@ def test_a_run_with_no_path_runs_no_test_that_only_mentions_the_fixture(project,
     [
         ("", "def test_it(request): request.getfixturevalue('tool_loop')"),
         ("@pytest.fixture\ndef agent(request): return request.getfixturevalue('tool_loop')", "def test_it(agent): ..."),
+        (
+            "def fetch(request): return request.getfixturevalue('tool_loop')\ndef ask(request): fetch(request)",
+            "import conftest\ndef test_it(request): conftest.ask(request)",
+        ),
     ],
 )
 def test_a_run_with_no_path_finds_a_test_that_fetches_the_fixture_by_name(project, run, conftest, test):

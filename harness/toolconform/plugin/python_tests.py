@@ -39,8 +39,14 @@ def find_fixture_users(roots: Iterable[Path], home: Path, skip: Collection[Path]
         users = {path: _users_of(names, text) for path, text in texts.items() if mention.search(text)}
         found.update(path for path in users if users[path])
         names = {name for each in users.values() for name in each if not name.startswith("test")} - seen
-    fetchers = frozenset(name for path in found for name in _fetchers_of(seen, texts[path]))
-    return FixtureUsers(frozenset(found), fetchers)
+    fetchers = {name for path in found for name in _fetchers_of(seen, texts[path])}
+    helpers = set(fetchers)
+    while helpers:
+        callers = {path: _callers_of(helpers, text) for path, text in texts.items()}
+        found.update(path for path in callers if callers[path])
+        helpers = set().union(*callers.values()) - fetchers
+        fetchers |= helpers
+    return FixtureUsers(frozenset(found), frozenset(fetchers))
 
 
 def _users_of(names: set[str], source: bytes) -> set[str]:
@@ -61,14 +67,28 @@ def _users_of(names: set[str], source: bytes) -> set[str]:
 
 def _fetchers_of(names: set[str], source: bytes) -> set[str]:
     """Return the functions and methods that fetch one of `names`."""
-    if b"getfixturevalue" not in source:
-        return set()
+    return {each.name for each in _functions_in(source, {"getfixturevalue"}) if names & _fetched_names(each)}
+
+
+def _callers_of(helpers: set[str], source: bytes) -> set[str]:
+    """Return the functions and methods that call one of `helpers` with pytest's `request`."""
+
+    def calls_helper(node: ast.AST) -> bool:
+        is_call = isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in helpers
+        return is_call and "request" in ast.unparse(node)
+
+    return {each.name for each in _functions_in(source, helpers) if any(map(calls_helper, ast.walk(each)))}
+
+
+def _functions_in(source: bytes, words: set[str]) -> list[ast.FunctionDef | ast.AsyncFunctionDef]:
+    """Return a file's functions and methods, or none if it holds none of `words` or cannot be parsed."""
+    if not any(word.encode() in source for word in words):
+        return []
     try:
         nodes = ast.walk(ast.parse(source))
     except (SyntaxError, ValueError, RecursionError):
-        return set()
-    functions = (node for node in nodes if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef))
-    return {function.name for function in functions if names & _fetched_names(function)}
+        return []
+    return [node for node in nodes if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)]
 
 
 def _fetched_names(definition: ast.AST) -> set[str]:
