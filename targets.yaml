@@ -39,19 +39,12 @@ targets:
     timeout: 1800
   - {<<: *litellm, label: litellm/granite@responses, dialect: openai-responses, tags: *probes}
   - {<<: *litellm, label: litellm/granite@anthropic, dialect: anthropic, tags: *probes}
-  - label: litellm/granite@gemini
-    provider: openai-compatible
-    dialect: gemini
-    model: granite
-    base_url: http://127.0.0.1:22003/v1beta
-    api_key_env: LITELLM_MASTER_KEY
-    params: *options
-    timeout: 1800
-    tags: *probes
+  - {<<: *litellm, label: litellm/granite@gemini, dialect: gemini, tags: *probes}
 
   - label: ollama/smollm3
     provider: ollama
     model: smollm3:3b-q4
     base_url: http://127.0.0.1:22000
     params: {max_tokens: 1024}
+    timeout: 1800
     tags: [smoke, server]

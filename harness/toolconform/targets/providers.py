@@ -85,7 +85,7 @@ _PRESETS = (
     Provider(
         "litellm",
         "http://127.0.0.1:4000",
-        _OPENAI_AND_ANTHROPIC,
+        {**_OPENAI_AND_ANTHROPIC, "gemini": "/v1beta"},
         ("LITELLM_PROXY_API_KEY",),
         key_needed=False,
         start="litellm --config CONFIG.yaml",
