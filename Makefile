@@ -30,6 +30,7 @@ record: .venv/installed-dev
 	key=$$($(LAB) litellm) && eval "$$key" && $(BIN)/pytest --targets targets.yaml --record --update-baseline -q $(ARGS)
 	$(LAB) stop
 	PATH="$(CURDIR)/$(BIN):$$PATH" scripts/lab/standins --update-baseline
+	find cassettes -name '*.yaml' -size +32k -exec gzip -nf {} +
 
 constraints: .venv/installed-dev
 	$(BIN)/pip freeze --exclude-editable > constraints.txt

@@ -1,5 +1,6 @@
 """--record, --rerecord and --replay."""
 
+import gzip
 import re
 import shutil
 import socket
@@ -82,6 +83,18 @@ def test_record_asks_only_for_what_it_lacks_and_rerecord_for_everything(project,
     project.pytest(*serve(wrong_on(0)).arguments(), *OFF, "--rerecord")
     project.pytest("--replay", "--reports=again")
     assert [case["verdict"] for case in project.results("again")["openai-compatible/m"].values()] == ["fail", "pass"]
+
+
+def test_a_gzipped_cassette_is_replayed_and_stays_gzipped(project, serve):
+    write_sums(project, 1)
+    project.pytest(*serve(adder).arguments(), *OFF, "--record")
+    plain = cassette(project)
+    plain.with_suffix(".yaml.gz").write_bytes(gzip.compress(plain.read_bytes()))
+    plain.unlink()
+    assert "1 passed" in project.pytest("--replay").output
+    project.pytest(*serve(wrong_on(0)).arguments(), *OFF, "--rerecord")
+    assert sorted(files(plain.parent)) == ["s0.yaml.gz", "target.json"]
+    assert "1 failed" in project.pytest("--replay").output
 
 
 @pytest.mark.parametrize(

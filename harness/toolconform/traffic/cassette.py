@@ -21,15 +21,14 @@ from toolconform.traffic.origin import Origin
 
 FORMAT = 1
 SUFFIX = ".yaml"
-# A stand-in's cassettes hold cues and streams of single characters, which nobody reads and which compress well.
-STANDIN_SUFFIX = ".yaml.gz"
+GZIP_SUFFIX = ".yaml.gz"
 
 _WIDTH = 110  # bodies are folded at their spaces, so that a diff shows the part that changed
 _HINT = "Restore it from git, or delete it and run with --record."
 
 
 def is_cassette_name(name: str) -> bool:
-    return name.endswith((SUFFIX, STANDIN_SUFFIX))
+    return name.endswith((SUFFIX, GZIP_SUFFIX))
 
 
 class Recording(Struct, frozen=True):

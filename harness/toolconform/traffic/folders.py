@@ -12,7 +12,7 @@ from toolconform.formats import jsonfile, jsontext
 from toolconform.formats.files import portable_name, write_atomically
 from toolconform.targets.spec import SpecError
 from toolconform.targets.target import Target, TargetSpec, resolve, stored_spec
-from toolconform.traffic.cassette import STANDIN_SUFFIX, SUFFIX
+from toolconform.traffic.cassette import GZIP_SUFFIX, SUFFIX
 from toolconform.traffic.origin import Origin, ServerVersion, route_digest
 
 FORMAT = 1
@@ -38,7 +38,13 @@ class TargetFolder:
         self._target = target
 
     def cassette_path(self, scenario_id: str) -> Path:
-        return self.path / (portable_name(scenario_id) + (STANDIN_SUFFIX if self._target.spec.standin else SUFFIX))
+        """Return where a case's cassette is kept. One that has been gzipped stays so."""
+        name = portable_name(scenario_id)
+        gzipped = self.path / (name + GZIP_SUFFIX)
+        # A stand-in's cassettes hold cues and streams of single characters, which nobody reads.
+        if self._target.spec.standin or os.path.isfile(gzipped):
+            return gzipped
+        return self.path / (name + SUFFIX)
 
     def read_target(self) -> StoredTarget | None:
         file = self.path / SETTINGS_FILE
