@@ -233,7 +233,7 @@ SERVERS = {
     "model-sees-no-images": (
         RESPONSES,
         agent_server(refuses="input_image"),
-        {"image-in-result": HONEST, "image-after-result": HONEST},
+        {"image-in-result": INCONCLUSIVE, "image-after-result": INCONCLUSIVE},
     ),
     "chat-as-specified": (CHAT, agent_server(refuses=IN_RESULT), {"image-in-result": HONEST}),
     "model-does-not-think": (

@@ -47,13 +47,19 @@ def test_a_clients_marker_moves_the_target_to_its_dialect(project, serve):
     [
         (agent_server(without(lambda node: node.get("type") == "namespace")), 1, "breaks", "namespaced tools: lost"),
         (agent_server(refuses="^.{30000}"), 1, "breaks", "40 kB request: refused"),
-        (agent_server(refuses="input_image"), 0, "limited", "image in a result: refused"),
+        (agent_server(refuses='"function_call_output".*"input_image"'), 1, "limited", "image in a result: refused"),
     ],
 )
 def test_the_row_names_the_first_thing_that_breaks(project, serve, server, code, state, summary):
     assert project.pytest(*serve(server).arguments(), "-m", "codex").code == code
     status = codex_status(project)
     assert (status.state, status.problems[0].summary) == (state, summary)
+
+
+def test_a_model_that_cannot_see_does_not_count_against_its_server(project, serve):
+    assert project.pytest(*serve(agent_server(refuses="input_image")).arguments(), "-m", "codex").code == 0
+    status = codex_status(project)
+    assert (status.problems, status.unconfirmed) == ((), ("image-in-result",))
 
 
 def test_a_row_that_ran_in_part_is_not_said_to_work(project, serve):

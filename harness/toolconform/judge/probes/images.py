@@ -114,18 +114,16 @@ def _exact_cost(log: RequestLog, where: str, with_images: WithImages, image: Ima
 
 
 def _rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
-    """Count a refusal as honest if the model takes no images, or if the format promises none in a result."""
+    """Rule on a refused image. It tests nothing if the model cannot see, and is honest if the format promises none."""
     place, image = _last_image(played.conversation)
-    is_promised = log.target.dialect.has_images_in_results or isinstance(
-        played.conversation.messages[place], UserMessage
-    )
     without = _with_images(played.conversation, place, image, 0)
-    is_about_image = yield from server_accepts(log, "without the image", without, played.stream)
-    if is_about_image and not (
-        is_promised and (yield from server_accepts(log, "the image in a user's message", _from_the_user(image), False))
-    ):
-        error = quoted(failure)
-        return Ruling([finding(Code.REQUEST_REJECTED, "the server refuses the image", error)], error)
+    if not (yield from server_accepts(log, "without the image", without, played.stream)):
+        return (yield from rule_on_refused_form(log, played, failure))
+    error = quoted(failure)
+    if not (yield from server_accepts(log, "the image in a user's message", _from_the_user(image), False)):
+        return inconclusive(f"the server takes no image at all, as for a model that cannot see. {error}")
+    if isinstance(played.conversation.messages[place], ToolResult) and not log.target.dialect.has_images_in_results:
+        return Ruling([finding(Code.REQUEST_REJECTED, "the server refuses an image in a result", error)], error)
     return (yield from rule_on_refused_form(log, played, failure))
 
 
