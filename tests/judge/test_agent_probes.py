@@ -122,6 +122,10 @@ def demands(field, message):
     return serve
 
 
+def crashes_on_images_in_results(seen):
+    return refusal(500, "internal error") if re.search(IN_RESULT, json.dumps(seen.body)) else agent_server()(seen)
+
+
 def verifies_signatures(seen):
     if '"thinking": "' in json.dumps(seen.body):
         return refusal(400, "messages.1.content.0: Invalid `signature` in `thinking` block")
@@ -213,6 +217,16 @@ SERVERS = {
     "image-as-base64": (CHAT, agent_server(change_parts("tool", json.dumps)), {"image-in-result": DROPPED}),
     "image-as-placeholder": (CHAT, agent_server(change_parts("tool", placeholders)), {"image-in-result": DROPPED}),
     "refuses-images-in-results": (RESPONSES, agent_server(refuses=IN_RESULT), {"image-in-result": REFUSED}),
+    "crashes-on-images-in-results": (
+        CHAT,
+        crashes_on_images_in_results,
+        {"image-in-result": ("fail", {"request-crashes-server server"})},
+    ),
+    "every-image-as-base64": (
+        CHAT,
+        agent_server(change_parts("tool", json.dumps), change_parts("user", json.dumps)),
+        {"image-in-result": INCONCLUSIVE, "image-after-result": INCONCLUSIVE},
+    ),
     "swaps-results": (
         CHAT,
         agent_server(*NO_IDS, model=reads_results_by_position),
@@ -254,7 +268,7 @@ SERVERS = {
     "estimates-from-bytes": (
         CHAT,
         agent_server(count=lambda body: len(json.dumps(body)) // 4),
-        {"image-in-result": PASS},
+        {"image-in-result": INCONCLUSIVE, "image-after-result": INCONCLUSIVE},
     ),
     "deepseek": (
         CHAT,

@@ -1,9 +1,11 @@
 """The model's own tokens, which a server lists with `logprobs`, settle whether its parser did the damage."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
+from support.agent_server import objects_in, prompt_tokens
 from support.planting import but_for_easy_calls
 from support.project import ADD, ADD_ONCE, errors
 from support.server import Says, as_chat, as_ollama, calls
@@ -57,6 +59,23 @@ def test_the_tokens_decide(project, serve, dialect, wrote, delivered, found):
     assert errors(case) == {found}
     assert any(json.dumps(wrote) in line for each in case["findings"] for line in each.get("evidence", ()))
     assert sum("logprobs" in seen.body for seen in server.requests) == 1
+
+
+@pytest.mark.parametrize(("drops_ref", "blame"), [(False, "model"), (True, "undecided")])
+def test_a_malformed_call_is_the_models_only_if_it_saw_the_shape(project, serve, drops_ref, blame):
+    def model(seen):
+        shown = json.loads(json.dumps(seen.body))
+        if drops_ref:
+            for node in list(objects_in(shown)):
+                node.pop("$ref", None)
+        return listing(RIGHT.replace("11", "{1: 11}"), replace(NOTHING, prompt_tokens=prompt_tokens(shown)))(seen)
+
+    schema = {"type": "object", "$defs": {"N": {"type": "integer"}}, "properties": {"a": {"$ref": "#/$defs/N"}}}
+    scenario = {"id": "add", "prompt": "Add 11.", "expect": {"calls": [{"name": "add", "args": {"a": 11}}]}}
+    file = {"tools": [{"name": "add", "parameters": schema}], "scenarios": [scenario]}
+    project.write("scenarios/add.yaml", json.dumps(file))
+    project.pytest(*serve(model).arguments())
+    assert errors(project.cases()["add"]) == {("generation-rejected", blame)}
 
 
 def test_a_list_that_leaves_tokens_out_says_nothing(project, serve):

@@ -157,6 +157,13 @@ def test_a_server_that_targets_share_shows_the_worst_of_them(tmp_path):
     assert cell.startswith("❌ breaks (namespaced tools: lost, on b)")
 
 
+def test_a_client_that_breaks_is_pointed_to_a_dialect_that_works(tmp_path):
+    broken = client_probes("a", "openai-responses", "A 1", ["item-reference"])
+    publish(tmp_path, [broken, client_probes("b", "openai-chat", "A 1")])
+    [cell] = next(cells for name, cells in markdown_rows(tmp_path).items() if name.startswith("Vercel AI SDK 7"))
+    assert cell.startswith("❌ breaks (item references: lost, works over openai-chat)")
+
+
 def test_a_client_whose_images_are_unconfirmed_is_not_green(tmp_path):
     probed = client_probes("a", "openai-responses", "A 1")
     probed.cases = [one for one in probed.cases if one.scenario != "image-in-result"]

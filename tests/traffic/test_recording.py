@@ -90,6 +90,8 @@ def test_a_gzipped_cassette_is_replayed_and_stays_gzipped(project, serve):
     project.pytest(*serve(adder).arguments(), *OFF, "--record")
     plain = cassette(project)
     plain.with_suffix(".yaml.gz").write_bytes(gzip.compress(plain.read_bytes()))
+    both = project.pytest("--replay")
+    assert both.code == 1 and "Delete one of the two" in both.output
     plain.unlink()
     assert "1 passed" in project.pytest("--replay").output
     project.pytest(*serve(wrong_on(0)).arguments(), *OFF, "--rerecord")

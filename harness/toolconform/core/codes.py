@@ -464,8 +464,8 @@ class Code(StrEnum):
         "error",
         meaning="Part of the request never reached the model.",
         breaks="The model guesses at tools, schema keywords or results that it was never shown.",
-        cure="Serve the model with its maker's chat template. For a lost schema keyword, inline `$ref`, turn `const` "
-        "into `enum`, and repeat the constraint in the description.",
+        cure="For a lost schema keyword, inline `$ref`, turn `const` into `enum`, and repeat the constraint in the "
+        "description. Otherwise update the server, try another of its APIs, or use the maker's chat template.",
     )
     CONTEXT_TRUNCATED = Kind(
         "context-truncated",
@@ -515,7 +515,7 @@ class Code(StrEnum):
         "warning",
         meaning="A probe could not provoke what it tests.",
         breaks="Nothing: the probe just does not pass.",
-        cure="Try a model that makes calls, on a server that counts tokens.",
+        cure="Try a more capable model, on a server that counts tokens.",
     )
 
     # The model's choices

@@ -75,7 +75,18 @@ def client_table(models: list[Column]) -> Table:
                 shown = [by_server.get(server, Cell("not run")) for server in servers]
                 rows.append(Row(name, shown, client.version, parent))
                 parent = parent or name
+        _note_ways_out({dialect: cells[client, dialect] for dialect in client.probes})
     return Table("client", words.CLIENT_TABLE, words.CLIENTS, "Client", list(map(_server_head, servers)), rows)
+
+
+def _note_ways_out(by_dialect: dict[str, dict[str, Cell]]) -> None:
+    """Where a client breaks in its first dialect, name another in which it works on that server."""
+    first = next(filter(None, by_dialect.values()), {})
+    for server, cell in first.items():
+        others = {dialect: cells[server].level for dialect, cells in by_dialect.items() if server in cells}
+        working = [dialect for dialect, level in others.items() if level in ("good", "fair")]
+        if cell.level == "bad" and working:
+            cell.notes.append(f"works over {working[0]}")
 
 
 def _client_cells(client: Client, dialect: str, models: list[Column]) -> dict[str, Cell]:

@@ -104,6 +104,8 @@ class ReplySource:
         path = self.folder.cassette_path(scenario_id)
         if self.mode == "live" or not os.path.exists(path):
             return None
+        if path.suffix == ".gz" and os.path.exists(path.with_suffix("")):
+            raise InputError(path, None, f"{path.stem} is a cassette of the same case. Delete one of the two.")
         try:
             cassette = read_cassette(path)
         except InputError as error:

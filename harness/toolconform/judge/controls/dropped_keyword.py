@@ -18,6 +18,7 @@ from toolconform.judge.keywords import (
     UNCOUNTABLE,
     WRAPPERS,
     KeywordUse,
+    keyword_uses,
     property_at,
     tag_uses,
     uses_along,
@@ -28,6 +29,7 @@ from toolconform.scenario.schemas import violations
 from toolconform.scenario.subschemas import BRANCHES, Path
 
 _MOST_GUESSED = 2
+_MALFORMED = (Code.GENERATION_REJECTED, Code.ARGS_INVALID_JSON, Code.CALL_LEAKED_TO_TEXT)
 
 
 def dropped_keyword(tool: Tool, use: KeywordUse, delivery: Delivery, severity: Severity) -> Finding:
@@ -46,7 +48,23 @@ class _SchemaPart(Struct, frozen=True):
 
 
 def _applies(played: Round, symptom: Symptom) -> bool:
-    return is_open(symptom) and symptom.tool is not None and is_shown(symptom.tool)
+    if not is_open(symptom):
+        return False
+    return is_shown(symptom.tool) if symptom.tool else bool(_wrappers_of_malformed_call(played, symptom))
+
+
+def _wrappers_of_malformed_call(played: Round, symptom: Symptom) -> list[tuple[Tool, KeywordUse]]:
+    """Return one use of each wrapper in the expected tools. A model that lacks a shape may write no valid JSON."""
+    if symptom.finding.code not in _MALFORMED or symptom.finding.blame != "model" or not played.step.expected:
+        return []
+    names = {call.name for call in played.step.expected.calls}
+    tools = [tool for tool in played.conversation.tools if tool.name in names and is_shown(tool)]
+    first_uses: dict[str, tuple[Tool, KeywordUse]] = {}
+    for tool in tools:
+        for use in keyword_uses(tool.parameters):
+            if use.keyword in WRAPPERS:
+                first_uses.setdefault(use.keyword, (tool, use))
+    return list(first_uses.values())
 
 
 def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
@@ -66,6 +84,8 @@ def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
 
 def _parts_to_test(test: PromptTokenTest, played: Round, symptom: Symptom) -> Iterator[_SchemaPart]:
     """Yield the parts of the tool's definition whose loss could explain `symptom`, the outermost first."""
+    for expected_tool, use in _wrappers_of_malformed_call(played, symptom):
+        yield _keyword_part(test, expected_tool, use, "undecided")
     tool, code = symptom.tool, symptom.finding.code
     if tool and tool.description and code == Code.TOOL_WRONG:
         name = f"the description of {tool.name}"
@@ -78,13 +98,17 @@ def _parts_to_test(test: PromptTokenTest, played: Round, symptom: Symptom) -> It
         if use.keyword in ("const", "enum") and (use.route, use.keyword) in routes:
             continue
         routes.add((use.route, use.keyword))
-        name, path = f"{use.keyword} in the schema of {tool.name}", f"{tool.name}#{use.pointer}"
-        severity: Severity = "error" if blame == "server" else "warning"
-        yield _SchemaPart(partial(test.keyword, tool, use), name, path, blame, severity)
+        yield _keyword_part(test, tool, use, blame)
     for argument, blame in _properties_needed(symptom, tool):
         if found := property_at(tool.parameters, argument):
             name, pointer = f"the property {argument[-1]} of {tool.name}", "/".join(map(str, found[0]))
             yield _SchemaPart(partial(test.argument, tool, argument), name, f"{tool.name}#{pointer}", blame)
+
+
+def _keyword_part(test: PromptTokenTest, tool: Tool, use: KeywordUse, blame: Blame) -> _SchemaPart:
+    name, path = f"{use.keyword} in the schema of {tool.name}", f"{tool.name}#{use.pointer}"
+    severity: Severity = "error" if blame == "server" else "warning"
+    return _SchemaPart(partial(test.keyword, tool, use), name, path, blame, severity)
 
 
 def _keywords_needed(played: Round, symptom: Symptom, tool: Tool) -> Iterator[tuple[KeywordUse, Blame]]:

@@ -61,15 +61,19 @@ def _rule(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     ruling = yield from rule_on_parts([("the image", test)])
     if ruling.findings:
         return ruling
-    if image.is_inline and isinstance(played.conversation.messages[place], ToolResult):
-        in_result = partial(_with_images, played.conversation, place)
-        proof = (yield from _sent_as_base64(log, in_result, image)) or (yield from _replaced(log, in_result, image))
+    is_in_result = isinstance(played.conversation.messages[place], ToolResult)
+    where = "a result" if is_in_result else "its message"
+    in_place = partial(_with_images, played.conversation, place)
+    if image.is_inline and is_in_result:
+        proof = (yield from _sent_as_base64(log, in_place, image)) or (yield from _replaced(log, in_place, image))
         if proof:
             return Ruling([finding(Code.INPUT_DROPPED, "the image reached the model only as text", proof)])
     without = yield from count_tokens(log, "without the image", with_copies(0), played.stream)
     cost = (played.reply.usage.prompt or 0) - (without or 0)
     if 0 < cost <= _MOST_PLACEHOLDER_TOKENS:
         return inconclusive(f"the image adds only {cost} tokens, as a placeholder would for a model that cannot see")
+    if image.is_inline and (yield from _check_padding(log, where, in_place, image)).state == "reached":
+        return inconclusive("the count follows the image's bytes, so it is an estimate or the image is sent as text")
     return ruling
 
 
@@ -122,7 +126,8 @@ def _rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[R
     error = quoted(failure)
     if not (yield from server_accepts(log, "the image in a user's message", _from_the_user(image), False)):
         return inconclusive(f"the server takes no image at all, as for a model that cannot see. {error}")
-    if isinstance(played.conversation.messages[place], ToolResult) and not log.target.dialect.has_images_in_results:
+    is_in_result = isinstance(played.conversation.messages[place], ToolResult)
+    if is_in_result and not log.target.dialect.has_images_in_results and failure.kind != "outage":
         return Ruling([finding(Code.REQUEST_REJECTED, "the server refuses an image in a result", error)], error)
     return (yield from rule_on_refused_form(log, played, failure))
 
