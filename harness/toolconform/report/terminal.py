@@ -45,17 +45,19 @@ def _ranking(matrix: Matrix, style: Style) -> list[str]:
     server = min(server, max(room - name, room // 3))
     sizes = [rank, min(name, room - server), server, ratio, rate]
     spare = room - sizes[1] - server - GAP
+    notes = {column: ", ".join(filter(None, (column.caveat, *shortfalls(column.total)))) for column in figures}
+    # All or none, since a line without a note beside others with one would seem to have no failures.
+    notes_fit = max(map(len, notes.values())) <= spare
     lines: list[str] = []
     for group in matrix.groups:
         lines += map(style.bold, style.wrap(f"{group.title}. Cases passed:"))
         for column in group.columns:
-            notes = ColouredText(", ".join(filter(None, (column.caveat, *shortfalls(column.total)))))
-            if len(notes.text) <= spare:
-                lines.append(join_cells([*figures[column], notes], [*sizes, spare], style))
+            if notes_fit:
+                lines.append(join_cells([*figures[column], ColouredText(notes[column])], [*sizes, spare], style))
                 continue
             lines.append(join_cells(figures[column], sizes, style))
             if column.caveat or len(figures) <= FEW_TARGETS or style.verbosity > 0:
-                lines += style.wrap(notes.text, " " * (rank + GAP), " " * (rank + GAP))
+                lines += style.wrap(notes[column], " " * (rank + GAP), " " * (rank + GAP))
     return lines
 
 
