@@ -47,7 +47,7 @@ def test_a_clients_marker_moves_the_target_to_its_dialect(project, serve):
     [
         (agent_server(without(lambda node: node.get("type") == "namespace")), 1, "breaks", "namespaced tools: lost"),
         (agent_server(refuses="^.{30000}"), 1, "breaks", "40 kB request: refused"),
-        (agent_server(refuses='"function_call_output".*"input_image"'), 1, "limited", "image in a result: refused"),
+        (agent_server(refuses='"function_call_output".*"input_image"'), 1, "limited", "images: refused"),
     ],
 )
 def test_the_row_names_the_first_thing_that_breaks(project, serve, server, code, state, summary):

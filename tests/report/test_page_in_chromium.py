@@ -77,7 +77,7 @@ def test_the_first_screen_answers_and_leads_from_a_fault_to_its_evidence_and_cur
     expect(page.locator(".case[open] .finding")).to_contain_text('{"id":"c1"}')
     page.keyboard.press("Escape")
     page.locator("#client-answer").get_by_role("link", name="Codex").click()
-    expect(page.locator(".panel > ul li")).to_contain_text(["namespaced tools: lost", "image in a result: lost"])
+    expect(page.locator(".panel > ul li")).to_contain_text(["namespaced tools: lost", "images: lost"])
     page.keyboard.press("Escape")
     page.locator("#family-answer").get_by_role("link", name="Qwen3-Coder on acme/qc: 0/1").click()
     expect(page.locator(".top")).to_contain_text("Acme 1.2, stand-in for Qwen3-Coder")

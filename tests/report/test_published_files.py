@@ -169,7 +169,7 @@ def test_a_client_whose_images_are_unconfirmed_is_not_green(tmp_path):
     probed.cases = [one for one in probed.cases if one.scenario != "image-in-result"]
     publish(tmp_path, [probed])
     cells = markdown_rows(tmp_path)[f"{CLIENTS[0].name} {CLIENTS[0].version}"]
-    assert cells == ["🟡 works (unconfirmed: image in a result)"]
+    assert cells == ["🟡 works (unconfirmed: images)"]
 
 
 def test_verdicts_that_outlived_an_outage_are_not_green(tmp_path):
