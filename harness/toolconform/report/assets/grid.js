@@ -54,6 +54,11 @@ function columnHead(head) {
   );
 }
 
+/** Returns a table's row of column headings, after its corner cell if it has one. */
+function tableHead(heads, corner = null) {
+  return element("thead", null, element("tr", null, corner, heads.map(columnHead)));
+}
+
 /** Returns the button that sorts the targets by a row's figures. */
 function sortButton(table, row, sort) {
   const key = `${table.id}:${inAddress(row.name)}`;
@@ -80,16 +85,8 @@ function grid(table, rows, places, { blame, sort }, isSortable) {
   }
   function drawHead() {
     const corner = element("th", { scope: "col" }, table.corner);
-    return element(
-      "thead",
-      null,
-      element(
-        "tr",
-        null,
-        corner,
-        places.map((place) => columnHead(table.heads[place])),
-      ),
-    );
+    const heads = places.map((place) => table.heads[place]);
+    return tableHead(heads, corner);
   }
   const wrapButton = (button) => element("tr", null, element("td", { colspan: places.length + 1 }, button));
   const body = appendInBatches(element("tbody"), rows, drawRow, ROWS_AT_A_TIME, wrapButton);

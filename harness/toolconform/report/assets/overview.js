@@ -34,7 +34,7 @@ function tile(table, row, cell) {
 
 /** Returns a small table of `[heading, cell, cell, …]` rows under the given column headings. */
 function tiles(heads, rows) {
-  const head = heads.length && element("thead", null, element("tr", null, element("td"), heads.map(columnHead)));
+  const head = heads.length && tableHead(heads, element("td"));
   function drawRow([heading, ...cells]) {
     const data = cells.map((cell) => element("td", null, cell));
     return element("tr", null, element("th", { scope: "row" }, heading), data);

@@ -116,15 +116,7 @@ function rankingSection(targets, { blame }) {
   }
   const groups = present(matrix.groups.map(drawGroup));
   if (!groups.length) return null;
-  const head = element(
-    "thead",
-    null,
-    element(
-      "tr",
-      null,
-      heads.map((title) => columnHead({ title })),
-    ),
-  );
+  const head = tableHead(heads.map((title) => ({ title })));
   const table = withArrowKeys(element("table.ranking", null, head, groups));
   const used = Object.keys(BAR_PARTS).filter((name) => targets.some((column) => column.counts[name]));
   const swatches = element(
@@ -151,15 +143,7 @@ function originSection(targets) {
       element("td", null, badge),
     );
   }
-  const head = element(
-    "thead",
-    null,
-    element(
-      "tr",
-      null,
-      ["Target", ...names, "Badge"].map((title) => columnHead({ title })),
-    ),
-  );
+  const head = tableHead(["Target", ...names, "Badge"].map((title) => ({ title })));
   const table = withArrowKeys(element("table.facts", null, head, element("tbody", null, targets.map(drawRow))));
   return section("origin", "Where the results came from", "", element("div.scroller.card", null, table));
 }
