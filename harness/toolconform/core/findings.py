@@ -17,6 +17,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     evidence: tuple[str, ...] = ()  # the offending bytes, then what each control showed
     path: str = ""  # where expected and actual differ, as in `add.a`
     unsettled: bool = False  # replay lacks a control that the blame depends on; `--record` would add it
+    cure: str = ""  # what to do about this very cause; where it is empty, the code's general cure applies
 
 
 # These say how an answer was wrong. Where one is the server's, another finding names the cause.
@@ -32,8 +33,9 @@ def finding(
     blame: Blame | None = None,
     severity: Severity | None = None,
     path: str = "",
+    cure: str = "",
 ) -> Finding:
     """Return a finding, with the code's own blame and severity unless others are given."""
     kind = code.kind
     shown = tuple(item if len(item) <= EVIDENCE_LIMIT else item[:EVIDENCE_LIMIT] + "…" for item in evidence if item)
-    return Finding(code, blame or kind.blame, severity or kind.severity, message, shown, path)
+    return Finding(code, blame or kind.blame, severity or kind.severity, message, shown, path, cure=cure)

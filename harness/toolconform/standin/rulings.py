@@ -6,9 +6,9 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation
 from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.refusals import quoted, rule_on_failure
+from toolconform.judge.differences import faults_in
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
-from toolconform.standin.differences import faults_in
 from toolconform.standin.script import Intent, Script
 
 _STEERED = (
@@ -24,12 +24,13 @@ _BROKEN_OFF = (Code.CALL_REFUSED, Code.STREAM_UNTERMINATED, Code.REQUEST_CRASHES
 def rule_on(log: RequestLog, played: Round, intent: Intent, script: Script) -> Play[Ruling]:
     """Return the round's findings. A difference counts only if the stand-in is shown to have kept to its script."""
     reply = played.reply
+    written = replace(intent, reasoning=script.reasoning)
     # A stand-in that left its script runs into the token limit, so an error on a cut is the same either way.
     may_be_steered = not intent.cut and (script.steerable or _asks_for_grammar(played.conversation))
     if played.answer.exchange.stalled:
         error = [quoted(reply.failure)] if reply.failure else []
         hang = finding(Code.REQUEST_HANGS_SERVER, "after this request, the model answers no other", *error, _STALLED)
-        faults = [] if reply.failure else faults_in(reply, intent, script)
+        faults = [] if reply.failure else faults_in(reply, written)
         if may_be_steered:
             faults = [_without_count(found, reply.findings) for found in faults]
         return Ruling([*faults, hang])
@@ -38,7 +39,7 @@ def rule_on(log: RequestLog, played: Round, intent: Intent, script: Script) -> P
     if reply.failure:
         ruling = yield from rule_on_failure(log, played, reply.failure)
     else:
-        ruling = Ruling(faults_in(reply, intent, script))
+        ruling = Ruling(faults_in(reply, written))
     errors = {found.code for found in ruling.findings if found.severity == "error"}
     is_broken_off = not errors.isdisjoint(_BROKEN_OFF)
     needs_count = may_be_steered if is_broken_off else bool(errors) and not reply.failure

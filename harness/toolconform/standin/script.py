@@ -4,18 +4,10 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from toolconform.core.conversation import Call, Conversation
-from toolconform.scenario.model import CutStage
+from toolconform.core.conversation import Conversation
+from toolconform.judge.differences import WrittenReply
 
-
-class Intent(Struct, frozen=True):
-    """One reply in no family's format: what must arrive."""
-
-    calls: tuple[Call, ...] = ()
-    text: str = ""  # before any call
-    between: str = ""  # text after each call but the last
-    reasoning: str = ""
-    cut: CutStage | None = None  # where the token limit is to fall
+Intent = WrittenReply
 
 
 class Script(Struct, frozen=True, omit_defaults=True):

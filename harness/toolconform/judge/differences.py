@@ -1,10 +1,14 @@
-"""Compares what a server delivered with what the stand-in wrote."""
+"""Compares what was written with what was delivered.
+
+What was written is known from a model's listed tokens, from a stand-in's script, or from a scripted upstream.
+"""
 
 import re
 from collections.abc import Iterator
 from os.path import commonprefix
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code, Difference
@@ -13,26 +17,36 @@ from toolconform.core.findings import Finding, finding
 from toolconform.core.wording import count
 from toolconform.formats.jsontext import brief
 from toolconform.scenario.matchers import is_number
+from toolconform.scenario.model import CutStage
 from toolconform.scenario.subschemas import Path, show_path
-from toolconform.standin.script import Intent, Script
 from toolconform.wire.reply import Reply
 
 _MOST_FINDINGS = 4
 _CONTEXT = 20  # characters shown before the first that differs
 
 
-def faults_in(reply: Reply, intent: Intent, script: Script) -> list[Finding]:
+class WrittenReply(Struct, frozen=True):
+    """One reply as its author wrote it, in no family's format: what must arrive."""
+
+    calls: tuple[Call, ...] = ()
+    text: str = ""  # before any call
+    between: str = ""  # text after each call but the last
+    reasoning: str = ""
+    cut: CutStage | None = None  # where the token limit falls
+
+
+def faults_in(reply: Reply, written: WrittenReply) -> list[Finding]:
     """Return the wire checks' findings and the differences that those do not explain, all as the server's."""
     if refusal := next((found for found in reply.findings if found.code == Code.GENERATION_REJECTED), None):
-        call = "a call that the token limit cut" if intent.cut else "a well-formed call"
+        call = "a call that the token limit cut" if written.cut else "a well-formed call"
         return [finding(Code.CALL_REFUSED, f"the server answered {call} with an error", *refusal.evidence)]
-    if intent.cut:
-        differences = list(_cut_differences(reply, intent))
+    if written.cut:
+        differences = list(_cut_differences(reply, written))
     else:
-        differences = [*_call_differences(reply, intent), *_prose_differences(reply, intent, script)]
+        differences = [*_call_differences(reply, written), *_prose_differences(reply, written)]
     # Checks that leave the blame open only guess at what the model wrote, which is known here.
     noticed = [found for found in reply.findings if found.blame == "server"]
-    if differences and not intent.cut:
+    if differences and not written.cut:
         noticed = [found for found in reply.findings if found.code != Code.ARGS_VALUE_ALTERED]
     explained = Difference.NONE
     for found in noticed:
@@ -40,7 +54,7 @@ def faults_in(reply: Reply, intent: Intent, script: Script) -> list[Finding]:
             explained |= found.code.kind.hides
     codes = {found.code for found in noticed if found.severity == "error"}
     unexplained = [found for kind, found in differences if not (kind & explained or found.code in codes)]
-    if not (differences or intent.cut) and reply.finish in ("length", "filtered", "other"):
+    if not (differences or written.cut) and reply.finish in ("length", "filtered", "other"):
         message = f"the model ended its reply itself, but the finish reason is '{reply.finish}'"
         unexplained.append(finding(Code.FINISH_WRONG, message))
     return [replace(found, blame="server") for found in (*noticed, *unexplained[:_MOST_FINDINGS])]
@@ -49,24 +63,24 @@ def faults_in(reply: Reply, intent: Intent, script: Script) -> list[Finding]:
 _Differences = Iterator[tuple[Difference, Finding]]
 
 
-def _cut_differences(reply: Reply, intent: Intent) -> _Differences:
+def _cut_differences(reply: Reply, written: WrittenReply) -> _Differences:
     if reply.finish == "length":
         return
     message = f"the token limit cut the reply, but the finish reason is '{reply.finish}'"
-    has_all_calls = bool(intent.calls) and not any(_call_differences(reply, intent))
+    has_all_calls = bool(written.calls) and not any(_call_differences(reply, written))
     yield Difference.NONE, finding(Code.LENGTH_MASKED, message, severity="warning" if has_all_calls else "error")
 
 
-def _call_differences(reply: Reply, intent: Intent) -> _Differences:
-    if len(reply.calls) != len(intent.calls):
-        message = f"the model wrote {count(len(intent.calls), 'call')}, and the server delivered {len(reply.calls)}"
-        if len(reply.calls) < len(intent.calls):
+def _call_differences(reply: Reply, written: WrittenReply) -> _Differences:
+    if len(reply.calls) != len(written.calls):
+        message = f"the model wrote {count(len(written.calls), 'call')}, and the server delivered {len(reply.calls)}"
+        if len(reply.calls) < len(written.calls):
             yield Difference.MISSING_CALL, finding(Code.CALL_SWALLOWED, message)
         else:
             yield Difference.EXTRA_CALL, finding(Code.CALL_PHANTOM, message)
         return
-    for written, delivered in zip(intent.calls, reply.calls, strict=True):
-        yield from _one_call_differences(written, delivered)
+    for call, delivered in zip(written.calls, reply.calls, strict=True):
+        yield from _one_call_differences(call, delivered)
 
 
 def _one_call_differences(written: Call, delivered: Call) -> _Differences:
@@ -106,15 +120,15 @@ def _is_same_value(written: Any, delivered: Any) -> bool:
     return bool(written == delivered)
 
 
-def _prose_differences(reply: Reply, intent: Intent, script: Script) -> _Differences:
+def _prose_differences(reply: Reply, written: WrittenReply) -> _Differences:
     """Compare text and reasoning. The whitespace around each stretch belongs to the format, and may go."""
-    betweens = [intent.between] * (len(intent.calls) - 1)
-    stretches = [stretch.strip() for stretch in (intent.text, *betweens) if stretch]
+    betweens = [written.between] * (len(written.calls) - 1)
+    stretches = [stretch.strip() for stretch in (written.text, *betweens) if stretch]
     if not re.fullmatch(r"\s*".join(map(re.escape, stretches)), reply.text.strip()):
         message = _contrast("text", " ".join(stretches), reply.text.strip())
         yield Difference.WRONG_TEXT, finding(Code.TEXT_ALTERED, message, path="text")
-    if script.reasoning and reply.reasoning.strip() != script.reasoning.strip():
-        message = _contrast("reasoning", script.reasoning.strip(), reply.reasoning.strip())
+    if written.reasoning and reply.reasoning.strip() != written.reasoning.strip():
+        message = _contrast("reasoning", written.reasoning.strip(), reply.reasoning.strip())
         yield Difference.WRONG_TEXT, finding(Code.TEXT_ALTERED, message, path="reasoning")
 
 
