@@ -10,6 +10,7 @@ ORDER = [
     "scenario",
     "wire",
     "targets",
+    "serving",
     "results",
     "judge",
     "standin",
