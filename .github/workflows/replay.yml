@@ -24,7 +24,7 @@ jobs:
         if: ${{ !cancelled() }}
         # The tests make reports of their own, which do not belong in this job's summary.
         run: env -u GITHUB_STEP_SUMMARY make test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: reports

@@ -24,7 +24,7 @@ jobs:
       - run: toolconform validate
       - name: Replay the recordings against the baseline
         run: pytest --replay
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: tool-calling-report

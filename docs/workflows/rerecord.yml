@@ -44,7 +44,7 @@ jobs:
           git add cassettes reports
           git commit --allow-empty --message "Re-record every target"
           git push origin "HEAD:refs/heads/recordings/$GITHUB_RUN_ID-$GITHUB_RUN_ATTEMPT"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: reports
 
@@ -59,7 +59,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   gate:
     needs: record

@@ -43,7 +43,7 @@ jobs:
           curl --silent --fail --retry 30 --retry-delay 1 --retry-all-errors http://127.0.0.1:8080/health
       - name: Check that every call arrives as the model wrote it
         run: pytest --provider llamacpp --model "$NAME" --standin "$RUNNER_TEMP/standin" --bundled --fail-on server
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: tool-calling-${{ matrix.name }}
