@@ -62,7 +62,6 @@ def test_each_dialect_completes_a_tool_loop(results, target):
         ([OLLAMA, *OLLAMA_V1], "long-prompt-delivered", "context-truncated", "error"),
         ([OLLAMA], "type-big-integer", "args-value-altered", "error"),
         ([STOCK], "tools-delivered", "input-dropped", "error"),
-        ([f"{LLAMACPP}@anthropic"], "token-limit-reported", "args-empty", "warning"),
         ([f"{LLAMACPP}@anthropic"], "add-and-multiply", "block-sequence-broken", "warning"),
     ],
 )

@@ -87,11 +87,21 @@ def test_every_output_limit_exceeds_a_thinking_budget(project, serve, budget):
     assert min(seen.max_tokens for seen in server.requests) == budget + 1
 
 
+@pytest.mark.parametrize("block_input", [{}, {"a": 1}])
+def test_a_cut_that_anthropic_reports_honestly_has_no_finding(project, serve, block_input):
+    probe = {"id": "cut", "prompt": "What is 1 plus 1?", "probe": "token-limit", "max_tokens": 48}
+    project.write("scenarios/probes.yaml", f"{ADD}scenarios: {json.dumps([probe])}")
+    block = {"type": "tool_use", "id": "t1", "name": "add", "input": block_input}
+    cut = Raw({"content": [block], "stop_reason": "max_tokens", "usage": {"input_tokens": 9, "output_tokens": 48}})
+    project.pytest(*named("litellm", serve(lambda seen: cut)), "--dialect", "anthropic", *OFF)
+    assert (verdicts(project), project.cases()["cut"]["findings"]) == ({"cut": "pass"}, [])
+
+
 def test_a_request_over_the_minutes_allowance_passes_no_probe_and_is_not_retried(project, serve):
     project.write("scenarios/sums.yaml", ADD + "scenarios: [{id: long, prompt: Hi, system: Hi, probe: long-prompt}]")
     message = "Request too large for model `m` on tokens per minute (TPM): Limit 6000, Requested 14368"
     server = serve(lambda seen: refusal(413, message) if len(str(seen.body)) > 9000 else Says("Hi"))
-    assert "allowance for a minute" in project.pytest(*named("groq", server)).output
+    assert "balance or allowance" in project.pytest(*named("groq", server)).output
     assert verdicts(project) == {"long": "error"}
     assert len(server.requests) < 3
 

@@ -99,6 +99,13 @@ def test_what_waiting_cannot_cure_is_asked_once(project, serve, answer, message)
     assert set(verdicts(project).values()) == {"error"}
 
 
+def test_a_request_that_the_balance_does_not_cover_stops_no_other(project, serve):
+    too_dear = refusal(402, "This request requires more credits, or fewer max_tokens.")
+    write_sums(project, 3)
+    project.pytest(*serve(lambda seen: adder(seen) if number(seen) else too_dear).arguments(), "--concurrency", 1)
+    assert verdicts(project) == {"s0": "error", "s1": "pass", "s2": "pass"}
+
+
 def test_a_wrong_answer_is_not_retried_into_a_pass(project, serve):
     write_sums(project, 1)
     wrong = iter([wrong_on(0)])

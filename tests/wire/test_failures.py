@@ -26,6 +26,7 @@ CASES = {
     ],
     "quota": [
         (402, {"error": "Pay up"}),
+        (402, error("This request requires more credits, or fewer max_tokens. You can only afford 0.")),
         (429, error("You exceeded your current quota.", code="insufficient_quota")),
         (429, google_quota("GenerateRequestsPerDayPerProjectPerModel-FreeTier")),
         (400, error("Your credit balance is too low to access the API.")),
@@ -38,6 +39,8 @@ CASES = {
         (429, ""),
     ],
     "over-allowance": [
+        (402, error("This request requires more credits, or fewer max_tokens. You can only afford 3919.")),
+        (402, error("Prompt tokens limit exceeded: 230799 > 91442. Create a key with a higher monthly limit")),
         (413, error("Request too large for model `x` on tokens per minute (TPM): Limit 6000, Requested 9000.")),
         (429, error("Request too large for x on tokens per min (TPM): Limit 30000, Requested 40000.")),
     ],

@@ -170,7 +170,7 @@ class Code(StrEnum):
         "warning",
         meaning="A call without arguments has an empty string, not {}.",
         breaks="`json.loads` fails, and some servers refuse the turn as history.",
-        cure="Read empty arguments as `{}` in your client.",
+        cure="Read empty arguments as `{}` in your client, but never run a call of a reply that the token limit cut.",
     )
     ARGS_DOUBLE_ENCODED = Kind(
         "args-double-encoded",

@@ -59,7 +59,7 @@ STALL_FACTOR = 30
 
 _BUDGET_SPENT = "The run stopped at --max-requests. If it was recorded, run again with --record to go on from here."
 _OVER_ALLOWANCE = (
-    "the request is larger than this account's allowance for a minute, so it was not tested. "
+    "the request is larger than this account's balance or allowance, so it was not tested. "
     "The output limit counts too: lower it with --param max_tokens=N, or raise the allowance."
 )
 _OPTIONAL_FIELD_REFUSED = r"encrypted.content.{0,40}support|['\"`]include\b|(parameter|field|argument):? include\b"

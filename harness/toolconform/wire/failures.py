@@ -32,6 +32,8 @@ _SPENT = (
 # These are everyday words, so they count only beside others that speak of a limit.
 _LONG_PERIOD = r"depleted|per.?(day|month)|(daily|weekly|monthly) .{0,20}(limit|quota)|limit: 0\b"
 _LIMIT_REACHED = r"quota|rate.?limit|(limit|allowance).{0,30}(reached|exceeded)|(reached|exceeded).{0,30}limit"
+# OpenRouter weighs each request's prompt and output limit against the balance, before it runs the request.
+_OVER_BALANCE = r"fewer max_tokens(?!.{0,80}afford 0)|prompt tokens limit exceeded"
 _OVER_ALLOWANCE = r"request too large.{0,300}per.?min"
 _BRIEF_LIMIT = r"per.?(minute|second|min\b)|retry in|try again|rate.?limit"
 _BUSY = r"rate.?limit|too many requests|throttl|resource.exhausted"
@@ -157,6 +159,7 @@ def classify(report: Report) -> FailureKind:
     in_general = not says(_IN_HISTORY)
     rules: list[tuple[FailureKind, bool]] = [
         ("wrong-address", 300 <= status < 400),
+        ("over-allowance", says(_OVER_BALANCE)),
         ("quota", status == 402 or says(_SPENT)),
         ("quota", says(_LONG_PERIOD) and (status in (403, 429) or says(_LIMIT_REACHED))),
         ("auth", status in (401, 407) or (status < 500 and status != 429 and says(_AUTH))),

@@ -16,7 +16,7 @@ FailureKind = Literal[
     "model-unknown",
     "wrong-address",  # a redirect, or no such endpoint
     "rate-limit",
-    "over-allowance",  # one request is larger than the account's whole allowance for a minute
+    "over-allowance",  # one request is larger than the account's balance, or its whole allowance for a minute
     "outage",  # 408, 5xx and errors inside a 200 that say nothing more particular
     "unsupported",  # it says that it cannot do tools, or a tool feature
     "too-long",  # it says that the prompt exceeds the context

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, Tool
-from toolconform.core.findings import Finding, finding
+from toolconform.core.findings import Finding
 from toolconform.formats.jsontext import dump
 from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.blame import run_controls
@@ -90,8 +90,6 @@ def _rule_on_token_limit(log: RequestLog, scenario: Scenario, played: Round) -> 
         if any(found.code == Code.LENGTH_MASKED for found in findings):
             return Ruling(findings)
         return inconclusive("nothing shows that the token limit cut the reply", *findings)
-    if reply.calls and not (played.stream or reply.calls[-1].arguments or reply.calls[-1].raw_arguments):
-        findings.append(finding(Code.ARGS_EMPTY, "the cut call is delivered as a whole one with no arguments"))
     is_past_thinking = _thought_to_the_end(reply, log.known(replace(scenario.opening, max_tokens=None), False))
     is_held_back = not answer_in(reply.text).strip() and (is_past_thinking or not lacked_room(reply))
     if reply.calls or is_held_back or shows_cut_call(reply):
