@@ -2,9 +2,9 @@
 
     benchmarks/waiting.py ollama [--pytest OTHER/.venv/bin/pytest]
 
-It runs the probes and then the other scenarios, each from an empty folder. Beside the wall time it gives the CPU time of
-the server's processes. The lab's servers use one thread, so that is the wait on a quiet machine, and other work on the
-machine changes it far less. `--pytest` names the command of another version, to compare with.
+It runs the probes and then the other scenarios, each from an empty folder. Beside the wall time it gives the CPU time
+of the server's processes. The lab's servers use one thread, so that is the wait on a quiet machine, and other work on
+the machine changes it far less. `--pytest` names the command of another version, to compare with.
 """
 
 import argparse

@@ -37,6 +37,21 @@ def test_a_dry_run_leaves_out_what_is_recorded_and_supersedes_nothing(project, s
     assert requests_in(project.pytest(*server.arguments(), "--record", "--dry-run").output) == 4
 
 
+@pytest.mark.parametrize(("recorded", "wider"), [((), ("--repeat", 5)), (OFF, ("--stream", "both"))])
+def test_a_dry_run_counts_the_attempts_that_a_cassette_lacks(project, serve, recorded, wider):
+    write_sums(project, 3)
+    server = serve(adder)
+    project.pytest(*server.arguments(), "--record", *recorded)
+    options = (*server.arguments(), "--record", *wider)
+    assert requests_in(project.pytest(*options, "--dry-run").output) == requests_in(project.pytest(*options).output)
+
+
+def test_a_dry_run_counts_the_instructions_that_anthropic_adds_to_tools(project):
+    write_sums(project, 1)
+    output = project.pytest("--provider", "anthropic", "--model", "m", *OFF, "--dry-run").output
+    assert 500 < int(re.search(r"(\d+) prompt tokens", output)[1]) < 650
+
+
 def test_a_dry_run_of_the_suite_needs_no_key(project, monkeypatch, serve):
     monkeypatch.delenv("MY_KEY", raising=False)
     options = ("--dry-run", "--api-key-env", "MY_KEY", "--rootdir=.", "-p", "no:cacheprovider")

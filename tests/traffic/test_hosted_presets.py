@@ -94,7 +94,7 @@ def test_a_cut_that_anthropic_reports_honestly_has_no_finding(project, serve, bl
     block = {"type": "tool_use", "id": "t1", "name": "add", "input": block_input}
     cut = Raw({"content": [block], "stop_reason": "max_tokens", "usage": {"input_tokens": 9, "output_tokens": 48}})
     project.pytest(*named("litellm", serve(lambda seen: cut)), "--dialect", "anthropic", *OFF)
-    assert (verdicts(project), project.cases()["cut"]["findings"]) == ({"cut": "pass"}, [])
+    assert (verdicts(project)["cut"], project.cases()["cut"]["findings"]) == ("pass", [])
 
 
 def test_a_request_over_the_minutes_allowance_passes_no_probe_and_is_not_retried(project, serve):

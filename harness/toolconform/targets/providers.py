@@ -40,6 +40,8 @@ class Provider(Struct, frozen=True):
     preferred_dialect: str = ""  # the default, if that is not the first of `paths`
     concurrency: int = 4
     start: str = ""  # the command that starts the server
+    # The instructions that it adds to a prompt with tools: about the median in recorded traffic, for `--dry-run`.
+    tool_preamble_tokens: int = 0
 
     @property
     def dialect(self) -> str:
@@ -101,7 +103,13 @@ _PRESETS = (
         max_tokens_field="max_completion_tokens",
         concurrency=8,
     ),
-    Provider("anthropic", "https://api.anthropic.com", {ANTHROPIC: "", CHAT: "/v1"}, ("ANTHROPIC_API_KEY",)),
+    Provider(
+        "anthropic",
+        "https://api.anthropic.com",
+        {ANTHROPIC: "", CHAT: "/v1"},
+        ("ANTHROPIC_API_KEY",),
+        tool_preamble_tokens=480,
+    ),
     Provider(
         "gemini",
         "https://generativelanguage.googleapis.com",
@@ -115,6 +123,7 @@ _PRESETS = (
         ("AWS_BEARER_TOKEN_BEDROCK",),
         key_needed=False,
         aws=True,
+        tool_preamble_tokens=400,
     ),
     Provider(
         "azure",
@@ -153,6 +162,7 @@ _PRESETS = (
         "https://api.deepseek.com",
         {CHAT: "", RESPONSES: "", ANTHROPIC: "/anthropic"},
         ("DEEPSEEK_API_KEY",),
+        tool_preamble_tokens=200,
         concurrency=8,
     ),
     Provider("together", "https://api.together.ai", {CHAT: "/v1"}, ("TOGETHER_API_KEY",), stream_usage=False),
@@ -169,7 +179,14 @@ _PRESETS = (
         ("CEREBRAS_API_KEY",),
         max_tokens_field="max_completion_tokens",
     ),
-    Provider("xai", "https://api.x.ai", _OPENAI, ("XAI_API_KEY",), optional_fields=_ENCRYPTED_REASONING),
+    Provider(
+        "xai",
+        "https://api.x.ai",
+        _OPENAI,
+        ("XAI_API_KEY",),
+        optional_fields=_ENCRYPTED_REASONING,
+        tool_preamble_tokens=200,
+    ),
     Provider("huggingface", "https://router.huggingface.co", _OPENAI, ("HF_TOKEN",)),
 )
 

@@ -1,15 +1,20 @@
 """Estimates what a live run would ask of a healthy server, without asking it anything."""
 
-from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import product
 
 from toolconform.formats import jsontext
 from toolconform.judge.case import Plan, play_case
-from toolconform.judge.requests import Exchange, ParsedExchange, PendingRequest
+from toolconform.judge.requests import Exchange, NoAnswer, ParsedExchange, PendingRequest, RequestLog, drive
+from toolconform.judge.rounds import Round, converse
+from toolconform.judge.script import ScenarioScript
 from toolconform.scenario.model import Scenario
 from toolconform.traffic.budget import Consumption
 from toolconform.traffic.runner import CaseRunner, PlanOverrides
 from toolconform.traffic.source import ReplySource
 from toolconform.wire.reply import Reply, Usage
+from toolconform.wire.request import Inexpressible
 
 BYTES_PER_TOKEN = 4
 # The judge skips its test of the count's steadiness where a part takes many tokens. The imagined server counts few, so
@@ -29,43 +34,44 @@ class Estimator:
         self.recorded = 0  # cases that `--record` would take from their cassettes
 
     def add(self, scenario: Scenario) -> None:
+        """Add the requests of a case that its cassette does not answer."""
         runner = CaseRunner(self._source, scenario.id, "")
         plan = runner.plan(self._plan_overrides, runner.default_plan(scenario))
-        requests = self._requests(scenario, plan)
-        opening = next(requests, None)
-        if opening is None:  # the dialect cannot express it
-            return
-        if runner.has_recording(opening):
-            self.recorded += 1
-        elif scenario.probe:
-            for pending in (opening, *requests):
-                self._add_probe_request(pending)
-        else:
-            attempts = plan.repeat * (1 if plan.lazy_modes else len(plan.streams))
-            for turn in list(range(len(scenario.turns))) * attempts:
-                self.total += Consumption(1, _prompt_tokens(opening) + turn * TOKENS_PER_REPLY, TOKENS_PER_REPLY)
+        before = self.total
+        if not scenario.probe:
+            self._add_conversations(runner, scenario, plan)
+        # What the judge asks beyond the conversations can be foreseen only for a probe, or from recorded replies.
+        if self.total == before:
+            drive(play_case(scenario, self._source.target, plan), partial(self._answer, runner))
+        self.recorded += self.total == before and runner.has_cassette
 
-    def _add_probe_request(self, pending: PendingRequest) -> None:
+    def _add_conversations(self, runner: CaseRunner, scenario: Scenario, plan: Plan) -> None:
+        def recorded(pending: PendingRequest) -> ParsedExchange:
+            if answer := runner.recorded_answer(pending):
+                return answer
+            for later in range(max(len(scenario.turns) - len(rounds), 1)):
+                self.total += Consumption(1, self._prompt_tokens(pending) + later * TOKENS_PER_REPLY, TOKENS_PER_REPLY)
+            raise NoAnswer("the rest of this attempt is not recorded")
+
+        log = RequestLog(self._source.target)
+        streams = plan.streams[:1] if plan.lazy_modes else plan.streams
+        for stream, repeat in product(streams, range(1, plan.repeat + 1)):
+            rounds: list[Round] = []
+            with suppress(NoAnswer, Inexpressible):
+                drive(converse(log, ScenarioScript(scenario), stream, repeat, rounds), recorded)
+
+    def _answer(self, runner: CaseRunner, pending: PendingRequest) -> ParsedExchange:
+        """Answer from the cassette, or else as a server that accepts everything and counts tokens faithfully."""
+        if answer := runner.recorded_answer(pending):
+            return answer
         body = jsontext.encode(pending.request.body)
-        if pending.shared and body in self._shared:
-            return
+        if not (pending.shared and body in self._shared):
+            output = min(pending.summary.max_tokens or TOKENS_PER_REPLY, TOKENS_PER_REPLY)
+            self.total += Consumption(1, self._prompt_tokens(pending), output)
         self._shared.add(body)
-        output = min(pending.summary.max_tokens or TOKENS_PER_REPLY, TOKENS_PER_REPLY)
-        self.total += Consumption(1, _prompt_tokens(pending), output)
+        reply = Reply(text="Done.", finish="stop", usage=Usage(len(body) // _BYTES_PER_COUNTED_TOKEN, 1))
+        return ParsedExchange(pending, Exchange(200, b"", "", 0.0), reply)
 
-    def _requests(self, scenario: Scenario, plan: Plan) -> Iterator[PendingRequest]:
-        """Yield what the judge asks of a server that accepts everything and counts tokens faithfully."""
-        play = play_case(scenario, self._source.target, plan)
-        try:
-            pending = next(play)
-            while True:
-                yield pending
-                counted = _prompt_tokens(pending, _BYTES_PER_COUNTED_TOKEN)
-                reply = Reply(text="Done.", finish="stop", usage=Usage(counted, 1))
-                pending = play.send(ParsedExchange(pending, Exchange(200, b"", "", 0.0), reply))
-        except StopIteration:
-            return
-
-
-def _prompt_tokens(pending: PendingRequest, bytes_per_token: int = BYTES_PER_TOKEN) -> int:
-    return len(jsontext.encode(pending.request.body)) // bytes_per_token
+    def _prompt_tokens(self, pending: PendingRequest) -> int:
+        preamble = self._source.target.provider.tool_preamble_tokens if pending.summary.tools else 0
+        return preamble + len(jsontext.encode(pending.request.body)) // BYTES_PER_TOKEN

@@ -78,8 +78,14 @@ class CaseRunner:
             return Plan()
         return Plan((first, not first), lazy_modes=True)
 
-    def has_recording(self, pending: PendingRequest) -> bool:
-        return self._lookup.find(pending, jsontext.encode(pending.request.body)) is not None
+    @property
+    def has_cassette(self) -> bool:
+        return self._cassette is not None
+
+    def recorded_answer(self, pending: PendingRequest) -> ParsedExchange | None:
+        """Return the answer that `--record` would take from the cassette, if there is one."""
+        recording = self._lookup.find(pending, jsontext.encode(pending.request.body))
+        return parse_exchange(self._source.target.dialect, pending, recording.exchange) if recording else None
 
     def drive(self, play: Play[T]) -> T:
         """Answer each request that the judge yields, and return what the judge returns."""
