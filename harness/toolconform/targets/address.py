@@ -20,10 +20,10 @@ def base_url(provider: Provider, dialect: str, typed: str | None, *, offline: bo
     """Return the URL that the dialect's request paths follow. Offline, no variable is read and none is needed."""
     if typed is not None:
         text = _ollama_host(typed) if provider.name == "ollama" and "://" not in typed and typed.strip() else typed
-        return _for_dialect(provider, dialect, _checked(text, "The base URL"))
+        return _for_dialect(provider, dialect, checked_url(text, "The base URL"))
     if not offline and provider.root_env and (text := variable(provider.root_env)):
         text = _ollama_host(text) if provider.name == "ollama" else text
-        return _for_dialect(provider, dialect, _checked(text, provider.root_env))
+        return _for_dialect(provider, dialect, checked_url(text, provider.root_env))
     if offline and (provider.aws or not provider.root):
         return UNKNOWN_ROOT + provider.paths[dialect]
     if not provider.root:
@@ -127,7 +127,7 @@ def _bracketed(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
-def _checked(text: str, what: str) -> str:
+def checked_url(text: str, what: str) -> str:
     """Validate a URL and return it in one spelling. No error repeats it, since it may hold a key."""
     text = text.strip()
     if re.match(r"[^/@]+:\d+(/|$)", text):
