@@ -467,6 +467,14 @@ class Code(StrEnum):
         cure="For a lost schema keyword, inline `$ref`, turn `const` into `enum`, and repeat the constraint in the "
         "description. Otherwise update the server, try another of its APIs, or use the maker's chat template.",
     )
+    INPUT_ALTERED = Kind(
+        "input-altered",
+        "server",
+        "error",
+        meaning="Part of the request reached the model in another form than was sent.",
+        breaks="The model reads, and may copy, a value that nobody wrote, such as `1.2345678e+07` for an order number.",
+        cure="Update the server. Until then, send large numbers as strings, and each result as one plain string.",
+    )
     CONTEXT_TRUNCATED = Kind(
         "context-truncated",
         "server",
