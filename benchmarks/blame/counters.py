@@ -119,3 +119,5 @@ COUNTERS = {
     "constant": lambda random: lambda prompt, body: 100,
     "missing": lambda random: lambda prompt, body: None,
 }
+# These count the whole of the real prompt, the same way each time.
+HONEST = ("exact", "a hidden system prompt", "by characters", "only unstreamed", "9 more when streamed")

@@ -5,16 +5,24 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 
-class Fault(NamedTuple):
-    on_request: Callable = lambda body: None
-    on_reply: Callable = lambda output, stream, random: None
-    probes: tuple = ()  # those that must not pass
-
-
 def markup(call):
     name, arguments = call
     written = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
     return f'<tool_call>{{"name": "{name}", "arguments": {written}}}</tool_call>'
+
+
+def unknown_markup(call):
+    """Write a call in a format of no real family, so that the judge cannot read it."""
+    name, arguments = call
+    return f"<act {name} with {arguments!r}/>"
+
+
+class Fault(NamedTuple):
+    on_request: Callable = lambda body: None
+    on_reply: Callable = lambda output, body, random: None
+    probes: tuple = ()  # those that must not pass
+    params: dict | None = None  # the target's own
+    markup: Callable = markup  # how the model writes a call
 
 
 def _without_key(key):
@@ -43,9 +51,56 @@ def _small_context(body):
         message["content"] = (message.get("content") or "")[-16_000:]
 
 
+def _without_assistant_text(body):
+    for message in body["messages"]:
+        if message["role"] == "assistant":
+            message["content"] = ""
+
+
+def _without_middle_turns(body):
+    """Keep the first user message and the last, with what comes before the one and after the other."""
+    places = [place for place, message in enumerate(body["messages"]) if message["role"] == "user"]
+    del body["messages"][places[0] + 1 : places[-1]]
+
+
+def _without_earlier_calls(body):
+    for message in body["messages"]:
+        message.pop("tool_calls", None)
+
+
+def _properties(body):
+    return [(tool["function"].get("parameters") or {}).get("properties", {}) for tool in body.get("tools", ())]
+
+
+def _without_references(body):
+    """Keep the definitions and lose what refers to them, as Ollama does."""
+    for properties in _properties(body):
+        properties.update({name: {} for name, schema in properties.items() if "$ref" in schema})
+
+
+def _force_json(body):
+    body["forced_json"] = bool(body.get("tools"))
+
+
+def _block_calls(body):
+    body["blocked_calls"] = "response_format" in body
+
+
+def _quote_references(output, body, random):
+    indirect = {name for properties in _properties(body) for name, schema in properties.items() if "$ref" in schema}
+    for call in output.calls:
+        if isinstance(call[1], dict):
+            call[1] |= {name: json.dumps(call[1][name]) for name in indirect & call[1].keys()}
+
+
+def _rename_calls(output):
+    for call in output.calls:
+        call[0] = call[0].upper()
+
+
 def _when(streamed, change, share=1.0):
-    def on_reply(output, stream, random):
-        if streamed in (None, stream) and random.random() < share:
+    def on_reply(output, body, random):
+        if streamed in (None, bool(body.get("stream"))) and random.random() < share:
             change(output)
 
     return Fault(on_reply=on_reply)
@@ -99,21 +154,34 @@ FAULTS = {
     "drops tool results": Fault(_without_role("tool")),
     "drops the system prompt": Fault(_without_role("system"), probes=("probe-system",)),
     "cuts the prompt": Fault(_small_context, probes=("probe-long",)),
-    "has no parser": _when(None, _leave_in_text),
-    "has no parser when streaming": _when(True, _leave_in_text),
-    "drops every call": _when(None, _keep_calls(0)),
-    "drops calls when streaming": _when(True, _keep_calls(0)),
-    "keeps one call when streaming": _when(True, _keep_calls(1)),
-    "keeps one call when not streaming": _when(False, _keep_calls(1)),
-    "doubles calls when not streaming": _when(False, _double_calls),
-    "cuts JSON when streaming": _when(True, _cut_json),
+    "drops assistant text": Fault(_without_assistant_text),
+    "drops middle turns": Fault(_without_middle_turns),
+    "drops earlier calls": Fault(_without_earlier_calls),
+    "shows a $ref as an empty property": Fault(_without_references),
+    "forces JSON when there are tools": Fault(_force_json),
+    "blocks calls under a response format": Fault(_block_calls, params={"response_format": {"type": "json_object"}}),
+    "misses a type behind $ref": Fault(on_reply=_quote_references),
+    "drops calls in an unknown format": _when(None, _keep_calls(0))._replace(markup=unknown_markup),
+    "keeps one call in an unknown format": _when(None, _keep_calls(1))._replace(markup=unknown_markup),
     "cuts JSON in 4 streams of 5": _when(True, _cut_json, 0.8),
-    "encodes twice when not streaming": _when(
-        False, _each_arguments(lambda arguments: json.dumps(json.dumps(arguments)))
-    ),
-    "empties arguments when streaming": _when(True, _each_arguments(lambda arguments: {})),
-    "quotes numbers when streaming": _when(True, _quote),
-    "loses spaces when streaming": _when(True, _lose_spaces),
-    "loses a digit when streaming": _when(True, _lose_last_digit),
-    "breaks the encoding when streaming": _when(True, _mojibake),
+    "cuts JSON in 4 replies of 5": _when(None, _cut_json, 0.8),
+    "keeps one call in 4 streams of 5": _when(True, _keep_calls(1), 0.8),
+}
+_DAMAGE = {
+    "has no parser": _leave_in_text,
+    "drops every call": _keep_calls(0),
+    "keeps one call": _keep_calls(1),
+    "doubles calls": _double_calls,
+    "renames calls": _rename_calls,
+    "cuts JSON": _cut_json,
+    "encodes twice": _each_arguments(lambda arguments: json.dumps(json.dumps(arguments))),
+    "empties arguments": _each_arguments(lambda arguments: {}),
+    "quotes numbers": _quote,
+    "loses spaces": _lose_spaces,
+    "loses a digit": _lose_last_digit,
+    "breaks the encoding": _mojibake,
+}
+_MODES = {"when streaming": True, "when not streaming": False, "in both modes": None}
+FAULTS |= {
+    f"{name} {mode}": _when(streamed, change) for name, change in _DAMAGE.items() for mode, streamed in _MODES.items()
 }

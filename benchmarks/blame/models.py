@@ -30,6 +30,8 @@ class Model:
         """Return the reply, whether it lacked something that it needed, and whether it made a mistake of its own."""
         dice = random if self.samples else Random(f"{seed}{prompt}")
         output, was_deprived = _best_reply(body, scenarios)
+        if body.get("blocked_calls") and output.calls:
+            output, was_deprived = Output('{"answer": "unknown"}'), True
         right = output.copy()
         if dice.random() < self.rate:
             dice.choice(self.mistakes)(output, dice)
@@ -37,6 +39,8 @@ class Model:
         if output.text and has_erred:
             # As with a real model, the words change with the prompt.
             output.text = output.text.replace("700", str(dice.randint(500, 699)))
+        if body.get("forced_json") and not output.calls:
+            output, was_deprived = Output(json.dumps({"response": "ok"})), True
         if self.thinks:
             output.reasoning = "Let me think about that. " * dice.randint(55, 75)
         return output, was_deprived, has_erred
@@ -50,13 +54,14 @@ def _best_reply(body, scenarios):
     if scenario is None:
         return _reply_to_a_control(said, tools), False
     wanted = scenario.turns[0].expect.calls
-    if any(message.get("tool_calls") for message in body["messages"]):
+    history = scenario.opening.messages
+    if len(history) == 1 and len([each for each in body["messages"] if each["role"] != "system"]) > 1:
         results = [message["content"] for message in body["messages"] if message["role"] == "tool"]
         return (Output(f"It is {results[0]}."), False) if results else (Output("I got no result."), True)
     if not wanted:
         return Output("Very well, thank you."), not tools
-    is_cut = len(body["messages"]) < len(scenario.opening.messages)
-    if is_cut or wanted[0].name not in tools:
+    lacks_numbers = len(history) > 1 and "311" not in json.dumps(body["messages"])
+    if lacks_numbers or wanted[0].name not in tools:
         return Output("I cannot do that."), True
     calls = [[call.name, deepcopy(call.args)] for call in wanted]
     for name, arguments in calls:
@@ -80,11 +85,14 @@ def _guess_what_is_not_shown(arguments, schema):
     for name, keyword, guess in (
         ("code", "pattern", "ab-1"),
         ("speed", "enum", "fast"),
-        ("to", "$ref", "Ludlow"),
         ("method", "const", {"kind": "card", "last4": "4242"}),
     ):
         if name in arguments and f'"{keyword}"' not in shown:
             arguments[name] = guess
+    if "to" in arguments and schema["properties"].get("to") == {}:
+        arguments["to"] = "Ludlow"
+    if "level" in arguments and schema["properties"].get("level") == {}:
+        del arguments["level"]
     for name in arguments.keys() - schema["properties"].keys():
         del arguments[name]
 

@@ -79,6 +79,38 @@ scenarios:
       - {role: assistant, content: Noted.}
     prompt: Put them together.
     expect: {calls: [*sum]}
+  - id: said
+    messages:
+      - {role: user, content: Pick two numbers.}
+      - {role: assistant, content: I pick 311 and 422.}
+    prompt: Add the two that you picked.
+    expect: {calls: [*sum]}
+  - id: middle
+    messages:
+      - {role: user, content: Good evening.}
+      - {role: assistant, content: Good evening to you.}
+      - {role: user, content: "I owe 311 here and 422 there."}
+      - {role: assistant, content: Noted.}
+    prompt: How much do I owe in all?
+    expect: {calls: [*sum]}
+  - id: again
+    messages:
+      - {role: user, content: Add any two numbers.}
+      - {role: assistant, calls: [{name: add, args: {a: 311, b: 422}, result: Busy.}]}
+      - {role: assistant, content: The tool was busy.}
+    prompt: Try the same numbers again.
+    expect: {calls: [*sum]}
+  - id: ticket
+    tools:
+      - name: open_ticket
+        description: Open a ticket.
+        parameters:
+          type: object
+          properties: {title: {type: string}, level: {$ref: "#/$defs/Level"}}
+          required: [title, level]
+          $defs: {Level: {type: string, enum: [low, high]}}
+    prompt: Open an urgent ticket called Outage.
+    expect: {calls: [{name: open_ticket, args: {title: Outage, level: high}}]}
   - {id: probe-tools, probe: tools, prompt: Hello.}
   - {id: probe-system, probe: system, system: *house, prompt: Hello.}
   - {id: probe-keywords, probe: {kind: schema, keywords: [pattern, enum, minimum]}, tools: [*ship], prompt: Hello.}

@@ -5,7 +5,6 @@ from random import Random
 from typing import NamedTuple
 
 from counters import split
-from faults import markup
 
 
 class Truth(NamedTuple):
@@ -16,28 +15,41 @@ class Truth(NamedTuple):
 
 
 class Server:
+    """Half of the servers list the model's tokens, and half, chosen apart from those, render their prompt."""
+
     def __init__(self, model, make_counter, fault, scenarios, seed):
         self._random = Random(seed)
         self._seed = seed
         self._model = model
         self._count = make_counter(self._random)
-        self._fault = fault
+        self.fault = fault
         self._scenarios = {each.opening.messages[-1].text: each for each in scenarios if not each.probe}
-        self._lists_tokens = self._random.random() < 0.5
+        self.lists_tokens = self._random.random() < 0.5
+        self.renders = self._random.random() < 0.5
+        self._fails_on_logprobs = not self.lists_tokens and self._random.random() < 0.2
 
-    def answer(self, body):
-        """Return the bytes of the reply, and the truth about it."""
-        stream = bool(body.get("stream"))
+    def answer(self, path, body):
+        """Return the status and the bytes of the reply, and the truth about it."""
         shown = json.loads(json.dumps(body))
-        self._fault.on_request(shown)
+        if path.endswith("/apply-template") and self.renders:
+            self.fault.on_request(shown)
+            return 200, json.dumps({"prompt": _rendered(shown)}).encode(), None
+        if not path.endswith("/chat/completions"):
+            return 404, b'{"error": {"message": "File Not Found"}}', None
+        if body.get("logprobs") and self._fails_on_logprobs:
+            return 501, b'{"error": {"message": "Not implemented"}}', None
+        self.fault.on_request(shown)
+        return 200, *self._complete(body, shown)
+
+    def _complete(self, body, shown):
         prompt = _rendered(shown)
         written, was_deprived, has_erred = self._model.write(shown, prompt, self._scenarios, self._random, self._seed)
         delivered = written.copy()
-        self._fault.on_reply(delivered, stream, self._random)
+        self.fault.on_reply(delivered, body, self._random)
         truth = Truth(was_deprived or delivered != written, has_erred)
 
         thought = f"<think>{written.reasoning}</think>" if written.reasoning else ""
-        pieces = split(thought + written.text + "".join(map(markup, written.calls)))
+        pieces = split(thought + written.text + "".join(map(self.fault.markup, written.calls)))
         message = _message(delivered, len(body["messages"]))
         finish = "tool_calls" if delivered.calls else "stop"
         if len(pieces) >= (limit := body["max_tokens"]):
@@ -45,10 +57,10 @@ class Server:
             message = {"role": "assistant", "content": "".join(pieces)}
         counted = self._count(prompt, body)
         usage = counted and {"prompt_tokens": counted, "completion_tokens": len(pieces) + 1}
-        if stream:
+        if body.get("stream"):
             return _streamed(message, finish, usage), truth
         choice = {"index": 0, "message": message, "finish_reason": finish}
-        if body.get("logprobs") and self._lists_tokens:
+        if body.get("logprobs") and self.lists_tokens:
             choice["logprobs"] = {"content": [{"token": piece} for piece in pieces]}
         return json.dumps(_envelope("chat.completion", [choice], usage)).encode(), truth
 
