@@ -10,7 +10,7 @@ import pytest
 from support.project import ADD
 from support.server import Says, calls, refusal
 from support.sums import OFF, PATIENCE, adder, asked, number, sums, verdicts, write_sums, wrong_on
-from toolconform.plugin import concurrent
+from toolconform.plugin import progress
 
 
 def test_each_case_runs_unstreamed_then_streamed_and_the_matrix_comes_last(project, serve):
@@ -140,19 +140,17 @@ def test_a_server_that_refuses_everything_passes_nothing(project, serve):
 
 def test_a_slow_run_shows_progress_and_time_left(project, serve, monkeypatch):
     shown = threading.Event()
-    monkeypatch.setattr(concurrent, "PROGRESS_SECONDS", 0)
-    project.write("conftest.py", "def pytest_runtest_logfinish(): import builtins; builtins.one_was_reported.set()")
-    monkeypatch.setattr("builtins.one_was_reported", shown, raising=False)
+    monkeypatch.setattr(progress, "_FIRST_LINE_SECONDS", 0.5)
+    monkeypatch.setattr(progress, "_duration", lambda seconds: shown.set() or f"{seconds:.0f} s")
 
     def slow(seen):
-        if number(seen) == 1:
+        if number(seen) == 6:
             shown.wait(PATIENCE)
         return adder(seen)
 
-    write_sums(project, 2)
+    write_sums(project, 8)
     output = project.pytest(*serve(slow).arguments(), *OFF, "--concurrency", 1).output
-    assert shown.is_set()
-    assert re.search(r"^toolconform: 1/2 cases in \d+ s, about \d+ s left$", output, re.MULTILINE)
+    assert re.search(r"^toolconform: 6/8 cases in \d+ s, about \d+ s left$", output, re.MULTILINE)
 
 
 def test_a_fault_in_the_harness_costs_one_case(project, serve, monkeypatch):

@@ -23,7 +23,7 @@ STREAM_WITHOUT_INDEX = (
 
 
 def report(all_results, **style):
-    return run_report(all_results, all_results, Style(**{"width": 120} | style))
+    return "\n".join(run_report(all_results, all_results, Style(**{"width": 120} | style)).body)
 
 
 def cells(text, label):
@@ -53,6 +53,16 @@ def test_a_cause_that_many_cases_share_is_printed_once_with_its_cure(project, se
     assert all(part in diagnosis for part in (kind.meaning, "30 cases on", "Example: s0:", kind.breaks, kind.cure))
     assert (project.root / "junit.xml").read_text().count("<failure") == 30
     assert project.pytest("--replay", "-v").output.count("curl -sS") == 30
+
+
+@pytest.mark.parametrize("cases", [12, 150])
+def test_a_run_prints_at_most_100_lines_and_ends_with_what_to_do(project, serve, cases):
+    write_sums(project, cases)
+    server = serve(lambda seen: calls("add", a=1, b=int(re.search(r"\d+", seen.prompt + " 0")[0]) + 5))
+    lines = project.pytest(*server.arguments(), "--record", "--stream", "off").output.splitlines()
+    assert 60 < len(lines) <= 100
+    assert f"{cases} failed" in lines[-1] and any(line.startswith("Do this first") for line in lines[-4:])
+    assert project.pytest("--replay", "-v").output.count("curl -sS") == cases
 
 
 def test_tb_and_q_are_honoured_and_expectations_read_as_words(project, serve):

@@ -8,7 +8,7 @@ import pytest
 
 from support.project import ADD
 from support.sums import OFF, PATIENCE, Gauge, adder, number, sums, write_sums
-from toolconform.plugin import concurrent
+from toolconform.plugin import progress
 
 
 def test_cases_run_as_many_at_once_as_asked_and_no_more(project, serve):
@@ -68,13 +68,13 @@ def test_separate_servers_work_at_once(project, serve):
 
 
 def test_a_resumed_run_does_not_take_its_recordings_for_the_pace(project, serve, monkeypatch):
-    write_sums(project, 2)
+    write_sums(project, 6)
     server = serve(adder)
     project.pytest(*server.arguments(), *OFF, "--record")
-    write_sums(project, 3)
-    monkeypatch.setattr(concurrent, "PROGRESS_SECONDS", 0)
+    write_sums(project, 8)
+    monkeypatch.setattr(progress, "_FIRST_LINE_SECONDS", 0.5)
     shown = threading.Event()
-    monkeypatch.setattr(concurrent, "_duration", lambda seconds: shown.set() or "a while")
+    monkeypatch.setattr(progress, "_duration", lambda seconds: shown.set() or "a while")
     server.swap(lambda seen: shown.wait(PATIENCE) and adder(seen))
     output = project.pytest(*server.arguments(), *OFF, "--record", "--concurrency", 1).output
-    assert "waiting for a server to finish its first" in next(line for line in output.split("\n") if "/3 cases" in line)
+    assert "toolconform: 6/8 cases in a while\n" in output

@@ -33,6 +33,7 @@ def main(arguments: Namespace) -> int:
         results = require_results(folder)
         publish(folder, results)
     has_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    print(run_report(results, results, Style(shutil.get_terminal_size().columns, has_colour, arguments.verbose)))
+    style = Style(shutil.get_terminal_size().columns, has_colour, arguments.verbose)
+    print("\n".join(run_report(results, results, style).body))
     print(printable(f"\nReport: {folder / 'index.html'}"))
     return 0

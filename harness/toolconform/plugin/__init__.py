@@ -10,7 +10,7 @@ from toolconform.plugin import options
 if TYPE_CHECKING:
     from toolconform.plugin.fixture import ToolLoop
 
-FIXTURE = "tool_loop"
+FIXTURES = ("tool_loop", "agent_proxy")
 RUN = "toolconform-run"
 
 _RESTART = pytest.StashKey[list[str]]()
@@ -52,11 +52,12 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
-    if FIXTURE in metafunc.fixturenames and (run := metafunc.config.pluginmanager.get_plugin(RUN)):
-        metafunc.parametrize(FIXTURE, run.sources, ids=[source.target.name for source in run.sources], indirect=True)
+    taken = [name for name in FIXTURES if name in metafunc.fixturenames]
+    if taken and (run := metafunc.config.pluginmanager.get_plugin(RUN)):
+        metafunc.parametrize(taken[0], run.sources, ids=[source.target.name for source in run.sources], indirect=True)
 
 
-@pytest.fixture(name=FIXTURE)
+@pytest.fixture(name="tool_loop")
 def _tool_loop(request: pytest.FixtureRequest) -> "ToolLoop":
     """Run a prompt with real functions as tools, once for each selected target."""
     run = request.config.pluginmanager.get_plugin(RUN)

@@ -99,6 +99,8 @@ def _finding(found: Finding) -> Iterator[str]:
     label = f"{found.code} [{found.blame}{', warning' if found.severity == 'warning' else ''}]"
     yield _row("finding", f"{label} {found.message}")
     yield from (_row("evidence", text) for text in found.evidence)
+    if found.cure:
+        yield _row("cure", found.cure)
 
 
 def _row(label: str, text: str) -> str:

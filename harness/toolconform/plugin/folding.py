@@ -1,4 +1,4 @@
-"""Keeps pytest's own output short: a cause that many cases share is printed in full once."""
+"""Keeps pytest's own output short: a cause that many cases share is printed once, and only what fits in full."""
 
 from collections.abc import Generator
 from copy import copy
@@ -8,12 +8,14 @@ import pytest
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count
 from toolconform.plugin.run import PLAYED
+from toolconform.plugin.screen import hides_marks, lines_left, take_lines
 from toolconform.report.faults import faults_in, generalised, is_serious
 from toolconform.results.model import CaseResult
 
 # The attribute of a test report that holds its case's causes. As plain strings, they travel from xdist's workers.
 _CAUSES = "toolconform_causes"
 _REPEATS_LISTED = 3
+_LINES_FOR_THE_REST = 4  # the entry that says where the failures are that did not fit
 
 
 class FailureFolding:
@@ -21,6 +23,19 @@ class FailureFolding:
 
     def __init__(self, *, is_replay: bool) -> None:
         self._is_replay = is_replay
+        self._hides_marks = False
+        self._listed: list[pytest.TestReport] = []  # the failures that get a line in pytest's short summary
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+        config = session.config
+        # Under xdist, the marks are all that shows that a live run is getting on.
+        self._hides_marks = hides_marks(session) and (self._is_replay or not config.pluginmanager.hasplugin("dsession"))
+        if self._hides_marks and (reporter := config.pluginmanager.get_plugin("terminalreporter")):
+            reporter.showfspath = False
+        elif config.get_verbosity() == 0:
+            take_lines(config, len({item.path for item in session.items}))
+        return (yield)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
@@ -30,14 +45,9 @@ class FailureFolding:
         return report
 
     @pytest.hookimpl(wrapper=True)
-    def pytest_report_teststatus(
-        self, report: pytest.TestReport, config: pytest.Config
-    ) -> Generator[None, tuple[str, str, str], tuple[str, str, str]]:
-        """Leave out the dots of a quiet replay, which takes seconds and can have thousands of cases."""
+    def pytest_report_teststatus(self) -> Generator[None, tuple[str, str, str], tuple[str, str, str]]:
         category, letter, word = yield
-        if self._is_replay and config.get_verbosity() < 0 and hasattr(report, _CAUSES) and not report.failed:
-            letter = ""
-        return category, letter, word
+        return category, "" if self._hides_marks else letter, word
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(
@@ -47,7 +57,9 @@ class FailureFolding:
         failed = stats.get("failed")
         if not failed:
             return (yield)
-        shown = failed if config.get_verbosity() > 0 else _folded(failed)
+        shown = self._listed = failed if config.get_verbosity() > 0 else _folded(failed)
+        if config.get_verbosity() <= 0 and config.getoption("tbstyle") == "auto":
+            shown, self._listed = _fitted(shown, len(failed), lines_left(config))
         stats["failed"] = list(map(_as_one_line, shown)) if config.getoption("tbstyle") == "line" else shown
         try:
             return (yield)
@@ -57,15 +69,15 @@ class FailureFolding:
     @pytest.hookimpl(specname="pytest_terminal_summary")
     def pytest_before_short_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         """Keep each `FAILED` line to one line. In CI, pytest would print the whole failure there again."""
-        if failed := terminalreporter.stats.get("failed"):
-            terminalreporter.stats["failed"] = list(map(_as_one_line, failed))
+        if self._listed:
+            terminalreporter.stats["failed"] = list(map(_as_one_line, self._listed))
 
 
 class _OneLine:
     """A failure as `--tb=line` wants it. Pytest would print a plain string whole, and then again cut short."""
 
     def __init__(self, report: pytest.TestReport) -> None:
-        self.message = str(report.longrepr).partition("\n")[0]
+        self.message = _first_line(report)
         self.reprcrash = self
         self._name = report.head_line
 
@@ -103,6 +115,36 @@ def _folded(reports: list[pytest.TestReport]) -> list[pytest.TestReport]:
         else:
             repeats[place] = []
     return [shown for place, same in repeats.items() for shown in (reports[place], *_shortened(same, reports[place]))]
+
+
+def _fitted(
+    reports: list[pytest.TestReport], failures: int, room: int
+) -> tuple[list[pytest.TestReport], list[pytest.TestReport]]:
+    """Return the reports to print in full and those to list, within about `room` lines. Other tests' all stay."""
+    cases = [report for report in reports if hasattr(report, _CAUSES)]
+    others = [report for report in reports if not hasattr(report, _CAUSES)]
+    if sum(map(_lines_of, cases)) <= room or len(cases) == 1:
+        return reports, reports
+    room -= _LINES_FOR_THE_REST
+    whole = []
+    for report in sorted(cases, key=lambda report: not str(report.longrepr).startswith("server")):
+        if _lines_of(report) <= room:
+            whole.append(report)
+            room -= _lines_of(report)
+    listed = [report for report in cases if report not in whole][: max(room, 0) + 1]
+    rest = copy(listed[0])
+    rest.location = ("", None, "and more")
+    rest.longrepr = f"{count(failures, 'case')} failed. Run with -v, or open the report, to see each in full."
+    return [*others, *whole, rest], [*others, *whole, *listed]
+
+
+def _lines_of(report: pytest.TestReport) -> int:
+    """Return the lines that a failure takes, with its heading and its line in the short summary."""
+    return len(str(report.longrepr).splitlines()) + 2
+
+
+def _first_line(report: pytest.TestReport) -> str:
+    return str(report.longrepr).partition("\n")[0]
 
 
 def _shortened(repeats: list[pytest.TestReport], original: pytest.TestReport) -> list[pytest.TestReport]:

@@ -1,15 +1,18 @@
-"""Finds a project's Python tests that use the `tool_loop` fixture, without importing any file."""
+"""Finds a project's Python tests that use one of our fixtures.
+
+It reads the source, since importing a project's other tests may be slow, or fail where only scenarios are meant to run.
+"""
 
 import ast
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
-from toolconform.plugin import FIXTURE
+from toolconform.plugin import FIXTURES
 from toolconform.scenario.discovery import walk
 from toolconform.traffic.source import ReplySource
 
@@ -30,73 +33,55 @@ def find_fixture_users(roots: Iterable[Path], home: Path, skip: Collection[Path]
         if path.suffix == ".py" and path.is_file():
             with suppress(OSError):
                 texts[path] = path.read_bytes()
-    found: set[Path] = set()
-    seen: set[str] = set()
-    names = {FIXTURE}
-    while names:
-        seen |= names
-        mention = re.compile("|".join(names).encode())
-        users = {path: _users_of(names, text) for path, text in texts.items() if mention.search(text)}
-        found.update(path for path in users if users[path])
-        names = {name for each in users.values() for name in each if not name.startswith("test")} - seen
-    fetchers = {name for path in found for name in _fetchers_of(seen, texts[path])}
-    helpers = set(fetchers)
-    while helpers:
-        callers = {path: _callers_of(helpers, text) for path, text in texts.items()}
-        found.update(path for path in callers if callers[path])
-        helpers = set().union(*callers.values()) - fetchers
-        fetchers |= helpers
-    return FixtureUsers(frozenset(found), frozenset(fetchers))
+    files: set[Path] = set()
+    users, fetchers = set(FIXTURES), set[str]()
+    new = set(FIXTURES)
+    while new:
+        mention = re.compile("|".join(new).encode())
+        known = users | fetchers
+        for path, text in texts.items():
+            for definition in _definitions(text) if mention.search(text) else ():
+                if definition.fetches & users or definition.passes_request_to & fetchers:
+                    fetchers.add(definition.name)
+                elif definition.takes & users:
+                    users.add(definition.name)
+                else:
+                    continue
+                files.add(path)
+        users |= fetchers
+        new = {name for name in users - known if not name.startswith("test")}
+    return FixtureUsers(frozenset(files), frozenset(fetchers))
 
 
-def _users_of(names: set[str], source: bytes) -> set[str]:
-    """Return the top-level functions and classes that have one of `names` as a parameter or a base, or fetch it."""
+class _Definition(NamedTuple):
+    """A function or class, and the ways in which it can come by a fixture."""
+
+    name: str
+    takes: set[str]  # its parameters and base classes, and those of its methods
+    fetches: set[str]  # the names that it may pass to `getfixturevalue`
+    passes_request_to: set[str]
+
+
+def _definitions(source: bytes) -> Iterator[_Definition]:
     try:
         module = ast.parse(source)
     except (SyntaxError, ValueError, RecursionError):
-        return {FIXTURE}  # pytest reports the file, if it holds tests
-    users = set()
-    for definition in module.body:
+        yield _Definition(FIXTURES[0], set(FIXTURES), set(), set())  # pytest reports the file, if it holds tests
+        return
+    for definition in ast.walk(module):
+        if not isinstance(definition, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+            continue
         inner = list(ast.walk(definition))
-        parameters = {node.arg for node in inner if isinstance(node, ast.arg)}
-        bases = {ast.unparse(base) for node in inner if isinstance(node, ast.ClassDef) for base in node.bases}
-        if names & (parameters | _fetched_names(definition) | {base.rpartition(".")[2] for base in bases}):
-            users.add(getattr(definition, "name", FIXTURE))
-    return users
+        takes = {node.arg for node in inner if isinstance(node, ast.arg)}
+        takes.update(_last_name(base) for node in inner if isinstance(node, ast.ClassDef) for base in node.bases)
+        calls = [node for node in inner if isinstance(node, ast.Call)]
+        callees = {_last_name(call.func) for call in calls if "request" in ast.unparse(call)}
+        strings = {node.value for node in inner if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+        yield _Definition(definition.name, takes, strings if "getfixturevalue" in callees else set(), callees)
 
 
-def _fetchers_of(names: set[str], source: bytes) -> set[str]:
-    """Return the functions and methods that fetch one of `names`."""
-    return {each.name for each in _functions_in(source, {"getfixturevalue"}) if names & _fetched_names(each)}
-
-
-def _callers_of(helpers: set[str], source: bytes) -> set[str]:
-    """Return the functions and methods that call one of `helpers` with pytest's `request`."""
-
-    def calls_helper(node: ast.AST) -> bool:
-        is_call = isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in helpers
-        return is_call and "request" in ast.unparse(node)
-
-    return {each.name for each in _functions_in(source, helpers) if any(map(calls_helper, ast.walk(each)))}
-
-
-def _functions_in(source: bytes, words: set[str]) -> list[ast.FunctionDef | ast.AsyncFunctionDef]:
-    """Return a file's functions and methods, or none if it holds none of `words` or cannot be parsed."""
-    if not any(word.encode() in source for word in words):
-        return []
-    try:
-        nodes = ast.walk(ast.parse(source))
-    except (SyntaxError, ValueError, RecursionError):
-        return []
-    return [node for node in nodes if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)]
-
-
-def _fetched_names(definition: ast.AST) -> set[str]:
-    """Return the names that a definition may pass to `getfixturevalue`: all its strings, if it calls that at all."""
-    inner = list(ast.walk(definition))
-    if not any(isinstance(node, ast.Attribute) and node.attr == "getfixturevalue" for node in inner):
-        return set()
-    return {node.value for node in inner if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+def _last_name(expression: ast.expr) -> str:
+    return ast.unparse(expression).rpartition(".")[2]
 
 
 def fetches_fixture(item: pytest.Item, users: FixtureUsers) -> bool:
@@ -107,8 +92,8 @@ def fetches_fixture(item: pytest.Item, users: FixtureUsers) -> bool:
 def source_of(item: pytest.Item) -> ReplySource | None:
     """Return the source of the target that a Python test runs on, or None if it does not use the fixture."""
     callspec = getattr(item, "callspec", None)
-    source = callspec.params.get(FIXTURE) if callspec else None
-    return source if isinstance(source, ReplySource) else None
+    parameters = callspec.params.values() if callspec else ()
+    return next((value for value in parameters if isinstance(value, ReplySource)), None)
 
 
 def scenario_id(item: pytest.Function, target_name: str) -> str:

@@ -7,7 +7,6 @@ from toolconform.core.escaping import printable
 from toolconform.plugin.collecting import Collecting
 from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.folding import FailureFolding
-from toolconform.plugin.progress import FaultAnnouncer
 from toolconform.plugin.rerecording import Rerecording
 from toolconform.plugin.run import Run
 from toolconform.plugin.summary import RunSummary, check_outputs
@@ -35,14 +34,14 @@ def start(config: pytest.Config, name: str) -> None:
         return
     if run.mode != "live":
         register(Rerecording(run))
+    if run.mode != "replay":
+        register(UsageSummary(run))  # before the summary, whose advice ends the output
     # An xdist worker plays only the case that it is dealt, and leaves the files to the controller.
     if not run.is_worker:
         register(RunSummary(run, finished))
-    if run.mode == "replay":
+    if run.mode == "replay" or run.is_worker:
         return
-    register(UsageSummary(run))  # after the summary, so that its lines come last
-    if run.is_worker:
-        return
+    from toolconform.plugin.progress import FaultAnnouncer
     from toolconform.traffic.http import close_clients
 
     config.add_cleanup(close_clients)

@@ -13,16 +13,19 @@ from toolconform.core.wording import count, some_of
 from toolconform.plugin import options
 from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.run import Run
+from toolconform.plugin.screen import lines_left, take_lines
 from toolconform.plugin.untested import did_not_run
 from toolconform.report.layout import Style
 from toolconform.report.publish import publish
-from toolconform.report.terminal import run_report
+from toolconform.report.terminal import RunReport, run_report
 from toolconform.results.baseline import FILE_NAME, error_of, update_baseline
 from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, CaseResult, Results
 from toolconform.results.store import load_results, note_unplayed, same_settings, save_results
 from toolconform.traffic.index import RecordedScenario
 from toolconform.traffic.source import ReplySource
+
+_LINES_FOR_FAILURES = 14  # room for one in full
 
 
 def check_outputs(run: Run) -> None:
@@ -48,6 +51,7 @@ class RunSummary:
         self._reports = run.home / run.reports
         self._ran: list[Results] = []  # this run's cases, under the names of their columns
         self._published: list[Results] = []
+        self._report = RunReport([], [])
         self._notes: list[str] = []
         self._problems: list[str] = []  # each of them fails the run
 
@@ -80,6 +84,17 @@ class RunSummary:
             self._check_something_was_judged()
             if self._problems:
                 session.exitstatus = pytest.ExitCode.TESTS_FAILED
+        self._prepare_report()
+
+    def _prepare_report(self) -> None:
+        """Fit the report to the screen now, so that pytest's list of failures can have the lines that it leaves."""
+        config = self._run.config
+        take_lines(config, len(self._notes) + len(set(self._problems)))
+        if self._published and config.pluginmanager.hasplugin("terminalreporter"):
+            writer = config.get_terminal_writer()
+            style = Style(writer.fullwidth, writer.hasmarkup, config.get_verbosity())
+            self._report = run_report(self._published, self._ran, style, lines_left(config) - _LINES_FOR_FAILURES)
+            take_lines(config, len(self._report.body) + len(self._report.advice) + 1)
 
     def _check_no_error_was_excused(self) -> None:
         """Fail the run for cases that ended in an error though no test failed, as under an `xfail` marker."""
@@ -203,13 +218,13 @@ class RunSummary:
         if not (self._published or self._notes or self._problems):
             return
         terminalreporter.section("toolconform")
-        config = self._run.config
-        writer = config.get_terminal_writer()
-        style = Style(writer.fullwidth, writer.hasmarkup, config.get_verbosity())
-        if self._published and (report := run_report(self._published, self._ran, style)):
-            terminalreporter.line(report)
+        if self._report.body:
+            terminalreporter.line("\n".join(self._report.body))
             terminalreporter.line(printable(f"Report: {self._run.reports / 'index.html'}"))
         for note in self._notes:
             terminalreporter.line(one_line(note), yellow=True)
         for problem in dict.fromkeys(self._problems):
             terminalreporter.line(printable(problem), red=True)
+        if not self._problems:  # one of those comes before any advice
+            for line in self._report.advice:
+                terminalreporter.line(line)

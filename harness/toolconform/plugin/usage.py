@@ -8,9 +8,11 @@ import pytest
 
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count
-from toolconform.plugin import FIXTURE
 from toolconform.plugin.items import Case
+from toolconform.plugin.python_tests import source_of
 from toolconform.plugin.run import Run
+from toolconform.plugin.screen import take_lines
+from toolconform.report.diagnosis import FEW_TARGETS
 from toolconform.targets.target import Target
 from toolconform.traffic.budget import Consumption
 
@@ -35,14 +37,14 @@ class DryRun:
             if isinstance(item, Case):
                 estimators[item.source].add(item.scenario)
         for source, estimator in estimators.items():
-            line = f"{source.target.name} would use about {_describe(source.target, estimator.total)}."
+            line = f"{source.target.name} would use about {_describe({source.target: estimator.total})}."
             if estimator.recorded:
                 line += f" {count(estimator.recorded, 'case')} would come from cassettes."
             self._lines.append(line)
         self._lines.append(
             f"This assumes right answers of {TOKENS_PER_REPLY} tokens. Thinking adds output, and failures add requests."
         )
-        if tests := sum(FIXTURE in getattr(item, "fixturenames", ()) for item in session.items):
+        if tests := sum(source_of(item) is not None for item in session.items):
             self._lines.append(f"It leaves out {count(tests, 'Python test')}, whose requests are known only when run.")
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
@@ -58,6 +60,7 @@ class UsageSummary:
         self._run = run
 
     def pytest_sessionfinish(self) -> None:
+        take_lines(self._run.config, len(self._lines()))
         if (output := getattr(self._run.config, "workeroutput", None)) is not None:
             output[_WORKER_OUTPUT] = msgspec.to_builtins(self._run.budget.used)
 
@@ -70,18 +73,30 @@ class UsageSummary:
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None, None, None]:
         yield
+        for line in self._lines():
+            terminalreporter.line(one_line(line))
+
+    def _lines(self) -> list[str]:
+        """Return a line for each target, or one for all if they are many."""
+        used = {}
         for source in self._run.sources:
-            used = self._run.budget.used.get(source.target.name)
+            own = self._run.budget.used.get(source.target.name)
             # A target that could not be asked at all has its one message already.
-            if used and (used.prompt_tokens or not source.stop_reason):
-                terminalreporter.line(one_line(f"{source.target.name} used {_describe(source.target, used)}."))
+            if own and (own.prompt_tokens or not source.stop_reason):
+                used[source.target] = own
+        if len(used) > FEW_TARGETS and self._run.config.get_verbosity() <= 0:
+            return [f"{count(len(used), 'target')} used {_describe(used)}."]
+        return [f"{target.name} used {_describe({target: own})}." for target, own in used.items()]
 
 
-def _describe(target: Target, used: Consumption) -> str:
-    text = count(used.requests, "request")
-    if used.prompt_tokens or used.output_tokens:
-        text += f", {used.prompt_tokens:,} prompt tokens and {used.output_tokens:,} output tokens"
-        if prices := target.spec.prices:
-            cost = (used.prompt_tokens * prices.input + used.output_tokens * prices.output) / 1e6
-            text += f", costing {cost:,.2f}" if cost >= 1 else f", costing {cost:.4f}"
-    return text
+def _describe(used: dict[Target, Consumption]) -> str:
+    total = sum(used.values(), Consumption())
+    text = count(total.requests, "request")
+    if not (total.prompt_tokens or total.output_tokens):
+        return text
+    text += f", {total.prompt_tokens:,} prompt tokens and {total.output_tokens:,} output tokens"
+    priced = [(target.spec.prices, own) for target, own in used.items() if target.spec.prices]
+    if not priced:
+        return text
+    cost = sum(own.prompt_tokens * prices.input + own.output_tokens * prices.output for prices, own in priced) / 1e6
+    return f"{text}, costing {cost:,.2f}" if cost >= 1 else f"{text}, costing {cost:.4f}"

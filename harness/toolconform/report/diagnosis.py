@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from toolconform.core.codes import Blame, Code
 from toolconform.core.escaping import one_line, visible_line
+from toolconform.core.findings import Finding
 from toolconform.core.wording import count, some_of
 from toolconform.report import words
 from toolconform.report.columns import Column
@@ -16,7 +17,8 @@ from toolconform.report.tally import Scored
 # With more targets than this, the terminal gives an overview and leaves the rest to the page.
 FEW_TARGETS = 4
 
-_FAULTS_IN_OVERVIEW = 3
+_FAULTS_OF_MANY_TARGETS = 3
+_FAULTS_OF_FEW_TARGETS = 6
 _MOST_FAULTS = 20
 _MOST_WEAKNESSES = 4
 _OTHER_CASES_NAMED = 5
@@ -27,7 +29,7 @@ _INDENT = "   "
 def diagnose(matrix: Matrix, style: Style) -> list[list[str]]:
     """Return the diagnosis as blocks of lines."""
     if len(matrix.columns) > FEW_TARGETS and style.verbosity <= 0:
-        return [_overview(matrix.faults, style)]
+        return diagnose_briefly(matrix, style)
     most = _MOST_FAULTS if style.verbosity <= 0 else len(matrix.faults)
     blocks = [list(_fault(number, fault, style)) for number, fault in enumerate(matrix.faults[:most], 1)]
     if len(matrix.faults) > most:
@@ -37,19 +39,49 @@ def diagnose(matrix: Matrix, style: Style) -> list[list[str]]:
     return blocks + [list(_other_failures(column, style)) for column in matrix.columns]
 
 
+def diagnose_briefly(matrix: Matrix, style: Style) -> list[list[str]]:
+    """Return the worst server faults with their cures and, for a few targets, a line on each one's other failures."""
+    if len(matrix.columns) > FEW_TARGETS:
+        return [_overview(matrix.faults, _FAULTS_OF_MANY_TARGETS, style)]
+    others = [line for column in matrix.columns for line in _other_failures_briefly(column, style)]
+    return [_overview(matrix.faults, _FAULTS_OF_FEW_TARGETS, style), others]
+
+
+def first_step(matrix: Matrix, style: Style) -> list[str]:
+    """Return the lines that say what to do first. A server's fault goes first, since it may cause other failures."""
+    if matrix.faults and matrix.faults[0].is_serious:
+        return list(map(style.bold, style.wrap(f"Do this first, for fault 1: {_cure(matrix.faults[0])}")))
+    errors = [
+        (scored.case.scenario, found)
+        for column in matrix.columns
+        for scored in column.total.cases
+        for found in scored.case.findings
+        if found.severity == "error"
+    ]
+    if not errors:
+        return []
+    [(commonest, _)] = Counter(found.code for _, found in errors).most_common(1)
+    scenario, found = next(error for error in errors if error[1].code == commonest)
+    return list(map(style.bold, style.wrap(f"Do this first, for {scenario}: {words.cure_of(found)}")))
+
+
+def _cure(fault: Fault) -> str:
+    return words.clipped(words.plain(fault.cure), _LONGEST_QUOTE)
+
+
 def _faults_heading(faults: list[Fault]) -> str:
     serious = sum(fault.is_serious for fault in faults)
     sizes = ((serious, "server fault"), (len(faults) - serious, "server warning"))
     return " and ".join(count(size, noun) for size, noun in sizes if size) or "No fault was proved on a server."
 
 
-def _overview(faults: list[Fault], style: Style) -> list[str]:
-    shown = faults[:_FAULTS_IN_OVERVIEW]
-    more = ". The worst follow, and the report has the rest." if len(faults) > len(shown) else ""
+def _overview(faults: list[Fault], most: int, style: Style) -> list[str]:
+    shown = faults[:most]
+    more = ". The worst follow, and -v shows the rest." if len(faults) > len(shown) else ""
     lines = [style.bold(_faults_heading(faults) + more)]
     for number, fault in enumerate(shown, 1):
         lines.append(_headline(number, fault, style))
-        lines += style.wrap(f"{fault.extent}. Cure: {words.plain(fault.cure)}", _INDENT, _INDENT)
+        lines += style.wrap(f"{fault.extent}. Cure: {_cure(fault)}", _INDENT, _INDENT)
     return lines
 
 
@@ -86,6 +118,16 @@ def _other_failures(column: Column, style: Style) -> Iterator[str]:
         yield from _commonest(undecided, "undecided", style)
 
 
+def _other_failures_briefly(column: Column, style: Style) -> list[str]:
+    cases = column.total.cases
+    sentences = []
+    if weak := [scored for scored in cases if scored.outcome in ("model", "both")]:
+        sentences.append(f"The model failed {words.cases(len(weak))}. It is weak at {_weaknesses(column, weak)}")
+    if undecided := sum(scored.outcome == "undecided" for scored in cases):
+        sentences.append(f"{words.cases(undecided)} failed with no proof of whose fault.")
+    return style.wrap(f"{column.target.name}: {' '.join(sentences)}", rest=_INDENT) if sentences else []
+
+
 def _weaknesses(column: Column, weak: list[Scored]) -> str:
     failed = Counter(scored.case.capability for scored in weak)
     ran = Counter(scored.case.capability for scored in column.total.cases)
@@ -94,18 +136,18 @@ def _weaknesses(column: Column, weak: list[Scored]) -> str:
 
 
 def _commonest(cases: list[Scored], blame: Blame, style: Style) -> Iterator[str]:
-    examples: dict[Code, dict[str, str]] = {}
+    examples: dict[Code, dict[str, Finding]] = {}
     for scored in cases:
         for found in scored.case.findings:
             if found.blame == blame and found.severity == "error":
-                examples.setdefault(found.code, {}).setdefault(scored.case.scenario, found.message)
+                examples.setdefault(found.code, {}).setdefault(scored.case.scenario, found)
     if not examples:
         return
-    code, messages = max(examples.items(), key=lambda item: len(item[1]))
-    scenario, message = next(iter(messages.items()))
-    yield from _labelled("Mostly", f"{code.kind.meaning} ({words.cases(len(messages))}) [{code}]", style)
-    yield _label("Example") + _quoted(f"{scenario}: {message}")
-    yield from _labelled("Try", words.plain(code.kind.cure), style)
+    code, findings = max(examples.items(), key=lambda item: len(item[1]))
+    scenario, found = next(iter(findings.items()))
+    yield from _labelled("Mostly", f"{code.kind.meaning} ({words.cases(len(findings))}) [{code}]", style)
+    yield _label("Example") + _quoted(f"{scenario}: {found.message}")
+    yield from _labelled("Try", words.cure_of(found), style)
 
 
 def _label(label: str) -> str:

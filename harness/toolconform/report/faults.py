@@ -15,6 +15,8 @@ from toolconform.results.model import CaseResult
 
 _KEYWORDS = "schema keywords"
 _HAVE_A_WORKAROUND = (Code.ARGS_WRONG_TYPE, Code.ARGS_VALUE_ALTERED)  # their cures help whoever is to blame
+# Few cases provoke these, yet each ends every long session.
+_SPOIL_A_SESSION = (Code.REQUEST_HANGS_SERVER, Code.CONTEXT_TRUNCATED)
 _WORD = re.compile(r"[\w-]+")
 
 
@@ -76,6 +78,8 @@ class Fault(Struct):
     def cure(self) -> str:
         """What to do about it. A code's own cure is passed over where it is meant for a weak model."""
         column, scored, found = self.example
+        if found.cure:
+            return found.cure
         kind = self.key.code.kind
         if self.key.code == Code.INPUT_DROPPED and not words.lost_keyword(found):
             return "Update the server, try another of its APIs, or serve the model with its maker's chat template."
@@ -123,7 +127,7 @@ def generalised(text: str, case: CaseResult) -> str:
 
 
 def find_faults(columns: list[Column]) -> list[Fault]:
-    """Return every server fault of the columns. Those that cost the most cases come first."""
+    """Return every server fault of the columns. The gravest come first, then those that cost most cases."""
     sightings: dict[FaultKey, list[Sighting]] = {}
     for column in columns:
         for scored in column.total.cases:
@@ -134,7 +138,7 @@ def find_faults(columns: list[Column]) -> list[Fault]:
                         key = FaultKey(key.code, f"{_KEYWORDS} on {column.server}")
                     sightings.setdefault(key, []).append(Sighting(column, scored, found))
     faults = [Fault(key, sorted(seen, key=_clarity)) for key, seen in sightings.items()]
-    return sorted(faults, key=lambda fault: (-_cases_lost(fault), -len(fault.sightings), fault.key))
+    return sorted(faults, key=_gravity)
 
 
 def _clarity(sighting: Sighting) -> tuple[bool, bool, int]:
@@ -143,5 +147,7 @@ def _clarity(sighting: Sighting) -> tuple[bool, bool, int]:
     return not is_serious(found), found.severity != "error", len(sighting.scored.case.findings)
 
 
-def _cases_lost(fault: Fault) -> int:
-    return sum(is_serious(sighting.finding) for sighting in fault.sightings)
+def _gravity(fault: Fault) -> tuple[bool, int, int, FaultKey]:
+    cases_lost = sum(is_serious(sighting.finding) for sighting in fault.sightings)
+    is_grave = fault.is_serious and fault.key.code in _SPOIL_A_SESSION
+    return not is_grave, -cases_lost, -len(fault.sightings), fault.key

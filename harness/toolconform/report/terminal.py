@@ -1,36 +1,60 @@
 """The matrix and the diagnosis as text for a terminal."""
 
+from typing import NamedTuple
+
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count, some_of
 from toolconform.report import words
 from toolconform.report.columns import Column
-from toolconform.report.diagnosis import FEW_TARGETS, diagnose
+from toolconform.report.diagnosis import FEW_TARGETS, diagnose, diagnose_briefly, first_step
 from toolconform.report.layout import GAP, ColouredText, Style, fits, join_cells, lay_out, width_of
 from toolconform.report.matrix import Matrix, build_matrix
 from toolconform.report.table import Cell, Row, Table, TableId, shortfalls, total_cell
 from toolconform.results.model import Results
 
+_FEWEST_LINES = 45  # the brief diagnosis and a few rows of a table
 _MOST_ROWS = 20  # of probes or tools that do not pass
 _OVERVIEW: tuple[TableId, ...] = ("family", "client")
 _DETAILS: tuple[TableId, ...] = ("model", "server", "tool")
 
 
-def run_report(stored: list[Results], ran: list[Results], style: Style) -> str:
-    """Return the matrix of all stored results, and then the diagnosis of those that ran now.
+class RunReport(NamedTuple):
+    """The lines that end a run."""
+
+    body: list[str]
+    advice: list[str]  # what to do first
+
+
+def run_report(stored: list[Results], ran: list[Results], style: Style, room: int | None = None) -> RunReport:
+    """Return the matrix of all stored results and the diagnosis of those that ran now, as fully as fits `room` lines.
 
     It is empty if the run judged nothing, as with a wrong model name, so that the one useful message stands alone.
     """
     if all(case.verdict == "error" for results in ran for case in results.cases):
-        return ""
+        return RunReport([], [])
     matrix = build_matrix(stored)
-    wanted = _OVERVIEW
+    judged = matrix if ran is stored else build_matrix(ran)
+    advice = first_step(judged, style)
+    ranking, flaky = _ranking(matrix, style), _flaky(matrix, style)
+    overview = [_table(table, style) for table in matrix.tables.values() if table.id in _OVERVIEW]
+    details = []
     if style.verbosity > 0 or (style.verbosity == 0 and len(matrix.columns) <= FEW_TARGETS):
-        wanted += _DETAILS
-    blocks = [_ranking(matrix, style)]
-    blocks += [_table(table, style) for table in matrix.tables.values() if table.id in wanted]
-    blocks.append(_flaky(matrix, style))
-    blocks += diagnose(matrix if ran is stored else build_matrix(ran), style)
-    return "\n\n".join("\n".join(block) for block in blocks if block)
+        details = [_table(table, style) for table in matrix.tables.values() if table.id in _DETAILS]
+    whole, short = diagnose(judged, style), diagnose_briefly(judged, style)
+    fullest_first = [[*overview, *details, flaky, *whole], [*overview, flaky, *whole], [*overview, flaky, *short]]
+    for blocks in fullest_first:
+        body = _joined([ranking, *blocks])
+        if room is None or style.verbosity > 0 or len(body) + len(advice) <= room:
+            return RunReport(body, advice)
+    # The faults matter most, so it is the tables that are cut.
+    diagnosis = _joined(short)
+    tables = _joined([ranking, *overview])[: max(room or 0, _FEWEST_LINES) - len(diagnosis) - len(advice) - 2]
+    return RunReport([*tables, "… -v and the report show the rest.", "", *diagnosis], advice)
+
+
+def _joined(blocks: list[list[str]]) -> list[str]:
+    """Return the lines of the blocks that have any, with an empty line between each two."""
+    return [line for block in blocks if block for line in ("", *block)][1:]
 
 
 def _ranking(matrix: Matrix, style: Style) -> list[str]:

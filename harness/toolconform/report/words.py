@@ -94,6 +94,11 @@ def plain(markdown: str) -> str:
     return _MANUAL_LINK.sub("", markdown)
 
 
+def cure_of(found: Finding) -> str:
+    """Return the cure for the finding's own cause, or else the usual one for its code."""
+    return plain(found.cure or found.code.kind.cure)
+
+
 def expected_lines(expected: dict[str, Any]) -> list[str]:
     """Return a turn's stored expectation in words: a line for each call, and one for the text."""
     if "any_of" in expected:

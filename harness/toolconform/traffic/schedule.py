@@ -1,8 +1,10 @@
 """Orders live cases and plays them in threads: all servers at once, and on a local server one model at a time."""
 
 import threading
-from collections import deque
+import time
+from collections import Counter, deque
 from collections.abc import Callable, Hashable, Sequence
+from statistics import fmean, median
 
 from toolconform.formats.jsontext import encode
 from toolconform.results.model import CaseResult
@@ -15,6 +17,7 @@ from toolconform.traffic.source import ReplySource
 
 _PADDED_PROBES = ("long-prompt", "long-system", "long-description", "long-result")
 _LARGE_REQUEST_BYTES = 8000
+_CASES_TO_TIME = 5  # fewer could all be odd ones, such as the first, which loads the model
 
 
 def cache_friendly_order(cases: Sequence[tuple[Scenario, Target]]) -> list[int]:
@@ -51,8 +54,9 @@ def _stage(scenario: Scenario) -> int:
 class Job:
     """One case, which a worker thread plays before pytest reports it."""
 
-    def __init__(self, source: ReplySource, play: Callable[[], CaseResult]) -> None:
+    def __init__(self, source: ReplySource, scenario: Scenario, play: Callable[[], CaseResult]) -> None:
         self.source = source
+        self.kind = _stage(scenario)  # cases of one kind take about as long
         self.target = source.target
         self.play = play
         self.done = threading.Event()
@@ -66,7 +70,7 @@ class Lane:
     def __init__(self, jobs: list[Job], stop: threading.Event, bounded: bool) -> None:
         self.total = len(jobs)
         self.finished = 0
-        self._sources = {job.source for job in jobs}
+        self._seconds: dict[Hashable, list[float]] = {}  # of the cases that needed requests, by their kind
         self._waiting = deque(jobs)
         self._width = min(max(job.target.concurrency for job in jobs), len(jobs))
         # When a failure may end the run, no more is begun than can be in flight.
@@ -80,12 +84,20 @@ class Lane:
         for _ in range(self._width):
             threading.Thread(target=self._work, daemon=True).start()
 
-    def seconds_left(self, elapsed: float) -> float | None:
-        """Estimate the time left from the cases that needed requests. Return None until one has finished."""
-        if self.finished == self.total:
+    def seconds_left(self) -> float | None:
+        """Estimate the time left, or return None until enough cases have been asked to tell.
+
+        Each waiting case is taken to last as long as those of its kind have, or else as long as a usual one.
+        """
+        with self._changed:
+            waiting = Counter(job.kind for job in self._waiting)
+            timed = [seconds for of_kind in self._seconds.values() for seconds in of_kind]
+            means = {kind: fmean(each) for kind, each in self._seconds.items() if len(each) >= _CASES_TO_TIME}
+        if not waiting:
             return 0.0
-        timed = self.finished - sum(source.reused for source in self._sources)
-        return elapsed * (self.total - self.finished) / timed if timed > 0 else None
+        if not means:
+            return None
+        return sum(number * means.get(kind, median(timed)) for kind, number in waiting.items()) / self._width
 
     def reported(self) -> None:
         with self._changed:
@@ -105,6 +117,7 @@ class Lane:
     def _work(self) -> None:
         try:
             while job := self._take():
+                started, reused = time.monotonic(), job.source.reused
                 try:
                     job.result = job.play()
                 except Exception as crash:
@@ -112,6 +125,8 @@ class Lane:
                 with self._changed:
                     self._running -= 1
                     self.finished += 1
+                    if job.source.reused == reused:
+                        self._seconds.setdefault(job.kind, []).append(time.monotonic() - started)
                     if not self._running:
                         self._changed.notify_all()
                 job.done.set()

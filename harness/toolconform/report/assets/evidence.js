@@ -75,7 +75,7 @@ function toolView(tool, findings) {
 function findingView(finding) {
   const kind = matrix.kinds[finding.code];
   // The cure of a wrong answer is meant for the model. Where the server is to blame, the cause has its own finding.
-  const hasCure = !(kind.isEffect && finding.blame === "server");
+  const hasCure = finding.cure || !(kind.isEffect && finding.blame === "server");
   const labels = element(
     "div",
     null,
@@ -91,7 +91,7 @@ function findingView(finding) {
     labels,
     element("p.message", null, visible(finding.message)),
     (finding.evidence ?? []).map(preformatted),
-    hasCure && element("p.cure", null, element("b", null, "Cure: "), withCode(kind.cure)),
+    hasCure && element("p.cure", null, element("b", null, "Cure: "), withCode(finding.cure || kind.cure)),
   );
 }
 
