@@ -310,7 +310,7 @@ class Code(StrEnum):
         "finish-wrong",
         "server",
         "error",
-        meaning="A stand-in ended its reply itself, and the finish reason says that something else did.",
+        meaning="The finish reason names another cause than the one that is known to have ended the reply.",
         breaks="Clients discard a whole reply, or ask for the rest of it.",
         cure="Update the server.",
     )
@@ -524,6 +524,40 @@ class Code(StrEnum):
         meaning="A probe could not provoke what it tests.",
         breaks="Nothing: the probe just does not pass.",
         cure="Try a more capable model, on a server that counts tokens.",
+    )
+
+    # Between a gateway's two ends
+    VENDOR_WOULD_REFUSE = Kind(
+        "vendor-would-refuse",
+        "server",
+        "error",
+        meaning="A gateway wrote a request that the upstream's vendor is known to refuse.",
+        breaks="The request gets the vendor's error, however often it is retried.",
+        cure="Update the gateway, or leave out what the vendor's error names.",
+    )
+    ERROR_HIDDEN = Kind(
+        "error-hidden",
+        "server",
+        "error",
+        meaning="The upstream failed or broke off, and the gateway's reply hides or misnames that.",
+        breaks="A client takes half a reply for a whole one, or does not wait and retry.",
+        cure="Update the gateway. Until then, check that a call's arguments are whole JSON before you run it.",
+    )
+    USAGE_ALTERED = Kind(
+        "usage-altered",
+        "server",
+        "warning",
+        meaning="A gateway reports other token counts than its upstream did.",
+        breaks="Budgets, and an agent's decision to shorten its history, go by wrong numbers.",
+        cure="Update the gateway.",
+    )
+    LOSS_UNAVOIDABLE = Kind(
+        "loss-unavoidable",
+        "undecided",
+        "warning",
+        meaning="One of a route's two dialects has no place for part of the request or the reply. It is no fault.",
+        breaks="That part is lost on this route, through any gateway.",
+        cure="Do without it, or choose a route whose dialects both have it.",
     )
 
     # The model's choices

@@ -18,6 +18,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     path: str = ""  # where expected and actual differ, as in `add.a`
     unsettled: bool = False  # replay lacks a control that the blame depends on; `--record` would add it
     cure: str = ""  # what to do about this very cause; where it is empty, the code's general cure applies
+    topic: str = ""  # the cause, in words that hold for every case that shows it; set on a gateway's routes
 
 
 # These say how an answer was wrong. Where one is the server's, another finding names the cause.

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from toolconform.core.conversation import Conversation
 from toolconform.core.findings import Finding
 from toolconform.scenario.regexes import SearchUnfinished
+from toolconform.serving.contract import Arrival
 from toolconform.targets.target import Target
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
@@ -40,6 +41,7 @@ class Exchange(Struct, frozen=True):
     content_type: str = ""
     interruption: Interruption | None = None  # the body is then what had arrived, and the status may be 0
     stalled: bool = False  # the server answered no plain request after it; checked only for stand-ins
+    arrivals: tuple[Arrival, ...] = ()  # what reached the scripted upstream, if the server is a gateway before one
 
 
 class ParsedExchange(Struct, frozen=True):

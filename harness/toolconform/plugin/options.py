@@ -64,6 +64,10 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "update-baseline": _FLAG | {"help": "accept this run's failures as known"},
     "min-pass-rate": {"metavar": "SHARE", "type": _share, "help": "fail only if a target passes less than this"},
     "standin": {"metavar": "DIR", "help": "the model is the stand-in in this folder, and writes the expected replies"},
+    "upstream": {
+        "metavar": "URL",
+        "help": "the server is a gateway, and its route leads to `toolconform upstream` here",
+    },
     "generate": {"metavar": "N", "type": _positive, "help": "add N random cases for a stand-in, and shrink failures"},
     "fail-on": {
         "metavar": "WHAT",

@@ -15,7 +15,7 @@ from toolconform.traffic.folders import as_recorded, recorded_targets
 from toolconform.traffic.runner import STREAM_CHOICES, PlanOverrides
 from toolconform.traffic.source import RecordMode
 
-_TARGET_DETAILS = ("base_url", "api_key_env", "standin")  # options that describe the target of --provider and --model
+_TARGET_DETAILS = ("base_url", "api_key_env", "standin", "upstream")  # these describe the target of --provider
 _MODES: tuple[RecordMode, ...] = ("replay", "rerecord", "record")
 
 

@@ -39,7 +39,8 @@ class TurnResult(Struct, omit_defaults=True, gc=False):
     curl: str = ""
     status: int | None = None
     body: str = ""  # the reply's bytes; of a long one, only the ends and what the findings quote
-    written: str = ""  # what a stand-in wrote, in its family's format
+    received: str = ""  # the request as it reached a scripted upstream
+    written: str = ""  # what a stand-in wrote, in its family's format, or a scripted upstream in its dialect
     reasoning: str = ""  # the reasoning that was delivered, where a stand-in played the model
     tools: list[Tool] = []  # the definitions of those that a finding names
 
@@ -87,6 +88,7 @@ class CaseResult(Struct, omit_defaults=True, gc=False):
     controls: int = 0  # extra requests that its blame rests on
     control_requests: list[ControlRequest] = []  # kept only where the server is blamed
     smallest: str = ""  # for a generated case that fails: the smallest such case, as a scenario file
+    upstream: str = ""  # the dialect in which a gateway spoke to the scripted upstream
     later_error: str = ""  # why a later run could not replace this verdict
 
 
@@ -101,6 +103,7 @@ class TargetInfo(Struct, omit_defaults=True):
     server: str = ""  # software and version, where it tells
     quantisation: str = ""
     standin: str = ""  # the model family, where a stand-in played the model
+    upstream: Literal["", "scripted"] = ""  # set where the target is a gateway's route to the scripted upstream
 
 
 class Results(Struct):

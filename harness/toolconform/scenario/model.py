@@ -72,6 +72,7 @@ class Turn(Struct, frozen=True):
     expect: Expectation
     prompt: str | None = None  # always None in the first turn, whose prompt is in the opening
     standin: StandinExtras = StandinExtras()
+    upstream: dict[str, Any] | None = None  # how a scripted upstream writes the reply: fields of a `ScriptedReply`
 
 
 class Probe(Struct, frozen=True):

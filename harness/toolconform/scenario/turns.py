@@ -23,7 +23,7 @@ def read_turns(scenario: Node, opening: Conversation, toolset: Toolset) -> tuple
         if turns and prompt is None and not _leaves_results(turns[-1].expect):
             raise entry.error("the turn before makes no call, so this one needs a 'prompt'")
         _check_playable(source, expect, opening, first=not turns)
-        turns.append(Turn(expect, prompt, _standin_extras(entry, expect)))
+        turns.append(Turn(expect, prompt, _standin_extras(entry, expect), entry.get("upstream")))
     return tuple(turns)
 
 

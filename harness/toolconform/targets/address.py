@@ -33,6 +33,12 @@ def base_url(provider: Provider, dialect: str, typed: str | None, *, offline: bo
     return root + provider.paths[dialect]
 
 
+def origin_of(typed: str, what: str) -> str:
+    """Return the scheme, host and port of a typed URL. `what` names it in an error."""
+    url = checked_url(typed, what)
+    return url.removesuffix(urlsplit(url).path)
+
+
 def as_typed(provider: Provider, dialect: str, url: str) -> str:
     """Return what to type to get exactly this base URL."""
     return url if _for_dialect(provider, dialect, url) == url else url + _ENDPOINTS.get(dialect, "")

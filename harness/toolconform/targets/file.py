@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from toolconform.core.errors import InputError, did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.formats import jsontext, yaml_reader
 from toolconform.targets.secrecy import is_secret_name, safe_name
-from toolconform.targets.spec import Prices, SpecError, TargetSpec
+from toolconform.targets.spec import Prices, SpecError, TargetSpec, in_dialect
 from toolconform.targets.target import resolve
 
 _QUOTED = re.compile(r"""(?<= )(["'])(\S.+)\1(?=[ .,]|$)""")
@@ -22,11 +24,12 @@ FIELDS: dict[str, tuple[tuple[type, ...], str]] = {
     "provider": _TEXT,
     "model": _TEXT,
     "models": _NAMES,
-    "dialect": _TEXT,
+    "dialect": _NAMES,
     "base_url": _TEXT,
     "api_key_env": _TEXT,
     "label": _TEXT,
     "standin": _TEXT,
+    "upstream": _TEXT,
     "params": _MAPPING,
     "body": _MAPPING,
     "headers": _MAPPING,
@@ -86,11 +89,21 @@ def _specs(document: yaml_reader.Document, entry: Any) -> Iterator[TargetSpec]:
     models = [fields.pop("model")] if "model" in fields else fields.pop("models", ())
     if not models:
         raise SpecError("This target has no `model` or `models`.")
-    if twice := next((model for model, count in Counter(models).items() if count > 1), None):
-        raise SpecError(f"This target lists {one_line(twice)} twice.", "models")
+    is_list = isinstance(entry.get("dialect"), list)
+    dialects = fields.pop("dialect", ())
+    if is_list and not dialects:
+        raise SpecError("Name one dialect or more, or leave `dialect` out.", "dialect")
+    for key, names in (("models", models), ("dialect", dialects)):
+        if twice := next((name for name, count in Counter(names).items() if count > 1), None):
+            raise SpecError(f"This target lists {one_line(twice)} twice.", key)
     if len(models) > 1 and "label" in fields:
         raise SpecError("A `label` names one model. Write a target for each.", "label")
-    return (TargetSpec(model=model, **fields) for model in models)
+    for model in models:
+        spec = TargetSpec(model=model, **fields)
+        if is_list:
+            yield from (in_dialect(spec, dialect) for dialect in dialects)
+        else:
+            yield replace(spec, dialect=dialects[0]) if dialects else spec
 
 
 def _field(document: yaml_reader.Document, entry: dict[str, Any], key: str) -> Any:

@@ -41,6 +41,8 @@ def settings_for(spec: TargetSpec, provider: Provider, dialect: str) -> Settings
         if not spec.pinned and (path := find_secret(value)) is not None:
             raise SpecError(f"`{'.'.join((field, *path))}` seems to hold a key, which {KEY_IN_SETTINGS}", field, *path)
     defaults = {} if spec.pinned else {**provider.params, **dict.fromkeys(provider.refused.get(dialect, ()))}
+    if spec.upstream:
+        defaults.pop("temperature", None)  # no model samples, and gateways refuse it for some models' names
     if defaults.get("max_tokens", math.inf) <= thinking_budget(spec):
         defaults["max_tokens"] += thinking_budget(spec)
     params = defaults | _nested(spec.params)

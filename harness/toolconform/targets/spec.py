@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toolconform.core.errors import ToolconformError
 
@@ -37,8 +38,14 @@ class TargetSpec(Struct, frozen=True, omit_defaults=True):
     requests_per_minute: float | None = None
     timeout: float | None = None  # seconds of silence allowed
     standin: str | None = None  # the folder of the stand-in that plays the model
+    upstream: str | None = None  # the address of the scripted upstream to which the gateway's route leads
     prices: Prices | None = None
     pinned: PinnedDefaults | None = None  # only in a cassette folder's copy
+
+
+def in_dialect(spec: TargetSpec, dialect: str) -> TargetSpec:
+    """Return one of the targets that a spec stands for in several dialects. A label gains `@dialect`."""
+    return replace(spec, dialect=dialect, label=spec.label and f"{spec.label}@{dialect}")
 
 
 class SpecError(ToolconformError):

@@ -23,6 +23,7 @@ __all__ = ["Target", "TargetSpec", "optional_fields", "parse_param", "public_par
 
 HOSTED_MIN_MAX_TOKENS = 16
 STANDIN_SILENCE_SECONDS = 60.0  # a stand-in answers at once, and some of its replies hang a server
+STORED_UPSTREAM = "scripted"  # what recordings keep in place of the address, which replay does not need
 AWS_CREDENTIALS = "AWS_ACCESS_KEY_ID"  # as `api_key_env`, it names the whole credential chain
 _AWS_NAMES = (AWS_CREDENTIALS, "AWS_SECRET_ACCESS_KEY")
 
@@ -69,6 +70,10 @@ def resolve(spec: TargetSpec, *, offline: bool = False) -> Target:
         thinking_budget(spec) + 1,
     )
     suffix = "" if dialect.name == provider.first_dialect else f"@{dialect.name}"
+    if spec.upstream is not None:
+        # The same route may also be run with its real model, whose recordings and results must stay apart.
+        suffix += "+upstream"
+        spec = structs.replace(spec, upstream=_upstream_url(spec, offline=offline))
     return Target(
         spec=spec,
         name=one_line(spec.label) if spec.label else f"{provider.name}/{spec.model}{suffix}",
@@ -103,6 +108,7 @@ def stored_spec(target: Target) -> TargetSpec:
         concurrency=None,
         requests_per_minute=None,
         timeout=None,
+        upstream=target.spec.upstream and STORED_UPSTREAM,
         prices=None,
         pinned=PinnedDefaults(settings.max_tokens_field, settings.stream_usage, target.min_max_tokens),
     )
@@ -119,6 +125,17 @@ def public_params(target: Target) -> dict[str, Any]:
     """Return the parameters, with any extra body fields under `body`."""
     body = target.settings.body
     return {**target.settings.params, **({"body": dict(body)} if body else {})}
+
+
+def _upstream_url(spec: TargetSpec, *, offline: bool) -> str:
+    if spec.standin:
+        raise SpecError("A stand-in and a scripted upstream both write the replies, so give only one.", "upstream")
+    if offline and spec.upstream == STORED_UPSTREAM:
+        return STORED_UPSTREAM
+    try:
+        return address.origin_of(spec.upstream or "", "The upstream's address")
+    except ToolconformError as error:
+        raise SpecError(str(error), "upstream") from None
 
 
 def _provider(name: str) -> Provider:

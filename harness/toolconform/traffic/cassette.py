@@ -12,10 +12,11 @@ import msgspec
 from msgspec import Struct
 
 from toolconform.core.errors import InputError
-from toolconform.formats import yaml_reader, yaml_writer
+from toolconform.formats import jsontext, yaml_reader, yaml_writer
 from toolconform.formats.files import read_text_or_gzip, write_atomically
 from toolconform.judge.case import Plan
 from toolconform.judge.requests import Exchange, Interruption
+from toolconform.serving.contract import Arrival
 from toolconform.standin.script import Script
 from toolconform.traffic.origin import Origin
 
@@ -24,6 +25,7 @@ SUFFIX = ".yaml"
 GZIP_SUFFIX = ".yaml.gz"
 
 _WIDTH = 110  # bodies are folded at their spaces, so that a diff shows the part that changed
+_ARRIVAL_BODIES = ("request", "reply")  # kept as text where they can be, so that people can read them
 _HINT = "Restore it from git, or delete it and run with --record."
 
 
@@ -74,6 +76,7 @@ class _Note(Struct):
     retries: int = 0
     interruption: Interruption | None = None
     stalled: bool = False
+    arrivals: list[dict[str, Any]] = []
 
 
 class _Interaction(Struct):
@@ -136,9 +139,20 @@ def _recording(interaction: _Interaction) -> Recording:
         retries=note.retries,
         interruption=note.interruption,
         stalled=note.stalled,
+        arrivals=tuple(map(_read_arrival, note.arrivals)),
         content_type="".join(response.headers.get("content-type", ())),
     )
     return Recording(note.label, interaction.request.uri, interaction.request.body.encode(), exchange)
+
+
+def _read_arrival(stored: dict[str, Any]) -> Arrival:
+    bodies = {name: body.encode() for name in _ARRIVAL_BODIES if isinstance(body := stored.get(name), str)}
+    return msgspec.convert(stored | bodies, Arrival)
+
+
+def _stored_arrival(arrival: Arrival) -> dict[str, Any]:
+    fields = jsontext.parse(jsontext.dump(msgspec.to_builtins(arrival)))
+    return dict(fields, **{name: _text_or_bytes(getattr(arrival, name)) for name in _ARRIVAL_BODIES})
 
 
 def write_cassette(path: Path, cassette: Cassette) -> None:
@@ -164,6 +178,7 @@ def _interaction(recording: Recording) -> dict[str, Any]:
         "retries": exchange.retries or None,
         "interruption": exchange.interruption,
         "stalled": exchange.stalled or None,
+        "arrivals": list(map(_stored_arrival, exchange.arrivals)) or None,
     }
     return {
         "toolconform": note | {key: value for key, value in optional.items() if value is not None},

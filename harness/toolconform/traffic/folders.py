@@ -41,8 +41,9 @@ class TargetFolder:
         """Return where a case's cassette is kept. One that has been gzipped stays so."""
         name = portable_name(scenario_id)
         gzipped = self.path / (name + GZIP_SUFFIX)
-        # A stand-in's cassettes hold cues and streams of single characters, which nobody reads.
-        if self._target.spec.standin or os.path.isfile(gzipped):
+        # A stand-in's cassettes hold cues and streams of single characters, which nobody reads. A gateway's hold
+        # each request and each reply twice.
+        if self._target.spec.standin or self._target.spec.upstream or os.path.isfile(gzipped):
             return gzipped
         return self.path / (name + SUFFIX)
 

@@ -94,6 +94,7 @@ class ReplySource:
             server=version.server,
             quantisation="" if self.family else version.quantisation,
             standin=self.family,
+            upstream="scripted" if target.spec.upstream else "",
         )
 
     def note_versions(self, versions: Iterable[ServerVersion]) -> None:
