@@ -11,6 +11,8 @@ from toolconform.wire.reply import Usage
 
 FORMAT = 1
 MAX_BYTES = 2**30
+# The edition of the checks, controls and bundled expectations. Files that name none are of edition 0.
+EDITION = 1
 
 Verdict = Literal["pass", "fail", "unsupported", "error"]
 
@@ -90,6 +92,8 @@ class CaseResult(Struct, omit_defaults=True, gc=False):
     smallest: str = ""  # for a generated case that fails: the smallest such case, as a scenario file
     upstream: str = ""  # the dialect in which a gateway spoke to the scripted upstream
     later_error: str = ""  # why a later run could not replace this verdict
+    edition: int = 0  # of the rules that judged it
+    has_older_recording: bool = False  # its replies were recorded under an earlier edition
 
 
 class TargetInfo(Struct, omit_defaults=True):

@@ -49,8 +49,10 @@ class Cassette(Struct, frozen=True):
     file: str
     plan: Plan
     recordings: list[Recording]
-    origin: Origin | None = None  # None in cassettes of the first release
+    origin: Origin | None = None  # None where only the folder's `target.json` names it
     scripts: dict[str, Script] = {}  # what a stand-in was cued to write, by the digest of what was to be said
+    edition: int = 0  # of the rules under which its replies were recorded
+    is_partial: bool = False  # `--max-requests` stopped the case before it had a verdict
 
 
 class _Request(Struct):
@@ -93,6 +95,8 @@ class _Summary(Struct, omit_defaults=True):
     format: int
     origin: Origin | None = None
     scripts: dict[str, Script] = {}
+    edition: int = 0
+    partial: bool = False
 
 
 class _File(Struct):
@@ -122,7 +126,7 @@ def read_cassette(path: Path) -> Cassette:
         raise InputError(path, None, f"this cassette is cut short or damaged ({error}). {_HINT}") from None
     kept = file.toolconform
     plan = Plan(kept.streams or (False,), max(kept.repeat, 1))
-    return Cassette(kept.scenario, kept.file, plan, recordings, kept.origin, kept.scripts)
+    return Cassette(kept.scenario, kept.file, plan, recordings, kept.origin, kept.scripts, kept.edition, kept.partial)
 
 
 def _recording(interaction: _Interaction) -> Recording:
@@ -160,6 +164,7 @@ def write_cassette(path: Path, cassette: Cassette) -> None:
     summary = _Summary(
         cassette.scenario, cassette.file, plan.streams, plan.repeat, FORMAT, cassette.origin, cassette.scripts
     )
+    summary.edition, summary.partial = cassette.edition, cassette.is_partial
     data = {
         "interactions": [_interaction(recording) for recording in cassette.recordings],
         "toolconform": msgspec.to_builtins(summary) | {"streams": list(plan.streams)},

@@ -10,7 +10,7 @@ from toolconform.core.errors import InputError
 from toolconform.formats import jsontext
 from toolconform.judge.case import Plan, play_case
 from toolconform.judge.requests import NoAnswer, NotRecorded, ParsedExchange, PendingRequest, Play, drive
-from toolconform.results.model import CaseResult
+from toolconform.results.model import EDITION, CaseResult
 from toolconform.scenario.digest import digest
 from toolconform.scenario.model import Scenario
 from toolconform.standin.script import Intent, Script
@@ -119,6 +119,10 @@ class CaseRunner:
         """Record the case, and return it as it may be published. An error leaves its cassette as it was."""
         source = self._source
         case.file = self._file
+        edition = self._recording_edition(case)
+        case.edition, case.has_older_recording = EDITION, edition < EDITION
+        if self._ran_out_of_budget and case.verdict != "error":
+            case.verdict, case.reason = "error", "--max-requests was reached before the case had been judged."
         source.reused += not self._sent
         if self._used:
             source.note_versions(self._versions())
@@ -126,13 +130,20 @@ class CaseRunner:
         keeps_part = self._ran_out_of_budget and bool(self._sent) and self._replaces_nothing()
         if source.mode in ("record", "rerecord") and (case.verdict != "error" or keeps_part):
             try:
-                self._save(_as_played(plan, case))
+                self._save(_as_played(plan, case), edition)
                 source.save_target()
             except InputError as error:
                 case.verdict, case.reason = "error", f"the recording was not saved. {error}"
                 if source.server:
                     source.server.stop(f"Recordings cannot be saved. {error}")
         return source.redactor.case(case, self._private_hosts)
+
+    def _recording_edition(self, case: CaseResult) -> int:
+        """Return the edition under which the judged replies were recorded. Of a probe, that includes its controls."""
+        has_new_replies = any(case.probe or not pending.control for pending in self._sent)
+        if self._cassette is None or has_new_replies:
+            return EDITION
+        return self._cassette.edition
 
     def _replaces_nothing(self) -> bool:
         if self._cassette:
@@ -148,14 +159,18 @@ class CaseRunner:
             versions.append(self._source.server.version())
         return versions
 
-    def _save(self, plan: Plan) -> None:
+    def _save(self, plan: Plan, edition: int) -> None:
         known = self._cassette
+        is_partial = self._ran_out_of_budget
+        if known and is_partial and not known.is_partial:
+            plan, is_partial = known.plan, False  # it still holds all that it did
         # A narrower run that found its conversations unchanged does not narrow what replay plays.
         if known and _covers(known.plan, plan) and all(pending.control for pending in self._sent):
             plan = known.plan
         scripts = (known.scripts if known and not self._has_new_opening else {}) | self._scripts
         # A case that cannot be expressed sends nothing, and still needs a cassette, or replay would leave it out.
-        if known and (known.plan, known.file, known.scripts) == (plan, self._file, scripts) and not self._sent:
+        summary = plan, self._file, scripts, is_partial
+        if known and (known.plan, known.file, known.scripts, known.is_partial) == summary and not self._sent:
             return
         labels = {recording.label for recording in self._used}
         spare = [] if self._has_new_opening else [each for each in self._recordings if each.label not in labels]
@@ -163,7 +178,9 @@ class CaseRunner:
         if known and spare:
             versions.append(self._source.origin_of(known).version)
         origin = Origin(self._source.live_origin().route, joint_version(versions))
-        self._source.save_cassette(Cassette(self._scenario_id, self._file, plan, self._used + spare, origin, scripts))
+        recordings = self._used + spare
+        cassette = Cassette(self._scenario_id, self._file, plan, recordings, origin, scripts, edition, is_partial)
+        self._source.save_cassette(cassette)
 
     def _answer(self, pending: PendingRequest) -> ParsedExchange:
         if self._cassette_problem:

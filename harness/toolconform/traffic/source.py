@@ -115,6 +115,8 @@ class ReplySource:
             return None
         if self.mode != "replay":
             return cassette if self._can_resume(path, cassette) else None
+        if cassette.is_partial:
+            raise InputError(path, None, "--max-requests cut this recording short. Finish it with --record.")
         route = self.origin_of(cassette).route
         if self._stored and route and route != self._stored.route:
             problem = "it was recorded at another address, or with other headers, than this target now has."
