@@ -26,12 +26,21 @@ _BACKLOG = 1024
 _SECONDS_TO_FINISH = 0.5  # for requests in flight when the server stops
 
 
-def serve(handler: Handler, host: str, port: int, on_ready: Callable[[str], None], **options: Any) -> None:
+def serve(
+    handler: Handler,
+    host: str,
+    port: int,
+    on_ready: Callable[[str], None],
+    on_stop: Callable[[], Awaitable[None]] | None = None,
+    **options: Any,
+) -> None:
     """Serve until Ctrl-C or SIGTERM, and then return. `on_ready` gets the server's URL. See `listening`."""
 
     async def run() -> None:
-        async with listening(handler, host, port, **options) as url:
-            on_ready(url)
+        async with AsyncExitStack() as stack:
+            if on_stop:
+                stack.push_async_callback(on_stop)
+            on_ready(await stack.enter_async_context(listening(handler, host, port, **options)))
             await asyncio.Event().wait()
 
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
