@@ -18,6 +18,7 @@ COMMANDS = {
     "explain": ("explain", "shrink a failing request to its cause, and write a bug report"),
     "audit": ("audit", "check recordings made by other tools"),
     "standin": ("standin", "build a stand-in model, which tests a server's parser for a model family"),
+    "upstream": ("upstream", "serve a scripted provider, to test a gateway from both ends"),
     "import": ("import_", "write scenarios from your own tools"),
 }
 

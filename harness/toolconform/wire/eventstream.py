@@ -1,4 +1,4 @@
-"""Reads AWS's binary event stream: messages of headers and a payload, each guarded by two checksums."""
+"""Reads and writes AWS's binary event stream: messages of headers and a payload, each guarded by two checksums."""
 
 import struct
 from collections.abc import Iterator
@@ -52,6 +52,15 @@ def messages(body: bytes) -> Iterator[Message]:
             raise BrokenStream("has headers that cannot be read", start) from None
         yield Message(headers, message[payload_start:])
         start = end
+
+
+def encode(message: Message) -> bytes:
+    headers = b""
+    for name, value in message.headers.items():
+        headers += bytes([len(name)]) + name.encode() + struct.pack(">BH", _STRING, len(value)) + value.encode()
+    lengths = struct.pack(">II", _PRELUDE.size + len(headers) + len(message.payload) + _CHECKSUM_SIZE, len(headers))
+    encoded = lengths + crc32(lengths).to_bytes(_CHECKSUM_SIZE) + headers + message.payload
+    return encoded + crc32(encoded).to_bytes(_CHECKSUM_SIZE)
 
 
 def _headers(block: bytes) -> dict[str, str]:
