@@ -97,7 +97,7 @@ REFUSED = {
     "backslash": ('a: "\\d+"', "In single quotes"),
     "open quote": ("a: 'x\nb: 1\n", "that starts on line 1"),
     "control": ("é: 1\nb: \x1b", ":2: YAML does not allow the character U+001B"),
-    "utf-16": ("a: 1".encode("utf-16"), "UTF-8"),
+    "cp1252": ("a: é".encode("cp1252"), "UTF-8"),
     "template": ("a: {{name}}", ":1: a key must be text"),
     "comma": ("a: {description: A city, such as Oslo}", ":1: 'such as Oslo' is read as a key with no value"),
     "no space": ("a: {b:1}", "a space after each colon"),

@@ -189,7 +189,8 @@ def test_other_traffic_is_passed_over_and_keeps_its_place(audit):
         interaction(method="GET"),
         interaction(url="https://h/v1/embeddings"),
         interaction(url="https://h/v1/messages/count_tokens"),
-        interaction(url="https://h/login?next=/v1/chat/completions"),
+        interaction(url="https://h/login?next=/v1/chat/completions", request={"user": "me"}),
+        interaction("{}", "http://h/api/chat", REQUEST | {"_debug_render_only": True}),
         interaction("{}", "https://h/v1/threads/t/messages", {"role": "user"}),
         interaction('data: {"type": "start"}\n\n', "https://app/api/chat", {"model": "m", "messages": []}),
         interaction("<html></html>", "https://app/api/chat", {"messages": []}),
@@ -310,8 +311,8 @@ BAD_FILES = {
     "deep": ('{"log": ' + "[" * 10**5, "nested too deeply"),
     "bomb": (BOMB, "aliases expand"),
     "binary": (b"\xff\xfe\x00", "not UTF-8"),
-    "empty": ("", "not a vcrpy"),
-    "pact": ('{"interactions": [{"request": {"path": "/"}}]}', "not a vcrpy"),
+    "empty": ("", "the file is empty"),
+    "pact": ('{"interactions": [{"request": {"path": "/"}}]}', "not a cassette"),
 }
 
 
@@ -325,7 +326,7 @@ def test_a_bad_file_is_named_and_the_rest_go_on(audit, name):
 
 def test_paths_that_lead_to_no_recording(audit):
     with open("huge.har", "wb") as huge:
-        huge.truncate(2**27)
+        huge.truncate(2**30)
     status, out, err = audit(
         {"docs/a.yaml": "a: 1", "cut/a.yaml": "interactions: ["}, "docs", "cut", "gone", "huge.har"
     )

@@ -185,9 +185,10 @@ def test_a_folder_named_dotenv_is_passed_over():
     assert sent("ollama") == {}
 
 
-def test_a_dotenv_in_another_encoding_is_named():
-    Path(".env").write_text(f"OPENAI_API_KEY={KEY}", encoding="utf-16")
-    assert refusal("openai").startswith(".env:1: this is not UTF-8")
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "cp1252"])
+def test_a_dotenv_as_windows_saves_it(encoding):
+    Path(".env").write_bytes(f"OPENAI_API_KEY={KEY}\r\n# clé\r\n".encode(encoding))
+    assert sent("openai") == {"authorization": f"Bearer {KEY}"}
 
 
 def test_aws_credentials_sign_as_botocores_own_client_does(env, monkeypatch):

@@ -1,87 +1,150 @@
 """Decides whether a recorded exchange is with a model, and runs the wire checks on it."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, unquote
 
+from msgspec.structs import replace
+
 from toolconform.audit.bodies import BodyLost, recorded_body
 from toolconform.audit.recordings import ForeignExchange, headers
 from toolconform.core.codes import Code
+from toolconform.core.conversation import Tool
+from toolconform.core.findings import Finding
 from toolconform.formats import jsontext
-from toolconform.formats.jsonvalues import as_object
+from toolconform.formats.jsonvalues import as_object, as_text
+from toolconform.judge.expectation import argument_symptoms
 from toolconform.scenario.regexes import SearchUnfinished
+from toolconform.scenario.schemas import schema_problem
 from toolconform.targets.scrubbing import scrub
-from toolconform.targets.secrecy import AUTH_SCHEME, is_secret_header
+from toolconform.targets.secrecy import AUTH_SCHEME, is_secret_header, looks_like_key
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import dialect_at
 from toolconform.wire.exchange import read_foreign_reply
 from toolconform.wire.framing import decode
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary
+from toolconform.wire.request_reading import ReadRequest
 
+NO_REPLY = "no reply was recorded"
 # Not urlsplit: recorders put placeholders such as <API_BASE> where the scheme and host were.
-_URL = re.compile(
+URL = re.compile(
     r"(?:[^/?#]*//)?(?:(?P<user>[^/?#]*)@)?(?P<host>[^/?#]*)(?P<path>[^?#]*)\??(?P<query>[^#]*)", re.DOTALL
 )
 _PROMPT_FIELDS = {"messages", "input", "contents", "prompt", "promptVariables", "previous_response_id"}
+_NO_GENERATION = re.compile(r"tokens|tokenize|embed|moderation|rerank|template|render|threads", re.IGNORECASE)
 _PLACEHOLDER = re.compile(r"redact|scrub|filtered|masked|placeholder|<[\w -]+>|\*{3}", re.IGNORECASE)
 _SHORTEST_KEY = 8  # anything shorter is a dummy, and may be an ordinary word
 
 
 class Audited(NamedTuple):
-    """One exchange with a model, with the findings in its reply."""
+    """One exchange with a model, from any recording or log, with the findings in its reply."""
 
     file: Path
-    position: int  # in the recording, from 0
+    position: int  # in the file, from 0
     dialect: str
     host: str
     model: str
-    status: int
+    status: int  # 0 if the file holds no reply
     reply: Reply
     skipped: str = ""  # why there is nothing to judge
     path: str = ""  # of the request, with its query
-    request: dict[str, Any] | None = None
+    request: dict[str, Any] | None = None  # the body, if the file holds it. For a transcript, the whole of that
     keys: tuple[str, ...] = ()  # those that the request's URL and headers hold
+    headers: Mapping[str, str] = {}  # of the request
+    response: Mapping[str, Any] = {}  # as a cassette or a HAR file stores it
+    line: int = 0  # where the file has a record on each line
+    read: ReadRequest | None = None  # for a span or a transcript. All turns of a transcript share one
+    turn_start: int | None = None  # for a turn of a transcript: how many of its messages came before the reply
+    is_disowned: bool = False  # a fine-tuning file marks the reply as one not to learn from
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else f"{self.file} #{self.position}"
 
 
 def audit_exchange(file: Path, position: int, exchange: ForeignExchange) -> Audited | None:
-    """Run the wire checks on an exchange with a model. Return None for any other traffic."""
+    """Run the checks on an exchange with a model. Return None for any other traffic."""
     if not exchange.url or not exchange.method:
         return Audited(file, position, "", "", "", 0, Reply(), "the entry has no method and URL")
-    url = _URL.match(exchange.url)
-    is_form = "form" in headers(exchange.request).get("content-type", "") and not _is_json(exchange)
+    url = URL.match(exchange.url)
+    sent_headers = headers(exchange.request)
+    is_form = "form" in sent_headers.get("content-type", "") and not _json_request(exchange)
     if url is None or exchange.method != "POST" or is_form:
         return None
     path = url["path"]
+    keys = keys_in(url, sent_headers)
     dialect = dialect_at(path)
+    audited = Audited(
+        file,
+        position,
+        "",
+        url["host"],
+        "",
+        exchange.status,
+        Reply(),
+        keys=keys,
+        headers=sent_headers,
+        response=exchange.response,
+    )
     if dialect is None:
-        return None
-    audited = Audited(file, position, dialect.name, url["host"], "", exchange.status, Reply())
+        return _with_unknown_api(audited, path, _json_request(exchange))
+    audited = audited._replace(dialect=dialect.name)
     try:
         request = _request_fields(exchange)
     except BodyLost as lost:
         return audited._replace(model=dialect.summarize(path, {}).model, skipped=f"the request's body {lost}")
-    if _PROMPT_FIELDS.isdisjoint(request):
+    if _PROMPT_FIELDS.isdisjoint(request) or request.get("_debug_render_only"):  # Ollama then only renders a prompt
         return None
-    audited = audited._replace(path=f"{path}?{url['query']}", request=request, keys=tuple(_keys(url, exchange)))
+    audited = audited._replace(path=f"{path}?{url['query']}", request=request)
     summary = dialect.summarize(audited.path, request)
     audited = audited._replace(model=summary.model)
     if not exchange.status:
-        return audited._replace(skipped="no reply was recorded")
+        return audited._replace(skipped=NO_REPLY)
     try:
         body = recorded_body(exchange.response)
     except BodyLost as lost:
         return audited._replace(skipped=f"the reply's body {lost}")
-    # Servers quote keys in their errors. Evidence is cut short, so a key must go before the reply is read.
+    audited = with_reply(audited, dialect, summary, body)
+    return None if _is_another_api(dialect, summary, audited.reply) else audited
+
+
+def with_reply(audited: Audited, dialect: Dialect, summary: RequestSummary, body: bytes) -> Audited:
+    """Return the exchange with the reply that this body holds, and every finding in it."""
     try:
-        reply = read_foreign_reply(dialect, summary, exchange.status, scrub(body, audited.keys, "[key]"))
+        # Servers quote keys in their errors. Evidence is cut short, so a key must go before the reply is read.
+        reply = read_foreign_reply(dialect, summary, audited.status, scrub(body, audited.keys, "[key]"))
+        _excuse_scrubbed_ids(reply)
+        reply.findings += _schema_findings(reply, summary)
     except SearchUnfinished as error:
         return audited._replace(skipped=str(error))
-    if _is_another_api(dialect, summary, reply):
-        return None
-    _excuse_scrubbed_ids(reply)
     return audited._replace(reply=reply)
+
+
+def _schema_findings(reply: Reply, summary: RequestSummary) -> list[Finding]:
+    """Return where calls break their tools' schemas, unless a fault that is already found may be the cause."""
+    if reply.is_openly_cut or any(found.severity == "error" for found in reply.findings):
+        return []
+    findings = []
+    for call in reply.calls:
+        schema = summary.tools.get(call.name)
+        if schema and isinstance(schema, dict) and schema_problem(schema) is None:
+            findings += [symptom.finding for symptom in argument_symptoms(call, Tool(call.name, parameters=schema))]
+    # Only a control could show that the schema reached the model.
+    return [replace(found, blame="undecided") for found in findings]
+
+
+def _with_unknown_api(audited: Audited, path: str, request: dict[str, Any]) -> Audited | None:
+    """Return a request that asks a model for a reply as skipped, and None for any other."""
+    has_prompt = not request.keys().isdisjoint((*_PROMPT_FIELDS, "message"))
+    names_model = "messages" in request and not request.keys().isdisjoint(("model", "max_tokens"))
+    if _NO_GENERATION.search(path) or not (names_model or (has_prompt and request.get("tools"))):
+        return None
+    ending = "/".join("…" if looks_like_key(part) else part for part in path.split("/")[-2:])
+    reason = f"toolconform does not read the API at /{ending.lstrip('/')}"
+    return audited._replace(model=as_text(request.get("model")), skipped=reason)
 
 
 def _request_fields(exchange: ForeignExchange) -> dict[str, Any]:
@@ -91,19 +154,22 @@ def _request_fields(exchange: ForeignExchange) -> dict[str, Any]:
         raise BodyLost("is not JSON") from None
 
 
-def _is_json(exchange: ForeignExchange) -> bool:
-    """Return whether the request is JSON. curl labels JSON as a form unless it is told otherwise."""
+def _json_request(exchange: ForeignExchange) -> dict[str, Any]:
+    """Return the request's fields if it is JSON, whatever its label: curl calls JSON a form unless told otherwise."""
     try:
-        return bool(_request_fields(exchange))
+        return _request_fields(exchange)
     except BodyLost:
-        return False
+        return {}
 
 
-def _keys(url: re.Match[str], exchange: ForeignExchange) -> list[str]:
-    named = [*parse_qsl(url["query"]), *headers(exchange.request).items()]
+def keys_in(url: re.Match[str], sent_headers: Mapping[str, str]) -> tuple[str, ...]:
+    """Return the keys that a request's URL and headers hold."""
+    named = [*parse_qsl(url["query"]), *sent_headers.items()]
     keys = {AUTH_SCHEME.sub("", value) for name, value in named if is_secret_header(name, value)}
     keys |= {unquote(part) for part in (url["user"] or "").split(":")}
-    return [key for key in keys if len(key) >= _SHORTEST_KEY and not key.isalpha() and not _PLACEHOLDER.search(key)]
+    return tuple(
+        key for key in keys if len(key) >= _SHORTEST_KEY and not key.isalpha() and not _PLACEHOLDER.search(key)
+    )
 
 
 def _is_another_api(dialect: Dialect, summary: RequestSummary, reply: Reply) -> bool:

@@ -81,7 +81,7 @@ class Summary:
     def lines(self, recordings: int) -> Iterator[str]:
         for (host, model, dialect), group in sorted(self.groups.items()):
             counts = f"{count(group.exchanges, 'exchange')}, {count(group.calls, 'call')}"
-            name = f"{host or '(no host)'} {model or '(no model)'} ({dialect})"
+            name = f"{host or '(no host)'} {model or '(no model)'} ({dialect or 'no dialect'})"
             yield one_line(f"{name}: {counts}{'' if group.topics else ', no findings'}")
             for (_, title), topic in sorted(group.topics.items()):
                 more = topic.count - len(topic.places)

@@ -2,11 +2,12 @@
 
 import argparse
 import sys
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
-from toolconform.audit.exchanges import audit_exchange
 from toolconform.audit.output import Summary, is_server_error, json_line
-from toolconform.audit.recordings import recordings_at
+from toolconform.audit.reader import read_logs
 from toolconform.core.errors import InputError
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count
@@ -18,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         type=Path,
         metavar="FILE|DIR",
-        help="vcrpy, Ruby VCR or go-vcr cassettes, HAR files, or folders that hold them",
+        help="cassettes, HAR files, logs of requests, spans, or folders that hold them",
     )
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each exchange with a model")
     parser.epilog = (
@@ -32,17 +33,16 @@ def main(arguments: argparse.Namespace) -> int:
     problems: list[InputError] = []
     recordings = exchanges = 0
     server_erred = False
-    for file, recorded in recordings_at(arguments.paths, problems):
+    for file, entries in groupby(read_logs(arguments.paths, problems), attrgetter("file")):
         recordings += 1
         skipped = []
-        for position, exchange in enumerate(recorded):
-            audited = audit_exchange(file, position, exchange)
-            if audited is None:
+        for audited in entries:
+            if not (audited.status or audited.skipped):  # the open end of a transcript
                 continue
             exchanges += 1
             server_erred = server_erred or any(map(is_server_error, audited.reply.findings))
             if audited.skipped:
-                skipped.append(f"#{position}: {audited.skipped}")
+                skipped.append(f"{audited.place}: {audited.skipped}")
             if arguments.json:
                 print(json_line(audited))
             else:

@@ -17,8 +17,10 @@ from toolconform.explain.sources import CaseId, find_scenario, read_saved_reques
 from toolconform.explain.start import NoFailure, explain_case, explain_request, variant_for
 from toolconform.formats.files import write_atomically
 from toolconform.importers.output import check_destination
+from toolconform.importers.private_values import new_redaction
 from toolconform.judge.requests import NoAnswer
 from toolconform.targets.file import load_targets
+from toolconform.targets.redaction import Redaction
 from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
 from toolconform.traffic.folders import recorded_targets
 from toolconform.traffic.runner import STREAM_CHOICES
@@ -27,7 +29,7 @@ from toolconform.wire.request import Inexpressible
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("source", metavar="SOURCE", help="a failing case's id, or a file: a JSON request body, a HAR or a cassette")
+    add("source", metavar="SOURCE", help="a failing case's id, or a file: a JSON request body, a recording or a log")
     add("--provider", metavar="NAME", help="a preset such as ollama, or openai-compatible")
     add("--model", metavar="NAME", help="the model (default: the one that the request names)")
     add("--targets", metavar="FILE", type=Path, help="a targets file; --provider, --model or the case's id picks one")
@@ -56,11 +58,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     if arguments.save:
         check_destination(arguments.save, force=arguments.force)
+    redaction = new_redaction()
     try:
         if os.path.isfile(arguments.source):
-            sender, explanation = _explain_file(arguments)
+            sender, explanation = _explain_file(arguments, redaction)
         else:
-            sender, explanation = _explain_case(arguments)
+            sender, explanation = _explain_case(arguments, redaction)
     except (NoAnswer, Inexpressible) as error:
         raise ToolconformError(str(error)) from None
     except OutOfRequests:
@@ -70,14 +73,14 @@ def main(arguments: argparse.Namespace) -> int:
         if explanation.untested_keywords:
             print(f"It was not shown whether these reach the model: {', '.join(explanation.untested_keywords)}.")
         return 0
-    report = BugReport(sender, explanation).text()
+    report = BugReport(sender, explanation, redaction).text()
     print(report, end="")
     if arguments.out:
         write_atomically(arguments.out, report.encode())
     if arguments.save:
         from toolconform.explain.saving import save_scenario, saved_scenario_fails
 
-        save_scenario(sender, explanation, arguments.save, force=arguments.force)
+        save_scenario(sender, explanation, redaction, arguments.save, force=arguments.force)
         sender.release_last_request()
         if not saved_scenario_fails(sender, explanation, arguments.save):
             print(
@@ -86,8 +89,9 @@ def main(arguments: argparse.Namespace) -> int:
     return 1
 
 
-def _explain_file(arguments: argparse.Namespace) -> tuple[Sender, Explanation | NoFailure]:
-    saved = read_saved_request(Path(arguments.source), arguments.exchange)
+def _explain_file(arguments: argparse.Namespace, redaction: Redaction) -> tuple[Sender, Explanation | NoFailure]:
+    saved = read_saved_request(Path(arguments.source), arguments.exchange, arguments.dialect)
+    redaction.secrets.update(saved.secrets)
     spec = _chosen_spec(arguments, model=saved.summary.model)
     target = _resolved(replace(spec, dialect=arguments.dialect or saved.dialect.name), arguments)
     sender = Sender(target, saved.headers)
@@ -95,9 +99,10 @@ def _explain_file(arguments: argparse.Namespace) -> tuple[Sender, Explanation | 
     return sender, explain_request(sender, variant_for(target, saved, stream))
 
 
-def _explain_case(arguments: argparse.Namespace) -> tuple[Sender, Explanation | NoFailure]:
+def _explain_case(arguments: argparse.Namespace, redaction: Redaction) -> tuple[Sender, Explanation | NoFailure]:
     case = CaseId.parse(arguments.source)
     scenario = find_scenario(case)
+    redaction.learn([scenario.opening, scenario.turns])
     sender = Sender(_resolved(_chosen_spec(arguments, name=case.target), arguments))
     return sender, explain_case(sender, scenario, STREAM_CHOICES[arguments.stream]) or NoFailure()
 

@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 from toolconform.core.errors import InputError, ToolconformError, did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count
-from toolconform.importers import scenarios
+from toolconform.importers import scenarios, tool_arrays
 from toolconform.importers.names import with_legal_names
 from toolconform.importers.output import check_destination, differences, write_scenarios
-from toolconform.importers.private_values import Scrubber
+from toolconform.importers.private_values import new_redaction
 from toolconform.importers.source import Found, Notes
 
 
@@ -34,7 +34,9 @@ KINDS = {
     "openapi": Kind("openapi", "FILE", "the operations of an OpenAPI 3 or Swagger 2.0 document"),
     "spec": Kind("spec", "FILE", "Easy LLM Tools specs, with their examples"),
     "json": Kind("tool_arrays", "FILE", "a tools array or a whole request, in any dialect"),
-    "logs": Kind("logs", "FILE", "real conversations: JSON Lines, OpenTelemetry spans, cassettes or HAR", False),
+    "logs": Kind(
+        "logs", "FILE", "real conversations: JSON Lines, spans, pydantic-ai messages, cassettes or HAR", False
+    ),
     "bfcl": Kind("bfcl", "FILE", "a question file of the Berkeley Function Calling Leaderboard", False),
 }
 _MOST_DIFFERENCES_SHOWN = 20
@@ -53,6 +55,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         if kind.lists_tools:
             only = "take only the tools with this name, in which * stands for anything; may be repeated"
             options.add_argument("--only", action="append", default=[], metavar="NAME", help=only)
+        if name == "logs":
+            tools = "the tools of a log that lists none: a tools array, or a file that `import` wrote; may be repeated"
+            options.add_argument("--tools", action="append", default=[], metavar="FILE", help=tools)
         if name == "mcp":
             options.add_argument("--timeout", type=_seconds, default=30, metavar="SECONDS", help="default: 30")
             options.add_argument("--api-key-env", metavar="VARIABLE", help="holds the bearer token for a URL")
@@ -75,7 +80,7 @@ def main(arguments: argparse.Namespace) -> int:
     try:
         document = _document(arguments, notes)
     finally:
-        notes = [one_line(note) for note in dict.fromkeys(Scrubber().data(notes))]
+        notes = [one_line(note) for note in new_redaction().scrub(list(dict.fromkeys(notes)))]
         for note in notes:
             print(note, file=sys.stderr)
     if not document["scenarios"]:
@@ -107,7 +112,8 @@ def _document(arguments: argparse.Namespace, notes: Notes) -> dict[str, Any]:
     importer = import_module(f"toolconform.importers.{KINDS[arguments.kind].module}")
     prefix = re.sub(r"[^\w.-]+", "-", arguments.out.stem)[:64]
     if arguments.kind == "logs":
-        return dict(importer.scenario_document(arguments.sources, prefix, notes))
+        tools = [item.tool for source in arguments.tools for item in tool_arrays.find_tools(source, notes)]
+        return dict(importer.scenario_document(arguments.sources, prefix, notes, tools))
     if arguments.kind == "bfcl":
         return dict(importer.scenario_document(Path(arguments.sources[0]), notes))
     if arguments.kind == "mcp":

@@ -14,13 +14,13 @@ from toolconform.explain.explanation import Effect, Excess, Explanation
 from toolconform.explain.layout import message_entries, tool_entries
 from toolconform.explain.sending import MAX_REQUESTS, Sender
 from toolconform.formats.jsontext import brief
-from toolconform.importers.private_values import Scrubber
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.record import as_written
 from toolconform.judge.rounds import mode_name
 from toolconform.report import words
 from toolconform.report.markdown import escaped
 from toolconform.targets.curl import curl_line
+from toolconform.targets.redaction import Redaction
 from toolconform.traffic.privacy import Redactor
 from toolconform.wire.reply import Reply
 
@@ -43,10 +43,13 @@ _LONGEST_VALUE = 600
 
 
 class BugReport:
-    def __init__(self, sender: Sender, explanation: Explanation) -> None:
+    def __init__(self, sender: Sender, explanation: Explanation, redaction: Redaction) -> None:
+        """`redaction` knows the whole request, since shrinking may take out the part that marks a secret."""
         self._sender = sender
         self._explanation = explanation
-        self._scrubber = Scrubber()
+        self._redaction = redaction
+        answer = explanation.smallest.answer
+        redaction.learn([answer.pending.request.body, answer.reply])
         self._redactor = Redactor(sender.target, Path("cassettes"))
 
     def text(self) -> str:
@@ -89,9 +92,10 @@ class BugReport:
     def _reproduction(self) -> Iterator[str]:
         request = self._explanation.smallest.answer.pending.request
         yield "## To reproduce"
-        yield _fenced(
-            curl_line(self._sender.target, replace(request, body=self._scrubber.data(request.body, name=""))), "sh"
-        )
+        body = self._redaction.apply(request.body)
+        yield _fenced(curl_line(self._sender.target, replace(request, body=body)), "sh")
+        if body != request.body:
+            yield "Secrets in this request were replaced after it was sent."
 
     def _comparison(self) -> Iterator[str]:
         explanation = self._explanation
@@ -109,7 +113,7 @@ class BugReport:
         else:
             yield "A reply that keeps to the API and to the request, with calls that fit their tools' schemas."
         yield "## Got"
-        yield self._block(_reply_lines(reply))
+        yield self._block(_reply_lines(self._redaction.apply(reply)))
 
     def _evidence(self) -> Iterator[str]:
         explanation = self._explanation
@@ -146,7 +150,7 @@ class BugReport:
         return words.plain(explanation.findings[0].code.kind.cure)
 
     def _public(self, text: str) -> str:
-        return self._scrubber.text(self._redactor.error(text))
+        return self._redaction.scrub(self._redactor.error(text))
 
     def _prose(self, text: str) -> str:
         return escaped(self._public(text))

@@ -9,15 +9,15 @@ from toolconform.explain.sending import OutOfRequests, Sender
 from toolconform.explain.trials import ReplyTrial, Variant, conversation_of
 from toolconform.importers.conversations import scenario_fields
 from toolconform.importers.output import write_scenarios
-from toolconform.importers.private_values import Scrubber
 from toolconform.judge.record import as_written
 from toolconform.judge.requests import NoAnswer
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Probe
+from toolconform.targets.redaction import Redaction
 from toolconform.wire.request import Inexpressible
 
 
-def save_scenario(sender: Sender, explanation: Explanation, out: Path, *, force: bool) -> None:
+def save_scenario(sender: Sender, explanation: Explanation, redaction: Redaction, out: Path, *, force: bool) -> None:
     """Write the smallest failing request to `out` as a scenario file."""
     body = explanation.smallest.variant.body
     conversation = conversation_of(sender, body)
@@ -29,7 +29,7 @@ def save_scenario(sender: Sender, explanation: Explanation, out: Path, *, force:
     if extra := {key: body[key] for key in explanation.needed_fields if rebuilt.get(key) != body[key]}:
         scenario["extra_body"] = {sender.target.dialect.name: extra}
     scenario |= _check(explanation, has_tools=bool(conversation.tools))
-    write_scenarios(Scrubber().data({"scenarios": [scenario]}, name=""), out, force=force)
+    write_scenarios({"scenarios": [redaction.scrub(scenario) | {"id": out.stem}]}, out, force=force)
 
 
 def saved_scenario_fails(sender: Sender, explanation: Explanation, path: Path) -> bool:

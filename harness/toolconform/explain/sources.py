@@ -4,22 +4,26 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from toolconform.audit.exchanges import Audited, audit_exchange
-from toolconform.audit.recordings import ForeignExchange, NotARecording, headers, read_recording
+from msgspec.structs import replace
+
+from toolconform.audit.exchanges import Audited
+from toolconform.audit.reader import read_log
 from toolconform.core.errors import InputError, ToolconformError, did_you_mean
+from toolconform.core.wording import some_of
 from toolconform.explain.layout import Body, holds_messages
 from toolconform.formats import jsontext
-from toolconform.formats.files import read_text
 from toolconform.scenario.discovery import bundled_suite, scenario_files
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
+from toolconform.targets.redaction import Redaction
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS
-from toolconform.wire.request import RequestSummary
-from toolconform.wire.request_reading import dialect_of
+from toolconform.wire.reply import Reply
+from toolconform.wire.request import RequestSummary, Settings
 
 # Of a recording's headers, only those that change the API's behaviour are sent again. Others may hold keys.
 _RESENT_HEADERS = ("anthropic-beta", "anthropic-version", "openai-beta")
+_POSITIONS_SHOWN = 50
 
 
 class SavedRequest(NamedTuple):
@@ -27,6 +31,7 @@ class SavedRequest(NamedTuple):
     dialect: Dialect
     summary: RequestSummary
     headers: dict[str, str]
+    secrets: frozenset[str] = frozenset()  # of its whole conversation, later turns included
 
 
 class CaseId(NamedTuple):
@@ -43,42 +48,49 @@ class CaseId(NamedTuple):
         return cls(file, scenario, target)
 
 
-def read_saved_request(path: Path, position: int | None) -> SavedRequest:
-    """Return the request in a JSON file, or the chosen exchange of a HAR file or cassette."""
-    try:
-        data = jsontext.parse(read_text(path))
-    except ValueError:
-        data = None
-    if isinstance(data, dict) and holds_messages(data) and (dialect := dialect_of(data)):
-        return SavedRequest(data, dialect, dialect.summarize("", data), {})
-    try:
-        exchanges = read_recording(path, met_in_walk=False)
-    except NotARecording:
-        problem = "this is neither a request body, with a list of messages, input or contents, nor a HAR or a cassette."
-        raise InputError(path, None, problem) from None
+def read_saved_request(path: Path, position: int | None, dialect_name: str | None = None) -> SavedRequest:
+    """Return the request in a JSON file, or the chosen exchange of a recording or a log.
+
+    A span or a transcript holds no body as it was sent, so one is written, in `dialect_name` if that is given.
+    """
+    exchanges = list(read_log(path))
     chosen = _chosen_exchange(path, exchanges, position)
-    body, dialect = chosen.request or {}, DIALECTS[chosen.dialect]
-    resent = {
-        name: value for name, value in headers(exchanges[chosen.position].request).items() if name in _RESENT_HEADERS
-    }
-    return SavedRequest(body, dialect, dialect.summarize(chosen.path, body), resent)
+    dialect, body = DIALECTS[chosen.dialect or "openai-chat"], chosen.request or {}
+    if chosen.read and (not body or chosen.turn_start is not None):
+        dialect = DIALECTS.get(dialect_name or "", dialect)
+        asked = replace(chosen.read.conversation, messages=chosen.read.conversation.messages[: chosen.turn_start])
+        body = dialect.build(asked, Settings(chosen.model), stream=False).body
+    resent = {name: value for name, value in chosen.headers.items() if name in _RESENT_HEADERS}
+    summary = dialect.summarize(chosen.path, body)
+    summary = replace(summary, model=summary.model or chosen.model)
+    # A password may be in this request's text, and known as one only from the call that follows it.
+    redaction = Redaction(chosen.keys)
+    redaction.learn([body, [each.reply.calls for each in exchanges]])
+    return SavedRequest(body, dialect, summary, resent, frozenset(redaction.secrets))
 
 
-def _chosen_exchange(path: Path, exchanges: list[ForeignExchange], position: int | None) -> Audited:
+def _chosen_exchange(path: Path, exchanges: list[Audited], position: int | None) -> Audited:
     """Return the exchange at `position`, or else the only one with a model, or else the first that failed."""
-    audited = (audit_exchange(path, index, exchange) for index, exchange in enumerate(exchanges))
-    usable = [each for each in audited if each and holds_messages(each.request)]
+    usable = [each for each in exchanges if each.read or holds_messages(each.request)]
     if not usable:
-        raise InputError(path, None, "it holds no request to a model.")
-    failed = [each for each in usable if each.reply.failure or any(f.severity == "error" for f in each.reply.findings)]
+        reason = next((f": {each.skipped}" for each in exchanges if each.skipped), "")
+        raise InputError(path, None, f"it holds no request that can be sent{reason}.")
+    last = usable[-1]
+    is_one_transcript = last.turn_start is not None and usable[0].read is last.read
     if position is not None:
         chosen = [each for each in usable if each.position == position]
+    elif is_one_transcript and last.request and (last.model or not last.status):
+        chosen = [last._replace(turn_start=None)]  # a request's body, which is sent whole
     else:
-        chosen = usable if len(usable) == 1 else failed
+        chosen = usable if len(usable) == 1 else [each for each in usable if _has_failed(each.reply)]
     if not chosen:
-        positions = ", ".join(str(each.position) for each in usable[:50])
+        positions = some_of([str(each.position) for each in usable], _POSITIONS_SHOWN)
         raise InputError(path, None, f"its exchanges with a model are {positions}. Choose one with --exchange.")
     return chosen[0]
+
+
+def _has_failed(reply: Reply) -> bool:
+    return bool(reply.failure) or any(found.severity == "error" for found in reply.findings)
 
 
 def find_scenario(case: CaseId) -> Scenario:

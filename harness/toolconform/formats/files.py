@@ -2,6 +2,8 @@
 
 import gzip
 import hashlib
+import io
+import json
 import os
 import re
 import zlib
@@ -15,31 +17,33 @@ MAX_FILE_BYTES = 64 * 2**20
 _PLAIN_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))(?!.*--)[a-z0-9][a-z0-9_.-]{0,79}(?<!\.)")
 
 
-def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
-    """Return a UTF-8 file's text, or raise InputError if it is too large or cannot be read."""
+def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, errors: str = "strict") -> str:
+    """Return a file's text, or raise InputError if it is too large or cannot be read.
+
+    The text is UTF-8, or the UTF-16 that PowerShell writes. A file whose name ends in `.gz` is decompressed.
+    """
+    too_large = TooLarge(path, None, f"the file is larger than the limit of {limit // 2**20} MiB")
     try:
         if path.stat().st_size > limit:
-            raise TooLarge(path, None, f"the file is larger than the limit of {limit // 2**20} MiB")
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
+            raise too_large
+        if path.suffix.lower() == ".gz":
+            with gzip.open(path) as file:
+                content = file.read(limit + 1)
+        else:
+            content = path.read_bytes()
+        if len(content) > limit:
+            raise too_large
+        return io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content), errors).read()
+    except UnicodeError as error:
+        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise InputError(path, line, "this is not UTF-8 text. Save the file as UTF-8.") from None
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise InputError(path, None, "cannot read it as UTF-8 text that gzip has compressed.") from None
     except OSError as error:
         raise InputError(path, None, f"cannot read it: {error.strerror}") from None
 
 
-def read_text_or_gzip(path: Path) -> str:
-    """Return a file's text as `read_text` does, after decompressing it if its name ends in `.gz`."""
-    if path.suffix != ".gz":
-        return read_text(path)
-    try:
-        with gzip.open(path, "rt", encoding="utf-8-sig") as file:
-            text = file.read(MAX_FILE_BYTES + 1)
-    except (OSError, EOFError, zlib.error, UnicodeDecodeError):
-        raise InputError(path, None, "cannot read it as UTF-8 text that gzip has compressed.") from None
-    if len(text) > MAX_FILE_BYTES:
-        raise TooLarge(path, None, f"it holds more than the limit of {MAX_FILE_BYTES // 2**20} MiB")
-    return text
+read_text_or_gzip = read_text
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -1,6 +1,9 @@
 """Takes a value of an expected type from untrusted JSON. A value of another type counts as empty."""
 
+from contextlib import suppress
 from typing import Any
+
+from toolconform.formats import jsontext
 
 
 def as_object(value: Any) -> dict[str, Any]:
@@ -18,3 +21,11 @@ def as_text(value: Any) -> str:
 
 def as_int(value: Any) -> int | None:
     return value if type(value) is int else None
+
+
+def parsed_if_json(value: Any) -> Any:
+    """Return the object or array that a string holds as JSON, or else the value itself."""
+    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
+        with suppress(ValueError):
+            return jsontext.parse(value)
+    return value

@@ -1,6 +1,6 @@
-"""Turns a conversation into the fields of a scenario, with legal tool names and without keys."""
+"""Turns a conversation into the fields of a scenario, with legal tool names."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,7 +12,6 @@ from toolconform.core.conversation import (
     Image,
     Message,
     SystemMessage,
-    Text,
     Tool,
     ToolResult,
     UserMessage,
@@ -21,10 +20,6 @@ from toolconform.core.conversation import (
     text_of,
 )
 from toolconform.importers.names import legal_name, with_legal_names
-from toolconform.importers.private_values import Scrubber
-from toolconform.targets.secrecy import secrets_in
-
-_SHORTEST_SECRET = 4
 
 
 def scenario_fields(conversation: Conversation) -> dict[str, Any]:
@@ -39,7 +34,7 @@ def scenario_fields(conversation: Conversation) -> dict[str, Any]:
         tool_choice = {"name": choice.name}
     fields = {
         "system": conversation.system,
-        "messages": list(_message_entries(messages)) or None,
+        "messages": list(message_entries(messages)) or None,
         "prompt": prompt,
         "tools": [tool_entry(tool) for tool in conversation.tools] or None,
         "tool_choice": tool_choice,
@@ -58,7 +53,8 @@ def tool_entry(tool: Tool) -> dict[str, Any]:
     return entry | {key: value for key, value in optional.items() if value is not None}
 
 
-def _message_entries(messages: list[Message]) -> Iterator[dict[str, Any]]:
+def message_entries(messages: Sequence[Message]) -> Iterator[dict[str, Any]]:
+    """Yield the messages as a scenario file lists them."""
     position = 0
     while position < len(messages):
         message = messages[position]
@@ -118,42 +114,6 @@ def with_legal_tool_names(conversation: Conversation) -> Conversation:
         tools=tuple(tools),
         tool_choice=choice and replace(choice, name=names.get(choice.name, choice.name)),
     )
-
-
-def without_secrets(conversation: Conversation, scrubber: Scrubber, keys: tuple[str, ...] = ()) -> Conversation:
-    """Return the conversation with secrets replaced in its messages and system prompt. Its tools are not changed.
-
-    `keys` are known secrets. An argument such as `password` is one too, and is replaced wherever its value appears.
-    """
-    calls = [
-        call for message in conversation.messages if isinstance(message, AssistantMessage) for call in message.calls
-    ]
-    found = (secret for call in calls for secret in secrets_in(call.arguments))
-    keys += tuple(secret for secret in found if len(secret) >= _SHORTEST_SECRET)
-
-    def clean_call(call: Call) -> Call:
-        arguments = scrubber.data(call.arguments, keys, name="")
-        return replace(call, arguments=arguments, raw_arguments=scrubber.text(call.raw_arguments, keys))
-
-    def clean(message: Message) -> Message:
-        parts = tuple(
-            Text(scrubber.text(part.text, keys)) if isinstance(part, Text) else _clean_image(part, scrubber, keys)
-            for part in message.parts
-        )
-        if isinstance(message, ToolResult):
-            return replace(message, content=scrubber.text(message.content, keys), parts=parts)
-        return replace(message, text=scrubber.text(message.text, keys), parts=parts)
-
-    return replace(
-        conversation,
-        messages=tuple(map(clean, _with_calls(conversation, clean_call).messages)),
-        system=conversation.system and scrubber.text(conversation.system, keys),
-    )
-
-
-def _clean_image(part: Any, scrubber: Scrubber, keys: tuple[str, ...]) -> Any:
-    is_linked = isinstance(part, Image) and not part.is_inline
-    return Image(scrubber.text(part.url, keys)) if is_linked else part
 
 
 def without_call_ids(conversation: Conversation) -> Conversation:

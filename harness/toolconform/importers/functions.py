@@ -12,7 +12,11 @@ from toolconform.core.errors import ToolconformError
 from toolconform.formats import jsontext
 from toolconform.importers.frameworks import FunctionTool, converter_for, result_of, tools_of
 from toolconform.importers.names import with_legal_names
-from toolconform.importers.private_values import Scrubber, without_environment_values
+from toolconform.importers.private_values import (
+    secrets_in_environment,
+    tool_without_secrets,
+    without_environment_values,
+)
 from toolconform.importers.source import require_extra
 from toolconform.scenario.subschemas import Schema, with_children
 
@@ -28,8 +32,8 @@ def function_tools(objects: Sequence[Any], context: Any = None) -> list[Function
         if missing := [name for name in item.injected if not (isinstance(context, Mapping) and name in context)]:
             cure = f"Pass it to tool_loop as context={{'{missing[0]}': …}}."
             raise UnusableFunction(f"the tool '{item.tool.name}' needs the injected argument '{missing[0]}'. {cure}")
-    scrubber = Scrubber()  # requests are recorded
-    tools = with_legal_names([scrubber.tool(item.tool, []) for item in described])
+    known = secrets_in_environment()  # requests are recorded
+    tools = with_legal_names([tool_without_secrets(item.tool, known, []) for item in described])
     return [replace(item, tool=tool) for tool, item in zip(tools, described, strict=True)]
 
 

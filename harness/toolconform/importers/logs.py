@@ -1,5 +1,7 @@
 """Makes regression scenarios from logged conversations: one for each distinct request that offered tools."""
 
+import hashlib
+import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -8,81 +10,101 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.audit.recordings import NotARecording, files_under
-from toolconform.core.conversation import AssistantMessage, Call, Conversation, Tool, ToolChoice, text_of
+from toolconform.audit.reader import read_logs
+from toolconform.core.conversation import AssistantMessage, Call, Conversation, Tool, UserMessage, text_of
 from toolconform.core.errors import InputError
 from toolconform.core.wording import count, some_of
 from toolconform.formats import jsontext
 from toolconform.importers.conversations import (
+    message_entries,
     scenario_fields,
     tool_entry,
     with_legal_tool_names,
     without_call_ids,
-    without_secrets,
 )
-from toolconform.importers.log_formats import Entries, LoggedTurn, Skipped, read_log
 from toolconform.importers.logged_arguments import arguments_pattern
-from toolconform.importers.private_values import Scrubber
+from toolconform.importers.private_values import secrets_in_environment, tool_without_secrets
 from toolconform.importers.scenarios import is_usable
+from toolconform.importers.sessions import LoggedTurn, Session, Sessions, Unusable
 from toolconform.importers.source import Notes
 from toolconform.judge.expectation import argument_symptoms
 from toolconform.scenario.digest import digest
 from toolconform.scenario.inline import scenario_problem
 from toolconform.scenario.regexes import SearchUnfinished
 
-_SUFFIXES = (".jsonl", ".ndjson", ".json", ".har", ".yaml", ".yml")
 _PLACES_SHOWN = 3
-
-
-class _Unusable(Exception):
-    """A turn cannot become a scenario. The message says why."""
+_MOST_OWN_MESSAGES = 8  # a scenario with more refers to its session's history, which is written once
+_CHARACTERS_SEARCHED = 50_000  # of the system prompt, and of the latest messages, for the values of a call
 
 
 class _Request(Struct):
     """A distinct request, with each distinct answer that it got."""
 
     place: str
-    fields: dict[str, Any]  # of its scenario, without the tools
+    system: str | None
+    history: list[dict[str, Any]]  # the messages of its whole session
+    length: int  # how many of those it sends
+    fields: dict[str, Any]  # its prompt and its tool options
     tools: tuple[Tool, ...]
     tools_digest: str
-    answers: list[list[dict[str, Any]]] = []  # each is a list of expected calls
+    answers: list[Any] = []  # each is the `calls` of an expectation
+    loose_answers: list[Any] = []  # those of faulty replies, which count only if no reply was sound
 
 
-def scenario_document(sources: Sequence[str], prefix: str, notes: Notes) -> dict[str, Any]:
-    """Return a scenario file for the logs at these paths. Ids start with `prefix`."""
-    collector = _Collector(notes)
-    skipped: dict[str, list[str]] = defaultdict(list)
-    for entry in _entries(sources):
-        if isinstance(entry, Skipped):
-            skipped[entry.reason].append(entry.place)
-            continue
+def scenario_document(sources: Sequence[str], prefix: str, notes: Notes, tools: Sequence[Tool] = ()) -> dict[str, Any]:
+    """Return a scenario file for the logs at these paths. Ids start with `prefix`. `tools` serve logs with none."""
+    sessions, collector = Sessions(tuple(tools), notes), _Collector(notes)
+    problems: list[InputError] = []
+    for logged in read_logs(map(Path, sources), problems):
         try:
-            collector.add(entry)
-        except (_Unusable, SearchUnfinished) as error:
-            skipped[str(error)].append(entry.place)
-    for reason, places in skipped.items():
-        where = some_of(list(dict.fromkeys(places)), _PLACES_SHOWN)
-        notes.append(f"Left out {count(len(places), 'turn')} because {reason}: {where}.")
-    if collector.duplicates:
-        notes.append(f"Merged {count(collector.duplicates, 'repeated request')}.")
-    if collector.scrubbed:
-        notes.append(f"Replaced secrets in {count(collector.scrubbed, 'turn')}.")
+            sessions.add(logged)
+        except Unusable as error:
+            collector.skipped[str(error)].append(logged.place)
+    if problems:
+        raise problems[0]
+    for session in sessions.all:
+        session.redaction.learn(replace(session.conversation, tools=()))
+    for session in sessions.all:
+        collector.add(session)
+    notes += collector.summary()
     return _document(collector.requests, prefix)
 
 
-def _entries(sources: Sequence[str]) -> Entries:
-    for source in map(Path, sources):
-        if not source.is_dir():
-            yield from read_log(source)
-            continue
-        unreadable: list[InputError] = []
-        for file in files_under(source, unreadable, _SUFFIXES):
-            try:
-                yield from read_log(file)
-            except NotARecording:
-                yield Skipped(str(file), "the file is no log and no recording")
-        if unreadable:
-            raise unreadable[0]
+class _History:
+    """A session's messages as a scenario file lists them. It grows turn by turn, and nothing is done twice."""
+
+    def __init__(self, conversation: Conversation, tools_digest: str) -> None:
+        self.conversation = conversation
+        self.entries: list[dict[str, Any]] = []
+        self.recent_text = ""
+        self._taken = 0  # messages
+        self._hashed = 0  # entries
+        self._tools_digest = tools_digest
+        self._system = {"system": conversation.system} if conversation.system is not None else {}
+        self._hash = hashlib.sha256(json.dumps([tools_digest, self._system | {"messages": []}])[: -len("]}]")].encode())
+
+    def extend_to(self, end: int) -> None:
+        """Take in the messages before `end`, or raise Unusable if a scenario could not send them."""
+        added = self.conversation.messages[self._taken : end]
+        if not added and self._taken:
+            return
+        entries = list(message_entries(added))
+        if problem := scenario_problem({"messages": entries, "probe": "accepted"}, self.conversation.tools):
+            raise Unusable(problem)
+        self.entries += entries
+        self.recent_text = "\n".join([self.recent_text, *map(text_of, added)])[-_CHARACTERS_SEARCHED:]
+        self._taken = end
+
+    def digest(self, length: int, fields: dict[str, Any]) -> str:
+        """Return `digest([tools_digest, all fields])`, where the messages are the first `length` entries."""
+        if not length:
+            return digest([self._tools_digest, self._system | fields])
+        for index in range(self._hashed, length):
+            self._hash.update(f"{', ' if index else ''}{json.dumps(self.entries[index])}".encode())
+        self._hashed = length
+        whole = self._hash.copy()
+        whole.update(f"]{', ' if fields else ''}{json.dumps(fields)[1:]}]".encode())
+        return whole.hexdigest()
 
 
 class _Collector:
@@ -90,76 +112,107 @@ class _Collector:
 
     def __init__(self, notes: Notes) -> None:
         self.requests: dict[str, _Request] = {}
-        self.duplicates = 0
-        self.scrubbed = 0
+        self.skipped: dict[str, list[str]] = defaultdict(list)  # places, by reason
+        self._secret_places: list[str] = []
+        self._duplicates = 0
+        self._scrubbed = 0
         self._notes = notes
-        self._noted: set[str] = set()
-        self._scrubber = Scrubber()
+        self._known = secrets_in_environment()
         self._toolsets: dict[str, tuple[Tool, ...]] = {}  # the usable tools, by the digest of the logged ones
-        self._last_tools: tuple[Tool, ...] | None = None
-        self._last_digest = ""
 
-    def _digest_of(self, tools: tuple[Tool, ...]) -> str:
-        """Return the digest of a turn's tools. The turns of one conversation share them, so it is made once."""
-        if tools is not self._last_tools:
-            self._last_tools = tools
-            self._last_digest = digest([[tool.name, tool.description, tool.parameters, tool.strict] for tool in tools])
-        return self._last_digest
+    def add(self, session: Session) -> None:
+        logged = session.conversation
+        if session.tools_digest not in self._toolsets:
+            tools = (tool_without_secrets(tool, self._known, self._notes) for tool in logged.tools)
+            self._toolsets[session.tools_digest] = tuple(tool for tool in tools if is_usable(tool, self._notes))
+        usable = self._toolsets[session.tools_digest]
+        scrubbed = session.redaction.apply(replace(logged, tools=()))
+        self._scrubbed += scrubbed != replace(logged, tools=())
+        conversation = without_call_ids(with_legal_tool_names(replace(scrubbed, tools=usable)))
+        history = _History(conversation, session.tools_digest)
+        for turn in sorted(session.turns, key=lambda each: each.start):
+            try:
+                if not usable:
+                    raise Unusable("the log lists no tools for the request. Give them with --tools")
+                self._add_turn(turn, session, history)
+            except (Unusable, SearchUnfinished) as error:
+                self.skipped[str(error)].append(turn.place)
 
-    def add(self, turn: LoggedTurn) -> None:
-        tools_digest = self._digest_of(turn.conversation.tools)
-        conversation = self._cleaned(turn, tools_digest)
-        messages = conversation.messages
-        answer = messages[-1] if messages and isinstance(messages[-1], AssistantMessage) else None
-        asked = replace(conversation, messages=messages[:-1] if answer else messages)
-        calls = None if answer is None else _expected_calls(answer.calls, asked)
-        fields = scenario_fields(replace(asked, tools=()))
-        key = digest([tools_digest, fields])
-        request = self.requests.get(key) or _Request(turn.place, fields, asked.tools, tools_digest)
-        is_new_answer = calls is not None and calls not in request.answers
-        if key not in self.requests or is_new_answer:
-            outcome = {"probe": "accepted"} if calls is None else {"expect": {"calls": calls}}
-            if problem := scenario_problem(fields | outcome, asked.tools):
-                raise _Unusable(problem)
-        self.duplicates += key in self.requests
-        self.requests[key] = request
-        if calls is not None and is_new_answer:
-            request.answers.append(calls)
-        self._notes += [note for note in turn.notes if note not in self._noted]
-        self._noted.update(turn.notes)
-
-    def _cleaned(self, turn: LoggedTurn, tools_digest: str) -> Conversation:
-        """Return the conversation without secrets, and without what belongs to the logged server and model."""
-        logged = turn.conversation
-        if tools_digest not in self._toolsets:
-            tools = (self._scrubber.tool(tool, self._notes) for tool in logged.tools)
-            self._toolsets[tools_digest] = tuple(tool for tool in tools if is_usable(tool, self._notes))
-        if not self._toolsets[tools_digest]:
-            raise _Unusable("the log lists no tools for the request")
-        conversation = replace(
-            logged,
-            tools=self._toolsets[tools_digest],
-            tool_choice=None if logged.tool_choice == ToolChoice("auto") else logged.tool_choice,
-            parallel_tool_calls=None if logged.parallel_tool_calls else logged.parallel_tool_calls,
-            max_tokens=None,
+    def _add_turn(self, turn: LoggedTurn, session: Session, history: _History) -> None:
+        history.extend_to(turn.start)
+        tools, system = history.conversation.tools, history.conversation.system
+        answer = AssistantMessage(calls=turn.calls or ())
+        named = with_legal_tool_names(
+            replace(turn.options, messages=(answer,), tools=self._toolsets[session.tools_digest])
         )
-        scrubbed = without_secrets(conversation, self._scrubber, turn.keys)
-        self.scrubbed += scrubbed != conversation
-        return without_call_ids(with_legal_tool_names(scrubbed))
+        last = history.conversation.messages[turn.start - 1]
+        prompt = (last,) if isinstance(last, UserMessage) and not last.parts else ()
+        fields = scenario_fields(replace(named, messages=prompt, tools=()))
+        length = len(history.entries) - len(prompt)
+        key = history.digest(length, fields)[:10]
+        request = self.requests.get(key) or _Request(
+            turn.place, system, history.entries, length, fields, tools, session.tools_digest
+        )
+        calls: tuple[Call, ...] = getattr(named.messages[0], "calls", ())
+        scrubbed = session.redaction.apply(calls)
+        expected: Any = None
+        answers = request.answers
+        if turn.is_faulty or not _are_valid(calls, tools):
+            expected, answers = _any_valid_calls(calls, tools), request.loose_answers
+        elif scrubbed != calls and not _are_valid(scrubbed, tools):
+            # The model now sees a placeholder, which the schema refuses, so no answer is plainly right.
+            self._secret_places.append(turn.place)
+        elif turn.calls is not None:
+            text = f"{(system or '')[:_CHARACTERS_SEARCHED]}\n{history.recent_text}"
+            expected = _same_calls(scrubbed, tools, text)
+        if expected not in answers:
+            outcome = {"probe": "accepted"} if expected is None else {"expect": {"calls": expected}}
+            instructions = {"system": system} if system and not system.strip() else {}
+            if problem := scenario_problem({"prompt": "Hi"} | instructions | fields | outcome, tools):
+                raise Unusable(problem)
+            answers += [] if expected is None else [expected]
+        self._duplicates += key in self.requests
+        self.requests[key] = request
+
+    def summary(self) -> Iterator[str]:
+        for reason, places in self.skipped.items():
+            yield f"Left out {count(len(places), 'turn')} because {reason}: {_some(places)}."
+        if loose := [each.place for each in self.requests.values() if each.loose_answers and not each.answers]:
+            yield f"Any valid call passes for {count(len(loose), 'turn')} whose logged call was faulty: {_some(loose)}."
+        if places := self._secret_places:
+            yield f"No answer is expected for {count(len(places), 'turn')} whose call needs a secret: {_some(places)}."
+        if self._duplicates:
+            yield f"Merged {count(self._duplicates, 'repeated request')}."
+        if self._scrubbed:
+            yield f"Replaced secrets in {count(self._scrubbed, 'conversation')}."
 
 
-def _expected_calls(calls: Sequence[Call], asked: Conversation) -> list[dict[str, Any]]:
-    tools = {tool.name: tool for tool in asked.tools}
-    conversation_text = "\n".join([asked.system or "", *map(text_of, asked.messages)]) if calls else ""
+def _some(places: list[str]) -> str:
+    return some_of(list(dict.fromkeys(places)), _PLACES_SHOWN)
+
+
+def _are_valid(calls: Sequence[Call], tools: tuple[Tool, ...]) -> bool:
+    by_name = {tool.name: tool for tool in tools}
+    readable = all(call.name in by_name and call.arguments is not None for call in calls)
+    return readable and not any(argument_symptoms(call, by_name[call.name]) for call in calls)
+
+
+def _same_calls(calls: Sequence[Call], tools: tuple[Tool, ...], conversation_text: str) -> list[dict[str, Any]]:
+    schemas = {tool.name: tool.parameters or {} for tool in tools}
     expected = []
     for call in calls:
-        if call.name not in tools:
-            raise _Unusable("the model called a tool that was not offered")
-        if call.arguments is None or argument_symptoms(call, tools[call.name]):
-            raise _Unusable("the model's arguments do not fit the tool's schema")
-        pattern = arguments_pattern(call.arguments, tools[call.name].parameters or {}, conversation_text)
+        pattern = arguments_pattern(call.arguments or {}, schemas[call.name], conversation_text)
         expected.append({"name": call.name, "args": pattern} if pattern else {"name": call.name})
     return sorted(expected, key=jsontext.dump)
+
+
+def _any_valid_calls(calls: Sequence[Call], tools: tuple[Tool, ...]) -> Any:
+    """Return an expectation of a valid call to each of these tools, or to any tool if one was never offered."""
+    names = sorted(call.name for call in calls)
+    if not set(names) <= {tool.name for tool in tools}:
+        return {"$any": True}
+    # A fault may have doubled a call.
+    return [{"name": name} | ({"optional": True} if name in names[:index] else {}) for index, name in enumerate(names)]
 
 
 def _document(requests: dict[str, _Request], prefix: str) -> dict[str, Any]:
@@ -173,41 +226,44 @@ def _document(requests: dict[str, _Request], prefix: str) -> dict[str, Any]:
             listed = map(tool_entry, request.tools)
             toolsets[request.tools_digest] = [entries.setdefault(jsontext.encode(entry), entry) for entry in listed]
     toolset_uses = Counter(request.tools_digest for request in requests.values())
-    system_uses = Counter(request.fields.get("system") for request in requests.values())
+    system_uses = Counter(request.system for request in requests.values())
     main_tools = toolset_uses.most_common(1)[0][0]
     main_system = system_uses.most_common(1)[0][0]
     systems = {text: text for text, uses in system_uses.items() if text and text != main_system and uses > 1}
-
-    def scenarios() -> Iterator[dict[str, Any]]:
-        for key, request in requests.items():
-            names = {call["name"] for answer in request.answers for call in answer}
-            topic = min(names, default="answer" if request.answers else "accepted")
-            scenario: dict[str, Any] = {"id": f"{prefix}.{topic}.{key[:10]}", "description": f"From {request.place}"}
-            if len(names) == 1:
-                scenario["about"] = topic
-            if request.tools_digest != main_tools:
-                scenario["tools"] = toolsets[request.tools_digest]
-            system = request.fields.get("system")
-            if system != main_system:
-                scenario["system"] = systems.get(system, system)
-            yield (
-                scenario
-                | {name: value for name, value in request.fields.items() if name != "system"}
-                | _outcome(request)
-            )
-
+    history_names: dict[int, str] = {}
+    histories = {}
+    scenarios = []
+    for key, request in requests.items():
+        answers = request.answers or request.loose_answers
+        names = {call["name"] for answer in answers if isinstance(answer, list) for call in answer}
+        topic = min(names, default="answer" if answers else "accepted")
+        scenario: dict[str, Any] = {"id": f"{prefix}.{topic}.{key}", "description": f"From {request.place}"}
+        if len(names) == 1:
+            scenario["about"] = topic
+        if request.tools_digest != main_tools:
+            scenario["tools"] = toolsets[request.tools_digest]
+        if request.system != main_system:
+            scenario["system"] = systems.get(request.system or "", request.system)
+        if request.length > _MOST_OWN_MESSAGES:
+            name = history_names.setdefault(id(request.history), f"session-{len(history_names) + 1}")
+            histories[name] = request.history
+            scenario["history"] = {"name": name, "first": request.length}
+        elif request.length:
+            scenario["messages"] = request.history[: request.length]
+        scenarios.append(scenario | request.fields | _outcome(answers))
     shared = {
         "system": main_system,
         "tools": toolsets[main_tools],
         "x-tools": [tools for name, tools in toolsets.items() if name != main_tools],
         "x-systems": list(systems.values()),
+        "histories": histories,
     }
-    return {key: value for key, value in shared.items() if value} | {"scenarios": list(scenarios())}
+    return {key: value for key, value in shared.items() if value} | {"scenarios": scenarios}
 
 
-def _outcome(request: _Request) -> dict[str, Any]:
+def _outcome(answers: list[Any]) -> dict[str, Any]:
     """Return the scenario's `expect`, which takes any logged answer. With no answer, it is an `accepted` probe."""
-    alternatives = [{"calls": calls} for calls in request.answers]
+    alternatives = [{"calls": calls} for calls in answers]
     if not alternatives:
         return {"probe": "accepted"}
     return {"expect": alternatives[0] if len(alternatives) == 1 else {"any_of": alternatives}}

@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 from toolconform.core.errors import InputError, ToolconformError
 from toolconform.formats import jsontext
 from toolconform.formats.files import read_text
-from toolconform.importers.private_values import Scrubber
+from toolconform.importers.private_values import new_redaction
 from toolconform.importers.source import Found, Notes, read_data, read_json_lines, require_extra
 from toolconform.importers.tool_arrays import tools_in
 from toolconform.targets.environment import variable
@@ -103,7 +103,7 @@ def _from_command(command: list[str], timeout: float, notes: Notes) -> list[Foun
 def _last_words(log: TextIO) -> str:
     """Return the end of a server's error output, without keys, for appending to a message."""
     log.seek(max(0, log.seek(0, os.SEEK_END) - 2**16))
-    lines = [line[:300] for line in Scrubber().text(log.read()).strip().splitlines()[-5:]]
+    lines = [line[:300] for line in new_redaction().scrub(log.read()).strip().splitlines()[-5:]]
     return "\n  ".join(["\nThe server's last output:", *lines]) if lines else ""
 
 

@@ -2,74 +2,49 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from dotenv import dotenv_values
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Tool
 from toolconform.formats.jsontext import scalars
 from toolconform.scenario.subschemas import Path as SchemaPath
 from toolconform.scenario.subschemas import Schema, resolve, subschemas, with_children
-from toolconform.targets.scrubbing import REDACTED, scrub_text
-from toolconform.targets.secrecy import hide_secrets, is_secret
+from toolconform.targets.environment import all_variables
+from toolconform.targets.redaction import SCHEMA_VALUE_KEYWORDS, Redaction
+from toolconform.targets.scrubbing import REDACTED
+from toolconform.targets.secrecy import is_secret
 
-_VALUE_KEYWORDS = ("default", "example", "examples", "const", "x-default", "x-example")
 _SHORTEST_SECRET = 8  # a shorter value may be an ordinary word, and is not searched for in text
 
-_hide_secrets = lru_cache(maxsize=4096)(hide_secrets)  # logs repeat their prompts and histories
+
+def secrets_in_environment() -> list[str]:
+    """Return the secrets that the environment and `.env` hold."""
+    long_enough = ((name, value) for name, value in all_variables() if len(value) >= _SHORTEST_SECRET)
+    return [value for name, value in long_enough if is_secret(name, value) and not os.path.isabs(value)]
 
 
-def _variables() -> list[tuple[str, str]]:
-    """Return the name and value of each variable in the environment and in `.env`."""
-    return [(name, value) for name, value in (*os.environ.items(), *dotenv_values(".env").items()) if value]
+def new_redaction() -> Redaction:
+    """Return a redaction that knows the environment's secrets."""
+    return Redaction(secrets_in_environment())
 
 
-class Scrubber:
-    """Replaces secrets in text and JSON data: those that look like one, and those that the environment holds."""
+def tool_without_secrets(tool: Tool, known: Sequence[str], notes: list[str]) -> Tool:
+    """Return the tool without secret defaults and examples, and without keys anywhere in its text."""
 
-    def __init__(self) -> None:
-        self.known = [
-            value.strip()
-            for name, value in _variables()
-            if len(value.strip()) >= _SHORTEST_SECRET and is_secret(name, value) and not os.path.isabs(value)
-        ]
+    def holds_secret(name: str, value: Any) -> bool:
+        is_named = any(type(item) in (str, int) and is_secret(name, str(item)) for item in scalars(value))
+        return is_named or Redaction(known).scrub(value, name) != value
 
-    def text(self, text: str, also: tuple[str, ...] = ()) -> str:
-        present = [secret for secret in (*self.known, *also) if secret in text]
-        return _hide_secrets(scrub_text(text, present) if present else text, REDACTED)
-
-    def data(self, value: Any, also: tuple[str, ...] = (), name: str | None = None) -> Any:
-        """Return scrubbed data. With `name`, the keys count too: all of the text under `password` is replaced."""
-        if isinstance(value, str):
-            scrubbed = self.text(value, also)
-            return REDACTED if name and is_secret(name, scrubbed) and REDACTED not in scrubbed else scrubbed
-        if isinstance(value, list):
-            return [self.data(item, also, name) for item in value]
-        if isinstance(value, dict):
-            return {
-                self.text(key, also): self.data(item, also, name if name is None else key)
-                for key, item in value.items()
-            }
-        return value
-
-    def holds_secret(self, name: str, value: Any) -> bool:
-        if type(value) is int:
-            return is_secret(name, str(value))
-        return bool(self.data(value, name=name) != value)
-
-    def tool(self, tool: Tool, notes: list[str]) -> Tool:
-        """Return the tool without secret defaults and examples, and without keys anywhere in its text."""
-        cleaned = _without_values(tool, self.holds_secret, "it may be a secret", notes)
-        scrubbed = replace(cleaned, description=self.text(tool.description), parameters=self.data(cleaned.parameters))
-        if scrubbed != cleaned:
-            notes.append(f"Changed '{tool.name}': a key in its text is now {REDACTED}.")
-        return scrubbed
+    cleaned = _without_values(tool, holds_secret, "it may be a secret", notes)
+    scrubbed = Redaction(known).scrub(cleaned)
+    if scrubbed != cleaned:
+        notes.append(f"Changed '{tool.name}': a key in its text is now {REDACTED}.")
+    return scrubbed
 
 
 def without_environment_values(tool: Tool, module_name: str, notes: list[str]) -> Tool:
@@ -77,7 +52,7 @@ def without_environment_values(tool: Tool, module_name: str, notes: list[str]) -
 
     A default came from there if it holds a variable's value, and the user's source files do not spell that value out.
     """
-    values = {value.strip() for _, value in _variables() if value.strip()}
+    values = {value for _, value in all_variables()}
 
     def is_from_environment(name: str, default: Any) -> bool:
         held = {
@@ -120,7 +95,7 @@ def _without_values(tool: Tool, is_private: Callable[[str, Any], bool], reason: 
 
     def cleaned(path: SchemaPath, node: Schema) -> Schema:
         names = [_property_name(path), *names_of.get(id(node), ())]
-        keywords = [keyword for keyword in _VALUE_KEYWORDS if keyword in node]
+        keywords = [keyword for keyword in SCHEMA_VALUE_KEYWORDS if keyword in node]
         if isinstance(node.get("enum"), list) and len(node["enum"]) == 1:
             keywords.append("enum")
         private = [keyword for keyword in keywords if any(is_private(name, node[keyword]) for name in names)]

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from toolconform.core.errors import InputError
 from toolconform.core.wording import some_of
 from toolconform.formats.jsonvalues import as_objects
-from toolconform.importers.conversations import scenario_fields, with_legal_tool_names, without_secrets
+from toolconform.importers.conversations import scenario_fields, with_legal_tool_names
 from toolconform.importers.names import unused_name
-from toolconform.importers.private_values import Scrubber
+from toolconform.importers.private_values import new_redaction
 from toolconform.importers.source import Found, Notes, read_data
 from toolconform.scenario.inline import scenario_problem
 from toolconform.wire.request_reading import dialect_of, read_request
@@ -35,8 +35,8 @@ def request_scenarios(sources: Sequence[str], prefix: str, notes: Notes) -> Iter
             if request is None or not (request.conversation.messages or request.conversation.system):
                 continue
             notes += request.notes
-            conversation = without_secrets(with_legal_tool_names(request.conversation), Scrubber())
-            fields = scenario_fields(replace(conversation, tools=()))
+            conversation = with_legal_tool_names(request.conversation)
+            fields = scenario_fields(new_redaction().scrub(replace(conversation, tools=())))
             if problem := scenario_problem(fields, conversation.tools):
                 notes.append(f"Left out the messages in {source}: {problem}. `import logs` takes transcripts.")
                 continue

@@ -21,6 +21,7 @@ from toolconform.core.conversation import (
 )
 from toolconform.core.errors import did_you_mean
 from toolconform.formats import jsontext
+from toolconform.scenario.digest import digest
 from toolconform.scenario.node import Node
 from toolconform.scenario.tools import Toolset, tool_name
 
@@ -38,22 +39,49 @@ _PART_TYPES_BY_ROLE = {
 _IMAGE_URL = re.compile(r"data:image/[\w.+-]+;base64,(?:[A-Za-z0-9+/]{2}[A-Za-z0-9+/=]{2})++|https?://\S+")
 
 
+class SharedHistory:
+    """One of a file's `histories`. It is read once, however many scenarios send its first messages."""
+
+    def __init__(self, source: Node, toolset: Toolset) -> None:
+        self._messages: list[Message] = []
+        self._ends: dict[int, tuple[int, str]] = {}  # by number of entries: how many messages they are, and a digest
+        length, version = 0, ""
+        for entries in _read_entries(source.items(), toolset, self._messages):
+            length, version = len(self._messages), digest([version, self._messages[length:]])
+            self._ends[entries] = length, version
+
+    def first(self, reference: Node) -> tuple[list[Message], str]:
+        """Return the messages that a scenario's `history` asks for, and their digest."""
+        last = max(self._ends)
+        entries = reference.get("first", last)
+        if entries not in self._ends:
+            problem = f"the history has only {last} messages" if entries > last else "this parts a call from its result"
+            raise reference.error(problem, "first")
+        length, version = self._ends[entries]
+        return self._messages[:length], version
+
+
 def read_history(scenario: Node, toolset: Toolset) -> list[Message]:
     """Return the messages, after checking that each call has one result before anyone else speaks."""
     messages: list[Message] = []
+    list(_read_entries(scenario.each("messages"), toolset, messages))
+    return messages
+
+
+def _read_entries(entries: list[Node], toolset: Toolset, messages: list[Message]) -> Iterator[int]:
+    """Add the entries to `messages`. Yield how many have been read whenever no call is waiting for its result."""
     # Nine letters and digits, since Mistral takes no other id.
     default_ids = (f"call{number:05}" for number in count(1))
     unanswered: list[tuple[Call, Node]] = []
-    for entry in scenario.each("messages"):
+    for number, entry in enumerate(entries, 1):
         role = entry.get("role")
         for key, owner in _KEYS_OF_ONE_ROLE.items():
             if entry.get(key) is not None and role != owner:
                 raise entry.error(f"only the {owner}'s message has '{key}'", key)
         if role == "tool":
             messages.append(_result(entry, _take_call(entry, unanswered), toolset))
-            continue
-        _check_answered(unanswered)
-        if role == "assistant":
+        elif role == "assistant":
+            _check_answered(unanswered)
             calls = _calls(entry, default_ids, toolset)
             messages.append(_assistant_message(entry, [call for call, _ in calls], toolset))
             for call, source in calls:
@@ -63,9 +91,11 @@ def read_history(scenario: Node, toolset: Toolset) -> list[Message]:
                 else:
                     messages.append(ToolResult(call, content, is_error))
         else:
+            _check_answered(unanswered)
             messages.append(_prompt(entry, toolset))
+        if not unanswered:
+            yield number
     _check_answered(unanswered)
-    return messages
 
 
 def _prompt(entry: Node, toolset: Toolset) -> UserMessage | SystemMessage:

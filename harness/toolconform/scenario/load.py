@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
-from toolconform.core.errors import InputError
+from toolconform.core.conversation import Message
+from toolconform.core.errors import InputError, did_you_mean
 from toolconform.formats import yaml_reader
 from toolconform.formats.jsontext import brief
 from toolconform.scenario.digest import digest
+from toolconform.scenario.history import SharedHistory
 from toolconform.scenario.model import Scenario
 from toolconform.scenario.node import Node, Problems
 from toolconform.scenario.opening import read_opening, read_system
@@ -48,11 +51,12 @@ def load_file(path: Path, *, tools_suffice: bool = False) -> list[Scenario]:
     capability = _marker(file, "capability") if "capability" in file else _legal_marker(path.stem)
     tags = _tags(file)
     system = read_system(file)
+    histories = {name: SharedHistory(file["histories"][name], shared) for name in file.get("histories", ())}
     scenarios, errors = [], []
     for entry in file.each("scenarios"):
         try:
             toolset = reader.read(entry["tools"]) if "tools" in entry else shared
-            scenarios.append(_scenario(entry, toolset, system, capability, tags))
+            scenarios.append(_scenario(entry, toolset, system, capability, tags, histories))
         except InputError as error:
             errors.append(error)
     if errors := errors + _duplicates(scenarios):
@@ -75,11 +79,19 @@ def _duplicates(scenarios: Iterable[Scenario]) -> list[InputError]:
     ]
 
 
-def _scenario(entry: Node, toolset: Toolset, system: str | None, capability: str, tags: list[str]) -> Scenario:
+def _scenario(
+    entry: Node,
+    toolset: Toolset,
+    system: str | None,
+    capability: str,
+    tags: list[str],
+    histories: dict[str, SharedHistory],
+) -> Scenario:
     name = entry.text("id")
     if not name.strip() or not name.isprintable() or len(name) > MAX_ID_LENGTH or "::" in name:
         raise entry.error(f"an id is one line of 1 to {MAX_ID_LENGTH} characters, without '::'", "id")
-    opening = read_opening(entry, toolset, system)
+    history, history_version = _history(entry, histories)
+    opening = read_opening(entry, toolset, system, history)
     about = toolset.named(entry.text("about"), entry["about"]) if "about" in entry else None
     probe = None
     if "probe" in entry:
@@ -93,6 +105,9 @@ def _scenario(entry: Node, toolset: Toolset, system: str | None, capability: str
         raise entry.error("a scenario needs 'expect' or 'probe'")
     turns = () if probe else read_turns(entry, opening, toolset)
     probed_tool = about.name if about and probe else ""
+    sent: list[Any] = [replace(opening, tools=())]
+    if history_version:  # so that a long history is not hashed again for each scenario
+        sent = [replace(opening, tools=(), messages=opening.messages[-1:]), history_version]
     return Scenario(
         id=name,
         capability=_marker(entry, "capability") if "capability" in entry else capability,
@@ -100,11 +115,23 @@ def _scenario(entry: Node, toolset: Toolset, system: str | None, capability: str
         turns=turns,
         file=entry.document.file,
         line=entry.line(),
-        version=digest([list(toolset.digests.values()), replace(opening, tools=()), turns, probe, probed_tool]),
+        version=digest([list(toolset.digests.values()), *sent, turns, probe, probed_tool]),
         tags=tuple(dict.fromkeys(tags + _tags(entry))),
         probe=probe,
         about=about.name if about else "",
     )
+
+
+def _history(entry: Node, histories: dict[str, SharedHistory]) -> tuple[list[Message], str]:
+    """Return the messages that a scenario's `history` names, and their digest."""
+    if "history" not in entry:
+        return [], ""
+    if "messages" in entry:
+        raise entry.error("a scenario takes 'history' or 'messages', not both", "messages")
+    name = entry["history"].text("name")
+    if name not in histories:
+        raise entry.error(f"'histories' has no {brief(name)}.{did_you_mean(name, histories)}", "history")
+    return histories[name].first(entry["history"])
 
 
 def _tags(holder: Node) -> list[str]:

@@ -6,6 +6,7 @@ from toolconform.core.conversation import (
     NO_LIMIT,
     AssistantMessage,
     Conversation,
+    Message,
     SystemMessage,
     ToolChoice,
     UserMessage,
@@ -31,10 +32,15 @@ def read_system(holder: Node) -> str | None:
     return text
 
 
-def read_opening(scenario: Node, toolset: Toolset, shared_system: str | None = None) -> Conversation:
-    """Return the first request's conversation. `shared_system` applies unless the scenario says what its own is."""
+def read_opening(
+    scenario: Node, toolset: Toolset, shared_system: str | None = None, history: list[Message] | None = None
+) -> Conversation:
+    """Return the first request's conversation. `shared_system` applies unless the scenario says what its own is.
+
+    `history` holds the messages that the scenario takes from one of its file's histories.
+    """
     system = read_system(scenario)
-    messages = read_history(scenario, toolset)
+    messages = history or read_history(scenario, toolset)
     match messages:
         case [SystemMessage(role="system", parts=(), text=text), *rest] if system is None:
             system, messages = text, rest

@@ -16,7 +16,15 @@ def _dotenv() -> Mapping[str, str | None]:
         return {}
     from dotenv import dotenv_values
 
-    return dotenv_values(stream=io.StringIO(read_text(path, MAX_DOTENV_BYTES)))
+    # Keys are ASCII, so a comment in one of Windows' own encodings does no harm.
+    return dotenv_values(stream=io.StringIO(read_text(path, MAX_DOTENV_BYTES, errors="replace")))
+
+
+def all_variables() -> list[tuple[str, str]]:
+    """Return the name and stripped value of each variable that the environment or `.env` sets."""
+    return [
+        (name, value.strip()) for name, value in (*os.environ.items(), *_dotenv().items()) if value and value.strip()
+    ]
 
 
 def source_of(*names: str) -> Mapping[str, str | None]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from toolconform.core.wording import words_in_name
@@ -9,23 +10,18 @@ from toolconform.core.wording import words_in_name
 REFERENCE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
 AUTH_SCHEME = re.compile(r"(?i)^(bearer|basic|token|api-key) +")
 
-_ISSUED_KEY = re.compile(
+ISSUED_KEY = re.compile(
     r"(?<![A-Za-z0-9])(?:(?:sk-|csk-|xai-|gsk_|hf_|fw_|tgp_v1_|gh[pousr]_|github_pat_|glpat-|xox[abpr]-|nvapi-|pplx-"
+    r"|npm_|pypi-|r8_|whsec_|shp(?:at|ss|ca)_|do[opr]_v1_|sq0(?:csp|atp)-|xapp-|gl(?:dt|rt|ptt|cbt)-|lin_api_|ntn_|sbp_"
+    r"|tvly-|lsv2_(?:pt|sk)_|pcsk_|GOCSPX-|ya29\.|hv[sb]\.|SG\.|dp\.(?:pt|st)\.|ATATT|PMAK-|AGE-SECRET-KEY-"
     r"|[sr]k_(?:live|test)_)(?=[\w-]{0,80}[A-Za-z0-9]{16})|sk-(?:proj|ant)-|AIza|ABSK"
-    r"|bedrock-api-key-|eyJ)[\w-]{16,}|\bA[KS]IA[A-Z0-9]{16}\b"
+    r"|bedrock-api-key-|eyJ)[\w-]{16,}|\bA[KS]IA[A-Z0-9]{16}\b|\bdapi[0-9a-f]{32}\b|\b\d{8,10}:AA[\w-]{33}"
 )
 _RANDOM_RUN = re.compile(
     r"[A-Za-z0-9]{28}|(?=[A-Za-z]{0,19}\d)[A-Za-z0-9]{20}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 )
 _URL_WITH_PASSWORD = re.compile(r"://[^/\s:@]*+:[^/\s@]++@")
 _WITH_AUTH_SCHEME = re.compile(r"(?i)(bearer|basic|token|api-key) +((?=\S*[\d=_-])\S{6,}|\S{16,})")
-_WHOLE_ISSUED_KEY = re.compile(rf"(?:{_ISSUED_KEY.pattern})(?:[.+/=]*+[\w-]++)*+=*")
-_PRIVATE_KEY = re.compile(r"(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(?:-----END [A-Z ]*PRIVATE KEY-----|\Z)")
-_AFTER_AUTH_SCHEME = re.compile(r"(?P<scheme>\b(?:[Bb]earer|(?<=: )Basic) +)(?=[A-Za-z._~+/-]*[\d=])[\w.~+/=-]{8,}")
-_NAMED_VALUE = re.compile(
-    r"""(?P<start>(?<![\w-])(?P<name>[\w-]{0,40}(?i:key|token|secret|pass\w{0,6}|pwd|auth\w{0,9}))"""
-    r"""(?:\\?["'])?(?: ?[:=] ?| is )(?P<quote>\\?["'])?)(?(quote)(?P<quoted>[^"'\\\n]+)|(?P<bare>[^\s&"',;]*[\w=]))"""
-)
 
 # Names are matched as whole words, in lower case and with spaces between, so `x-portkey-provider` names no secret.
 _SURELY_SECRET = re.compile(
@@ -45,7 +41,7 @@ _HEADER_GROUPS = ("headers", "extra_headers", "default_headers")
 
 def holds_issued_key(text: str) -> bool:
     """Return whether `text` holds a key with a provider's prefix, such as `sk-`. This is sure enough to refuse it."""
-    return bool(_ISSUED_KEY.search(text))
+    return bool(ISSUED_KEY.search(text))
 
 
 def looks_like_key(text: str) -> bool:
@@ -53,29 +49,17 @@ def looks_like_key(text: str) -> bool:
     return holds_issued_key(text) or bool(_RANDOM_RUN.search(text))
 
 
-def hide_secrets(text: str, mark: str) -> str:
-    """Return free text with `mark` in place of each issued key, private key and URL password, and each named secret.
-
-    A named secret is written as `Bearer abc123def`, `api_key=abc123def` or `"password": "hunter2"`.
-    """
-
-    def unless_harmless(found: re.Match[str]) -> str:
-        value = found["quoted"] or found["bare"]
-        is_opaque = found["quoted"] or re.search(r"\D\d|\d\D|.{20}", value) or "=" in found["start"]
-        return found["start"] + mark if is_opaque and is_secret(found["name"], value) else found[0]
-
-    text = _PRIVATE_KEY.sub(mark, text)
-    text = _WHOLE_ISSUED_KEY.sub(mark, text)
-    text = _URL_WITH_PASSWORD.sub(f"://{mark}@", text)
-    text = _AFTER_AUTH_SCHEME.sub(rf"\g<scheme>{mark}", text)
-    return _NAMED_VALUE.sub(unless_harmless, text)
-
-
 def is_secret_name(name: str) -> bool:
     """Return whether a header, variable or field of this name may hold a secret, as `X-Api-Key` and `dbPassword` do."""
     return _name_matches(name, _SURELY_SECRET) or _name_matches(name, _PERHAPS_SECRET)
 
 
+def is_surely_secret_name(name: str) -> bool:
+    """Return whether any text under this name is a secret, as under `password` and unlike under `key`."""
+    return _name_matches(name, _SURELY_SECRET)
+
+
+@lru_cache(maxsize=4096)
 def _name_matches(name: str, pattern: re.Pattern[str]) -> bool:
     words = " ".join(words_in_name(name))
     return bool(pattern.search(words)) and not _HARMLESS.search(words)
@@ -91,7 +75,7 @@ def is_secret(name: str, value: object) -> bool:
     if holds_issued_key(value) or _URL_WITH_PASSWORD.search(value) or _WITH_AUTH_SCHEME.fullmatch(value.strip()):
         return True
     # A name such as `key` is not enough, since its value may be a column's name.
-    return _name_matches(name, _SURELY_SECRET) or (is_secret_name(name) and bool(_OPAQUE_VALUE.fullmatch(value)))
+    return is_surely_secret_name(name) or (is_secret_name(name) and bool(_OPAQUE_VALUE.fullmatch(value)))
 
 
 def is_secret_header(name: str, value: str) -> bool:

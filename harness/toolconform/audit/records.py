@@ -1,0 +1,222 @@
+"""Reads one JSON record of a log: a request with its reply, a transcript, or spans.
+
+A transcript is a list of messages. Each of the model's answers in it counts as one exchange.
+"""
+
+import json
+from base64 import b64decode
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from msgspec.structs import replace
+
+from toolconform.audit.exchanges import NO_REPLY, URL, Audited, keys_in, with_reply
+from toolconform.audit.frameworks import is_withheld_by_litellm, litellm_record, pydantic_ai_transcript
+from toolconform.audit.recordings import headers
+from toolconform.audit.spans import Span, spans_in
+from toolconform.core.conversation import AssistantMessage
+from toolconform.formats import jsontext
+from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text, parsed_if_json
+from toolconform.wire.dialect import Dialect
+from toolconform.wire.dialects import DIALECTS
+from toolconform.wire.reply import Failure, Reply, Usage
+from toolconform.wire.request import RequestSummary
+from toolconform.wire.request_reading import ReadRequest, dialect_of, read_messages, read_request
+
+NOT_A_RECORD = "it holds no request to a model, no conversation and no span"
+
+_REQUEST_KEYS = ("request", "request_body", "requestBody", "input", "inputs", "kwargs", "body")
+_REPLY_KEYS = ("response", "response_body", "responseBody", "output", "outputs", "completion", "body")
+# A key that only one dialect's replies have. A request alone does not always show its dialect.
+_DIALECT_BY_REPLY_KEY = {
+    "choices": "openai-chat",
+    "done": "ollama",
+    "stop_reason": "anthropic",
+    "candidates": "gemini",
+    "stopReason": "bedrock",
+    "output": "openai-responses",
+}
+_CUT_SHORT = ("length", "max_tokens", "content_filter", "filtered", "error")
+_CHAT = "openai-chat"
+
+
+def is_message_list(value: list[Any]) -> bool:
+    """Return whether a list is one conversation, and not a list of records."""
+    return bool(value) and all("role" in item or {"kind", "parts"} <= item.keys() for item in map(as_object, value))
+
+
+def read_record(blank: Audited, value: Any) -> Iterator[Audited]:
+    """Yield the exchanges in a record. `blank` says where it stands."""
+    try:
+        jsontext.check_depth(value)
+    except ValueError as error:
+        yield blank._replace(skipped=f"it is {error}")
+        return
+    record = {"messages": value} if isinstance(value, list) else as_object(value)
+    if (spans := spans_in(record)) is not None:
+        for span in spans:
+            yield from _from_span(blank, span)
+    elif transcript := pydantic_ai_transcript(record):
+        yield from _each_turn(blank, read_request(DIALECTS[_CHAT], transcript), transcript)
+    elif is_withheld_by_litellm(record):
+        yield blank._replace(skipped="LiteLLM hid or cut its messages. Turn on its logging of whole messages")
+    else:
+        yield from _from_request(blank, litellm_record(record) or record)
+
+
+def _from_request(blank: Audited, record: dict[str, Any]) -> Iterator[Audited]:
+    """Yield the exchange of a record that holds a request's body under some key, or is one."""
+    for key in (*_REQUEST_KEYS, ""):
+        holder = as_object(parsed_if_json(record.get(key)) if key else record)
+        body = as_object(parsed_if_json(holder.get("body")) if key else None) or holder
+        address = as_text(holder.get("url") or holder.get("uri") or record.get("url") or record.get("path"))
+        if dialect_of(body) and (url := URL.match(address)) and (dialect := dialect_of(body, url["path"])):
+            break
+    else:
+        yield blank._replace(skipped=NOT_A_RECORD)
+        return
+    summary = dialect.summarize(address, body)
+    logged = next((record[name] for name in _REPLY_KEYS if name != key and record.get(name)), None)
+    fields = as_object(logged)
+    statuses = (as_int(side.get(name)) for side in (fields, record) for name in ("status_code", "status"))
+    audited = blank._replace(
+        dialect=dialect.name,
+        host=url["host"] or as_text(record.get("host")),
+        model=summary.model,
+        status=next(filter(None, statuses), 0),
+        path=f"{url['path']}?{url['query']}",
+        request={name: item for name, item in body.items() if body is not record or name not in _REPLY_KEYS},
+        keys=keys_in(url, headers(record) | headers(holder)),
+    )
+    if "body_base64" in record:
+        try:
+            logged = b64decode(record["body_base64"])
+        except (TypeError, ValueError):
+            yield audited._replace(skipped="its reply is not valid base64")
+            return
+    if logged is None:
+        yield from _each_turn(audited._replace(status=0), read_request(dialect, body, address), body)
+    else:
+        yield _with_logged_reply(audited, dialect, summary, fields.get("body", logged))
+
+
+def _with_logged_reply(audited: Audited, dialect: Dialect, summary: RequestSummary, logged: Any) -> Audited:
+    """Read a reply as it was logged: its raw body, its parsed body, its parsed stream events, or only its message."""
+    # Without a status, nothing shows that a body is what the server sent, so the server answers only for known forms.
+    is_capture = bool(audited.status)
+    audited = audited._replace(status=audited.status or 200)
+    logged = parsed_if_json(logged) if isinstance(parsed_if_json(logged), dict) else logged
+    if isinstance(logged, str | bytes):
+        raw = logged if isinstance(logged, bytes) else logged.encode("utf-8", "replace")
+        is_stream = raw.lstrip().startswith((b"data:", b"event:")) or (summary.stream and raw.startswith((b"{", b"[")))
+        if is_capture or is_stream or isinstance(logged, bytes):
+            return with_reply(audited, dialect, summary, raw)
+        return audited._replace(skipped="its reply is neither whole JSON nor a stream")
+    items = as_objects(logged if isinstance(logged, list) else [logged])
+    first = items[0] if items else {}
+    name = next((name for key, name in _DIALECT_BY_REPLY_KEY.items() if key in first), None)
+    if name is None and ("role" in first or first.get("type") in ("function_call", "reasoning")):
+        return _with_messages(audited, summary, items)
+    dialect = DIALECTS[name] if name else dialect
+    if isinstance(logged, list):
+        return with_reply(audited, dialect, replace(summary, stream=True), _as_stream(dialect, items))
+    if name is None and "error" not in first and audited.status < 300:
+        return audited._replace(skipped="its reply is from an API that toolconform does not read")
+    return with_reply(audited, dialect, replace(summary, stream=False), jsontext.encode(logged))
+
+
+def _as_stream(dialect: Dialect, events: list[dict[str, Any]]) -> bytes:
+    if dialect.name == "ollama":
+        return b"".join(jsontext.encode(event) + b"\n" for event in events)
+    names = (f"event: {event['type']}\n" if "type" in event else "" for event in events)
+    stream = "".join(f"{name}data: {json.dumps(event)}\n\n" for name, event in zip(names, events, strict=True))
+    return (stream + "data: [DONE]\n\n" * (dialect.name == _CHAT)).encode()
+
+
+def _with_messages(audited: Audited, summary: RequestSummary, messages: list[dict[str, Any]]) -> Audited:
+    """Return the exchange with a reply of which the log holds only the messages."""
+    read = read_messages(
+        [item if "type" in item else {"role": "assistant", "content": None, **item} for item in messages]
+    )
+    answer = next((each for each in reversed(read) if isinstance(each, AssistantMessage)), AssistantMessage())
+    finishes = [message.get("finish_reason") for message in messages]
+    if not answer.calls and any(finish in ("tool_calls", "tool_call") for finish in finishes):
+        return audited._replace(skipped="the log says that the model called a tool, but does not hold the call")
+    if not (answer.calls or answer.text):
+        return audited._replace(skipped="the log holds neither a call nor text of the reply")
+    return _with_answer(audited, summary, answer, is_cut=any(finish in _CUT_SHORT for finish in finishes))
+
+
+def _with_answer(audited: Audited, summary: RequestSummary, answer: AssistantMessage, *, is_cut: bool) -> Audited:
+    """Check what an answer says. It is put in a sound envelope, since the log has lost the server's own."""
+    calls = [
+        {
+            "id": f"logged{number}",
+            "type": "function",
+            "function": {"name": call.name, "arguments": call.raw_arguments or jsontext.dump(call.arguments)},
+        }
+        for number, call in enumerate(answer.calls)
+    ]
+    message = {"role": "assistant", "content": answer.text} | ({"tool_calls": calls} if calls else {})
+    finish = "tool_calls" if calls else "stop"
+    body = {"choices": [{"index": 0, "message": message, "finish_reason": "length" if is_cut else finish}]}
+    # Many logs list no tools, which does not show that none was offered.
+    tools = summary.tools or {call.name: None for call in answer.calls}
+    offered = RequestSummary(summary.model, tools=tools)
+    return with_reply(audited._replace(status=200), DIALECTS[_CHAT], offered, jsontext.encode(body))
+
+
+def _summary_of(read: ReadRequest) -> RequestSummary:
+    return RequestSummary(read.model, tools={tool.name: tool.parameters for tool in read.conversation.tools})
+
+
+def _each_turn(audited: Audited, read: ReadRequest, body: dict[str, Any]) -> Iterator[Audited]:
+    """Yield an exchange for each answer in a transcript, and one for its end if that is still unanswered."""
+    audited = audited._replace(model=read.model, read=read)
+    messages, summary = read.conversation.messages, _summary_of(read)
+    disowned = _disowned_turns(body)
+    is_answered = False
+    for start, (before, message) in enumerate(pairwise(messages), 1):
+        if isinstance(message, AssistantMessage) and not isinstance(before, AssistantMessage):
+            is_answered = True
+            turn = audited._replace(turn_start=start, is_disowned=start in disowned)
+            yield _with_answer(turn, summary, message, is_cut=False)
+    if not is_answered or not isinstance(messages[-1], AssistantMessage):
+        yield audited._replace(turn_start=len(messages), skipped="" if is_answered else NO_REPLY)
+
+
+def _disowned_turns(body: dict[str, Any]) -> set[int]:
+    """Return where the answers that a fine-tuning file gives `weight: 0` stand in the conversation."""
+    messages = as_objects(body.get("messages"))
+    if not any(message.get("weight") == 0 for message in messages):
+        return set()
+    roles = enumerate(pairwise(message.get("role") for message in messages), 1)
+    starts = [index for index, (before, role) in roles if role == "assistant" and before != role]
+    opening = {"messages": messages[: min(starts, default=0)]}
+    position = len(read_request(DIALECTS[_CHAT], opening).conversation.messages)
+    disowned = set()
+    for start, end in pairwise([*starts, len(messages)]):
+        if any(message.get("weight") == 0 for message in messages[start:end]):
+            disowned.add(position)
+        position += len(read_messages(messages[start:end]))
+    return disowned
+
+
+def _from_span(blank: Audited, span: Span) -> Iterator[Audited]:
+    if span.problem:
+        yield blank._replace(skipped=span.problem)
+        return
+    dialect = dialect_of(span.request) if span.is_as_sent else None
+    read = read_request(dialect or DIALECTS[_CHAT], span.request)
+    audited = blank._replace(host=span.host, model=read.model, read=read)
+    if dialect:
+        audited = audited._replace(dialect=dialect.name, request=span.request)
+    if span.error:
+        failed = Reply(failure=Failure("outage", 0, span.error))
+        yield audited._replace(reply=failed, skipped="the span ended in an error, and holds no reply")
+    elif span.answers:
+        audited = _with_messages(audited, _summary_of(read), span.answers)
+        yield audited._replace(reply=replace(audited.reply, usage=Usage(span.prompt_tokens)))
+    else:
+        yield from _each_turn(audited, read, span.request)
