@@ -7,6 +7,7 @@ import pytest
 
 from support.replies import TOOLS, call, chat_stream, completion, piece
 from toolconform import check_exchange
+from toolconform.wire.framing import sse_events
 
 PATH = "/v1/chat/completions"
 REQUEST = {
@@ -31,6 +32,19 @@ def test_bodies_may_be_bytes_text_or_json(form, url):
 def test_a_stream_is_given_whole():
     body = chat_stream(piece(None, "c1", "add", '{"x":1}'))
     assert found(PATH, REQUEST | {"stream": True}, body) == ["index-missing server error"]
+
+
+def test_a_stream_may_be_given_as_its_parsed_events():
+    def parsed(body):
+        return [json.loads(event.data) for event in sse_events(body) if event.data != "[DONE]"]
+
+    request = REQUEST | {"stream": True}
+    assert found(PATH, request, parsed(chat_stream(piece(0, "c1", "add", '{"x":1}')))) == []
+    assert found(PATH, request, parsed(chat_stream(piece(None, "c1", "add", '{"x":1}')))) == [
+        "index-missing server error"
+    ]
+    with pytest.raises(ValueError, match="whole body"):
+        check_exchange(PATH, request, ["data: {}"])
 
 
 @pytest.mark.parametrize(
