@@ -103,13 +103,12 @@ def test_a_newly_dropped_keyword_is_a_regression(project, run):
     assert run(dropping("maxLength")).code == 1
 
 
-def test_a_baseline_of_the_first_release_accepts_a_dropped_keyword_only_in_replay(project, run):
+def test_an_old_baseline_accepts_no_dropped_keyword_that_is_recorded_today(project, run):
     project.write("scenarios/a.yaml", PROBE)
     targets = {"openai-compatible/m": {"keywords": {"verdict": "pass"}}}
     project.write("reports/baseline.json", json.dumps({"format": 1, "targets": targets}))
     assert run(dropping()).code == 0
-    assert run(dropping("pattern"), "--record").code == 1
-    assert project.pytest("--replay").code == 0
+    assert run(dropping("pattern"), "--record").code == project.pytest("--replay").code == 1
     assert project.pytest("--replay", "--update-baseline").code == run(dropping("pattern")).code == 0
 
 

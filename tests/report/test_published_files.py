@@ -198,7 +198,7 @@ def test_a_second_run_on_one_day_ends_old_news_and_tells_of_a_new_blame(tmp_path
 
 def test_leaving_out_the_mode_that_fails_fixes_nothing(tmp_path):
     changes_after(tmp_path, case("a", attempts=[attempt(), attempt(NO_INDEX, stream=True)]))
-    assert changes_after(tmp_path, case("a", attempts=[attempt()])) == ""
+    assert changes_after(tmp_path, case("a", attempts=[attempt()])) == "- t: 1 case went untested: a."
 
 
 def test_changes_outlast_a_repeated_or_partial_run_and_end_with_the_next_recording(tmp_path):
@@ -206,13 +206,15 @@ def test_changes_outlast_a_repeated_or_partial_run_and_end_with_the_next_recordi
     first, second, third = ({"recorded": f"2027-01-0{day}"} for day in (1, 2, 3))
     assert changes(case("a", **first), case("b", NO_INDEX, **first), case("c", **first)) == ""
     broke, edited = case("a", NO_INDEX, **second), case("c", NO_INDEX, version="v2", **second)
-    assert changes(broke, case("b", NO_INDEX, **first), edited) == "- t: 1 case stopped passing since 2027-01-01: a."
+    news = changes(broke, case("b", NO_INDEX, **first), edited)
+    assert news == "- t: 2 cases stopped passing since 2027-01-01: a, c."
     both = changes(broke, case("b", **second), edited)
     assert both.splitlines()[1] == "- t: 1 case began to pass since 2027-01-01: b."
     files = {path: path.read_bytes() for path in tmp_path.glob("*.*")}
     assert changes(broke, case("b", **second), edited) == both
     assert files == {path: path.read_bytes() for path in tmp_path.glob("*.*")}
-    assert changes(case("a", NO_INDEX, **third), case("b", verdict="error")) == words.NO_CHANGES
+    assert changes(case("a", NO_INDEX, **third), case("b", **third)) == words.NO_CHANGES
+    assert changes(case("b", verdict="error")) == "- t: 1 case went untested since 2027-01-03: b."
 
 
 def test_provenance(tmp_path):

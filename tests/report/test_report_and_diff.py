@@ -96,14 +96,14 @@ def test_diff_lists_what_changed_and_what_it_left_out(run, tmp_path):
     store(tmp_path / "after", results("t", *(new for _, new in pairs)))
     assert run("diff", "before", "after") == (
         "A: t in before\nB: t in after\n\n"
-        "Broke (4)\n"
+        "Broke (5)\n"
         "  broke: arg-wrong-value at add.a (model)\n"
         "  edited: arg-wrong-value at add.a (model)\n"
         "  lost: a warning of input-dropped (server)\n"
+        "  moved: arg-wrong-value at add.a (model)\n"
         "  refused: inapplicable (no\\u001b tools)\n\n"
         "Not tested in B (2)\n  down: error\n  old: only in A\n\n"
         "Fixed (1)\n  fixed: was index-missing (server)\n\n"
-        "Changed (1)\n  moved: was index-missing (server); now arg-wrong-value at add.a (model)\n\n"
         "Passed: A 6/9; B 2/8\n"
         "The difference could be noise (2 broke, 1 fixed; McNemar's exact test, p = 1.000).\n"
         "Agreement on when to call: F1 1.000 (in 8 attempts: both called 8, only A 0, only B 0)\n"

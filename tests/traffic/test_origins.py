@@ -9,6 +9,8 @@ from support.project import ADD
 from support.server import refusal
 from support.sums import OFF, adder, asked, cassette, number, verdicts, write_sums, wrong_on
 from toolconform.judge import keywords
+from toolconform.traffic import origin
+from toolconform.traffic.origin import route_without_values
 
 
 @pytest.fixture(autouse=True)
@@ -53,6 +55,8 @@ def test_record_asks_again_when_another_server_would_answer(project, serve, monk
     if is_old:
         as_first_release(project)
         assert project.pytest("--replay").code == 0
+        if change == "variable":  # the old folder holds no value, so it takes that of the first later run
+            run(project, server, "--record", **fields)
     if change == "port":
         server = serve(adder, versioned("1.0"))
     elif change == "path":
@@ -82,6 +86,39 @@ def test_a_new_key_or_another_name_for_loopback_keeps_the_recordings(project, se
     url = server.url.replace("127.0.0.1", "localhost")
     assert run(project, server, "--record", headers=headers, base_url=url).code == 0
     assert server.requests == []
+
+
+@pytest.mark.parametrize("header", ["app", "${TITLE}"])
+@pytest.mark.parametrize("has_recorded_since", [False, True])
+def test_an_old_target_with_a_plain_header_keeps_its_recordings(
+    project, serve, monkeypatch, header, has_recorded_since
+):
+    monkeypatch.setenv("TITLE", "app")
+    server, headers = serve(adder), {"X-Title": header}
+    run(project, server, "--record", headers=headers)
+    path = cassette(project).with_name("target.json")
+    stored = json.loads(path.read_text())
+    as_first_release(project)
+    if has_recorded_since:  # as d1df112 left the folder
+        path.write_text(json.dumps(stored | {"default_origin": {"route": route_without_values(server.url, headers)}}))
+    assert project.pytest("--replay").code == 0
+    write_sums(project, 4)
+    assert run(project, server, "--record", "-k", "s3", headers=headers).code == 0
+    assert "4 passed" in project.pytest("--replay").output
+    assert run(project, server, "--record", headers=headers).code == 0
+    assert server.requests == []
+    run(project, server, "--record", headers={"X-Title": "other"})
+    assert sorted(asked(server)) == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize("is_key_at_first", [False, True])
+def test_recordings_outlast_a_change_in_what_counts_as_a_key(project, serve, monkeypatch, is_key_at_first):
+    server, headers = serve(adder), {"X-Title": "app", "X-Team": "blue"}
+    for is_key in (is_key_at_first, not is_key_at_first):
+        monkeypatch.setattr(origin, "is_secret_name", lambda name, is_key=is_key: is_key and name == "X-Team")
+        assert run(project, server, "--record", headers=headers).code == 0
+    assert server.requests == []
+    assert project.pytest("--replay").code == 0
 
 
 def test_replay_does_not_mix_the_recordings_of_two_addresses(project, serve):

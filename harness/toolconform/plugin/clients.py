@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from toolconform.core.escaping import one_line
 from toolconform.plugin import options
+from toolconform.plugin.inventory import BUNDLED_PREFIX
 from toolconform.report.clients import client_status
 from toolconform.results.model import CaseResult
 from toolconform.scenario.clients import CLIENTS, Client
@@ -21,7 +22,8 @@ def _selected_words(config: pytest.Config) -> set[str]:
     return set(re.findall(r"[\w.-]+", _NEGATED.sub("", config.getoption("markexpr") or ""))) - {"and", "or", "not"}
 
 
-def _selected_clients(config: pytest.Config) -> list[Client]:
+def selected_clients(config: pytest.Config) -> list[Client]:
+    """Return the clients whose markers `-m` asks for."""
     words = _selected_words(config)
     return [client for client in CLIENTS if client.marker in words]
 
@@ -31,7 +33,7 @@ def in_clients_dialects(config: pytest.Config, specs: list[TargetSpec]) -> list[
 
     Its provider's default stays too if a client speaks that, or if `-m` also asks for something else.
     """
-    clients = _selected_clients(config)
+    clients = selected_clients(config)
     if not clients or not _runs_bundled_suite(config):
         return specs
     asks_for_more = len(_selected_words(config)) > len(clients) and " or " in config.getoption("markexpr")
@@ -69,20 +71,44 @@ def _runs_bundled_suite(config: pytest.Config) -> bool:
     return options.value(config, "bundled") or any(in_suite)
 
 
-def why_client_stops(config: pytest.Config, target: Target, case: CaseResult) -> str:
-    """Return a message if the server refused, however honestly, what a client that `-m` names always sends."""
+def why_client_may_fail(config: pytest.Config, target: Target, case: CaseResult) -> str:
+    """Return a message unless the probe confirms what a client that `-m` names always sends.
+
+    A refusal stops a client however honest it is, and a probe with no answer confirms nothing.
+    """
     dialect = target.dialect.name
-    for client in _selected_clients(config):
+    for client in selected_clients(config):
         status = client_status(client, dialect, [case])
-        if status and status.state == "breaks":
+        if status is None:
+            continue
+        if status.state == "breaks":
             problem = status.problems[0]
             return one_line(f"{client.name} cannot work on {target.name} ({problem.summary}). {problem.symptom}")
+        if case.scenario in status.unconfirmed and case.scenario in client.probes[dialect].always:
+            why = case.reason or "it was not asked in the client's stream mode"
+            return one_line(f"{client.name} is not confirmed on {target.name}: {why}. --update-baseline accepts this.")
     return ""
+
+
+def uncollected_probes(config: pytest.Config, target: Target, collected: set[str]) -> dict[Client, list[str]]:
+    """Return, for each client that `-m` names and the target could serve, those of its probes that the run lacks."""
+    if target.spec.standin:
+        return {}
+    ids = {scenario.removeprefix(BUNDLED_PREFIX) for scenario in collected}
+    lacking = {}
+    for client in selected_clients(config):
+        probes = client.probes.get(target.dialect.name)
+        if probes is None:
+            continue
+        is_due = not ids.isdisjoint(probes.always) or (_runs_bundled_suite(config) and not target.tags)
+        if is_due and (names := [name for name in probes.always if name not in ids]):
+            lacking[client] = names
+    return lacking
 
 
 def check_clients_tested(config: pytest.Config, targets: list[Target], items: list[pytest.Item]) -> None:
     """Raise a usage error if `-m` names a client for which nothing was collected."""
-    for client in _selected_clients(config):
+    for client in selected_clients(config):
         if any(item.get_closest_marker(client.marker) for item in items):
             continue
         dialects = " or ".join(client.probes)

@@ -101,7 +101,8 @@ class Case(pytest.Item):
 
     def play(self) -> CaseResult:
         """Play and judge the case. Any thread may call this."""
-        return run_case(self.source, self.scenario, self.file.stored_path, self.file.run.plan_overrides)
+        overrides = self.file.run.plan_overrides_for(self.source, self.scenario.id)
+        return run_case(self.source, self.scenario, self.file.stored_path, overrides)
 
     def runtest(self) -> None:
         case, self.played_ahead = self.played_ahead or self.play(), None

@@ -12,8 +12,6 @@ TAKEN = pytest.StashKey[dict[str, str]]()
 
 # Any of these starts a run.
 TRIGGERS = ("provider", "targets", "replay")
-# With any of these, `--replay` takes only some of the recorded targets.
-TARGET_FILTERS = ("provider", "model", "dialect", "targets")
 
 
 def _positive(text: str) -> int:

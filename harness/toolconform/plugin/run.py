@@ -1,6 +1,7 @@
 """What all parts of the plugin share in one pytest run."""
 
 import threading
+from functools import cached_property
 from pathlib import Path
 
 import pytest
@@ -8,13 +9,16 @@ import pytest
 from toolconform.core.escaping import one_line
 from toolconform.formats.files import portable_name, write_atomically
 from toolconform.plugin import options
-from toolconform.plugin.clients import why_client_stops
+from toolconform.plugin.clients import why_client_may_fail
 from toolconform.plugin.failure import describe_failure
 from toolconform.plugin.inventory import Inventory
 from toolconform.plugin.selection import chosen_budget, chosen_mode, chosen_plan_overrides, chosen_targets
 from toolconform.results.baseline import load_baseline
+from toolconform.results.causes import causes, losses
 from toolconform.results.gate import Gate, parse_fail_on
 from toolconform.results.model import CaseResult
+from toolconform.results.store import load_results
+from toolconform.traffic.runner import STREAM_CHOICES, PlanOverrides
 from toolconform.traffic.source import ReplySource
 
 # The case that an item has played, with its source.
@@ -46,21 +50,43 @@ class Run:
         self.sources = [ReplySource(target, self.mode, cassettes, self.stop, self.budget) for target in targets]
         self.gate = Gate(
             load_baseline(self.reports),
-            is_replay=self.mode == "replay",
+            standins=frozenset(target.name for target in targets if target.spec.standin),
             updates_baseline=options.value(config, "update-baseline"),
             min_pass_rate=options.value(config, "min-pass-rate"),
             fail_on=parse_fail_on(options.value(config, "fail-on") or ()),
         )
         self.inventory = Inventory(config, self.sources, outputs=(self.cassettes, self.reports))
 
+    def plan_overrides_for(self, source: ReplySource, scenario_id: str) -> PlanOverrides:
+        """Return `--stream` and `--repeat`. By default, a case that is known to fail is asked in both modes."""
+        overrides = self.plan_overrides
+        if overrides.streams or (source.target.name, scenario_id) not in self._known_faults:
+            return overrides
+        return PlanOverrides(STREAM_CHOICES["both"], overrides.repeat)
+
+    @cached_property
+    def _known_faults(self) -> set[tuple[str, str]]:
+        """The target and scenario of each case with a fault in the baseline or the results, unless this is a replay."""
+        if self.mode == "replay":
+            return set()
+        faults = {
+            (name, scenario)
+            for name, entries in self.gate.baseline.targets.items()
+            for scenario, entry in entries.items()
+            if entry.causes
+        }
+        for results in load_results(self.home / self.reports):
+            faults.update((results.target.name, case.scenario) for case in results.cases if causes(case) | losses(case))
+        return faults
+
     def settle(self, item: pytest.Item, source: ReplySource, case: CaseResult) -> None:
         """Pass, skip, xfail or fail the item, as the gate says of its case."""
         item.stash[PLAYED] = source, case
         saved = self._save_smallest(source, case) if case.smallest else ""
         status = self.gate.status(source.target.name, case)
-        if status.kind in ("pass", "skip") and case.probe and case.findings:
+        if status.kind in ("pass", "skip") and case.probe:
             is_accepted = self.gate.updates_baseline or case.scenario in self.gate.entries(source.target.name)
-            if not is_accepted and (why := why_client_stops(self.config, source.target, case)):
+            if not is_accepted and (why := why_client_may_fail(self.config, source.target, case)):
                 raise CaseFailed(why)
         if status.kind in ("pass", "fixed"):
             return

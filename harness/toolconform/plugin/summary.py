@@ -11,6 +11,8 @@ from toolconform.core.errors import InputError, ToolconformError
 from toolconform.core.escaping import one_line, printable
 from toolconform.core.wording import count, some_of
 from toolconform.plugin import options
+from toolconform.plugin.absent_targets import AbsentTargets
+from toolconform.plugin.clients import selected_clients
 from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.run import Run
 from toolconform.plugin.screen import lines_left, take_lines
@@ -48,6 +50,7 @@ class RunSummary:
     def __init__(self, run: Run, finished: FinishedCases) -> None:
         self._run = run
         self._finished = finished
+        self._absent = AbsentTargets(run)
         self._reports = run.home / run.reports
         self._ran: list[Results] = []  # this run's cases, under the names of their columns
         self._published: list[Results] = []
@@ -78,7 +81,8 @@ class RunSummary:
         if not self._run.gate.updates_baseline:
             for name, unplayed in self._finished.unplayed.items():
                 self._problems.append(f"{name}: {did_not_run(self._run, unplayed, 'Their tests played no case.')}")
-        self._notes += self._run.gate.notes(self._finished.cases)
+        if note := self._absent.passed_over_note():
+            self._notes.append(note)
         if session.exitstatus == pytest.ExitCode.OK:
             self._check_no_error_was_excused()
             self._check_something_was_judged()
@@ -92,7 +96,8 @@ class RunSummary:
         take_lines(config, len(self._notes) + len(set(self._problems)))
         if self._published and config.pluginmanager.hasplugin("terminalreporter"):
             writer = config.get_terminal_writer()
-            style = Style(writer.fullwidth, writer.hasmarkup, config.get_verbosity())
+            clients = tuple(client.name for client in selected_clients(config))
+            style = Style(writer.fullwidth, writer.hasmarkup, config.get_verbosity(), clients)
             self._report = run_report(self._published, self._ran, style, lines_left(config) - _LINES_FOR_FAILURES)
             take_lines(config, len(self._report.body) + len(self._report.advice) + 1)
 
@@ -114,9 +119,7 @@ class RunSummary:
         if stop_reason := self._finished.stop_reason(source):
             problems = [stop_reason]
         self._problems += [f"{name}: {problem}" for problem in problems]
-        fixed = [case.scenario for case in cases if gate.against_baseline(name, case).kind == "fixed"]
-        if fixed and not gate.updates_baseline:
-            self._notes.append(f"{name}: fixed since the baseline: {some_of(fixed)}. Run with --update-baseline.")
+        self._notes += [f"{name}: {note}" for note in gate.notes(name, cases)]
         if self._run.mode != "live":
             self._review_cassettes(source, cases)
 
@@ -206,7 +209,10 @@ class RunSummary:
         file = self._run.reports / FILE_NAME
         for name in dict.fromkeys([*finished.cases, *finished.missing]):
             cases, missing = finished.cases.get(name, {}).values(), finished.missing.get(name, [])
-            update_baseline(self._reports, name, cases, drop=missing)
+            if self._absent.is_still_needed(name):
+                self._notes.append(f"{name}: no longer expected in this run. Other runs still find it in {file}.")
+                missing = []
+            update_baseline(self._reports, name, cases, drop=missing, listed_in=self._absent.listed_in(name))
             if new := [case.scenario for case in cases if gate.against_baseline(name, case).kind == "regression"]:
                 self._notes.append(f"{name}: now known in {file}: {some_of(new)}.")
             if missing:

@@ -1,20 +1,20 @@
 """Finds what a run should test and would not, and turns each such gap into a failing test."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from toolconform.core.errors import InputError, did_you_mean
+from toolconform.core.errors import did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count, some_of
 from toolconform.plugin import options
+from toolconform.plugin.absent_targets import AbsentTargets
+from toolconform.plugin.clients import uncollected_probes
 from toolconform.plugin.inventory import GENERATED_ID
 from toolconform.plugin.items import case_of, labels_of
 from toolconform.plugin.run import Run
 from toolconform.results.baseline import FILE_NAME
-from toolconform.results.store import load_results
 from toolconform.traffic.folders import SETTINGS_FILE
 from toolconform.traffic.index import recorded_scenarios
 from toolconform.traffic.source import ReplySource
@@ -64,11 +64,17 @@ def find_untested(run: Run, session: pytest.Session, items: list[pytest.Item]) -
         elif not ids and not run.inventory.has_paths:
             cure = "Run it with --record." if run.mode == "replay" else "Check its tags."
             add("nothing", name, f"this target has no case to run. {cure}", [])
-    if run.mode == "replay" and not any(options.value(run.config, name) for name in options.TARGET_FILTERS):
-        for name in sorted(run.gate.baseline.targets.keys() - {source.target.name for source in run.sources}):
-            if missing := _missing(run, name, set()):
-                why = f"The target has no {SETTINGS_FILE} in {run.cassettes}."
-                add("baseline", name, did_not_run(run, missing, why), missing)
+        for client, probes in uncollected_probes(run.config, source.target, ids).items():
+            cure = "Record them with --record." if run.mode == "replay" else "Check its tags and the run's paths."
+            lacking = f"{count(len(probes), 'probe')} did not run: {some_of(probes)}"
+            add(client.marker, name, f"{client.name} is not confirmed, since {lacking}. {cure}", [])
+    absent = AbsentTargets(run)
+    for name, why in absent.lost().items():
+        if missing := _missing(run, name, set()):
+            add("baseline", name, did_not_run(run, missing, why), missing)
+    for name, advice in absent.passed_over_in_doubt().items():
+        add("dialect", name, advice, [])
+    if absent.replays_all:
         for folder in sorted((run.home / run.cassettes).glob("*/")):
             if not (folder / SETTINGS_FILE).exists() and any(recorded_scenarios(folder).values()):
                 cure = "Restore it from git, or run the target with --record."
@@ -86,20 +92,7 @@ def _collected_ids(items: list[pytest.Item]) -> dict[ReplySource, set[str]]:
 def _missing(run: Run, name: str, collected: set[str]) -> list[str]:
     """Return the scenario ids that the baseline has for a target, and that the run should have collected."""
     absent = {scenario: entry for scenario, entry in run.gate.entries(name).items() if scenario not in collected}
-    files = _stored_files(run, name) if any(entry.is_from_first_release for entry in absent.values()) else {}
-    return [each for each, entry in absent.items() if _should_run(run, each, entry.file or files.get(each, ""))]
-
-
-def _stored_files(run: Run, name: str) -> dict[str, str]:
-    """Return the file of each scenario as results and cassettes know it. The first release's baseline has none."""
-    files = {}
-    with suppress(InputError):  # the end of the run reports a damaged results file
-        stored = [results for results in load_results(run.reports) if results.target.name == name]
-        files = {case.scenario: case.file for results in stored for case in results.cases}
-    for source, cassettes in run.inventory.cassettes_of.items():
-        if source.target.name == name:
-            files.update((each.scenario, each.file) for each in cassettes.values() if each)
-    return files
+    return [scenario for scenario, entry in absent.items() if _should_run(run, scenario, entry.file)]
 
 
 def _should_run(run: Run, scenario: str, file: str) -> bool:
@@ -111,7 +104,7 @@ def _should_run(run: Run, scenario: str, file: str) -> bool:
         file = file or scenario.partition("::")[0]
     if file:
         return inventory.covers(file)
-    # It is a bundled scenario, or else the baseline is too old to name its file.
+    # It is a bundled scenario, or else its file is not known.
     if GENERATED_ID.fullmatch(scenario) or (inventory.has_paths and not inventory.takes_bundled):
         return False
     homes = {inventory.file_of(run.home / each.file) for each in inventory.known_scenarios if each.id == scenario}

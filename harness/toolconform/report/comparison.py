@@ -3,15 +3,15 @@
 from collections import Counter
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from toolconform.core.escaping import one_line, printable
 from toolconform.core.wording import count
 from toolconform.report.columns import target_figure
 from toolconform.report.stats import mcnemar, percent
 from toolconform.report.tally import JUDGED, Scored, score
-from toolconform.results.causes import causes, describe, losses, mode_of
-from toolconform.results.model import Attempt, Results
+from toolconform.results.causes import causes, describe, losses
+from toolconform.results.changes import change_since, standing_of
+from toolconform.results.model import Attempt, Results, seconds_of
 
 SIGNIFICANCE = 0.05
 
@@ -25,7 +25,7 @@ class Comparison(Struct):
     judged: list[Pair] = []  # the same version of a scenario, judged on both sides
     broke: list[Pair] = []
     fixed: list[Pair] = []
-    changed: list[Pair] = []  # neither side passes, and the reasons differ
+    changed: list[Pair] = []  # the outcomes differ, and B's is no worse
     untested: dict[str, str] = {}  # scenarios that B should have judged and did not, each with the reason
     left_out: Counter[str] = field(default_factory=Counter)
 
@@ -63,36 +63,26 @@ def _why_left_out(old: Scored | None, new: Scored | None) -> str:
 
 
 def _why_untested(old: Scored | None, new: Scored | None) -> str:
-    was_judged = old is not None and old.outcome in JUDGED
     if new is None:
-        return "only in A" if was_judged else ""
+        return "only in A" if old and old.outcome in JUDGED else ""
     if new.case.later_error:
         return f"error ({new.case.later_error})"
-    was_failing = was_judged and old is not None and old.outcome != "pass"
-    return _state(new) if new.outcome == "error" or (was_failing and new.outcome == "unsupported") else ""
+    return _state(new) if new.outcome == "error" else ""
 
 
 def _note_change(found: Comparison, old: Scored, new: Scored) -> None:
-    if old.outcome == "pass":
-        # Even in another version: that of a Python test changes with the point at which it fails.
-        if new.outcome != "pass" or _has_new_loss(old, new):
+    has_same_replies = seconds_of(old.case) == seconds_of(new.case)
+    match change_since(standing_of(old.case), new.case, has_same_replies=has_same_replies).kind:
+        case "worse":
             found.broke.append((old, new))
-    elif old.case.version != new.case.version:
-        return
-    elif new.outcome == "pass":
-        found.fixed.append((old, new))
-    elif old.outcome == new.outcome == "dropped" and _has_new_loss(old, new):
-        found.broke.append((old, new))
-    elif old.outcome != new.outcome or causes(old.case) != causes(new.case):
-        found.changed.append((old, new))
-
-
-def _has_new_loss(old: Scored, new: Scored) -> bool:
-    """Return whether B refuses or drops more than A, in the modes that both played."""
-    modes = {"", *map(mode_of, old.case.attempts)}
-    known = losses(old.case)
-    new_losses = {cause for cause in losses(new.case) - known if cause.mode in modes}
-    return any(replace(cause, path="") not in known for cause in new_losses)  # the first release stored no path
+        case "untested":
+            found.untested[new.case.scenario] = _state(new)
+        case "unasked":
+            found.untested[new.case.scenario] = f"the mode that fails in A was not asked: {_state(old)}"
+        case "fixed":
+            found.fixed.append((old, new))
+        case "changed" | "rejudged":
+            found.changed.append((old, new))
 
 
 def _attempt_keys(scored: Scored) -> set[tuple[bool, int]]:
@@ -135,7 +125,7 @@ def _both_pass(old: Scored, new: Scored) -> bool:
 def _state(scored: Scored) -> str:
     if scored.case.verdict == "fail":
         return describe(causes(scored.case)) or "failed"
-    if scored.case.verdict == "pass":
+    if scored.case.verdict == "pass" and losses(scored.case):
         return f"a warning of {describe(losses(scored.case))}"
     return f"{scored.outcome} ({scored.case.reason})" if scored.case.reason else scored.outcome
 

@@ -10,23 +10,32 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from toolconform.core.codes import Code
 from toolconform.formats import jsonfile
 from toolconform.formats.files import write_atomically
 from toolconform.report import words
 from toolconform.report.columns import Column
-from toolconform.report.tally import Outcome, Scored
-from toolconform.results.model import MAX_BYTES
+from toolconform.report.tally import FAILURES, Outcome, Scored
+from toolconform.results.causes import Cause, causes, losses
+from toolconform.results.changes import Standing, change_since, standing_of
+from toolconform.results.model import MAX_BYTES, CaseResult, seconds_of
 
 FILE_NAME = "history.json"
 
 _FORMAT = 1
 _CURE = "Restore it from git, or delete it to forget what changed."
 
-Direction = Literal["broke", "changed", "fixed"]
-_VERBS: dict[Direction, str] = {"broke": "stopped passing", "changed": "failed in a new way", "fixed": "began to pass"}
+Direction = Literal["broke", "worse", "untested", "changed", "fixed"]
+_VERBS: dict[Direction, str] = {
+    "broke": "stopped passing",
+    "worse": "failed in a new way",
+    "untested": "went untested",
+    "changed": "changed for no worse",
+    "fixed": "began to pass",
+}
 
 
-class Published(Struct, array_like=True, gc=False):
+class Published(Struct, array_like=True, omit_defaults=True, gc=False):
     """What was published about one case."""
 
     outcome: Outcome
@@ -35,6 +44,7 @@ class Published(Struct, array_like=True, gc=False):
     server: str
     seconds: float = 0  # of its replies, which tells two runs of one day apart
     streams: tuple[bool, ...] = ()  # the modes that the outcome is about
+    standing: Standing | None = None  # None where an earlier edition published it
 
 
 class Entry(Struct, array_like=True, omit_defaults=True, gc=False):
@@ -64,52 +74,82 @@ def update_history(reports_dir: Path, columns: list[Column]) -> list[Change] | N
     """Store the outcomes of `columns` and return the changes. None means that no case has an earlier run."""
     path = reports_dir / FILE_NAME
     stored = jsonfile.read(path, History, _FORMAT, _CURE, MAX_BYTES).targets if path.exists() else {}
-    targets = {column.target.name: _entries(column, stored.get(column.target.name, {})) for column in columns}
+    # What these results lack stays, since they may be those of one shard.
+    targets = stored | {column.target.name: _entries(column, stored.get(column.target.name, {})) for column in columns}
     write_atomically(path, jsonfile.encode_by_target(_FORMAT, targets))
-    if not any(entry.previous for entries in targets.values() for entry in entries.values()):
-        return None
     changes = [change for column in columns for change in _changes(column, targets[column.target.name])]
-    return sorted(changes, key=lambda change: (change.direction, -len(change.cases)))
+    if not changes and not any(entry.previous for entries in targets.values() for entry in entries.values()):
+        return None
+    return sorted(changes, key=lambda change: (list(_VERBS).index(change.direction), -len(change.cases)))
 
 
 def _entries(column: Column, stored: dict[str, Entry]) -> dict[str, Entry]:
-    entries = {}
+    entries = dict(stored)
     for scored in column.total.cases:
-        case, entry = scored.case, stored.get(scored.case.scenario)
-        now = _published(scored, column.target.server)
-        if scored.outcome in ("error", "inapplicable"):
-            pass  # There is no new verdict, so the last one stays.
-        elif entry is None or not _is_comparable(entry.latest, now):
-            entry = Entry(now)
-        elif replace(entry.latest, server=now.server) != now:
-            entry = Entry(now, entry.latest)
-        if entry:
-            entries[case.scenario] = entry
+        if scored.outcome == "error":
+            continue  # There is no new verdict, so the last one stays.
+        scenario, now = scored.case.scenario, _published(scored, column.target.server)
+        entry = stored.get(scenario)
+        if entry is None:
+            if scored.outcome != "inapplicable":
+                entries[scenario] = Entry(now)
+        elif _is_news(entry.latest, now):
+            entries[scenario] = Entry(now, entry.latest)
+        else:
+            entries[scenario] = Entry(replace(now, server=entry.latest.server), entry.previous)
     return entries
 
 
 def _published(scored: Scored, server: str) -> Published:
     case = scored.case
-    seconds = round(sum(turn.seconds or 0 for attempt in case.attempts for turn in attempt.turns), 3)
     streams = sorted({attempt.stream for attempt in case.attempts if attempt.verdict == case.verdict})
-    return Published(scored.outcome, case.version, case.recorded, server, seconds, tuple(streams))
+    standing = replace(standing_of(case), file="")
+    return Published(scored.outcome, case.version, case.recorded, server, seconds_of(case), tuple(streams), standing)
 
 
-def _is_comparable(before: Published, now: Published) -> bool:
-    """Return False for an edited scenario, and for outcomes in different modes: `--stream off` mends no stream."""
-    return before.version == now.version and {before.streams, now.streams} != {(False,), (True,)}
+def _is_news(latest: Published, now: Published) -> bool:
+    """Return whether the case was asked again, edited or judged otherwise since it was last published."""
+    return replace(latest, server=now.server, standing=latest.standing or now.standing) != now
 
 
 def _changes(column: Column, entries: dict[str, Entry]) -> list[Change]:
-    changes: dict[str, Change] = {}
+    changes: dict[Direction, Change] = {}
     for scored in column.total.cases:
         entry = entries.get(scored.case.scenario)
-        if entry is None or entry.previous is None or entry.latest.outcome != scored.outcome:
+        if entry is None:
             continue
-        if scored.outcome == entry.previous.outcome:
+        has_error = scored.outcome == "error" or bool(scored.case.later_error)
+        before = entry.latest if has_error else entry.previous
+        if before is None:
             continue
-        direction: Direction = "broke" if entry.previous.outcome == "pass" else "changed"
-        if scored.outcome == "pass":
-            direction = "fixed"
-        changes.setdefault(direction, Change(column, direction, [], entry.previous)).cases.append(scored)
+        if direction := "untested" if has_error else _direction(before, scored):
+            changes.setdefault(direction, Change(column, direction, [], before)).cases.append(scored)
     return list(changes.values())
+
+
+def _direction(before: Published, scored: Scored) -> Direction | None:
+    case = scored.case
+    standing = before.standing or _migrated(before, case)
+    match change_since(standing, case, has_same_replies=before.seconds == seconds_of(case)).kind:
+        case "worse":
+            return "broke" if before.outcome == "pass" else "worse"
+        case "untested" | "unasked":
+            return "untested"
+        case "fixed":
+            return "fixed"
+        case "changed" | "rejudged" if before.outcome != scored.outcome:
+            return "changed"
+    return None
+
+
+def _migrated(before: Published, case: CaseResult) -> Standing:
+    """Return the standing behind an outcome that was published with no causes: those of `case` that agree with it."""
+    if before.outcome in FAILURES:
+        blamed_server = before.outcome in ("server", "both")
+        known = [cause for cause in causes(case) if blamed_server or cause.blame != "server"]
+        return Standing("fail", known, list(losses(case)))
+    if before.outcome == "pass":
+        return Standing("pass", [], [cause for cause in losses(case) if cause.code != Code.INPUT_DROPPED])
+    if before.outcome == "dropped":
+        return Standing("pass", [], list(losses(case)) or [Cause(Code.INPUT_DROPPED, "server")])
+    return Standing("unsupported", [], list(losses(case)))

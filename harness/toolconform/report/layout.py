@@ -27,6 +27,7 @@ class Style(NamedTuple):
     width: int = 80
     colour: bool = False
     verbosity: int = 0  # pytest's: below 0 for -q, above 0 for -v
+    clients: tuple[str, ...] = ()  # the names of those whose rows are shown even if nothing is settled
 
     @property
     def room(self) -> int:

@@ -140,7 +140,8 @@ def _rows_to_show(table: Table, style: Style) -> tuple[list[Row], list[str]]:
     """Return the rows that are worth the room, and lines about those that are left out."""
     if table.id == "client":
         settled = [row for row in table.rows if not row.parent and any(cell.level != "none" for cell in row.cells)]
-        return table.rows if style.verbosity > 0 else settled, []
+        wanted = [row for row in table.rows if row in settled or row.name.startswith(style.clients)]
+        return table.rows if style.verbosity > 0 else wanted, []
     singles = [row for row in table.rows if row.parent or row.tool]
     troubled = [row for row in singles if any(cell.merit not in (None, 1) for cell in row.cells)]
     listed = troubled if style.verbosity > 0 else troubled[:_MOST_ROWS]

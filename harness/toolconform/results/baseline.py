@@ -1,41 +1,34 @@
 """Reads and writes `<reports>/baseline.json`, which holds the accepted outcome of each case."""
 
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import get_args
 
 from msgspec import Struct
 
+from toolconform.core.codes import Code
+from toolconform.core.errors import InputError
 from toolconform.formats import jsonfile
 from toolconform.formats.files import write_atomically
-from toolconform.results.causes import Cause, causes
+from toolconform.results.causes import Cause, StreamMode
+from toolconform.results.changes import Standing, is_unasked, standing_of
 from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, MAX_BYTES, CaseResult
+from toolconform.results.store import load_results
 
 FILE_NAME = "baseline.json"
 
 _CURE = "Restore it from git, or delete it and run again with --update-baseline."
 
 
-class Entry(Struct, omit_defaults=True):
-    """The accepted outcome of one case."""
-
-    verdict: Literal["pass", "fail", "unsupported"]
-    causes: list[Cause] = []
-    warnings: list[Cause] | None = None
-    file: str = ""  # as in the case's result
-
-    @property
-    def is_from_first_release(self) -> bool:
-        """Whether the first release wrote the entry. It stored no warnings, and ruled by fewer checks."""
-        return self.warnings is None
-
-
 class Baseline(Struct):
     """The entries, by target name and scenario id."""
 
     format: int
-    targets: dict[str, dict[str, Entry]]
+    targets: dict[str, dict[str, Standing]]
+    # The targets file that lists each target, or "" if none does. Of a target that is absent here, that is unknown.
+    listed_in: dict[str, str] = {}
 
 
 def error_of(case: CaseResult) -> str | None:
@@ -48,18 +41,68 @@ def error_of(case: CaseResult) -> str | None:
 def load_baseline(reports_dir: Path) -> Baseline:
     """Return the folder's baseline, which has no targets if there is no file."""
     path = reports_dir / FILE_NAME
-    return jsonfile.read(path, Baseline, FORMAT, _CURE, MAX_BYTES) if path.exists() else Baseline(FORMAT, {})
+    if not path.exists():
+        return Baseline(FORMAT, {})
+    baseline = jsonfile.read(path, Baseline, FORMAT, _CURE, MAX_BYTES)
+    _migrate(baseline, reports_dir)
+    return baseline
 
 
-def update_baseline(reports_dir: Path, name: str, cases: Iterable[CaseResult], drop: Collection[str] = ()) -> None:
+def _migrate(baseline: Baseline, reports_dir: Path) -> None:
+    """Complete the entries that have neither warnings nor a file, as the first release wrote them."""
+    old = {
+        (name, scenario): entry
+        for name, entries in baseline.targets.items()
+        for scenario, entry in entries.items()
+        if entry.warnings is None
+    }
+    if not old:
+        return
+    files = {}
+    with suppress(InputError):  # the run reports a damaged results file when it saves its own
+        stored = load_results(reports_dir)
+        files = {(results.target.name, case.scenario): case.file for results in stored for case in results.cases}
+    for key, entry in old.items():
+        entry.file = files.get(key, "")
+        # Such an entry accepted the refusal of any one mode.
+        entry.warnings = [Cause(Code.REQUEST_REJECTED, "server", mode=mode) for mode in get_args(StreamMode)]
+
+
+def update_baseline(
+    reports_dir: Path, name: str, cases: Iterable[CaseResult], drop: Collection[str] = (), listed_in: str | None = None
+) -> None:
     """Replace a target's entries for the judged `cases`, and delete those for the scenario ids in `drop`."""
     with locked(reports_dir):
-        targets = load_baseline(reports_dir).targets
-        entries = {scenario: entry for scenario, entry in targets.get(name, {}).items() if scenario not in drop}
+        baseline = load_baseline(reports_dir)
+        earlier = baseline.targets.get(name, {})
+        entries = {scenario: entry for scenario, entry in earlier.items() if scenario not in drop}
         for case in cases:
-            if case.verdict != "error" and error_of(case) is None:
-                warnings = sorted(causes(case, "warning"))
-                entries[case.scenario] = Entry(case.verdict, sorted(causes(case)), warnings, case.file)
-        targets[name] = entries
-        kept = {each: its_entries for each, its_entries in targets.items() if its_entries}
-        write_atomically(reports_dir / FILE_NAME, jsonfile.encode_by_target(FORMAT, kept))
+            if error_of(case) is None:
+                entries[case.scenario] = _accepted(case, earlier.get(case.scenario))
+        baseline.targets[name] = entries
+        if listed_in is not None:
+            baseline.listed_in[name] = listed_in
+        write_atomically(reports_dir / FILE_NAME, _encode(baseline))
+
+
+def _accepted(case: CaseResult, before: Standing | None) -> Standing:
+    """Return the case's entry, which keeps what was known of a mode that it did not play."""
+    entry = standing_of(case)
+    if before is None:
+        return entry
+    entry.causes = sorted(entry.causes + [cause for cause in before.causes if is_unasked(cause, case)])
+    kept_warnings = [cause for cause in before.warnings or () if is_unasked(cause, case)]
+    entry.warnings = sorted([*(entry.warnings or ()), *kept_warnings])
+    if entry.causes:
+        entry.verdict = "fail"
+    return entry
+
+
+def _encode(baseline: Baseline) -> bytes:
+    targets = {name: entries for name, entries in baseline.targets.items() if entries}
+    content = jsonfile.encode_by_target(FORMAT, targets)
+    listed = sorted(targets.keys() & baseline.listed_in.keys())
+    lists = [jsonfile.encode({name: baseline.listed_in[name]})[1:-1] for name in listed]
+    if not lists:
+        return content
+    return b'%b,"listed_in":{%b\n}}\n' % (content.removesuffix(b"}\n"), jsonfile.lines(lists, 1))

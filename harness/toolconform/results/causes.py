@@ -53,6 +53,11 @@ def is_refused(case: CaseResult) -> bool:
     return case.verdict == "unsupported" and any(found.code == Code.REQUEST_REJECTED for found in case.findings)
 
 
+def is_unsettled(case: CaseResult) -> bool:
+    """Return whether the case's recording lacks a control that its ruling needs."""
+    return any(found.unsettled for found in case.findings)
+
+
 def describe(found: Iterable[Cause]) -> str:
     """Return causes as in `arg-wrong-value at add.a (model, streamed)`. One seen in both modes is named once."""
     modes: dict[tuple[str, str, str, int], list[str]] = {}

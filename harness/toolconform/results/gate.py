@@ -1,34 +1,27 @@
 """Decides which cases, and which targets, fail a run."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from toolconform.core.codes import Blame, Code
 from toolconform.core.errors import ToolconformError, did_you_mean
-from toolconform.core.wording import count
-from toolconform.results.baseline import Baseline, Entry, error_of
-from toolconform.results.causes import Cause, causes, describe, is_refused, losses, mode_of
+from toolconform.core.wording import count, some_of
+from toolconform.results.baseline import Baseline, error_of
+from toolconform.results.causes import Cause, causes, describe, is_refused, is_unsettled, losses
+from toolconform.results.changes import Change, ChangeKind, Standing, change_since, new_warnings
 from toolconform.results.model import CaseResult
 
 BLAMES: frozenset[str] = frozenset(get_args(Blame))
 
-# A baseline of the first release can hold no other codes, whatever its cassettes show.
-_FIRST_RELEASE_CODES = frozenset(
-    """
-    index-missing index-reused index-not-dense call-split id-or-type-missing id-duplicate id-unstable name-repeated
-    args-resent block-sequence-broken responses-events-broken args-not-string args-double-encoded args-invalid-json
-    args-wrong-type args-value-altered call-leaked-to-text name-has-markup call-swallowed call-phantom args-empty
-    finish-not-tool-calls finish-without-call length-masked stream-unterminated error-in-200 envelope-malformed
-    generation-rejected status-misleading output-cut tool-choice-ignored parallel-false-ignored strict-not-enforced
-    format-blocks-tools request-rejected request-crashes-server input-dropped context-truncated own-turn-rejected
-    opaque-state-lost probe-inconclusive call-missing call-unexpected tool-wrong tool-unknown arg-missing arg-invented
-    arg-off-schema arg-wrong-value text-wrong assertion-failed
-    """.split()  # noqa: SIM905
-)
 _VERDICT_PHRASES = {"pass": "passes", "fail": "fails for another reason", "unsupported": "is unsupported"}
+_NOTES: dict[ChangeKind, str] = {
+    "fixed": "fixed since the baseline: {}. Run with --update-baseline.",
+    "unasked": "known to fail in a mode that this run did not ask: {}.",
+    "rejudged": "this version judges the same recordings otherwise than the baseline: {}. That fails a live run until "
+    "you accept it with --update-baseline.",
+}
 
 
 class BaselineStatus(NamedTuple):
@@ -59,12 +52,12 @@ class Gate(Struct, frozen=True):
     """The baseline and the options that decide a run's exit code."""
 
     baseline: Baseline
-    is_replay: bool = False
+    standins: frozenset[str] = frozenset()  # the names of the targets whose model is a stand-in
     updates_baseline: bool = False
     min_pass_rate: float | None = None
     fail_on: FailOn = FailOn()
 
-    def entries(self, name: str) -> dict[str, Entry]:
+    def entries(self, name: str) -> dict[str, Standing]:
         """Return the baseline's entries for a target, by scenario id."""
         return self.baseline.targets.get(name, {})
 
@@ -85,69 +78,32 @@ class Gate(Struct, frozen=True):
         if (error := error_of(case)) is not None:
             return BaselineStatus("error", error)
         entry = self.entries(name).get(case.scenario)
-        errors, warnings = self._new_errors(entry, case), self._new_warnings(entry, case)
+        change = _change(entry, case)
+        fail_on = self._fail_on(name)
+        new = _counted(fail_on, entry, case, change)
         if case.verdict == "unsupported":
-            if self._is_lost_support(entry, case) or warnings:
+            is_lost = change.kind in ("worse", "untested") and entry is not None and entry.verdict != "unsupported"
+            # A refusal is one of the answers that a probe asks for. A scenario that is refused goes untested.
+            is_untested = entry is None and is_refused(case) and not case.probe and fail_on.blames == BLAMES
+            if new or is_lost or is_untested:
                 return BaselineStatus("regression", _why_unsupported(entry, case))
             return BaselineStatus("skip", case.reason)
-        if errors or warnings:
-            return BaselineStatus("regression", self._why_failing(entry, case, errors | warnings))
+        if new:
+            return BaselineStatus("regression", self._why_failing(entry, case, new))
+        if entry and change.kind == "fixed":
+            return BaselineStatus("fixed", f"was {describe(entry.causes) or entry.verdict}")
         if case.verdict == "pass":
-            return _passing(entry, case)
+            return BaselineStatus("pass")
         excuse = "known failure" if entry and entry.verdict == "fail" else "does not fail the run"
         return BaselineStatus("known", f"{excuse}: {describe(causes(case))}")
 
-    def _new_errors(self, entry: Entry | None, case: CaseResult) -> set[Cause]:
-        fail_on = self.fail_on
-        errors = {cause for cause in causes(case) if cause.blame in fail_on.blames or cause.code in fail_on.codes}
-        if entry is None:
-            return errors
-        return {cause for cause in errors.difference(entry.causes) if not self._is_only_ruled_anew(entry, case, cause)}
+    def _fail_on(self, name: str) -> FailOn:
+        """Return what fails a target's cases. Where a stand-in writes the replies, no failure is a model's doing."""
+        if name in self.standins and "server" in self.fail_on.blames:
+            return FailOn(BLAMES, self.fail_on.codes)
+        return self.fail_on
 
-    def _is_only_ruled_anew(self, entry: Entry, case: CaseResult, cause: Cause) -> bool:
-        """Return whether a cause differs from the entry only through a missing control, or through newer rules."""
-        is_unsettled = any(found.unsettled and found.code == cause.code for found in case.findings)
-        has_newer_rules = entry.is_from_first_release and self.is_replay
-        if has_newer_rules and cause.code not in _FIRST_RELEASE_CODES:
-            return True
-        for known in entry.causes:
-            if is_unsettled:
-                known = replace(known, code=cause.code)
-            if is_unsettled or has_newer_rules:
-                known = replace(known, blame=cause.blame)
-            if entry.is_from_first_release and not known.path:
-                known = replace(known, path=cause.path)
-            if known == cause:
-                return True
-        return False
-
-    def _new_warnings(self, entry: Entry | None, case: CaseResult) -> set[Cause]:
-        """Return the warnings that `--fail-on` names, and the support that was lost since the baseline."""
-        warnings = {cause for cause in causes(case, "warning") if cause.code in self.fail_on.codes}
-        if entry is None:
-            return warnings
-        lost = losses(case) if "server" in self.fail_on.blames else set()
-        if entry.warnings is None:
-            # Such an entry vouches for the recordings, but cannot say whether a live server always dropped this.
-            if self.is_replay or entry.verdict != "pass":
-                return warnings
-            return warnings | {cause for cause in lost if cause.code == Code.INPUT_DROPPED}
-        warnings |= lost
-        known = {(cause.code, cause.path, cause.mode) for cause in (*entry.warnings, *entry.causes)}
-        return {cause for cause in warnings if (cause.code, cause.path, cause.mode) not in known}
-
-    def _is_lost_support(self, entry: Entry | None, case: CaseResult) -> bool:
-        if entry is None:
-            # A refusal is one of the answers that a probe asks for. A scenario that is refused goes untested.
-            return is_refused(case) and not case.probe and self.fail_on.blames == BLAMES
-        if entry.verdict == "unsupported":
-            return False
-        if is_refused(case):
-            return True
-        has_newer_rules = entry.is_from_first_release and self.is_replay and bool(case.probe)
-        return entry.verdict == "pass" and not has_newer_rules and not any(found.unsettled for found in case.findings)
-
-    def _why_failing(self, entry: Entry | None, case: CaseResult, new: set[Cause]) -> str:
+    def _why_failing(self, entry: Standing | None, case: CaseResult, new: set[Cause]) -> str:
         if case.verdict == "pass":
             messages = [found.message for found in case.findings if found.code in {cause.code for cause in new}]
             why = "not in the baseline" if entry else "named by --fail-on"
@@ -181,31 +137,41 @@ class Gate(Struct, frozen=True):
         entry = self.entries(name).get(case.scenario)
         return entry is not None and entry.verdict == case.verdict
 
-    def notes(self, cases_by_target: Mapping[str, Mapping[str, CaseResult]]) -> list[str]:
-        """Return what a reader should know about the run's cases, though it does not fail the run."""
-        pairs = [
-            (case, self.entries(name).get(scenario))
-            for name, cases in cases_by_target.items()
-            for scenario, case in cases.items()
-        ]
+    def notes(self, name: str, cases: Iterable[CaseResult]) -> list[str]:
+        """Return what a reader should know about a target's cases, though it does not fail the run."""
+        judged = [case for case in cases if error_of(case) is None]
         notes = []
-        if unsettled := sum(any(found.unsettled for found in case.findings) for case, _ in pairs):
+        if unsettled := sum(map(is_unsettled, judged)):
             notes.append(
-                f"The recordings of {count(unsettled, 'case')} lack a control request. --record would settle the blame."
+                f"the recordings of {count(unsettled, 'case')} lack a control request. --record would settle the blame."
             )
-        passed_before = [
-            case for case, entry in pairs if entry and entry.verdict == "pass" and entry.is_from_first_release
-        ]
-        newer = {cause.code for case in passed_before for cause in causes(case)} - _FIRST_RELEASE_CODES
-        if newer and self.is_replay:
-            notes.append(f"Checks newer than the baseline found {', '.join(sorted(newer))}, which a live run fails on.")
-        has_old_probes = any(case.probe and entry and entry.is_from_first_release for case, entry in pairs)
-        if has_old_probes and not self.updates_baseline:
-            notes.append(
-                "The baseline is too old to hold warnings, so every dropped keyword fails a live run, and none fails "
-                "a replay. Run with --update-baseline."
-            )
+        if self.updates_baseline:
+            return notes
+        kinds = {case.scenario: _change(self.entries(name).get(case.scenario), case).kind for case in judged}
+        for kind, note in _NOTES.items():
+            if scenarios := [scenario for scenario, its_kind in kinds.items() if its_kind == kind]:
+                notes.append(note.format(some_of(scenarios)))
         return notes
+
+
+def _change(entry: Standing | None, case: CaseResult) -> Change:
+    if entry is None:
+        errors = causes(case)
+        return Change("worse" if errors else "same", frozenset(errors))
+    # An entry does not say which replies it accepted, but none can have been recorded under a later edition.
+    return change_since(entry, case, has_same_replies=case.has_older_recording)
+
+
+def _counted(fail_on: FailOn, entry: Standing | None, case: CaseResult, change: Change) -> set[Cause]:
+    """Return the new causes that `--fail-on` counts, with the new warnings that it names."""
+    blames = fail_on.blames
+    is_only_old = case.has_older_recording and entry is None
+    if is_unsettled(case) and not is_only_old:
+        blames = BLAMES  # the control that was never asked might have blamed anyone
+    named = {cause for cause in causes(case, "warning") if cause.code in fail_on.codes}
+    if entry:
+        named = new_warnings(entry, named - losses(case))
+    return named | {cause for cause in change.new if cause.blame in blames or cause.code in fail_on.codes}
 
 
 def pass_rate(cases: Sequence[CaseResult]) -> float | None:
@@ -243,19 +209,7 @@ def _excused(case: CaseResult, reason: str) -> BaselineStatus:
     return BaselineStatus("pass") if case.verdict == "pass" else BaselineStatus("known", reason)
 
 
-def _why_unsupported(entry: Entry | None, case: CaseResult) -> str:
+def _why_unsupported(entry: Standing | None, case: CaseResult) -> str:
     if entry and entry.verdict != "unsupported":
         return f"{_VERDICT_PHRASES[entry.verdict]} in the baseline, and is now unsupported: {case.reason}"
     return f"not tested: {case.reason} (--update-baseline accepts this as unsupported)"
-
-
-def _passing(entry: Entry | None, case: CaseResult) -> BaselineStatus:
-    if entry is None or entry.verdict == "pass":
-        return BaselineStatus("pass")
-    if entry.verdict == "unsupported":
-        return BaselineStatus("fixed", "was unsupported")
-    # A run with `--stream off` says nothing about a failure of the stream.
-    tried = {"", *map(mode_of, case.attempts)}
-    if case.attempts and any(cause.mode not in tried for cause in entry.causes):
-        return BaselineStatus("pass")
-    return BaselineStatus("fixed", f"was {describe(entry.causes)}")

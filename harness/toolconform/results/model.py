@@ -96,6 +96,11 @@ class CaseResult(Struct, omit_defaults=True, gc=False):
     has_older_recording: bool = False  # its replies were recorded under an earlier edition
 
 
+def seconds_of(case: CaseResult) -> float:
+    """Return how long the case's replies took. Replay keeps it, so it tells a replay from another run."""
+    return round(sum(turn.seconds or 0 for attempt in case.attempts for turn in attempt.turns), 3)
+
+
 class TargetInfo(Struct, omit_defaults=True):
     """What the results say about their target."""
 

@@ -10,7 +10,7 @@ from toolconform.core.errors import InputError
 from toolconform.formats import jsonfile, jsontext
 from toolconform.formats.files import portable_name, write_atomically
 from toolconform.results.locking import locked
-from toolconform.results.model import FORMAT, MAX_BYTES, CaseResult, Results, TargetInfo
+from toolconform.results.model import FORMAT, MAX_BYTES, CaseResult, Results, TargetInfo, was_refused
 
 _CURE = "Restore it from git, or delete it and run its target again (`pytest --replay` if it is recorded)."
 _AND = " + "
@@ -61,8 +61,9 @@ def save_results(
 ) -> Saved:
     """Merge a run's cases into the stored results of their target, and delete the stored ones that are gone.
 
-    No verdict is lost. An error does not replace one. Cases that were run with other settings go into a column of
-    their own, which takes the place of the earlier one once it has judged all of that column's scenarios.
+    No verdict is lost. An error does not replace one, nor does a pass in one mode replace a failure in the other.
+    Cases that were run with other settings go into a column of their own, which takes the place of the earlier one
+    once it has judged all of that column's scenarios.
     """
     with locked(reports_dir):
         return _save(reports_dir, info, cases, is_gone)
@@ -120,7 +121,7 @@ def _merge(path: Path, earlier: Results, info: TargetInfo, cases: list[CaseResul
     merged = {case.scenario: case for case in earlier.cases}
     has_verdict = _judged(earlier.cases)
     taken = [case for case in cases if case.verdict != "error" or case.scenario not in has_verdict]
-    merged.update((case.scenario, case) for case in taken)
+    merged.update({case.scenario: _with_unasked_faults(case, merged.get(case.scenario)) for case in taken})
     kept = has_verdict - _judged(cases)
     for case in cases:
         if case.scenario in kept:
@@ -132,6 +133,26 @@ def _merge(path: Path, earlier: Results, info: TargetInfo, cases: list[CaseResul
     if merged:
         write_atomically(path, _encode(info, [merged[scenario] for scenario in sorted(merged)]))
     return Saved(info, len(cases) - len(taken))
+
+
+def _with_unasked_faults(case: CaseResult, stored: CaseResult | None) -> CaseResult:
+    """Return the case with the stored attempts that failed or were refused in a mode that it did not play."""
+    if stored is None or not case.attempts:
+        return case
+    # The version of a Python test changes with the point at which it fails, so it does not show an edit.
+    if stored.version != case.version and "::" not in case.scenario:
+        return case
+    asked = {attempt.stream for attempt in case.attempts}
+    unasked = [attempt for attempt in stored.attempts if attempt.stream not in asked]
+    if not any(attempt.verdict == "fail" or was_refused(attempt) for attempt in unasked):
+        return case
+    carried = [found for attempt in unasked for turn in attempt.turns for found in turn.findings]
+    attempts = sorted(case.attempts + unasked, key=lambda attempt: attempt.stream)
+    joined = replace(case, attempts=attempts, findings=list(dict.fromkeys(case.findings + carried)))
+    if any(attempt.verdict == "fail" for attempt in unasked):
+        joined.verdict, joined.reason = "fail", ""
+        joined.control_requests = case.control_requests or stored.control_requests
+    return joined
 
 
 def _changed_settings(earlier: TargetInfo, later: TargetInfo) -> str:

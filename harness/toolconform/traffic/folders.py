@@ -13,7 +13,7 @@ from toolconform.formats.files import portable_name, write_atomically
 from toolconform.targets.spec import SpecError
 from toolconform.targets.target import Target, TargetSpec, resolve, stored_spec
 from toolconform.traffic.cassette import GZIP_SUFFIX, SUFFIX
-from toolconform.traffic.origin import Origin, ServerVersion, route_digest
+from toolconform.traffic.origin import Origin, ServerVersion, route_digest, route_without_values
 
 FORMAT = 1
 SETTINGS_FILE = "target.json"
@@ -27,7 +27,7 @@ class StoredTarget(Struct, frozen=True, omit_defaults=True):
     target: TargetSpec
     identity: ServerVersion = ServerVersion()  # of the server that was last recorded
     route: str = ""
-    default_origin: Origin | None = None  # of cassettes from the first release, which do not name their own
+    default_origin: Origin | None = None  # of the cassettes that name none of their own
 
 
 class TargetFolder:
@@ -96,7 +96,20 @@ def _read(file: Path) -> StoredTarget:
         raise InputError(file, None, f"it is nested too deeply. {_HINT}") from None
     if stored.route:
         return stored
-    # The first release kept one origin for the whole folder. It did not keep the values of routing headers, so a
-    # target that has any gets a route that no live target matches.
-    route = route_digest(target.base_url, stored.target.headers, read_variables=False)
-    return msgspec.structs.replace(stored, route=route, default_origin=Origin(route, stored.identity))
+    # A migration: the first release kept one origin for the whole folder, and no header's value.
+    route = route_without_values(target.base_url, stored.target.headers)
+    return replace(stored, route=route, default_origin=Origin(route, stored.identity))
+
+
+def with_header_values(stored: StoredTarget, target: Target, *, is_replay: bool) -> StoredTarget:
+    """Give the cassettes whose headers are known only by name the route of the first later recording.
+
+    They are then neither recorded again nor refused in replay, and from there on a changed value is noticed.
+    """
+    default = stored.default_origin
+    if default is None or default.route != route_without_values(target.base_url, target.spec.headers):
+        return stored
+    route = stored.route
+    if route == default.route and not is_replay:
+        route = route_digest(target.base_url, target.spec.headers)
+    return replace(stored, route=route, default_origin=replace(default, route=route))

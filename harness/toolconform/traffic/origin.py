@@ -1,7 +1,8 @@
 """Identifies the server that gave a recording, so that its answers never pass for another server's."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from itertools import combinations, islice
 
 from msgspec import Struct
 
@@ -12,6 +13,7 @@ from toolconform.targets.secrecy import REFERENCE, header_without_value, is_secr
 
 UNKNOWN_VERSION = "unknown version"
 _AND = " + "
+_MOST_CHOICES = 2**10  # every choice of keys among ten headers
 
 
 class ServerVersion(Struct, frozen=True, omit_defaults=True):
@@ -32,17 +34,36 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     version: ServerVersion = ServerVersion()
 
 
-def route_digest(base_url: str, headers: Mapping[str, str], *, read_variables: bool = True) -> str:
+def route_digest(base_url: str, headers: Mapping[str, str]) -> str:
     """Return a digest of all that decides which server gets a request: its address, and the target's own headers.
 
     A key counts only by the name of its variable, so that rotating it keeps the recordings.
     """
-    routing = {}
-    for name, template in headers.items():
-        value = REFERENCE.sub(lambda match: variable(match[1]), template) if read_variables else template
-        is_key = is_secret_name(name) or is_secret(name, value)
-        routing[name.lower()] = header_without_value(name, template) if is_key else value.strip()
+    keys = [name for name in headers if is_secret_name(name) or is_secret(name, _value(headers[name]))]
+    return _digest(base_url, headers, keys)
+
+
+def route_without_values(base_url: str, headers: Mapping[str, str]) -> str:
+    """Return the digest of a route of which only the address and the names of the headers are known."""
+    return _digest(base_url, headers, headers)
+
+
+def is_same_route(route: str, base_url: str, headers: Mapping[str, str]) -> bool:
+    """Return whether `route` is the digest of this address and these headers, whichever of them it took for keys."""
+    choices = (keys for size in range(len(headers), -1, -1) for keys in combinations(headers, size))
+    return any(_digest(base_url, headers, keys) == route for keys in islice(choices, _MOST_CHOICES))
+
+
+def _digest(base_url: str, headers: Mapping[str, str], keys: Collection[str]) -> str:
+    routing = {
+        name.lower(): header_without_value(name, template) if name in keys else _value(template).strip()
+        for name, template in headers.items()
+    }
     return hashlib.sha256(jsontext.encode([canonical_url(base_url), sorted(routing.items())])).hexdigest()[:12]
+
+
+def _value(template: str) -> str:
+    return REFERENCE.sub(lambda match: variable(match[1]), template)
 
 
 def joint_version(versions: Iterable[ServerVersion]) -> ServerVersion:

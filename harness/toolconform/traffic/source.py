@@ -13,8 +13,8 @@ from toolconform.targets.address import canonical_url
 from toolconform.targets.target import Target, public_params
 from toolconform.traffic.budget import RequestBudget
 from toolconform.traffic.cassette import Cassette, NewerFormat, read_cassette, write_cassette
-from toolconform.traffic.folders import TargetFolder
-from toolconform.traffic.origin import Origin, ServerVersion, joint_version, route_digest
+from toolconform.traffic.folders import TargetFolder, with_header_values
+from toolconform.traffic.origin import Origin, ServerVersion, is_same_route, joint_version, route_digest
 from toolconform.traffic.privacy import Redactor
 from toolconform.traffic.superseded import SupersededCassettes
 
@@ -49,6 +49,8 @@ class ReplySource:
             recorded = self._stored.target.provider
             problem = f"these are recordings of the provider {recorded}, not {target.provider.name}."
             raise InputError(self.folder.path, None, f"{problem} Give the target another label, or use --rerecord.")
+        if self._stored:
+            self._stored = with_header_values(self._stored, target, is_replay=mode == "replay")
         self.superseded = SupersededCassettes(self.folder.path)
         if mode != "replay":
             # Replay never imports the code that can open a socket.
@@ -156,7 +158,11 @@ class ReplySource:
 
     @cached_property
     def _route(self) -> str:
-        return route_digest(self.target.base_url, self.target.spec.headers)
+        base_url, headers = self.target.base_url, self.target.spec.headers
+        # What counts as a key may change between releases, and that must not cost the recordings.
+        if self._stored and is_same_route(self._stored.route, base_url, headers):
+            return self._stored.route
+        return route_digest(base_url, headers)
 
     @cached_property
     def _public_params(self) -> dict[str, object]:
