@@ -7,10 +7,16 @@ words matter, since some gateways mend a request and retry when they see them.
 from typing import Any
 
 from toolconform.serving.contract import Refusal
-from toolconform.serving.rules import gemini
+from toolconform.serving.rules import anthropic, bedrock, gemini, openai
 from toolconform.serving.rules.rule import Rule
 
-RULES: dict[str, list[Rule]] = {"gemini": gemini.RULES}
+RULES: dict[str, list[Rule]] = {
+    "openai-chat": openai.CHAT_RULES,
+    "openai-responses": openai.RESPONSES_RULES,
+    "anthropic": anthropic.RULES,
+    "gemini": gemini.RULES,
+    "bedrock": bedrock.RULES,
+}
 
 
 def refusal_of(dialect: str, model: str, body: dict[str, Any]) -> Refusal | None:

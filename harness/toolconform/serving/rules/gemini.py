@@ -35,7 +35,33 @@ def _type_list(body: Body) -> Iterator[str]:
             )
 
 
-@rule("Oaklight/llm-rosetta#151")
+@rule("microsoft/azure-devops-mcp#139")
+def _numeric_enum(body: Body) -> Iterator[str]:
+    for place, schema in _schemas(body):
+        values = schema.get("enum")
+        for index, value in enumerate(values if isinstance(values, list) else ()):
+            if type(value) in (int, float):
+                yield f"Invalid value at '{place}.enum[{index}]' (TYPE_STRING), {value}"
+
+
+@rule("egoist/chatwise-releases#250")
+def _empty_turn(body: Body) -> Iterator[str]:
+    for index, turn in enumerate(_turns(body)):
+        if not turn.get("parts"):
+            yield f"* GenerateContentRequest.contents[{index}].parts: contents.parts must not be empty.\n"
+
+
+@rule("brainlid/langchain#539")
+def _nameless_response(body: Body) -> Iterator[str]:
+    for outer, turn in enumerate(_turns(body)):
+        for inner, part in enumerate(_repeated(turn.get("parts"))):
+            response = as_object(part.get("functionResponse"))
+            if response and not response.get("name"):
+                place = f"contents[{outer}].parts[{inner}].function_response.name"
+                yield f"* GenerateContentRequest.{place}: Name cannot be empty.\n"
+
+
+@rule("cloudwego/eino-ext#571")
 def _response_count(body: Body) -> Iterator[str]:
     turns = _turns(body)
     for turn, following in pairwise(turns):
