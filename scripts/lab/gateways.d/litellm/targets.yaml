@@ -1,0 +1,14 @@
+targets:
+  - &route
+    label: litellm/to-chat
+    provider: litellm
+    model: vllm-qwen
+    dialect: [openai-chat, openai-responses, anthropic, gemini]
+    base_url: http://127.0.0.1:4000
+    upstream: http://127.0.0.1:9000
+    api_key_env: GATEWAY_KEY
+  - {<<: *route, label: litellm/to-responses, model: gpt-5}
+  - {<<: *route, label: litellm/to-anthropic, model: claude-sonnet-4-5}
+  - {<<: *route, label: litellm/to-gemini, model: gemini-3-flash-preview}
+  - {<<: *route, label: litellm/to-bedrock, model: bedrock-claude}
+  - {<<: *route, label: litellm/to-ollama, model: qwen3}
