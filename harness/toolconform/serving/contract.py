@@ -6,16 +6,17 @@ upstream at any time. It also holds a ticket, a name under which the run can the
 
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from toolconform.core.conversation import Call
 from toolconform.formats import jsontext
 from toolconform.wire.reply import Usage
 
 ARRIVALS_PATH = "/toolconform/arrivals/"  # followed by a ticket, it gives a JSON array of `Arrival`, oldest first
+_MOST_CALLS = 256
 
 # How a stream is divided. Every dialect has the first four, and `Arrival.inexpressible` says when one lacks another.
 Chunking = Literal[
@@ -52,7 +53,8 @@ class ScriptedReply(Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     """What the upstream is to write, in no dialect's format."""
 
     text: str = ""
-    calls: tuple[Call, ...] = ()  # one with no id gets one in the vendor's style; `raw_arguments` is written as it is
+    # A call with no id gets one in the vendor's style. Its `raw_arguments`, if any, are written as they are.
+    calls: Annotated[tuple[Call, ...], Meta(max_length=_MOST_CALLS)] = ()
     text_after: str = ""  # text that follows the calls
     reasoning: str = ""
     signature: str = ""  # base64; one is made up where the vendor always signs

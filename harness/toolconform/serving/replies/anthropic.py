@@ -34,8 +34,8 @@ def _body(reply: ScriptedReply, context: Context) -> bytes:
 
 def _events(reply: ScriptedReply, context: Context) -> Iterator[bytes]:
     usage = _usage(reply)
-    opening = {"content": [], "stop_reason": None, "stop_sequence": None, "usage": usage | {"output_tokens": 1}}
-    yield named_event("message_start", message=_head(context) | opening)
+    opening: dict[str, Any] = {"content": [], "stop_reason": None, "stop_sequence": None}
+    yield named_event("message_start", message=_head(context) | opening | {"usage": usage | {"output_tokens": 1}})
     for index, (block, emptied, deltas) in enumerate(_blocks(reply)):
         yield named_event("content_block_start", index=index, content_block=block | emptied)
         for place, delta in enumerate(deltas):

@@ -44,7 +44,8 @@ def _body(reply: ScriptedReply, context: Context) -> bytes:
 
 def _events(reply: ScriptedReply, context: Context) -> Iterator[bytes]:
     finished = _finished(reply, context)
-    events = [(kind, {"response": _begun(context)}) for kind in ("created", "in_progress")]
+    begun: dict[str, Any] = {"response": _begun(context)}
+    events = [("created", begun), ("in_progress", begun)]
     for index, item in enumerate(finished["output"]):
         events += [(kind, fields | {"output_index": index}) for kind, fields in _item_events(item, reply.chunking)]
     events.append((finished["status"], {"response": finished}))
