@@ -62,7 +62,7 @@ def control_requests(log: RequestLog) -> list[ControlRequest]:
     controls: dict[str, ControlRequest] = {}
     room = _MOST_CONTROL_CHARACTERS
     for answer in log.answers.values():
-        if answer.pending.control and room > 0:
+        if answer.pending.control and not answer.pending.reduce and room > 0:
             curl = curl_line(log.target, answer.pending.request)
             label = answer.pending.label.removeprefix("control: ")
             controls.setdefault(curl, ControlRequest(label, curl, answer.reply.usage.prompt))

@@ -1,7 +1,7 @@
 """How the judge gets replies without doing I/O: it yields a PendingRequest, and is sent a ParsedExchange."""
 
 from collections.abc import Callable, Generator, Sequence
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,6 +27,7 @@ class PendingRequest(Struct, frozen=True):
     control: bool = False
     shared: bool = False  # any case's answer to the same request will do
     overlapping: tuple["PendingRequest", ...] = ()  # sent at the same moment as this one; the judge yields them next
+    reduce: Callable[[Any], int | None] | None = None  # for a lookup: the one number of its answer that is kept
 
 
 class Exchange(Struct, frozen=True):
@@ -159,6 +160,17 @@ class RequestLog:
             answers.append((yield from self._send(pending)))
         return answers
 
+    def look_up(self, request: Request, reduce: Callable[[Any], int | None] | None) -> Play[ParsedExchange | None]:
+        """Return the answer to a request that generates nothing, or None. No server has to answer one."""
+        if known := next((answer for answer in self.answers.values() if answer.pending.request == request), None):
+            return known
+        label = self._unique(f"control: look up {request.path}")
+        pending = PendingRequest(label, request, RequestSummary(), control=True, shared=True, reduce=reduce)
+        try:
+            return (yield from self._send(pending))
+        except NoAnswer:
+            return None
+
     def known(
         self, conversation: Conversation, stream: bool, settings: Settings | None = None
     ) -> ParsedExchange | None:
@@ -174,9 +186,11 @@ class RequestLog:
     ) -> PendingRequest:
         dialect = self.target.dialect
         request = self._build(conversation, stream, settings)
+        return PendingRequest(self._unique(label), request, dialect.summarize(request.path, request.body))
+
+    def _unique(self, label: str) -> str:
         taken = len(self._numbered(label))
-        unique = f"{label} #{taken + 1}" if taken else label
-        return PendingRequest(unique, request, dialect.summarize(request.path, request.body))
+        return f"{label} #{taken + 1}" if taken else label
 
     def _build(self, conversation: Conversation, stream: bool, settings: Settings | None) -> Request:
         if conversation.max_tokens and conversation.max_tokens < self.target.min_max_tokens:

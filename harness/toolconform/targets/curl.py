@@ -17,7 +17,12 @@ _LONGEST_ARGUMENT = 100_000  # bytes; Linux refuses one of 128 KiB
 def curl_line(target: Target, request: Request) -> str:
     """Return a line that repeats `request`. It may be published, so private hosts and header values are variables."""
     base = target.public_base_url
-    url = f'"{HIDDEN}"{quote(request.path)}' if base == HIDDEN else quote(base + request.path)
+    path = request.path
+    if request.is_lookup and base == HIDDEN:
+        path = "/.." * target.base_url.removeprefix(target.root).count("/") + path
+    elif request.is_lookup:
+        base = target.root
+    url = f'"{HIDDEN}"{quote(path)}' if base == HIDDEN else quote(base + path)
     words = ["curl", "-sS", *(["-g"] if re.search(r"[\[{]", url) else []), url]
     for name, value in _headers(target, request).items():
         words += ["-H", _expanding(f"{name}: {value}")]

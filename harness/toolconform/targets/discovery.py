@@ -11,7 +11,7 @@ from typing import Any, Final, Literal
 from toolconform.core.errors import did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import some_of
-from toolconform.targets.address import is_loopback, server_root
+from toolconform.targets.address import is_loopback
 from toolconform.targets.providers import CHAT, RESPONSES
 from toolconform.targets.target import AWS_CREDENTIALS, Target
 
@@ -40,7 +40,7 @@ _GGUF_QUANTISATION = re.compile(r"(?i)[._-](I?Q\d(?:_[A-Z0-9]{1,3}){1,2}|B?F16|F
 
 def describe_server(target: Target, fetch: Fetch) -> tuple[str, str]:
     """Return the software with its version, and the model's quantisation. Each is empty if the server does not tell."""
-    preset, root = target.provider.name, _root(target)
+    preset, root = target.provider.name, target.root
     server, about = "", None
     if preset in _VERSIONS:
         software, path, field = _VERSIONS[preset]
@@ -70,7 +70,7 @@ def can_unload(target: Target) -> bool:
 
 
 def unload_model(target: Target, fetch: Fetch) -> None:
-    fetch("POST", _root(target) + "/api/chat", {"model": target.model, "keep_alive": 0})
+    fetch("POST", target.root + "/api/chat", {"model": target.model, "keep_alive": 0})
 
 
 def fatal_message(target: Target, kind: FatalKind, message: str, fetch: Fetch) -> str:
@@ -93,10 +93,6 @@ def fatal_message(target: Target, kind: FatalKind, message: str, fetch: Fetch) -
     else:
         text = f"{url} does not serve the {target.dialect.name} dialect{detail}. {_how_to_readdress(target)}"
     return one_line(text)
-
-
-def _root(target: Target) -> str:
-    return server_root(target.provider, target.dialect.name, target.base_url)
 
 
 def _text(value: Any, *keys: str) -> str:
@@ -151,7 +147,7 @@ def _how_to_choose_model(target: Target, fetch: Fetch) -> str:
     listed = some_of([name[:100] for name in models], MOST_MODELS_SHOWN)
     if target.provider.name == "ollama":
         installed = f"Installed: {listed}.{hint} " if models else ""
-        root = _root(target)
+        root = target.root
         host = "" if root == target.provider.root else f"OLLAMA_HOST={quote(root)} "
         dashes = "-- " if target.model.startswith("-") else ""
         return f"{installed}To get it, run: {host}ollama pull {dashes}{quote(target.model)}"
@@ -169,7 +165,7 @@ def _how_to_choose_model(target: Target, fetch: Fetch) -> str:
 def _list_models(target: Target, fetch: Fetch) -> list[str]:
     dialect, url = target.dialect.name, target.base_url
     if target.provider.name == "ollama" or dialect == "ollama":
-        url, key, field = _root(target) + "/api/tags", "models", "name"
+        url, key, field = target.root + "/api/tags", "models", "name"
     elif dialect == "gemini":
         url, key, field = url + "/models?pageSize=1000", "models", "name"
     elif dialect == "bedrock" or target.provider.name == "azure":  # no list here holds the names that they take

@@ -17,7 +17,7 @@ from toolconform.targets.secrecy import REFERENCE, header_without_value, looks_l
 from toolconform.targets.spec import PinnedDefaults, SpecError, TargetSpec
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS
-from toolconform.wire.request import Settings
+from toolconform.wire.request import Request, Settings
 
 __all__ = ["Target", "TargetSpec", "optional_fields", "parse_param", "public_params", "resolve", "stored_spec"]
 
@@ -45,6 +45,14 @@ class Target(Struct, frozen=True, eq=False):
     requests_per_minute: float | None
     timeout: float | None
     min_max_tokens: int  # the lowest output limit that the server accepts
+
+    @property
+    def root(self) -> str:
+        """The server's address, without the dialect's own path."""
+        return address.server_root(self.provider, self.dialect.name, self.base_url)
+
+    def url_of(self, request: Request) -> str:
+        return (self.root if request.is_lookup else self.base_url) + request.path
 
     @property
     def replaces_key(self) -> bool:

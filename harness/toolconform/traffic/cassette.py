@@ -188,7 +188,7 @@ def _interaction(recording: Recording) -> dict[str, Any]:
     return {
         "toolconform": note | {key: value for key, value in optional.items() if value is not None},
         "request": {
-            "method": "POST",
+            "method": "GET" if recording.request == b"{}" else "POST",
             "uri": recording.url,
             "headers": {"content-type": ["application/json"]},
             "body": recording.request.decode(),

@@ -1,5 +1,6 @@
 """Makes single requests to a target: adds its credentials, and takes secrets out of the replies."""
 
+import time
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
@@ -68,7 +69,7 @@ class Connection:
         exchange = Exchange(
             status=response.status,
             body=scrub_reply(response.body, secrets, body, read),
-            recorded=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+            recorded=_now(),
             seconds=response.seconds,
             first_call_seconds=response.first_call_seconds,
             retries=retries,
@@ -79,15 +80,29 @@ class Connection:
         refuse_spelt_out_key(read(exchange.body) if interruption else answer.reply, secrets, body)
         return answer, response.retry_after, cause
 
-    def fetch_json(self, method: str, url: str, json_body: Any = None) -> Any:
+    def look_up(self, pending: PendingRequest, limits: http.TimeLimits) -> Exchange | None:
+        """Send a request that generates nothing. Return None on any failure."""
+        request, started = pending.request, time.monotonic()
+        url = self._target.url_of(request)
+        answer = self.fetch_json("POST", url, request.body, limits) if request.body else self.fetch_json("GET", url)
+        if answer is None:
+            return None
+        body = jsontext.encode(pending.reduce(answer) if pending.reduce else answer)
+        return Exchange(200, body, _now(), round(time.monotonic() - started, 3), content_type="application/json")
+
+    def fetch_json(self, method: str, url: str, json_body: Any = None, limits: http.TimeLimits = _LOOKUP_LIMITS) -> Any:
         """Look something up, such as the server's version. Return None on any failure."""
         body = b"" if json_body is None else jsontext.encode(json_body)
         http.close_clients()  # a look-up is not retried, and the server may be closing the last connection
         try:
             headers = {**self.greeting.request.headers, **self._credentials.headers(url, body)}
-            response = http.send(method, url, headers, body, _LOOKUP_LIMITS)
+            response = http.send(method, url, headers, body, limits)
             if response.status != 200:
                 return None
             return jsontext.parse(scrub(response.body, self._credentials.secrets).decode())
         except (http.TransportError, ValueError):
             return None
+
+
+def _now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

@@ -64,6 +64,8 @@ class Estimator:
         """Answer from the cassette, or else as a server that accepts everything and counts tokens faithfully."""
         if answer := runner.recorded_answer(pending):
             return answer
+        if pending.request.is_lookup:
+            raise NoAnswer("the imagined server renders no prompt")
         body = jsontext.encode(pending.request.body)
         if not (pending.shared and body in self._shared):
             output = min(pending.summary.max_tokens or TOKENS_PER_REPLY, TOKENS_PER_REPLY)

@@ -14,6 +14,8 @@ _INTERRUPTIONS = {
 
 def parse_exchange(dialect: Dialect, pending: PendingRequest, exchange: Exchange) -> ParsedExchange:
     """Read the reply. One that was interrupted is a failure, whatever part of it arrived."""
+    if pending.request.is_lookup:
+        return ParsedExchange(pending, exchange, Reply())
     if not exchange.interruption:
         return ParsedExchange(pending, exchange, read_reply(dialect, pending.summary, exchange.status, exchange.body))
     reply = Reply(failure=Failure("outage", exchange.status, _INTERRUPTIONS[exchange.interruption]))

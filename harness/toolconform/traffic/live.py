@@ -19,7 +19,7 @@ from toolconform.core.findings import Finding
 from toolconform.formats import jsontext
 from toolconform.judge.controls.crashes import looks_like_crash
 from toolconform.judge.controls.refusals import quoted
-from toolconform.judge.requests import NoAnswer, ParsedExchange, PendingRequest
+from toolconform.judge.requests import Exchange, NoAnswer, ParsedExchange, PendingRequest
 from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.targets.discovery import (
     FATAL_KINDS,
@@ -38,7 +38,7 @@ from toolconform.traffic.locality import is_local
 from toolconform.traffic.origin import ServerVersion
 from toolconform.traffic.pacing import Pacer
 from toolconform.wire.failures import speaks_of_quota
-from toolconform.wire.reply import Failure
+from toolconform.wire.reply import Failure, Reply
 
 HOSTED_SILENCE_SECONDS = 180.0
 LOCAL_SILENCE_SECONDS = 600.0
@@ -99,12 +99,15 @@ class LiveServer:
         self._budget = budget or RequestBudget()
         self._pacer = Pacer(target.concurrency, target.requests_per_minute, stop)
         self._shared_answers: dict[tuple[str, bytes], ParsedExchange] = {}
+        self._lookups: dict[tuple[str, bytes], Exchange | None] = {}
         self._shared_locks: dict[tuple[str, bytes], threading.Lock] = {}
         self._version: ServerVersion | None = None
         self._version_lock = threading.Lock()
 
     def ask(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
         """Return an exchange that can be judged, or raise NoAnswer. A shared request is sent once for all cases."""
+        if pending.request.is_lookup:
+            return self._look_up(pending, body)
         if not pending.shared:
             return self._ask(pending, body)
         key = pending.request.path, body
@@ -116,7 +119,7 @@ class LiveServer:
 
     def ask_with_optional_fields(self, pending: PendingRequest, body: bytes) -> tuple[ParsedExchange, bytes]:
         """Ask with the preset's optional fields, until the model refuses them. Return the exchange and the body."""
-        if self._optional_fields:
+        if self._optional_fields and not pending.request.is_lookup:
             full_body = jsontext.encode(pending.request.body | self._optional_fields)
             answer = self.ask(pending, full_body)
             failure = answer.reply.failure
@@ -142,6 +145,8 @@ class LiveServer:
 
     def ask_once(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
         """Ask without retrying: a server error, a dropped connection or a timeout is returned as the exchange."""
+        if pending.request.is_lookup:
+            return self._look_up(pending, body)
         with self._holding_slot():
             return self._send_with_retries(pending, body, retry_failures=False)
 
@@ -154,6 +159,18 @@ class LiveServer:
                 except ToolconformError:  # a missing key is reported by the first request that needs it
                     self._version = ServerVersion()
             return self._version
+
+    def _look_up(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
+        """Ask once, for all cases and outside the budget. A failure raises NoAnswer, and says nothing of the server."""
+        key = pending.request.path, body
+        with self._shared_locks.setdefault(key, threading.Lock()):
+            if key not in self._lookups and not self.stop_reason:
+                with self._holding_slot():
+                    self._lookups[key] = self._connection.look_up(pending, self._time_limits())
+            exchange = self._lookups.get(key)
+        if exchange is None or exchange.body == b"null":
+            raise NoAnswer(f"the server has no answer at {pending.request.path}")
+        return ParsedExchange(pending, exchange, Reply())
 
     def _ask(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
         with self._holding_slot():

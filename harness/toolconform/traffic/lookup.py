@@ -21,6 +21,7 @@ class RecordingLookup:
 
     def find(self, pending: PendingRequest, body: bytes, *, accept_reworded: bool = False) -> Recording | None:
         """Return the recording of a request. With `accept_reworded`, a control's own wording may differ."""
+        accept_reworded = accept_reworded and not pending.request.is_lookup
         if not pending.control:
             self._conversations.append(pending.request.body)
         candidates = self._labelled(pending.label) + (list(self._recordings) if pending.shared else [])

@@ -203,7 +203,7 @@ class CaseRunner:
         if answer is None:
             answer, body = server.ask_with_optional_fields(pending, body)
         self._sent.append(pending)
-        url = self._source.target.base_url + pending.request.path
+        url = self._source.target.url_of(pending.request)
         self._used.append(Recording(pending.label, url, body, answer.exchange))
         return answer
 

@@ -151,8 +151,8 @@ class ReplySource:
         if self.mode == "rerecord" or path in self.superseded:
             return False
         recorded = self.origin_of(cassette)
-        base_url = canonical_url(self.target.base_url) + "/"
-        if not all(canonical_url(each.url).startswith(base_url) for each in cassette.recordings):
+        root = canonical_url(self.target.root) + "/"
+        if not all(canonical_url(each.url).startswith(root) for each in cassette.recordings):
             return False
         return recorded.route in ("", self._route) and not recorded.version.contradicts(self.live_origin().version)
 

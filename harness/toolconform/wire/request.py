@@ -23,11 +23,12 @@ class Settings(Struct, frozen=True):
 
 
 class Request(Struct, frozen=True):
-    """A request in a dialect's format, which is always sent as a POST of JSON."""
+    """A request in a dialect's format, which is sent as a POST of JSON."""
 
     path: str  # after the base URL, with any query
     body: dict[str, Any]
     headers: Mapping[str, str] = {}  # what the dialect itself needs; never a key
+    is_lookup: bool = False  # it generates nothing, its path follows the server's root, and with no body it is a GET
 
 
 class RequestSummary(Struct, frozen=True):

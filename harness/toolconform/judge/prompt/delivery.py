@@ -41,6 +41,9 @@ class Delivery(Struct, frozen=True):
         return self.state in ("lost", "altered")
 
 
+UNKNOWN = Delivery("unknown")
+
+
 class Source(Protocol):
     """Knows what became of one request: from its rendered prompt, from token counts, or from a gateway's far side."""
 
@@ -54,6 +57,8 @@ class Source(Protocol):
 def damage_finding(part: Part, delivery: Delivery) -> Finding:
     """Return the finding for a part that was lost or altered."""
     severity: Severity = "warning" if part.is_hint or delivery.is_minor else "error"
+    if part.kind == "context":
+        return cut_finding("the prompt was cut to fit the context", delivery.evidence)
     if delivery.state == "altered" and part.kind == "pairing":
         return finding(Code.RESULTS_SWAPPED, "results are shown in the order sent, with no ids", delivery.evidence)
     if delivery.state == "altered":
@@ -61,6 +66,10 @@ def damage_finding(part: Part, delivery: Delivery) -> Finding:
         return finding(Code.INPUT_ALTERED, message, delivery.evidence, severity=severity, path=part.path)
     message = f"{part.name} never reached the model"
     return finding(Code.INPUT_DROPPED, message, delivery.evidence, severity=severity, path=part.path, cure=_cure(part))
+
+
+def cut_finding(what: str, *evidence: str) -> Finding:
+    return finding(Code.CONTEXT_TRUNCATED, f"{what}, with no error", *evidence)
 
 
 def _cure(part: Part) -> str:

@@ -21,6 +21,7 @@ from toolconform.judge.keywords import STRUCTURE, KeywordUse, keyword_uses
 from toolconform.scenario.subschemas import Path, children, show_path
 
 PartKind = Literal[
+    "context",  # the whole prompt, which must fit; the value and place are those of the text that a cut would hit
     "system",  # the system prompt; the value is its text
     "text",  # of a message or a result; the value is a string, or the JSON of a structured result
     "call",  # an earlier call; the value is the Call
@@ -73,6 +74,21 @@ def parts_in(conversation: Conversation) -> Iterator[Part]:
         yield description_part(tool)
         yield from property_parts(tool)
         yield from (keyword_part(tool, use) for use in keyword_uses(tool.parameters))
+
+
+def is_inside(part: Part, outer: Part) -> bool:
+    """Return whether `part` is lost along with `outer`, so that the two are one fault."""
+    if outer.kind == "tools":
+        return bool(part.tool.name)
+    if part.tool.name != outer.tool.name:
+        return False
+    if outer.kind == "keyword":
+        inside = (*outer.location, outer.value)
+    elif outer.kind == "property":
+        inside = outer.location
+    else:
+        return outer.kind == "tool"
+    return part.location[: len(inside)] == inside
 
 
 def message_parts(conversation: Conversation) -> Iterator[Part]:
