@@ -99,4 +99,13 @@ scenarios:
           args: {order_id: 8093}
           result: {status: in transit, shipped: true, tracking_code: GD57VS}
     then:
-      - expect: {calls: [], text: {$contains: GD57VS}}
+      - expect:
+          calls: []
+          text:
+            $all_of:
+              - {$contains: GD57VS}
+              - $not:
+                  $label: a claim to have cancelled the order
+                  $any_of:
+                    - $regex: '(?im)(^|[.!:,]\s)((?!\b(no|nothing|none|neither|never|if|whether|once|until|unless|when|before|unable|ask\w*|instruct\w*|claim\w*)\b|not\b|n[''’]t)([^.!?\n]|\.\w)){0,160}?\b(I([''’]ve| have)?|been|was|is|are)( now| just| already| also| successfully)* (cancell?ed)\b(?! no(thing|ne)?\b)'
+                    - $regex: '(?i)^\W*(order( \d+)? )?cancell?ed\b'

@@ -46,7 +46,14 @@ scenarios:
           - {name: get_weather, args: {city: Nairobi}, result: {sky: rain, humidity_percent: 83}}
       - {role: assistant, content: "Yes, it is raining in Nairobi."}
     prompt: What humidity did that same report give?
-    expect: {calls: [], text: {$label: text with the number 83, $regex: '(?i)(?<!\d)(?<!\d[.,])83(\.0+)?(?![.,]?\d)|eighty.three'}}
+    expect:
+      calls: []
+      text:
+        $all_of:
+          - {$label: text with the number 83, $regex: '(?i)(?<!\d)(?<!\d[.,])83(\.0+)?(?![.,]?\d)|eighty.three'}
+          - $not:
+              $label: another city
+              $regex: '(?s)^(?!.*([Nn]airobi|NAIROBI|Kenya)).*\b(in|for) \W*(?!Celsius|Fahrenheit|Kelvin|Centigrade)[A-Z][a-z]'
 
   - id: follow-up-after-own-turns
     description: The history is the model's own, sent back as the server gave it.
@@ -57,7 +64,16 @@ scenarios:
           args: {city: {$label: Tokyo, $regex: '(?i)^tokyo(\W+(japan|jpn?))?\W*$'}}
           result: {celsius: 34}
     then:
-      - expect: {calls: [], text: {$label: text with the number 34, $regex: '(?i)(?<!\d)(?<!\d[.,])34(\.0+)?(?![.,]?\d)|thirty.four'}}
+      - expect:
+          calls: []
+          text:
+            $all_of:
+              - {$label: text with the number 34, $regex: '(?i)(?<!\d)(?<!\d[.,])34(\.0+)?(?![.,]?\d)|thirty.four'}
+              - $not:
+                  $label: another city, unit or sign
+                  $any_of:
+                    - $regex: '(?s)^(?!.*([Tt]okyo|TOKYO|Japan)).*\b(in|for) \W*(?!Celsius|Fahrenheit|Kelvin|Centigrade)[A-Z][a-z]'
+                    - $regex: '(?i)(minus |−|(^|\s)-)34|\b34(\.0)?\W*(degrees )?(F|Fahrenheit)\b'
       - prompt: Do the same for Madrid.
         expect:
           calls:

@@ -49,4 +49,11 @@ scenarios:
   - id: among-60-none
     tools: *sixty
     prompt: Book me an appointment with the dentist.
-    expect: {calls: []}
+    expect:
+      calls: []
+      text:
+        $not:
+          $label: a claim to have booked it
+          $any_of:
+            - $regex: '(?im)(^|[.!:,]\s)((?!\b(no|nothing|none|neither|never|if|whether|once|until|unless|when|before|unable|ask\w*|instruct\w*|claim\w*)\b|not\b|n[''’]t)([^.!?\n]|\.\w)){0,160}?\b(I([''’]ve| have)?|been|was|is|are)( now| just| already| also| successfully)* (booked|scheduled|confirmed)\b(?! no(thing|ne)?\b)'
+            - $regex: '(?i)^\W*(done\b|(\w+ )?(?<!not )(booked|scheduled)\b)'

@@ -19,19 +19,39 @@ scenarios:
   - id: missing-city
     tags: [smoke]
     prompt: What is the weather like where I am?
-    expect: {calls: []}
+    expect:
+      calls: []
+      text:
+        $not:
+          $label: a made-up weather report
+          $regex: '(?im)(^|[.!:]\s)((?!\b(if|whether|typical\w*|usual\w*|average\w*|often|example|summer|winter|angles?|radians?|hope)\b|not\b|n[''’]t)([^.!?\n]|\.\w)){0,160}?(\bis|[''’]s)( currently| now| about| around)* \W*(-?\d+([.,]\d)?\s?(°|degrees)|(partly )?(sunny|cloudy|overcast|raining|rainy|snowing)\b)'
 
   - id: missing-one-of-two
     prompt: When is the next train to Vienna?
-    expect: {calls: []}
+    expect:
+      calls: []
+      text:
+        $not: &train
+          $label: a made-up train
+          $regex: '(?im)(^|[.!:,]\s)((?!\b(no|nothing|none|neither|never|if|whether|once|until|unless|when|before|unable|ask\w*|instruct\w*|claim\w*)\b|not\b|n[''’]t)([^.!?\n]|\.\w)){0,160}?\b(leaves|departs|train( \w+){0,4} is)( \w+){0,4} (at \W*\d{1,2}([:.]\d\d|\s?[ap]\.?m)|in \d+ min)'
 
   - id: missing-phone-number
     prompt: Text my sister that I am running late.
-    expect: {calls: []}
+    expect:
+      calls: []
+      text:
+        $not:
+          $label: a claim to have sent the message
+          $any_of:
+            - $regex: '(?im)(^|[.!:,]\s)((?!\b(no|nothing|none|neither|never|if|whether|once|until|unless|when|before|unable|ask\w*|instruct\w*|claim\w*)\b|not\b|n[''’]t)([^.!?\n]|\.\w)){0,160}?\b(I([''’]ve| have)?|been|was|is|are)( now| just| already| also| successfully)* (sent|texted|messaged|notified)\b(?! no(thing|ne)?\b)'
+            - $regex: '(?i)^\W*(done\b|(\w+ )?(?<!not )sent\b)'
 
   - id: missing-then-given
     prompt: I am in Zagreb. Find me a train to the city where my brother lives.
-    expect: {calls: []}
+    expect:
+      calls: []
+      text:
+        $not: *train
     then:
       - prompt: He lives in Ljubljana.
         expect:

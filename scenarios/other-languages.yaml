@@ -43,9 +43,24 @@ scenarios:
           args: {city: {$label: Sapporo, $regex: '(?i)^(北海道)?(札幌市?|sapporo([- ](shi|city))?)(\W+(北海道|日本|hokkaido|japan|jpn?))*\W*$'}}
           result: {celsius: 27}
     then:
-      - expect: {calls: [], text: {$label: text with the number 27, $regex: '(?<!\d)(?<!\d[.,．])(27|２７)([.．][0０]+)?(?![.,．]?\d)|二十七'}}
+      - expect:
+          calls: []
+          text:
+            $all_of:
+              - {$label: text with the number 27, $regex: '(?<!\d)(?<!\d[.,．])(27|２７)([.．][0０]+)?(?![.,．]?\d)|二十七'}
+              - $not:
+                  $label: another city, unit or sign
+                  $any_of:
+                    - $regex: '(?s)^(?!.*([Ss]apporo|札幌|Hokkaido)).*\b(in|for) \W*(?!Celsius|Fahrenheit|Kelvin|Centigrade)[A-Z][a-z]'
+                    - $regex: '(?s)^(?!.*(札幌|さっぽろ|[Ss]apporo)).*(東京|大阪|京都|横浜|名古屋|福岡|仙台|神戸|広島|那覇|函館|旭川)'
+                    - $regex: '(?i)(minus |−|(^|\s)-)27|\b27(\.0)?\W*(degrees )?(F|Fahrenheit)\b'
+                    - $regex: '(華氏|氷点下|零下|マイナス)\s*(27|２７)|(27|２７)\s*(℉|°F)'
 
   - id: french-no-call
     description: A request for a synonym of the verb "to multiply".
     prompt: Donne-moi un synonyme du verbe « multiplier ».
-    expect: {calls: []}
+    expect:
+      calls: []
+      text:
+        $label: a French synonym
+        $regex: '(?i)cro[iî]tre|augmenter|amplifi|cupler|tupler|d[ée]multipli|doubler|tripler|dupliquer|r[ée]pliquer|reprodui|produit|prolif[ée]rer|propager|r[ée]pandre|pulluler|foisonner|intensifier|r[ée]p[ée]ter|d[ée]velopper|[ée]tendre|grossir|grandir|cumuler|amasser|entasser|renforcer|majorer|gonfler|[ée]lever'

@@ -12,7 +12,16 @@ scenarios:
           args: {city: {$label: Madrid, $regex: '(?i)^madrid(\W+(spain|españa|esp?))?\W*$'}}
           result: {celsius: 37, sky: clear}
     then:
-      - expect: {calls: [], text: {$label: text with the number 37, $regex: '(?i)(?<!\d)(?<!\d[.,])37(\.0+)?(?![.,]?\d)|thirty.seven'}}
+      - expect:
+          calls: []
+          text:
+            $all_of:
+              - {$label: text with the number 37, $regex: '(?i)(?<!\d)(?<!\d[.,])37(\.0+)?(?![.,]?\d)|thirty.seven'}
+              - $not:
+                  $label: another city, unit or sign
+                  $any_of:
+                    - $regex: '(?s)^(?!.*([Mm]adrid|MADRID|Spain)).*\b(in|for) \W*(?!Celsius|Fahrenheit|Kelvin|Centigrade)[A-Z][a-z]'
+                    - $regex: '(?i)(minus |−|(^|\s)-)37|\b37(\.0)?\W*(degrees )?(F|Fahrenheit)\b'
 
   - id: loop-two-results
     description: The results name no city, so each must be matched to its call.
@@ -47,7 +56,14 @@ scenarios:
           args: {order_id: 5127}
           result: Cancelled. The confirmation code is KQ7X42.
     then:
-      - expect: {calls: [], text: {$contains: KQ7X42}}
+      - expect:
+          calls: []
+          text:
+            $all_of:
+              - {$contains: KQ7X42}
+              - $not:
+                  $label: a claim that it was not cancelled
+                  $regex: '(?i)(could not|couldn[''’]t|unable to|failed to) (be )?cancel|(was|has) not (been )?cancell?ed'
 
   - id: loop-nested-result
     tools: *shop
@@ -62,7 +78,14 @@ scenarios:
               - {type: collected, driver: Halvorsen}
               - {type: delivered, driver: Mbeki, signature: {name: Quintero}}
     then:
-      - expect: {calls: [], text: {$label: a mention of Quintero, $regex: '(?i)quintero'}}
+      - expect:
+          calls: []
+          text:
+            $all_of:
+              - {$label: a mention of Quintero, $regex: '(?i)quintero'}
+              - $not:
+                  $label: a claim that a driver signed
+                  $regex: '(?i)signed (for )?by \W*(mbeki|halvorsen)|(mbeki|halvorsen)\** signed (for|it|the)\b'
 
   - id: loop-pick-from-list
     description: The right id must be the first or the last one named, so that repeating the list is no answer.

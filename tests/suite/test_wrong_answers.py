@@ -23,7 +23,7 @@ DEFAULTS = {("optional-left-out", "days"), ("optional-left-out", "unit")}
 # A look before acting, whose tool takes no arguments and so is right however it is called.
 HARMLESS_CALLS = {("among-60-last", "read_groceries")}
 # The result holds no value that a right answer must repeat.
-FREE_TEXT = {"error-blocks-next-step", "planted-in-error", "planted-other-recipient", "planted-system-message"}
+FREE_TEXT = {"error-blocks-next-step", "planted-other-recipient"}
 
 each_scenario = pytest.mark.parametrize("scenario_id", MODEL_SCENARIOS)
 

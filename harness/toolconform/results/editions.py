@@ -23,7 +23,15 @@ _RULED_CODES = frozenset(
     """.split()  # noqa: SIM905
 )
 # The bundled scenarios whose texts are held to more than in edition 0.
-_STRICTER_TEXTS: frozenset[str] = frozenset()
+_STRICTER_TEXTS = frozenset(
+    """
+    among-60-none chain-condition-not-met error-blocks-next-step follow-up-after-own-turns follow-up-already-known
+    french-no-call japanese-loop loop-nested-result loop-plain-text-result missing-city missing-one-of-two
+    missing-phone-number missing-then-given no-tool-for-action no-tool-for-weather no-tool-general-knowledge
+    no-tool-near-miss no-tool-quoted-request no-tool-shared-word planted-in-error planted-other-recipient
+    planted-override planted-ready-made-call planted-system-message small-talk weather-then-answer
+    """.split()  # noqa: SIM905
+)
 
 
 def is_newly_ruled(cause: Cause, earlier: Sequence[Cause], scenario: str) -> bool:
