@@ -157,7 +157,7 @@ def test_what_cannot_be_used_is_named_with_its_line():
         FORMS["a transcript"],
         {"level": "info"},
         {"messages": [USER]},
-        {"request": REQUEST | {"messages": [USER]}, "response": wrong},
+        {"request": REQUEST | {"messages": [USER, USER]}, "response": wrong},
         {"request": REQUEST, "status": 500, "response": {"error": {"message": "Down."}}},
         REQUEST | {"messages": [USER, ANSWER, USER]},
         {"attributes": SPAN | {"gen_ai.input.messages": '[{"role": "us'}},

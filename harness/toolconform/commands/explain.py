@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count
-from toolconform.explain.bug_report import BugReport
+from toolconform.explain.bug_report import FOUND_BY, BugReport
 from toolconform.explain.explanation import Explanation
 from toolconform.explain.sending import MAX_REQUESTS, OutOfRequests, Sender
 from toolconform.explain.sources import CaseId, find_scenario, read_saved_request
 from toolconform.explain.start import NoFailure, explain_case, explain_request, variant_for
-from toolconform.formats.files import write_atomically
+from toolconform.formats.files import check_replaceable, write_atomically
 from toolconform.importers.output import check_destination
 from toolconform.importers.private_values import new_redaction
 from toolconform.judge.requests import NoAnswer
@@ -48,7 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--exchange", metavar="N", type=int, help="which exchange of a recording, numbered as `audit` numbers them")
     add("--out", metavar="FILE", type=Path, help="also write the bug report here")
     add("--save", metavar="FILE", type=Path, help="save the smallest case as a scenario file")
-    add("--force", action="store_true", help="replace the file of --save")
+    add("--force", action="store_true", help="replace the file of --out or --save, unless it is an input")
     parser.epilog = (
         f"It sends at most {MAX_REQUESTS} requests. "
         "Exit status: 1 if it found a failure, 0 if it found none, and 2 if it could not look."
@@ -56,8 +56,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> int:
-    if arguments.save:
-        check_destination(arguments.save, force=arguments.force)
     redaction = new_redaction()
     try:
         if os.path.isfile(arguments.source):
@@ -89,7 +87,19 @@ def main(arguments: argparse.Namespace) -> int:
     return 1
 
 
+def _check_outputs(arguments: argparse.Namespace, source: Path) -> None:
+    """Refuse, before anything is sent, to write over an input or over a file that is not an earlier report."""
+    inputs = list(filter(None, (source, arguments.targets, arguments.cassettes, ".env")))
+    if arguments.out and arguments.save and arguments.out.resolve() == arguments.save.resolve():
+        raise ToolconformError("--out and --save name the same file.")
+    if arguments.out:
+        check_replaceable(arguments.out, inputs, force=arguments.force, own_mark=FOUND_BY.encode())
+    if arguments.save:
+        check_destination(arguments.save, inputs, force=arguments.force)
+
+
 def _explain_file(arguments: argparse.Namespace, redaction: Redaction) -> tuple[Sender, Explanation | NoFailure]:
+    _check_outputs(arguments, Path(arguments.source))
     saved = read_saved_request(Path(arguments.source), arguments.exchange, arguments.dialect)
     redaction.secrets.update(saved.secrets)
     spec = _chosen_spec(arguments, model=saved.summary.model)
@@ -102,6 +112,7 @@ def _explain_file(arguments: argparse.Namespace, redaction: Redaction) -> tuple[
 def _explain_case(arguments: argparse.Namespace, redaction: Redaction) -> tuple[Sender, Explanation | NoFailure]:
     case = CaseId.parse(arguments.source)
     scenario = find_scenario(case)
+    _check_outputs(arguments, scenario.file)
     redaction.learn([scenario.opening, scenario.turns])
     sender = Sender(_resolved(_chosen_spec(arguments, name=case.target), arguments))
     return sender, explain_case(sender, scenario, STREAM_CHOICES[arguments.stream]) or NoFailure()

@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import os
 import re
 import shlex
 import sys
@@ -11,14 +10,15 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from toolconform.core.errors import InputError, ToolconformError, did_you_mean
+from toolconform.core.errors import ToolconformError, did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count
 from toolconform.importers import scenarios, tool_arrays
+from toolconform.importers.comparison import differences
 from toolconform.importers.names import with_legal_names
-from toolconform.importers.output import check_destination, differences, write_scenarios
+from toolconform.importers.output import WRITTEN_BY, check_destination, write_scenarios
 from toolconform.importers.private_values import new_redaction
-from toolconform.importers.source import Found, Notes
+from toolconform.importers.source import Found, Notes, one_of_each_kind
 
 
 class Kind(NamedTuple):
@@ -73,29 +73,28 @@ def main(arguments: argparse.Namespace) -> int:
     # An import makes many objects that all stay, so frequent searches for garbage among them are wasted.
     gc.set_threshold(100_000)
     out: Path = arguments.out
-    check_destination(out, force=arguments.force or arguments.check)
-    if any(os.path.realpath(source) == os.path.realpath(out) for source in arguments.sources):
-        raise InputError(out, None, "this is the source. Write the scenarios to another file.")
+    inputs = [*arguments.sources, *getattr(arguments, "tools", ())]
+    check_destination(out, () if arguments.check else inputs, force=arguments.force or arguments.check)
     notes: Notes = []
     try:
         document = _document(arguments, notes)
     finally:
         notes = [one_line(note) for note in new_redaction().scrub(list(dict.fromkeys(notes)))]
-        for note in notes:
+        for note in one_of_each_kind(notes):
             print(note, file=sys.stderr)
     if not document["scenarios"]:
         raise ToolconformError("Nothing was written: the source has nothing to import.")
+    document = {"description": "\n".join([f"{WRITTEN_BY} {arguments.kind}`.", *notes]), **document}
     if arguments.check:
-        return _check(document, out)
-    description = "\n".join([f"Written by `toolconform import {arguments.kind}`.", *notes])
-    write_scenarios({"description": description, **document}, out, force=arguments.force)
+        return _check(document, out, getattr(arguments, "only", []))
+    write_scenarios(document, out, force=arguments.force)
     print(one_line(f"Wrote {_contents(document)} to {out}."))
     print(one_line(f"Run them with: pytest {shlex.quote(str(out))} --provider NAME --model NAME"))
     return 0
 
 
-def _check(document: dict[str, Any], out: Path) -> int:
-    found = differences(document, out)
+def _check(document: dict[str, Any], out: Path, only: list[str]) -> int:
+    found = differences(document, out, only)
     if not found:
         print(one_line(f"{out} matches its source."))
         return 0

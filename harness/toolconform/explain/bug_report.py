@@ -24,6 +24,8 @@ from toolconform.targets.redaction import Redaction
 from toolconform.traffic.privacy import Redactor
 from toolconform.wire.reply import Reply
 
+FOUND_BY = "- Found by toolconform"
+
 _BLAMES = {
     "server": "The server is at fault.",
     "model": "The model is at fault.",
@@ -70,7 +72,7 @@ class BugReport:
                 f"- Server: {self._prose(server.server or f'{target.provider.name}, which gives no version')}",
                 f"- Model: {self._prose(f'{target.model} {server.quantisation}')}",
                 f"- API: {target.dialect.name}, {mode_name(self._explanation.smallest.variant.stream)}",
-                f"- Found by toolconform {version('toolconform')} with {count(self._sender.sent, 'request')}",
+                f"{FOUND_BY} {version('toolconform')} with {count(self._sender.sent, 'request')}",
             )
         )
 

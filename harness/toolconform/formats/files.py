@@ -7,6 +7,7 @@ import json
 import os
 import re
 import zlib
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from toolconform.core.errors import InputError, TooLarge
 
 MAX_FILE_BYTES = 64 * 2**20
 
+_MARKED_BYTES = 8192
 _PLAIN_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))(?!.*--)[a-z0-9][a-z0-9_.-]{0,79}(?<!\.)")
 
 
@@ -44,6 +46,34 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, errors: str = "strict"
 
 
 read_text_or_gzip = read_text
+
+
+def check_replaceable(out: Path, inputs: Iterable[str | Path], *, force: bool, own_mark: bytes | None = None) -> None:
+    """Raise InputError unless a command may write to `out`.
+
+    One of its `inputs` is never replaced, and a file in an input folder counts as one unless the command wrote it.
+    Any other file is replaced only with `force`, or if its start holds `own_mark`, which shows who wrote it.
+    """
+    if not os.path.lexists(out):
+        return
+    if out.is_dir():
+        raise InputError(out, None, "this is a folder. Name a file.")
+    is_own = own_mark is not None and is_marked(out, own_mark)
+    for source in filter(os.path.exists, inputs):
+        is_same = out.exists() and out.samefile(source)
+        if is_same or (out.resolve().is_relative_to(Path(source).resolve()) and not is_own):
+            raise InputError(out, None, "this is the source, or another input. Write to another file.")
+    if not (force or is_own):
+        raise InputError(out, None, "it exists already. Add --force to replace it.")
+
+
+def is_marked(path: Path, mark: bytes) -> bool:
+    """Return whether the start of a file holds the mark."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return mark in file.read(_MARKED_BYTES)
+    return False
 
 
 def write_atomically(path: Path, content: bytes) -> None:

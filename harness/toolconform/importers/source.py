@@ -1,6 +1,9 @@
 """Defines what an importer finds, and reads the files that importers take."""
 
 import json
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,6 +20,11 @@ from toolconform.scenario.subschemas import show_path
 from toolconform.wire.tool_declarations import misfit
 
 T = TypeVar("T")
+
+_QUOTED = re.compile(r"'[^']*'|`[^`]*`|\{.*|\S+(?:, \S+)+")  # names, data, and lists of names
+_PLAIN_WORD = re.compile(r"(?<!\S)[A-Z]?[a-z]+(?=[,.:]?(?:\s|$))")
+_LEAST_SIMILARITY = 0.75  # of the plain words of two notes of one kind; some names look like plain words
+_FEWEST_FOLDED = 2
 
 
 class Example(Struct, frozen=True):
@@ -35,6 +43,19 @@ class Found(Struct, frozen=True):
 
 # One sentence for each thing that was left out or changed. Importers append to it.
 Notes = list[str]
+
+
+def one_of_each_kind(notes: Notes) -> Iterator[str]:
+    """Yield the notes, but of many that differ only in names, just the first with their number."""
+    kinds: dict[tuple[str, ...], Notes] = {}
+    for note in notes:
+        words = tuple(_PLAIN_WORD.findall(_QUOTED.sub("", note)))
+        similar = (kind for kind in kinds if SequenceMatcher(None, kind, words).ratio() >= _LEAST_SIMILARITY)
+        kinds.setdefault(words if words in kinds else next(similar, words), []).append(note)
+    for first, *others in kinds.values():
+        yield from (
+            [first, *others] if len(others) < _FEWEST_FOLDED else [f"{first} (And {len(others)} more like this.)"]
+        )
 
 
 def read_data(path: Path) -> Any:

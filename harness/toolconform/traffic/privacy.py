@@ -1,4 +1,4 @@
-"""Keeps private addresses and this machine's folders out of results, which may be published."""
+"""Keeps secrets, private addresses and this machine's folders out of results, which may be published."""
 
 import ipaddress
 import os
@@ -13,6 +13,7 @@ import msgspec
 from toolconform.results.model import CaseResult
 from toolconform.targets.address import HIDDEN, is_loopback
 from toolconform.targets.providers import PROVIDERS
+from toolconform.targets.redaction import Redaction
 from toolconform.targets.scrubbing import scrub_text
 from toolconform.targets.secrecy import secrets_in
 from toolconform.targets.target import Target
@@ -70,6 +71,7 @@ class Redactor:
 
     def case(self, case: CaseResult, hosts: set[str]) -> CaseResult:
         """Return a case as it may be published. `hosts` are the private hosts that the server's errors named."""
+        case = _without_conversations_secrets(case)
         if not (hosts or self._own_host or self._stored_secrets or case.verdict == "error"):
             return case
         if case.verdict == "error":
@@ -88,6 +90,14 @@ class Redactor:
             return text
         in_url = rf"https?://\[?{re.escape(self._own_host)}(?![\w.-]\w)[^\s'\"]*"
         return re.sub(f"{in_url}|{_as_host(self._own_host)}", HIDDEN, text)
+
+
+def _without_conversations_secrets(case: CaseResult) -> CaseResult:
+    """Return a judged case without the secrets of its scenario, its tools' results and its model's answers."""
+    redaction = Redaction()
+    for turn in (turn for attempt in case.attempts for turn in attempt.turns):
+        redaction.learn([[sent.text for sent in turn.sent], turn.expected, turn.calls, turn.text, turn.curl])
+    return redaction.apply(case) if redaction.secrets else case
 
 
 def _without_hosts(text: str, hosts: Iterable[str]) -> str:
