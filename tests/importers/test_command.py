@@ -120,3 +120,53 @@ def test_check_fails_only_when_the_source_has_changed(capsys):
     assert 'a.parameters.properties.n.type is "integer" in the file, and "string" in the source.' in output
     OUT.unlink()
     assert "cannot read it" in refused("json", "source.json", "--check")
+
+
+def chat_tool(name="a", **fields):
+    return {"type": "function", "function": {"name": name, "parameters": SCHEMA, **fields}}
+
+
+TWO = {"type": "object", "properties": {"x": {"type": "string"}, "y": {"type": "string"}}}
+SWAPPED = TWO | {"properties": dict(reversed(TWO["properties"].items()))}
+ASKING = {"tools": [chat_tool()], "messages": [{"role": "user", "content": "Hi"}]}
+CHANGES = {
+    "strict removed": ([chat_tool(strict=True)], [chat_tool()], "strict in the file only"),
+    "strict added": ([chat_tool()], [chat_tool(strict=True)], "strict in the source only"),
+    "an unusable tool": ([chat_tool()], [chat_tool(), chat_tool("b", parameters={"type": "string"})], "Left out 'b'"),
+    "a built-in tool": ([chat_tool()], [chat_tool(), {"type": "web_search"}], "web_search"),
+    "a built-in tool removed": ([chat_tool(), {"type": "web_search"}], [chat_tool()], "web_search"),
+    "a tool removed": ([chat_tool(), chat_tool("b")], [chat_tool()], "no longer has the tool b"),
+    "renamed": ([chat_tool("a.b")], [chat_tool("a/b")], "original_name"),
+    "tools reordered": ([chat_tool(), chat_tool("b")], [chat_tool("b"), chat_tool()], "another order"),
+    "properties reordered": ([chat_tool(parameters=TWO)], [chat_tool(parameters=SWAPPED)], "another order"),
+    "a request's option": (ASKING, ASKING | {"tool_choice": "required"}, "mine.request differs"),
+}
+
+
+@pytest.mark.parametrize("name", CHANGES)
+def test_check_notices(name, capsys):
+    before, after, said = CHANGES[name]
+    imported("json", saved(before))
+    check = ["import", "json", "source.json", "--out", str(OUT), "--check"]
+    assert main(check) == 0
+    saved(after)
+    assert main(check) == 1
+    assert said in capsys.readouterr().out
+
+
+def test_each_kind_of_note_is_printed_once_and_the_file_has_them_all():
+    sample = {"type": "object", "properties": {"where": {"city": "Oslo"}}}
+    names = ["find", *(f"tool_{number}" for number in range(58))]
+    tools = [chat_tool(name, parameters=sample) for name in names]
+    tools += [chat_tool(f"bad_{name}", parameters={"type": "string"}) for name in names]
+    kept, left_out, *_, advice = lines = imported("json", saved(tools)).output.splitlines()
+    assert len(lines) == 4 and advice.startswith("Run them")
+    assert kept.endswith("(And 58 more like this.)") and left_out.endswith("(And 58 more like this.)")
+    assert OUT.read_text().count("its parameters are not an object") == 59
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "cp1252"])
+def test_a_dotenv_from_windows_still_gives_its_secrets(encoding):
+    Path(".env").write_bytes("SHOP_API_KEY=plainlowercasewords\r\n# clé\r\n".encode(encoding))
+    result = imported("json", saved([chat_tool(description="Use plainlowercasewords.")]))
+    assert result.tools["a"].description == "Use [redacted]."

@@ -166,7 +166,7 @@ def test_what_cannot_be_used_is_named_with_its_line():
     log.write_text(log.read_text() + '{"messages": [{"ro')
     output = imported("logs", str(log)).output
     assert [number for number in range(1, 9) if f"log.jsonl:{number}" in output] == list(range(2, 9))
-    assert "nothing to import" in refused("logs", lines({"level": "info"}), "--force")
+    assert "this is not a cassette" in refused("logs", lines({"level": "info"}), "--force")
 
 
 JUNK = [None, True, 7, "", "x", "{", [], [7], [[]], [{}], {}, {"type": []}, "\ud800", {"$any": 1}]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from toolconform.core.errors import InputError
-from toolconform.formats.files import read_text, write_atomically
+from toolconform.formats.files import is_marked, read_text, write_atomically
 from toolconform.report import badge, markdown
 from toolconform.report.columns import Column
 from toolconform.report.history import update_history
@@ -17,11 +17,24 @@ from toolconform.results.model import Results
 
 STEP_SUMMARY_BYTES = 2**20  # GitHub drops a larger one
 
+# What every release has written near the start of each file.
+_OWN_MARKS = {
+    "index.html": b"Tool-calling conformance",
+    "matrix.md": b"Tool-calling conformance",
+    "matrix.csv": b"table,row,",
+}
+
 
 def publish(reports_dir: Path, results: list[Results]) -> None:
     """Write the page, the tables and the badges of `results`, and add to GitHub's step summary if there is one."""
     if not results:
         return
+    for name, mark in _OWN_MARKS.items():
+        path = reports_dir / name
+        if path.is_file() and path.stat().st_size and not is_marked(path, mark):
+            raise InputError(
+                path, None, "toolconform did not write this file. Move it, or give --reports another folder."
+            )
     matrix = build_matrix(results)
     notes = _notes(reports_dir / "notes.md")
     changes = update_history(reports_dir, matrix.columns)

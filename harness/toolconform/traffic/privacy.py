@@ -95,6 +95,7 @@ class Redactor:
 def _without_conversations_secrets(case: CaseResult) -> CaseResult:
     """Return a judged case without the secrets of its scenario, its tools' results and its model's answers."""
     redaction = Redaction()
+    redaction.learn(case.about)
     for turn in (turn for attempt in case.attempts for turn in attempt.turns):
         redaction.learn([[sent.text for sent in turn.sent], turn.expected, turn.calls, turn.text, turn.curl])
     return redaction.apply(case) if redaction.secrets else case
