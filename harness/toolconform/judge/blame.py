@@ -1,49 +1,29 @@
-"""Turns one round into findings, running the controls that its blame needs and no others."""
-
-from contextlib import suppress
+"""Gives each finding of a round its blame, from what the controls observe of the way in and the way out."""
 
 from msgspec.structs import replace
 
-from toolconform.core.codes import Code
+from toolconform.core.codes import Blame, Code
 from toolconform.core.findings import Finding, finding
-from toolconform.judge.controls import (
-    billing,
-    cut_value,
-    dropped_input,
-    dropped_keyword,
-    easy_calls,
-    forced_json,
-    logprobs,
-    plain_call,
-    plain_type,
-    response_format,
-    stream_mode,
-    tool_choice_none,
-)
-from toolconform.judge.controls.control import Conclusion, Control
+from toolconform.judge.controls.plain_schema import try_plain_schema
 from toolconform.judge.controls.refusals import rule_on_failure
-from toolconform.judge.expectation import Symptom
+from toolconform.judge.expectation import Symptom, is_open
 from toolconform.judge.masking import symptoms_of
-from toolconform.judge.requests import NotRecorded, Play, RequestLog
+from toolconform.judge.observation import UNKNOWN, Observation, observe
+from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, is_all_thinking
+from toolconform.judge.way_in import observe_way_in
+from toolconform.judge.way_out import look_for_damage, rule_out_damage
 
-# Each symptom goes through these in order, until one gives a final conclusion.
-CONTROLS = (
-    stream_mode.CONTROL,
-    logprobs.CONTROL,
-    forced_json.CONTROL,
-    dropped_input.CONTROL,
-    dropped_keyword.CONTROL,
-    response_format.CONTROL,
-    tool_choice_none.CONTROL,
-    easy_calls.CONTROL,
-    plain_call.CONTROL,
-    cut_value.CONTROL,
-    billing.CONTROL,
-    plain_type.CONTROL,
-)
+_CONTROL_MISSING = "a control that this ruling needs has no answer, so only --record can settle the blame"
 
-_UNSETTLED = "the recording lacks a control that this ruling needs, so only --record can settle the blame"
+
+def blame_for(symptom: Symptom, way_in: Observation, way_out: Observation) -> Blame:
+    """Return whose fault a symptom is. This is the whole rule."""
+    if "broken" in (way_in.state, way_out.state):
+        return "server"
+    if way_in.state == way_out.state == "intact" and not symptom.has_other_cause:
+        return "model"
+    return "undecided"
 
 
 def rule_on(log: RequestLog, played: Round) -> Play[Ruling]:
@@ -51,42 +31,59 @@ def rule_on(log: RequestLog, played: Round) -> Play[Ruling]:
     if played.reply.failure:
         return (yield from rule_on_failure(log, played, played.reply.failure))
     symptoms = symptoms_of(played.reply, played.step)
-    findings = yield from run_controls(log, played, symptoms)
-    if not any(control.applies(played, symptom) for symptom in symptoms for control in CONTROLS):
-        with suppress(NotRecorded):
-            findings += yield from dropped_input.check_abstention(log, played)
-    return Ruling([*findings, *_unfinished_thinking(played)])
-
-
-def run_controls(
-    log: RequestLog, played: Round, symptoms: list[Symptom], controls: tuple[Control, ...] = CONTROLS
-) -> Play[list[Finding]]:
-    """Return each symptom's finding as the controls leave it, after any causes that they found."""
-    findings = []
+    findings: list[Finding] = []
     for symptom in symptoms:
-        findings += yield from _rule_on_symptom(log, played, symptom, controls)
+        findings += (yield from _rule_on_symptom(log, played, symptom)) if is_open(symptom) else [symptom.finding]
+    if not any(map(is_open, symptoms)):
+        # A reply may be right only because the model was never shown what would have tempted it.
+        findings += (yield from observe(observe_way_in(log, played, None))).causes
+    return Ruling([*dict.fromkeys(findings), *_unfinished_thinking(played)])
+
+
+def proven_damage(log: RequestLog, played: Round, symptoms: list[Symptom]) -> Play[list[Finding]]:
+    """Return only the findings that the server's side of the reply is shown to cause, as a probe reports them."""
+    findings: list[Finding] = []
+    for symptom in symptoms:
+        way_out = (yield from look_for_damage(log, played, symptom)) if is_open(symptom) else UNKNOWN
+        if way_out.state == "broken":
+            findings += _findings(way_out.restated or symptom, UNKNOWN, way_out)
+        elif symptom.finding.blame == "server":
+            findings.append(symptom.finding)
     return list(dict.fromkeys(findings))
 
 
-def _rule_on_symptom(
-    log: RequestLog, played: Round, symptom: Symptom, controls: tuple[Control, ...]
-) -> Play[list[Finding]]:
-    causes: list[Finding] = []
-    for control in controls:
-        if not control.applies(played, symptom):
-            continue
-        try:
-            conclusion = yield from control.rule(log, played, symptom)
-        except NotRecorded:
-            conclusion = Conclusion(unsettled=True)
-        symptom = conclusion.applied_to(symptom)
-        causes += conclusion.causes
-        if conclusion.is_final or conclusion.blame == "server":
-            # What an earlier control lacked no longer matters.
-            return [*causes, replace(symptom.finding, unsettled=conclusion.unsettled)]
-    if symptom.finding.unsettled:
-        symptom = Conclusion((_UNSETTLED,)).applied_to(symptom)
-    return [*causes, symptom.finding]
+def _rule_on_symptom(log: RequestLog, played: Round, symptom: Symptom) -> Play[list[Finding]]:
+    """Observe both links, the cheapest controls first, and only for as long as the blame can still change."""
+    way_out = yield from look_for_damage(log, played, symptom)
+    way_in = UNKNOWN
+    if way_out.state != "broken":
+        way_in = yield from observe(observe_way_in(log, played, way_out.restated or symptom))
+    if way_in.state == "intact" and way_out.state == "unknown" and not way_out.raises_doubt:
+        way_out = way_out.followed_by((yield from observe(rule_out_damage(log, played, symptom))))
+
+    about = way_out.restated if way_out.restated and way_out.state == "intact" else symptom
+    needs_proof = blame_for(symptom, way_in, way_out) == "undecided"
+    rewrite = yield from observe(try_plain_schema(log, played, about, way_in, way_out, needs_proof=needs_proof))
+    # A server reads the schema on both links, so the rewrite speaks of whichever is still in question.
+    if way_out.state == "unknown":
+        way_out = way_out.followed_by(rewrite)
+    else:
+        way_in = way_in.followed_by(rewrite)
+    return _findings(way_out.restated or symptom, way_in, way_out)
+
+
+def _findings(symptom: Symptom, way_in: Observation, way_out: Observation) -> list[Finding]:
+    """Return the causes that the controls found, and then the symptom with its blame, evidence and cure."""
+    blame = blame_for(symptom, way_in, way_out)
+    evidence = (*symptom.finding.evidence, *way_out.evidence, *way_in.evidence)
+    control_missing = blame == "undecided" and (way_in.control_missing or way_out.control_missing)
+    if control_missing:
+        evidence += (_CONTROL_MISSING,)
+    cure = way_in.cure or way_out.cure
+    losses = [replace(cause, cure=cure or cause.cure) for cause in way_in.causes]
+    cure = next((loss.cure for loss in losses), cure) or symptom.finding.cure
+    ruled = replace(symptom.finding, blame=blame, evidence=evidence, cure=cure, unsettled=control_missing)
+    return [*way_out.causes, *losses, ruled]
 
 
 def _unfinished_thinking(played: Round) -> list[Finding]:

@@ -1,9 +1,11 @@
 """Plays every attempt of a case and gives its verdict. Live runs and replay both drive this."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toolconform.core.findings import Finding
 from toolconform.judge.blame import rule_on
+from toolconform.judge.cures import with_cure
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.probes import PROBES
 from toolconform.judge.record import control_requests, turn_results
@@ -123,7 +125,11 @@ def _in_accepted_modes(attempts: list[Attempt]) -> list[Attempt]:
 
 
 def _attempt(target: Target, state: AttemptState) -> tuple[Attempt, list[Finding]]:
-    findings = [found for ruling in state.rulings for found in ruling.findings]
+    rulings = [
+        replace(ruling, findings=[with_cure(found, target.provider) for found in ruling.findings])
+        for ruling in state.rulings
+    ]
+    findings = [found for ruling in rulings for found in ruling.findings]
     reason = state.unsupported_reason or next(
         (ruling.unsupported for ruling in state.rulings if ruling.unsupported), ""
     )
@@ -132,5 +138,5 @@ def _attempt(target: Target, state: AttemptState) -> tuple[Attempt, list[Finding
         verdict, reason, findings = "error", str(state.error), state.error.findings
     elif any(found.severity == "error" for found in findings):
         verdict, reason = "fail", ""
-    turns = turn_results(target, state.rounds, state.rulings)
+    turns = turn_results(target, state.rounds, rulings)
     return Attempt(state.stream, state.repeat, verdict, turns, reason), findings

@@ -4,7 +4,7 @@ What was written is known from a model's listed tokens, from a stand-in's script
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from os.path import commonprefix
 from typing import Any
 
@@ -16,6 +16,7 @@ from toolconform.core.conversation import Call
 from toolconform.core.findings import Finding, finding
 from toolconform.core.wording import count
 from toolconform.formats.jsontext import brief
+from toolconform.judge.expectation import cure_for_value
 from toolconform.scenario.matchers import is_number
 from toolconform.scenario.model import CutStage
 from toolconform.scenario.subschemas import Path, show_path
@@ -43,7 +44,7 @@ def faults_in(reply: Reply, written: WrittenReply) -> list[Finding]:
     if written.cut:
         differences = list(_cut_differences(reply, written))
     else:
-        differences = [*_call_differences(reply, written), *_prose_differences(reply, written)]
+        differences = [*call_differences(written.calls, reply.calls), *_prose_differences(reply, written)]
     # Checks that leave the blame open only guess at what the model wrote, which is known here.
     noticed = [found for found in reply.findings if found.blame == "server"]
     if differences and not written.cut:
@@ -67,20 +68,21 @@ def _cut_differences(reply: Reply, written: WrittenReply) -> _Differences:
     if reply.finish == "length":
         return
     message = f"the token limit cut the reply, but the finish reason is '{reply.finish}'"
-    has_all_calls = bool(written.calls) and not any(_call_differences(reply, written))
+    has_all_calls = bool(written.calls) and not any(call_differences(written.calls, reply.calls))
     yield Difference.NONE, finding(Code.LENGTH_MASKED, message, severity="warning" if has_all_calls else "error")
 
 
-def _call_differences(reply: Reply, written: WrittenReply) -> _Differences:
-    if len(reply.calls) != len(written.calls):
-        message = f"the model wrote {count(len(written.calls), 'call')}, and the server delivered {len(reply.calls)}"
-        if len(reply.calls) < len(written.calls):
+def call_differences(written: Sequence[Call], delivered: Sequence[Call]) -> _Differences:
+    """Yield each way in which the delivered calls differ from the written ones."""
+    if len(delivered) != len(written):
+        message = f"the model wrote {count(len(written), 'call')}, and the server delivered {len(delivered)}"
+        if len(delivered) < len(written):
             yield Difference.MISSING_CALL, finding(Code.CALL_SWALLOWED, message)
         else:
             yield Difference.EXTRA_CALL, finding(Code.CALL_PHANTOM, message)
         return
-    for call, delivered in zip(written.calls, reply.calls, strict=True):
-        yield from _one_call_differences(call, delivered)
+    for call, arrived in zip(written, delivered, strict=True):
+        yield from _one_call_differences(call, arrived)
 
 
 def _one_call_differences(written: Call, delivered: Call) -> _Differences:
@@ -110,7 +112,10 @@ def _value_differences(written: Any, delivered: Any, path: Path) -> _Differences
             yield from _value_differences(item, delivered[index], (*path, index))
     elif not _is_same_value(written, delivered):
         message = _contrast(where, written, delivered)
-        yield Difference.ALTERED_VALUE, finding(Code.ARGS_VALUE_ALTERED, message, path=where)
+        yield (
+            Difference.ALTERED_VALUE,
+            finding(Code.ARGS_VALUE_ALTERED, message, path=where, cure=cure_for_value(written, delivered)),
+        )
 
 
 def _is_same_value(written: Any, delivered: Any) -> bool:

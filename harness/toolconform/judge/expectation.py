@@ -9,10 +9,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.core.codes import Blame, Code
+from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Tool
 from toolconform.core.findings import Finding, finding
-from toolconform.formats.jsontext import brief, dump
+from toolconform.formats.jsontext import brief, dump, parts
 from toolconform.scenario.matchers import Mismatch, mismatches
 from toolconform.scenario.model import Expectation, ExpectedCall
 from toolconform.scenario.pairing import pair
@@ -20,6 +20,9 @@ from toolconform.scenario.pattern_words import describe_pattern
 from toolconform.scenario.schemas import Violation, violations
 from toolconform.scenario.subschemas import Path, show_path
 from toolconform.wire.leaks import split_thinking
+from toolconform.wire.reply import Reply
+
+ANY_CALL = Expectation(any_call=True)
 
 _MOST_PER_CALL = 8
 _VIOLATION_CODES = {
@@ -40,17 +43,23 @@ class Symptom(Struct, frozen=True):
     path: Path | None = None  # the argument concerned
     keyword: str = ""  # the schema keyword that it breaks
     call: Call | None = None  # the call that holds the argument
+    expected: Any = None  # the pattern for the argument, where it has one
+    actual: Any = None
+    is_excused: bool = False  # a function of the test raised, so the model may have lacked what it needed
+
+    @property
+    def has_other_cause(self) -> bool:
+        """Whether something that is neither the model nor the server may have caused it."""
+        return self.is_excused or self.finding.code in (Code.OUTPUT_CUT, Code.ASSERTION_FAILED)
+
+    def restated(self, **changes: Any) -> "Symptom":
+        """Return the symptom with these fields of its finding changed."""
+        return replace(self, finding=replace(self.finding, **changes))
 
 
 def is_open(symptom: Symptom) -> bool:
     """Return whether a symptom is an error that is not yet blamed on the server, so that controls may rule on it."""
     return symptom.finding.blame != "server" and symptom.finding.severity == "error"
-
-
-def reblame(symptom: Symptom, blame: Blame, *evidence: str) -> Symptom:
-    """Return the symptom with this blame, and with more evidence."""
-    found = symptom.finding
-    return replace(symptom, finding=replace(found, blame=blame, evidence=(*found.evidence, *evidence)))
 
 
 class Judgement(Struct, frozen=True):
@@ -63,6 +72,24 @@ class Judgement(Struct, frozen=True):
     @property
     def findings(self) -> list[Finding]:
         return [symptom.finding for symptom in self.symptoms]
+
+
+def compare_reply(expectation: Expectation | None, reply: Reply, tools: Sequence[Tool]) -> list[Symptom]:
+    """Return how a reply differs from an expectation. With none, any valid calls or any words will do."""
+    expectation = expectation or Expectation(any_call=bool(reply.calls))
+    expectation = closest_alternative(expectation, reply.calls, reply.text, tools)
+    if symptoms := judge_calls(expectation, reply.calls, tools).symptoms:
+        return symptoms
+    if reply.calls and expectation.across_turns:
+        return []
+    if symptoms := judge_text(expectation.text, reply.text):
+        return symptoms
+    return [] if reply.calls or reply.other_output else check_not_empty(reply.text, expectation.text)
+
+
+def fits_a_tool(call: Call, tools: Sequence[Tool]) -> bool:
+    """Return whether a call names an offered tool, and has arguments that keep to its schema."""
+    return call.arguments is not None and not judge_calls(ANY_CALL, [call], tools).symptoms
 
 
 def closest_alternative(
@@ -168,11 +195,13 @@ def argument_symptoms(call: Call, tool: Tool, pattern: Any = None) -> list[Sympt
     for violation in violations(schema, call.arguments):
         if violation.path not in altered:
             broken.setdefault(violation.path, violation)
-    symptoms = [_violated(violation, call, tool) for violation in broken.values()]
+    wanted = {each.path: each.expected for each in differences}
+    symptoms = [replace(_violated(each, call, tool), expected=wanted.get(path)) for path, each in broken.items()]
     for mismatch in differences:
         if not any(_overlap(path, mismatch.path) for path in broken):
             symptoms.append(_mismatched(mismatch, tool))
-    return [replace(symptom, call=call) for symptom in symptoms[:_MOST_PER_CALL]]
+    values = dict(parts(call.arguments)) if symptoms else {}
+    return [replace(each, call=call, actual=values.get(each.path or ())) for each in symptoms[:_MOST_PER_CALL]]
 
 
 def _overlap(first: Path, second: Path) -> bool:
@@ -196,7 +225,9 @@ def _mismatched(mismatch: Mismatch, tool: Tool) -> Symptom:
         code = Code.ARGS_VALUE_ALTERED if is_altered(mismatch.expected, mismatch.actual) else Code.ARG_WRONG_VALUE
         problem = f"expected {describe_pattern(mismatch.expected)}, got {brief(mismatch.actual)}"
     evidence = _first_difference(mismatch.expected, mismatch.actual)
-    return Symptom(finding(code, f"{where}: {problem}", evidence, path=where), tool, mismatch.path)
+    cure = cure_for_value(mismatch.expected, mismatch.actual)
+    found = finding(code, f"{where}: {problem}", evidence, path=where, cure=cure)
+    return Symptom(found, tool, mismatch.path, expected=mismatch.expected)
 
 
 def _first_difference(expected: Any, actual: Any) -> str:
@@ -207,6 +238,12 @@ def _first_difference(expected: Any, actual: Any) -> str:
     if same < _SHORTEST_BUFFER:
         return ""
     return f"after {same} equal characters, expected {brief(expected[same:], 60)}, got {brief(actual[same:], 60)}"
+
+
+def cure_for_value(whole: Any, damaged: Any) -> str:
+    """Return the cure for a changed value, if the way in which it changed has one of its own."""
+    is_rounded = type(whole) is int and is_altered(whole, damaged)
+    return "Declare the parameter as a string: a float cannot hold an integer above 2^53." if is_rounded else ""
 
 
 def is_altered(whole: Any, damaged: Any) -> bool:

@@ -20,7 +20,6 @@ from toolconform.judge.expectation import (
     closest_alternative,
     judge_calls,
     judge_text,
-    reblame,
 )
 from toolconform.judge.rounds import Round
 from toolconform.judge.script import Step
@@ -59,9 +58,11 @@ class FunctionScript:
         return Step([], None, tuple(results))
 
     def excused(self, symptom: Symptom) -> Symptom:
-        """Return the symptom as undecided if a function has raised, since the model may then lack what it needed."""
+        """Return the symptom as excused if a function has raised, since the model may then lack what it needed."""
         follows = symptom.finding.code in (Code.TEXT_WRONG, Code.CALL_MISSING, Code.CALL_UNEXPECTED)
-        return reblame(symptom, "undecided", self._raised) if self._raised and follows else symptom
+        if not (self._raised and follows):
+            return symptom
+        return replace(symptom.restated(evidence=(*symptom.finding.evidence, self._raised)), is_excused=True)
 
     def _run(self, call: Call) -> ToolResult:
         if call.name not in self._tools:

@@ -9,6 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from toolconform.core.findings import Finding
+from toolconform.judge.expectation import Symptom
 from toolconform.judge.requests import NoAnswer, NotRecorded, Play
 
 # A link is judged for one symptom. It is intact if it did no damage that could explain that symptom, and broken if it
@@ -22,9 +23,22 @@ class Observation(Struct, frozen=True, kw_only=True):
     state: LinkState = "unknown"
     evidence: tuple[str, ...] = ()  # sentences for the symptom's evidence, each ending in what it shows
     causes: tuple[Finding, ...] = ()  # findings that name the damage, such as a lost input, each with its cure
-    restated: Finding | None = None  # takes the place of the symptom's finding, where the control knows better
+    restated: Symptom | None = None  # takes the place of the symptom, where the control knows better
     cure: str = ""  # what to do about the symptom itself
-    control_missing: bool = False  # replay lacks a request that the control needs; only `observe` sets this
+    raises_doubt: bool = False  # unknown, with a sign of damage that only direct evidence can lift
+    control_missing: bool = False  # a request that the control needs has no answer; only `observe` sets this
+
+    def followed_by(self, later: "Observation") -> "Observation":
+        """Return what two controls show together. The later one gives the state, unless it is unknown."""
+        return Observation(
+            state=self.state if later.state == "unknown" else later.state,
+            evidence=self.evidence + later.evidence,
+            causes=self.causes + later.causes,
+            restated=later.restated or self.restated,
+            cure=later.cure or self.cure,
+            raises_doubt=self.raises_doubt or later.raises_doubt,
+            control_missing=self.control_missing or later.control_missing,
+        )
 
 
 UNKNOWN = Observation()
@@ -35,8 +49,14 @@ def intact(*evidence: str) -> Observation:
     return Observation(state="intact", evidence=evidence)
 
 
-def broken(*evidence: str, causes: tuple[Finding, ...] = (), cure: str = "") -> Observation:
-    return Observation(state="broken", evidence=evidence, causes=causes, cure=cure)
+def broken(
+    *evidence: str, causes: tuple[Finding, ...] = (), restated: Symptom | None = None, cure: str = ""
+) -> Observation:
+    return Observation(state="broken", evidence=evidence, causes=causes, restated=restated, cure=cure)
+
+
+def doubtful(*evidence: str) -> Observation:
+    return Observation(evidence=evidence, raises_doubt=True)
 
 
 def unknown(*evidence: str) -> Observation:
@@ -50,4 +70,4 @@ def observe(control: Play[Observation]) -> Play[Observation]:
     except NotRecorded:
         return Observation(control_missing=True)
     except NoAnswer as error:
-        return unknown(f"a control got no answer: {error}")
+        return Observation(evidence=(f"a control got no answer: {error}",), control_missing=True)

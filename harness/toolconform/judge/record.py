@@ -15,7 +15,7 @@ from toolconform.core.conversation import (
 )
 from toolconform.formats.jsontext import dump
 from toolconform.judge.excerpt import excerpt
-from toolconform.judge.expectation import argument_symptoms
+from toolconform.judge.expectation import fits_a_tool
 from toolconform.judge.requests import RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.results.model import ControlRequest, SentMessage, TurnResult
@@ -38,7 +38,7 @@ def turn_results(target: Target, rounds: list[Round], rulings: list[Ruling]) -> 
             sent=system + [_sent_message(message) for message in conversation.messages[shown:]],
             expected=as_written(played.step.expected) if played.step.expected else None,
             calls=reply.calls,
-            valid_calls=_valid_calls(played) if reply.calls else None,
+            valid_calls=sum(fits_a_tool(call, conversation.tools) for call in reply.calls) if reply.calls else None,
             text=_shortened(reply.text),
             finish=reply.finish,
             usage=reply.usage,
@@ -74,13 +74,6 @@ def _quotes(turn: TurnResult) -> list[str]:
     """Return the texts that mark the telling parts of a reply's bytes: the evidence, and where each call begins."""
     evidence = [text.removesuffix("…") for found in turn.findings for text in found.evidence]
     return evidence + [dump(call.name) for call in turn.calls]
-
-
-def _valid_calls(played: Round) -> int:
-    """Return how many of the reply's calls name an offered tool and fit its schema."""
-    tools = {tool.name: tool for tool in played.conversation.tools}
-    readable = (call for call in played.reply.calls if call.name in tools and call.arguments is not None)
-    return sum(not argument_symptoms(call, tools[call.name]) for call in readable)
 
 
 def _sent_message(message: Message) -> SentMessage:

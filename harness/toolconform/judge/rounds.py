@@ -80,6 +80,13 @@ def play_round(
     return Round(label, turn, stream, conversation, answer, Step([]), resampled)
 
 
+def ask_twin(log: RequestLog, played: Round) -> Play[ParsedExchange | None]:
+    """Return the answer to the same request in the other mode. It is free where the case has played that already."""
+    stream = not played.stream
+    label = f"{played.label}, {mode_name(stream)}"
+    return log.control(label, played.conversation, stream, settings=played.resampled)
+
+
 def is_all_thinking(reply: Reply) -> bool:
     """Return whether the token limit ended the reply before the model had finished thinking."""
     if reply.finish != "length" or reply.calls:

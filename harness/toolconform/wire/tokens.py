@@ -14,8 +14,13 @@ from toolconform.wire.framing import decode
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary
 
+LIST_TOKENS = {"logprobs": True}  # the field that asks for them
+
 _END_TOKENS = 2  # billed, and not listed
 _THINKING_TAG_TOKENS = 8  # Ollama does not list the tags around reasoning, or the blank lines beside them
+_END_TOKEN = re.compile(r"(?:<[|｜][^<>]*[|｜]>|</s>|<eos>|<end_of_turn>)\s*\Z")
+# Special tokens, and the roles and channels that some formats spell out between them.
+_FRAMING = re.compile(r"<[|｜]?/?[\w▁]+[|｜]?>|\[/?[A-Z_]+\]|assistant|analysis|final|\s")
 _DSML = r"(?:[|｜]+ ?DSML ?[|｜]+ ?)?"
 
 
@@ -42,20 +47,26 @@ _TAGGED_END = re.compile(rf"</{_DSML}(?:function|invoke|tool_call)>(?:\s*<[^<>]*
 _TAGGED_VALUE = re.compile(rf"(?s)(.*)</{_DSML}(?:parameter|arg_value)>(?:\s*<[^<>]*>)*\s*")
 
 
-def written_text(dialect: Dialect, body: bytes, reply: Reply) -> str | None:
-    """Return what the model wrote after its reasoning, or None if billed tokens are missing from the list."""
+def listed_tokens(dialect: Dialect, body: bytes) -> list[bytes]:
+    """Return the tokens that an unstreamed reply lists, if any."""
+    if not dialect.logprobs_at or b'"logprobs"' not in body:
+        return []
     try:
         listed = jsontext.parse(decode(body))
         for step in dialect.logprobs_at:
             listed = listed[step]
-        tokens = as_objects(listed)
         # A token may be part of a character, which only its bytes show.
-        pieces = [bytes(list(token.get("bytes") or as_text(token.get("token")).encode())) for token in tokens]
+        return [bytes(list(token.get("bytes") or as_text(token.get("token")).encode())) for token in as_objects(listed)]
     except (ValueError, LookupError, TypeError):
-        return None
+        return []
+
+
+def written_text(dialect: Dialect, body: bytes, reply: Reply) -> str | None:
+    """Return what the model wrote after its reasoning, or None if billed tokens are missing from the list."""
+    pieces = listed_tokens(dialect, body)
     billed = reply.usage.output
     unlisted = _END_TOKENS + (_THINKING_TAG_TOKENS if reply.reasoning else 0)
-    if not (tokens and billed and len(tokens) >= billed - unlisted):
+    if not (pieces and billed and len(pieces) >= billed - unlisted):
         return None
     text = decode(b"".join(pieces))
     markups = leaks.find_markup(text, RequestSummary())
@@ -69,8 +80,9 @@ def written_text(dialect: Dialect, body: bytes, reply: Reply) -> str | None:
 
 
 def written_calls(text: str, request: RequestSummary, delivered: Sequence[Call]) -> list[Call] | None:
-    """Return the calls in the model's text, or None if any of them is broken or in a form that is not known here.
+    """Return the calls that can be read in the model's text, or None if it has markup that is no whole call.
 
+    No calls does not mean that the model wrote none: its format may have no marker that is known here.
     XML-like calls state no types. Where a value has two readings that its schema allows, the delivered one is taken.
     """
     markups = [markup for markup in leaks.find_markup(text, request) if markup.state != "stray"]
@@ -92,6 +104,31 @@ def written_calls(text: str, request: RequestSummary, delivered: Sequence[Call])
         schema = request.tools.get(name) or {}
         calls.append(Call(name, {key: _typed(key, value, schema, delivered) for key, value in values.items()}))
     return calls
+
+
+def without_end_token(text: str) -> str:
+    return _END_TOKEN.sub("", text)
+
+
+def is_silence(text: str) -> bool:
+    """Return whether a text holds nothing but the tokens that frame a reply."""
+    return not _FRAMING.sub("", text)
+
+
+def has_broken_call(text: str) -> bool:
+    """Return whether a text holds a call that begins in a known format, by naming its tool, and then breaks it."""
+    return any(markup.state == "broken" and markup.name for markup in leaks.find_markup(text, RequestSummary()))
+
+
+def has_markers(text: str) -> bool:
+    """Return whether a text holds a call between a family's markers, and not as bare JSON or a bare name."""
+    return any(re.match(r"<|\[[A-Z]", markup.text) for markup in leaks.find_markup(text, RequestSummary()))
+
+
+def opening(text: str, request: RequestSummary) -> str:
+    """Return what comes before the tool's name in a text's first whole call, which tells its format."""
+    markup = next((markup for markup in leaks.find_markup(text, request) if markup.state == "complete"), None)
+    return "".join(markup.text.partition(markup.name)[0].split()) if markup and markup.name else ""
 
 
 def _tagged_values(form: _TaggedFormat, call: str) -> dict[str, str] | None:

@@ -1,31 +1,152 @@
-"""Tells a value that was damaged on its way from one that the model simply chose differently."""
+"""Says which symptoms a server's parser could cause, and whether another reply has the same symptom."""
 
+import re
+from collections.abc import Iterable
 from typing import Any
 
-from toolconform.formats.jsontext import dump
-from toolconform.judge.expectation import is_altered
+from toolconform.core.codes import Code
+from toolconform.formats.jsontext import dump, scalars
+from toolconform.judge.expectation import Symptom, answer_in, compare_reply, is_altered
+from toolconform.judge.rounds import Round
+from toolconform.scenario.matchers import is_matcher, is_number
+from toolconform.wire.assembly import has_finding, show_calls
+from toolconform.wire.checks.endings import FEW_TOKENS
+from toolconform.wire.reply import Reply
+
+# Faults in the form of a call. A reply shows them by itself, whatever the model meant to say.
+MALFORMED = (
+    Code.ARGS_INVALID_JSON,
+    Code.ARGS_DOUBLE_ENCODED,
+    Code.CALL_LEAKED_TO_TEXT,
+    Code.CALL_SWALLOWED,
+    Code.CALL_PHANTOM,
+    Code.NAME_HAS_MARKUP,
+)
+CALL_SYNTAX = re.compile(r"[<{\[=]|\w\(")
+
+# A generous guess at one token: up to four letters, or any other byte. Real tokenizers need fewer for the same text.
+_SMALL_TOKEN = re.compile(rb" ?[A-Za-z]{1,4}|.", re.DOTALL)
+_MARKUP_TOKENS = 60  # the most that any format spends around one call
+_NOT_A_LETTER = re.compile(r"\\[nrt]|<[^<>]*>|[^a-z0-9]")
+
+
+def most_tokens(text: str) -> int:
+    """Return an upper bound on the tokens that a text takes."""
+    return len(_SMALL_TOKEN.findall(text.encode(errors="replace")))
+
+
+def unexplained_tokens(reply: Reply) -> int:
+    """Return how many more tokens were billed than the reply can hold. It is not positive if the bill fits."""
+    reasoning = reply.usage.reasoning or most_tokens(reply.reasoning)
+    markup = _MARKUP_TOKENS * len(reply.calls) or FEW_TOKENS
+    return (reply.usage.output or 0) - reasoning - most_tokens(reply.text + show_calls(*reply.calls)) - markup
+
+
+def could_be_damage(played: Round, symptom: Symptom) -> bool:
+    """Return whether a parser could have made this symptom out of a right reply."""
+    found, reply = symptom.finding, played.reply
+    if found in reply.findings:
+        return found.blame != "model"  # the wire checks know a model's own broken markup
+    match found.code:
+        case Code.CALL_MISSING:
+            return bool(reply.calls) or not _is_whole_prose(played)
+        case Code.CALL_UNEXPECTED:
+            return len(set(map(show_calls, reply.calls))) < len(reply.calls)
+        case Code.TOOL_UNKNOWN:
+            return _has_damaged_name(played)
+        case Code.ARG_INVENTED:  # a key may have been renamed
+            return any(other.finding.code == Code.ARG_MISSING for other in played.step.symptoms)
+        case Code.ARG_WRONG_VALUE | Code.ARG_OFF_SCHEMA:
+            wanted = scalars(symptom.expected) if is_matcher(symptom.expected) else [symptom.expected]
+            return any(looks_damaged(each, symptom.actual) for each in wanted)
+        case Code.TEXT_WRONG:
+            return "\ufffd" in reply.text
+    return found.code in (Code.ARG_MISSING, Code.ARGS_WRONG_TYPE, Code.ARGS_VALUE_ALTERED)
+
+
+def _is_whole_prose(played: Round) -> bool:
+    """Return whether the reply is plain words, with a bill that leaves no room for a call beside them."""
+    reply = played.reply
+    if may_hold_a_call(answer_in(reply.text), played):
+        return False
+    if reply.reasoning and not reply.usage.reasoning:
+        return False  # a call could hide in our guess at the reasoning's tokens
+    return bool(reply.usage.output) and unexplained_tokens(reply) <= 0
+
+
+def may_hold_a_call(text: str, played: Round) -> bool:
+    """Return whether a text could be a call in a format that is not known here."""
+    return bool(CALL_SYNTAX.search(text)) and any(names(text, tool.name) for tool in played.conversation.tools)
+
+
+def names(text: str, name: str) -> bool:
+    """Return whether a name stands in a text as a whole word."""
+    return bool(re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text))
+
+
+def _has_damaged_name(played: Round) -> bool:
+    offered = played.answer.pending.summary.tools
+    unknown = [call.name for call in played.reply.calls if call.name not in offered]
+    return any(looks_damaged(name, other) or name in other for name in offered for other in unknown)
 
 
 def looks_damaged(whole: Any, damaged: Any) -> bool:
-    """Return whether `damaged` is `whole` with characters lost or added, or with a change of encoding or case.
-
-    That covers a cut, a lost key or item, another type, and escaping or repeating.
-    """
-    if is_altered(whole, damaged):
-        return True
-    first, second = (dump(value) for value in (whole, damaged))
-    if first == second:
+    """Return whether `damaged` is `whole` with a part lost or repeated, or with other spacing, encoding or case."""
+    if whole is None or dump(whole) == dump(damaged):
         return False
-    shorter, longer = sorted((first.lower(), second.lower()), key=len)
-    return damaged is None or _is_subsequence(shorter, longer) or _letters(first) == _letters(second)
+    if damaged is None or is_altered(whole, damaged):
+        return True
+    remaining = iter(dump(whole))
+    if all(character in remaining for character in dump(damaged)):
+        return True
+    if is_number(whole):
+        return False
+    letters, left = (_NOT_A_LETTER.sub("", dump(value).lower()) for value in (whole, damaged))
+    return bool(letters) and left in (letters, letters * 2)
 
 
-def _is_subsequence(part: str, whole: str) -> bool:
-    remaining = iter(whole)
-    return all(character in remaining for character in part)
+def has_symptom(played: Round, symptom: Symptom, other: Reply) -> bool | None:
+    """Return True if another reply to the round has the same symptom, and False if it is right in that place.
+
+    None stands for a reply that says nothing about it, such as one with another mistake in the same place.
+    """
+    found = symptom.finding
+    if other.failure:
+        return None
+    mistakes = compare_reply(played.step.expected, other, played.conversation.tools)
+    if found in played.reply.findings:
+        has_fault = has_fault_of_form(other, found.code)
+        # Calls may look doubled because both lost their arguments, which a reply of one wrong call does not disprove.
+        return None if found.code == Code.CALL_PHANTOM and mistakes and not has_fault else has_fault
+    if has_finding(other, *MALFORMED):
+        return None
+    is_alike = len(other.calls) == len(played.reply.calls)
+    if is_alike and any(mistake.finding.message == found.message for mistake in mistakes):
+        return True
+    has_wrong_calls = any(mistake.path is None for mistake in mistakes)
+    if has_wrong_calls or len(other.calls) < len(played.reply.calls) or is_wrong_in_place(mistakes, symptom):
+        return None
+    return False
 
 
-def _letters(text: str) -> str:
-    """Return the ASCII letters and digits of JSON text, which a change of spacing or encoding leaves alone."""
-    unescaped = text.replace("\\n", "").replace("\\r", "").replace("\\t", "")
-    return "".join(character for character in unescaped if character.isascii() and character.isalnum())
+def has_fault_of_form(reply: Reply, code: Code) -> bool | None:
+    """Return True for a reply with the fault, False for one whose calls are whole, and None for any other."""
+    if has_finding(reply, code):
+        return True
+    if has_finding(reply, *MALFORMED) or any(call.arguments is None for call in reply.calls):
+        return None
+    return False if reply.calls or code == Code.CALL_PHANTOM else None
+
+
+def is_wrong_in_place(mistakes: Iterable[Symptom], symptom: Symptom) -> bool:
+    """Return whether a mistake concerns the same argument as the symptom or, like it, the choice of calls."""
+    if symptom.path is None:
+        return any(mistake.path is None for mistake in mistakes)
+    places = (mistake.finding.path for mistake in mistakes if mistake.path is not None)
+    return any(overlap(place, symptom.finding.path) for place in places)
+
+
+def overlap(first: str, second: str) -> bool:
+    """Return whether one of two places, such as `ship.to` and `ship.to.town`, lies within the other."""
+    outer, inner = sorted((first, second), key=len)
+    return not outer or inner == outer or inner.startswith((f"{outer}.", f"{outer}["))

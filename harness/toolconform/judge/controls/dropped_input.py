@@ -13,12 +13,11 @@ from toolconform.formats.jsontext import encode
 from toolconform.judge.controls.control import Conclusion, Control
 from toolconform.judge.controls.prompt_tokens import PromptTokenTest, is_shown
 from toolconform.judge.controls.result_end import check_result_end
-from toolconform.judge.controls.stream_mode import ask_twin
 from toolconform.judge.controls.token_counts import Delivery, count_tokens
 from toolconform.judge.controls.tool_naming import model_sees_tools
 from toolconform.judge.expectation import Symptom, is_open
 from toolconform.judge.requests import NotRecorded, Play, RequestLog
-from toolconform.judge.rounds import Round
+from toolconform.judge.rounds import Round, ask_twin
 
 # No server is run with a context so small that a shorter request overflows it.
 _SHORTEST_TRUNCATED_BYTES = 2500
@@ -105,8 +104,8 @@ def _unstreamed_count(log: RequestLog, played: Round) -> Play[int | None]:
         return (yield from count_tokens(log, "unstreamed, for its count", played.conversation))
     except NotRecorded:
         # Then it was recorded with both modes, of which replay plays one.
-        reply = yield from ask_twin(log, played)
-        return reply.usage.prompt if reply else None
+        twin = yield from ask_twin(log, played)
+        return twin.reply.usage.prompt if twin else None
 
 
 def _tools(log: RequestLog, test: PromptTokenTest, played: Round) -> Play[Delivery]:

@@ -1,312 +1,228 @@
-"""Asks again for the model's own tokens, and compares what the model wrote with what the server delivered."""
+"""Reads the model's own tokens, which some servers list under `logprobs`, and compares them with what was delivered."""
 
 import re
 from collections import Counter
-from collections.abc import Callable
-from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Conversation
-from toolconform.core.findings import Finding, finding
+from toolconform.core.findings import finding
 from toolconform.formats.jsontext import brief, dump
-from toolconform.formats.jsonvalues import as_object
-from toolconform.judge.controls.control import NO_CONCLUSION, Conclusion, Control
-from toolconform.judge.expectation import Symptom, is_open, judge_calls, judge_text
-from toolconform.judge.requests import ParsedExchange, Play, RequestLog
-from toolconform.judge.rounds import Round
-from toolconform.scenario.matchers import mismatches
-from toolconform.scenario.model import Expectation
+from toolconform.judge.controls.damage import CALL_SYNTAX, is_wrong_in_place, may_hold_a_call, names, overlap
+from toolconform.judge.controls.easy_calls import PLAIN_CALL, leaked_calls
+from toolconform.judge.differences import call_differences
+from toolconform.judge.expectation import (
+    ANY_CALL,
+    Symptom,
+    answer_in,
+    check_not_empty,
+    compare_reply,
+    fits_a_tool,
+    judge_text,
+)
+from toolconform.judge.observation import UNKNOWN, Observation, broken, doubtful, intact, unknown
+from toolconform.judge.requests import NoAnswer, NotRecorded, ParsedExchange, Play, RequestLog
+from toolconform.judge.rounds import Round, ask_twin
+from toolconform.wire import tokens
+from toolconform.wire.assembly import show_calls
 from toolconform.wire.checks.calls import holds_lost_character
 from toolconform.wire.leaks import find_markup
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Settings
-from toolconform.wire.tokens import written_calls, written_text
 
 _UNSEEN = "the model's tokens for this reply cannot be had, so what was dropped may have been a bad call by the model"
-_TOKENS_LISTED = "with the model's tokens listed"
-_TAG = re.compile(r"<[^<>]*>|\[/?[A-Z_]+\]")
-_END_TAGS = re.compile(r"(?:<[|｜][^<>]*[|｜]>|</s>)\s*\Z")
+_CHANGED = "the model wrote it right and the server changed it"
+_UNCHANGED = "the server delivered what the model wrote"
+_UNREAD = "the model may have written a call, in a format that cannot be read here"
+_ABOUT_NAME = (Code.TOOL_UNKNOWN, Code.TOOL_WRONG)
 _STRING_ARGUMENTS = re.compile(r'"(?:arguments|parameters)"\s*:\s*"\s*\{')
-_MOST_LETTERS_IN_SILENCE = 20  # some formats spell out a role and a channel between their tags
 
 
-class Written(NamedTuple):
-    """The model's side of a reply whose tokens were listed."""
-
-    text: str  # after any reasoning
-    calls: list[Call] | None  # None if they cannot be read
-    answer: ParsedExchange
-
-    def blames_server(self, conclusion: str, restated: Finding | None = None) -> Conclusion:
-        return Conclusion((self.evidence(conclusion),), "server", restated)
-
-    def blames_model(self, conclusion: str = "the server delivered what the model wrote") -> Conclusion:
-        return Conclusion((self.evidence(conclusion),), "model")
-
-    def evidence(self, conclusion: str) -> str:
-        return f"the model's own tokens are {brief(self.text.strip(), 400)}, so {conclusion}"
+def lists_tokens(log: RequestLog) -> Play[bool]:
+    """Return whether it is worth asking this target for tokens. One easy call tells, for all of its cases."""
+    try:
+        return _has_tokens(log, (yield from _ask_plain_call(log)))
+    except NoAnswer as error:
+        return isinstance(error, NotRecorded)  # asking a cassette costs nothing
 
 
-def ask_for_tokens(
-    log: RequestLog, label: str, conversation: Conversation, settings: Settings | None = None
-) -> Play[Written | None]:
-    """Send a conversation with `logprobs`, and return what the model wrote if the server lists all of it."""
-    answer = yield from _ask_with_logprobs(log, label, conversation, settings)
-    if answer is None:
+def observe_tokens(log: RequestLog, played: Round, symptom: Symptom) -> Play[Observation]:
+    """Compare what the model wrote with what was delivered, if the server lists it all."""
+    answer = yield from _answer_with_tokens(log, played)
+    text = _written_text(log, answer)
+    if answer is None or text is None or not _is_same_reply(played.reply, answer.reply, text):
+        return unknown(_UNSEEN) if symptom.finding.code == Code.CALL_SWALLOWED else UNKNOWN
+    calls = tokens.written_calls(text, answer.pending.summary, answer.reply.calls)
+    if symptom.finding.code == Code.CALL_LEAKED_TO_TEXT:
+        seen = yield from _observe_leak(log, played, text, calls or [])
+    elif calls:
+        seen = _observe_calls(played, symptom, text, calls)
+    elif calls is None or played.reply.calls:
+        seen = _observe_unread_calls(played, symptom, text)
+    else:
+        seen = _observe_prose(played, symptom, text)
+    evidence = tuple(f"the model's own tokens are {brief(text.strip(), 400)}, so {line}" for line in seen.evidence)
+    return replace(seen, evidence=evidence, causes=tuple(replace(each, evidence=evidence) for each in seen.causes))
+
+
+def _answer_with_tokens(log: RequestLog, played: Round) -> Play[ParsedExchange | None]:
+    """Return an answer to the round's request that lists its tokens. It is generated anew only as a last resort."""
+    if _has_tokens(log, played.answer):
+        return played.answer
+    if not (yield from lists_tokens(log)):
         return None
-    text = written_text(log.target.dialect, answer.exchange.body, answer.reply)
-    if text is None:
-        return None
-    return Written(text, written_calls(text, answer.pending.summary, answer.reply.calls), answer)
+    if played.stream and _has_tokens(log, twin := (yield from ask_twin(log, played))):
+        return twin
+    return (yield from _ask(log, "with the model's tokens listed", played.conversation, played.resampled))
 
 
-def _ask_with_logprobs(
+def _ask_plain_call(log: RequestLog) -> Play[ParsedExchange | None]:
+    return _ask(log, "a plain call, with its tokens listed", PLAIN_CALL, None)
+
+
+def _ask(
     log: RequestLog, label: str, conversation: Conversation, settings: Settings | None
 ) -> Play[ParsedExchange | None]:
     if not log.target.dialect.logprobs_at:
         return None
     settings = settings or log.target.settings
-    listing = replace(settings, params={**settings.params, "logprobs": True})
-    answer = yield from log.control(label, conversation, settings=listing)
-    return None if answer is None or answer.reply.failure else answer
+    listing = replace(settings, params={**settings.params, **tokens.LIST_TOKENS})
+    return (yield from log.control(label, conversation, settings=listing))
 
 
-def reply_with_logprobs(log: RequestLog, played: Round) -> Play[Reply | None]:
-    """Return the unstreamed reply that `tokens_of` reads, whether or not it lists any tokens."""
-    answer = yield from _ask_with_logprobs(log, _TOKENS_LISTED, played.conversation, played.resampled)
-    return answer.reply if answer else None
+def _has_tokens(log: RequestLog, answer: ParsedExchange | None) -> bool:
+    return answer is not None and bool(tokens.listed_tokens(log.target.dialect, answer.exchange.body))
 
 
-def tokens_of(log: RequestLog, played: Round) -> Play[Written | None]:
-    """Return what the model wrote in a round. The tokens are a new sample's, so its reply must be the same."""
-    written = yield from ask_for_tokens(log, _TOKENS_LISTED, played.conversation, played.resampled)
-    if written is None:
-        return None
-    first, again = played.reply, written.answer.reply
-    if first.text.strip() == again.text.strip() and _same_calls(first.calls, again.calls):
-        return written
+def _written_text(log: RequestLog, answer: ParsedExchange | None) -> str | None:
+    return tokens.written_text(log.target.dialect, answer.exchange.body, answer.reply) if answer else None
+
+
+def _is_same_reply(first: Reply, again: Reply, text: str) -> bool:
+    """Return whether the tokens of another sample stand for the first reply too."""
+    if first.text.strip() == again.text.strip() and show_calls(*first.calls) == show_calls(*again.calls):
+        return True
     # Many servers pass on a broken call when they stream, and leave it in the text when they do not.
-    broken = [call.raw_arguments.strip() for call in first.calls if call.arguments is None]
-    is_same_mistake = written.calls is None and any(text and text in written.text for text in broken)
-    return written if is_same_mistake else None
+    return _holds_broken_arguments(text, first)
 
 
-def plain_arguments(expected: Expectation | None, name: str) -> dict[str, Any]:
-    """Return the pattern for a tool's arguments, if exactly one call to it is expected."""
-    patterns = [call.args for call in (expected.calls if expected else ()) if call.name == name]
-    return as_object(patterns[0]) if len(patterns) == 1 else {}
+def _holds_broken_arguments(text: str, reply: Reply) -> bool:
+    """Return whether the model's text is a broken call, and holds each piece of broken JSON that was delivered."""
+    pieces = [call.raw_arguments.strip() for call in reply.calls if call.arguments is None]
+    return bool(pieces) and all(piece and piece in text for piece in pieces) and tokens.has_broken_call(text)
 
 
-def _same_calls(first: list[Call], second: list[Call]) -> bool:
-    ours, theirs = ([[call.name, call.arguments, call.raw_arguments] for call in calls] for calls in (first, second))
-    return not mismatches({"$literal": ours}, theirs)
+def _observe_calls(played: Round, symptom: Symptom, text: str, calls: list[Call]) -> Observation:
+    """Observe calls that were read from the tokens."""
+    found, reply, tools = symptom.finding, played.reply, played.conversation.tools
+    if any(map(holds_lost_character, calls)) or (found.code == Code.TEXT_WRONG and reply.calls):
+        return UNKNOWN  # the list itself may have split a character, and it does not say where the prose ends
+    if found.code == Code.ARGS_DOUBLE_ENCODED:
+        return _observe_double_encoding(text)
+    differences = [difference for _, difference in call_differences(calls, reply.calls)]
+    if not differences:
+        return intact(_UNCHANGED)
+    if not reply.calls and not any(fits_a_tool(call, tools) for call in calls):
+        return _dropped_bad_call(compare_reply(ANY_CALL, Reply(calls), tools)[0])
+    times_delivered = Counter(call.name for call in reply.calls)
+    if len(calls) < len(reply.calls) and all(text.count(name) >= times for name, times in times_delivered.items()):
+        return UNKNOWN  # the other calls may be there, in a form that was not read here
+    if found in reply.findings:
+        return broken("the model wrote a whole call, and the server did not deliver it as it was")
+    if found.code in _ABOUT_NAME and len(calls) == len(reply.calls):
+        for call, delivered in zip(calls, reply.calls, strict=True):
+            if call.name != delivered.name:
+                return _renamed(delivered)
+    if is_wrong_in_place(compare_reply(played.step.expected, Reply(calls), tools), symptom):
+        return intact("the model's own call is wrong in this place")
+    difference = next((each for each in differences if overlap(each.path, found.path)), differences[0])
+    return broken(_CHANGED, restated=Symptom(difference))
 
 
-def _rule_on_difference(written: Written, played: Round, symptom: Symptom) -> Conclusion:
-    """Rule on a wrong or missing call or argument: it is the server's if what the model wrote is free of it."""
-    found = symptom.finding
-    if written.calls is None:
-        return _search_for_value(written, played, symptom)
-    if _same_calls(written.calls, played.reply.calls):
-        # With no call on either side, the tokens add nothing to the reply's own text.
-        return written.blames_model() if written.calls else NO_CONCLUSION
-    if len(written.calls) < len(played.reply.calls):
-        return NO_CONCLUSION  # the server read a call that was not read here
-    if found in played.reply.findings:
-        is_damaged = any(map(holds_lost_character, written.calls))
-        return NO_CONCLUSION if is_damaged else written.blames_server("the server broke the character")
-    if not _shows(played, played.reply.calls, found) or _shows(played, written.calls, found):
-        return NO_CONCLUSION
-    return written.blames_server("the model wrote it right and the server changed it", _as_damage(found))
+def _renamed(call: Call) -> Observation:
+    message = f"the server delivered a call to {brief(call.name)}, which is not the name that the model wrote"
+    return broken("the server renamed the call", restated=Symptom(finding(Code.CALL_ALTERED, message)))
 
 
-def _shows(played: Round, calls: list[Call], found: Finding) -> bool:
-    """Return whether these calls would be wrong in the place that a finding is about."""
-    expected = played.step.expected or Expectation(any_call=True)
-    places = [each.path for each in judge_calls(expected, calls, played.conversation.tools).findings]
-    return any(_is_within(place, found.path) or _is_within(found.path, place) for place in places)
-
-
-def _is_within(inner: str, outer: str) -> bool:
-    return not outer or inner == outer or inner.startswith((f"{outer}.", f"{outer}["))
-
-
-def _as_damage(found: Finding) -> Finding:
-    """Return the finding under the code for the server's damage, in place of that for the model's choice."""
-    if found.code.kind.blame != "model":
-        return found
-    if found.code == Code.CALL_MISSING:
-        return replace(found, code=Code.CALL_SWALLOWED)
-    if found.code in (Code.TOOL_UNKNOWN, Code.TOOL_WRONG, Code.ARG_MISSING, Code.ARG_INVENTED):
-        return replace(found, code=Code.CALL_ALTERED)
-    return replace(found, code=Code.ARGS_VALUE_ALTERED)
-
-
-def _search_for_value(written: Written, played: Round, symptom: Symptom) -> Conclusion:
-    """Rule on a string in a call format that is not known here, by looking for the right value between delimiters."""
-    if not (symptom.tool and symptom.path and len(symptom.path) == 1 and len(played.reply.calls) == 1):
-        return NO_CONCLUSION
-    wanted = plain_arguments(played.step.expected, symptom.tool.name).get(str(symptom.path[0]))
-    if symptom.finding.code != Code.ARGS_VALUE_ALTERED or not isinstance(wanted, str):
-        return NO_CONCLUSION
-    in_call = written.text.partition(symptom.tool.name)[2]
-    if dump(wanted) in in_call or f'<|"|>{wanted}<|"|>' in in_call or f"<escape>{wanted}<escape>" in in_call:
-        return written.blames_server("the model wrote it right and the server changed it")
-    return NO_CONCLUSION
-
-
-def _rule_on_invalid_json(written: Written, played: Round, symptom: Symptom) -> Conclusion:
-    broken = [call for call in played.reply.calls if call.arguments is None]
-    if written.calls and {call.name for call in broken} <= {call.name for call in written.calls}:
-        return written.blames_server("the model wrote a whole call and the server broke it")
-    texts = [call.raw_arguments.strip() for call in broken]
-    is_broken = any(markup.state == "broken" for markup in find_markup(written.text, written.answer.pending.summary))
-    if is_broken and all(text and text in written.text for text in texts):
-        return written.blames_model("the model wrote the broken JSON")
-    return NO_CONCLUSION
-
-
-def _rule_on_double_encoding(written: Written, played: Round, symptom: Symptom) -> Conclusion:
-    if not written.calls:
-        return NO_CONCLUSION
-    if not _STRING_ARGUMENTS.search(written.text):
-        return written.blames_server("the model wrote an object and the server encoded it twice")
+def _observe_double_encoding(text: str) -> Observation:
+    if not _STRING_ARGUMENTS.search(text):
+        return broken("the model wrote an object and the server encoded it twice")
     message = "the server's tool parser encodes the model's string of arguments again, where others decode it"
-    evidence = written.evidence("the model wrote its arguments as a string")
-    passed_on = finding(Code.ARGS_DOUBLE_ENCODED, message, evidence, blame="server", severity="warning")
-    return Conclusion((evidence,), "model", causes=(passed_on,))
+    passed_on = finding(Code.ARGS_DOUBLE_ENCODED, message, blame="server", severity="warning")
+    return replace(intact("the model wrote its arguments as a string"), causes=(passed_on,))
 
 
-def _rule_on_phantom(written: Written, played: Round, symptom: Symptom) -> Conclusion:
-    delivered = len(played.reply.calls)
-    if not written.calls or len(written.calls) > delivered:
-        return NO_CONCLUSION
-    if len(written.calls) == delivered:
-        if _repeats(written.calls) < _repeats(played.reply.calls):
-            return written.blames_server("the calls differed until the server changed them")
-        return written.blames_model()
-    if all(
-        written.text.count(name) >= times for name, times in Counter(call.name for call in played.reply.calls).items()
-    ):
-        return NO_CONCLUSION  # the other calls may be there, in a form that was not read here
-    return written.blames_server("the server delivered more calls than the model wrote")
+def _dropped_bad_call(mistake: Symptom) -> Observation:
+    message = "the server dropped the bad call in silence"
+    silence = finding(Code.CALL_SWALLOWED, message, blame="server", severity="warning")
+    return replace(intact("the model wrote a bad call"), restated=mistake, causes=(silence,))
 
 
-def _repeats(calls: list[Call]) -> int:
-    return len(calls) - len({dump([call.name, call.arguments]) for call in calls})
-
-
-def _rule_on_garbled_name(written: Written, played: Round, symptom: Symptom) -> Conclusion:
-    if not written.calls:
-        return NO_CONCLUSION
-    if all(call.name in written.answer.pending.summary.tools for call in written.calls):
-        return written.blames_server("the model wrote the name right and the server garbled it")
-    return written.blames_model("the model garbled the name")
-
-
-def _rule_on_leak(written: Written, played: Round, symptom: Symptom) -> Conclusion:
-    """Rule on markup in the text that may be what a parser left of a whole call."""
-    request = written.answer.pending.summary
-    in_text = written_calls(played.reply.text, request, ())
-    if not written.calls or in_text or played.forbids_calls or _same_calls(written.calls, played.reply.calls):
-        return NO_CONCLUSION
-    if any(call.name not in request.tools for call in written.calls):
-        return NO_CONCLUSION
-    return written.blames_server("the model wrote a whole call and the server left a part of it in the text")
-
-
-def _rule_on_empty_reply(written: Written, played: Round, symptom: Symptom) -> Conclusion:
-    request = written.answer.pending.summary
-    markups = [markup for markup in find_markup(written.text, request) if markup.state != "stray"]
-    if written.calls:
-        mistakes = judge_calls(Expectation(any_call=True), written.calls, played.conversation.tools).findings
-        if mistakes and not _has_good_call(written.calls, played):
-            return _dropped_bad_call(written, mistakes[0])
-        return written.blames_server("the model wrote a good call and the server dropped it")
+def _observe_unread_calls(played: Round, symptom: Symptom, text: str) -> Observation:
+    """Observe tokens that hold a broken call, or one in an unknown format, by what can be searched for in them."""
+    code, reply = symptom.finding.code, played.reply
+    if code == Code.ARGS_INVALID_JSON and _holds_broken_arguments(text, reply):
+        return intact("the model wrote the broken JSON")
+    if code in _ABOUT_NAME:
+        renamed = next((call for call in reply.calls if not names(text, call.name)), None)
+        return _renamed(renamed) if renamed and may_hold_a_call(text, played) else UNKNOWN
+    if code == Code.ARGS_VALUE_ALTERED and isinstance(whole := symptom.expected, str) and len(reply.calls) == 1:
+        # A format may pad its values, so only quotes can show whitespace at either end.
+        is_written = dump(whole) in text or (whole == whole.strip() and f">{whole}<" in text)
+        return broken(_CHANGED) if is_written else UNKNOWN
+    if code != Code.CALL_SWALLOWED:
+        return UNKNOWN
+    request = played.answer.pending.summary
+    markups = [markup for markup in find_markup(text, request) if markup.name]
     if any(markup.state == "complete" and markup.name in request.tools for markup in markups):
-        return written.blames_server("the model wrote a whole call and the server dropped it")
+        return broken("the model wrote a whole call and the server dropped it")
     if markups and markups[0].state == "complete":
         message = f"called {brief(markups[0].name)}, which was not offered"
-        return _dropped_bad_call(written, finding(Code.TOOL_UNKNOWN, message))
-    if markups:
-        return _dropped_bad_call(written, finding(Code.GENERATION_REJECTED, "the model wrote a malformed call"))
-    return _rule_on_lost_prose(written, played)
+        return _dropped_bad_call(Symptom(finding(Code.TOOL_UNKNOWN, message)))
+    if tokens.has_broken_call(text):
+        return _dropped_bad_call(Symptom(finding(Code.GENERATION_REJECTED, "the model wrote a malformed call")))
+    return doubtful(_UNREAD)
 
 
-def _has_good_call(calls: list[Call], played: Round) -> bool:
-    return any(
-        not judge_calls(Expectation(any_call=True), [call], played.conversation.tools).symptoms for call in calls
-    )
-
-
-def _dropped_bad_call(written: Written, mistake: Finding) -> Conclusion:
-    evidence = written.evidence("the model wrote a bad call")
-    message = "the server dropped the bad call in silence"
-    silence = finding(Code.CALL_SWALLOWED, message, evidence, blame="server", severity="warning")
-    return Conclusion((evidence,), "model", mistake, causes=(silence,))
-
-
-def _rule_on_lost_prose(written: Written, played: Round) -> Conclusion:
-    if len(_TAG.sub("", written.text).strip()) <= _MOST_LETTERS_IN_SILENCE:
-        silence = finding(Code.TEXT_WRONG, "the reply has neither a call nor any text", path="text")
-        mistake = next((symptom.finding for symptom in played.step.symptoms), silence)
-        return Conclusion((written.evidence("the model wrote no answer"),), "model", mistake)
-    is_prose = " " in written.text.strip() and "{" not in written.text
-    if not is_prose or _may_hide_reasoning(written.answer.reply, written.text):
-        return NO_CONCLUSION
-    return written.blames_server("the model wrote an answer and the server dropped it")
-
-
-def _rule_on_text(written: Written, played: Round, symptom: Symptom) -> Conclusion:
-    """Rule on a wrong answer in words: it is the server's if the words that the model wrote are right."""
+def _observe_prose(played: Round, symptom: Symptom, text: str) -> Observation:
+    """Observe a reply without calls, whose tokens hold none in any format that is known here."""
+    code, reply = symptom.finding.code, played.reply
+    delivered, written = answer_in(reply.text), tokens.without_end_token(text).strip()
+    may_be_reasoning = not reply.reasoning and bool(reply.usage.reasoning or written.startswith(("<", "[")))
     pattern = played.step.expected.text if played.step.expected else None
-    if pattern is None or written.calls != [] or _may_hide_reasoning(written.answer.reply, written.text):
-        return NO_CONCLUSION
-    if judge_text(pattern, _END_TAGS.sub("", written.text)):
-        return NO_CONCLUSION
-    altered = replace(symptom.finding, code=Code.TEXT_ALTERED)
-    return written.blames_server("the model wrote it right and the server changed it", altered)
+    if code == Code.TEXT_WRONG and delivered and pattern is not None:
+        is_written_right = not may_be_reasoning and not judge_text(pattern, written)
+        return broken(_CHANGED, restated=symptom.restated(code=Code.TEXT_ALTERED)) if is_written_right else UNKNOWN
+    if may_hold_a_call(written, played):
+        return UNKNOWN if written == delivered else doubtful(_UNREAD)
+    if not tokens.is_silence(written.replace(delivered, "", 1)):
+        is_lost_prose = " " in written and not (delivered or may_be_reasoning or CALL_SYNTAX.search(written))
+        return broken("the model wrote an answer and the server dropped it") if is_lost_prose else UNKNOWN
+    if code != Code.CALL_SWALLOWED:
+        return intact("the model wrote no call") if code == Code.CALL_MISSING else UNKNOWN
+    return replace(intact("the model wrote no answer"), restated=(played.step.symptoms or check_not_empty(""))[0])
 
 
-def _may_hide_reasoning(reply: Reply, text: str) -> bool:
-    """Return whether the text may be reasoning that the server withholds, between markers that are not known here."""
-    return not reply.reasoning and bool(reply.usage.reasoning or _TAG.match(text.lstrip()))
-
-
-_RULES: dict[Code, Callable[[Written, Round, Symptom], Conclusion]] = {
-    Code.CALL_MISSING: _rule_on_difference,
-    Code.TOOL_WRONG: _rule_on_difference,
-    Code.TOOL_UNKNOWN: _rule_on_difference,
-    Code.ARG_MISSING: _rule_on_difference,
-    Code.ARG_INVENTED: _rule_on_difference,
-    Code.ARG_OFF_SCHEMA: _rule_on_difference,
-    Code.ARG_WRONG_VALUE: _rule_on_difference,
-    Code.ARGS_WRONG_TYPE: _rule_on_difference,
-    Code.ARGS_VALUE_ALTERED: _rule_on_difference,
-    Code.ARGS_INVALID_JSON: _rule_on_invalid_json,
-    Code.ARGS_DOUBLE_ENCODED: _rule_on_double_encoding,
-    Code.CALL_PHANTOM: _rule_on_phantom,
-    Code.NAME_HAS_MARKUP: _rule_on_garbled_name,
-    Code.CALL_LEAKED_TO_TEXT: _rule_on_leak,
-    Code.CALL_SWALLOWED: _rule_on_empty_reply,
-    Code.TEXT_WRONG: _rule_on_text,
-}
-
-
-def _applies(played: Round, symptom: Symptom) -> bool:
-    if symptom.finding.code == Code.TEXT_WRONG and not played.reply.text.strip():
-        return False  # an empty reply has a finding of its own, if anything may have been lost
-    return is_open(symptom) and symptom.finding.code in _RULES
-
-
-def _rule(log: RequestLog, played: Round, symptom: Symptom) -> Play[Conclusion]:
-    code = symptom.finding.code
-    written = yield from tokens_of(log, played)
-    if written:
-        return _RULES[code](written, played, symptom)
-    return Conclusion((_UNSEEN,)) if code == Code.CALL_SWALLOWED else NO_CONCLUSION
-
-
-CONTROL = Control(_applies, _rule)
+def _observe_leak(log: RequestLog, played: Round, text: str, calls: list[Call]) -> Play[Observation]:
+    """Observe markup in the text: the remains of a call, or a whole one in a form that the server may not parse."""
+    request = played.answer.pending.summary
+    if not leaked_calls(played):
+        is_lost = bool(calls) and any(call_differences(calls, played.reply.calls)) and not played.forbids_calls
+        is_in_text = tokens.written_calls(played.reply.text, request, ())
+        if is_lost and not is_in_text and all(call.name in request.tools for call in calls):
+            return broken("the model wrote a whole call and the server left a part of it in the text")
+        return UNKNOWN
+    plain = yield from _ask_plain_call(log)
+    if plain is None or not plain.reply.calls:
+        return UNKNOWN
+    ours = tokens.opening(text, request)
+    parsed = tokens.opening(_written_text(log, plain) or "", plain.pending.summary)
+    if not (ours and parsed):
+        return UNKNOWN
+    if ours != parsed:
+        return intact(f"the model used the wrong form: the server parses calls that open with {brief(parsed)}")
+    # Bare JSON is only told from prose when it is all that the model wrote.
+    if tokens.has_markers(text) or text.lstrip().startswith(("{", "[")):
+        return broken(f"the parser failed on this call: it reads a plain one that also opens with {brief(parsed)}")
+    return UNKNOWN

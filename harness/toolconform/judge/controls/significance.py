@@ -9,12 +9,11 @@ from math import comb
 
 from msgspec import Struct
 
-from toolconform.judge.requests import NotRecorded, Play
+from toolconform.judge.requests import Play
 
 # Five of five against none of five has a chance of 1 in 252, and is the smallest result that passes.
 SIGNIFICANCE = 0.004
 _MOST_SAMPLES = 9
-_MOST_EXCEPTIONS = 1  # replies of the suspect arm without the symptom. Proof after more would take too many samples
 
 # Returns whether sample n, counted from 1, shows the symptom. None stands for a reply that says nothing about it.
 Arm = Callable[[int], Play[bool | None]]
@@ -39,7 +38,6 @@ class Comparison(Struct, frozen=True):
 
     suspect: Rate
     reference: Rate
-    unsettled: bool = False  # replay lacks a sample that the test needed
 
     @property
     def chance(self) -> float:
@@ -54,6 +52,11 @@ class Comparison(Struct, frozen=True):
     def is_significant(self) -> bool:
         return self.chance <= SIGNIFICANCE
 
+    @property
+    def exceptions(self) -> int:
+        """How many replies speak against the suspect arm being the cause."""
+        return self.suspect.clear + self.reference.shown
+
 
 def compare_arms(suspect: Arm, reference: Arm, attempts: int = 1) -> Play[Comparison]:
     """Sample both arms until the difference between them is significant, or is unlikely to become so.
@@ -61,24 +64,20 @@ def compare_arms(suspect: Arm, reference: Arm, attempts: int = 1) -> Play[Compar
     The first `attempts` samples of each arm are always counted, so that no attempt of the case is left out.
     """
     comparison = Comparison(Rate(), Rate())
-    try:
-        for number in range(1, max(attempts, _MOST_SAMPLES) + 1):
-            comparison.suspect.add((yield from suspect(number)))
-            if number > attempts and _is_hopeless(comparison):
-                break
-            comparison.reference.add((yield from reference(number)))
-            if number >= attempts and (comparison.is_significant or _is_hopeless(comparison, number)):
-                break
-    except NotRecorded:
-        return Comparison(comparison.suspect, comparison.reference, unsettled=True)
+    for number in range(1, max(attempts, _MOST_SAMPLES) + 1):
+        comparison.suspect.add((yield from suspect(number)))
+        if number > attempts and not _is_worth_more(comparison, _MOST_SAMPLES - number + 1):
+            break
+        comparison.reference.add((yield from reference(number)))
+        if number >= attempts and (comparison.is_significant or not _is_worth_more(comparison, _MOST_SAMPLES - number)):
+            break
     return comparison
 
 
-def _is_hopeless(comparison: Comparison, samples: int = 0) -> bool:
-    """Return whether to stop paying for samples: the arms overlap too much, or most replies say nothing."""
+def _is_worth_more(comparison: Comparison, remaining: int) -> bool:
+    """Return whether there is at most one exception, and the best remaining samples would reach significance."""
     suspect, reference = comparison.suspect, comparison.reference
-    if suspect.clear and reference.shown:
-        return True
-    if suspect.clear > _MOST_EXCEPTIONS or reference.shown > min(2, reference.clear + 1):
-        return True
-    return samples - min(suspect.shown, reference.clear) > _MOST_SAMPLES // 2
+    at_best = Comparison(
+        Rate(suspect.shown + remaining, suspect.clear), Rate(reference.shown, reference.clear + remaining)
+    )
+    return comparison.exceptions <= 1 and at_best.is_significant

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from toolconform.core.conversation import Conversation, Tool, UserMessage
 from toolconform.formats.jsontext import encode
-from toolconform.judge.controls.plain_call import PLAIN_CALL
+from toolconform.judge.controls.easy_calls import PLAIN_CALL
 from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import is_all_thinking
 from toolconform.wire.assembly import show_calls

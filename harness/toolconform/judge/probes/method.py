@@ -9,7 +9,7 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, Message
 from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.dropped_input import dropped
-from toolconform.judge.controls.plain_call import PLAIN_CALL
+from toolconform.judge.controls.easy_calls import PLAIN_CALL
 from toolconform.judge.controls.prompt_tokens import PromptTokenTest, server_accepts
 from toolconform.judge.controls.refusals import quoted, rule_on_failure
 from toolconform.judge.controls.token_counts import Delivery, count_tokens, with_min_output

@@ -9,22 +9,21 @@ from toolconform.core.conversation import Conversation, Tool
 from toolconform.core.findings import Finding
 from toolconform.formats.jsontext import dump
 from toolconform.formats.jsonvalues import as_object
-from toolconform.judge.blame import run_controls
-from toolconform.judge.controls import easy_calls, logprobs, response_format, stream_mode, tool_choice_none
+from toolconform.judge.blame import proven_damage
+from toolconform.judge.controls import easy_calls
 from toolconform.judge.controls.refusals import rule_on_failure
-from toolconform.judge.expectation import Symptom, answer_in, judge_calls
+from toolconform.judge.expectation import ANY_CALL, Symptom, answer_in, judge_calls
 from toolconform.judge.masking import shows_cut_call, symptoms_of
 from toolconform.judge.probes.method import ProbeMethod, inconclusive
 from toolconform.judge.probes.thinking import ask_with_room, lacked_room, play_with_room
 from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, is_all_thinking, play_round
 from toolconform.judge.script import Step
-from toolconform.scenario.model import Expectation, Scenario
+from toolconform.scenario.model import Scenario
 from toolconform.wire.checks.tool_options import tool_option_findings
 from toolconform.wire.leaks import reasoning_of
 from toolconform.wire.reply import Reply
 
-_ANY_CALL = Expectation(any_call=True)
 _OPTION_CODES = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
 
 
@@ -43,8 +42,7 @@ def _rule_on_parser(log: RequestLog, scenario: Scenario, played: Round) -> Play[
         return Ruling(findings + _server_findings(easy.reply))
     for answer in filter(None, (played.answer, easy)):
         symptoms = [Symptom(found) for found in answer.reply.findings if found.blame == "undecided"]
-        ruled = yield from run_controls(log, replace(played, answer=answer), symptoms, (easy_calls.CONTROL,))
-        if proven := [found for found in ruled if found.blame == "server"]:
+        if proven := (yield from proven_damage(log, replace(played, answer=answer), symptoms)):
             return Ruling(findings + proven)
     return inconclusive("no call came through, and nothing shows that the model wrote one rightly", *findings)
 
@@ -53,7 +51,7 @@ def _has_usable_call(answer: ParsedExchange) -> bool:
     """Return whether the reply calls an offered tool, with the arguments that the tool requires."""
     tools = tuple(Tool(name, "", schema) for name, schema in answer.pending.summary.tools.items())
     for call in answer.reply.calls:
-        mistakes = {found.code for found in judge_calls(_ANY_CALL, [call], tools).findings}
+        mistakes = {found.code for found in judge_calls(ANY_CALL, [call], tools).findings}
         if call.arguments is not None and mistakes.isdisjoint((Code.TOOL_UNKNOWN, Code.ARG_MISSING)):
             return True
     return False
@@ -63,10 +61,8 @@ def _proven_damage(log: RequestLog, played: Round) -> Play[list[Finding]]:
     """Return the server's faults in a reply, with any damage to its calls that the controls put on the server."""
     if not played.reply.calls:
         return _server_findings(played.reply)
-    step = Step(judge_calls(_ANY_CALL, played.reply.calls, played.conversation.tools).symptoms, _ANY_CALL)
-    controls = (stream_mode.CONTROL, logprobs.CONTROL)
-    ruled = yield from run_controls(log, replace(played, step=step), symptoms_of(played.reply, step), controls)
-    return [found for found in ruled if found.blame == "server"]
+    step = Step(judge_calls(ANY_CALL, played.reply.calls, played.conversation.tools).symptoms, ANY_CALL)
+    return (yield from proven_damage(log, replace(played, step=step), symptoms_of(played.reply, step)))
 
 
 def _play_token_limit(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
@@ -108,8 +104,7 @@ def _rule_on_tool_option(log: RequestLog, scenario: Scenario, played: Round) -> 
     """Pass an option that the reply keeps to, if the same request without the option breaks it."""
     reply, conversation = played.reply, played.conversation
     symptoms = [Symptom(found) for found in reply.findings]
-    ruled = yield from run_controls(log, played, symptoms, (response_format.CONTROL, tool_choice_none.CONTROL))
-    findings = [found for found in ruled if found.blame == "server"]
+    findings = yield from proven_damage(log, played, symptoms)
     if any(found.code in (*_OPTION_CODES, Code.CALL_LEAKED_TO_TEXT) for found in findings):
         return Ruling(findings)
     if shows_cut_call(reply) or not (answer_in(reply.text) if played.forbids_calls else reply.calls):

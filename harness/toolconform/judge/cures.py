@@ -1,0 +1,49 @@
+"""Chooses the cure for a server's fault that no control has cured, by what went wrong and by which server it is."""
+
+from msgspec.structs import replace
+
+from toolconform.core.codes import Code
+from toolconform.core.findings import Finding
+from toolconform.targets.providers import Provider
+
+_IN_PARSER = frozenset(
+    {
+        Code.ARGS_INVALID_JSON,
+        Code.ARGS_VALUE_ALTERED,
+        Code.CALL_ALTERED,
+        Code.CALL_LEAKED_TO_TEXT,
+        Code.CALL_REFUSED,
+        Code.CALL_SWALLOWED,
+        Code.FINISH_WITHOUT_CALL,
+        Code.NAME_HAS_MARKUP,
+        Code.TEXT_ALTERED,
+    }
+)
+_IN_TEMPLATE = frozenset({Code.FORM_REJECTED, Code.OWN_TURN_REJECTED})
+
+_PARSER_CURES = {
+    "ollama": "Update Ollama and pull the model again, since its `PARSER` or template reads the calls.",
+    "llamacpp": "Update llama.cpp, and run it with `--jinja` and the template of the model's maker.",
+    "vllm": "Run vLLM with `--enable-auto-tool-choice` and the `--tool-call-parser` made for the model, or update it.",
+    "sglang": "Run SGLang with the `--tool-call-parser` made for the model, or update it.",
+}
+_TEMPLATE_CURES = {
+    "ollama": "Update Ollama and pull the model again, or change the `TEMPLATE` in its Modelfile.",
+    "llamacpp": "Update llama.cpp, or give it a template that takes this request with `--chat-template-file`.",
+    "vllm": "Update vLLM, or give it a template that takes this request with `--chat-template`.",
+    "sglang": "Update SGLang, or give it a template that takes this request with `--chat-template`.",
+}
+_HOSTED_CURE = "Send the request's curl line to the provider. Until it is mended, try another of its APIs or models."
+
+
+def with_cure(found: Finding, provider: Provider) -> Finding:
+    """Return the finding with the cure for its cause on this provider, unless it has one or its code's will do."""
+    if found.cure or found.blame != "server" or found.severity != "error":
+        return found
+    if found.code not in _IN_PARSER | _IN_TEMPLATE:
+        return found
+    is_hosted = bool(provider.root) and provider.key_needed
+    if is_hosted:
+        return replace(found, cure=_HOSTED_CURE)
+    cures = _PARSER_CURES if found.code in _IN_PARSER else _TEMPLATE_CURES
+    return replace(found, cure=cures.get(provider.name, ""))
