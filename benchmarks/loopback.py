@@ -13,7 +13,17 @@ from contextlib import suppress
 from itertools import count
 
 import workload
-from loopback_replies import BY_PATH_ENDING, JSON, ParsedExchange
+
+from toolconform.core.conversation import Call
+from toolconform.serving.contract import ScriptedReply
+from toolconform.serving.replies import Context, write_reply, writer
+from toolconform.serving.replies.writer import JSON
+from toolconform.wire.dialects import dialect_at
+from toolconform.wire.reply import Usage
+
+# A model streams a token in each event, however long its reply.
+writer.PIECE_SIZE, writer.MOST_PIECES = 4, sys.maxsize
+_TOKEN = " the"
 
 _LENGTH = re.compile(rb"(?i)\r\ncontent-length: *(\d+)")
 _PROMPT_FIELDS = ("messages", "input", "contents", "system", "tools", "toolConfig")
@@ -35,14 +45,14 @@ class Model:
     def answer(self, content, body):
         asked = workload.NUMBER_IN_PROMPT.search(content)
         call = workload.answer(int(asked[1]), self.wrong_every) if asked else None
-        words = [" word"] * self.words if call else ["I", " cannot", " help", " with", " that."]
+        words = [_TOKEN] * self.words if call else ["I", " cannot", " help", " with", " that."]
         output = len(words) + (len(json.dumps(call)) // 4 + _TOKENS_AROUND_A_CALL if call else 0)
         prompt = len(json.dumps([body.get(field) for field in _PROMPT_FIELDS])) // 4
         settings = body | body.get("options", {})
         limit = next(filter(None, map(settings.get, _LIMIT_FIELDS)), output)
         if limit < output:
-            return ParsedExchange(next(self.serials), [" word"] * limit, None, True, prompt, limit)
-        return ParsedExchange(next(self.serials), words, call, False, prompt, output)
+            return ScriptedReply(_TOKEN * limit, usage=Usage(prompt, limit), ending="length")
+        return ScriptedReply("".join(words), (Call(*call),) if call else (), usage=Usage(prompt, output))
 
     async def respond(self, path, content):
         """The status, the content type and the chunks."""
@@ -51,8 +61,8 @@ class Model:
             self.configure(**json.loads(content))
             return "200 OK", JSON, [json.dumps(counts).encode()]
         self.counts["requests"] += 1
-        deliver = next((each for ending, each in BY_PATH_ENDING.items() if path.endswith(ending)), None)
-        if deliver is None:
+        dialect = dialect_at(path)
+        if dialect is None:
             return "404 Not Found", JSON, [b'{"error": "no such path"}']
         if self.refused and self.refused in content:
             return "400 Bad Request", JSON, [b'{"error": {"message": "invalid request"}}']
@@ -62,9 +72,10 @@ class Model:
             await asyncio.sleep(self.latency)
             self.in_flight -= 1
         body = json.loads(content)
-        kind, chunks = deliver(self.answer(content, body), body.get("stream"))
-        self.counts["streamed"] += kind != JSON
-        return "200 OK", kind, chunks
+        context = Context(dialect.summarize(path, body), str(next(self.serials)), path)
+        reply = write_reply(dialect.name, self.answer(content, body), context)
+        self.counts["streamed"] += reply.is_stream
+        return "200 OK", reply.content_type, reply.chunks
 
     async def serve(self, reader, writer):
         with suppress(asyncio.IncompleteReadError, ConnectionError):

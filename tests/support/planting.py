@@ -110,7 +110,7 @@ def stack(model, *losses, count=true_count):
 def with_usage(seen, says, usage):
     raw = as_chat(seen, says)
     text = raw.body if seen.stream else json.dumps(raw.body)
-    return replace(raw, body=re.sub(r'"usage": \{.*?\}', f'"usage": {json.dumps(usage)}', text))
+    return replace(raw, body=re.sub(r'"usage": ?\{.*?\}\}', f'"usage": {json.dumps(usage)}', text))
 
 
 def lose_tools(body):

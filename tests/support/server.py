@@ -1,10 +1,18 @@
 """A fake LLM server on loopback, speaking Chat and Ollama. A test supplies the model."""
 
 import json
+import re
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from toolconform.core.conversation import Call
+from toolconform.serving.contract import ScriptedReply
+from toolconform.serving.replies import Context, write_reply
+from toolconform.wire.reply import Usage
+from toolconform.wire.request import RequestSummary
 
 
 @dataclass
@@ -80,53 +88,33 @@ def chat_chunk(delta, finish=None):
     return {"id": "chatcmpl-1", "object": "chat.completion.chunk", "created": 1, "model": "m", "choices": [choice]}
 
 
-def _counts(seen, says):
-    prompt = count_tokens(seen.body["messages"], seen.body.get("tools"))
+def written(dialect, seen, says):
+    """The reply as the scripted upstream writes it: JSON data, or the text of a stream, for a test to damage."""
+    history = seen.body.get("messages", seen.body.get("input"))
+    prompt = count_tokens(history, seen.body.get("tools")) if says.prompt_tokens is None else says.prompt_tokens
     output = min(count_tokens(says.text, says.calls), (seen.max_tokens or 4096) - 1)
-    return (
-        prompt if says.prompt_tokens is None else says.prompt_tokens,
-        output if says.output_tokens is None else says.output_tokens,
+    made = []
+    for place, (name, given) in enumerate(says.calls):
+        call_id = f"call_{len(history)}_{place}"
+        is_text = isinstance(given, str) and dialect != "ollama"
+        made.append(Call(name, None, call_id, given) if is_text else Call(name, given, call_id))
+    ending = {"length": "length", "stop": "unannounced-calls" if made and dialect == "openai-chat" else "stop"}
+    script = ScriptedReply(
+        says.text,
+        tuple(made),
+        usage=Usage(prompt, output if says.output_tokens is None else says.output_tokens),
+        ending=ending.get(says.finish, "stop"),
+        omits_ids=True,
     )
+    request = RequestSummary("m", seen.stream, body={"stream_options": {"include_usage": True}})
+    reply = write_reply(dialect, script, Context(request, seed=""))
+    text = reply.body.decode()
+    if says.finish == "tool_calls":
+        text = re.sub(r'("finish_reason": ?)"stop"', r'\1"tool_calls"', text)
+    return Raw(text, headers={"content-type": reply.content_type}) if seen.stream else Raw(json.loads(text))
 
 
-def as_chat(seen, says):
-    prompt, output = _counts(seen, says)
-    usage = {"prompt_tokens": prompt, "completion_tokens": output, "total_tokens": prompt + output}
-    finish = says.finish or ("tool_calls" if says.calls else "stop")
-    made = [
-        {
-            "id": f"call_{len(seen.body['messages'])}_{place}",
-            "type": "function",
-            "function": {"name": name, "arguments": given if isinstance(given, str) else json.dumps(given)},
-        }
-        for place, (name, given) in enumerate(says.calls)
-    ]
-    if not seen.stream:
-        message = {"role": "assistant", "content": says.text or None} | ({"tool_calls": made} if made else {})
-        choice = {"index": 0, "message": message, "finish_reason": finish}
-        return Raw({**chat_chunk({}), "object": "chat.completion", "choices": [choice], "usage": usage})
-    deltas = [{"role": "assistant"}] + [{"content": says.text[at : at + 7]} for at in range(0, len(says.text), 7)]
-    for index, call in enumerate(made):
-        name, text = call["function"].values()
-        deltas.append({"tool_calls": [{"index": index, **call, "function": {"name": name, "arguments": ""}}]})
-        deltas += [{"tool_calls": [{"index": index, "function": {"arguments": part}}]} for part in (text[:5], text[5:])]
-    last = {**chat_chunk({}), "choices": [], "usage": usage}
-    body = sse(*map(chat_chunk, deltas), chat_chunk({}, finish), last, "[DONE]")
-    return Raw(body, headers={"content-type": "text/event-stream"})
-
-
-def as_ollama(seen, says):
-    prompt, output = _counts(seen, says)
-    made = [{"function": {"name": name, "arguments": given}} for name, given in says.calls]
-    message = {"role": "assistant", "content": says.text} | ({"tool_calls": made} if made else {})
-    done = {"done": True, "done_reason": says.finish or "stop", "prompt_eval_count": prompt, "eval_count": output}
-    if not seen.stream:
-        return Raw({"model": "m", "message": message, **done})
-    lines = [{"message": message, "done": False}, {"message": {"role": "assistant", "content": ""}, **done}]
-    body = "".join(json.dumps({"model": "m", **line}) + "\n" for line in lines)
-    return Raw(body, headers={"content-type": "application/x-ndjson"})
-
-
+as_chat, as_ollama = partial(written, "openai-chat"), partial(written, "ollama")
 _FORMATS = {"/chat/completions": as_chat, "/api/chat": as_ollama, "/responses": None, "/messages": None}
 
 

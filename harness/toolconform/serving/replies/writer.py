@@ -17,8 +17,8 @@ from toolconform.wire.request import RequestSummary
 
 JSON, SSE = "application/json", "text/event-stream"
 CREATED = 1767225600  # a fixed time, so that one request always gets the same bytes
-_PIECE_SIZE = 8
-_MOST_PIECES, _MOST_CHARACTERS = 32, 256  # of one text; a longer one gets longer pieces
+PIECE_SIZE = 8
+MOST_PIECES, _MOST_CHARACTERS = 32, 256  # of one text; a longer one gets longer pieces
 
 
 class Context(Struct, frozen=True):
@@ -71,7 +71,7 @@ def pieces(text: str, chunking: Chunking) -> list[str]:
     elif chunking == "characters":
         size = ceil(len(text) / _MOST_CHARACTERS)
     else:
-        size = max(_PIECE_SIZE, ceil(len(text) / _MOST_PIECES))
+        size = max(PIECE_SIZE, ceil(len(text) / MOST_PIECES))
     return [text[start : start + size] for start in range(0, len(text), size or 1)]
 
 
