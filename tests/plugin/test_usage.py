@@ -123,7 +123,7 @@ def test_a_server_fault_is_printed_once_and_before_the_run_ends(project, serve):
     def model(seen):
         if number(seen) == 2:
             printed.wait(PATIENCE)
-        return Raw(as_chat(seen, adder(seen)).body.replace('"index":0,"id"', '"id"'))
+        return Raw(as_chat(seen, adder(seen)).body.replace('"index": 0, "id"', '"id"'))
 
     write_sums(project, 3)
     process = project.start(*serve(model).arguments(), "--stream", "on", "--concurrency", 1)

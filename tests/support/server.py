@@ -108,9 +108,12 @@ def written(dialect, seen, says):
     )
     request = RequestSummary("m", seen.stream, body={"stream_options": {"include_usage": True}})
     reply = write_reply(dialect, script, Context(request, seed=""))
-    text = reply.body.decode()
+    # Tests edit this text, and spell it as json.dumps does.
+    text = re.sub(
+        r"(?m)^(data: |)(\{.*\})$", lambda line: line[1] + json.dumps(json.loads(line[2])), reply.body.decode()
+    )
     if says.finish == "tool_calls":
-        text = re.sub(r'("finish_reason": ?)"stop"', r'\1"tool_calls"', text)
+        text = text.replace('"finish_reason": "stop"', '"finish_reason": "tool_calls"')
     return Raw(text, headers={"content-type": reply.content_type}) if seen.stream else Raw(json.loads(text))
 
 
