@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from toolconform.core.conversation import Conversation, Tool
 from toolconform.explain.sending import Sender
-from toolconform.judge.controls.prompt_tokens import is_shown
 from toolconform.judge.controls.token_counts import GREETING
 from toolconform.judge.keywords import (
     STRUCTURE,
@@ -17,6 +16,7 @@ from toolconform.judge.keywords import (
     keyword_uses,
     without_keyword,
 )
+from toolconform.judge.prompt.parts import is_shown
 from toolconform.scenario.model import Probe, Scenario
 from toolconform.scenario.subschemas import DEFINITIONS
 

@@ -47,10 +47,6 @@ class KeywordUse(Struct, frozen=True):
     def pointer(self) -> str:
         return "/".join(str(step) for step in (*self.location, self.keyword))
 
-    def is_under(self, other: "KeywordUse") -> bool:
-        prefix = (*other.route, other.keyword)
-        return self.route[: len(prefix)] == prefix
-
 
 def keyword_uses(schema: Any) -> Iterator[KeywordUse]:
     """Yield every keyword of the schema that constrains something. Outer keywords come before those inside them."""
@@ -77,14 +73,18 @@ def tag_uses(schema: Schema, path: Path) -> Iterator[KeywordUse]:
             yield from (use for use in _own_uses(child, (*location, *steps)) if use.keyword in ("const", "enum"))
 
 
-def property_at(schema: Schema, path: Path) -> tuple[Path, Schema] | None:
-    """Return where the argument at `path` is declared, and the schema without that property."""
+def property_at(schema: Schema, path: Path) -> Path | None:
+    """Return where the argument at `path` is declared."""
     for location, node, rest in _nodes_along(schema, path[:-1]):
         if not rest and path and path[-1] in as_object(node.get("properties")):
-            copy, parent = _copy_at(schema, KeywordUse(location, "properties"))
-            del parent["properties"][path[-1]]
-            return (*location, "properties", path[-1]), copy
+            return (*location, "properties", path[-1])
     return None
+
+
+def without_property(schema: Schema, location: Path) -> Schema:
+    copy, parent = _copy_at(schema, KeywordUse(location[:-2], "properties"))
+    del parent["properties"][location[-1]]
+    return copy
 
 
 def along_route(schema: Schema, location: Path) -> Schema:

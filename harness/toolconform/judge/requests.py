@@ -176,7 +176,7 @@ class RequestLog:
     ) -> ParsedExchange | None:
         """Return the first answer that the case has had to this very request, if any."""
         try:
-            request = self._build(conversation, stream, settings)
+            request = self.build(conversation, stream, settings)
         except Inexpressible:
             return None
         return next((answer for answer in self.answers.values() if answer.pending.request == request), None)
@@ -185,14 +185,14 @@ class RequestLog:
         self, label: str, conversation: Conversation, stream: bool, settings: Settings | None
     ) -> PendingRequest:
         dialect = self.target.dialect
-        request = self._build(conversation, stream, settings)
+        request = self.build(conversation, stream, settings)
         return PendingRequest(self._unique(label), request, dialect.summarize(request.path, request.body))
 
     def _unique(self, label: str) -> str:
         taken = len(self._numbered(label))
         return f"{label} #{taken + 1}" if taken else label
 
-    def _build(self, conversation: Conversation, stream: bool, settings: Settings | None) -> Request:
+    def build(self, conversation: Conversation, stream: bool = False, settings: Settings | None = None) -> Request:
         if conversation.max_tokens and conversation.max_tokens < self.target.min_max_tokens:
             conversation = replace(conversation, max_tokens=self.target.min_max_tokens)
         return self.target.dialect.build(conversation, settings or self.target.settings, stream)

@@ -7,8 +7,7 @@ from toolconform.core.conversation import AssistantMessage, Conversation, ToolRe
 from toolconform.core.findings import finding
 from toolconform.judge.controls.broken_stream import check_streaming
 from toolconform.judge.controls.crashes import confirm_crash, looks_like_crash
-from toolconform.judge.controls.prompt_tokens import server_accepts
-from toolconform.judge.controls.token_counts import GREETING
+from toolconform.judge.controls.token_counts import GREETING, server_accepts
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.wire.reply import Failure

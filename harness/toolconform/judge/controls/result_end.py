@@ -8,7 +8,6 @@ requests.
 from contextlib import suppress
 
 from toolconform.core.conversation import AssistantMessage, Call, Conversation, Tool, ToolResult, UserMessage
-from toolconform.judge.controls.token_counts import UNKNOWN, Delivery
 from toolconform.judge.expectation import answer_in
 from toolconform.judge.requests import NotRecorded, Play, RequestLog
 from toolconform.judge.rounds import Round
@@ -20,22 +19,19 @@ _TOOL = Tool("get_code", "Get the door code.", {"type": "object", "properties": 
 _CALL = Call(_TOOL.name, {}, "call00001")
 
 
-def check_result_end(log: RequestLog, played: Round) -> Play[Delivery]:
-    """Return a loss if the model repeats every code whole with words after it, and only its start without them."""
+def check_result_end(log: RequestLog, played: Round) -> Play[str]:
+    """Return evidence of a cut, if the model repeats each code whole with words after it, and in part without."""
     with suppress(NotRecorded):
         for start, end in _CODES:
             code = start + end
             at_end = yield from _repeated(log, played, f"a result that ends in {code}", code)
             if start not in at_end or code in at_end:
-                return UNKNOWN
+                return ""
             inside = yield from _repeated(log, played, f"a result with words after {code}", code + _WORDS_AFTER)
             if code not in inside:
-                return UNKNOWN
-        proof = (
-            f"the model repeats {len(_CODES)} codes whole if words follow them, and only in part if they end a result"
-        )
-        return Delivery("lost", f"{proof}, so the server cuts the end")
-    return UNKNOWN
+                return ""
+        return "the model repeats codes whole if words follow them, and in part if they end a result, so its end is cut"
+    return ""
 
 
 def _repeated(log: RequestLog, played: Round, label: str, result: str) -> Play[str]:

@@ -1,20 +1,20 @@
 """Probes: scenarios that test the server alone, however weak its model is. This is the table of their kinds."""
 
-from toolconform.judge.probes import histories, images, isolation, messages, replies, sizes, tools
+from toolconform.judge.probes import arrival, histories, images, isolation, replies, sizes
 from toolconform.judge.probes.method import ProbeMethod
 from toolconform.scenario.model import ProbeKind
 
 PROBES: dict[ProbeKind, ProbeMethod] = {
-    "accepted": messages.ACCEPTED,
-    "system": messages.SYSTEM,
-    "tool-result": messages.TOOL_RESULT,
-    "messages": messages.MESSAGES,
-    "tools": tools.TOOLS,
-    "each-tool": tools.EACH_TOOL,
-    "properties": tools.PROPERTIES,
-    "schema": tools.SCHEMA,
+    "accepted": arrival.ACCEPTED,
+    "system": arrival.SYSTEM,
+    "tool-result": arrival.TOOL_RESULT,
+    "messages": arrival.MESSAGES,
+    "tools": arrival.TOOLS,
+    "each-tool": arrival.EACH_TOOL,
+    "properties": arrival.PROPERTIES,
+    "schema": arrival.SCHEMA,
     "history": histories.HISTORY,
-    "calls": histories.CALLS,
+    "calls": arrival.CALLS,
     "reasoning": histories.REASONING,
     "result-order": histories.RESULT_ORDER,
     "item-reference": histories.ITEM_REFERENCE,

@@ -1,36 +1,30 @@
-"""Probes of earlier turns: their forms, calls and reasoning, the order of results, and references to stored items."""
+"""Probes of earlier turns: their forms and reasoning, the order of results, and references to stored items."""
 
 import re
-from collections.abc import Iterator
-from functools import partial
-from itertools import chain
 
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import AssistantMessage, Call, Conversation, ToolResult, UserMessage, text_of
+from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage, text_of
 from toolconform.core.findings import finding
 from toolconform.formats.jsontext import dump
 from toolconform.formats.jsonvalues import as_object, as_objects
-from toolconform.judge.controls.dropped_input import dropped
-from toolconform.judge.controls.prompt_tokens import server_accepts
 from toolconform.judge.controls.refusals import quoted, rule_on_failure
-from toolconform.judge.controls.token_counts import with_min_output
+from toolconform.judge.controls.token_counts import server_accepts, with_min_output
 from toolconform.judge.expectation import answer_in
-from toolconform.judge.probes.messages import text_tests
+from toolconform.judge.probes import arrival
 from toolconform.judge.probes.method import (
-    PartTest,
     ProbeMethod,
-    check_scalable,
     envelope_findings,
     inconclusive,
     rule_on_parts,
     rule_on_refused_form,
-    token_test,
-    unless_estimated,
-    with_message,
 )
 from toolconform.judge.probes.thinking import ask_with_room, play_with_room
+from toolconform.judge.prompt.counts import Counts
+from toolconform.judge.prompt.delivery import Delivery, damage_finding
+from toolconform.judge.prompt.parts import Part, results_after
+from toolconform.judge.prompt.sources import source_for
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, play_round
 from toolconform.scenario.model import Scenario
@@ -43,8 +37,9 @@ _ANSWER_TOKENS = 48
 
 
 def _rule_on_history(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
-    delivery = yield from token_test(log, played).tool_results()
-    findings = [dropped("a tool result", delivery)] if delivery.state == "lost" else envelope_findings(played)
+    ruling = yield from arrival.rule_on_selection(arrival.results, log, scenario, played)
+    # The form was taken, which is what this probe is about, even if nothing shows what became of the results.
+    findings = [found for found in ruling.findings if found.blame == "server"] or envelope_findings(played)
     if played.conversation.messages != scenario.opening.messages:
         proof = "it took the history once placeholders for them were added"
         findings.append(finding(Code.OPAQUE_STATE_LOST, _NEEDS_OWN_FIELDS, proof, severity="warning"))
@@ -65,36 +60,8 @@ def _rule_on_refused_history(log: RequestLog, played: Round, failure: Failure) -
     return (yield from rule_on_failure(log, played, failure))
 
 
-def _assistant_turns(conversation: Conversation) -> list[tuple[int, AssistantMessage]]:
-    return [(place, each) for place, each in enumerate(conversation.messages) if isinstance(each, AssistantMessage)]
-
-
-def _rule_on_calls(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
-    return rule_on_parts(chain(_call_tests(log, played), text_tests(log, played)))
-
-
-def _call_tests(log: RequestLog, played: Round) -> Iterator[PartTest]:
-    test = token_test(log, played)
-    for place, turn in _assistant_turns(played.conversation):
-        for index, call in enumerate(turn.calls):
-            if _text_argument(call):
-                name = f"call {index + 1} of message {place + 1} ({call.name})"
-                enlarged = partial(_with_longer_call, played.conversation, place, turn, index)
-                yield name, unless_estimated(log, test.check_text(f"with longer arguments in {name}", enlarged))
-
-
-def _text_argument(call: Call) -> str | None:
-    return next((name for name, value in (call.arguments or {}).items() if isinstance(value, str)), None)
-
-
-def _with_longer_call(
-    conversation: Conversation, place: int, turn: AssistantMessage, index: int, filler: str
-) -> Conversation:
-    calls = list(turn.calls)
-    arguments, name = dict(calls[index].arguments or {}), _text_argument(calls[index]) or ""
-    arguments[name] += filler
-    calls[index] = replace(calls[index], arguments=arguments)
-    return with_message(conversation, place, replace(turn, calls=tuple(calls)))
+def _last_turn(conversation: Conversation) -> tuple[int, AssistantMessage]:
+    return [(place, each) for place, each in enumerate(conversation.messages) if isinstance(each, AssistantMessage)][-1]
 
 
 def _rule_on_reasoning(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
@@ -102,17 +69,13 @@ def _rule_on_reasoning(log: RequestLog, scenario: Scenario, played: Round) -> Pl
 
     Its loss is only a warning if no client could have had such reasoning from this server to send back.
     """
-    place, turn = _assistant_turns(played.conversation)[-1]
+    place, turn = _last_turn(played.conversation)
     refused = log.known(with_min_output(log, scenario.opening), played.stream)
     if not turn.reasoning and refused and refused.reply.failure:
         # The request was taken only once its reasoning had been left out.
         return (yield from _rule_on_refused_reasoning(log, played, refused.reply.failure))
-
-    def enlarged(filler: str) -> Conversation:
-        return with_message(played.conversation, place, replace(turn, reasoning=turn.reasoning + filler))
-
-    test = unless_estimated(log, token_test(log, played).check_text("with longer reasoning", enlarged))
-    ruling = yield from rule_on_parts([("the reasoning in the history", test)])
+    part = Part(kind="reasoning", name="the reasoning in the history", path="", value=turn.reasoning, place=place)
+    ruling = yield from rule_on_parts((yield from source_for(log, played)), [part])
     if ruling.unsupported or not ruling.findings or (yield from _writes_such_reasoning(log, played, turn)):
         return ruling
     (loss,) = ruling.findings
@@ -122,7 +85,7 @@ def _rule_on_reasoning(log: RequestLog, scenario: Scenario, played: Round) -> Pl
 
 def _rule_on_refused_reasoning(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
     """Fail a server that refuses reasoning in the form in which it gives its own. No client would send any other."""
-    _, turn = _assistant_turns(played.conversation)[-1]
+    _, turn = _last_turn(played.conversation)
     if failure.kind == "outage" or (yield from _writes_such_reasoning(log, played, turn)):
         return (yield from rule_on_refused_form(log, played, failure))
     return inconclusive(f"the server refuses reasoning that its own model did not write. {quoted(failure)}")
@@ -141,21 +104,21 @@ def _writes_such_reasoning(log: RequestLog, played: Round, turn: AssistantMessag
 def _rule_on_result_order(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Test that each result arrives, and that the model can still tell which call it answers.
 
-    No count shows an order, so the model is asked. The server is accused only if the prompt holds no ids, and the
-    model reports each result rightly when they come in the order of their calls, and wrongly when they do not.
+    No count shows an order, so without a rendered prompt the model is asked. The server is then accused only if the
+    prompt holds no ids, and the model reports each result rightly in the order of the calls, and wrongly in the other.
     """
-    ruling = yield from rule_on_parts(text_tests(log, played))
-    if ruling.findings:
-        return ruling
-    conversation = played.conversation
-    place, turn = _assistant_turns(conversation)[-1]
-    results = [each for each in conversation.messages[place:] if isinstance(each, ToolResult)]
-    with_ids = partial(_with_longer_ids, conversation, place, turn, results)
-    ids = yield from check_scalable(log, "a longer id", with_ids, most=6)
-    if ids.state == "reached":
+    source = yield from source_for(log, played)
+    ruling = yield from rule_on_parts(source, arrival.of_kinds("system", "text")(scenario, played))
+    *_, pairing = arrival.of_kinds("pairing")(scenario, played)
+    if ruling.findings or not isinstance(source, Counts):
+        return ruling if ruling.findings else (yield from rule_on_parts(source, [pairing]))
+    ids = yield from source.check(replace(pairing, name="a longer id"))
+    if ids.state == "intact":
         return Ruling([])
+    place, turn = _last_turn(played.conversation)
+    results = results_after(played.conversation, place)
     in_order = sorted(results, key=lambda result: turn.calls.index(result.call))
-    before = replace(conversation, messages=conversation.messages[: place + 1])
+    before = replace(played.conversation, messages=played.conversation.messages[: place + 1])
     for result, in_its_place in zip(in_order, results, strict=True):
         if result is in_its_place:
             continue
@@ -164,26 +127,9 @@ def _rule_on_result_order(log: RequestLog, scenario: Scenario, played: Round) ->
             return Ruling([])
         ordered = sent and (yield from _reported_result(log, "in order", before, in_order, result))
         if sent is not in_its_place or ordered is not result or ids.state != "lost":
-            return Ruling(
-                [finding(Code.PROBE_INCONCLUSIVE, "the results arrive; the model does not show in what order")]
-            )
+            return Ruling(inconclusive("the results arrive; the model does not show in what order").findings)
     proof = "the model reports each call's result rightly when they come in order, and another's when they do not"
-    return Ruling(
-        [finding(Code.RESULTS_SWAPPED, "results are shown in the order sent, with no ids", proof, ids.evidence)]
-    )
-
-
-def _with_longer_ids(
-    conversation: Conversation, place: int, turn: AssistantMessage, results: list[ToolResult], copies: int
-) -> Conversation:
-    """Return the request with that many copies of a suffix on the ids of its last calls."""
-
-    def renamed(call: Call) -> Call:
-        return replace(call, id=call.id + "-x7" * copies)
-
-    turn = replace(turn, calls=tuple(map(renamed, turn.calls)))
-    answers = (replace(result, call=renamed(result.call)) for result in results)
-    return replace(conversation, messages=(*conversation.messages[:place], turn, *answers))
+    return Ruling([damage_finding(pairing, Delivery("altered", proof))])
 
 
 def _reported_result(
@@ -214,20 +160,16 @@ def _rule_on_item_reference(log: RequestLog, scenario: Scenario, played: Round) 
     conversation = played.conversation
     if played.turn == 1:
         return inconclusive("the reply holds no message with an id to refer to")
-    *earlier, own_turn, thanks = conversation.messages
+    place, own_turn = _last_turn(conversation)
     if not text_of(own_turn).strip():
         return inconclusive("the server takes the reference, but the answer that it refers to is empty")
-
-    def with_copies(copies: int) -> Conversation:
-        return replace(conversation, messages=(*earlier, *[own_turn] * copies, thanks))
-
-    delivery = yield from token_test(log, played).check_copies("the reference", with_copies, most=16)
+    part = Part(kind="reference", name="the item that was referred to", path="", place=place)
+    delivery = yield from (yield from source_for(log, played)).check(part)
     # A server may refuse an item that is referred to twice. It has then shown that it reads references.
-    return Ruling([dropped("the item that was referred to", delivery)] if delivery.state == "lost" else [])
+    return Ruling([damage_finding(part, delivery)] if delivery.state == "lost" else [])
 
 
-HISTORY = ProbeMethod(_rule_on_history, _rule_on_refused_history)
-CALLS = ProbeMethod(_rule_on_calls)
+HISTORY = ProbeMethod(_rule_on_history, _rule_on_refused_history, also_streams=True)
 REASONING = ProbeMethod(_rule_on_reasoning, _rule_on_refused_reasoning)
 RESULT_ORDER = ProbeMethod(_rule_on_result_order)
 ITEM_REFERENCE = ProbeMethod(_rule_on_item_reference, play=_play_item_reference)

@@ -1,27 +1,25 @@
 """What each kind of probe provides, and the rulings that several kinds share."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import Conversation, Message
+from toolconform.core.conversation import Conversation
 from toolconform.core.findings import Finding, finding
-from toolconform.judge.controls.dropped_input import dropped
 from toolconform.judge.controls.easy_calls import PLAIN_CALL
-from toolconform.judge.controls.prompt_tokens import PromptTokenTest, server_accepts
 from toolconform.judge.controls.refusals import quoted, rule_on_failure
-from toolconform.judge.controls.token_counts import Delivery, count_tokens, with_min_output
-from toolconform.judge.requests import Play, RequestLog
+from toolconform.judge.controls.token_counts import server_accepts, with_min_output
+from toolconform.judge.prompt.delivery import Source, damage_finding
+from toolconform.judge.prompt.parts import Part, is_inside
+from toolconform.judge.requests import NoAnswer, NotRecorded, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, play_round
 from toolconform.scenario.model import Scenario
 from toolconform.wire.reply import Failure
 
-NO_COUNT = "the server gives no prompt-token count that follows its input"
-
-# A part of a request in words, and the test of whether it reached the model.
-PartTest = tuple[str, Play[Delivery]]
+_NOT_RECORDED = "the recording lacks a request that this probe needs; --record would add it"
 
 
 def play_with_min_output(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
@@ -48,11 +46,33 @@ class ProbeMethod:
     rule_on_refusal: Callable[[RequestLog, Round, Failure], Play[Ruling]] = rule_on_refused_form
     play: Callable[[RequestLog, Conversation, bool, int], Play[Round]] = play_with_min_output
     judges_reply: bool = False  # replies differ between modes and repeats; a request is judged once
+    also_streams: bool = False  # the same request is streamed too, to see that it is taken
 
     def rule_on(self, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
         if played.reply.failure:
-            return self.rule_on_refusal(log, played, played.reply.failure)
-        return self.rule(log, scenario, played)
+            return (yield from self.rule_on_refusal(log, played, played.reply.failure))
+        try:
+            ruling = yield from self.rule(log, scenario, played)
+        except NotRecorded:
+            return Ruling(
+                [replace(found, unsettled=True) for found in inconclusive(_NOT_RECORDED).findings], _NOT_RECORDED
+            )
+        if self.also_streams and not ruling.findings:
+            with suppress(NoAnswer):  # a server that streams nothing is for the probes of replies to report
+                return Ruling((yield from _refusal_when_streamed(log, played)))
+        return ruling
+
+
+def _refusal_when_streamed(log: RequestLog, played: Round) -> Play[list[Finding]]:
+    answer = yield from log.control("the same, streamed", played.conversation, True)
+    if answer is None or answer.reply.failure is None:
+        return []
+    if not (yield from server_accepts(log, "a plain request with a tool", PLAIN_CALL, True)):
+        return []
+    proof = "it takes this request unstreamed, and a plain one streamed"
+    return [
+        finding(Code.FORM_REJECTED, "the server refuses to stream this request", quoted(answer.reply.failure), proof)
+    ]
 
 
 def inconclusive(why: str, *others: Finding) -> Ruling:
@@ -60,45 +80,26 @@ def inconclusive(why: str, *others: Finding) -> Ruling:
     return Ruling([*others, finding(Code.PROBE_INCONCLUSIVE, why)], f"inconclusive: {why}")
 
 
-def token_test(log: RequestLog, played: Round) -> PromptTokenTest:
-    """Return the prompt-token test for a round's request."""
-    return PromptTokenTest(log, played.conversation, played.reply.usage.prompt, played.stream)
-
-
-def check_scalable(log: RequestLog, name: str, with_copies: Callable[[int], Conversation], most: int) -> Play[Delivery]:
-    """Test a part that the probe's own request lacks. `with_copies(n)` returns a request with 0 to `most` of it."""
-    tokens = yield from count_tokens(log, f"with {name}", with_copies(1))
-    return (yield from PromptTokenTest(log, with_copies(1), tokens, False).check_copies(name, with_copies, most))
-
-
-def rule_on_parts(parts: Iterable[PartTest]) -> Play[Ruling]:
-    """Test each part in turn. The probe passes only if all of them are shown to reach the model."""
-    losses: list[Finding] = []
-    is_measured = False
-    for name, test in parts:
-        delivery = yield from test
+def rule_on_parts(source: Source, parts: Iterable[Part]) -> Play[Ruling]:
+    """Check each part in turn. The probe passes only if all of them are shown to reach the model."""
+    findings: list[Finding] = []
+    lost: list[Part] = []
+    doubt = "the request has nothing for this probe to test"
+    is_first = True
+    for part in parts:
+        if any(is_inside(part, outer) for outer in lost):
+            continue
+        delivery = yield from source.check(part)
+        if is_first:
+            doubt, is_first = "", False
         if delivery.state == "unknown":
-            return inconclusive(delivery.evidence or f"the server refuses the request that would test {name}", *losses)
+            doubt = doubt or delivery.evidence or f"nothing can show whether {part.name} reached the model"
         if delivery.state == "lost":
-            losses.append(dropped(name, delivery))
-        is_measured = True
-    return Ruling(losses) if is_measured else inconclusive("the request has nothing for this probe to test")
-
-
-def unless_estimated(log: RequestLog, test: Play[Delivery]) -> Play[Delivery]:
-    """Run a test, and withdraw a loss if the count is only an estimate from the text of the messages."""
-    delivery = yield from test
-    if delivery.state != "lost":
-        return delivery
-    tokens = yield from count_tokens(log, "a plain request with a tool", PLAIN_CALL)
-    tools = yield from PromptTokenTest(log, PLAIN_CALL, tokens, False).tools()
-    return tools if tools.state == "unknown" else delivery
-
-
-def with_message(conversation: Conversation, place: int, message: Message) -> Conversation:
-    """Return the conversation with the message at `place` replaced."""
-    messages = conversation.messages
-    return replace(conversation, messages=(*messages[:place], message, *messages[place + 1 :]))
+            lost.append(part)
+        if delivery.is_damaged:
+            # A probe's own name says what it is about. Only a schema has places to tell apart.
+            findings.append(replace(damage_finding(part, delivery), path=part.path if part.kind == "keyword" else ""))
+    return inconclusive(doubt, *findings) if doubt else Ruling(findings)
 
 
 def envelope_findings(played: Round) -> list[Finding]:

@@ -27,6 +27,8 @@ PartKind = Literal[
     "call",  # an earlier call; the value is the Call
     "reasoning",  # the value is its text
     "image",  # the value is the Image
+    "image-padding",  # unused bytes after an image, which reach the model only if the image is sent as text
+    "reference",  # to an item that the server has stored
     "empty-result",  # a result without content must still keep its place
     "error-flag",  # the mark of a failed result
     "pairing",  # which result answers which call of the message at `place`, when they come in another order

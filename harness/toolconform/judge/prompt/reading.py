@@ -156,7 +156,7 @@ class Prompt:
     @cached_property
     def _schemas(self) -> dict[str, Any]:
         """The schemas that the prompt shows as JSON, by the tool's name."""
-        schemas = {}
+        schemas: dict[str, Any] = {}
         end = 0
         for start in _DEFINITION.finditer(self.text):
             if start.start() >= end:
