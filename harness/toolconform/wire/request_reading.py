@@ -76,21 +76,21 @@ def read_request(dialect: Dialect, body: dict[str, Any], path: str = "") -> Read
     Sampling parameters, reasoning, signatures and cache marks are not kept, since they belong to one model or server.
     """
     summary = dialect.summarize(path, body)
-    history = _History()
+    history = History()
     fields = camel_keys(body)
     for name in _SYSTEM_FIELDS:
         if system := fields.get(name):
             history.add({"role": "system", "content": as_object(system).get("parts", system)})
-    for message in _listed(next((body[name] for name in _MESSAGE_FIELDS if name in body), None)):
+    for message in listed(next((body[name] for name in _MESSAGE_FIELDS if name in body), None)):
         history.add(message)
     for name in _SERVER_STATE_FIELDS:
         if body.get(name):
             history.lose(f"the earlier conversation, which the server keeps under {name}")
 
-    listed = [*_listed(body.get("tools")), *_listed(body.get("functions")), *history.tools]
-    listed += _listed(as_object(body.get("toolConfig")).get("tools"))
+    entries = [*listed(body.get("tools")), *listed(body.get("functions")), *history.tools]
+    entries += listed(as_object(body.get("toolConfig")).get("tools"))
     declared: list[DeclaredTool] = []
-    for index, tool in enumerate(listed):
+    for index, tool in enumerate(entries):
         try:
             if "cachePoint" not in as_object(tool):
                 declared += read_tools(tool, f"tools[{index}]", history.notes)
@@ -115,8 +115,8 @@ def read_request(dialect: Dialect, body: dict[str, Any], path: str = "") -> Read
 
 def read_messages(messages: Any) -> list[Message]:
     """Return a list of messages in any dialect as neutral messages."""
-    history = _History()
-    for message in _listed(messages):
+    history = History()
+    for message in listed(messages):
         history.add(message)
     return history.messages
 
@@ -131,13 +131,13 @@ def _split_system(messages: list[Message]) -> tuple[str | None, tuple[Message, .
     return "\n\n".join(texts) or None, tuple(messages[len(texts) :])
 
 
-def _listed(value: Any) -> list[Any]:
+def listed(value: Any) -> list[Any]:
     if value is None:
         return []
     return value if isinstance(value, list) else [value]
 
 
-class _History:
+class History:
     """Collects neutral messages, and gives each result the call that it answers."""
 
     def __init__(self) -> None:
@@ -154,7 +154,7 @@ class _History:
     def add(self, given: Any) -> None:
         message = given if isinstance(given, dict) else {"content": given}
         if message.get("type") == "additional_tools":
-            self.tools += _listed(message.get("tools"))
+            self.tools += listed(message.get("tools"))
             return
         role = as_text(message.get("role"))
         role = _ROLES.get(role, role)
@@ -162,12 +162,12 @@ class _History:
         if is_bare_block or message.get("type") in _REASONING_BLOCKS:
             blocks = [message]
         else:
-            blocks = _listed(message.get("parts", message.get("content")))
+            blocks = listed(message.get("parts", message.get("content")))
         if role == "tool" and "parts" not in message:
             call_id, name = message.get("tool_call_id"), message.get("tool_name") or message.get("name")
             self._add_result(call_id, name, message.get("content"))
             return
-        parts: list[Part] = [Image(_data_url("image/png", data)) for data in _listed(message.get("images"))]
+        parts: list[Part] = [Image(data_url("image/png", data)) for data in listed(message.get("images"))]
         calls = []
         for block in blocks:
             found = self._read_block(block)
@@ -177,9 +177,9 @@ class _History:
                 parts.append(found)
         for call in as_objects(message.get("tool_calls")):
             function = as_object(call.get("function", call))
-            calls.append(_call(call.get("id"), function.get("name"), function.get("arguments", function.get("args"))))
+            calls.append(read_call(call.get("id"), function.get("name"), function.get("arguments", function.get("args"))))
         if function := as_object(message.get("function_call")):
-            calls.append(_call("", function.get("name"), function.get("arguments")))
+            calls.append(read_call("", function.get("name"), function.get("arguments")))
         self._add_message(role, parts, calls)
 
     def _add_message(self, role: str, parts: list[Part], calls: list[Call]) -> None:
@@ -214,13 +214,13 @@ class _History:
             found = [self._read_block(block) for block in content]
             text, parts = _text_and_parts([part for part in found if isinstance(part, Text | Image)])
         else:
-            text, parts = _as_result_text(content), ()
+            text, parts = as_result_text(content), ()
         self.messages.append(ToolResult(candidates[0], text, is_error, parts))
 
-    def _read_block(self, given: Any) -> Call | Text | Image | None:
+    def _read_block(self, given: Any) -> Call | Part | None:
         """Return what a block holds. A result is added to the messages at once, and reasoning is dropped."""
         if not isinstance(given, dict):
-            return Text(_as_result_text(given))
+            return Text(as_result_text(given))
         block = {key: value for key, value in camel_keys(given).items() if value is not None}
         kind = as_text(block.get("type"))
         if kind in _REASONING_BLOCKS or block.get("thought") or "reasoningContent" in block or "cachePoint" in block:
@@ -228,7 +228,7 @@ class _History:
         if kind in _CALL_BLOCKS or "toolUse" in block or "functionCall" in block:
             call = camel_keys(block.get("toolUse", block.get("functionCall", block)))
             arguments = next((call[key] for key in ("input", "arguments", "args") if key in call), None)
-            return _call(call.get("callId") or call.get("toolUseId") or call.get("id"), call.get("name"), arguments)
+            return read_call(call.get("callId") or call.get("toolUseId") or call.get("id"), call.get("name"), arguments)
         if kind in _RESULT_BLOCKS or "toolResult" in block:
             result = camel_keys(block.get("toolResult", block))
             content = next((result[key] for key in ("content", "output", "response", "result") if key in result), None)
@@ -240,7 +240,7 @@ class _History:
             content = response.get("response")
             wrapper = next((key for key in ("output", "error") if list(as_object(content)) == [key]), None)
             content = as_object(content)[wrapper] if wrapper else content
-            self._add_result(response.get("id"), response.get("name"), _as_result_text(content), wrapper == "error")
+            self._add_result(response.get("id"), response.get("name"), as_result_text(content), wrapper == "error")
             return None
         if "json" in block:
             return Text(jsontext.dump(block["json"]))
@@ -254,7 +254,7 @@ class _History:
         return None
 
 
-def _call(call_id: Any, name: Any, arguments: Any) -> Call:
+def read_call(call_id: Any, name: Any, arguments: Any) -> Call:
     value = arguments or {}
     if isinstance(value, str):
         try:
@@ -263,7 +263,7 @@ def _call(call_id: Any, name: Any, arguments: Any) -> Call:
             value = None
     if isinstance(value, dict):
         return Call(as_text(name), value, as_text(call_id))
-    return Call(as_text(name), None, as_text(call_id), _as_result_text(arguments))
+    return Call(as_text(name), None, as_text(call_id), as_result_text(arguments))
 
 
 def _is_content_block(value: Any) -> bool:
@@ -275,7 +275,7 @@ def _is_content_block(value: Any) -> bool:
     return block["type"] in (*kinds, "search_result", "tool_reference")
 
 
-def _as_result_text(content: Any) -> str:
+def as_result_text(content: Any) -> str:
     if content is None:
         return ""
     return content if isinstance(content, str) else jsontext.dump(content)
@@ -294,15 +294,15 @@ def _image_url(block: dict[str, Any]) -> str:
         return as_text(as_object(linked).get("url", linked))
     if block.get("type") == "image":  # anthropic
         source = as_object(block.get("source"))
-        return as_text(source.get("url")) or _data_url(source.get("media_type"), source.get("data"))
+        return as_text(source.get("url")) or data_url(source.get("media_type"), source.get("data"))
     if image := as_object(block.get("image")):  # bedrock
-        return _data_url(f"image/{image.get('format')}", as_object(image.get("source")).get("bytes"))
+        return data_url(f"image/{image.get('format')}", as_object(image.get("source")).get("bytes"))
     if block.get("modality") == "image":  # OpenTelemetry
-        return as_text(block.get("uri")) or _data_url(block.get("mimeType"), block.get("content"))
+        return as_text(block.get("uri")) or data_url(block.get("mimeType"), block.get("content"))
     inline = camel_keys(block.get("inlineData"))  # gemini
-    return _data_url(inline.get("mimeType"), inline.get("data"))
+    return data_url(inline.get("mimeType"), inline.get("data"))
 
 
-def _data_url(media_type: Any, data: Any) -> str:
+def data_url(media_type: Any, data: Any) -> str:
     is_image = as_text(media_type).startswith("image/") and as_text(data)
     return f"data:{media_type};base64,{data}" if is_image else ""

@@ -1,0 +1,44 @@
+"""Findings about a route, whose evidence is what each end had, with the difference marked."""
+
+from os.path import commonprefix
+from typing import Any
+
+from msgspec.structs import replace
+
+from toolconform.core.codes import Code, Severity
+from toolconform.core.findings import Finding, finding
+from toolconform.formats import jsontext
+
+_CONTEXT = 60  # characters shown on each side of a difference
+_LONGEST_DIFFERENCE = 160
+CURE = "Update the gateway, or speak to it in the upstream's own dialect."
+
+
+def contrast(first: Any, second: Any, names: tuple[str, str] = ("sent", "received")) -> tuple[str, str]:
+    """Return a line for each of two values, in which ⟦ and ⟧ enclose the part that differs. None is nothing at all."""
+    texts = ["" if value is None else jsontext.dump(value) for value in (first, second)]
+    start = len(commonprefix(texts))  # noqa: RUF071 (these are not paths)
+    shared_end = len(commonprefix([text[start:][::-1] for text in texts]))  # noqa: RUF071
+
+    def marked(name: str, text: str) -> str:
+        end = len(text) - shared_end
+        before = text[:start] if start <= _CONTEXT else "…" + text[start - _CONTEXT : start]
+        return f"{name}: {before}⟦{_clipped(text[start:end], _LONGEST_DIFFERENCE)}⟧{_clipped(text[end:], _CONTEXT)}"
+
+    return marked(names[0], texts[0]), marked(names[1], texts[1])
+
+
+def _clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else text[:most] + "…"
+
+
+def fault(code: Code, topic: str, *evidence: str, severity: Severity | None = None, path: str = "") -> Finding:
+    """Return a finding whose message names the cause, and so is the same in every case that shows it."""
+    cure = CURE if code in (Code.INPUT_DROPPED, Code.INPUT_ALTERED, Code.FORM_REJECTED) else ""
+    blame = None if code == Code.LOSS_UNAVOIDABLE else "server"
+    return replace(finding(code, topic, *evidence, blame=blame, severity=severity, path=path, cure=cure), topic=topic)
+
+
+def unavoidable(what: str, dialect: str, *evidence: str, path: str = "") -> Finding:
+    """Return the note for something that a dialect has no place for."""
+    return fault(Code.LOSS_UNAVOIDABLE, f"{dialect} has no place for {what}", *evidence, path=path)

@@ -1,0 +1,189 @@
+"""Compares the request that was sent with the one that reached the upstream."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from toolconform.core.codes import Code, Severity
+from toolconform.core.conversation import Tool, ToolResult
+from toolconform.core.findings import Finding
+from toolconform.gateway.evidence import CURE, contrast, fault, unavoidable
+from toolconform.gateway.far_side import FarSide, role_of
+from toolconform.gateway.schemas import SchemaChange, schema_changes
+from toolconform.judge.prompt.delivery import Delivery, damage_finding
+from toolconform.judge.prompt.parts import Part, description_part, message_parts, tool_part, visible_tools
+from toolconform.wire.exact_request import ExactRequest
+
+# What each dialect's vendor has no field for.
+_NO_PLACE_FOR = {
+    "openai-chat": {"top_k"},
+    "openai-responses": {"top_k", "stop"},
+    "anthropic": {"a choice among some tools"},
+    "gemini": {"a ban on parallel calls", "a strict tool"},
+    "bedrock": {"a ban on parallel calls", "a ban on calls", "a choice among some tools"},
+    "ollama": {
+        *("a ban on parallel calls", "a strict tool", "a ban on calls"),
+        *("a required call", "a named tool choice", "a choice among some tools"),
+    },
+}
+# Vendors refuse these for some of their models, so a gateway may have good reason to drop or scale them.
+_MODEL_DEPENDENT = ("temperature", "top_p", "top_k", "stop", "reasoning", "output schema")
+_HINTS = ("default", "format")  # no value becomes right or wrong by them
+_SMALLEST_MODEL_LIMIT = 4096  # an output limit above this may be lowered to the model's own
+_PART_NAMES = {
+    "call": "a call in the history",
+    "reasoning": "reasoning in the history",
+    "empty-result": "an empty result",
+    "error-flag": "a result's error flag",
+    "description": "a tool's description",
+}
+
+
+def request_faults(sent: ExactRequest, received: ExactRequest, *, has_written_history: bool) -> list[Finding]:
+    """Return each way in which `received` means something else than `sent`.
+
+    Reasoning is compared only in a history that a scenario wrote. What the upstream wrote is for `replies.py`.
+    """
+    far_side = FarSide(sent.conversation, received.conversation)
+    # A tool that may not be called need not be offered.
+    tools = [tool for tool in visible_tools(sent.conversation) if tool.name in sent.callable_tools]
+    parts = [part for part in message_parts(sent.conversation) if has_written_history or part.kind != "reasoning"]
+    parts += (part for tool in tools for part in (tool_part(tool), description_part(tool)))
+    findings = []
+    for part in parts:
+        if (delivery := far_side.delivery(part)).is_damaged:
+            findings.append(_part_finding(part, delivery, far_side, sent, received))
+    findings += (fault(Code.INPUT_ALTERED, topic, *contrast(*ends), path="history") for topic, *ends in far_side.additions())
+    pairs = [(tool, far_side.tools[tool.name]) for tool in tools if tool.name in far_side.tools]
+    for tool, arrived in pairs:
+        findings += _schema_findings(tool, arrived)
+    for name, before, after in _changed_options(sent, received, pairs):
+        findings.append(_option_finding(name, before, after, received))
+    return list({(found.topic, found.path): found for found in reversed(findings)}.values())[::-1]
+
+
+def _part_finding(
+    part: Part, delivery: Delivery, far_side: FarSide, sent: ExactRequest, received: ExactRequest
+) -> Finding:
+    evidence = tuple(delivery.evidence.split("\n"))
+    what, upstream = _kind_of(part, sent), received.dialect
+    if part.kind == "error-flag" and not upstream.has_error_flag:
+        return unavoidable(what, upstream.name, *evidence, path=part.path)
+    if part.kind == "reasoning" and upstream.signs_reasoning:
+        return unavoidable("reasoning that its vendor did not sign", upstream.name, *evidence, path=part.path)
+    if far_side.is_misplaced(part):
+        return fault(Code.RESULTS_SWAPPED, "a result is not bound to its own call", *evidence, path=part.path)
+    is_in_result = part.kind == "image" and isinstance(sent.conversation.messages[part.place], ToolResult)
+    # OpenAI's own Chat has neither reasoning nor images in results, though many servers that speak it do.
+    is_extension = (part.kind == "reasoning" and upstream.name == "openai-chat") or (
+        is_in_result and not sent.dialect.has_images_in_results
+    )
+    severity: Severity = "warning" if is_extension else "error"
+    topic = f"{what} is {delivery.state}"
+    return replace(damage_finding(part, delivery), topic=topic, evidence=evidence, severity=severity, cure=CURE)
+
+
+def _kind_of(part: Part, sent: ExactRequest) -> str:
+    """Name a part in words that hold for every request."""
+    if part.kind == "tool":
+        kinds = {"a tool in a namespace": part.tool.namespace, "a tool that a search found": part.tool.deferred}
+        return next((name for name, is_so in kinds.items() if is_so), f"a {part.tool.kind} tool")
+    if part.kind in _PART_NAMES:
+        return _PART_NAMES[part.kind]
+    role = role_of(sent.conversation.messages[part.place])
+    holder = {"tool": "a result", "assistant": "an assistant's message"}.get(role, f"a {role} message")
+    return f"an image in {holder}" if part.kind == "image" else f"the text of {holder}"
+
+
+def _schema_findings(tool: Tool, arrived: Tool) -> Iterator[Finding]:
+    if tool.kind != "function":
+        return
+    told = set()
+    for change in schema_changes(tool.parameters or {}, arrived.parameters or {}):
+        if (change.keyword, change.parameter) not in told:
+            told.add((change.keyword, change.parameter))
+            yield _schema_finding(tool, change)
+
+
+def _schema_finding(tool: Tool, change: SchemaChange) -> Finding:
+    steps = (*change.location, change.keyword, *filter(None, [change.parameter]))
+    path = f"{tool.name}#{'/'.join(map(str, steps))}"
+    evidence = contrast(change.sent, change.received)
+    if change.parameter:
+        topic = f"a parameter named {change.parameter} is deleted"
+        return replace(fault(Code.INPUT_DROPPED, topic, *evidence, path=path), message=f"{tool.name}: {topic}")
+    code, verb = (Code.INPUT_DROPPED, "lost") if change.received is None else (Code.INPUT_ALTERED, "altered")
+    # Closing an object only forbids arguments that the tool never declared.
+    is_closed = (change.keyword, change.sent, change.received) == ("additionalProperties", None, False)
+    severity: Severity = "warning" if change.keyword in _HINTS or is_closed else "error"
+    found = fault(code, f"schema keywords are {verb}", *evidence, severity=severity, path=path)
+    return replace(found, message=f"{change.keyword} in the schema of {tool.name} is {verb}")
+
+
+def _changed_options(
+    sent: ExactRequest, received: ExactRequest, pairs: list[tuple[Tool, Tool]]
+) -> Iterator[tuple[str, Any, Any]]:
+    """Yield the name of each option that means something else, with its value at each end."""
+    if pairs or not sent.callable_tools:
+        yield from _changed_choice(sent, received, pairs)
+    if sent.summary.parallel_tool_calls is False and received.summary.parallel_tool_calls is not False and pairs:
+        yield "a ban on parallel calls", {"parallel_tool_calls": False}, None
+    for tool, arrived in pairs:
+        if tool.strict and not arrived.strict:
+            yield "a strict tool", {tool.name: {"strict": True}}, None
+    for name, value in sent.options.items():
+        arrived_value = received.options.get(name)
+        # Each dialect has its own scale of effort, and its own forms of a schema, which a tool may also stand for.
+        is_comparable = name not in ("reasoning", "output schema")
+        has_stand_in = name == "output schema" and len(received.conversation.tools) > len(sent.conversation.tools)
+        if not has_stand_in and (arrived_value is None or (is_comparable and not _is_close(value, arrived_value))):
+            yield name, value, arrived_value
+    limit, arrived_limit = sent.summary.max_tokens, received.summary.max_tokens
+    if limit and not _is_fair_limit(limit, arrived_limit, received):
+        yield "the output limit", limit, arrived_limit
+
+
+def _changed_choice(
+    sent: ExactRequest, received: ExactRequest, pairs: list[tuple[Tool, Tool]]
+) -> Iterator[tuple[str, Any, Any]]:
+    """Compare what the model must and may call, however each dialect says that."""
+    is_limited = len(sent.callable_tools) < len(sent.conversation.tools)
+    wanted = {arrived.name for _, arrived in pairs}
+    allowed = received.callable_tools if is_limited else received.callable_tools & wanted
+    if (sent.must_call, wanted) == (received.must_call, allowed) or not sent.conversation.tools:
+        return
+    if not sent.callable_tools:
+        name = "a ban on calls"
+    elif not is_limited:
+        name = "a required call" if sent.must_call else "a free tool choice"
+    else:
+        name = "a named tool choice" if len(sent.callable_tools) == 1 else "a choice among some tools"
+    ends = [{"must call": each.must_call, "may call": sorted(each.callable_tools)} for each in (sent, received)]
+    yield name, ends[0], ends[1]
+
+
+def _is_close(sent: Any, received: Any) -> bool:
+    """Return whether two values are equal, but for what a 32-bit float loses."""
+    if {type(sent), type(received)} <= {int, float}:
+        return bool(abs(sent - received) < 1e-6)
+    return bool(sent == received)
+
+
+def _is_fair_limit(limit: int, arrived: int | None, received: ExactRequest) -> bool:
+    if arrived is None:
+        return False
+    if arrived < limit:
+        return arrived >= _SMALLEST_MODEL_LIMIT
+    # A budget for reasoning may come on top.
+    return arrived <= max(limit, received.dialect.min_max_tokens) or "reasoning" in received.options
+
+
+def _option_finding(name: str, sent: Any, arrived: Any, received: ExactRequest) -> Finding:
+    evidence = contrast(sent, arrived)
+    if name in _NO_PLACE_FOR[received.dialect.name]:
+        return unavoidable(name, received.dialect.name, *evidence, path=name)
+    code, verb = (Code.INPUT_DROPPED, "lost") if arrived is None else (Code.INPUT_ALTERED, "altered")
+    if name in _MODEL_DEPENDENT:
+        return fault(code, f"the option {name} is {verb}", *evidence, severity="warning", path=name)
+    return fault(code, f"{name} is {verb}", *evidence, path=name)

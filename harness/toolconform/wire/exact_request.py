@@ -1,0 +1,241 @@
+"""Reads a request as its vendor would, so that it can be compared with another.
+
+`request_reading` saves what it can from any log. Here parts, reasoning, signatures and options are kept too, and
+whatever is written in another dialect's way is not read, since the vendor would not read it either.
+"""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from toolconform.core.conversation import (
+    AssistantMessage,
+    Call,
+    Conversation,
+    Image,
+    Namespace,
+    Part,
+    SystemMessage,
+    Text,
+    Tool,
+    ToolReference,
+    ToolResult,
+    UserMessage,
+)
+from toolconform.formats import jsontext
+from toolconform.formats.jsonvalues import as_object, as_objects, as_text
+from toolconform.wire.dialect import Dialect
+from toolconform.wire.request import RequestSummary
+from toolconform.wire.request_reading import History, as_result_text, data_url, listed, read_call
+from toolconform.wire.spelling import camel_keys
+from toolconform.wire.tool_declarations import from_gemini_schema
+
+
+class _Layout(NamedTuple):
+    system: str  # the field of the system prompt, if that is not a message
+    messages: str
+    roles: str
+    block_types: str  # empty where a block is known by its keys, and has no `type`
+
+
+_LAYOUTS = {
+    "openai-chat": _Layout("", "messages", "system developer user assistant tool", "text image_url refusal thinking"),
+    "openai-responses": _Layout(
+        "instructions",
+        "input",
+        "system developer user assistant",
+        "input_text output_text input_image refusal reasoning function_call function_call_output custom_tool_call "
+        "custom_tool_call_output tool_search_call tool_search_output item_reference",
+    ),
+    "anthropic": _Layout(
+        "system",
+        "messages",
+        "system user assistant",
+        "text image thinking redacted_thinking tool_use tool_result tool_reference",
+    ),
+    "gemini": _Layout("systemInstruction", "contents", "user model function", ""),
+    "bedrock": _Layout("system", "messages", "system user assistant", ""),
+    "ollama": _Layout("", "messages", "system user assistant tool", ""),
+}
+_OPTION_GROUPS = ("generationConfig", "inferenceConfig", "options", "additionalModelRequestFields")
+_REASONING_OPTIONS = ("reasoningEffort", "reasoning", "thinking", "thinkingConfig", "think", "reasoningConfig")
+_FORMAT_OPTIONS = ("responseFormat", "text", "outputConfig", "outputFormat")
+_SIGNATURE_KEYS = ("signature", "thoughtSignature", "encryptedContent", "redactedContent", "data")
+_TOOL_SEARCH = "tool_search"
+
+
+class ExactRequest(Struct, frozen=True):
+    """All that a request says. The system prompt is among the conversation's messages."""
+
+    dialect: Dialect
+    conversation: Conversation  # an assistant's `signature` holds each opaque text of its turn, one on a line
+    summary: RequestSummary
+    options: dict[str, Any]  # by their names in no dialect, those that are set
+    must_call: bool
+    callable_tools: frozenset[str]  # those that the tool choice allows
+
+
+def read_exactly(dialect: Dialect, path: str, body: dict[str, Any]) -> ExactRequest:
+    """Return what a request body means to the dialect's vendor."""
+    layout, fields = _LAYOUTS[dialect.name], camel_keys(body)
+    summary = dialect.summarize(path, body)
+    history = _ExactHistory(layout)
+    if system := fields.get(layout.system):
+        history.add({"role": "system", "content": as_object(system).get("parts", system)})
+    for message in listed(fields.get(layout.messages)):
+        if as_object(message).get("role") in (None, *layout.roles.split()):
+            history.add(message)
+    entries = [*listed(fields.get("tools")), *listed(as_object(fields.get("toolConfig")).get("tools")), *history.tools]
+    tools = tuple(_tools(entries, summary))
+    conversation = Conversation(tuple(history.messages), tools)
+    must_call, allowed = _tool_choice(fields, summary)
+    names = frozenset(tool.name for tool in tools if allowed is None or tool.name in allowed)
+    return ExactRequest(dialect, conversation, summary, _options(fields), must_call, names)
+
+
+def _tools(entries: list[Any], summary: RequestSummary, namespace: Namespace | None = None) -> Iterator[Tool]:
+    for entry in map(camel_keys, entries):
+        kind = as_text(entry.get("type"))
+        declared = camel_keys(entry.get("function") or entry.get("toolSpec") or entry.get("custom") or entry)
+        name, description = as_text(declared.get("name")), as_text(declared.get("description"))
+        is_deferred = declared.get("deferLoading") is True
+        if group := entry.get("functionDeclarations") or entry.get("tools"):
+            yield from _tools(listed(group), summary, Namespace(name) if kind == "namespace" else None)
+        elif kind == _TOOL_SEARCH:
+            yield Tool(_TOOL_SEARCH, description, as_object(declared.get("parameters")), kind="tool_search")
+        elif kind.startswith("web_search"):
+            yield Tool("web_search", kind="web_search")
+        elif kind == "custom" and "inputSchema" not in declared:
+            yield Tool(name, description, kind="custom", namespace=namespace)
+        elif name in summary.tools:
+            schema, is_strict = as_object(summary.tools[name]), name in summary.strict_tools
+            yield Tool(name, description, schema, strict=is_strict, deferred=is_deferred, namespace=namespace)
+
+
+def _tool_choice(fields: dict[str, Any], summary: RequestSummary) -> tuple[bool, set[str] | None]:
+    """Return whether the model must call a tool, and the tools to which it is limited, if it is."""
+    choice = summary.tool_choice
+    mode = choice.mode if choice else "auto"
+    if choice and mode in ("named", "none"):
+        return mode == "named", {choice.name}
+    must_call = mode == "required"
+    openai = as_object(fields.get("toolChoice"))
+    if subset := as_objects(as_object(openai.get("allowed_tools", openai)).get("tools")):
+        return must_call, {as_text(as_object(tool.get("function", tool)).get("name")) for tool in subset}
+    gemini = camel_keys(camel_keys(fields.get("toolConfig")).get("functionCallingConfig"))
+    return must_call, set(map(as_text, listed(gemini.get("allowedFunctionNames")))) or None
+
+
+def _options(body: dict[str, Any]) -> dict[str, Any]:
+    fields = dict(body)
+    for group in _OPTION_GROUPS:
+        fields |= camel_keys(body.get(group))
+    reasoning = [fields[name] for name in _REASONING_OPTIONS if fields.get(name)]
+    options = {
+        "temperature": fields.get("temperature"),
+        "top_p": fields.get("topP"),
+        "top_k": fields.get("topK"),
+        "stop": listed(fields.get("stop") or fields.get("stopSequences")) or None,
+        "reasoning": None if {"none", "disabled"} & {*jsontext.strings_in(reasoning)} else next(iter(reasoning), None),
+        "output schema": _output_schema(fields),
+    }
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def _output_schema(fields: dict[str, Any]) -> Any:
+    if gemini := as_object(fields.get("responseSchema")):
+        return from_gemini_schema(gemini)
+    formats = [fields.get(name) for name in _FORMAT_OPTIONS]
+    nested = (value for path, value in jsontext.parts(formats) if path[-1:] == ("schema",))
+    return fields.get("responseJsonSchema") or as_object(fields.get("format")) or next(nested, None)
+
+
+class _ExactHistory(History):
+    def __init__(self, layout: _Layout) -> None:
+        super().__init__()
+        self._layout = layout
+        self._reasoning: list[str] = []  # of the assistant's turn that is being read
+        self._signatures: list[str] = []
+        self._beside_result: list[Part] = []  # parts of the next result that stand outside its content
+
+    def add(self, given: Any) -> None:
+        message = as_object(given)
+        self._reasoning += (as_text(message.get(key)) for key in ("reasoning_content", "reasoning", "thinking"))
+        extras = [message.get("reasoning_details"), message.get("thinking_blocks")]
+        extras += (call.get("extra_content") for call in as_objects(message.get("tool_calls")))
+        self._signatures += jsontext.strings_in(extras)
+        if message.get("role") == "tool":
+            self._beside_result = [Image(data_url("image/png", data)) for data in listed(message.get("images"))]
+        super().add(given)
+
+    def _read_block(self, given: Any) -> Call | Part | None:
+        block = camel_keys(given)
+        kind = as_text(block.get("type"))
+        if kind and kind not in self._layout.block_types.split():
+            return None
+        if self._note_reasoning(block, kind):
+            return None
+        if kind in ("custom_tool_call", "tool_search_call"):
+            arguments = {"input": block.get("input")} if "input" in block else block.get("arguments")
+            return read_call(block.get("callId"), block.get("name", _TOOL_SEARCH), arguments)
+        if kind in ("custom_tool_call_output", "tool_search_output"):
+            self.tools += listed(block.get("tools"))
+            self._beside_result = [ToolReference(as_text(tool.get("name"))) for tool in as_objects(block.get("tools"))]
+            self._add_result(block.get("callId"), None, block.get("output"))
+            return None
+        if kind == "tool_reference":
+            return ToolReference(as_text(block.get("toolName")))
+        if response := as_object(block.get("functionResponse")):
+            self._beside_result = list(filter(None, map(self._read_part, listed(response.get("parts")))))
+            given = {"functionResponse": response | {"name": response.get("name") or "?"}}  # Gemini goes by the name
+        return super()._read_block(given)
+
+    def _read_part(self, given: Any) -> Part | None:
+        found = self._read_block(given)
+        return None if isinstance(found, Call) else found
+
+    def _note_reasoning(self, block: dict[str, Any], kind: str) -> bool:
+        """Keep a block's reasoning and signature, and return whether that is all that it holds."""
+        bedrock = camel_keys(block.get("reasoningContent"))
+        block = block | bedrock | as_object(bedrock.get("reasoningText"))
+        self._signatures += (as_text(block.get(key)) for key in _SIGNATURE_KEYS)
+        if not (bedrock or block.get("thought") or kind in ("thinking", "redacted_thinking", "reasoning")):
+            return False
+        pieces = [block, *as_objects(block.get("summary")), *as_objects(block.get("content"))]
+        self._reasoning += (as_text(piece.get("thinking") or piece.get("text")) for piece in pieces)
+        return True
+
+    def _add_message(self, role: str, parts: list[Part], calls: list[Call]) -> None:
+        content = tuple(part for part in parts if part != Text(""))
+        reasoning, signatures = [*filter(None, self._reasoning)], [*filter(None, self._signatures)]
+        self._reasoning, self._signatures = [], []
+        if role == "assistant" or calls or reasoning or signatures:
+            self._unanswered += calls
+            # Responses has an item for each part of a turn.
+            last = AssistantMessage()
+            if self.messages and isinstance(self.messages[-1], AssistantMessage):
+                last = self.messages[-1]
+                del self.messages[-1]
+            turn = AssistantMessage(
+                calls=(*last.calls, *calls),
+                parts=(*last.parts, *content),
+                reasoning="\n".join(dict.fromkeys(filter(None, (last.reasoning, *reasoning)))),
+                signature="\n".join(filter(None, (last.signature, *signatures))),
+            )
+            self.messages.append(turn)
+        elif content:
+            self.messages.append((SystemMessage if role in ("system", "developer") else UserMessage)("", content))
+
+    def _add_result(self, call_id: Any, name: Any, content: Any, is_error: bool = False) -> None:
+        """Give the result its call: by id where both have one, or else by name and order. It may have none."""
+        named = [call for call in self._unanswered if not name or call.name == name]
+        call = next((call for call in named if not (call_id and call.id) or call.id == call_id), None)
+        if call:
+            self._unanswered.remove(call)
+        parts: list[Part] = [Text(as_result_text(content))]
+        if isinstance(content, list):
+            parts = list(filter(None, map(self._read_part, content)))
+        parts = [part for part in (*parts, *self._beside_result) if part != Text("")]
+        self._beside_result = []
+        self.messages.append(ToolResult(call or Call("", None, as_text(call_id)), "", is_error, tuple(parts)))
