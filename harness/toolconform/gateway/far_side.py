@@ -156,19 +156,27 @@ class FarSide:
         ids = [[call.id for call in calls] for calls in (sent, received)]
         if _most_repeats(ids[1]) > max(_most_repeats(ids[0]), 1):
             yield "calls in the history come to share an id", *ids  # type: ignore[misc]
-        results = [[text_in(m) for m in each.messages if isinstance(m, ToolResult)] for each in (self._sent, self._received)]
+        results = [
+            [text_in(m) for m in each.messages if isinstance(m, ToolResult)] for each in (self._sent, self._received)
+        ]
         if len(results[1]) > len(results[0]):
             yield "the history gains a result", *results  # type: ignore[misc]
         order = [(self._place_of(each), each) for each in self._sent.messages]
         placed = [(place, role_of(each)) for place, each in order if place is not None]
         if placed != sorted(placed, key=lambda pair: pair[0]):
-            yield "the messages arrive in another order", [role for _, role in placed], [role for _, role in sorted(placed)]
+            yield (
+                "the messages arrive in another order",
+                [role for _, role in placed],
+                [role for _, role in sorted(placed)],
+            )
 
     def _place_of(self, message: Message) -> int | None:
         """Return where a user's or an assistant's message arrived, if that is beyond doubt."""
         if isinstance(message, SystemMessage | ToolResult):
             return None
-        call = self._calls.get(id(message.calls[0])) if isinstance(message, AssistantMessage) and message.calls else None
+        call = (
+            self._calls.get(id(message.calls[0])) if isinstance(message, AssistantMessage) and message.calls else None
+        )
         text = text_in(message).strip()
         places = []
         for place, other in enumerate(self._received.messages):

@@ -106,7 +106,7 @@ def _by_type(branches: list[Schema]) -> dict[str, list[Schema]]:
         if "enum" in branch:
             for value in _list(branch["enum"]):
                 kind = type_name(value)
-                if declared in ("", kind) or (declared, kind) == ("number", "integer"):
+                if declared in ("", kind) or (declared, kind) == ("integer", "number"):
                     values.setdefault(kind, []).append(value)
             continue
         # Models take a schema with properties for an object, though strictly it admits any other value too.

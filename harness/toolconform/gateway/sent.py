@@ -54,7 +54,9 @@ def request_faults(sent: ExactRequest, received: ExactRequest, *, has_written_hi
     for part in parts:
         if (delivery := far_side.delivery(part)).is_damaged:
             findings.append(_part_finding(part, delivery, far_side, sent, received))
-    findings += (fault(Code.INPUT_ALTERED, topic, *contrast(*ends), path="history") for topic, *ends in far_side.additions())
+    findings += (
+        fault(Code.INPUT_ALTERED, topic, *contrast(*ends), path="history") for topic, *ends in far_side.additions()
+    )
     pairs = [(tool, far_side.tools[tool.name]) for tool in tools if tool.name in far_side.tools]
     for tool, arrived in pairs:
         findings += _schema_findings(tool, arrived)

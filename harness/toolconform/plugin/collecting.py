@@ -149,13 +149,14 @@ class Collecting:
     def _belongs(self, item: pytest.Item) -> bool:
         """Return False for a Python test that is not for its target, or that only shares a file with one we want.
 
-        A stand-in writes a scenario's expected replies, so it has nothing to say in a Python test.
+        A stand-in or a scripted upstream writes a scenario's expected replies, and has none for a Python test.
         """
         if isinstance(item, Case):
             return True
         if source := source_of(item):
             target = source.target
-            return not target.spec.standin and (not target.tags or any(map(item.get_closest_marker, target.tags)))
+            is_scripted = target.spec.standin or target.spec.upstream
+            return not is_scripted and (not target.tags or any(map(item.get_closest_marker, target.tags)))
         if fetches_fixture(item, self._inventory.fixture_users):
             return True  # it then fails, with advice
         return self._inventory.has_paths or self._inventory.is_below_roots(item.path)

@@ -21,6 +21,7 @@ from toolconform.traffic.source import ReplySource
 
 # Results and cassettes are stored by id, so a bundled scenario takes this prefix if the project has its id too.
 BUNDLED_PREFIX = "bundled:"
+ROUTE_SUITE = Path(__file__).parents[1] / "gateway" / "scenarios"
 GENERATED_ID = re.compile(r"generated-(\d{1,6})")  # the cases that `--generate` adds for a stand-in
 
 
@@ -30,6 +31,8 @@ def bundled_suite_for(target: Target) -> Path:
         from toolconform.standin.family import SUITE
 
         return SUITE
+    if target.spec.upstream:
+        return ROUTE_SUITE
     return bundled_suite()
 
 
@@ -74,6 +77,10 @@ class Inventory:
         """Return the scenarios of a file, or raise InputError."""
         if path not in self._loaded:
             self._loaded[path] = load_file(Path(self.file_of(path) or path))
+            if path == ROUTE_SUITE / "routes.yaml":
+                from toolconform.gateway.suite import borrowed_scenarios
+
+                self._loaded[path] += borrowed_scenarios()
         return self._loaded[path]
 
     def load_bundled(self, path: Path) -> list[Scenario]:

@@ -14,8 +14,10 @@ from toolconform.plugin.run import CaseFailed, Run
 from toolconform.results.model import CaseResult
 from toolconform.scenario.clients import client_markers
 from toolconform.scenario.model import Scenario
+from toolconform.targets.target import Target
 from toolconform.traffic.runner import run_case
 from toolconform.traffic.source import ReplySource
+from toolconform.wire.request import Inexpressible
 
 
 def labels_of(scenario: Scenario, dialect: str) -> list[str]:
@@ -80,6 +82,8 @@ class BundledFile(ScenarioFile):
     def takes(self, source: ReplySource, scenario: Scenario) -> bool:
         if not super().takes(source, scenario):
             return False
+        if source.target.spec.upstream and not _can_be_sent(scenario, source.target):
+            return False
         inventory = self.run.inventory
         if source.mode != "replay" or inventory.has_bundled_cassette(source, scenario.id):
             return True
@@ -87,6 +91,14 @@ class BundledFile(ScenarioFile):
         gate = self.run.gate
         is_expected = scenario.id in gate.entries(source.target.name) and not gate.updates_baseline
         return inventory.expects_bundled and is_expected
+
+
+def _can_be_sent(scenario: Scenario, target: Target) -> bool:
+    try:
+        target.dialect.build(scenario.opening, target.settings, stream=False)
+    except Inexpressible:
+        return False
+    return True
 
 
 class Case(pytest.Item):

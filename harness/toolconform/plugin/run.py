@@ -12,6 +12,7 @@ from toolconform.plugin import options
 from toolconform.plugin.clients import why_client_may_fail
 from toolconform.plugin.failure import describe_failure
 from toolconform.plugin.inventory import Inventory
+from toolconform.plugin.routes import Routes
 from toolconform.plugin.selection import chosen_budget, chosen_mode, chosen_plan_overrides, chosen_targets
 from toolconform.results.baseline import load_baseline
 from toolconform.results.causes import causes, losses
@@ -55,6 +56,9 @@ class Run:
             min_pass_rate=options.value(config, "min-pass-rate"),
             fail_on=parse_fail_on(options.value(config, "fail-on") or ()),
         )
+        is_asking = not (self.is_dry or config.option.collectonly)
+        self.routes = Routes(config, self.sources, may_ask=is_asking)
+        self.sources = self.routes.served(self.gate.baseline.targets)
         self.inventory = Inventory(config, self.sources, outputs=(self.cassettes, self.reports))
 
     def plan_overrides_for(self, source: ReplySource, scenario_id: str) -> PlanOverrides:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from toolconform.core.errors import ToolconformError
 from toolconform.plugin.clients import in_clients_dialects
 from toolconform.plugin.options import value
+from toolconform.plugin.routes import in_every_dialect
 from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
 from toolconform.traffic.budget import RequestBudget
 from toolconform.traffic.folders import as_recorded, recorded_targets
@@ -80,13 +81,13 @@ def _specs(config: pytest.Config, replay: bool, cassettes: Path) -> list[TargetS
         if provider
     ]
     if named and not file:
-        return named
+        return in_every_dialect(named)
     if not named and (stray := next((name for name in _TARGET_DETAILS if details[name]), None)):
         raise ToolconformError(f"--{stray.replace('_', '-')} needs --provider and --model.")
     if file:
         from toolconform.targets.file import load_targets
 
-        listed, where = load_targets(Path(file)), file
+        listed, where = in_every_dialect(load_targets(Path(file))), file
     elif replay:
         listed, where = recorded_targets(cassettes), cassettes
         if not listed:
@@ -94,7 +95,7 @@ def _specs(config: pytest.Config, replay: bool, cassettes: Path) -> list[TargetS
     else:
         raise ToolconformError("--provider needs --model.")
     if named:
-        return listed + named
+        return listed + in_every_dialect(named)
     # Beside a list of targets, these options pick from it.
     picked = [
         spec

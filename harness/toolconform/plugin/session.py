@@ -26,6 +26,7 @@ def start(config: pytest.Config, name: str) -> None:
     register = config.pluginmanager.register
     finished = FinishedCases(run)
     register(run, name)
+    register(run.routes)
     register(Collecting(run))
     register(finished)
     register(FailureFolding(is_replay=run.mode == "replay"))

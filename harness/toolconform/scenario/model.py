@@ -95,3 +95,8 @@ class Scenario(Struct, frozen=True):
     tags: tuple[str, ...] = ()
     probe: Probe | None = None
     about: str = ""  # the tool that the scenario is about, for a report by tool
+
+    @property
+    def is_sent_last(self) -> bool:
+        """Whether a scripted upstream answers with an error status, after which some gateways rest the route."""
+        return any((turn.upstream or {}).get("ending") in ("rate-limit", "server-error") for turn in self.turns)

@@ -1,21 +1,18 @@
 """Plays a scenario with a stand-in: cues each expected reply, and holds the server to what was written."""
 
-from msgspec.structs import replace
-
 from toolconform.core.codes import Code
-from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
-from toolconform.formats.jsontext import strings_in
+from toolconform.core.conversation import Conversation
 from toolconform.judge.case import AttemptState, Plan, case_result
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
-from toolconform.judge.rounds import Round, play_round
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import play_round
 from toolconform.results.model import CaseResult
-from toolconform.scenario.model import Expectation, ExpectedCall, Scenario
+from toolconform.scenario.model import Scenario
 from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.standin import cue
+from toolconform.standin.dialogue import PlayedTurn, play_turns
 from toolconform.standin.intents import Indefinite, IntendedTurn, intended_turns
 from toolconform.standin.rulings import rule_on
-from toolconform.standin.script import Intent, Script, ScriptSource
+from toolconform.standin.script import Script, ScriptSource
 from toolconform.standin.shrinking import smallest_failure
 from toolconform.targets.discovery import can_unload
 from toolconform.targets.target import Target
@@ -62,41 +59,17 @@ def _play_attempt(
     log: RequestLog, scenario: Scenario, attempt: AttemptState, scripts: ScriptSource, written: list[Script]
 ) -> Play[None]:
     """Play the turns until one goes wrong, and add them to `attempt` and their scripts to `written`."""
-    conversation = scenario.opening
-    for number, intended in enumerate(intended_turns(scenario), 1):
-        if intended.prompt is not None:
-            conversation = replace(conversation, messages=(*conversation.messages, UserMessage(intended.prompt)))
+
+    def play_turn(conversation: Conversation, intended: IntendedTurn, number: int) -> Play[PlayedTurn]:
         script = scripts(conversation, intended.intent)
         if script.unsupported:
             raise Inexpressible(script.unsupported)
         if script.limit < log.target.min_max_tokens and intended.intent.cut:
             raise Inexpressible(f"this API takes no limit as low as {script.limit} tokens")
-        request = cue.cued(conversation, script)
-        played = yield from play_round(log, request, attempt.stream, attempt.repeat, number)
+        played = yield from play_round(log, cue.cued(conversation, script), attempt.stream, attempt.repeat, number)
         ruling = yield from rule_on(log, played, intended.intent, script)
-        # Results show the conversation without its cue.
-        attempt.rounds.append(replace(played, conversation=conversation, step=Step([], _expectation(intended.intent))))
-        attempt.rulings.append(ruling)
         written.append(script)
-        if ruling.unsupported or intended.intent.cut or any(found.severity == "error" for found in ruling.findings):
-            return
-        conversation = _continued(conversation, played, intended)
+        has_error = any(found.severity == "error" for found in ruling.findings)
+        return PlayedTurn(played, ruling, can_go_on=not (ruling.unsupported or intended.intent.cut or has_error))
 
-
-def _continued(conversation: Conversation, played: Round, intended: IntendedTurn) -> Conversation:
-    reply = played.reply
-    own_turn = AssistantMessage(reply.text, tuple(reply.calls), reply.echo)
-    pairs = zip(reply.calls, intended.outcomes, strict=False)
-    results = [ToolResult(call, outcome.result or "", outcome.is_error) for call, outcome in pairs]
-    choice = conversation.tool_choice
-    if choice and choice.mode in ("required", "named"):
-        choice = None  # it binds only the first reply
-    return replace(conversation, messages=(*conversation.messages, own_turn, *results), tool_choice=choice)
-
-
-def _expectation(intent: Intent) -> Expectation:
-    calls = []
-    for call in intent.calls:
-        looks_like_matcher = any(text.startswith("$") for text in strings_in(call.arguments))
-        calls.append(ExpectedCall(call.name, {"$literal": call.arguments} if looks_like_matcher else call.arguments))
-    return Expectation(tuple(calls), intent.text or None)
+    yield from play_turns(scenario.opening, intended_turns(scenario), attempt, play_turn)

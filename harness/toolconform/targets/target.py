@@ -97,7 +97,7 @@ def resolve(spec: TargetSpec, *, offline: bool = False) -> Target:
         tags=tuple(spec.tags),
         concurrency=spec.concurrency or provider.concurrency,
         requests_per_minute=spec.requests_per_minute,
-        timeout=spec.timeout or (STANDIN_SILENCE_SECONDS if spec.standin else None),
+        timeout=spec.timeout or (STANDIN_SILENCE_SECONDS if spec.standin or spec.upstream else None),
         min_max_tokens=spec.pinned.min_max_tokens if spec.pinned else lowest,
     )
 

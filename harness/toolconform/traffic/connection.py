@@ -90,6 +90,10 @@ class Connection:
         body = jsontext.encode(pending.reduce(answer) if pending.reduce else answer)
         return Exchange(200, body, _now(), round(time.monotonic() - started, 3), content_type="application/json")
 
+    def scrubbed(self, body: bytes) -> bytes:
+        """Return a body without the target's keys."""
+        return scrub(body, self._credentials.secrets)
+
     def fetch_json(self, method: str, url: str, json_body: Any = None, limits: http.TimeLimits = _LOOKUP_LIMITS) -> Any:
         """Look something up, such as the server's version. Return None on any failure."""
         body = b"" if json_body is None else jsontext.encode(json_body)

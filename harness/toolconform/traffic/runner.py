@@ -67,7 +67,12 @@ class CaseRunner:
 
     def default_plan(self, scenario: Scenario) -> Plan:
         """Return both modes, of which an `either-mode` scenario plays the second only if it fails in the first."""
-        if EITHER_MODE not in scenario.tags or scenario.probe or self._source.family:
+        if (
+            EITHER_MODE not in scenario.tags
+            or scenario.probe
+            or self._source.family
+            or self._source.target.spec.upstream
+        ):
             return Plan()
         if self._cassette is None:
             # About half start in each mode, so that a fault in either one still shows in each capability.
@@ -241,6 +246,10 @@ def run_case(source: ReplySource, scenario: Scenario, file: str, plan_overrides:
     """Play, judge and record one scenario on one target."""
     runner = CaseRunner(source, scenario.id, file)
     plan = runner.plan(plan_overrides, runner.default_plan(scenario))
+    if source.target.spec.upstream:
+        from toolconform.gateway.playing import play_route_case
+
+        return runner.finish(runner.drive(play_route_case(scenario, source.target, plan)), plan)
     if not source.family:
         return runner.finish(runner.drive(play_case(scenario, source.target, plan)), plan)
     from toolconform.standin.playing import play_standin_case

@@ -38,7 +38,8 @@ def cache_friendly_order(cases: Sequence[tuple[Scenario, Target]]) -> list[int]:
         if scenario.id not in prefixes:
             tools = encode([(tool.name, tool.description, tool.parameters) for tool in scenario.opening.tools])
             prefixes[scenario.id] = _stage(scenario), rank(tools), rank((tools, scenario.opening.system))
-    return sorted(range(len(cases)), key=lambda place: (targets[cases[place][1]], prefixes[cases[place][0].id]))
+    keys = [(scenario.is_sent_last, targets[target], prefixes[scenario.id]) for scenario, target in cases]
+    return sorted(range(len(cases)), key=keys.__getitem__)
 
 
 def _stage(scenario: Scenario) -> int:
@@ -54,11 +55,14 @@ def _stage(scenario: Scenario) -> int:
 class Job:
     """One case, which a worker thread plays before pytest reports it."""
 
-    def __init__(self, source: ReplySource, scenario: Scenario, play: Callable[[], CaseResult]) -> None:
+    def __init__(
+        self, source: ReplySource, scenario: Scenario, play: Callable[[], CaseResult], *, is_last: bool = False
+    ) -> None:
         self.source = source
         self.kind = _stage(scenario)  # cases of one kind take about as long
         self.target = source.target
         self.play = play
+        self.batch = source.target.model, is_last  # a server has jobs of only one batch under way
         self.done = threading.Event()
         self.result: CaseResult | None = None
         self.crash: Exception | None = None
@@ -76,7 +80,7 @@ class Lane:
         # When a failure may end the run, no more is begun than can be in flight.
         self._credit = self._width if bounded else len(jobs)
         self._running = 0
-        self._model = ""
+        self._batch = "", False
         self._stop = stop
         self._changed = threading.Condition()
 
@@ -112,7 +116,7 @@ class Lane:
     def _may_go_on(self) -> bool:
         if self._stop.is_set() or not self._waiting:
             return True
-        return self._credit > 0 and (not self._running or self._waiting[0].target.model == self._model)
+        return self._credit > 0 and (not self._running or self._waiting[0].batch == self._batch)
 
     def _work(self) -> None:
         try:
@@ -143,7 +147,7 @@ class Lane:
             job = self._waiting.popleft()
             self._credit -= 1
             self._running += 1
-            self._model = job.target.model
+            self._batch = job.batch
             return job
 
 

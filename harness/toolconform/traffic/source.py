@@ -52,7 +52,11 @@ class ReplySource:
         if self._stored:
             self._stored = with_header_values(self._stored, target, is_replay=mode == "replay")
         self.superseded = SupersededCassettes(self.folder.path)
-        if mode != "replay":
+        if mode != "replay" and target.spec.upstream:
+            from toolconform.traffic.gateway_server import GatewayServer
+
+            self.server = GatewayServer(target, stop, budget)
+        elif mode != "replay":
             # Replay never imports the code that can open a socket.
             from toolconform.traffic import live
 

@@ -177,7 +177,9 @@ class History:
                 parts.append(found)
         for call in as_objects(message.get("tool_calls")):
             function = as_object(call.get("function", call))
-            calls.append(read_call(call.get("id"), function.get("name"), function.get("arguments", function.get("args"))))
+            calls.append(
+                read_call(call.get("id"), function.get("name"), function.get("arguments", function.get("args")))
+            )
         if function := as_object(message.get("function_call")):
             calls.append(read_call("", function.get("name"), function.get("arguments")))
         self._add_message(role, parts, calls)

@@ -1,0 +1,61 @@
+"""Steps through a scenario whose replies we write ourselves, through a stand-in or through a scripted upstream."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
+from toolconform.formats.jsontext import strings_in
+from toolconform.judge.case import AttemptState
+from toolconform.judge.differences import WrittenReply
+from toolconform.judge.requests import Play
+from toolconform.judge.rounds import Round, Ruling
+from toolconform.judge.script import Step
+from toolconform.scenario.model import Expectation, ExpectedCall
+from toolconform.standin.intents import IntendedTurn
+
+
+class PlayedTurn(NamedTuple):
+    played: Round
+    ruling: Ruling
+    can_go_on: bool  # the reply came whole, so a client could answer it
+
+
+def play_turns(
+    opening: Conversation,
+    turns: list[IntendedTurn],
+    attempt: AttemptState,
+    play_turn: Callable[[Conversation, IntendedTurn, int], Play[PlayedTurn]],
+) -> Play[None]:
+    """Play the turns until one cannot be answered, and add them to `attempt`. `play_turn` gets each one's number."""
+    conversation = opening
+    for number, intended in enumerate(turns, 1):
+        if intended.prompt is not None:
+            conversation = replace(conversation, messages=(*conversation.messages, UserMessage(intended.prompt)))
+        played, ruling, can_go_on = yield from play_turn(conversation, intended, number)
+        # Results show the conversation without what told the writer its reply.
+        attempt.rounds.append(replace(played, conversation=conversation, step=Step([], _expectation(intended.intent))))
+        attempt.rulings.append(ruling)
+        if not can_go_on:
+            return
+        conversation = _continued(conversation, played, intended)
+
+
+def _continued(conversation: Conversation, played: Round, intended: IntendedTurn) -> Conversation:
+    reply = played.reply
+    own_turn = AssistantMessage(reply.text, tuple(reply.calls), reply.echo)
+    pairs = zip(reply.calls, intended.outcomes, strict=False)
+    results = [ToolResult(call, outcome.result or "", outcome.is_error) for call, outcome in pairs]
+    choice = conversation.tool_choice
+    if choice and choice.mode in ("required", "named"):
+        choice = None  # it binds only the first reply
+    return replace(conversation, messages=(*conversation.messages, own_turn, *results), tool_choice=choice)
+
+
+def _expectation(intent: WrittenReply) -> Expectation:
+    calls = []
+    for call in intent.calls:
+        looks_like_matcher = any(text.startswith("$") for text in strings_in(call.arguments))
+        calls.append(ExpectedCall(call.name, {"$literal": call.arguments} if looks_like_matcher else call.arguments))
+    return Expectation(tuple(calls), intent.text or None)
