@@ -55,14 +55,12 @@ def _stage(scenario: Scenario) -> int:
 class Job:
     """One case, which a worker thread plays before pytest reports it."""
 
-    def __init__(
-        self, source: ReplySource, scenario: Scenario, play: Callable[[], CaseResult], *, is_last: bool = False
-    ) -> None:
+    def __init__(self, source: ReplySource, scenario: Scenario, play: Callable[[], CaseResult]) -> None:
         self.source = source
         self.kind = _stage(scenario)  # cases of one kind take about as long
         self.target = source.target
         self.play = play
-        self.batch = source.target.model, is_last  # a server has jobs of only one batch under way
+        self.batch = source.target.model, scenario.is_sent_last  # a server has jobs of only one batch under way
         self.done = threading.Event()
         self.result: CaseResult | None = None
         self.crash: Exception | None = None
