@@ -179,7 +179,7 @@ class _Player:
             mark in _decoded(arrival.request) for mark in (echoes[0].text, "item_reference")
         ):
             yield fault(Code.INPUT_DROPPED, "a reply that the client refers to by its id is lost", path="history")
-        # A request that our own dialect's vendor would refuse is not the gateway's to mend, unless the gateway wrote it.
+        # What the client's own vendor would refuse is not the gateway's to mend, unless the gateway wrote it.
         is_ours = not echoes and refusal_of(self._client.name, received.summary.model, request.body)
         if (refusal := arrival.refusal) and not is_ours:
             topic = f"the vendor would refuse this ({refusal.rule})"

@@ -68,6 +68,6 @@ def never_reached(upstream: str | None, answer: ParsedExchange) -> str:
     failure = answer.reply.failure
     outcome = f"It answered {one_line(quoted(failure)).rstrip('.')}" if failure else "Something else answered"
     return (
-        f"The gateway never reached the upstream at {upstream}, so no more was sent: the route may lead to a real, paid "
-        f"provider. {outcome}. Point this model's provider at the upstream, and turn off fallbacks and caching."
+        f"The gateway never reached the upstream at {upstream}, so no more was sent: the route may lead to a real, "
+        f"paid provider. {outcome}. Point this model's provider at the upstream, and turn off fallbacks and caching."
     )
