@@ -134,3 +134,9 @@ def test_any_json_gets_a_ruling(body):
     for dialect, model in MODELS.items():
         refusal = refusal_of(dialect, model, body)
         assert refusal is None or refusal.message
+
+
+def test_the_manual_lists_every_rule_with_its_source():
+    page = (Path(__file__).parents[2] / "docs/upstream.md").read_text()
+    listed = re.findall(r"(?m)^\| `([\w-]+)` \|.*\| (\S+) (\d+) \|$", page)
+    assert listed == [(rule.name, *rule.source.split("#")) for rules in RULES.values() for rule in rules]
