@@ -3,9 +3,9 @@
     .venv/bin/python benchmarks/gateways.py                   # every gateway
     .venv/bin/python benchmarks/gateways.py litellm rosetta
 
-Each gateway is started first, and its start is not timed. One `pytest` process then records all its routes from nothing,
-with reports on. The wall time holds the work of all three processes, and the CPU time is pytest's alone. A figure is void
-unless every route has results, and every case has a verdict.
+Each gateway is started first, and its start is not timed. One `pytest` process then records all its routes from
+nothing, with reports on. The wall time holds the work of all three processes, and the CPU time is pytest's alone.
+A figure is void unless every route has results, and every case has a verdict.
 """
 
 import argparse
