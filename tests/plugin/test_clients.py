@@ -1,11 +1,13 @@
 """`-m codex` and the like, and what the results then say of each client."""
 
+import re
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
 import pytest
 
-from support.agent_server import agent_server, without
+from support.agent_server import agent_server, obliging, without
 from support.project import ADD_ONCE
 from support.server import calls
 from support.suite import SUITE
@@ -115,3 +117,25 @@ def test_a_projects_own_tag_keeps_its_meaning(project, serve):
     server = serve(lambda seen: calls("add", a=11, b=22))
     assert project.pytest(*server.arguments(), "-m", "codex").code == 0
     assert "add --bundled" in project.pytest(*server.arguments(), "-m", "opencode").output
+
+
+def test_a_client_whose_probes_are_inconclusive_fails_until_that_is_accepted(project, serve):
+    server = serve(lambda seen: replace(obliging(seen.body), prompt_tokens=0))
+    options = (*server.arguments(), "-m", "opencode")
+    outcome = project.pytest(*options, "--fail-on", "server")
+    assert outcome.code == 1
+    assert "OpenCode is not confirmed on openai-compatible/m" in outcome.output
+    assert project.pytest(*options, "--update-baseline").code == 0
+    accepted = project.pytest(*options)
+    assert accepted.code == 0
+    assert re.search("OpenCode .*unconfirmed", accepted.output)
+
+
+def test_a_client_whose_probes_are_unrecorded_fails(project, serve):
+    options = ("-m", "opencode", "-k", "delivered or calls-come-through")
+    assert project.pytest(*serve(agent_server()).arguments(), *options, "--record").code == 0
+    assert project.pytest("--replay", *options).code == 0
+    outcome = project.pytest("--replay", "-m", "opencode")
+    assert outcome.code == 1
+    assert re.search(r"OpenCode is not confirmed, since \d+ probes did not run", outcome.output)
+    assert re.search("OpenCode .*unconfirmed", outcome.output)
