@@ -125,10 +125,12 @@ def test_an_either_mode_scenario_is_asked_in_the_mode_that_is_known_to_fail(proj
     assert len(asked(server)) == 8
 
 
-@pytest.mark.parametrize("limit", [1, 2, 3])
-def test_a_case_that_max_requests_cut_does_not_replay_green(project, serve, limit):
+@pytest.mark.parametrize("is_cut_early", [True, False])
+def test_a_case_that_max_requests_cut_does_not_replay_green(project, serve, is_cut_early):
     write_sums(project, 1)
     server = serve(wrong_on(0))
+    project.pytest(*server.arguments(), "--reports", "whole")
+    limit = 1 if is_cut_early else len(server.requests) - 1
     assert project.pytest(*server.arguments(), "--record", "--max-requests", limit).code == 1
     outcome = project.pytest("--replay", "--fail-on", "server")
     assert outcome.code == 1
