@@ -203,6 +203,16 @@ def test_an_old_recording_that_was_made_worse_is_not_green(project, serve):
     assert project.pytest("--replay").code == 1
 
 
+def test_an_old_recording_does_not_excuse_a_scenario_that_can_no_longer_be_sent(project, serve):
+    path = write_sums(project, 2)
+    project.pytest("--provider=ollama", "--model=m", "--base-url", serve(adder).root, "--record", "--update-baseline")
+    as_edition_0(project)
+    path.write_text(path.read_text().replace("id: s0,", "id: s0, tool_choice: required,"))
+    outcome = project.pytest("--replay")
+    assert outcome.code == 1
+    assert "is now unsupported" in outcome.output
+
+
 class TestTargets:
     @pytest.fixture
     def listing(self, project, serve):
@@ -216,7 +226,7 @@ class TestTargets:
 
         return listing
 
-    A, B = {"model": "a"}, {"model": "b"}  # noqa: RUF012
+    A, B = {"model": "a"}, {"model": "b"}
 
     @pytest.mark.parametrize("is_old", [False, True])
     @pytest.mark.parametrize("mode", ["", "--record", "--replay"])

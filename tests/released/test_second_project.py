@@ -8,6 +8,7 @@ import pytest
 
 from support.sums import files
 from toolconform.cli import main
+from toolconform.traffic.origin import is_same_route
 
 PROJECT = Path(__file__).with_name("second_project")
 OLLAMA, WITH_HEADER, STANDIN = "ollama/granite4:350m-q8", "llamacpp/granite", "llamacpp/tagged"
@@ -56,6 +57,13 @@ def test_its_results_render_and_its_history_is_kept(released):
     assert history() == before
     assert "No outcome has changed." in Path("reports/matrix.md").read_text("utf-8")
     assert all(name in Path("reports/matrix.csv").read_text("utf-8") for name in (OLLAMA, WITH_HEADER, STANDIN))
+
+
+def test_its_target_with_a_header_would_not_be_recorded_again():
+    (path,) = PROJECT.glob("cassettes/llamacpp-granite--*/target.json")
+    stored = json.loads(path.read_bytes())
+    assert is_same_route(stored["route"], stored["target"]["base_url"], {"X-Title": "app"})
+    assert not is_same_route(stored["route"], stored["target"]["base_url"], {"X-Title": "other"})
 
 
 def test_its_stand_in_opens():

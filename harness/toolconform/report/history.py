@@ -25,12 +25,13 @@ FILE_NAME = "history.json"
 _FORMAT = 1
 _CURE = "Restore it from git, or delete it to forget what changed."
 
-Direction = Literal["broke", "worse", "untested", "changed", "fixed"]
+Direction = Literal["broke", "worse", "untested", "rejudged", "changed", "fixed"]
 _VERBS: dict[Direction, str] = {
     "broke": "stopped passing",
     "worse": "failed in a new way",
     "untested": "went untested",
-    "changed": "changed for no worse",
+    "rejudged": "got another outcome from the same replies, under newer rules",
+    "changed": "changed outcome without getting worse",
     "fixed": "began to pass",
 }
 
@@ -67,7 +68,8 @@ class Change(NamedTuple):
 
     def sentence(self) -> str:
         since = ", ".join(filter(None, (self.before.recorded, self.before.server)))
-        return f"{words.cases(len(self.cases))} {_VERBS[self.direction]}" + (f" since {since}" if since else "")
+        sentence = f"{words.cases(len(self.cases))} {_VERBS[self.direction]}"
+        return f"{sentence} since {since}" if since and self.direction != "rejudged" else sentence
 
 
 def update_history(reports_dir: Path, columns: list[Column]) -> list[Change] | None:
@@ -137,8 +139,8 @@ def _direction(before: Published, scored: Scored) -> Direction | None:
             return "untested"
         case "fixed":
             return "fixed"
-        case "changed" | "rejudged" if before.outcome != scored.outcome:
-            return "changed"
+        case ("changed" | "rejudged") as kind if before.outcome != scored.outcome:
+            return kind
     return None
 
 

@@ -52,6 +52,8 @@ def change_since(before: Standing, case: CaseResult, *, has_same_replies: bool) 
     has_other_rules = before.edition < case.edition or is_unsettled(case)
     if change.kind not in ("worse", "untested") or not (has_same_replies and has_other_rules):
         return change
+    if not any(attempt.turns for attempt in case.attempts):
+        return change  # the scenario can no longer be sent, so no reply was judged at all
     if before.verdict == "unsupported":
         return Change("rejudged")
     if before.verdict == "pass" and is_refused(case):
@@ -101,4 +103,4 @@ def new_warnings(before: Standing, warnings: set[Cause]) -> set[Cause]:
 
 def is_unasked(cause: Cause, case: CaseResult) -> bool:
     """Return whether an earlier cause arose in a mode that the case did not play, and so says nothing about."""
-    return bool(cause.mode and case.attempts) and cause.mode not in map(mode_of, case.attempts)
+    return bool(cause.mode and case.attempts) and cause.mode not in {mode_of(attempt) for attempt in case.attempts}

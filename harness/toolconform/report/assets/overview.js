@@ -3,7 +3,7 @@
 const WORST_FAULTS = 3;
 const TARGETS_ON_TOP = 12;
 const CHANGES_AT_A_TIME = 6;
-const CHANGE_LEVELS = { broke: "bad", worse: "bad", untested: "warn", changed: "none", fixed: "good" };
+const CHANGE_LEVELS = { broke: "bad", worse: "bad", untested: "warn", rejudged: "warn", changed: "none", fixed: "good" };
 
 /** Returns a card that asks a question and answers it. */
 function answerCard(id, question, hint, ...content) {
