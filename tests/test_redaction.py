@@ -53,6 +53,7 @@ HIDDEN = [
     ("plainword", {"env": [{"name": "DB_PASSWORD", "value": "plainword"}]}),
     ("plainword", "export DB_PASSWORD=plainword"),
     ("p%40ss", "postgres://me:p%40ss@db/x"),
+    ("MIIEow", f"-----BEGIN PRIVATE KEY-----\n{'MIIEow/+' * 200}\n-----END PRIVATE KEY-----"),
     ("MIIEow", {"file": "-----BEGIN RSA PRIVATE KEY-----\nMIIEow\n-----END RSA PRIVATE KEY-----"}),
     *(("Ab1" * 12, f"Use {prefix}{'Ab1' * 12}.") for prefix in ("npm_", "ghp_", "ya29.", "whsec_", "hvs.", "SG.")),
 ]
@@ -72,6 +73,7 @@ KEPT = [
     {"id": "550e8400-e29b-41d4-a716-446655440000", "sha": "3f05ae54bb1f5e2a0216d3f05ae54bb1f5e2a021"},
     {"errors": {"password": "required"}, "api_key": "${API_KEY}", "pin": 13, "test": {"pass": "true"}},
     {"properties": {"password": {"type": "string", "title": "Your password", "minLength": 1000}}},
+    "cookie = self.cookies.get(name)\nlogin(password=typed)\nsecret = os.environ['S3']\ngetpass('Password: ', 'a')",
     "The token is valid. Use task-management-dashboard-v2, or login(password=password). Order 4539578763621486.",
 ]
 

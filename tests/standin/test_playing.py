@@ -13,7 +13,7 @@ from support.project import ADD, errors
 from support.server import Raw, Says
 from support.standins import JSON_TEMPLATE, THINKING_TEMPLATE, Engine, QuickModel, parse_json_calls
 from toolconform.cli import main
-from toolconform.formats.files import read_text_or_gzip
+from toolconform.formats.files import read_text
 from toolconform.scenario.load import load_file
 from toolconform.standin.family import SUITE
 from toolconform.traffic import live
@@ -223,7 +223,7 @@ def test_replay_needs_neither_the_folder_nor_the_extra(project, serve, model, fo
     recorded = project.cases()
     shutil.rmtree("mine")
     for path in (*Path("cassettes").glob("*/*"), *Path("reports/results").iterdir()):
-        assert "messages %}" not in read_text_or_gzip(path) and "mine" not in read_text_or_gzip(path)
+        assert "messages %}" not in read_text(path) and "mine" not in read_text(path)
     project.write("conftest.py", "import sys\nsys.modules.update(dict.fromkeys(['jinja2', 'numpy', 'gguf']))")
     outcome = project.spawn("--replay", "--reports", "again")
     assert "1 failed, 1 passed, 1 skipped" in outcome.output

@@ -3,7 +3,6 @@
 A transcript is a list of messages. Each of the model's answers in it counts as one exchange.
 """
 
-import json
 from base64 import b64decode
 from collections.abc import Iterator
 from itertools import pairwise
@@ -20,6 +19,7 @@ from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text, parsed_if_json
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS
+from toolconform.wire.exchange import as_stream
 from toolconform.wire.reply import Failure, Reply, Usage
 from toolconform.wire.request import RequestSummary
 from toolconform.wire.request_reading import ReadRequest, dialect_of, read_messages, read_request
@@ -120,18 +120,10 @@ def _with_logged_reply(audited: Audited, dialect: Dialect, summary: RequestSumma
         return _with_messages(audited, summary, items)
     dialect = DIALECTS[name] if name else dialect
     if isinstance(logged, list):
-        return with_reply(audited, dialect, replace(summary, stream=True), _as_stream(dialect, items))
+        return with_reply(audited, dialect, replace(summary, stream=True), as_stream(dialect, items))
     if name is None and "error" not in first and audited.status < 300:
         return audited._replace(skipped="its reply is from an API that toolconform does not read")
     return with_reply(audited, dialect, replace(summary, stream=False), jsontext.encode(logged))
-
-
-def _as_stream(dialect: Dialect, events: list[dict[str, Any]]) -> bytes:
-    if dialect.name == "ollama":
-        return b"".join(jsontext.encode(event) + b"\n" for event in events)
-    names = (f"event: {event['type']}\n" if "type" in event else "" for event in events)
-    stream = "".join(f"{name}data: {json.dumps(event)}\n\n" for name, event in zip(names, events, strict=True))
-    return (stream + "data: [DONE]\n\n" * (dialect.name == _CHAT)).encode()
 
 
 def _with_messages(audited: Audited, summary: RequestSummary, messages: list[dict[str, Any]]) -> Audited:

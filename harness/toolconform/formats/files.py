@@ -45,9 +45,6 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, errors: str = "strict"
         raise InputError(path, None, f"cannot read it: {error.strerror}") from None
 
 
-read_text_or_gzip = read_text
-
-
 def check_replaceable(out: Path, inputs: Iterable[str | Path], *, force: bool, own_mark: bytes | None = None) -> None:
     """Raise InputError unless a command may write to `out`.
 

@@ -132,6 +132,8 @@ class _Collector:
         history = _History(conversation, session.tools_digest)
         for turn in sorted(session.turns, key=lambda each: each.start):
             try:
+                if logged.tools and not usable:
+                    raise Unusable("none of the request's tools can be used")
                 if not usable:
                     raise Unusable("the log lists no tools for the request. Give them with --tools")
                 self._add_turn(turn, session, history)

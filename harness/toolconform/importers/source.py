@@ -24,7 +24,7 @@ T = TypeVar("T")
 _QUOTED = re.compile(r"'[^']*'|`[^`]*`|\{.*|\S+(?:, \S+)+")  # names, data, and lists of names
 _PLAIN_WORD = re.compile(r"(?<!\S)[A-Z]?[a-z]+(?=[,.:]?(?:\s|$))")
 _LEAST_SIMILARITY = 0.75  # of the plain words of two notes of one kind; some names look like plain words
-_FEWEST_FOLDED = 2
+_FEWEST_FOLDED = 4
 
 
 class Example(Struct, frozen=True):

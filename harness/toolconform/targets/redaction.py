@@ -25,6 +25,8 @@ SCHEMA_VALUE_KEYWORDS = ("default", "example", "examples", "const", "x-default",
 
 _SHORTEST_SEARCHED = 4  # a shorter secret is replaced only under its name
 _SHORTEST_UNMISTAKABLE = 12  # a shorter one is replaced only as a whole word
+_LETTERS_SPELT = 100
+_LONGEST_ESCAPE = 12  # characters for one letter, as in a URL
 _SCHEMA_MAPS = ("properties", "patternProperties", "$defs", "definitions")
 
 # In each of these, the last group that matches is the secret.
@@ -39,10 +41,13 @@ _FORMS = [
         r"--password +([^\s\"'-][^\s\"']*)|curl [^\n]{0,200}?(?:-u|--user) +[\"']?[^\s:]+:([^\s\"']+)",
     )
 ]
-_NAMED = re.compile(
-    r"""(?<![\w-])(?P<name>[\w-]++)["']?(?P<sign> ?[:=] ?| is )"""
-    r"""(?=(?P<nested>[{\[])|"(?P<double>[^"\n]+)|'(?P<single>[^'\n]+)|(?P<bare>[^\s&"',;]{0,2000}[\w=!#$%*@]))"""
+_NAME_AND_SIGN = re.compile(r"""(?<![\w-])(?P<name>[\w-]++)["']?(?P<sign> ?[:=] ?| is )""")
+_VALUE = re.compile(
+    r"""(?P<nested>[{\[])|(?P<quote>["'])(?P<quoted>(?![\s,)"']).{1,4000}?)(?:(?P=quote)|\Z)"""
+    r"""|(?P<bare>[^\s&"',;]{0,500}[\w=!#$%*@])"""
 )
+# A call, an index, an attribute, or a variable that is passed on.
+_CODE = re.compile(r"[\w.]*[(\[]|[A-Za-z_]\w*(\.[a-z_]+)+(?![\w.])|[A-Za-z_]+[,)]")
 _COOKIE_HEADER = re.compile(r"(?i)cookie: *([\w.-]+=[^\n\"']+)")
 _COOKIE_VALUE = re.compile(r"=([^;\s]+)")
 _DIGIT_GROUPS = re.compile(
@@ -163,7 +168,9 @@ def _holds_structs(value: Any) -> bool:
 
 def _is_providers_state(key: str, holder: dict[str, Any]) -> bool:
     """Return whether this is the signature of a model's reasoning, without which a request is refused."""
-    return bool(_PROVIDERS_STATE.fullmatch(key)) or (key == "signature" and "thinking" in holder)
+    return bool(_PROVIDERS_STATE.fullmatch(key)) or (
+        key == "signature" and not holder.keys().isdisjoint(("thinking", "text"))
+    )
 
 
 def _field_of(key: str, holder: dict[str, Any], outer: _Field) -> _Field:
@@ -213,8 +220,9 @@ def _secrets_in_text(text: str) -> frozenset[str]:
         digits = re.sub(r"\D", "", match[0])
         if _is_card_number(digits) and not _ID_LABEL.search(text[max(0, match.start() - 24) : match.start()]):
             found |= {match[0], digits}
-    for match in _NAMED.finditer(text):
-        found.update(_named_secrets(match))
+    for named in _NAME_AND_SIGN.finditer(text):
+        if _may_name_secret(named["name"]) and (value := _VALUE.match(text, named.end())):
+            found.update(_named_secrets(named["name"], named["sign"], value))
     return frozenset(secret for secret in found if not _NO_SECRET.fullmatch(secret))
 
 
@@ -222,9 +230,14 @@ def _unescaped(letter: str | None) -> str:
     return {"n": "\n", "r": "\r", "t": "\t"}.get(letter or "", letter or "")
 
 
-def _named_secrets(match: re.Match[str]) -> Iterable[str]:
+@lru_cache(maxsize=4096)
+def _may_name_secret(name: str) -> bool:
+    words = _words(name)
+    return is_secret_name(name) or bool(_PAYMENT_NAME.search(words) or _SHORT_SECRET_NAME.search(words))
+
+
+def _named_secrets(name: str, sign: str, match: re.Match[str]) -> Iterable[str]:
     """Return the secrets of `api_key=abc123def`, `"password": "hunter2"` or `credentials: {…}`."""
-    name = match["name"]
     if match["nested"]:
         inner = Redaction()
         if is_surely_secret_name(name):
@@ -233,11 +246,13 @@ def _named_secrets(match: re.Match[str]) -> Iterable[str]:
                 jsontext.check_depth(data)
                 inner.learn(data, "" if isinstance(data, dict) and "type" in data else name)  # it may be a schema
         return inner.secrets
-    value = match["double"] or match["single"] or match["bare"]
-    # In prose and in code, a plain word often follows such a name: "the password is too short", `token=token`.
-    is_setting = match["sign"] == "=" and name.lower() != value.lower() and not re.search(r"[(\[]|^self\.", value)
-    is_value = not match["bare"] or is_setting or _NOT_A_WORD.search(value)
-    return _with_parts(value) if is_value and _is_named_secret(value, _Field(name)) else ()
+    value = match["quoted"] or match["bare"]
+    if match["bare"]:
+        # In prose, a plain word often follows such a name: "the password is too short".
+        is_prose = sign != "=" and not _NOT_A_WORD.search(value)
+        if is_prose or name.lower() == value.lower() or _CODE.match(match.string, match.start()):
+            return ()
+    return _with_parts(value) if _is_named_secret(value, _Field(name)) else ()
 
 
 def _is_card_number(digits: str) -> bool:
@@ -255,6 +270,10 @@ def _plainest(secret: str) -> str:
 @lru_cache(maxsize=1024)
 def _spellings(secret: str) -> re.Pattern[str]:
     """Return a pattern for the secret as it is, and as JSON, a URL or a shell has escaped it, once or more."""
+    between = len(secret) - 2 * _LETTERS_SPELT
+    if between > 0:  # a long one is known by its ends, since a pattern for all of it is slow to compile
+        start, end = (_spellings(part).pattern for part in (secret[:_LETTERS_SPELT], secret[-_LETTERS_SPELT:]))
+        return re.compile(rf"{start}[\s\S]{{{between},{between * _LONGEST_ESCAPE}}}?{end}")
     pattern = "".join(map(_spellings_of_letter, secret))
     if len(secret) >= _SHORTEST_UNMISTAKABLE:
         return re.compile(pattern)

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from toolconform.core.errors import InputError
 from toolconform.formats import jsontext, yaml_reader, yaml_writer
-from toolconform.formats.files import read_text_or_gzip, write_atomically
+from toolconform.formats.files import read_text, write_atomically
 from toolconform.judge.case import Plan
 from toolconform.judge.requests import Exchange, Interruption
 from toolconform.serving.contract import Arrival
@@ -112,7 +112,7 @@ class NewerFormat(InputError):
 def read_cassette(path: Path) -> Cassette:
     """Return the cassette in a file, or raise InputError if it is damaged or from a later release."""
     try:
-        data = yaml_reader.parse(read_text_or_gzip(path), path)
+        data = yaml_reader.parse(read_text(path), path)
     except InputError as error:
         error.args = (f"{error} {_HINT}",)
         raise

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from toolconform.core.errors import InputError
 from toolconform.formats import yaml_reader
-from toolconform.formats.files import read_text_or_gzip
+from toolconform.formats.files import read_text
 from toolconform.traffic.cassette import is_cassette_name
 
 _SUMMARY_KEY = "\ntoolconform:\n"
@@ -28,7 +28,7 @@ def recorded_scenarios(folder: Path) -> dict[Path, RecordedScenario | None]:
 
 def _recorded_scenario(path: Path) -> RecordedScenario | None:
     with suppress(InputError, msgspec.ValidationError):
-        _, key, summary = read_text_or_gzip(path).rpartition(_SUMMARY_KEY)
+        _, key, summary = read_text(path).rpartition(_SUMMARY_KEY)
         if key:
             recorded = msgspec.convert(yaml_reader.parse(key + summary, path)["toolconform"], RecordedScenario)
             # The first release stored the path of the bundled suite if it was installed below the working folder.

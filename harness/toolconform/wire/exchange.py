@@ -1,6 +1,6 @@
 """Checks one request and its reply that somebody else exchanged, for `check_exchange` and for `audit`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from toolconform.core.codes import Code
@@ -40,7 +40,7 @@ def check_exchange(url: str, request: Body, reply: Body | Iterable[Event], statu
     if isinstance(reply, Mapping | str | bytes):
         body = _as_bytes(reply)
     elif summary.stream and status < 300:
-        body = _as_stream(dialect, list(reply))
+        body = as_stream(dialect, list(reply))
     else:
         body = jsontext.encode(list(reply))
     read = read_foreign_reply(dialect, summary, status, body)
@@ -59,7 +59,7 @@ def read_foreign_reply(dialect: Dialect, summary: RequestSummary, status: int, b
     return reply
 
 
-def _as_stream(dialect: Dialect, events: list[Event]) -> bytes:
+def as_stream(dialect: Dialect, events: Sequence[Event]) -> bytes:
     """Return parsed events in the framing that a sound server of the dialect gives them."""
     if not all(isinstance(event, Mapping) for event in events):
         raise ValueError("a stream is given as its whole body, or as events that are each a JSON object (a dict)")
