@@ -95,7 +95,8 @@ def _rendered_round(log: RequestLog, short: Conversation, long: Conversation) ->
 
 def _rule_on_length(pad: Padding, part_of: PartOf, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Fail a prompt that is cut. A count that two short prompts predict spares a healthy server a second long one."""
-    source = yield from source_for(log, played)
+    source, part = (yield from source_for(log, played)), part_of(played.conversation)
+    what, proof = "a prompt of about 10,000 tokens was cut", ""
     if isinstance(source, Counts):
         short = yield from source.counter.count("short", pad(scenario.opening, _SHORT_LINES))
         medium = yield from source.counter.count("a little longer", pad(scenario.opening, _MEDIUM_LINES))
@@ -104,14 +105,19 @@ def _rule_on_length(pad: Padding, part_of: PartOf, log: RequestLog, scenario: Sc
         predicted = short + (medium - short) * (_PROMPT_LINES - _SHORT_LINES) // (_MEDIUM_LINES - _SHORT_LINES)
         if source.tokens >= max(_LEAST_SHARE * predicted, _FEWEST_TOKENS_A_LINE * _PROMPT_LINES):
             return Ruling([])
-    part, delivery = yield from check_context(log, played, source, part_of(played.conversation))
+        what = f"a prompt of about {predicted} tokens was cut to {source.tokens}"
+        proof = f"{short} tokens for {_SHORT_LINES} lines, {medium} for {_MEDIUM_LINES}, and {source.tokens} for all"
+    try:
+        part, delivery = yield from check_context(log, played, source, part)
+    except NotRecorded:
+        return Ruling([replace(cut_finding(what, proof), unsettled=True)])
+    if delivery.state == "intact" and not proof:
+        return Ruling([])
     if not delivery.is_damaged:
-        is_whole = delivery.state == "intact" and not isinstance(source, Counts)
-        return Ruling([]) if is_whole else inconclusive("the count is too low, but that may be the count's own error")
+        return inconclusive("the count is lower than predicted, but that may be the count's own error")
     if part.kind != "context":
         return Ruling([replace(damage_finding(part, delivery), path="")])
-    size = f" to {source.tokens:,}" if isinstance(source, Counts) else ""
-    return Ruling([cut_finding(f"a prompt of about 10,000 tokens was cut{size}", delivery.evidence)])
+    return Ruling([cut_finding(what, proof, delivery.evidence)])
 
 
 def _rule_on_field(part_of: PartOf, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
