@@ -12,13 +12,13 @@ from toolconform.explain import parts, rewrites
 from toolconform.explain.explanation import Explanation
 from toolconform.explain.layout import Body, tool_entries
 from toolconform.explain.parts import Part
-from toolconform.explain.request_flaws import request_flaw
 from toolconform.explain.rewrites import Rewrite
 from toolconform.explain.sending import OutOfRequests, Sender
 from toolconform.explain.shrinking import Crowd, Shrinker
 from toolconform.explain.trials import ControlledTrial, Outcome, ProbeTrial, ReplyTrial, Variant
 from toolconform.formats import jsontext
 from toolconform.judge.controls.token_counts import GREETING
+from toolconform.judge.request_flaws import request_flaw
 from toolconform.judge.requests import NoAnswer
 from toolconform.scenario.model import Expectation
 from toolconform.wire.request import Inexpressible
@@ -77,10 +77,12 @@ class Investigation:
         result.needed_fields = [str(path[0]) for path in paths if len(path) == 1]
         fault = result.smallest.faults[self._key]
         result.findings = [fault]
+        refused = result.smallest.answer
         if result.recurrence == "once" and self._is_refusal:
             result.findings = [replace(fault, blame="undecided")]
-        elif self._is_refusal and not (result.ran_out or result.excess) and result.recurrence == "always":
-            result.request_flaw = request_flaw(result.smallest.variant.body, self._sender.target.dialect.name)
+        elif refused.reply.failure and not (result.ran_out or result.excess) and result.recurrence == "always":
+            dialect = self._sender.target.dialect.name
+            result.request_flaw = request_flaw(refused.pending.summary, dialect, refused.reply.failure)
         elif lacks_blame and fault.code == Code.TOOL_UNKNOWN and self._name_matters:
             proof = "the call comes through under a plainer name, so either side may have changed this one"
             result.findings = [replace(fault, blame="undecided", evidence=(*fault.evidence, proof))]

@@ -10,7 +10,8 @@ from toolconform.explain import parts
 from toolconform.explain.layout import REMOVE, Body, edited, message_entries, tool_entries
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_object
-from toolconform.scenario.subschemas import BRANCHES, DEFINITIONS, Path, Schema, inlined, rewritten, subschemas
+from toolconform.judge.controls.plain_schema import SCHEMA_REWRITES
+from toolconform.scenario.subschemas import Path, Schema, rewritten, subschemas
 
 
 class Rewrite(Struct, frozen=True):
@@ -24,12 +25,7 @@ class Rewrite(Struct, frozen=True):
 
 
 def schema_rewrites() -> list[Rewrite]:
-    return [
-        Rewrite("inline each $ref", _on_schemas(_references_inlined)),
-        Rewrite("write each const as an enum of one value", _on_subschemas(_const_as_enum)),
-        Rewrite("write oneOf as anyOf", _on_subschemas(_one_of_as_any_of)),
-        Rewrite("give optional and wrapped values their plain type, without null", _on_subschemas(_plain_type)),
-    ]
+    return [Rewrite(name, _on_schemas(change)) for name, change in SCHEMA_REWRITES.items()]
 
 
 def _on_schemas(change: Callable[[Schema], Schema]) -> Callable[[Body], Body]:
@@ -40,38 +36,6 @@ def _on_schemas(change: Callable[[Schema], Schema]) -> Callable[[Body], Body]:
 
 def _on_subschemas(change: Callable[[Schema], Schema]) -> Callable[[Body], Body]:
     return _on_schemas(lambda schema: rewritten(schema, change))
-
-
-def _references_inlined(schema: Schema) -> Schema:
-    flat = inlined(schema, depth=8)
-    bare = {key: value for key, value in flat.items() if key not in DEFINITIONS}
-    is_recursive = any("$ref" in node for _, node in subschemas(bare))
-    return schema if is_recursive else bare
-
-
-def _const_as_enum(node: Schema) -> Schema:
-    if "const" in node:
-        node["enum"] = [node.pop("const")]
-    return node
-
-
-def _one_of_as_any_of(node: Schema) -> Schema:
-    if "oneOf" in node and "anyOf" not in node:
-        node["anyOf"] = node.pop("oneOf")
-    return node
-
-
-def _plain_type(node: Schema) -> Schema:
-    """Turn `["string", "null"]`, `anyOf: [X, null]` and `allOf: [X]` into their one real type."""
-    if isinstance(node.get("type"), list) and len(types := [name for name in node["type"] if name != "null"]) == 1:
-        node["type"] = types[0]
-    for keyword in BRANCHES:
-        branches = node.get(keyword)
-        real = [each for each in branches if each != {"type": "null"}] if isinstance(branches, list) else []
-        if len(real) == 1 and isinstance(real[0], dict):
-            del node[keyword]
-            node = real[0] | node
-    return node
 
 
 def system_first() -> Rewrite:

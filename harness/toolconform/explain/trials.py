@@ -16,7 +16,7 @@ from toolconform.formats import jsontext
 from toolconform.judge.blame import rule_on
 from toolconform.judge.case import Plan, play_case
 from toolconform.judge.controls.refusals import quoted
-from toolconform.judge.expectation import check_not_empty, judge_calls, judge_text
+from toolconform.judge.expectation import compare_reply
 from toolconform.judge.keywords import STRUCTURE, keyword_uses
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.requests import NoAnswer, ParsedExchange, RequestLog
@@ -133,13 +133,8 @@ def conversation_of(sender: Sender, body: Body) -> Conversation:
 
 def _step(reply: Reply, conversation: Conversation, expectation: Expectation | None) -> Step:
     """Compare a reply with the expectation. With none, any valid calls or any words will do."""
-    expectation = expectation or Expectation(any_call=bool(reply.calls))
-    symptoms = judge_calls(expectation, reply.calls, conversation.tools).symptoms
-    if not (reply.calls and expectation.across_turns):
-        symptoms = symptoms or judge_text(expectation.text, reply.text)
-    if not (symptoms or reply.calls or reply.other_output):
-        symptoms = check_not_empty(reply.text)
-    return Step(symptoms, expectation)
+    symptoms = compare_reply(expectation, reply, conversation.tools)
+    return Step(symptoms, expectation or Expectation(any_call=bool(reply.calls)))
 
 
 def _faults(findings: list[Finding]) -> dict[Hashable, Finding]:

@@ -9,7 +9,15 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Conversation
 from toolconform.core.findings import finding
 from toolconform.formats.jsontext import brief, dump
-from toolconform.judge.controls.damage import CALL_SYNTAX, is_wrong_in_place, may_hold_a_call, names, overlap
+from toolconform.judge.controls.damage import (
+    CALL_SYNTAX,
+    has_symptom,
+    is_wrong_in_place,
+    may_hold_a_call,
+    names,
+    overlap,
+)
+from toolconform.judge.controls.dictation import right_reply_clears_server
 from toolconform.judge.controls.easy_calls import PLAIN_CALL, leaked_calls
 from toolconform.judge.differences import call_differences
 from toolconform.judge.expectation import (
@@ -51,6 +59,9 @@ def observe_tokens(log: RequestLog, played: Round, symptom: Symptom) -> Play[Obs
     """Compare what the model wrote with what was delivered, if the server lists it all."""
     answer = yield from _answer_with_tokens(log, played)
     text = _written_text(log, answer)
+    is_right_now = answer is not None and has_symptom(played, symptom, answer.reply) is False
+    if is_right_now and not played.stream and right_reply_clears_server(played, symptom):
+        return intact("asked again, the server delivered it right, so the model had written something else")
     if answer is None or text is None or not _is_same_reply(played.reply, answer.reply, text):
         return unknown(_UNSEEN) if symptom.finding.code == Code.CALL_SWALLOWED else UNKNOWN
     calls = tokens.written_calls(text, answer.pending.summary, answer.reply.calls)

@@ -85,7 +85,9 @@ def try_plain_schema(
     cure = f"In the tool `{tool.name}`, declare {declarations}. With that change, the same request came out right."
     if not needs_proof:
         return Observation(cure=cure)
-    comparison = yield from compare_arms(_arm(log, played, symptom, tool, "as declared"), with_plain_schema)
+    comparison = yield from compare_arms(
+        _arm(log, played, symptom, tool, "as declared"), with_plain_schema, is_erratic=False
+    )
     if not comparison.is_significant:
         return UNKNOWN
     counts = f"{comparison.suspect} replies are wrong with the schema as it is, and {comparison.reference} with a plain"

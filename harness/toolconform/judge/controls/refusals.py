@@ -3,14 +3,22 @@
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult
-from toolconform.core.findings import finding
-from toolconform.judge.controls.broken_stream import check_streaming
-from toolconform.judge.controls.crashes import confirm_crash, looks_like_crash
-from toolconform.judge.controls.token_counts import GREETING, server_accepts
+from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
+from toolconform.core.findings import Finding, finding
+from toolconform.judge.controls.crashes import looks_like_crash
+from toolconform.judge.controls.token_counts import GREETING, server_accepts, with_min_output
+from toolconform.judge.observation import UNKNOWN, Observation, broken, observe
+from toolconform.judge.request_flaws import request_flaw
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.wire.reply import Failure
+
+_GREETINGS = ("Hello", "Good day")
+_CRASHES = {
+    None: (Code.REQUEST_CRASHES_SERVER, "this request always gets a server error"),
+    "dropped": (Code.REQUEST_CRASHES_SERVER, "the server drops the connection on this request every time"),
+    "timeout": (Code.REQUEST_HANGS_SERVER, "the server never finishes its reply to this request"),
+}
 
 
 def quoted(failure: Failure) -> str:
@@ -20,37 +28,75 @@ def quoted(failure: Failure) -> str:
 
 def rule_on_failure(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
     """Return the ruling on a failed request. Raises NoAnswer if the failure says nothing about tool calling."""
-    error = quoted(failure)
+    error, exchange = quoted(failure), played.answer.exchange
     if failure.kind == "filtered":
         raise NoAnswer(f"a content filter refused the request. {error}")
-    exchange = played.answer.exchange
-    if failure.kind == "outage" and played.stream and (broken := (yield from check_streaming(log, error))):
-        return Ruling([broken])
-    if failure.kind == "outage" and not (exchange.interruption or looks_like_crash(failure)):
-        raise NoAnswer(
-            f"no answer after {exchange.retries + 1} tries. {error}", played.reply.findings, exchange.retries
-        )
-    echoed = any(isinstance(each, AssistantMessage) and each.echo is not None for each in played.conversation.messages)
-    if echoed and failure.kind != "too-long" and not played.answer.exchange.interruption:
-        plain = _with_plainest_follow_up(played.conversation)
-        if plain == played.conversation or not (
-            yield from server_accepts(log, "with plain results", plain, played.stream)
-        ):
-            code = Code.OPAQUE_STATE_LOST if failure.kind == "opaque-state" else Code.OWN_TURN_REJECTED
-            return Ruling([finding(code, "the server refuses an exact echo of its own turn", error)])
     if failure.kind == "outage":
-        return Ruling([(yield from confirm_crash(log, played, error))])
+        streaming = (yield from observe(_observe_streaming(log))) if played.stream else UNKNOWN
+        if streaming.state == "broken":
+            return Ruling([finding(Code.STREAM_BROKEN, "every streamed request fails", error, *streaming.evidence)])
+        if not (exchange.interruption or looks_like_crash(failure)):
+            tries = exchange.retries + 1
+            raise NoAnswer(f"no answer after {tries} tries. {error}", played.reply.findings, exchange.retries)
+    echoed = any(isinstance(each, AssistantMessage) and each.echo is not None for each in played.conversation.messages)
+    may_refuse_echo = echoed and failure.kind != "too-long" and not exchange.interruption
+    if may_refuse_echo and (yield from _refuses_own_turn(log, played)):
+        code = Code.OPAQUE_STATE_LOST if failure.kind == "opaque-state" else Code.OWN_TURN_REJECTED
+        return Ruling([finding(code, "the server refuses an exact echo of its own turn", error)])
+    if failure.kind == "outage":
+        return Ruling([(yield from _crash(log, played, error))])
     if failure.kind == "rejected" and not echoed:
         # With the target's own token limit, which may be the very thing that it refuses.
         greeting = yield from log.control("a plain request", GREETING)
         if greeting and greeting.reply.failure:
             raise NoAnswer(f"the server refuses even a plain request. {quoted(greeting.reply.failure)}")
+    if flaw := request_flaw(played.answer.pending.summary, log.target.dialect.name, failure):
+        message = f"the server rightly refused the request, since {flaw}"
+        found = finding(Code.REQUEST_REJECTED, message, error, blame="undecided", cure="Mend the request.")
+        return Ruling([found], error)
     return Ruling([finding(Code.REQUEST_REJECTED, "the server refused the request", error)], error)
 
 
-def _with_plainest_follow_up(conversation: Conversation) -> Conversation:
-    """Return the history with bare results or a greeting after the server's turn, in case it refused what we said."""
-    messages = conversation.messages
+def _observe_streaming(log: RequestLog) -> Play[Observation]:
+    """Show that plain requests fail when streamed and are answered when not.
+
+    The modes take turns, so that an outage, which would fail both, cannot pass for it.
+    """
+    for text in _GREETINGS:
+        greeting = with_min_output(log, Conversation((UserMessage(text),)))
+        for stream in (True, False):
+            answer = yield from log.control(f"{text}, to test streaming", greeting, stream)
+            if answer is None or bool(answer.reply.failure) != stream:
+                return UNKNOWN
+    return broken("two plain greetings fail when streamed and are answered when not, so the server cannot stream")
+
+
+def _refuses_own_turn(log: RequestLog, played: Round) -> Play[bool]:
+    """Return whether the server refuses its own turn even when only bare results or a greeting follow it."""
+    messages = played.conversation.messages
     last = max(place for place, message in enumerate(messages) if isinstance(message, AssistantMessage))
     results = [ToolResult(message.call, "ok") for message in messages[last:] if isinstance(message, ToolResult)]
-    return replace(conversation, messages=(*messages[: last + 1], *(results or GREETING.messages)))
+    plain = replace(played.conversation, messages=(*messages[: last + 1], *(results or GREETING.messages)))
+    if plain == played.conversation:
+        return True
+    return not (yield from server_accepts(log, "with plain results", plain, played.stream))
+
+
+def _crash(log: RequestLog, played: Round, error: str) -> Play[Finding]:
+    """Return the finding for a request that failed on every try. Raises NoAnswer if the server is out of order."""
+    exchange = played.answer.exchange
+
+    def observe_recovery() -> Play[Observation]:
+        label = f"{played.label}, a plain request afterwards"
+        plain = yield from log.control(label, with_min_output(log, GREETING), shared=False)
+        if plain is None or plain.reply.failure:
+            return UNKNOWN
+        return broken(f"the same on all {exchange.retries + 1} tries, while a plain request was answered")
+
+    seen = yield from observe(observe_recovery())
+    code, message = _CRASHES[exchange.interruption]
+    if seen.state == "broken":
+        return finding(code, message, error, *seen.evidence)
+    if seen.control_missing and not seen.evidence:
+        return replace(finding(code, message, error, blame="undecided"), unsettled=True)
+    raise NoAnswer(f"the server fails even a plain request. {error}")

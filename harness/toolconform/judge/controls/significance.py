@@ -13,7 +13,8 @@ from toolconform.judge.requests import Play
 
 # Five of five against none of five has a chance of 1 in 252, and is the smallest result that passes.
 SIGNIFICANCE = 0.004
-_MOST_SAMPLES = 9
+_MOST_SAMPLES = 9  # in each arm
+_MOST_EXCEPTIONS = 1  # proof after more would take too many samples
 
 # Returns whether sample n, counted from 1, shows the symptom. None stands for a reply that says nothing about it.
 Arm = Callable[[int], Play[bool | None]]
@@ -24,8 +25,14 @@ class Rate(Struct):
 
     shown: int = 0
     clear: int = 0
+    asked: int = 0
+
+    @property
+    def remaining(self) -> int:
+        return max(_MOST_SAMPLES - self.asked, 0)
 
     def add(self, shows: bool | None) -> None:
+        self.asked += 1
         self.shown += shows is True
         self.clear += shows is False
 
@@ -52,32 +59,34 @@ class Comparison(Struct, frozen=True):
     def is_significant(self) -> bool:
         return self.chance <= SIGNIFICANCE
 
-    @property
-    def exceptions(self) -> int:
-        """How many replies speak against the suspect arm being the cause."""
-        return self.suspect.clear + self.reference.shown
 
-
-def compare_arms(suspect: Arm, reference: Arm, attempts: int = 1) -> Play[Comparison]:
+def compare_arms(suspect: Arm, reference: Arm, attempts: int = 1, *, is_erratic: bool = True) -> Play[Comparison]:
     """Sample both arms until the difference between them is significant, or is unlikely to become so.
 
     The first `attempts` samples of each arm are always counted, so that no attempt of the case is left out.
+    Unless the suspected fault `is_erratic`, one clear reply in its arm disproves it.
     """
     comparison = Comparison(Rate(), Rate())
-    for number in range(1, max(attempts, _MOST_SAMPLES) + 1):
+    for number in range(1, attempts + 1):
         comparison.suspect.add((yield from suspect(number)))
-        if number > attempts and not _is_worth_more(comparison, _MOST_SAMPLES - number + 1):
-            break
         comparison.reference.add((yield from reference(number)))
-        if number >= attempts and (comparison.is_significant or not _is_worth_more(comparison, _MOST_SAMPLES - number)):
+    while not comparison.is_significant and _is_worth_more(comparison):
+        if comparison.suspect.clear and not is_erratic:
             break
+        # The reference is only paid for as far as the suspect arm has shown the symptom.
+        is_behind = comparison.reference.clear < comparison.suspect.shown or not comparison.suspect.remaining
+        if is_behind and comparison.reference.remaining:
+            comparison.reference.add((yield from reference(comparison.reference.asked + 1)))
+        else:
+            comparison.suspect.add((yield from suspect(comparison.suspect.asked + 1)))
     return comparison
 
 
-def _is_worth_more(comparison: Comparison, remaining: int) -> bool:
-    """Return whether there is at most one exception, and the best remaining samples would reach significance."""
+def _is_worth_more(comparison: Comparison) -> bool:
+    """Return whether few replies speak against the suspect arm, and the best remaining ones would be significant."""
     suspect, reference = comparison.suspect, comparison.reference
-    at_best = Comparison(
-        Rate(suspect.shown + remaining, suspect.clear), Rate(reference.shown, reference.clear + remaining)
-    )
-    return comparison.exceptions <= 1 and at_best.is_significant
+    if suspect.clear + reference.shown > _MOST_EXCEPTIONS:
+        return False
+    best_suspect = Rate(suspect.shown + suspect.remaining, suspect.clear)
+    best_reference = Rate(reference.shown, reference.clear + reference.remaining)
+    return Comparison(best_suspect, best_reference).is_significant

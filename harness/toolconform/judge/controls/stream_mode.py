@@ -42,9 +42,12 @@ def observe_other_mode(log: RequestLog, played: Round, symptom: Symptom) -> Play
         proof = f"easy calls have this fault in {easy.suspect} {ours} replies and in {easy.reference} {theirs}"
         return broken(f"{proof}, so the server causes it", cure=cure)
 
-    sample = partial(_sample, log, played, symptom)
+    if has_symptom(played, symptom, twin.reply) is None:
+        return UNKNOWN
+    own, other = (partial(_sample, log, played, symptom, stream) for stream in (played.stream, not played.stream))
     attempts = log.repeat if played.turn == 1 else 1
-    comparison = yield from compare_arms(partial(sample, played.stream), partial(sample, not played.stream), attempts)
+    # Only a stream's parser varies on one text, by where the chunks end.
+    comparison = yield from compare_arms(own, other, attempts, is_erratic=played.stream)
     counts = f"{comparison.suspect} {ours} replies have it, and {comparison.reference} {theirs}"
     if comparison.is_significant:
         damage = symptom.restated(code=_AS_DAMAGE.get(symptom.finding.code, symptom.finding.code))
@@ -103,7 +106,8 @@ def _compare_easy_calls(log: RequestLog, played: Round, code: Code) -> Play[Comp
 
     if code not in (*MALFORMED, Code.ARGS_WRONG_TYPE):
         return None
-    return (yield from compare_arms(partial(has_fault, played.stream), partial(has_fault, not played.stream)))
+    own, other = partial(has_fault, played.stream), partial(has_fault, not played.stream)
+    return (yield from compare_arms(own, other, is_erratic=played.stream))
 
 
 def _leaves_doubt(comparison: Comparison, played: Round, symptom: Symptom, twin: Reply) -> bool:
@@ -113,7 +117,6 @@ def _leaves_doubt(comparison: Comparison, played: Round, symptom: Symptom, twin:
         return False  # broken markup is the model's own writing, whatever it wrote another time
     if not suspect.clear:
         return suspect.shown > reference.shown and bool(reference.clear)
-    # Only a stream's parser varies on one text, by where the chunks end.
     if not played.stream or reference.shown:
         return False
     was_billed_for_a_lost_call = len(reply.calls) < len(twin.calls) and (reply.usage.output or 0) == twin.usage.output
