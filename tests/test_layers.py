@@ -17,6 +17,7 @@ ORDER = [
     "traffic",
     "report",
     "audit",
+    "watch",
     "importers",
     "explain",
     "plugin",

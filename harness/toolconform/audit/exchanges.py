@@ -29,6 +29,8 @@ from toolconform.wire.request import RequestSummary
 from toolconform.wire.request_reading import ReadRequest
 
 NO_REPLY = "no reply was recorded"
+# Of a request's headers, only those that change the API's behaviour are kept or sent again. Others may hold keys.
+BEHAVIOUR_HEADERS = ("anthropic-beta", "anthropic-version", "openai-beta")
 # Not urlsplit: recorders put placeholders such as <API_BASE> where the scheme and host were.
 URL = re.compile(
     r"(?:[^/?#]*//)?(?:(?P<user>[^/?#]*)@)?(?P<host>[^/?#]*)(?P<path>[^?#]*)\??(?P<query>[^#]*)", re.DOTALL
@@ -37,6 +39,8 @@ _PROMPT_FIELDS = {"messages", "input", "contents", "prompt", "promptVariables", 
 _NO_GENERATION = re.compile(r"tokens|tokenize|embed|moderation|rerank|template|render|threads", re.IGNORECASE)
 _PLACEHOLDER = re.compile(r"redact|scrub|filtered|masked|placeholder|<[\w -]+>|\*{3}", re.IGNORECASE)
 _SHORTEST_KEY = 8  # anything shorter is a dummy, and may be an ordinary word
+_LONGEST_WORD = 14
+_SERVED_BY = re.compile(rb'"(?:model|provider)": ?"([^"]*)"')
 
 
 class Audited(NamedTuple):
@@ -59,6 +63,7 @@ class Audited(NamedTuple):
     read: ReadRequest | None = None  # for a span or a transcript. All turns of a transcript share one
     turn_start: int | None = None  # for a turn of a transcript: how many of its messages came before the reply
     is_disowned: bool = False  # a fine-tuning file marks the reply as one not to learn from
+    served_by: frozenset[bytes] = frozenset()  # the model and provider that the reply names, which a router may vary
 
     @property
     def place(self) -> str:
@@ -101,14 +106,22 @@ def audit_exchange(file: Path, position: int, exchange: ForeignExchange) -> Audi
     audited = audited._replace(path=f"{path}?{url['query']}", request=request)
     summary = dialect.summarize(audited.path, request)
     audited = audited._replace(model=summary.model)
-    if not exchange.status:
-        return audited._replace(skipped=NO_REPLY)
     try:
         body = recorded_body(exchange.response)
+        audited = with_reply(audited, dialect, summary, body) if exchange.status else audited._replace(skipped=NO_REPLY)
     except BodyLost as lost:
-        return audited._replace(skipped=f"the reply's body {lost}")
-    audited = with_reply(audited, dialect, summary, body)
+        audited = audited._replace(skipped=f"the reply's body {lost}" if exchange.status else NO_REPLY)
+    if _was_abandoned(audited):
+        return audited._replace(status=0, reply=Reply(), skipped="")
     return None if _is_another_api(dialect, summary, audited.reply) else audited
+
+
+def _was_abandoned(audited: Audited) -> bool:
+    """Return whether `watch` saw the client hang up before the reply's end. What is missing is then nobody's fault."""
+    reply = audited.reply
+    has_no_end = reply.finish == "none" and not reply.failure
+    is_cut = has_no_end or any(found.code == Code.STREAM_UNTERMINATED for found in reply.findings)
+    return is_cut and as_object(audited.response.get("toolconform")).get("ending") == "abandoned"
 
 
 def with_reply(audited: Audited, dialect: Dialect, summary: RequestSummary, body: bytes) -> Audited:
@@ -120,7 +133,7 @@ def with_reply(audited: Audited, dialect: Dialect, summary: RequestSummary, body
         reply.findings += _schema_findings(reply, summary)
     except SearchUnfinished as error:
         return audited._replace(skipped=str(error))
-    return audited._replace(reply=reply)
+    return audited._replace(reply=reply, served_by=frozenset(_SERVED_BY.findall(body[:1000])))
 
 
 def _schema_findings(reply: Reply, summary: RequestSummary) -> list[Finding]:

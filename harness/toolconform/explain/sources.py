@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from toolconform.audit.exchanges import Audited
+from toolconform.audit.exchanges import BEHAVIOUR_HEADERS, Audited
 from toolconform.audit.reader import read_log
 from toolconform.core.errors import InputError, ToolconformError, did_you_mean
 from toolconform.core.wording import some_of
@@ -21,8 +21,6 @@ from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary, Settings
 
-# Of a recording's headers, only those that change the API's behaviour are sent again. Others may hold keys.
-_RESENT_HEADERS = ("anthropic-beta", "anthropic-version", "openai-beta")
 _POSITIONS_SHOWN = 50
 
 
@@ -60,7 +58,7 @@ def read_saved_request(path: Path, position: int | None, dialect_name: str | Non
         dialect = DIALECTS.get(dialect_name or "", dialect)
         asked = replace(chosen.read.conversation, messages=chosen.read.conversation.messages[: chosen.turn_start])
         body = dialect.build(asked, Settings(chosen.model), stream=False).body
-    resent = {name: value for name, value in chosen.headers.items() if name in _RESENT_HEADERS}
+    resent = {name: value for name, value in chosen.headers.items() if name in BEHAVIOUR_HEADERS}
     summary = dialect.summarize(chosen.path, body)
     summary = replace(summary, model=summary.model or chosen.model)
     # A password may be in this request's text, and known as one only from the call that follows it.
