@@ -14,6 +14,7 @@ ORDER = [
     "results",
     "judge",
     "standin",
+    "gateway",
     "traffic",
     "report",
     "audit",
