@@ -180,9 +180,8 @@ def keys_in(url: re.Match[str], sent_headers: Mapping[str, str]) -> tuple[str, .
     named = [*parse_qsl(url["query"]), *sent_headers.items()]
     keys = {AUTH_SCHEME.sub("", value) for name, value in named if is_secret_header(name, value)}
     keys |= {unquote(part) for part in (url["user"] or "").split(":")}
-    return tuple(
-        key for key in keys if len(key) >= _SHORTEST_KEY and not key.isalpha() and not _PLACEHOLDER.search(key)
-    )
+    words = {key for key in keys if key.isalpha() and len(key) <= _LONGEST_WORD}
+    return tuple(key for key in keys - words if len(key) >= _SHORTEST_KEY and not _PLACEHOLDER.search(key))
 
 
 def _is_another_api(dialect: Dialect, summary: RequestSummary, reply: Reply) -> bool:
