@@ -67,7 +67,9 @@ def _turn(turn: TurnResult, *, is_probe: bool) -> Iterator[str]:
         yield _row(message.role, message.text)
     if turn.findings and turn.expected:
         yield from (_row("expected", line) for line in words.expected_lines(turn.expected))
-    if turn.written:
+    if turn.received:
+        yield _row("received", turn.received)
+    elif turn.written:
         yield _row("stand-in", f"wrote {brief(turn.written, 2 * _WIDEST)}")
     label = "actual" if turn.findings else "assistant"
     yield from (_row(label, line) for line in _reply_lines(turn, is_probe=is_probe))

@@ -44,9 +44,10 @@ class Column(Struct, eq=False):
 
     @property
     def details(self) -> str:
-        """What must stand beside every claim about the target: its server's version, and that it is a stand-in."""
+        """What must stand beside every claim about the target: its server's version, and what plays the model."""
         standin = f"stand-in for {self.target.standin}" if self.target.standin else ""
-        return ", ".join(filter(None, (self.target.server, standin)))
+        upstream = "scripted upstream" if self.target.upstream else ""
+        return ", ".join(filter(None, (self.target.server, standin, upstream)))
 
     @property
     def label(self) -> str:
@@ -172,6 +173,7 @@ def _facts(results: Results, attempts: list[Attempt], seconds: float | None, rep
         "Server": target.server,
         "Model": target.model,
         "Stand-in for": target.standin,
+        "Upstream": target.upstream,
         "Quantisation": target.quantisation,
         "Dialect": target.dialect,
         "Parameters": jsontext.dump(target.params) if target.params else "",

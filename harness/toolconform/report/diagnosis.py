@@ -19,6 +19,7 @@ FEW_TARGETS = 4
 
 _FAULTS_OF_MANY_TARGETS = 3
 _FAULTS_OF_FEW_TARGETS = 6
+_FAULTS_OF_ROUTES = 12
 _MOST_FAULTS = 20
 _MOST_WEAKNESSES = 4
 _OTHER_CASES_NAMED = 5
@@ -36,11 +37,13 @@ def diagnose(matrix: Matrix, style: Style) -> list[list[str]]:
         blocks.append([f"The report has {count(len(matrix.faults) - most, 'more fault')}."])
     heading = style.bold(_faults_heading(matrix.faults))
     blocks[:1] = [[heading, *blocks[0]]] if blocks else [[heading]]
-    return blocks + [list(_other_failures(column, style)) for column in matrix.columns]
+    return [*blocks, _unavoidable(matrix, style), *(list(_other_failures(column, style)) for column in matrix.columns)]
 
 
 def diagnose_briefly(matrix: Matrix, style: Style) -> list[list[str]]:
     """Return the worst server faults with their cures and, for a few targets, a line on each one's other failures."""
+    if all(column.target.upstream for column in matrix.columns):
+        return [_overview(matrix.faults, _FAULTS_OF_ROUTES, style), _unavoidable(matrix, style)]
     if len(matrix.columns) > FEW_TARGETS:
         return [_overview(matrix.faults, _FAULTS_OF_MANY_TARGETS, style)]
     others = [line for column in matrix.columns for line in _other_failures_briefly(column, style)]
@@ -81,8 +84,17 @@ def _overview(faults: list[Fault], most: int, style: Style) -> list[str]:
     lines = [style.bold(_faults_heading(faults) + more)]
     for number, fault in enumerate(shown, 1):
         lines.append(_headline(number, fault, style))
-        lines += style.wrap(f"{fault.extent}. Cure: {_cure(fault)}", _INDENT, _INDENT)
+        column, scored, _ = fault.example
+        # Only the gateway's makers can cure its faults, so a case to show them is of more use.
+        advice = f"See {scored.case.scenario}." if column.target.upstream else f"Cure: {_cure(fault)}"
+        lines += style.wrap(f"{fault.extent}. {advice}", _INDENT, _INDENT)
     return lines
+
+
+def _unavoidable(matrix: Matrix, style: Style) -> list[str]:
+    findings = (found for column in matrix.columns for scored in column.total.cases for found in scored.case.findings)
+    losses = sorted({found.message for found in findings if found.code == Code.LOSS_UNAVOIDABLE})
+    return style.wrap(f"Unavoidable, and no fault: {'; '.join(losses)}.", rest=_INDENT) if losses else []
 
 
 def _headline(number: int, fault: Fault, style: Style) -> str:
@@ -91,13 +103,16 @@ def _headline(number: int, fault: Fault, style: Style) -> str:
 
 
 def _fault(number: int, fault: Fault, style: Style) -> Iterator[str]:
-    _, scored, found = fault.example
+    column, scored, found = fault.example
+    is_route = bool(column.target.upstream)
     yield _headline(number, fault, style)
     hits = Counter(sighting.column for sighting in fault.sightings)
     extent = "; ".join(f"{words.cases(cases)} on {column.label}" for column, cases in hits.items())
-    yield from _labelled("Seen in", f"{extent} [{fault.key.code}]", style)
+    yield from _labelled("Seen in", f"{fault.extent if is_route else extent} [{fault.key.code}]", style)
     yield _label("Example") + _quoted(f"{scored.case.scenario}: {found.message}")
-    if found.evidence and style.verbosity >= 0 and found.evidence[-1] not in fault.headline:
+    if is_route:
+        yield from (_label("Evidence") + _quoted(text) for text in found.evidence[:2])
+    elif found.evidence and style.verbosity >= 0 and found.evidence[-1] not in fault.headline:
         yield _label("Evidence") + _quoted(found.evidence[-1])
     if others := list(dict.fromkeys(each.scored.case.scenario for each in fault.sightings))[1:]:
         yield from _labelled("Also", some_of(others, _OTHER_CASES_NAMED), style)

@@ -31,7 +31,7 @@ def overview(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> 
     """Return the first part of the file, which stands alone where there is no room for the rest."""
     blocks = [f"# {words.TITLE}", f"{escaped(matrix.summary)}.", *(f"> {escaped(note)}" for note in notes)]
     for table in matrix.tables.values():
-        if table.id in _OVERVIEW:
+        if _is_in_overview(table):
             blocks += _section(table)
     if matrix.faults:
         blocks += ["## The worst server faults", _fault_list(matrix.faults[:_WORST_FAULTS])]
@@ -39,6 +39,10 @@ def overview(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> 
         blocks += [f"## {words.CHANGES}", "\n".join(map(_change, changes)) or words.NO_CHANGES]
     blocks += _ranking(matrix)
     return "\n\n".join(blocks) + "\n"
+
+
+def _is_in_overview(table: Table) -> bool:
+    return table.id == "route" or table.key in _OVERVIEW
 
 
 def details(matrix: Matrix) -> str:
@@ -51,7 +55,7 @@ def _details(matrix: Matrix) -> Iterator[str]:
         yield "## Other server faults"
         yield _fault_list(others)
     for table in matrix.tables.values():
-        if table.id not in _OVERVIEW:
+        if not _is_in_overview(table):
             yield from _section(table)
     if "tool" in matrix.tables:
         yield from _definitions(matrix.tables["tool"].rows)
@@ -118,7 +122,11 @@ def _section(table: Table) -> list[str]:
         if table.id == "client":
             label += f" {escaped(row.note)}"
         rows.append([label, *map(_cell, row.cells)])
-    return [f"## {table.title}", table.intro, _table([table.corner, *heads], rows)]
+    return [
+        f"## {escaped(table.title) if table.gateway else table.title}",
+        table.intro,
+        _table([table.corner, *heads], rows),
+    ]
 
 
 def _definitions(rows: list[Row]) -> Iterator[str]:

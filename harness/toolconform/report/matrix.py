@@ -11,8 +11,9 @@ from toolconform.formats import jsontext
 from toolconform.report import words
 from toolconform.report.columns import Column, Group, build_columns, date_range, group_columns
 from toolconform.report.faults import Fault, find_faults, is_serious
+from toolconform.report.gateways import gateways_of
 from toolconform.report.servers import client_table, family_table
-from toolconform.report.table import Cell, Head, Row, Table, TableId, probe_cell, tally_cell, total_cell
+from toolconform.report.table import Cell, Head, Row, Table, probe_cell, tally_cell, total_cell
 from toolconform.report.tally import Scored, Tally, tally
 from toolconform.results.model import CaseResult, Results
 
@@ -22,34 +23,48 @@ class Matrix(Struct):
 
     summary: str
     groups: list[Group]  # of real models
-    columns: list[Column]  # those of the groups in order, then the stand-ins
+    columns: list[Column]  # those of the groups in order, then the stand-ins, then gateways' routes
     totals: Table  # with a cell for each of `columns`
-    tables: dict[TableId, Table]  # those that have rows, in the order in which they are shown
+    tables: dict[str, Table]  # by key, those that have rows, in the order in which they are shown
     faults: list[Fault]
 
 
 def build_matrix(results: list[Results]) -> Matrix:
-    """Return the matrix of `results`. Stand-ins are kept apart, and are never ranked."""
-    groups = group_columns(build_columns([one for one in results if not one.target.standin]))
+    """Return the matrix of `results`. Stand-ins and gateways' routes are kept apart, and are never ranked."""
+    groups = group_columns(build_columns([one for one in results if not (one.target.standin or one.target.upstream)]))
     models = [column for group in groups for column in group.columns]
     standins = build_columns([one for one in results if one.target.standin])
-    columns = models + standins
-    faults = find_faults(columns)
+    # Each dialect has its own cases, so what one route ran is not measured against the others.
+    routes = [
+        build_columns([one])[0] for one in sorted(results, key=lambda one: one.target.name) if one.target.upstream
+    ]
+    gateways = gateways_of(routes)
+    columns = models + standins + routes
+    faults = find_faults(models + standins)
     tables = [
         family_table(standins),
         client_table(models),
+        *(table for gateway in gateways for table in gateway.tables()),
         _model_table(models),
         _probe_table(models),
         _wire_table(models, faults),
         _tool_table(columns),
     ]
-    shown = {table.id: table for table in tables if table.rows}
-    return Matrix(_summary(models, standins), groups, columns, _totals(columns), shown, faults)
+    shown = {table.key: table for table in tables if table.rows}
+    faults += sorted(
+        (fault for gateway in gateways for fault in gateway.faults), key=lambda fault: not fault.is_serious
+    )
+    return Matrix(_summary(models, standins, routes), groups, columns, _totals(columns), shown, faults)
 
 
-def _summary(models: list[Column], standins: list[Column]) -> str:
-    cases = [scored.case for column in models + standins for scored in column.total.cases]
-    sizes = ((len(models), "target"), (len(standins), "stand-in target"), (len(cases), "case"))
+def _summary(models: list[Column], standins: list[Column], routes: list[Column]) -> str:
+    cases = [scored.case for column in models + standins + routes for scored in column.total.cases]
+    sizes = (
+        (len(models), "target"),
+        (len(standins), "stand-in target"),
+        (len(routes), "scripted route"),
+        (len(cases), "case"),
+    )
     text = ", ".join(count(size, noun) for size, noun in sizes if size)
     dates = date_range(case.recorded for case in cases)
     return f"{text}, recorded {dates}" if dates else text

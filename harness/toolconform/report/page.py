@@ -79,7 +79,7 @@ def _data(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> Jso
         "notes": notes,
         "groups": [{"title": one.title, "columns": [places[each] for each in one.columns]} for one in matrix.groups],
         "columns": list(map(_column, matrix.columns)),
-        "tables": {table.id: _table(table, places) for table in (matrix.totals, *matrix.tables.values())},
+        "tables": {table.key: _table(table, places) for table in (matrix.totals, *matrix.tables.values())},
         "faults": [_fault(fault, places) for fault in matrix.faults],
         "changes": None if changes is None else [_change(change, places) for change in changes],
         "kinds": {code: _kind(code) for code in Code},
@@ -103,6 +103,7 @@ def _column(column: Column) -> Json:
         "server": column.server,
         "provider": column.target.provider,
         "standin": column.target.standin,
+        "upstream": column.target.upstream,
         "rank": column.rank,
         "rate": column.rate(column.total),
         "caveat": column.caveat,
@@ -117,7 +118,9 @@ def _column(column: Column) -> Json:
 
 def _table(table: Table, places: Places) -> Json:
     return {
-        "id": table.id,
+        "id": table.key,
+        "kind": table.id,
+        "gateway": table.gateway,
         "title": table.title,
         "intro": table.intro,
         "corner": table.corner,

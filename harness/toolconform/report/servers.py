@@ -61,11 +61,18 @@ def _family_cell(column: Column) -> Cell:
 
 
 def client_table(models: list[Column]) -> Table:
-    """Return the table of client by server. A client's other dialects get rows below that of its first."""
+    """Return the table of client by server."""
+    by_server = sorted(models, key=lambda column: column.server.casefold())
+    heads, rows = client_rows({column: _server_head(column.server) for column in by_server})
+    return Table("client", words.CLIENT_TABLE, words.CLIENTS, "Client", heads, rows)
+
+
+def client_rows(heads: dict[Column, Head]) -> tuple[list[Head], list[Row]]:
+    """Return the heads under which a client's probes ran, and the rows. A client's other dialects follow its first."""
     cells = {
-        (client, dialect): _client_cells(client, dialect, models) for client in CLIENTS for dialect in client.probes
+        (client, dialect): _client_cells(client, dialect, heads) for client in CLIENTS for dialect in client.probes
     }
-    servers = sorted({server for by_server in cells.values() for server in by_server}, key=str.casefold)
+    servers = [head for head in dict.fromkeys(heads.values()) if any(head in each for each in cells.values())]
     rows = []
     for client in CLIENTS:
         parent = ""
@@ -76,10 +83,10 @@ def client_table(models: list[Column]) -> Table:
                 rows.append(Row(name, shown, client.version, parent))
                 parent = parent or name
         _note_ways_out({dialect: cells[client, dialect] for dialect in client.probes})
-    return Table("client", words.CLIENT_TABLE, words.CLIENTS, "Client", list(map(_server_head, servers)), rows)
+    return servers, rows
 
 
-def _note_ways_out(by_dialect: dict[str, dict[str, Cell]]) -> None:
+def _note_ways_out(by_dialect: dict[str, dict[Head, Cell]]) -> None:
     """Where a client breaks in its first dialect, name another in which it works on that server."""
     first = next(filter(None, by_dialect.values()), {})
     for server, cell in first.items():
@@ -89,14 +96,14 @@ def _note_ways_out(by_dialect: dict[str, dict[str, Cell]]) -> None:
             cell.notes.append(f"works over {working[0]}")
 
 
-def _client_cells(client: Client, dialect: str, models: list[Column]) -> dict[str, Cell]:
+def _client_cells(client: Client, dialect: str, heads: dict[Column, Head]) -> dict[Head, Cell]:
     """Return a cell for each server. Where its targets differ, the cell is of the worst, and names it."""
-    by_server: dict[str, dict[Column, ClientStatus]] = {}
-    for column in models:
+    by_server: dict[Head, dict[Column, ClientStatus]] = {}
+    for column, head in heads.items():
         if column.target.dialect != dialect:
             continue
         if status := client_status(client, dialect, [scored.case for scored in column.probes.cases]):
-            by_server.setdefault(column.server, {})[column] = status
+            by_server.setdefault(head, {})[column] = status
     cells = {}
     for server, statuses in by_server.items():
         column, status = min(statuses.items(), key=lambda pair: _rank(pair[1]))

@@ -12,7 +12,7 @@ from toolconform.report import words
 from toolconform.report.columns import Column
 from toolconform.report.tally import FAILURES, Level, Outcome, Scored, Tally
 
-TableId = Literal["total", "family", "client", "model", "server", "wire", "tool"]
+TableId = Literal["total", "family", "client", "route", "model", "server", "wire", "tool"]
 
 
 class Cell(Struct):
@@ -47,6 +47,12 @@ class Table(Struct):
     corner: str  # what the rows are
     heads: list[Head]
     rows: list[Row]
+    gateway: str = ""  # set on the tables of which each gateway has its own
+
+    @property
+    def key(self) -> str:
+        """What tells the table from all others of the report."""
+        return f"{self.id} {self.gateway}".rstrip()
 
 
 def outcome_counts(tally: Tally, left_out: Collection[Outcome] = ()) -> Counter[str]:

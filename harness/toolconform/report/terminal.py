@@ -14,7 +14,7 @@ from toolconform.results.model import Results
 
 _FEWEST_LINES = 45  # the brief diagnosis and a few rows of a table
 _MOST_ROWS = 20  # of probes or tools that do not pass
-_OVERVIEW: tuple[TableId, ...] = ("family", "client")
+_OVERVIEW: tuple[TableId, ...] = ("family", "client", "route")
 _DETAILS: tuple[TableId, ...] = ("model", "server", "tool")
 
 
@@ -36,7 +36,15 @@ def run_report(stored: list[Results], ran: list[Results], style: Style, room: in
     judged = matrix if ran is stored else build_matrix(ran)
     advice = first_step(judged, style)
     ranking, flaky = _ranking(matrix, style), _flaky(matrix, style)
-    overview = [_table(table, style) for table in matrix.tables.values() if table.id in _OVERVIEW]
+    # A gateway's tables are shown only if it ran now, and those of its clients only if no other gateway did.
+    gateways = {table.gateway for table in judged.tables.values() if table.gateway}
+    has_room = len(gateways) == 1 or style.verbosity > 0
+    shown = [
+        table
+        for table in matrix.tables.values()
+        if not table.gateway or (table.gateway in gateways and (table.id == "route" or has_room))
+    ]
+    overview = [_table(table, style) for table in shown if table.id in _OVERVIEW]
     details = []
     if style.verbosity > 0 or (style.verbosity == 0 and len(matrix.columns) <= FEW_TARGETS):
         details = [_table(table, style) for table in matrix.tables.values() if table.id in _DETAILS]
@@ -110,7 +118,7 @@ def _table(table: Table, style: Style) -> list[str]:
         ]
         if fits(heads + body, style):
             break
-    title = f"{table.title} {words.REMINDERS.get(table.id, '')}"
+    title = one_line(f"{table.title} {words.REMINDERS.get(table.id, '')}")
     return [*map(style.bold, style.wrap(title)), *(lay_out(heads + body, style) if rows else ()), *left_out]
 
 

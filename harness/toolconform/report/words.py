@@ -12,6 +12,8 @@ from toolconform.scenario.pattern_words import describe_pattern
 TITLE = "Tool-calling conformance"
 FAMILY_TABLE = "Which server carries my model's calls?"
 CLIENT_TABLE = "Will my agent work on it?"
+ROUTE_TABLE = "does each route translate faithfully?"
+ROUTE_CLIENTS = "will my agent work on each route?"
 MODEL_TABLE = "What can each model do?"
 PROBE_TABLE = "Does the server pass the whole request on?"
 WIRE_TABLE = "Server faults by target"
@@ -22,14 +24,23 @@ NOT_COMPARABLE = "Targets are ranked only against those that ran the same cases 
 STANDINS = (
     "Stand-ins, not real models, write known calls in each family's format. A cell counts those that arrive whole."
 )
+ROUTES = (
+    "A scripted upstream, not a real provider, stands behind the gateway. A cell counts the cases whose request and "
+    "reply both keep their meaning."
+)
+GATEWAY_CURE = "Update the gateway, or speak to it in the upstream's own dialect."
 CLIENTS = "The clients themselves are not run: probes copy what these versions send."
 
 # What a table's title must say even where there is no room for its introduction.
-REMINDERS = {"family": "(stand-ins, not real models)", "client": "(its requests are copied; it is not run)"}
+REMINDERS = {
+    "route": "(the upstream is scripted)",
+    "family": "(stand-ins, not real models)",
+    "client": "(its requests are copied; it is not run)",
+}
 
 REFUSALS = (Code.REQUEST_REJECTED, Code.FORM_REJECTED)
 # These findings are about the request. The reply of a probe that has only these says nothing.
-ABOUT_THE_REQUEST = (Code.INPUT_DROPPED, Code.CONTEXT_TRUNCATED, *REFUSALS)
+ABOUT_THE_REQUEST = (Code.VENDOR_WOULD_REFUSE, Code.INPUT_DROPPED, Code.CONTEXT_TRUNCATED, *REFUSALS)
 
 _LONGEST_EXPECTATION = 1200
 _MANUAL_LINK = re.compile(r" ?See \[[^]]*\]\([^)]*\)\.")
@@ -57,6 +68,7 @@ KEY = {
     "limited": "the client works, but for something that it sends only at times, such as images",
     "unconfirmed": "nothing that the client always needs broke, but some of it was not run or was inconclusive",
     "lost": "part of the request never reached the model",
+    "unavoidable": "one of a route's two dialects has no place for it, so its loss is no fault",
     "refused": "the server said that it does not take the request",
     "inconclusive": "the probe could not provoke what it tests",
     "unanswered": "there was no reply to judge, as in an outage",

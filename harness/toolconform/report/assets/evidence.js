@@ -110,7 +110,7 @@ function comparisonView(turn, isProbe) {
   if (!calls.length && !text) came.push(element("p.muted", null, "No call and no text"));
   if (turn.reasoning)
     came.unshift(element("blockquote", null, element("small", null, "Reasoning"), visible(turn.reasoning)));
-  if (turn.written)
+  if (turn.written && !turn.received)
     return element(
       "div.sides",
       null,
@@ -172,7 +172,9 @@ function turnView(turn, number, turns, isProbe) {
     isProbe ? [proof, conversation] : [conversation, proof],
     element("p.muted", null, visible(facts.join(" · "))),
     turn.body && bodyView(turn.body, findings),
+    turn.received && turn.written && copyableView("The reply as the scripted upstream wrote it", turn.written),
     turn.curl && copyableView("The request, as a curl line", turn.curl),
+    turn.received && copyableView("The request as the scripted upstream received it", turn.received),
   );
 }
 

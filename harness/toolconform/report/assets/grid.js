@@ -91,7 +91,7 @@ function grid(table, rows, places, { blame, sort }, isSortable) {
   const wrapButton = (button) => element("tr", null, element("td", { colspan: places.length + 1 }, button));
   const body = appendInBatches(element("tbody"), rows, drawRow, ROWS_AT_A_TIME, wrapButton);
   const frame = withStickyHead(element("table.grid", null, drawHead(), body), element("table.grid", null, drawHead()));
-  frame.classList.add(`of-${table.id}`);
+  frame.classList.add(`of-${table.kind}`);
   frame.style.setProperty("--columns", places.length);
   return frame;
 }

@@ -20,7 +20,7 @@ function answerCard(id, question, hint, ...content) {
 /** Returns a small cell: its figure and, for a client or a whole server, what qualifies it. */
 function tile(table, row, cell) {
   const quiet = cell.cases.length ? "" : ".quiet";
-  const problem = ["client", "total"].includes(table.id) ? visible(cell.notes.join(", ")) : "";
+  const problem = ["client", "route", "total"].includes(table.kind) ? visible(cell.notes.join(", ")) : "";
   const figure = element("span.figure", null, sign(cell.level), cell.text);
   return cellLink(
     `cell.${cell.level}${quiet}`,
@@ -59,11 +59,12 @@ function familyAnswer() {
   const { family, total } = matrix.tables;
   if (family) return answerCard("family", family.title, family.intro, tableAsTiles(family));
   const [allCases] = total.rows;
-  const rows = matrix.columns.slice(0, TARGETS_ON_TOP).map((column) => {
+  const targets = matrix.columns.filter((column) => !column.upstream);
+  const rows = targets.slice(0, TARGETS_ON_TOP).map((column) => {
     const heading = [breakable(column.name), " ", element("small", null, visible(column.details))];
     return [heading, serverVerdict(column, allCases)];
   });
-  const others = matrix.columns.length - rows.length;
+  const others = targets.length - rows.length;
   const hint = "The cases that each target’s server failed or refused. Run stand-ins to compare model families.";
   return answerCard(
     "family",
@@ -132,6 +133,15 @@ function modelAnswer() {
   return answerCard("model", question, menu, list);
 }
 
+/** Returns a grid for each gateway that was tested from both ends, if any was. */
+function gatewaysSection() {
+  const grids = Object.values(matrix.tables).filter((table) => table.kind === "route");
+  if (!grids.length) return null;
+  const hint = "A row is the client’s dialect, and a column is the upstream’s.";
+  const cards = grids.map((table, at) => answerCard(`gateway-${at}`, visible(table.gateway), hint, tableAsTiles(table)));
+  return section("gateways", "Which gateway translates faithfully?", grids[0].intro, element("div.gateways", null, cards));
+}
+
 /** Returns a fault in words, as a link to its evidence. */
 function faultCard(fault) {
   const level = fault.serious ? "bad" : "warn";
@@ -173,5 +183,7 @@ function changesSection() {
 /** Draws the first screen, which no filter changes. */
 function drawOverview() {
   const answers = element("div.answers", null, familyAnswer(), clientAnswer(), modelAnswer());
-  byId("overview").replaceChildren(...present([answers, faultsSection(), changesSection()]));
+  const hasOnlyRoutes = matrix.columns.every((column) => column.upstream);
+  const first = hasOnlyRoutes ? [gatewaysSection(), faultsSection()] : [answers, faultsSection(), gatewaysSection()];
+  byId("overview").replaceChildren(...present([first, changesSection()]));
 }

@@ -93,7 +93,7 @@ function cellSelection(view, column) {
           null,
           cell.problems.map((problem) => element("li", null, visible(problem))),
         ),
-      table.id === "client" && element("p.muted", null, `${table.intro} This row copies version ${row.note}.`),
+      table.kind === "client" && element("p.muted", null, `${table.intro} This row copies version ${row.note}.`),
       code && adviceView(code, matrix.faults.find((fault) => fault.code === code).cure),
       isFiltered &&
         element(

@@ -43,7 +43,7 @@ function chosenTargets({ provider, sort }) {
 
 /** Returns the section of one table, or nothing if the filters leave none of it. */
 function tableSection(table, targets, view) {
-  const isByServer = SERVER_TABLES.includes(table.id);
+  const isByServer = SERVER_TABLES.includes(table.kind);
   const placeOf = (column) =>
     table.heads.findIndex((_, place) => table.rows.some((row) => row.cells[place].column === column.index));
   const places = [...new Set(targets.map(placeOf))].filter((place) => place >= 0);
@@ -53,7 +53,7 @@ function tableSection(table, targets, view) {
     !view.blame || places.some((place) => casesWithBlame(table, row.cells[place], view.blame).length);
   const rows = table.rows.filter(hasCapability).filter(hasBlame);
   if (!rows.length || !places.length) return null;
-  return section(table.id, table.title, table.intro, grid(table, rows, places, view, !isByServer));
+  return section(table.id, visible(table.title), table.intro, grid(table, rows, places, view, !isByServer));
 }
 
 /** Returns a bar whose parts are as wide as their counts. */
@@ -151,7 +151,7 @@ function originSection(targets) {
 /** Draws everything below the filters. */
 function drawTables(view) {
   const targets = chosenTargets(view);
-  const tables = Object.values(matrix.tables).filter((table) => table.id !== "total");
+  const tables = Object.values(matrix.tables).filter((table) => !["total", "route"].includes(table.kind));
   const sections = present([
     !view.capability && rankingSection(targets, view),
     tables.map((table) => tableSection(table, targets, view)),
