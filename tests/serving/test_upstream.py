@@ -5,7 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
-from base64 import urlsafe_b64encode
+from base64 import b32encode
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
@@ -137,7 +137,8 @@ def test_an_oversized_request_of_unstated_length_is_refused(client, monkeypatch)
 
 
 def marked(script):
-    return json.dumps({"input": f"[toolconform:t:{urlsafe_b64encode(json.dumps(script).encode()).decode()}]"})
+    encoded = b32encode(json.dumps(script).encode()).decode().rstrip("=").lower()
+    return json.dumps({"input": f"[toolconform:t:{encoded}]"})
 
 
 @pytest.mark.parametrize(

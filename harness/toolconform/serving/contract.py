@@ -5,7 +5,7 @@ upstream at any time. It also holds a ticket, a name under which the run can the
 """
 
 import re
-from base64 import urlsafe_b64decode, urlsafe_b64encode
+from base64 import b32decode, b32encode
 from typing import Annotated, Literal
 
 import msgspec
@@ -94,7 +94,7 @@ class Arrival(Struct, frozen=True, omit_defaults=True):
     refusal: Refusal | None = None  # set even when the script does not enforce the rules
 
 
-_MARKER = re.compile(r"\[toolconform:(?P<ticket>[\w-]{1,64}):(?P<script>[\w=-]+)\]", re.ASCII)
+_MARKER = re.compile(r"\[toolconform:(?P<ticket>[\w-]{1,64}):(?P<script>[a-z2-7]+)\]", re.ASCII)
 
 
 def marker(script: ScriptedReply, ticket: str) -> str:
@@ -103,7 +103,8 @@ def marker(script: ScriptedReply, ticket: str) -> str:
     A ticket is up to 64 letters, digits, `-` and `_`. The reply's ids follow from it. Runs that share an upstream must
     not share tickets.
     """
-    encoded = urlsafe_b64encode(jsontext.encode(msgspec.to_builtins(script))).decode()
+    # JSON in base64 looks like a web token, which we and gateways would take for a secret and redact.
+    encoded = b32encode(jsontext.encode(msgspec.to_builtins(script))).decode().rstrip("=").lower()
     return f"[toolconform:{ticket}:{encoded}]"
 
 
@@ -114,7 +115,8 @@ def read_marker(text: str) -> tuple[str, ScriptedReply] | None:
         return None
     ticket, encoded = markers[-1]
     try:
-        return ticket, msgspec.convert(jsontext.parse(urlsafe_b64decode(encoded).decode()), ScriptedReply)
+        decoded = b32decode(encoded + "=" * (-len(encoded) % 8), casefold=True)
+        return ticket, msgspec.convert(jsontext.parse(decoded.decode()), ScriptedReply)
     except msgspec.ValidationError as error:
         raise ValueError(str(error)) from None
 

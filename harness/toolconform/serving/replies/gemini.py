@@ -102,6 +102,6 @@ WRITER = Writer(
     id_prefix="",
     needs_ids=False,
     streams_arguments=False,
-    signs=lambda reply: bool(reply.calls),
+    signs=lambda reply: bool(reply.calls or reply.reasoning or reply.text),  # as Gemini 3 does
     lacks=("redacted_reasoning",),
 )

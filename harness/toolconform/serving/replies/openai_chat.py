@@ -41,7 +41,8 @@ def error(status: int, message: str) -> dict[str, Any]:
 
 
 def _body(reply: ScriptedReply, context: Context) -> bytes:
-    choice = {"index": 0, "message": _message(reply, context), "logprobs": None, "finish_reason": _finish(reply)}
+    message = _message(reply, context) | {"annotations": []}
+    choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": _finish(reply)}
     return indented(_head(context, "chat.completion") | {"choices": [choice], "usage": _usage(reply)}) + b"\n"
 
 
