@@ -65,7 +65,8 @@ class Run:
         return drive(play_case(scenario, self._target, self._plan), answer), truths
 
     def _send(self, pending):
-        return self._server.answer(pending.request.path, pending.request.body)
+        body = pending.request.body | ({"logprobs": True} if pending.with_tokens else {})
+        return self._server.answer(pending.request.path, body)
 
 
 class Tally:

@@ -1,11 +1,15 @@
 """Plays every attempt of a case and gives its verdict. Live runs and replay both drive this."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.findings import Finding
 from toolconform.judge.blame import rule_on
+from toolconform.judge.controls.logprobs import lists_tokens
 from toolconform.judge.cures import with_cure
+from toolconform.judge.expectation import Symptom, is_open
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.probes import PROBES
 from toolconform.judge.record import control_requests, turn_results
@@ -49,7 +53,9 @@ def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult
     attempts: list[AttemptState] = []
     try:
         # All conversations come before any control, so that each mode is the other's twin at no cost.
-        for stream in plan.streams:
+        for stream in _in_cheapest_order(plan, target):
+            if not (stream or probe) and any(map(is_open, _symptoms(attempts))):
+                log.wants_tokens = yield from lists_tokens(log)
             for repeat in range(1, plan.repeat + 1):
                 current = AttemptState(stream, repeat)
                 attempts.append(current)
@@ -67,6 +73,13 @@ def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult
     return case_result(scenario, log, attempts)
 
 
+def _in_cheapest_order(plan: Plan, target: Target) -> tuple[bool, ...]:
+    """Return the modes to play. On a local engine the stream goes first, so that its twin can list the tokens."""
+    if target.provider.local and target.dialect.logprobs_at and not plan.lazy_modes:
+        return tuple(sorted(plan.streams, reverse=True))
+    return plan.streams
+
+
 def _play_attempt(log: RequestLog, scenario: Scenario, state: AttemptState) -> Play[None]:
     try:
         if scenario.probe:
@@ -82,8 +95,12 @@ def _is_flawless(state: AttemptState) -> bool:
     """Return whether an attempt has been played with no refusal and no error in sight."""
     if state.unsupported_reason or any(played.reply.failure for played in state.rounds):
         return False
-    symptoms = (symptom for played in state.rounds for symptom in symptoms_of(played.reply, played.step))
-    return not any(symptom.finding.severity == "error" for symptom in symptoms)
+    return not any(symptom.finding.severity == "error" for symptom in _symptoms([state]))
+
+
+def _symptoms(attempts: list[AttemptState]) -> Iterator[Symptom]:
+    for played in (played for state in attempts for played in state.rounds if not played.reply.failure):
+        yield from symptoms_of(played.reply, played.step)
 
 
 def case_result(scenario: Scenario, log: RequestLog, played: list[AttemptState]) -> CaseResult:

@@ -27,6 +27,7 @@ class PendingRequest(Struct, frozen=True):
     control: bool = False
     shared: bool = False  # any case's answer to the same request will do
     overlapping: tuple["PendingRequest", ...] = ()  # sent at the same moment as this one; the judge yields them next
+    with_tokens: bool = False  # also ask for the model's tokens; a recording without them answers it all the same
     reduce: Callable[[Any], int | None] | None = None  # for a lookup: the one number of its answer that is kept
 
 
@@ -95,12 +96,14 @@ class RequestLog:
         self.target = target
         self.repeat = repeat  # how many attempts the case has in each mode
         self.answers: dict[str, ParsedExchange] = {}
+        self.wants_tokens = False  # a reply has failed, on a target that lists the model's tokens
 
     def ask(
         self, label: str, conversation: Conversation, stream: bool, settings: Settings | None = None
     ) -> Play[ParsedExchange]:
         """Send a request of the conversation itself. Raises Inexpressible if the dialect cannot express it."""
-        return self._send(self._pending(label, conversation, stream, settings))
+        pending = self._pending(label, conversation, stream, settings)
+        return self._send(replace(pending, with_tokens=True) if self.wants_tokens and not stream else pending)
 
     def control(
         self,
@@ -109,6 +112,7 @@ class RequestLog:
         stream: bool = False,
         *,
         shared: bool = True,
+        with_tokens: bool = False,
         settings: Settings | None = None,
     ) -> Play[ParsedExchange | None]:
         """Return the answer to an extra request that blame rests on, or None if the dialect cannot express it.
@@ -122,7 +126,7 @@ class RequestLog:
             pending = self._pending(f"control: {label}", conversation, stream, settings)
         except Inexpressible:
             return None
-        return (yield from self._send(replace(pending, control=True, shared=shared)))
+        return (yield from self._send(replace(pending, control=True, shared=shared, with_tokens=with_tokens)))
 
     def sample(
         self, label: str, number: int, conversation: Conversation, stream: bool, settings: Settings | None = None

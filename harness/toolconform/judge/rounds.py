@@ -80,11 +80,11 @@ def play_round(
     return Round(label, turn, stream, conversation, answer, Step([]), resampled)
 
 
-def ask_twin(log: RequestLog, played: Round) -> Play[ParsedExchange | None]:
+def ask_twin(log: RequestLog, played: Round, *, with_tokens: bool = False) -> Play[ParsedExchange | None]:
     """Return the answer to the same request in the other mode. It is free where the case has played that already."""
     stream = not played.stream
     label = f"{played.label}, {mode_name(stream)}"
-    return log.control(label, played.conversation, stream, settings=played.resampled)
+    return log.control(label, played.conversation, stream, with_tokens=with_tokens, settings=played.resampled)
 
 
 def is_all_thinking(reply: Reply) -> bool:

@@ -8,10 +8,17 @@ from toolconform.formats import jsontext
 from toolconform.judge.requests import PendingRequest
 from toolconform.traffic.cassette import Recording
 from toolconform.traffic.staleness import is_same_control, is_same_request, what_changed
+from toolconform.wire.tokens import LIST_TOKENS
+
+_TOKENS_FIELD = jsontext.encode(LIST_TOKENS)[1:-1]
 
 
 class RecordingLookup:
-    """Searches one cassette. A request may have been recorded with or without the preset's `optional_fields`."""
+    """Searches one cassette.
+
+    A request may have been recorded with or without the preset's `optional_fields`,
+    and with or without the field that asks for the model's tokens.
+    """
 
     def __init__(self, recordings: Sequence[Recording], optional_fields: dict[str, Any]) -> None:
         self._recordings = recordings
@@ -51,7 +58,10 @@ class RecordingLookup:
     def _is_same(self, pending: PendingRequest, body: bytes, recording: Recording) -> bool:
         if self._optional_fields:
             body = jsontext.encode(self._body_like(pending, recording))
-        return is_same_request(recording.request, body)
+        if is_same_request(recording.request, body):
+            return True
+        has_tokens = not pending.request.is_lookup and _TOKENS_FIELD in recording.request
+        return has_tokens and is_same_request(recording.request, jsontext.encode(pending.request.body | LIST_TOKENS))
 
     def _is_reworded(self, pending: PendingRequest, recording: Recording) -> bool:
         if _unnumbered(recording.label) != _unnumbered(pending.label):

@@ -22,6 +22,7 @@ from toolconform.traffic.lookup import RecordingLookup
 from toolconform.traffic.origin import Origin, ServerVersion, joint_version
 from toolconform.traffic.privacy import private_hosts
 from toolconform.traffic.source import ReplySource
+from toolconform.wire.tokens import LIST_TOKENS
 
 T = TypeVar("T")
 
@@ -206,6 +207,8 @@ class CaseRunner:
             self._answered_ahead = {each.pending.label: each for each in answers}
         answer = self._answered_ahead.pop(pending.label, None)
         if answer is None:
+            if pending.with_tokens:
+                body = jsontext.encode(pending.request.body | LIST_TOKENS)
             answer, body = server.ask_with_optional_fields(pending, body)
         self._sent.append(pending)
         url = self._source.target.url_of(pending.request)

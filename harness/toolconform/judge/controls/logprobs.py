@@ -83,7 +83,7 @@ def _answer_with_tokens(log: RequestLog, played: Round) -> Play[ParsedExchange |
         return played.answer
     if not (yield from lists_tokens(log)):
         return None
-    if played.stream and _has_tokens(log, twin := (yield from ask_twin(log, played))):
+    if played.stream and _has_tokens(log, twin := (yield from ask_twin(log, played, with_tokens=True))):
         return twin
     return (yield from _ask(log, "with the model's tokens listed", played.conversation, played.resampled))
 
