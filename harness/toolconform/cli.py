@@ -16,6 +16,7 @@ COMMANDS = {
     "report": ("report", "render the matrix from stored results"),
     "diff": ("diff", "compare two runs or two targets"),
     "explain": ("explain", "shrink a failing request to its cause, and write a bug report"),
+    "watch": ("watch", "stand between an agent and its server, and check each turn"),
     "audit": ("audit", "check recordings made by other tools"),
     "standin": ("standin", "build a stand-in model, which tests a server's parser for a model family"),
     "upstream": ("upstream", "serve a scripted provider, to test a gateway from both ends"),

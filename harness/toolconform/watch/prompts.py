@@ -1,0 +1,102 @@
+"""Asks a local engine, for free, which parts of an agent's request never reached the model."""
+
+import re
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from toolconform.audit.exchanges import Audited
+from toolconform.core.codes import Code
+from toolconform.core.conversation import Conversation
+from toolconform.core.findings import Finding
+from toolconform.formats import jsontext
+from toolconform.judge.prompt.engines import Asking, Engine, Lookup, identify
+from toolconform.judge.prompt.reading import cut_finding, what_never_arrived
+from toolconform.serving.copies import ExchangeCopy
+from toolconform.targets.secrecy import is_secret_header
+from toolconform.traffic import http
+from toolconform.wire.dialects import DIALECTS
+from toolconform.wire.request import Inexpressible, Settings
+from toolconform.wire.request_reading import read_request
+
+T = TypeVar("T")
+
+_LIMITS = http.TimeLimits(10.0, 10.0)
+_ENDPOINT = re.compile(r"(/api/chat|(/v1)?/(chat/completions|responses|messages))/?$")
+_MOST_MODELS = 64
+# The same conversation in another dialect differs by a few tokens, so near the context's size one may fit and not both.
+_SURELY_BELOW_CONTEXT = 0.97
+
+
+class PromptChecks:
+    """Looks at prompts on the server that the agent's request went to, with that request's key."""
+
+    def __init__(self) -> None:
+        self._engines: dict[tuple[str, str], Engine | None] = {}
+
+    def check(self, copy: ExchangeCopy, audited: Audited) -> list[Finding] | None:
+        """Return what the prompt lacks, or None if it cannot be seen. Raises TransportError if a look-up fails."""
+        root, is_local_api = _ENDPOINT.subn("", copy.url.partition("?")[0])
+        if not is_local_api or audited.reply.failure:
+            return None
+        headers = {name.lower(): value for name, value in copy.headers if is_secret_header(name, value)}
+        run = partial(_run, root, headers)
+        key = root, audited.model
+        if key not in self._engines and len(self._engines) < _MOST_MODELS:
+            self._engines[key] = run(identify(audited.model))
+        engine = self._engines.get(key)
+        return run(_findings(engine, audited)) if engine else None
+
+
+def _findings(engine: Engine, audited: Audited) -> Asking[list[Finding] | None]:
+    body, count = audited.request or {}, audited.reply.usage.prompt
+    context = yield from engine.context(audited.model)
+    if not context:  # the model has been unloaded, and rendering would load it again
+        return None
+    request = read_request(DIALECTS[audited.dialect], body, audited.path)
+    prompt = yield from engine.render(audited.dialect, body)
+    if prompt is None:
+        if not (engine.cuts_to_fit and count):
+            return None
+        if count == context:
+            return [cut_finding(f"the server cut the prompt to its context of {context:,} tokens")]
+        if count < context * _SURELY_BELOW_CONTEXT:
+            return (yield from _cut_seen_in_chat(engine, request.conversation, audited.model))
+        return None
+    own_count = yield from engine.count(audited.dialect, body)
+    if own_count and count and own_count != count:  # something between us and the engine changes the request
+        return None
+    overflows = yield from engine.overflows(audited.dialect, body)
+    return what_never_arrived(request.conversation, prompt, overflows=overflows)
+
+
+def _cut_seen_in_chat(engine: Engine, conversation: Conversation, model: str) -> Asking[list[Finding] | None]:
+    """Return the cut that the same conversation gets in Chat, where the prompt can be seen, or else None."""
+    chat = DIALECTS["openai-chat"]
+    with suppress(Inexpressible):
+        body = chat.build(conversation, Settings(model), stream=False).body
+        if (yield from engine.overflows(chat.name, body)) and (prompt := (yield from engine.render(chat.name, body))):
+            findings = what_never_arrived(conversation, prompt, overflows=True)
+            return [found for found in findings if found.code == Code.CONTEXT_TRUNCATED]
+    return None
+
+
+def _run(root: str, headers: dict[str, str], asking: Asking[T]) -> T:
+    try:
+        lookup = next(asking)
+        while True:
+            lookup = asking.send(_look_up(root, headers, lookup))
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
+
+
+def _look_up(root: str, headers: dict[str, str], lookup: Lookup) -> Any:
+    method, body = ("POST", jsontext.encode(lookup.body)) if lookup.body else ("GET", b"")
+    http.close_clients()  # the server may be closing the last connection
+    response = http.send(method, root + lookup.path, headers, body, _LIMITS)
+    with suppress(ValueError):
+        if response.status == 200:
+            answer = jsontext.parse(response.body.decode())
+            return lookup.reduce(answer) if lookup.reduce else answer
+    return None
