@@ -6,11 +6,13 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from support.project import ADD
 from support.server import Raw, Says, as_chat, calls, refusal
 from support.sums import OFF, adder, asked, cassette, number, sums, verdicts, write_sums, wrong_on
 from toolconform.cli import main
+from toolconform.traffic.cassette import read_cassette, write_cassette
 
 
 def news():
@@ -148,9 +150,13 @@ def test_max_requests_does_not_spoil_a_whole_recording(project, serve):
 
 
 def test_a_failure_whose_blame_was_never_asked_counts_under_fail_on_server(project, serve):
-    path = write_sums(project, 1)
-    project.pytest(*serve(adder).arguments(), "--record")
-    path.write_text(path.read_text().replace("a: 0,", "a: 5,"))
+    write_sums(project, 2)
+    server = serve(SERVERS["no call"])
+    assert project.pytest(*server.arguments(), "--record", "--fail-on", "server").code == 0
+    path = cassette(project)
+    recorded = read_cassette(path)
+    turns = [each for each in recorded.recordings if not each.label.startswith("control")]
+    write_cassette(path, replace(recorded, recordings=turns))
     outcome = project.pytest("--replay", "--fail-on", "server")
     assert outcome.code == 1
     assert "--record would settle the blame" in outcome.output
