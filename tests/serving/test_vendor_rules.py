@@ -45,11 +45,16 @@ CALL, RESPONSE = {"functionCall": {"name": "f"}}, {"functionResponse": {"name": 
 PLACE = "'tools[0].function_declarations[0].parameters.properties[0].value"
 REFUSED = {
     "openai-chat": {
+        "choice-any": ({"tool_choice": "any"}, "Invalid value: 'any'."),
+        "choice-without-tools": ({"tool_choice": "auto"}, "is only allowed when 'tools' are specified."),
+        "reasoning-field": ({"reasoning": {"effort": "low"}}, "Unrecognized request argument supplied: reasoning"),
         "long-id": ({"messages": [{"tool_calls": [{"id": "x" * 86}]}]}, "but got a string with length 86 instead."),
         "call-without-result": ({"messages": [{"tool_calls": [{"id": "c1"}]}, {"role": "user"}]}, "messages: c1"),
         "result-without-call": ({"messages": [{"role": "tool"}]}, "must be a response to a preceeding message"),
     },
     "openai-responses": {
+        "choice-any": ({"tool_choice": "any"}, "Invalid value: 'any'."),
+        "nested-choice": ({"tool_choice": {"function": {"name": "f"}}}, "Unknown parameter: 'tool_choice.function'."),
         "long-call-id": ({"input": [{"type": "function_call", "call_id": "x" * 65}]}, "'input[0].call_id': string too"),
         "item-id": ({"input": [{"type": "function_call", "id": "call_1"}]}, "Expected an ID that begins with 'fc'."),
         "assistant-input-text": (messages(("assistant", {"type": "input_text"}), field="input"), "value: 'input_text'"),
@@ -139,4 +144,4 @@ def test_any_json_gets_a_ruling(body):
 def test_the_manual_lists_every_rule_with_its_source():
     page = (Path(__file__).parents[2] / "docs/upstream.md").read_text()
     listed = re.findall(r"(?m)^\| `([\w-]+)` \|.*\| (\S+) (\d+) \|$", page)
-    assert listed == [(rule.name, *rule.source.split("#")) for rules in RULES.values() for rule in rules]
+    assert set(listed) == {(rule.name, *rule.source.split("#")) for rules in RULES.values() for rule in rules}

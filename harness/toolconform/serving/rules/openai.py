@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
-from toolconform.formats.jsonvalues import as_objects, as_text
+from toolconform.formats.jsonvalues import as_object, as_objects, as_text
 from toolconform.serving.rules.rule import Body, Rule, rule_adder
 
 CHAT_RULES: list[Rule] = []
@@ -14,6 +14,25 @@ chat_rule = rule_adder(CHAT_RULES, "OpenAI", _MODELS)
 responses_rule = rule_adder(RESPONSES_RULES, "OpenAI", _MODELS)
 
 _LONGEST_ID = 64  # older models take only 40 in Chat
+
+
+@chat_rule("maximhq/bifrost#6887")
+@responses_rule("maximhq/bifrost#6887")
+def _choice_any(body: Body) -> Iterator[str]:
+    if body.get("tool_choice") == "any":
+        yield "Invalid value: 'any'. Supported values are: 'none', 'auto', and 'required'."
+
+
+@chat_rule("karthink/gptel-quick#13")
+def _choice_without_tools(body: Body) -> Iterator[str]:
+    if body.get("tool_choice") and "tools" not in body:
+        yield "Invalid value for 'tool_choice': 'tool_choice' is only allowed when 'tools' are specified."
+
+
+@chat_rule("musistudio/claude-code-router#985", models=r"^gpt-4")
+def _reasoning_field(body: Body) -> Iterator[str]:
+    if body.get("reasoning"):
+        yield "Unrecognized request argument supplied: reasoning"
 
 
 @chat_rule("decolua/9router#3167")
@@ -48,6 +67,12 @@ def _result_without_call(body: Body) -> Iterator[str]:
                 "Invalid parameter: messages with role 'tool' must be a response to a preceeding message with "
                 "'tool_calls'."
             )
+
+
+@responses_rule("BerriAI/litellm#27611")
+def _nested_choice(body: Body) -> Iterator[str]:
+    if "function" in as_object(body.get("tool_choice")):
+        yield "Unknown parameter: 'tool_choice.function'."
 
 
 @responses_rule("AnswerDotAI/fastllm#45")
