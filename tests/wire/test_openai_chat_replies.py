@@ -207,6 +207,7 @@ def test_a_streamed_echo_is_the_message_that_would_have_come_whole():
         ),
         chunk(role="assistant", refusal=None, reasoning="ha", reasoning_details=[detail(text="ha", signature="")]),
         chunk(reasoning_details=[detail(signature="s1")], token_id=7),
+        chunk(content_blocks=[{"index": 0, "delta": {"thinking": "ha"}}]),
         chunk(reasoning_details=[detail(text="more"), sealed, sealed]),
         HEAD | signed,
         rest(ADD) | signed,

@@ -177,6 +177,8 @@ class History:
                 parts.append(found)
         for call in as_objects(message.get("tool_calls")):
             function = as_object(call.get("function", call))
+            if custom := as_object(call.get("custom")):
+                function = {"name": custom.get("name"), "arguments": {"input": custom.get("input")}}
             calls.append(
                 read_call(call.get("id"), function.get("name"), function.get("arguments", function.get("args")))
             )

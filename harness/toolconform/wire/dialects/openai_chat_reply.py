@@ -21,7 +21,8 @@ _FINISHES: dict[str, Finish] = {
     **dict.fromkeys(("content_filter", "sensitive", "safety", "refusal", "recitation"), "filtered"),
 }
 _FAILED = ("error", "abort", "network_error", "insufficient_system_resource")
-_STREAM_ONLY = ("channel", "token_id", "index")  # they describe one delta, and have no place in a message
+# These describe one delta, and have no place in a message. Portkey's `content_blocks` has another form in a message.
+_STREAM_ONLY = ("channel", "token_id", "index", "content_blocks")
 
 
 def read(body: bytes, summary: RequestSummary) -> Reply:
