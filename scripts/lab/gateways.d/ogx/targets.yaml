@@ -1,7 +1,7 @@
 targets:
   - label: ogx/to-chat
     provider: openai-compatible
-    model: upstream/gpt-4.1
+    model: upstream/gpt-5  # it hides reasoning for a model that is not known to reason
     dialect: [openai-chat, openai-responses, anthropic]
     base_url: http://127.0.0.1:4000
     upstream: http://127.0.0.1:9000
