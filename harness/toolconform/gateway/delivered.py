@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from toolconform.core.codes import Code, Severity
 from toolconform.core.conversation import AssistantMessage
 from toolconform.core.findings import Finding, finding
+from toolconform.formats.jsonvalues import as_objects
 from toolconform.gateway.evidence import contrast, fault, unavoidable
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.differences import WrittenReply, faults_in
@@ -19,6 +20,7 @@ from toolconform.wire.reading import read_reply
 from toolconform.wire.reply import Reply
 
 _ENDS = ("written", "delivered")
+_FIRST_PIECE = 8  # characters of a text that the first event of a stream holds
 _TOO_MANY_REQUESTS = 429
 _SERVER_ERROR = 500
 _BREAKS = {
@@ -41,6 +43,7 @@ _FINISHES = {
     "other": "an unknown reason",
     "none": "no reason",
 }
+_ABOUT_OPTIONS = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
 _WITHOUT_SIGNATURES = ("openai-chat", "ollama")
 
 
@@ -133,12 +136,16 @@ def _content_faults(reply: Reply, written: ScriptedReply, client: Dialect, upstr
     findings = faults_in(
         reply, WrittenReply(written.calls, text, reasoning="" if is_reasoning_lost else written.reasoning)
     )
+    # The upstream follows its script, whatever the request's options say. Those are compared where they arrive.
+    findings = [found for found in findings if found.code not in _ABOUT_OPTIONS]
     ends = [_said(written.calls, text.strip()), _said(reply.calls, reply.text.strip())]
     if ends[0] != ends[1]:
         findings = [
             replace(found, evidence=(*contrast(ends[0], ends[1], _ENDS), *found.evidence)) for found in findings
         ]
-    if is_reasoning_lost:
+    # Chat has no standard field for reasoning, so a gateway may use one of its own.
+    has_own_field = client.name == "openai-chat" and written.reasoning[:_FIRST_PIECE] in str(reply.echo)
+    if is_reasoning_lost and not has_own_field:
         evidence = contrast({"reasoning": written.reasoning}, None, _ENDS)
         has_no_place = client.name == "openai-chat" and upstream is not client
         lost = fault(Code.TEXT_ALTERED, "the reasoning is lost from the reply", *evidence, path="reasoning")
@@ -164,12 +171,23 @@ def _usage_faults(reply: Reply, written: ScriptedReply) -> Iterator[Finding]:
             yield fault(Code.USAGE_ALTERED, f"the token counts are {verb}", *contrast(counts[0], counts[1], _ENDS))
 
 
+def returnable(written: ScriptedReply, reply: Reply, client: Dialect, received: ExactRequest) -> ScriptedReply:
+    """Return the upstream's reply without the state that a gateway cannot be held to bring back."""
+    if client is received.dialect and not reply.reasoning:
+        # It is lost already, or stands in a field that is the gateway's own, which our echo may have joined wrongly.
+        return replace(written, reasoning="")
+    return written
+
+
 def state_faults(earlier: ScriptedReply, client: Dialect, received: ExactRequest) -> Iterator[Finding]:
     """Yield the reasoning and signatures of the upstream's earlier reply that the next request does not bring back."""
     upstream = received.dialect
     turns = [each for each in received.conversation.messages if isinstance(each, AssistantMessage)]
-    if received.summary.body.get("store") is not False and "item_reference" in str(received.summary.body):
-        return  # the vendor keeps the turn
+    body = received.summary.body
+    # Unless it is told to encrypt reasoning, OpenAI keeps it, and takes it back by the id of its item.
+    is_stored = upstream.name == "openai-responses" and "reasoning.encrypted_content" not in str(body.get("include"))
+    if is_stored and any(item.get("type") in ("reasoning", "item_reference") for item in as_objects(body.get("input"))):
+        return
     signatures = "\n".join(turn.signature for turn in turns)
     wanted = {
         "a signature": (earlier.signature, signatures),
@@ -185,4 +203,7 @@ def state_faults(earlier: ScriptedReply, client: Dialect, received: ExactRequest
         if client.name in _WITHOUT_SIGNATURES and client is not upstream:
             yield unavoidable(what, client.name, *evidence)
         else:
-            yield fault(Code.OPAQUE_STATE_LOST, f"{what} does not come back in the next request", *evidence, path=what)
+            topic = f"{what} does not come back in the next request"
+            yield fault(
+                Code.OPAQUE_STATE_LOST, topic, *evidence, severity="warning" if is_stored else "error", path=what
+            )

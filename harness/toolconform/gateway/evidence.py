@@ -1,11 +1,12 @@
 """Findings about a route, whose evidence is what each end had, with the difference marked."""
 
+from collections.abc import Sequence
 from os.path import commonprefix
 from typing import Any
 
 from msgspec.structs import replace
 
-from toolconform.core.codes import Code, Severity
+from toolconform.core.codes import Blame, Code, Severity
 from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext
 
@@ -14,7 +15,7 @@ _LONGEST_DIFFERENCE = 160
 CURE = "Update the gateway, or speak to it in the upstream's own dialect."
 
 
-def contrast(first: Any, second: Any, names: tuple[str, str] = ("sent", "received")) -> tuple[str, str]:
+def contrast(first: Any, second: Any, names: Sequence[str] = ("sent", "received")) -> tuple[str, str]:
     """Return a line for each of two values, in which ⟦ and ⟧ enclose the part that differs. None is nothing at all."""
     texts = ["" if value is None else jsontext.dump(value) for value in (first, second)]
     start = len(commonprefix(texts))  # noqa: RUF071 (these are not paths)
@@ -35,7 +36,7 @@ def _clipped(text: str, most: int) -> str:
 def fault(code: Code, topic: str, *evidence: str, severity: Severity | None = None, path: str = "") -> Finding:
     """Return a finding whose message names the cause, and so is the same in every case that shows it."""
     cure = CURE if code in (Code.INPUT_DROPPED, Code.INPUT_ALTERED, Code.FORM_REJECTED) else ""
-    blame = None if code == Code.LOSS_UNAVOIDABLE else "server"
+    blame: Blame | None = None if code == Code.LOSS_UNAVOIDABLE else "server"
     return replace(finding(code, topic, *evidence, blame=blame, severity=severity, path=path, cure=cure), topic=topic)
 
 

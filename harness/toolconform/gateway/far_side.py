@@ -34,7 +34,7 @@ class FarSide:
     def __init__(self, sent: Conversation, received: Conversation) -> None:
         self._sent = sent
         self._received = received
-        self.tools = _counterparts(sent.tools, received.tools)
+        self.tools = counterparts(sent.tools, received.tools)
         self._calls = self._pair_calls()
 
     def check(self, part: Part) -> Play[Delivery]:
@@ -69,7 +69,7 @@ class FarSide:
         if part.kind == "description" or arrived:
             return _INTACT
         names = [[tool.name for tool in each.tools] for each in (self._sent, self._received)]
-        return Delivery("lost", "\n".join(contrast(*names)))
+        return Delivery("lost", "\n".join(contrast(names[0], names[1])))
 
     def _text(self, text: str, message: Message, place: int) -> Delivery:
         same_role = [text_in(each) for each in self._received.messages if type(each) is type(message)]
@@ -105,7 +105,7 @@ class FarSide:
     def _call(self, call: Call) -> Delivery:
         arrived = self._calls.get(id(call))
         if arrived is None:
-            return Delivery("lost", "\n".join(contrast(*(_shown_calls(each) for each in (self._sent, self._received)))))
+            return Delivery("lost", "\n".join(contrast(_shown_calls(self._sent), _shown_calls(self._received))))
         # Arguments that are no JSON have no faithful translation, and a custom tool's text may go under any key.
         if call.arguments is None or self._sent.tool_named(call.name).kind == "custom":
             return _INTACT
@@ -126,7 +126,7 @@ class FarSide:
             return _damage({"error": False}, {"error": True}) if is_marked_failed else _INTACT
         if part.value and (other := next((each for each in results if _holds(text_in(each), part.value)), None)):
             bound = [{"call": _shown(each.call), "result": part.value} for each in (result, other)]
-            return _INTACT if call is None else _damage(*bound)  # a lost call is told as that
+            return _INTACT if call is None else _damage(bound[0], bound[1])  # a lost call is told as that
         return _damage(part.value or "", text or None)
 
     def is_misplaced(self, part: Part) -> bool:
@@ -155,12 +155,12 @@ class FarSide:
             yield "the history gains a call", _shown_calls(self._sent), _shown_calls(self._received)
         ids = [[call.id for call in calls] for calls in (sent, received)]
         if _most_repeats(ids[1]) > max(_most_repeats(ids[0]), 1):
-            yield "calls in the history come to share an id", *ids  # type: ignore[misc]
+            yield "calls in the history come to share an id", ids[0], ids[1]
         results = [
             [text_in(m) for m in each.messages if isinstance(m, ToolResult)] for each in (self._sent, self._received)
         ]
         if len(results[1]) > len(results[0]):
-            yield "the history gains a result", *results  # type: ignore[misc]
+            yield "the history gains a result", results[0], results[1]
         order = [(self._place_of(each), each) for each in self._sent.messages]
         placed = [(place, role_of(each)) for place, each in order if place is not None]
         if placed != sorted(placed, key=lambda pair: pair[0]):
@@ -186,7 +186,7 @@ class FarSide:
         return places[0] if len(places) == 1 else None
 
 
-def _counterparts(sent: tuple[Tool, ...], received: tuple[Tool, ...]) -> dict[str, Tool]:
+def counterparts(sent: tuple[Tool, ...], received: tuple[Tool, ...]) -> dict[str, Tool]:
     """Return the tool that arrived for each name. A renamed one is known by its description, or else by its order."""
     pairs = {tool.name: tool for tool in received if any(tool.name == each.name for each in sent)}
     strangers = [tool for tool in received if tool.name not in pairs]

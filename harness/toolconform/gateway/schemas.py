@@ -154,11 +154,11 @@ class _Comparison:
             keyword = next((key for key in culprits if key not in as_object(received)), "type")
             yield SchemaChange(at, keyword, sent, received)
             return
-        changes = []
+        changes: list[SchemaChange] = []
         for kind, branches in sorted(our_types.items()):
             for branch in branches:
                 options = (list(self._within(branch, other, kind, at, above | {pair})) for other in their_types[kind])
-                changes += min(options, key=len)
+                changes.extend(sorted(options, key=len)[0])
         for text in dict.fromkeys(as_text(branch.get("description")).strip() for branch in ours):
             if text not in described:
                 changes.append(SchemaChange(at, "description", text, described.strip() or None))

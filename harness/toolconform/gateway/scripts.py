@@ -75,16 +75,13 @@ def turns_of(scenario: Scenario) -> list[IntendedTurn]:
 
 def script_for(scenario: Scenario, conversation: Conversation, intent: WrittenReply, turn: int) -> ScriptedReply:
     """Return what the upstream is to write in a turn, which counts from 1."""
-    if getattr(intent, "is_about_text", False):
+    if intent.is_about_text:
         raise Inexpressible("the scenario is about a model's raw text, which a provider never shows")
     extras = dict(_extras(scenario) if turn == 1 or scenario.probe else {})
     calls = intent.calls
-    if calls and "raw_arguments" in extras:
-        calls = (*calls[:-1], replace(calls[-1], raw_arguments=extras["raw_arguments"]))
     if intent.cut:
         is_in_call = intent.cut not in ("reasoning", "text")
         extras["ending"], calls = ("cut-call", calls) if is_in_call else ("length", ())
-    extras.pop("raw_arguments", None)
     script = msgspec.convert({"reasoning": intent.reasoning, "text_after": intent.between} | extras, ScriptedReply)
     offered = tuple(tool.name for tool in conversation.tools) if calls else ()
     return replace(script, text=intent.text, calls=calls, offered=offered)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code, Severity
 from toolconform.core.conversation import Tool, ToolResult
 from toolconform.core.findings import Finding
+from toolconform.formats.jsonvalues import as_object
 from toolconform.gateway.evidence import CURE, contrast, fault, unavoidable
 from toolconform.gateway.far_side import FarSide, role_of
 from toolconform.gateway.schemas import SchemaChange, schema_changes
@@ -60,6 +61,7 @@ def request_faults(sent: ExactRequest, received: ExactRequest, *, has_written_hi
     pairs = [(tool, far_side.tools[tool.name]) for tool in tools if tool.name in far_side.tools]
     for tool, arrived in pairs:
         findings += _schema_findings(tool, arrived)
+        findings += _added_strictness(tool, arrived, sent, received)
     for name, before, after in _changed_options(sent, received, pairs):
         findings.append(_option_finding(name, before, after, received))
     return list({(found.topic, found.path): found for found in reversed(findings)}.values())[::-1]
@@ -108,6 +110,22 @@ def _schema_findings(tool: Tool, arrived: Tool) -> Iterator[Finding]:
             yield _schema_finding(tool, change)
 
 
+def _added_strictness(tool: Tool, arrived: Tool, sent: ExactRequest, received: ExactRequest) -> Iterator[Finding]:
+    """Yield a finding if a tool becomes strict, since OpenAI then demands each of its optional parameters."""
+    schema = tool.parameters or {}
+    has_optional = any(name not in (schema.get("required") or ()) for name in as_object(schema.get("properties")))
+    if tool.strict or not has_optional or not received.dialect.name.startswith("openai"):
+        return
+    if arrived.strict:
+        evidence = contrast({"strict": False}, {"strict": True})
+        yield fault(Code.INPUT_ALTERED, "a tool with optional parameters becomes strict", *evidence, path="strict")
+    elif (
+        arrived.strict is None and received.dialect.name == "openai-responses" and sent.dialect is not received.dialect
+    ):
+        topic = "a tool with optional parameters lacks strict: false, so Responses may make it strict"
+        yield fault(Code.INPUT_ALTERED, topic, *contrast({"strict": False}, {}), severity="warning", path="strict")
+
+
 def _schema_finding(tool: Tool, change: SchemaChange) -> Finding:
     steps = (*change.location, change.keyword, *filter(None, [change.parameter]))
     path = f"{tool.name}#{'/'.join(map(str, steps))}"
@@ -151,7 +169,7 @@ def _changed_choice(
 ) -> Iterator[tuple[str, Any, Any]]:
     """Compare what the model must and may call, however each dialect says that."""
     is_limited = len(sent.callable_tools) < len(sent.conversation.tools)
-    wanted = {arrived.name for _, arrived in pairs}
+    wanted = frozenset(arrived.name for _, arrived in pairs)
     allowed = received.callable_tools if is_limited else received.callable_tools & wanted
     if (sent.must_call, wanted) == (received.must_call, allowed) or not sent.conversation.tools:
         return

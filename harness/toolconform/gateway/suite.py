@@ -1,8 +1,11 @@
 """The bundled suite of a route: the probes, the round-trip suite, and what only a scripted upstream can do."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from toolconform.core.conversation import Conversation, Tool, UserMessage
 from toolconform.gateway.scripts import PACKED
@@ -12,13 +15,14 @@ from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Expectation, ExpectedCall, Scenario, Turn
 from toolconform.scenario.subschemas import Schema, rewritten
 from toolconform.standin.intents import intended_turns
+from toolconform.wire.message_groups import NO_PARAMETERS
 
 _ROUND_TRIPS = Path(__file__).parents[1] / "standin" / "suite"
 _PACK_TOOL = "save"
 _PACKED_FILES = ("strings", "look-alikes", "control-characters", "numbers", "types", "names", "files")
 _WHOLE_FILES = ("calls", "text", "cuts")
 # These differ only in a model's own text. A provider sends the same for each as for a scenario that is kept.
-_CUTS_IN_MARKUP = ("opening", "name", "key", "closing")
+_ABOUT_MARKUP = re.compile(r"cut-in-(opening|name|key|closing)|text-ends-in|with-brackets|with-json")
 
 
 def borrowed_scenarios() -> list[Scenario]:
@@ -26,10 +30,25 @@ def borrowed_scenarios() -> list[Scenario]:
     scenarios = [each for file in scenario_files(bundled_suite()) for each in load_file(file) if each.probe]
     for name in _WHOLE_FILES:
         loaded = load_file(_ROUND_TRIPS / f"{name}.yaml")
-        scenarios += (each for each in loaded if each.turns[0].standin.cut not in _CUTS_IN_MARKUP)
+        scenarios += (each for each in loaded if not _ABOUT_MARKUP.search(each.id))
     for name in _PACKED_FILES:
         scenarios += _packed(f"rt-{name}", load_file(_ROUND_TRIPS / f"{name}.yaml"))
-    return scenarios
+    return [*scenarios, _long_names()]
+
+
+def _long_names() -> Scenario:
+    """Return a scenario with names that Anthropic takes and OpenAI does not, and that a scenario file cannot hold."""
+    stem = "mcp__customer_relationship_management__search_archived_contacts_by_"
+    tools = tuple(Tool(stem + field, f"Search by {field}.", NO_PARAMETERS) for field in ("name", "town"))
+    opening = Conversation((UserMessage("Go."),), tools, extra_body={"anthropic": {}})
+    calls = tuple(ExpectedCall(tool.name, {}, "Nobody.") for tool in reversed(tools))
+    return _two_turns("long-tool-names", "upstream-state", opening, calls)
+
+
+def _two_turns(name: str, capability: str, opening: Conversation, calls: tuple[ExpectedCall, ...]) -> Scenario:
+    """Return a scenario whose second request takes the calls of its first reply back to the upstream."""
+    turns = (Turn(Expectation(calls)), Turn(Expectation()))
+    return Scenario(name, capability, opening, turns, _ROUND_TRIPS, 1, digest([opening, turns]))
 
 
 def _packed(name: str, scenarios: list[Scenario]) -> Iterator[Scenario]:
@@ -52,9 +71,7 @@ def _packed(name: str, scenarios: list[Scenario]) -> Iterator[Scenario]:
     tool = Tool(_PACK_TOOL, "Save values.", _joined(schemas))
     opening = Conversation((UserMessage("Go."),), (tool,))
     calls = (ExpectedCall(_PACK_TOOL, {"$literal": values}, "Saved."),)
-    turns = (Turn(Expectation(calls)), Turn(Expectation()))  # the second takes the values the other way
-    version = digest([opening, turns])
-    yield Scenario(name, scenarios[0].capability, opening, turns, scenarios[0].file, 1, version, (PACKED,))
+    yield replace(_two_turns(name, scenarios[0].capability, opening, calls), tags=(PACKED,))
 
 
 def _joined(schemas: dict[str, Schema]) -> Schema:

@@ -18,7 +18,7 @@ _WORKER_KEY = "toolconform_routes"
 
 def in_every_dialect(specs: list[TargetSpec]) -> list[TargetSpec]:
     """Return the targets, with one for each of its provider's dialects in place of a route that names none."""
-    expanded = []
+    expanded: list[TargetSpec] = []
     for spec in specs:
         if spec.upstream and not spec.dialect:
             expanded += (in_dialect(spec, dialect) for dialect in resolve(spec, offline=True).provider.paths)

@@ -108,7 +108,7 @@ class Gateway:
         sizes = {count(serious, "fault"): serious, f"{len(losses)} unavoidable": len(losses)}
         others = [note for note in cell.notes if not note.endswith(("server", "streamed"))]
         cell.notes = [*(note for note, size in sizes.items() if size), *others]
-        cell.problems = [f"{'' if fault.is_serious else 'Warning: '}{fault.title}" for fault in own]
+        cell.problems = [f"{'' if fault.is_serious else 'Warning: '}{fault.headline}" for fault in own]
         cell.problems += (f"Unavoidable: {loss}." for loss in losses)
         return cell
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from toolconform.core.conversation import Conversation, UserMessage
 from toolconform.core.escaping import one_line
 from toolconform.formats import jsontext
-from toolconform.gateway.playing import BLANK_TICKET, marked
+from toolconform.gateway.asking import BLANK_TICKET, marked
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.requests import ParsedExchange, PendingRequest, RequestLog, drive
 from toolconform.serving.contract import ARRIVALS_PATH, Arrival, ScriptedReply, read_arrivals

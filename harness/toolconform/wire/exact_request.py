@@ -110,7 +110,8 @@ def _tools(entries: list[Any], summary: RequestSummary, namespace: Namespace | N
             yield Tool(name, description, kind="custom", namespace=namespace)
         elif name in summary.tools:
             schema, is_strict = as_object(summary.tools[name]), name in summary.strict_tools
-            yield Tool(name, description, schema, strict=is_strict, deferred=is_deferred, namespace=namespace)
+            strict = is_strict or (False if declared.get("strict") is False else None)
+            yield Tool(name, description, schema, strict=strict, deferred=is_deferred, namespace=namespace)
 
 
 def _tool_choice(fields: dict[str, Any], summary: RequestSummary) -> tuple[bool, set[str] | None]:
@@ -132,6 +133,8 @@ def _options(body: dict[str, Any]) -> dict[str, Any]:
     for group in _OPTION_GROUPS:
         fields |= camel_keys(body.get(group))
     reasoning = [fields[name] for name in _REASONING_OPTIONS if fields.get(name)]
+    if "input" in body:  # Responses refuses the settings of other dialects, which some gateways pass on
+        reasoning = [setting for setting in reasoning if as_object(setting).keys() & {"effort", "summary"}]
     options = {
         "temperature": fields.get("temperature"),
         "top_p": fields.get("topP"),
@@ -148,7 +151,7 @@ def _output_schema(fields: dict[str, Any]) -> Any:
         return from_gemini_schema(gemini)
     formats = [fields.get(name) for name in _FORMAT_OPTIONS]
     nested = (value for path, value in jsontext.parts(formats) if path[-1:] == ("schema",))
-    return fields.get("responseJsonSchema") or as_object(fields.get("format")) or next(nested, None)
+    return fields.get("responseJsonSchema") or as_object(fields.get("format")) or next(nested, {}) or None
 
 
 class _ExactHistory(History):
