@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from toolconform.core.codes import Code, Severity
 from toolconform.core.conversation import AssistantMessage
 from toolconform.core.findings import Finding, finding
+from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_objects
 from toolconform.gateway.evidence import contrast, fault, unavoidable
 from toolconform.judge.controls.refusals import quoted
@@ -95,7 +96,8 @@ def _break_faults(reply: Reply, ending: str) -> Iterator[Finding]:
     if reply.failure or _has(reply, Code.GENERATION_REJECTED) or reply.is_openly_cut or reply.finish == "other":
         return
     evidence = contrast({"finish": ending}, {"finish": reply.finish}, _ENDS)
-    if reply.finish != "none" or not _has(reply, Code.STREAM_UNTERMINATED):
+    is_closed = bool(reply.text or reply.calls) and not _has(reply, Code.STREAM_UNTERMINATED)
+    if reply.finish != "none" or is_closed:
         yield fault(Code.ERROR_HIDDEN, f"{_BREAKS[ending]} ends as if it were whole", *evidence)
     elif ending == "stream-error":
         yield fault(Code.ERROR_HIDDEN, "an error in mid-stream is swallowed", *evidence)
@@ -138,11 +140,14 @@ def _content_faults(reply: Reply, written: ScriptedReply, client: Dialect, upstr
     )
     # The upstream follows its script, whatever the request's options say. Those are compared where they arrive.
     findings = [found for found in findings if found.code not in _ABOUT_OPTIONS]
-    ends = [_said(written.calls, text.strip()), _said(reply.calls, reply.text.strip())]
+    if len(reply.calls) == len(written.calls):  # a call that comes twice was then written twice
+        findings = [found for found in findings if found.code != Code.CALL_PHANTOM]
+    ends = _said(written.calls, text.strip()), _said(reply.calls, reply.text.strip())
     if ends[0] != ends[1]:
-        findings = [
-            replace(found, evidence=(*contrast(ends[0], ends[1], _ENDS), *found.evidence)) for found in findings
-        ]
+        findings = [replace(found, evidence=found.evidence or contrast(*ends, _ENDS)) for found in findings]
+    if reply.other_output:
+        topic = "the reply gains output that the upstream never wrote"
+        findings.append(fault(Code.CALL_PHANTOM, topic, f"delivered: {jsontext.dump(reply.echo)}"))
     # Chat has no standard field for reasoning, so a gateway may use one of its own.
     has_own_field = client.name == "openai-chat" and written.reasoning[:_FIRST_PIECE] in str(reply.echo)
     if is_reasoning_lost and not has_own_field:

@@ -1,9 +1,12 @@
 """Says what became of each part of a request, from the request that reached the upstream."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
+
+from msgspec.structs import replace
 
 from toolconform.core.conversation import (
     AssistantMessage,
@@ -23,6 +26,8 @@ from toolconform.judge.prompt.parts import Part
 from toolconform.judge.requests import Play
 
 _INTACT = Delivery("intact")
+_SHORT = 8
+_TEXT_BLOCK = re.compile(r"""type\\?["']: ?\\?["'](input_)?text""")
 _IMAGE_START = 40  # so much of its base64 identifies an image inside a text
 
 
@@ -36,6 +41,7 @@ class FarSide:
         self._received = received
         self.tools = counterparts(sent.tools, received.tools)
         self._calls = self._pair_calls()
+        self._results = [each for each in received.messages if isinstance(each, ToolResult)]
 
     def check(self, part: Part) -> Play[Delivery]:
         yield from ()
@@ -115,28 +121,31 @@ class FarSide:
 
     def _result(self, part: Part, result: ToolResult) -> Delivery:
         call = self._calls.get(id(result.call))
-        results = [each for each in self._received.messages if isinstance(each, ToolResult)]
-        arrived = next((each for each in results if each.call is call), None)
+        arrived = next((each for each in self._results if each.call is call), None)
         text = text_in(arrived) if arrived else ""
         if part.kind == "error-flag":
             says_so = "error" in text.lower() or "fail" in text.lower()
             return _INTACT if arrived is None or arrived.is_error or says_so else _damage({"error": True}, None)
         if arrived and (part.kind == "empty-result" or _holds(text, part.value)):
-            is_marked_failed = arrived.is_error and not result.is_error and "error" not in text_in(result).lower()
-            return _damage({"error": False}, {"error": True}) if is_marked_failed else _INTACT
-        if part.value and (other := next((each for each in results if _holds(text_in(each), part.value)), None)):
+            if arrived.is_error and not result.is_error and "error" not in text_in(result).lower():
+                return _damage({"error": False}, {"error": True})
+            is_dumped = _TEXT_BLOCK.search(text) and not _TEXT_BLOCK.search(text_in(result))
+            return replace(_damage(text_in(result), text), is_minor=True) if is_dumped else _INTACT
+        if other := self.misplaced(part):
             bound = [{"call": _shown(each.call), "result": part.value} for each in (result, other)]
             return _INTACT if call is None else _damage(bound[0], bound[1])  # a lost call is told as that
         return _damage(part.value or "", text or None)
 
-    def is_misplaced(self, part: Part) -> bool:
-        """Return whether a damaged part is a result that arrived whole, but not as the answer to its own call."""
-        results = (each for each in self._received.messages if isinstance(each, ToolResult))
-        message = self._sent.messages[part.place] if part.kind == "text" else None
+    def misplaced(self, part: Part) -> ToolResult | None:
+        """Return the result that holds this text of a result, if it is not the answer to the text's own call."""
+        message = self._sent.messages[part.place] if part.kind in ("text", "empty-result") else None
         if not isinstance(message, ToolResult):
-            return False
+            return None
         call = self._calls.get(id(message.call))
-        return any(each.call is not call and _holds(text_in(each), part.value) for each in results)
+        if part.kind == "empty-result":
+            return next((each for each in self._results if not each.call.name), None)
+        holders = [each for each in self._results if _holds(text_in(each), part.value)]
+        return None if any(each.call is call for each in holders) else next(iter(holders), None)
 
     def _image(self, image: Image) -> Delivery:
         arrived = [part for each in self._received.messages for part in each.parts if isinstance(part, Image)]
@@ -206,7 +215,8 @@ def _damage(sent: Any, received: Any, state: str = "") -> Delivery:
 
 def _holds(text: str, sent: str) -> bool:
     """Return whether a result's text holds what was sent: as it was, or as a value inside JSON that wraps it."""
-    if sent in text:
+    # A short result, such as 0, may stand inside another by chance.
+    if sent in text and (len(sent) > _SHORT or re.search(rf"(?<![\w.]){re.escape(sent)}(?!\w)", text)):
         return True
     wanted = [sent]
     with suppress(ValueError):
@@ -230,7 +240,7 @@ def _most_repeats(ids: list[str]) -> int:
 
 
 def _shown(call: Call) -> Any:
-    return {call.name: call.arguments} if call.name else f"no call has the id {call.id}"
+    return {call.name: call.arguments} if call.name else f"none (the result has the id {jsontext.dump(call.id)})"
 
 
 def _shown_calls(conversation: Conversation) -> list[Any]:

@@ -37,8 +37,9 @@ from toolconform.wire.request import Inexpressible
 _MOST_CHARACTERS = 2000  # of each body at the upstream's end that results keep
 _UNAVAILABLE = 503
 _ABOUT_THE_REQUEST = (Code.INPUT_DROPPED, Code.INPUT_ALTERED, Code.VENDOR_WOULD_REFUSE, Code.LOSS_UNAVOIDABLE)
+_ABOUT_OPTIONS = ("accepted", "control", "output-limit")
 _ANSWERABLE = ("stop", "unannounced-calls")
-_MAY_BE_REFUSED = ("accepted", "control", "output-limit", "long-prompt")  # probes whose honest refusal is an answer
+_MAY_BE_REFUSED = (*_ABOUT_OPTIONS, "long-prompt")  # probes whose honest refusal is an answer
 
 
 def play_route_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult]:
@@ -168,7 +169,8 @@ class _Player:
         request = answer.pending.request
         sent = _read(self._client, request.path, jsontext.dump(request.body))
         echoes = [each for each in conversation.messages if isinstance(each, AssistantMessage) and each.echo]
-        yield from request_faults(sent, received, has_written_history=not echoes)
+        is_about_options = bool(self._scenario.probe and self._scenario.probe.kind in _ABOUT_OPTIONS)
+        yield from request_faults(sent, received, has_written_history=not echoes, judges_defaults=is_about_options)
         if self._to_come_back:
             yield from state_faults(self._to_come_back, self._client, received)
         is_by_reference = conversation.history_style == "item-reference" and echoes

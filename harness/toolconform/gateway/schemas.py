@@ -179,7 +179,7 @@ class _Comparison:
         ours, theirs = _constraints(sent, kind), _constraints(received, kind)
         properties, arrived = as_object(sent.get("properties")), as_object(received.get("properties"))
         gone = [name for name in properties if name not in arrived] if kind == "object" else []
-        if len(gone) == len(properties) > 1:
+        if gone and not arrived:
             yield SchemaChange(at, "properties", properties, received.get("properties"))
             return
         for name in gone:

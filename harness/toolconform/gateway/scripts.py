@@ -75,7 +75,7 @@ def turns_of(scenario: Scenario) -> list[IntendedTurn]:
 
 def script_for(scenario: Scenario, conversation: Conversation, intent: WrittenReply, turn: int) -> ScriptedReply:
     """Return what the upstream is to write in a turn, which counts from 1."""
-    if intent.is_about_text:
+    if getattr(intent, "is_about_text", False):
         raise Inexpressible("the scenario is about a model's raw text, which a provider never shows")
     extras = dict(_extras(scenario) if turn == 1 or scenario.probe else {})
     calls = intent.calls

@@ -41,10 +41,13 @@ _PART_NAMES = {
 }
 
 
-def request_faults(sent: ExactRequest, received: ExactRequest, *, has_written_history: bool) -> list[Finding]:
+def request_faults(
+    sent: ExactRequest, received: ExactRequest, *, has_written_history: bool, judges_defaults: bool
+) -> list[Finding]:
     """Return each way in which `received` means something else than `sent`.
 
-    Reasoning is compared only in a history that a scenario wrote. What the upstream wrote is for `replies.py`.
+    Reasoning is compared only in a history that a scenario wrote. What the upstream wrote is for `delivered.py`.
+    `judges_defaults` adds the options that every request has, so that one fault in them need not fail every case.
     """
     far_side = FarSide(sent.conversation, received.conversation)
     # A tool that may not be called need not be offered.
@@ -62,7 +65,8 @@ def request_faults(sent: ExactRequest, received: ExactRequest, *, has_written_hi
     for tool, arrived in pairs:
         findings += _schema_findings(tool, arrived)
         findings += _added_strictness(tool, arrived, sent, received)
-    for name, before, after in _changed_options(sent, received, pairs):
+    defaults = _changed_defaults(sent, received) if judges_defaults else ()
+    for name, before, after in (*_changed_options(sent, received, pairs), *defaults):
         findings.append(_option_finding(name, before, after, received))
     return list({(found.topic, found.path): found for found in reversed(findings)}.values())[::-1]
 
@@ -76,8 +80,14 @@ def _part_finding(
         return unavoidable(what, upstream.name, *evidence, path=part.path)
     if part.kind == "reasoning" and upstream.signs_reasoning:
         return unavoidable("reasoning that its vendor did not sign", upstream.name, *evidence, path=part.path)
-    if far_side.is_misplaced(part):
-        return fault(Code.RESULTS_SWAPPED, "a result is not bound to its own call", *evidence, path=part.path)
+    if holder := far_side.misplaced(part):
+        topic = (
+            "a result answers another call than its own" if holder.call.name else "a result's id or name is no call's"
+        )
+        return fault(Code.RESULTS_SWAPPED, topic, *evidence, path=part.path)
+    if delivery.is_minor:
+        topic = "a result's parts arrive as a dump of their blocks"
+        return fault(Code.INPUT_ALTERED, topic, *evidence, severity="warning", path=part.path)
     is_in_result = part.kind == "image" and isinstance(sent.conversation.messages[part.place], ToolResult)
     # OpenAI's own Chat has neither reasoning nor images in results, though many servers that speak it do.
     is_extension = (part.kind == "reasoning" and upstream.name == "openai-chat") or (
@@ -131,8 +141,8 @@ def _schema_finding(tool: Tool, change: SchemaChange) -> Finding:
     path = f"{tool.name}#{'/'.join(map(str, steps))}"
     evidence = contrast(change.sent, change.received)
     if change.parameter:
-        topic = f"a parameter named {change.parameter} is deleted"
-        return replace(fault(Code.INPUT_DROPPED, topic, *evidence, path=path), message=f"{tool.name}: {topic}")
+        found = fault(Code.INPUT_DROPPED, "schemas lose parameters of some names", *evidence, path=path)
+        return replace(found, message=f"the parameter {change.parameter} of {tool.name} is deleted")
     code, verb = (Code.INPUT_DROPPED, "lost") if change.received is None else (Code.INPUT_ALTERED, "altered")
     # Closing an object only forbids arguments that the tool never declared.
     is_closed = (change.keyword, change.sent, change.received) == ("additionalProperties", None, False)
@@ -159,6 +169,11 @@ def _changed_options(
         has_stand_in = name == "output schema" and len(received.conversation.tools) > len(sent.conversation.tools)
         if not has_stand_in and (arrived_value is None or (is_comparable and not _is_close(value, arrived_value))):
             yield name, value, arrived_value
+
+
+def _changed_defaults(sent: ExactRequest, received: ExactRequest) -> Iterator[tuple[str, Any, Any]]:
+    if received.summary.parallel_tool_calls is False and sent.summary.parallel_tool_calls is not False:
+        yield "the freedom to call in parallel", {"parallel_tool_calls": True}, {"parallel_tool_calls": False}
     limit, arrived_limit = sent.summary.max_tokens, received.summary.max_tokens
     if limit and not _is_fair_limit(limit, arrived_limit, received):
         yield "the output limit", limit, arrived_limit
