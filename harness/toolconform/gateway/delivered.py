@@ -16,7 +16,7 @@ from toolconform.judge.differences import WrittenReply, faults_in
 from toolconform.judge.requests import ParsedExchange
 from toolconform.serving.contract import Arrival, ScriptedReply
 from toolconform.wire.dialect import Dialect
-from toolconform.wire.exact_request import ExactRequest
+from toolconform.wire.exact_request import ExactRequest, read_exactly
 from toolconform.wire.reading import read_reply
 from toolconform.wire.reply import Reply
 
@@ -71,12 +71,20 @@ def reply_faults(
             if is_told
             else [fault(Code.TEXT_ALTERED, "a model's refusal is lost", *contrast(script.text, None, _ENDS))]
         )
+    if not (answer.reply.reasoning or _wants_reasoning(answer, client, received)):
+        written = replace(written, reasoning="")
     findings = _content_faults(answer.reply, written, client, received.dialect)
     if findings and client is received.dialect:
         # What the upstream's own bytes show, such as an id in every piece, was only passed on.
         own = {found.code for found in read_reply(client, received.summary, arrival.status, arrival.reply).findings}
         findings = [found for found in findings if found.code not in own]
     return [*findings, *_usage_faults(answer.reply, written)] if script.usage else findings
+
+
+def _wants_reasoning(answer: ParsedExchange, client: Dialect, received: ExactRequest) -> bool:
+    """Return whether the client is owed reasoning. Most vendors show it only to a client that asks for it."""
+    request = answer.pending.request
+    return client is received.dialect or "reasoning" in read_exactly(client, request.path, request.body).options
 
 
 def _status_faults(answer: ParsedExchange, arrival: Arrival) -> Iterator[Finding]:
@@ -176,9 +184,13 @@ def _usage_faults(reply: Reply, written: ScriptedReply) -> Iterator[Finding]:
             yield fault(Code.USAGE_ALTERED, f"the token counts are {verb}", *contrast(counts[0], counts[1], _ENDS))
 
 
-def returnable(written: ScriptedReply, reply: Reply, client: Dialect, received: ExactRequest) -> ScriptedReply:
+def returnable(
+    written: ScriptedReply, answer: ParsedExchange, client: Dialect, received: ExactRequest
+) -> ScriptedReply:
     """Return the upstream's reply without the state that a gateway cannot be held to bring back."""
-    if client is received.dialect and not reply.reasoning:
+    if not _wants_reasoning(answer, client, received):
+        return ScriptedReply()
+    if not answer.reply.reasoning:
         # It is lost already, or stands in a field that is the gateway's own, which our echo may have joined wrongly.
         return replace(written, reasoning="")
     return written

@@ -145,7 +145,7 @@ class _Player:
             return Ruling(findings, arrival.inexpressible), answer
         has_state = script.reasoning or script.signature or script.redacted_reasoning
         written = arrival.written if has_state else None
-        self._to_come_back = written and returnable(written, answer.reply, self._client, received)
+        self._to_come_back = written and returnable(written, answer, self._client, received)
         findings += yield from self._reply_faults(asker, script, answer, received)
         return Ruling(findings), answer
 
