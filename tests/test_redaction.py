@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.importing import OUT, imported, refused, saved
-from support.server import Says, calls, refusal
+from support.server import Raw, Says, calls, refusal
 from toolconform.cli import main
 from toolconform.targets.redaction import Redaction
 
@@ -177,3 +177,14 @@ def test_a_report_replaces_no_page_of_the_users(project, serve):
     outcome = project.pytest("own.yaml", *serve(lambda seen: Says("Hi.")).arguments(), "--reports", "docs")
     assert "did not write this file" in outcome.output and "Traceback" not in outcome.output
     assert Path("docs/index.html").read_text() == "<h1>Our site</h1>"
+
+
+def test_a_report_on_broken_arguments_loses_their_secret(serve, capsys):
+    call = {"id": "c1", "type": "function", "function": {"name": "login", "arguments": '{"password": "swordfish", "u'}}
+    choice = {"index": 0, "message": {"role": "assistant", "tool_calls": [call]}, "finish_reason": "tool_calls"}
+    server = serve(lambda seen: Raw({"choices": [choice]}))
+    request = {"model": "m", "tools": TOOLS, "messages": conversation("", "swordfish")[:1]}
+    assert main(["explain", saved(request), *server.arguments()]) == 1
+    assert main(["audit", saved({"request": request, "response": {"choices": [choice]}})]) in (0, 1)
+    said = capsys.readouterr().out
+    assert said.count("args-invalid-json") >= 2 and "fish" not in said

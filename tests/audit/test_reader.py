@@ -67,7 +67,13 @@ def litellm_span(arguments):
 
 
 def litellm_payload(arguments):
-    fields = {"call_type": "completion", "status": "success", "model": "m", "messages": [USER]}
+    fields = {
+        "call_type": "completion",
+        "status": "success",
+        "response_cost": float("nan"),
+        "model": "m",
+        "messages": [USER],
+    }
     return fields | {"model_parameters": {"tools": [TOOL]}, "response": reply(answer(arguments))}
 
 

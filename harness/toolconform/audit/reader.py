@@ -20,7 +20,8 @@ MAX_LOG_BYTES = 512 * 2**20
 
 _LOG_SUFFIXES = (".har", ".jsonl", ".ndjson")  # such a file in a folder is meant to be read
 _YAML_SUFFIXES = (".yaml", ".yml")
-_SUFFIXES = (*_LOG_SUFFIXES, *_YAML_SUFFIXES, ".json")  # each may be followed by `.gz`
+_JSON_SUFFIXES = (*_LOG_SUFFIXES, ".json")
+_SUFFIXES = (*_JSON_SUFFIXES, *_YAML_SUFFIXES)  # each may be followed by `.gz`
 _NOT_WALKED = ("node_modules", "site-packages", "__pycache__")
 # These let a walk pass over other YAML and JSON, broken or not, without parsing it.
 _RECORDING_MARK = re.compile(r'^(?:http_)?interactions:|"(?:http_)?interactions"\s*:|"entries"\s*:\s*\[', re.MULTILINE)
@@ -79,7 +80,7 @@ def _exchanges_in_file(path: Path, *, may_be_other: bool) -> Iterator[Audited]:
         raise NotALog(path)
     if not text or text.isspace():
         raise InputError(path, None, "the file is empty")
-    if re.match(r"\s*[{\[]", text) or (not is_yaml and _NEXT_RECORD.search(text)):
+    if _has_suffix(path, _JSON_SUFFIXES) or re.match(r"\s*[{\[]", text) or (not is_yaml and _NEXT_RECORD.search(text)):
         yield from _read_json(path, text)
         return
     data = yaml_reader.parse(text, path, foreign=True)

@@ -20,7 +20,7 @@ from toolconform.judge.rounds import mode_name
 from toolconform.report import words
 from toolconform.report.markdown import escaped
 from toolconform.targets.curl import curl_line
-from toolconform.targets.redaction import Redaction
+from toolconform.targets.redaction import Redaction, without_stream_events
 from toolconform.traffic.privacy import Redactor
 from toolconform.wire.reply import Reply
 
@@ -122,7 +122,9 @@ class BugReport:
         if explanation.smallest.answer.reply.failure:
             return
         yield "## Evidence"
-        yield self._block([line for found in explanation.findings for line in _finding_lines(found)])
+        lines = [line for found in explanation.findings for line in _finding_lines(found)]
+        reply = explanation.smallest.answer.reply
+        yield self._block(lines if self._redaction.apply(reply) == reply else list(map(without_stream_events, lines)))
         yield f"What it breaks: {words.plain(explanation.findings[0].code.kind.breaks)}"
 
     def _cures(self) -> Iterator[str]:

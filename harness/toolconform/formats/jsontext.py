@@ -16,6 +16,7 @@ def _finite(text: str) -> float:
 
 
 _decoder = json.JSONDecoder(parse_constant=_finite, parse_float=_finite)
+_log_decoder = json.JSONDecoder(parse_constant=lambda _: None, parse_float=_finite)
 _encoder = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
 
 
@@ -31,9 +32,12 @@ def parse(text: str) -> Any:
 
 
 def parse_next(text: str, start: int) -> tuple[Any, int]:
-    """Return the JSON value that starts at this index, and the index of its end. Its depth is not checked."""
+    """Return the JSON value that starts at this index, and the index of its end. Its depth is not checked.
+
+    It is for logs, where Python writes a missing cost or score as NaN. That, and an infinity, is read as null.
+    """
     try:
-        return _decoder.raw_decode(text, start)
+        return _log_decoder.raw_decode(text, start)
     except RecursionError:
         raise ValueError("nested too deeply") from None
 

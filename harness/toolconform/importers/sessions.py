@@ -68,7 +68,7 @@ class Sessions:
         if logged.skipped and not is_open_end:
             raise Unusable(logged.skipped)
         if read.is_partial:
-            raise Unusable("the model saw something that a scenario cannot hold, such as a file or stored history")
+            raise Unusable(f"a scenario cannot hold {read.notes[0].removeprefix('Left out ').rstrip('.')}")
         if logged.is_disowned:
             raise Unusable("the answer has `weight: 0`")
         asked = read.conversation

@@ -87,6 +87,7 @@ _STRUCTURE = {
 }
 _STRUCTURE |= {"scenario", "capability", "verdict", "blame", "severity", "version", "file", "tags", "probe", "tools"}
 _PROVIDERS_STATE = re.compile(r"thought_?signature|encrypted_content", re.IGNORECASE)
+_STREAM_EVENT = re.compile(r'(?m)^data:|"delta" ?:|"done" ?: ?false')
 _ENCODED_FILE = re.compile(r"data:[\w/.+-]+;base64,[\w+/=-]*|[A-Za-z0-9+/]{1000,}=*")
 
 
@@ -138,6 +139,11 @@ class Redaction:
         return value if is_kept else text
 
 
+def without_stream_events(text: str) -> str:
+    """Return a reply's bytes, or a quote from them, unless they are events, over which a secret may be split."""
+    return "[left out: a stream's events may spell a secret]" if _STREAM_EVENT.search(text) else text
+
+
 def _mapped(value: Any, field: _Field, change: Callable[[str | int, _Field], str | int]) -> Any:
     """Return the value with `change` applied to each text and whole number, also in JSON that a text holds."""
     if type(value) is str:
@@ -152,7 +158,7 @@ def _mapped(value: Any, field: _Field, change: Callable[[str | int, _Field], str
     if isinstance(value, Struct):
         texts = {name: item for name, item in asdict(value).items() if name not in _STRUCTURE or _holds_structs(item)}
         return replace(value, **{name: _mapped(item, _Field(), change) for name, item in texts.items() if item})
-    if not isinstance(value, dict):
+    if not isinstance(value, dict) or not all(isinstance(key, str) for key in value):
         return value
     return {
         change(key, _Field("name")) if len(key) >= _SHORTEST_UNMISTAKABLE else key: (

@@ -10,10 +10,10 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from toolconform.results.model import CaseResult
+from toolconform.results.model import CaseResult, TurnResult
 from toolconform.targets.address import HIDDEN, is_loopback
 from toolconform.targets.providers import PROVIDERS
-from toolconform.targets.redaction import Redaction
+from toolconform.targets.redaction import Redaction, without_stream_events
 from toolconform.targets.scrubbing import scrub_text
 from toolconform.targets.secrecy import secrets_in
 from toolconform.targets.target import Target
@@ -98,7 +98,19 @@ def _without_conversations_secrets(case: CaseResult) -> CaseResult:
     redaction.learn(case.about)
     for turn in (turn for attempt in case.attempts for turn in attempt.turns):
         redaction.learn([[sent.text for sent in turn.sent], turn.expected, turn.calls, turn.text, turn.curl])
-    return redaction.apply(case) if redaction.secrets else case
+    if not redaction.secrets:
+        return case
+    case = redaction.apply(case)  # a copy
+    turns = [turn for attempt in case.attempts for turn in attempt.turns]
+    for turn in turns:
+        turn.body = without_stream_events(turn.body)
+    holders: list[CaseResult | TurnResult] = [case, *turns]
+    for holder in holders:
+        holder.findings = [
+            msgspec.structs.replace(found, evidence=tuple(map(without_stream_events, found.evidence)))
+            for found in holder.findings
+        ]
+    return case
 
 
 def _without_hosts(text: str, hosts: Iterable[str]) -> str:
