@@ -156,8 +156,10 @@ def test_an_unknown_api_is_named(capsys):
     assert reason in refused("logs", path)
     assert main(["explain", path, "--provider", "ollama"]) == 2
     assert reason in capsys.readouterr().err
-    status, (line,) = audited(capsys, saved({"request": REQUEST, "response": cohere}))
-    assert (status, line["findings"]) == (2, [])
+    stream = 'event: message-start\ndata: {"type": "message-start", "delta": {}}\n\n'
+    for logged in (cohere, stream):
+        status, (line,) = audited(capsys, saved({"request": REQUEST | {"stream": True}, "response": logged}))
+        assert (status, line["findings"]) == (2, [])
 
 
 def test_an_answer_with_no_weight_stays_in_the_history_only():

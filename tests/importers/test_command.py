@@ -1,5 +1,6 @@
 """What every kind shares: the scenarios that need no author, and the file."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -170,3 +171,42 @@ def test_a_dotenv_from_windows_still_gives_its_secrets(encoding):
     Path(".env").write_bytes("SHOP_API_KEY=plainlowercasewords\r\n# clé\r\n".encode(encoding))
     result = imported("json", saved([chat_tool(description="Use plainlowercasewords.")]))
     assert result.tools["a"].description == "Use [redacted]."
+
+
+def question(name):
+    return json.dumps(
+        {"id": name, "question": [ASKING["messages"]], "function": [{"name": "a", "parameters": {"type": "dict"}}]}
+    )
+
+
+def operations(*parameters, **more):
+    get = {"operationId": "a", "parameters": list(parameters)}
+    return {"openapi": "3.1.0", "paths": {"/a": {"get": get}}, **more}
+
+
+def spec(*prompts):
+    examples = [{"description": prompt, "parameters": {}} for prompt in prompts]
+    return {"definition": {"name": "a", "description": "A.", "parameters": SCHEMA, "examples": examples}}
+
+
+LOGGED = json.dumps(ASKING)
+OTHER_KINDS = {
+    "bfcl": (f"{question('irrelevance_0')}\n{question('irrelevance_1')}", question("irrelevance_0")),
+    "openapi": (operations(), operations({"name": "X-Trace", "in": "header"})),
+    "spec": (spec("Play.", "Again."), spec("Play.")),
+    "mcp": (
+        {"tools": [{"name": "a", "inputSchema": SCHEMA}]},
+        {"tools": [{"name": "a", "inputSchema": SCHEMA}], "nextCursor": "2"},
+    ),
+    "logs": (LOGGED, f"{LOGGED}\n{json.dumps({'messages': ASKING['messages']})}"),
+}
+
+
+@pytest.mark.parametrize("kind", OTHER_KINDS)
+def test_check_notices_a_change_in_each_kind_of_source(kind):
+    before, after = OTHER_KINDS[kind]
+    imported(kind, saved(before))
+    check = ["import", kind, "./source.json", "--out", str(OUT), "--check"]
+    assert main(check) == 0
+    saved(after)
+    assert main(check) == 1

@@ -186,8 +186,12 @@ def keys_in(url: re.Match[str], sent_headers: Mapping[str, str]) -> tuple[str, .
 
 def _is_another_api(dialect: Dialect, summary: RequestSummary, reply: Reply) -> bool:
     """Return whether this is a web app's own route, such as /api/chat, which takes a prompt and answers otherwise."""
-    is_unread = bool(reply.findings) and not (reply.calls or reply.text) and reply.finish == "none"
-    return is_unread and not summary.tools and (not summary.model or dialect.name == "ollama")
+    return is_unread(reply) and not summary.tools and (not summary.model or dialect.name == "ollama")
+
+
+def is_unread(reply: Reply) -> bool:
+    """Return whether the dialect found nothing of its own in a reply."""
+    return bool(reply.findings) and not (reply.calls or reply.text) and reply.finish == "none"
 
 
 def _excuse_scrubbed_ids(reply: Reply) -> None:

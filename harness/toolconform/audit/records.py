@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from toolconform.audit.exchanges import NO_REPLY, URL, Audited, keys_in, with_reply
+from toolconform.audit.exchanges import NO_REPLY, URL, Audited, is_unread, keys_in, with_reply
 from toolconform.audit.frameworks import is_withheld_by_litellm, litellm_record, pydantic_ai_transcript
 from toolconform.audit.recordings import headers
 from toolconform.audit.spans import Span, spans_in
@@ -18,7 +18,7 @@ from toolconform.core.conversation import AssistantMessage
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text, parsed_if_json
 from toolconform.wire.dialect import Dialect
-from toolconform.wire.dialects import DIALECTS
+from toolconform.wire.dialects import DIALECTS, dialect_at
 from toolconform.wire.exchange import as_stream
 from toolconform.wire.reply import Failure, Reply, Usage
 from toolconform.wire.request import RequestSummary
@@ -38,6 +38,7 @@ _DIALECT_BY_REPLY_KEY = {
     "output": "openai-responses",
 }
 _CUT_SHORT = ("length", "max_tokens", "content_filter", "filtered", "error")
+_UNKNOWN_API = "its reply is from an API that toolconform does not read"
 _CHAT = "openai-chat"
 
 
@@ -97,8 +98,12 @@ def _from_request(blank: Audited, record: dict[str, Any]) -> Iterator[Audited]:
             return
     if logged is None:
         yield from _each_turn(audited._replace(status=0), read_request(dialect, body, address), body)
-    else:
-        yield _with_logged_reply(audited, dialect, summary, fields.get("body", logged))
+        return
+    audited = _with_logged_reply(audited, dialect, summary, fields.get("body", logged))
+    # Where only the request's shape gave the dialect, a reply that does not fit it is no fault of the server's.
+    if is_unread(audited.reply) and audited.status < 300 and not dialect_at(url["path"]):
+        audited = audited._replace(reply=Reply(), skipped=_UNKNOWN_API)
+    yield audited
 
 
 def _with_logged_reply(audited: Audited, dialect: Dialect, summary: RequestSummary, logged: Any) -> Audited:
@@ -122,7 +127,7 @@ def _with_logged_reply(audited: Audited, dialect: Dialect, summary: RequestSumma
     if isinstance(logged, list):
         return with_reply(audited, dialect, replace(summary, stream=True), as_stream(dialect, items))
     if name is None and "error" not in first and audited.status < 300:
-        return audited._replace(skipped="its reply is from an API that toolconform does not read")
+        return audited._replace(skipped=_UNKNOWN_API)
     return with_reply(audited, dialect, replace(summary, stream=False), jsontext.encode(logged))
 
 

@@ -6,11 +6,14 @@ from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from toolconform.audit.output import Summary, is_server_error, json_line
 from toolconform.audit.reader import read_logs
 from toolconform.core.errors import InputError
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count
+from toolconform.targets.redaction import Redaction
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +39,7 @@ def main(arguments: argparse.Namespace) -> int:
     for file, entries in groupby(read_logs(arguments.paths, problems), attrgetter("file")):
         recordings += 1
         skipped = []
+        redaction = Redaction()
         for audited in entries:
             if not (audited.status or audited.skipped):  # the open end of a transcript
                 continue
@@ -43,10 +47,11 @@ def main(arguments: argparse.Namespace) -> int:
             server_erred = server_erred or any(map(is_server_error, audited.reply.findings))
             if audited.skipped:
                 skipped.append(f"{audited.place}: {audited.skipped}")
+            shown = audited._replace(reply=redaction.scrub(replace(audited.reply, echo=None, reasoning="")))
             if arguments.json:
-                print(json_line(audited))
+                print(json_line(shown))
             else:
-                summary.add(audited)
+                summary.add(shown)
         if skipped:
             problems.append(
                 InputError(file, None, f"{count(len(skipped), 'exchange')} not checked, first {skipped[0]}")
