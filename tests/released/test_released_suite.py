@@ -80,5 +80,8 @@ def test_keywords_are_lost_where_the_rendered_prompt_lacks_them(results, keyword
 
 @pytest.mark.parametrize("scenario", ["add", "weather", "add-and-multiply", "type-boolean"])
 def test_the_same_weak_model_is_blamed_only_where_it_saw_the_tools(results, scenario):
-    assert {blame for _, blame in errors(results["ollama/smollm2-135m"][scenario])} == {"model"}
+    findings = results["ollama/smollm2-135m"][scenario]["findings"]
+    rulings = {(found["blame"], found.get("unsettled", False)) for found in findings if found["severity"] == "error"}
+    # Some of these recordings lack the control that shows that no call was lost on the way out.
+    assert rulings in ({("model", False)}, {("undecided", True)})
     assert {blame for _, blame in errors(results[STOCK][scenario])} == {"server"}
