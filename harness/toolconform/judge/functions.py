@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import Call, Conversation, ToolResult
+from toolconform.core.conversation import Call, Conversation, Tool, ToolResult
 from toolconform.core.errors import ToolconformError
 from toolconform.core.findings import finding
 from toolconform.formats import jsontext
@@ -108,13 +108,23 @@ def _key_text(key: Any) -> str:
     return encodable(plain) if isinstance(plain, str) else jsontext.dump(plain)
 
 
+def offered_tools(rounds: list[Round]) -> tuple[Tool, ...]:
+    """Return each tool that any of the rounds offers, as it was last declared."""
+    return tuple({tool.name: tool for played in rounds for tool in played.conversation.tools}.values())
+
+
 def check_transcript(
-    script: FunctionScript, rounds: list[Round], expectation: Expectation, *, checks_calls: bool
+    rounds: list[Round],
+    expectation: Expectation,
+    place_of_answer: int,
+    excused: Callable[[Symptom], Symptom],
+    *,
+    checks_calls: bool,
 ) -> bool:
     """Add each difference from the expectation to the round that shows it. Return True if there is none."""
-    last = len(rounds) - 1
+    last = place_of_answer % len(rounds)
     calls = [call for played in rounds for call in played.reply.calls]
-    tools = rounds[0].conversation.tools
+    tools = offered_tools(rounds)
     expectation = closest_alternative(expectation, calls, rounds[last].reply.text, tools)
     found = [(last, symptom) for symptom in judge_text(expectation.text, rounds[last].reply.text)]
     if checks_calls:
@@ -126,7 +136,7 @@ def check_transcript(
             candidates = (place for place, call in strays if name in (None, call.name))
             found.append((last if symptom.finding.code == Code.CALL_MISSING else next(candidates, last), symptom))
     for place, symptom in found:
-        add_symptom(rounds, place, script.excused(symptom))
+        add_symptom(rounds, place, excused(symptom))
     checked = expectation if checks_calls else Expectation(text=expectation.text)
     for place in {place for place, _ in found} or {last}:
         rounds[place] = replace(rounds[place], step=replace(rounds[place].step, expected=checked))

@@ -31,8 +31,12 @@ def turn_results(target: Target, rounds: list[Round], rulings: list[Ruling]) -> 
     """Return the rounds of an attempt as the results file holds them. Those after an error have no ruling."""
     turns = []
     shown = 0
+    earlier: tuple[Message, ...] = ()
     for played, ruling in zip_longest(rounds, rulings):
         conversation, reply, exchange = played.conversation, played.reply, played.answer.exchange
+        if conversation.messages[:1] != earlier[:1] or played.turn == 1:  # an agent has begun another conversation
+            shown = 0
+        earlier = conversation.messages
         system = [SentMessage("system", _shortened(conversation.system))] if conversation.system and not shown else []
         turn = TurnResult(
             sent=system + [_sent_message(message) for message in conversation.messages[shown:]],

@@ -1,6 +1,6 @@
 """The pytest plugin. It loads in every pytest run, so it imports nothing more until a target is named."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from typing import TYPE_CHECKING
 
 import pytest
@@ -8,7 +8,9 @@ import pytest
 from toolconform.plugin import options
 
 if TYPE_CHECKING:
+    from toolconform.plugin.agent_proxy import AgentProxy
     from toolconform.plugin.fixture import ToolLoop
+    from toolconform.plugin.run import Run
 
 FIXTURES = ("tool_loop", "agent_proxy")
 RUN = "toolconform-run"
@@ -60,9 +62,25 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 @pytest.fixture(name="tool_loop")
 def _tool_loop(request: pytest.FixtureRequest) -> "ToolLoop":
     """Run a prompt with real functions as tools, once for each selected target."""
-    run = request.config.pluginmanager.get_plugin(RUN)
+    run = _current_run(request)
+    from toolconform.plugin.fixture import ToolLoop
+
+    return ToolLoop(run, request)
+
+
+@pytest.fixture(name="agent_proxy")
+def _agent_proxy(request: pytest.FixtureRequest) -> Iterator["AgentProxy"]:
+    """Record, replay and judge the requests of a real agent, once for each selected target."""
+    run = _current_run(request)
+    from toolconform.plugin.agent_proxy import AgentProxy
+
+    proxy = AgentProxy(run, request)
+    with proxy.serving():
+        yield proxy
+
+
+def _current_run(request: pytest.FixtureRequest) -> "Run":
+    run: Run | None = request.config.pluginmanager.get_plugin(RUN)
     if run is None:
         pytest.skip("no target: run with --provider and --model, --targets or --replay")
-    from toolconform.plugin.fixture import open_loop
-
-    return open_loop(run, request)
+    return run

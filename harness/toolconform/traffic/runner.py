@@ -175,8 +175,9 @@ class CaseRunner:
             plan = known.plan
         scripts = (known.scripts if known and not self._has_new_opening else {}) | self._scripts
         # A case that cannot be expressed sends nothing, and still needs a cassette, or replay would leave it out.
+        has_changed = bool(self._sent) or self._has_new_opening
         summary = plan, self._file, scripts, is_partial
-        if known and (known.plan, known.file, known.scripts, known.is_partial) == summary and not self._sent:
+        if known and (known.plan, known.file, known.scripts, known.is_partial) == summary and not has_changed:
             return
         labels = {recording.label for recording in self._used}
         spare = [] if self._has_new_opening else [each for each in self._recordings if each.label not in labels]
@@ -199,7 +200,7 @@ class CaseRunner:
             return parse_exchange(self._source.target.dialect, pending, recording.exchange)
         change = self._lookup.change(pending, body)
         if server is None:
-            raise NotRecorded(self._why_not_recorded(pending, change))
+            raise NotRecorded(self._why_not_recorded(pending.label, change))
         if change and not self._used:
             self._has_new_opening = True
         if pending.overlapping:
@@ -223,13 +224,13 @@ class CaseRunner:
             named = private_hosts((body[:20_000] + b" " + body[-20_000:]).decode(errors="replace"))
             self._private_hosts |= {host for host in named if host.isalpha() or host not in request}
 
-    def _why_not_recorded(self, pending: PendingRequest, change: str) -> str:
+    def _why_not_recorded(self, label: str, change: str) -> str:
         path = self._source.folder.cassette_path(self._scenario_id)
         hint = "To record it, run this target with --record in place of --replay."
         if self._cassette is None:
             return f"there is no recording at {path}. {hint} To leave it out, select with -m or -k."
         if not change:
-            return f"{path} has no recording for '{pending.label}'. {hint}"
+            return f"{path} has no recording for '{label}'. {hint}"
         return f"the request has changed since {path} was recorded: {change}. {hint}"
 
 

@@ -1,0 +1,93 @@
+"""Builds the controls of a request that somebody else wrote, by changing in it only what each control varies.
+
+A Conversation that is read from such a request lacks its sampling, its reasoning and its form. So the conversation and
+the control's variant are both built as ours, and the difference between the two is applied to the raw request.
+"""
+
+from difflib import SequenceMatcher
+from typing import Any
+
+from msgspec.structs import replace
+
+from toolconform.core.conversation import Conversation
+from toolconform.formats.jsonvalues import as_object
+from toolconform.judge.requests import RequestLog
+from toolconform.judge.rounds import Round
+from toolconform.targets.target import Target
+from toolconform.wire.request import Request, Settings
+
+_FORMAT_FIELDS = ("response_format", "format", "text")
+_LIMIT_FIELDS = ("max_tokens", "max_completion_tokens")
+_ABSENT = object()
+
+
+class RawRequestLog(RequestLog):
+    """A log whose controls vary the raw request of the round that `vary` last named."""
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        self._own_target = target
+        self._played: Round | None = None
+
+    def vary(self, played: Round) -> None:
+        self._played = played
+        body, settings = played.answer.pending.request.body, self._own_target.settings
+        # Controls look for a response format in the settings, and a server may refuse two output limits.
+        formats = {name: body[name] for name in _FORMAT_FIELDS if body.get(name)}
+        limit_field = next((name for name in _LIMIT_FIELDS if name in body), settings.max_tokens_field)
+        settings = replace(settings, body={**settings.body, **formats}, max_tokens_field=limit_field)
+        self.target = replace(self._own_target, settings=settings)
+
+    def build(self, conversation: Conversation, stream: bool = False, settings: Settings | None = None) -> Request:
+        varied, played = super().build(conversation, stream, settings), self._played
+        if played is None or not _is_variant(conversation, played.conversation):
+            return varied
+        raw, base = played.answer.pending.request, super().build(played.conversation, played.stream)
+        path = raw.path if varied.path == base.path else varied.path
+        return Request(path, _changed_alike(raw.body, base.body, varied.body), raw.headers)
+
+
+def _is_variant(conversation: Conversation, original: Conversation) -> bool:
+    """Tell a variant of the request from a control of our own, such as a greeting, which shares nothing with it."""
+    names = {tool.name for tool in original.tools}
+    has_same_system = original.system is not None and conversation.system == original.system
+    has_same_tool = any(tool.name in names for tool in conversation.tools)
+    return has_same_system or has_same_tool or any(each in original.messages for each in conversation.messages)
+
+
+def _changed_alike(raw: Any, base: Any, varied: Any) -> Any:
+    """Return `raw` with the changes that turn `base` into `varied`."""
+    if varied == base:
+        return raw
+    if isinstance(raw, dict) and isinstance(base, dict) and isinstance(varied, dict):
+        fields = {
+            key: _changed_alike(*(each.get(key, _ABSENT) for each in (raw, base, varied))) for key in raw | varied
+        }
+        return {key: value for key, value in fields.items() if value is not _ABSENT}
+    if isinstance(raw, list) and isinstance(base, list) and isinstance(varied, list):
+        return _list_changed_alike(raw, base, varied)
+    return varied
+
+
+def _list_changed_alike(raw: list[Any], base: list[Any], varied: list[Any]) -> list[Any]:
+    blocks = SequenceMatcher(None, [*map(_sort_of, base)], [*map(_sort_of, raw)], autojunk=False).get_matching_blocks()
+    place_in_raw = {block.a + step: block.b + step for block in blocks for step in range(block.size)}
+    if len(place_in_raw) < len(base):
+        return varied
+    place_in_raw[len(base)] = len(raw)
+    slots = [[item] for item in raw] + [[]]  # items that only `raw` has, such as reasoning, stay where they are
+    changes = SequenceMatcher(None, [*map(repr, base)], [*map(repr, varied)], autojunk=False).get_opcodes()
+    for _, start, end, new_start, new_end in reversed(changes):
+        new = varied[new_start:new_end]
+        for index in range(start, end):
+            place = place_in_raw[index]
+            is_edited = bool(new) and _sort_of(new[0]) == _sort_of(base[index])
+            slots[place] = [_changed_alike(raw[place], base[index], new.pop(0))] if is_edited else []
+        slots[place_in_raw[end]][:0] = new
+    return [item for slot in slots for item in slot]
+
+
+def _sort_of(item: Any) -> str:
+    """Return what an item is, whatever its form: a message's role, a block's type, or a plain value itself."""
+    fields = as_object(item)
+    return str(fields.get("role") or fields.get("type") or "").replace("developer", "system") if fields else repr(item)
