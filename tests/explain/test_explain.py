@@ -252,6 +252,9 @@ def test_a_server_is_not_blamed_for_refusing_an_invalid_request(explain, serve):
     outcome = explain(agent_request(tool("book", seat={"type": "text"})), serve(refusing(in_tools('"text"'))))
     assert "The request is at fault, since the schema of book is invalid" in outcome.output
 
+    outcome = explain(agent_request() | {"temperature": 7}, serve(refusing(lambda body: body.get("temperature") == 7)))
+    assert "The request is at fault, since temperature cannot be 7" in outcome.output
+
     request = agent_request()
     request["messages"][3]["tool_call_id"] = "stray"
     outcome = explain(request, serve(refusing(lambda body: "stray" in json.dumps(body))))
@@ -308,7 +311,7 @@ def test_tools_that_are_lost_in_silence_are_found(explain, serve):
 
 def test_a_wrong_answer_to_a_case_keeps_its_prompt_and_is_the_models(explain, serve, project):
     project.write("scenarios/add.yaml", ADD_ONCE)
-    outcome = explain("scenarios/add.yaml::add[openai-compatible/m]", serve(lambda seen: calls("add", a=1, b=22)))
+    outcome = explain("scenarios/add.yaml::add[openai-compatible/m]", serve(lambda seen: calls("add", a=7, b=22)))
     assert "The model is at fault." in outcome.output
     assert curl_body(outcome)["messages"][0]["content"] == "What is 11 plus 22?"
 

@@ -25,6 +25,7 @@ from support.planting import (
     stack,
     tokens,
     true_count,
+    unless_told,
     with_usage,
 )
 from support.server import Says, calls, refusal
@@ -110,7 +111,9 @@ TWIN = {
     "damage-in-both-at-times": fails(
         "add", but_for_easy_calls(by_mode(in_turn(ADD, CUT), CUT)), "args-invalid-json undecided"
     ),
-    "damage-in-a-later-turn": fails("loop", looping(ADD, by_mode(Says("33."), Says("3\ufffd."))), "text-wrong server"),
+    "damage-in-a-later-turn": fails(
+        "loop", looping(ADD, by_mode(Says("33."), Says("3\ufffd."))), "text-altered server"
+    ),
     "damage-under-a-matcher": fails(
         "note-loosely", by_mode(calls("note", text="40_12"), calls("note", text="4012")), "args-value-altered server"
     ),
@@ -188,14 +191,16 @@ COUNTS = {
     "other-keyword-dropped": fails("ship", stack(ship(speed="fast"), lose_keywords("pattern")), "arg-off-schema model"),
     "other-arguments-ref-dropped": fails(
         "ship",
-        stack(ship(code=..., extra=1), lose_keywords("$ref", "$defs")),
+        stack(unless_told(ship(code=..., extra=1), ship()), lose_keywords("$ref", "$defs")),
         "arg-missing model",
         "arg-invented model",
     ),
     "type-array-dropped-bound-broken": fails(
         "ship", stack(ship(boxes=0), shorten_type_arrays), DROPPED_HINT, "arg-off-schema undecided"
     ),
-    "required-leaves-no-trace": fails("add", stack(calls("add", a=11), lose_keywords("required")), "arg-missing model"),
+    "required-leaves-no-trace": fails(
+        "add", stack(unless_told(calls("add", a=11), ADD), lose_keywords("required")), "arg-missing model"
+    ),
     "keyword-dropped-right-anyway": passes("ship", stack(ship(), lose_keywords("pattern", "$ref"))),
     "system-dropped": fails("system", stack(WRONG, lose_role("system")), DROPPED, "arg-wrong-value undecided"),
     "system-kept": fails("system", stack(WRONG), "arg-wrong-value model"),
@@ -212,7 +217,8 @@ COUNTS = {
         "arg-wrong-value server",
     ),
     "start-kept": fails("earlier", stack(WRONG), "arg-wrong-value model"),
-    "no-usage": fails("add", stack(naming_its_tool(PROSE), count=no_count), "call-missing model"),
+    "no-usage": fails("add", stack(naming_its_tool(unless_told(PROSE, ADD)), count=no_count), "call-missing model"),
+    "no-usage-and-never-a-call": fails("add", stack(naming_its_tool(PROSE), count=no_count), "call-missing undecided"),
     "no-usage-tools-dropped": fails("add", stack(PROSE, lose_tools, count=no_count), "call-missing undecided"),
     "no-usage-wrong-value": fails("add", stack(WRONG, count=no_count), "arg-wrong-value model"),
     "no-usage-no-call-wanted": passes("chat", stack(PROSE, count=no_count)),
@@ -320,8 +326,8 @@ def test_anthropic_counts_include_cached_tokens(tmp_path_factory):
         ("wrong-value", 2, 1, 0),
         ("another-value", 2, 1, 0),
         ("server-fault", 2, 0, 0),
-        ("lost-call", 2, 8, 0),
-        ("fewer-calls-at-times", 2, 4, 0),
+        ("lost-call", 2, 9, 0),
+        ("fewer-calls-at-times", 2, 3, 0),
         ("pattern-kept", 2, 1, 11),
         ("echo-refused", 4, 0, 2),
     ],
@@ -341,7 +347,7 @@ def test_cases_share_their_controls(bench):
 
 def test_a_fault_of_every_stream_is_proven_once_for_all_cases(bench):
     prompts = [seen.prompt for seen in bench.requests("sharing-streams")]
-    assert len(prompts) == 2 * 2 + 2 * 5
+    assert len(prompts) == 2 * 2 + 2 * 5 + 1  # the last asks whether the server lists tokens
     for case in bench.results["sharing-streams"].values():
         assert findings_of(case) == {"args-invalid-json server"}
 

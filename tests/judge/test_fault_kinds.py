@@ -6,7 +6,18 @@ from dataclasses import replace
 import pytest
 
 from support import block_dialects
-from support.planting import Plant, but_for_easy_calls, by_mode, fails, judged, looping, lose_tools, passes, stack
+from support.planting import (
+    Plant,
+    but_for_easy_calls,
+    by_mode,
+    fails,
+    judged,
+    looping,
+    lose_tools,
+    passes,
+    stack,
+    unless_told,
+)
 from support.replies import (
     call,
     call_item,
@@ -366,8 +377,8 @@ MISTAKES = {
     "wrong-tool": fails("add", NOW, "tool-wrong model"),
     "unknown-name": fails("add", calls("sum", a=11, b=22), "tool-unknown model"),
     "wrong-value": fails("add", calls("add", a=11, b=23), "arg-wrong-value model"),
-    "missing-argument": fails("add", calls("add", a=11), "arg-missing model"),
-    "no-arguments": fails("add", calls("add"), "arg-missing model"),
+    "missing-argument": fails("add", unless_told(calls("add", a=11), ADD), "arg-missing model"),
+    "no-arguments": fails("add", unless_told(calls("add"), ADD), "arg-missing model"),
     "invented-argument": fails("now", calls("now", zone="UTC"), "arg-invented model"),
     "needless-call": fails("chat", NOW, "call-unexpected model"),
     "needless-call-whatever-is-asked": fails(
@@ -383,7 +394,7 @@ MISTAKES = {
     ),
     "extra-call": fails("add", BOTH, "call-unexpected model"),
     "missing-call": fails("add", Says("It is 33."), "call-missing model"),
-    "one-call-of-two": fails("two", ADD, "call-missing model"),
+    "one-call-of-two": fails("two", unless_told(ADD, BOTH), "call-missing model"),
     "rambling": fails("add", Says("Well now. " * 50, finish="length"), "call-missing model"),
     "wrong-text": fails("loop", looping(ADD, Says("It is 34.")), "text-wrong model"),
     "wrong-text-after-right-thought": fails("loop", looping(ADD, Says("<think>33</think>34.")), "text-wrong model"),
@@ -398,6 +409,8 @@ MISTAKES = {
 }
 
 UNJUDGED = {
+    "arguments-always-empty": fails("add", calls("add"), "arg-missing undecided"),
+    "always-one-call-of-two": fails("two", ADD, "call-missing undecided"),
     "cut-while-thinking": fails(
         "chat", Says("<think>The user", finish="length"), "output-cut undecided", "thinking-unfinished model warning"
     ),

@@ -58,7 +58,7 @@ def test_the_tokens_decide(project, serve, dialect, wrote, delivered, found):
     case = judge(project, server, "--dialect", dialect)
     assert errors(case) == {found}
     assert any(json.dumps(wrote) in line for each in case["findings"] for line in each.get("evidence", ()))
-    assert sum("logprobs" in seen.body for seen in server.requests) == 1
+    assert sum("logprobs" in seen.body and "11" in seen.prompt for seen in server.requests) == 1
 
 
 @pytest.mark.parametrize(("drops_ref", "blame"), [(False, "model"), (True, "undecided")])

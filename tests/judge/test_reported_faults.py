@@ -118,8 +118,13 @@ def test_without_tokens_a_change_by_the_model_is_not_put_on_the_server(judge, na
     scenario, _, change = CHANGES[name]
     case = judge(scenario, ParsingServer(mistake=change, lists_tokens=False, hidden_tokens=hidden_tokens))
     assert case["verdict"] == "fail"
-    # Behind hidden reasoning, a model that always stops after 200 characters looks just like a buffer.
-    assert "server" not in blames(case) or (name == "long value cut" and hidden_tokens)
+    assert "server" not in blames(case)
+
+
+@pytest.mark.parametrize("name", CHANGES)
+def test_without_tokens_a_change_by_the_server_is_not_put_on_the_model(judge, name):
+    scenario, write, change = CHANGES[name]
+    assert "model" not in blames(judge(scenario, ParsingServer(changing(change), write, lists_tokens=False)))
 
 
 @pytest.mark.parametrize("name", PROVEN_BY_THE_BILL)
@@ -210,10 +215,9 @@ def test_the_evidence_says_where_a_long_value_differs(judge):
     assert 'equal characters, expected "nurses who' in case["findings"][0]["evidence"][0]
 
 
-def test_a_fixed_length_shows_a_cut_where_the_bill_does_not(judge):
+def test_a_cut_behind_hidden_reasoning_is_not_put_on_the_model(judge):
     case = judge("value-long", ParsingServer(cuts_arguments, lists_tokens=False, hidden_tokens=500))
-    assert errors(case) == {("args-invalid-json", "server")}
-    assert "both cut after 214 characters" in case["findings"][0]["evidence"][-1]
+    assert errors(case) == {("args-invalid-json", "undecided")}
 
 
 def test_a_model_that_stops_at_one_length_behind_hidden_reasoning_does_not_accuse_the_server(judge):

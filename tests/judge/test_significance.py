@@ -40,4 +40,4 @@ def test_sampling_alone_is_seldom_significant_although_the_test_stops_early(rate
 
 def test_replies_that_say_nothing_end_the_test():
     comparison = compared(lambda _: True, lambda _: None)
-    assert (comparison.suspect.shown, comparison.is_significant) == (5, False)
+    assert (comparison.suspect.asked, comparison.is_significant) == (1, False)

@@ -4,7 +4,7 @@ from itertools import cycle
 
 import pytest
 
-from support.planting import by_mode, fails, findings_of, judged, looping, lose_tools, stack, tokens
+from support.planting import by_mode, fails, findings_of, judged, looping, lose_tools, stack, tokens, unless_told
 from support.server import Says, calls
 
 ADD, PROSE = calls("add", a=11, b=22), Says("I cannot do that.")
@@ -46,7 +46,8 @@ def count_unless_cached():
 
 PLANTS = {
     "silent-behind-hidden-reasoning": fails("add", Says(output_tokens=120), "call-swallowed undecided"),
-    "words-behind-hidden-reasoning": fails("add", PREAMBLE, "call-missing model"),
+    "words-behind-hidden-reasoning": fails("add", unless_told(PREAMBLE, ADD), "call-missing model"),
+    "always-words-behind-hidden-reasoning": fails("add", PREAMBLE, "call-missing undecided"),
     "words-billed-like-a-call": fails(
         "add", lambda seen: PREAMBLE if seen.tools else Says("ready"), "call-missing undecided"
     ),

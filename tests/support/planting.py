@@ -65,6 +65,11 @@ def but_for_easy_calls(model):
     return lambda seen: calls("add", a=2, b=1) if seen.prompt.startswith("Use a tool to add") else answer(model, seen)
 
 
+def unless_told(mistake, right):
+    """Makes the mistake, except when a control dictates the right reply in the system prompt."""
+    return lambda seen: answer(right if "do exactly this" in json.dumps(seen.body) else mistake, seen)
+
+
 def looping(first, after):
     return lambda seen: answer(after if seen.results else first, seen)
 

@@ -42,7 +42,7 @@ def with_cure(found: Finding, provider: Provider) -> Finding:
         return found
     if found.code not in _IN_PARSER | _IN_TEMPLATE:
         return found
-    is_hosted = bool(provider.root) and provider.key_needed
+    is_hosted = provider.aws or (bool(provider.root) and provider.key_needed)
     if is_hosted:
         return replace(found, cure=_HOSTED_CURE)
     cures = _PARSER_CURES if found.code in _IN_PARSER else _TEMPLATE_CURES

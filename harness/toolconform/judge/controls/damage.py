@@ -27,6 +27,7 @@ CALL_SYNTAX = re.compile(r"[<{\[=]|\w\(")
 # A generous guess at one token: up to four letters, or any other byte. Real tokenizers need fewer for the same text.
 _SMALL_TOKEN = re.compile(rb" ?[A-Za-z]{1,4}|.", re.DOTALL)
 _MARKUP_TOKENS = 60  # the most that any format spends around one call
+_MARKDOWN_CODE = re.compile(r"(?s)```(?!tool).*?(?:```|\Z)|`[^`\n]*`")
 _NOT_A_LETTER = re.compile(r"\\[nrt]|<[^<>]*>|[^a-z0-9]")
 
 
@@ -49,7 +50,7 @@ def could_be_damage(played: Round, symptom: Symptom) -> bool:
         return found.blame != "model"  # the wire checks know a model's own broken markup
     match found.code:
         case Code.CALL_MISSING:
-            return bool(reply.calls) or not _is_whole_prose(played)
+            return bool(reply.calls) or not _is_whole_prose(played, symptom)
         case Code.CALL_UNEXPECTED:
             return len(set(map(show_calls, reply.calls))) < len(reply.calls)
         case Code.TOOL_UNKNOWN:
@@ -64,19 +65,21 @@ def could_be_damage(played: Round, symptom: Symptom) -> bool:
     return found.code in (Code.ARG_MISSING, Code.ARGS_WRONG_TYPE, Code.ARGS_VALUE_ALTERED)
 
 
-def _is_whole_prose(played: Round) -> bool:
+def _is_whole_prose(played: Round, symptom: Symptom) -> bool:
     """Return whether the reply is plain words, with a bill that leaves no room for a call beside them."""
     reply = played.reply
-    if may_hold_a_call(answer_in(reply.text), played):
+    if may_hold_a_call(answer_in(reply.text), played, symptom):
         return False
     if reply.reasoning and not reply.usage.reasoning:
         return False  # a call could hide in our guess at the reasoning's tokens
     return bool(reply.usage.output) and unexplained_tokens(reply) <= 0
 
 
-def may_hold_a_call(text: str, played: Round) -> bool:
-    """Return whether a text could be a call in a format that is not known here."""
-    return bool(CALL_SYNTAX.search(text)) and any(names(text, tool.name) for tool in played.conversation.tools)
+def may_hold_a_call(text: str, played: Round, symptom: Symptom) -> bool:
+    """Return whether a text could be the wanted call in a format that is not known here. Markdown code is not one."""
+    text = _MARKDOWN_CODE.sub("", text)
+    tools = [symptom.tool] if symptom.tool else played.conversation.tools
+    return bool(CALL_SYNTAX.search(text)) and any(names(text, tool.name) for tool in tools)
 
 
 def names(text: str, name: str) -> bool:
@@ -92,9 +95,9 @@ def _has_damaged_name(played: Round) -> bool:
 
 def looks_damaged(whole: Any, damaged: Any) -> bool:
     """Return whether `damaged` is `whole` with a part lost or repeated, or with other spacing, encoding or case."""
-    if whole is None or dump(whole) == dump(damaged):
+    if dump(whole) == dump(damaged):
         return False
-    if damaged is None or is_altered(whole, damaged):
+    if damaged in (None, dump(whole), str(whole)) or is_altered(whole, damaged):
         return True
     remaining = iter(dump(whole))
     if all(character in remaining for character in dump(damaged)):

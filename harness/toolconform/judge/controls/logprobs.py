@@ -11,13 +11,11 @@ from toolconform.core.findings import finding
 from toolconform.formats.jsontext import brief, dump
 from toolconform.judge.controls.damage import (
     CALL_SYNTAX,
-    has_symptom,
     is_wrong_in_place,
     may_hold_a_call,
     names,
     overlap,
 )
-from toolconform.judge.controls.dictation import right_reply_clears_server
 from toolconform.judge.controls.easy_calls import PLAIN_CALL, leaked_calls
 from toolconform.judge.differences import call_differences
 from toolconform.judge.expectation import (
@@ -32,8 +30,8 @@ from toolconform.judge.expectation import (
 from toolconform.judge.observation import UNKNOWN, Observation, broken, doubtful, intact, unknown
 from toolconform.judge.requests import NoAnswer, NotRecorded, ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, ask_twin
+from toolconform.scenario.matchers import mismatches
 from toolconform.wire import tokens
-from toolconform.wire.assembly import show_calls
 from toolconform.wire.checks.calls import holds_lost_character
 from toolconform.wire.leaks import find_markup
 from toolconform.wire.reply import Reply
@@ -59,9 +57,6 @@ def observe_tokens(log: RequestLog, played: Round, symptom: Symptom) -> Play[Obs
     """Compare what the model wrote with what was delivered, if the server lists it all."""
     answer = yield from _answer_with_tokens(log, played)
     text = _written_text(log, answer)
-    is_right_now = answer is not None and has_symptom(played, symptom, answer.reply) is False
-    if is_right_now and not played.stream and right_reply_clears_server(played, symptom):
-        return intact("asked again, the server delivered it right, so the model had written something else")
     if answer is None or text is None or not _is_same_reply(played.reply, answer.reply, text):
         return unknown(_UNSEEN) if symptom.finding.code == Code.CALL_SWALLOWED else UNKNOWN
     calls = tokens.written_calls(text, answer.pending.summary, answer.reply.calls)
@@ -112,7 +107,8 @@ def _written_text(log: RequestLog, answer: ParsedExchange | None) -> str | None:
 
 def _is_same_reply(first: Reply, again: Reply, text: str) -> bool:
     """Return whether the tokens of another sample stand for the first reply too."""
-    if first.text.strip() == again.text.strip() and show_calls(*first.calls) == show_calls(*again.calls):
+    ours, theirs = ([[call.name, call.arguments, call.raw_arguments] for call in each.calls] for each in (first, again))
+    if first.text.strip() == again.text.strip() and not mismatches({"$literal": ours}, theirs):  # in any order of keys
         return True
     # Many servers pass on a broken call when they stream, and leave it in the text when they do not.
     return _holds_broken_arguments(text, first)
@@ -177,7 +173,7 @@ def _observe_unread_calls(played: Round, symptom: Symptom, text: str) -> Observa
         return intact("the model wrote the broken JSON")
     if code in _ABOUT_NAME:
         renamed = next((call for call in reply.calls if not names(text, call.name)), None)
-        return _renamed(renamed) if renamed and may_hold_a_call(text, played) else UNKNOWN
+        return _renamed(renamed) if renamed and may_hold_a_call(text, played, symptom) else UNKNOWN
     if code == Code.ARGS_VALUE_ALTERED and isinstance(whole := symptom.expected, str) and len(reply.calls) == 1:
         # A format may pad its values, so only quotes can show whitespace at either end.
         is_written = dump(whole) in text or (whole == whole.strip() and f">{whole}<" in text)
@@ -205,7 +201,7 @@ def _observe_prose(played: Round, symptom: Symptom, text: str) -> Observation:
     if code == Code.TEXT_WRONG and delivered and pattern is not None:
         is_written_right = not may_be_reasoning and not judge_text(pattern, written)
         return broken(_CHANGED, restated=symptom.restated(code=Code.TEXT_ALTERED)) if is_written_right else UNKNOWN
-    if may_hold_a_call(written, played):
+    if may_hold_a_call(written, played, symptom):
         return UNKNOWN if written == delivered else doubtful(_UNREAD)
     if not tokens.is_silence(written.replace(delivered, "", 1)):
         is_lost_prose = " " in written and not (delivered or may_be_reasoning or CALL_SYNTAX.search(written))

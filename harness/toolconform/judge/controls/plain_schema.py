@@ -20,6 +20,7 @@ from toolconform.judge.rounds import Round
 from toolconform.scenario.subschemas import BRANCHES, DEFINITIONS, Schema, inlined, rewritten, subschemas
 
 _DEEPEST_REFERENCE = 8
+_REPLACED = ("$ref", "const", *DEFINITIONS, *BRANCHES)
 _ABOUT_SHAPE = (Code.ARG_MISSING, Code.ARG_INVENTED, Code.ARG_OFF_SCHEMA, Code.ARGS_WRONG_TYPE)
 
 
@@ -79,10 +80,13 @@ def try_plain_schema(
         return UNKNOWN
     plain = replace(tool, parameters=schema | {"properties": schema["properties"] | changes})
     with_plain_schema = _arm(log, played, symptom, plain, f"with a plain schema for {', '.join(changes)}")
-    if (yield from with_plain_schema(1)):
-        return UNKNOWN
     declarations = " and ".join(f"`{name}` as `{dump(each)}`" for name, each in changes.items())
-    cure = f"In the tool `{tool.name}`, declare {declarations}. With that change, the same request came out right."
+    advice = f"In the tool `{tool.name}`, declare {declarations}."
+    if (yield from with_plain_schema(1)):
+        # A proven loss still needs this change, even if the model has another mistake left.
+        untested = f"{advice} That alone did not make this reply right."
+        return Observation(cure=untested) if way_in.state == "broken" and _lost_a_keyword(way_in) else UNKNOWN
+    cure = f"{advice} With that change, the same request came out right."
     if not needs_proof:
         return Observation(cure=cure)
     comparison = yield from compare_arms(
@@ -97,8 +101,12 @@ def try_plain_schema(
 def _may_depend_on_schema(symptom: Symptom, way_in: Observation, way_out: Observation) -> bool:
     if way_out.state == "broken":
         return symptom.finding.code == Code.ARGS_WRONG_TYPE
-    # The path of a lost keyword is the tool's name, then `#`, then the keyword's place in the schema.
-    return symptom.finding.code in _ABOUT_SHAPE or any("#" in cause.path for cause in way_in.causes)
+    return symptom.finding.code in _ABOUT_SHAPE or _lost_a_keyword(way_in)
+
+
+def _lost_a_keyword(way_in: Observation) -> bool:
+    """Return whether the way in lost a keyword that the rewrites replace. Its path ends with it: `tool#/a/$ref`."""
+    return any(cause.path.endswith(_REPLACED) for cause in way_in.causes)
 
 
 def _only_expected_tool(played: Round) -> Tool | None:
