@@ -93,7 +93,7 @@ scenarios:
     description: A finished exchange, with arguments of every type and a result that is a JSON array.
     probe: calls
     tools:
-      - {name: find_trains, description: Find trains., parameters: {type: object}}
+      - {name: find_trains, description: Find trains., parameters: {type: object, properties: {}}}
     messages:
       - {role: user, content: "When can two of us go to Tromsø?"}
       - role: assistant
@@ -103,6 +103,19 @@ scenarios:
             result: ["08:15", "14:40"]
       - {role: assistant, content: At 08:15 or 14:40.}
     prompt: Which is faster?
+
+  - id: values-in-history
+    description: A server that decodes an earlier call and writes it out again may change a long number or a null.
+    probe: calls
+    tools:
+      - {name: find_order, description: Find an order., parameters: {type: object, properties: {number: {type: integer}}}}
+    messages:
+      - {role: user, content: "Where is my order?"}
+      - role: assistant
+        calls:
+          - name: find_order
+            args: {number: 12345678, parcel: 9007199254740993, filter: {shop: Mills & Sons, note: null}}
+            result: It ships on Friday.
 
   - id: malformed-call-in-history
     description: A client sends a model's broken call back with an error, so that the model can try again.

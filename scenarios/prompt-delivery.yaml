@@ -22,6 +22,7 @@ scenarios:
     prompt: What is the weather in Oslo?
 
   - id: long-prompt-delivered
+    tags: [smoke]
     probe: long-prompt
     prompt: What is the weather in Oslo?
 

@@ -1,4 +1,4 @@
-description: Whether each JSON Schema keyword reaches the model's prompt, by token count.
+description: Whether each JSON Schema keyword reaches the model's prompt.
 tags: [server]
 scenarios:
   - id: schema-enum

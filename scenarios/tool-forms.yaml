@@ -204,12 +204,20 @@ scenarios:
 
   - id: tools-after-result
     description: Some templates show the tools only when the last message is the user's.
+    tags: [smoke]
     probe: each-tool
     tools: [*weather]
     messages:
       - {role: user, content: "What is the weather in Oslo, and then in Lima?"}
       - role: assistant
         calls: [{name: get_weather, args: {city: Oslo}, result: 4 degrees}]
+
+  - id: markup-in-description
+    description: Some servers write these characters as escapes, which the model then reads and may copy.
+    probe: each-tool
+    prompt: Find the cheap lamps.
+    tools:
+      - {name: find_goods, description: "Find goods by a filter such as price < 20 && stock > 0.", parameters: {type: object, properties: {filter: *string}}}
 
   - id: long-description
     probe: long-description

@@ -156,7 +156,8 @@ SERVERS = {
     "constant-usage": (stack(enforced, count=constant_count), each(COUNTED, INCONCLUSIVE)),
     "estimated-usage": (
         stack(enforced, count=messages_count),
-        each(DELIVERY, PASS) | each([*SCHEMAS, "tools-delivered"], INCONCLUSIVE),
+        # An estimate is made before anything is dropped, so it vouches for nothing.
+        each([*SCHEMAS, "tools-delivered", "tool-result-delivered", "system-prompt-delivered"], INCONCLUSIVE),
     ),
     "usage-without-cache": (stack(enforced, count=uncached_count), {"long-prompt-delivered": INCONCLUSIVE}),
     "usage-that-falls": (stack(enforced, count=falling_count), {"system-prompt-delivered": PASS}),

@@ -22,7 +22,6 @@ from support.planting import (
 )
 from support.server import Says, calls
 from toolconform.core.conversation import Conversation, UserMessage
-from toolconform.judge.controls.token_counts import TokenCounter
 
 ADD, PROSE = calls("add", a=11, b=22), Says("I cannot do that.")
 PARCEL = {"speed": "next_day", "to": {"town": "Ludlow", "zone": 2}, "weight": 2000, "boxes": 1, "day": "2031-05-04"}
@@ -116,7 +115,7 @@ PLANTS = {
     "estimate-and-a-call-before": fails(
         "loop-again",
         stack(looping(lambda seen: ADD if "11" in seen.prompt else PROSE, PROSE), count=messages_count),
-        "call-missing model",
+        "call-missing undecided",
     ),
     "tools-lost-and-words-that-vary": fails("chat", stack(sampling_words(), lose_tools), DROPPED),
 }
@@ -140,12 +139,13 @@ def test_verdict_code_and_blame(bench, name):
 def test_evidence_ends_in_its_conclusion(bench):
     cause, _ = bench.case("pattern-lost-exact")["findings"]
     count = cause["evidence"][0].split()[0]
-    assert cause["evidence"] == [f"{count} tokens with the pattern and {count} without, so the model never saw it"]
+    counts = f"{count} tokens as sent and {count} without properties/code/pattern in ship"
+    assert cause["evidence"] == [f"{counts}, so the model never saw it"]
     assert cause["path"] == "ship#properties/code/pattern"
 
 
 def test_replay_gives_the_same_results_after_the_filler_has_changed(bench, monkeypatch):
-    for module in ("keywords", "controls.prompt_tokens", "controls.token_counts"):
+    for module in ("keywords", "prompt.counts", "controls.token_counts"):
         monkeypatch.setattr(f"toolconform.judge.{module}.FILLER", "some other words altogether")
     monkeypatch.setattr("toolconform.judge.controls.token_counts._WORDS", ("new", "words"))
     for name, cases in bench.run("--replay", reports="replayed").items():
@@ -154,15 +154,11 @@ def test_replay_gives_the_same_results_after_the_filler_has_changed(bench, monke
         assert not any(found.get("unsettled") for found in case["findings"]), name
 
 
-@pytest.mark.parametrize(
-    ("name", "blame"),
-    [("pattern-lost-exact", "server"), ("pattern-lost-by-8", "undecided")],
-)
-def test_a_recording_without_the_confirming_controls_keeps_only_what_it_shows(bench, monkeypatch, name, blame):
-    def unrecorded(counter, *_):
-        yield from counter.count("something new", Conversation((UserMessage("A new control."),)))
+def test_a_recording_that_lacks_a_control_blames_nobody(bench, monkeypatch):
+    def unrecorded(*_):
+        yield "something new", Conversation((UserMessage("A new control."),))
 
-    monkeypatch.setattr(TokenCounter, "confirm_copies", unrecorded)
-    (case,) = bench.run("--replay", "-k", name, reports=name)[name].values()
-    symptom = case["findings"][-1]
-    assert (case["verdict"], symptom["blame"], symptom["unsettled"]) == ("fail", blame, True)
+    monkeypatch.setattr("toolconform.judge.prompt.changes.small_changes", unrecorded)
+    (case,) = bench.run("--replay", "-k", "pattern-lost-exact", reports="lacking")["pattern-lost-exact"].values()
+    (symptom,) = case["findings"]
+    assert (case["verdict"], symptom["blame"], symptom["unsettled"]) == ("fail", "undecided", True)

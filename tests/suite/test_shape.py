@@ -19,10 +19,21 @@ def test_each_capability_has_its_own_file_and_its_row_in_the_manual():
     assert sorted(rows) == sorted(SIZES)
 
 
-def test_smoke_is_at_most_20_scenarios_from_across_the_capabilities():
+def test_smoke_is_at_most_22_scenarios_from_across_the_capabilities():
     smoke = [scenario for scenario in SUITE if "smoke" in scenario.tags]
-    assert 12 <= len(smoke) <= 20
+    assert 12 <= len(smoke) <= 22
     assert len({scenario.capability for scenario in smoke}) >= 10
+
+
+def test_no_probe_offers_an_object_without_properties_unless_that_is_what_it_tests():
+    """OpenAI refuses such a schema, and would be accused of refusing whatever else the probe is about."""
+    odd = {
+        each.id
+        for each in SUITE
+        for tool in each.opening.tools
+        if "properties" not in (tool.parameters or ["properties"])
+    }
+    assert odd == {"tool-without-parameters"}
 
 
 def test_the_probes_and_nothing_else_are_tagged_server():

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Tool, ToolResult, UserMessage
+from toolconform.core.wording import some_of
 from toolconform.formats.jsontext import encode, scalars
 from toolconform.judge.controls.result_end import check_result_end
 from toolconform.judge.controls.tool_naming import model_sees_tools
@@ -19,7 +20,7 @@ from toolconform.judge.prompt.counts import ERRATIC, NO_COUNT
 from toolconform.judge.prompt.delivery import Delivery, Source, damage_finding
 from toolconform.judge.prompt.parts import TOOLS, Part
 from toolconform.judge.prompt.reading import letters
-from toolconform.judge.prompt.sources import check_context, source_for
+from toolconform.judge.prompt.sources import Rendered, check_context, source_for
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.scenario.schemas import violations
@@ -28,6 +29,7 @@ from toolconform.scenario.subschemas import BRANCHES, Path
 _SHORTEST_TRUNCATED_BYTES = 2500  # no server is run with a context so small that a shorter request overflows it
 _FEW_TOOLS = 4  # no server keeps fewer than this many
 _MOST_GUESSED = 2
+_MOST_EVIDENCE = 3  # parts that arrived, of which evidence tells
 _ABOUT_CHOICE = (Code.CALL_MISSING, Code.TOOL_WRONG)
 _ABOUT_NAME = (Code.ARG_MISSING, Code.ARG_INVENTED)
 _ABOUT_VALUES = (Code.TEXT_WRONG, Code.ARG_WRONG_VALUE, Code.ARGS_VALUE_ALTERED)
@@ -69,9 +71,14 @@ def observe_way_in(log: RequestLog, played: Round, symptom: Symptom | None) -> P
     if may_be_cut and (cut := (yield from check_result_end(log, played))):
         return broken(cut, causes=(damage_finding(_END_OF_RESULT, Delivery("lost", cut)),))
     doubts = [each for each in seen if each.state != "intact"]
+    if suspects and not doubts and isinstance(source, Rendered):
+        names = some_of([suspect.part.name for suspect in reversed(suspects)], _MOST_EVIDENCE)
+        return intact(f"the rendered prompt shows {names}, so the model saw all that bears on this")
     return Observation(
         state="unknown" if doubts else "intact",
-        evidence=tuple(dict.fromkeys(text for each in doubts or seen for text in each.evidence if text))[:4],
+        evidence=tuple(dict.fromkeys(text for each in doubts or seen for text in each.evidence if text))[
+            -_MOST_EVIDENCE:
+        ],
         causes=tuple(cause for each in doubts for cause in each.causes),
         control_missing=any(each.control_missing for each in doubts),
     )

@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toolconform.core.errors import InputError
 from toolconform.formats import jsontext, yaml_reader, yaml_writer
@@ -26,6 +27,8 @@ GZIP_SUFFIX = ".yaml.gz"
 
 _WIDTH = 110  # bodies are folded at their spaces, so that a diff shows the part that changed
 _ARRIVAL_BODIES = ("request", "reply")  # kept as text where they can be, so that people can read them
+# Filler that a vendor refuses, and what took its place. It had no bearing on what the probe tests.
+_MENDED_PROBES = {"calls-before-follow-up": (b'{"type":"object"}', b'{"type":"object","properties":{}}')}
 _HINT = "Restore it from git, or delete it and run with --record."
 
 
@@ -127,6 +130,15 @@ def read_cassette(path: Path) -> Cassette:
     kept = file.toolconform
     plan = Plan(kept.streams or (False,), max(kept.repeat, 1))
     return Cassette(kept.scenario, kept.file, plan, recordings, kept.origin, kept.scripts, kept.edition, kept.partial)
+
+
+def as_sent_today(cassette: Cassette) -> Cassette:
+    """Return the cassette with its requests in the form that a mended bundled probe now has, so that it replays."""
+    if cassette.scenario not in _MENDED_PROBES:
+        return cassette
+    old, new = _MENDED_PROBES[cassette.scenario]
+    recordings = [replace(each, request=each.request.replace(old, new)) for each in cassette.recordings]
+    return replace(cassette, recordings=recordings)
 
 
 def _recording(interaction: _Interaction) -> Recording:

@@ -45,6 +45,8 @@ def cache_friendly_order(cases: Sequence[tuple[Scenario, Target]]) -> list[int]:
 def _stage(scenario: Scenario) -> int:
     """Return how late a scenario is played. Probes ask for few tokens, and their failures explain many others."""
     is_long_prompt = scenario.probe is not None and scenario.probe.kind in _PADDED_PROBES
+    if is_long_prompt and "smoke" in scenario.tags:
+        return -1  # a context that is too small is the commonest reason why an agent stops calling tools
     if is_long_prompt or len(repr(scenario.opening)) > _LARGE_REQUEST_BYTES:
         return 4
     if "smoke" in scenario.tags:

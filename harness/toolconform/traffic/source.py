@@ -12,7 +12,7 @@ from toolconform.results.model import TargetInfo
 from toolconform.targets.address import canonical_url
 from toolconform.targets.target import Target, public_params
 from toolconform.traffic.budget import RequestBudget
-from toolconform.traffic.cassette import Cassette, NewerFormat, read_cassette, write_cassette
+from toolconform.traffic.cassette import Cassette, NewerFormat, as_sent_today, read_cassette, write_cassette
 from toolconform.traffic.folders import TargetFolder, with_header_values
 from toolconform.traffic.origin import Origin, ServerVersion, is_same_route, joint_version, route_digest
 from toolconform.traffic.privacy import Redactor
@@ -127,7 +127,7 @@ class ReplySource:
         if self._stored and route and route != self._stored.route:
             problem = "it was recorded at another address, or with other headers, than this target now has."
             raise InputError(path, None, f"{problem} To record it again, run this target with --record.")
-        return cassette
+        return as_sent_today(cassette)
 
     def save_cassette(self, cassette: Cassette) -> None:
         path = self.folder.cassette_path(cassette.scenario)
