@@ -65,7 +65,8 @@ class Counts:
         if part.kind == "tools":
             # A token is at least a byte, so a count above all else in the request can only come from the tools.
             bare = yield from self.counter.greeting()
-            if bare and self.tokens - bare - _most_tokens_without_tools(self.conversation) > _VENDOR_TOKENS:
+            surplus = self.tokens - bare - _most_tokens_without_tools(self.conversation) if bare else 0
+            if surplus > _VENDOR_TOKENS or (surplus > 0 and not (yield from self.counter.is_unsteady())):
                 return intact(f"{self.tokens} tokens with the tools and {bare} for a bare greeting")
         if part.kind == "keyword" and (*part.use.route, part.value) == ("properties", "description"):
             with suppress(NotRecorded):

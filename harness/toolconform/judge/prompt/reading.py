@@ -24,6 +24,7 @@ SHOWN = Delivery("intact", "the rendered prompt shows it, so the model saw it")
 _ESCAPE = re.compile(r"(?:\\+u[0-9a-fA-F]{4})+|\\+[bfnrt]")
 _MARKUP_ESCAPES = {"<": "\\u003c", ">": "\\u003e", "&": "\\u0026"}  # Go's JSON encoder writes these
 _LONG_NUMBER = re.compile(r"-?\d(?:\.\d+)?e\+?\d+|-?\d{16,30}")
+_THINKING = re.compile(r"\A.*</think>|/(?:no_?)?think\b", re.DOTALL)  # templates take these out by design
 _DEFINITION = re.compile(r'\{\s*"(?:type|function|name|description|parameters)"')
 _DISTINCTIVE_LETTERS = 8  # a shorter text may be one of the template's own words
 _EDGE_LETTERS = 40
@@ -67,7 +68,7 @@ class Prompt:
         return UNKNOWN
 
     def _find_text(self, text: str) -> Delivery:
-        wanted = letters(text.rpartition("</think>")[2])  # templates take earlier thinking out by design
+        wanted = letters(_THINKING.sub("", text))
         if not wanted:
             return UNKNOWN
         if found := self._letters.count(wanted):
