@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support.standins import END, JSON_CALL, JSON_TEMPLATE, TAGGED_TEMPLATE, THINKING_TEMPLATE, Model, template
+from support.standins import END, JSON_CALL, JSON_TEMPLATE, MARKERS, TAGGED_TEMPLATE, THINKING_TEMPLATE, Model, template
 from toolconform.cli import main
 from toolconform.standin import sandbox
 from toolconform.standin.family import read_manifest
@@ -39,15 +39,33 @@ def test_it_writes_each_form_and_says_how_to_serve_it(project, capsys):
     assert {"model.gguf", "model.safetensors", "Modelfile", "tokenizer.json"} <= {
         each.name for each in Path("out").iterdir()
     }
-    for command in ("llama-server -m out/model.gguf --jinja", "ollama create out -f out/Modelfile", "vllm serve out"):
+    for command in ("llama-server -m out/model.gguf --jinja", "ollama create out-standin -f", "vllm serve out"):
         assert command in output
     assert "{{ if .ToolCalls }}<call>{{ range .ToolCalls }}" in Path("out/Modelfile").read_text()
 
 
-def test_a_known_format_gets_the_engines_parsers_whatever_the_model_is_called(project, capsys):
+def test_a_parser_is_named_only_for_its_own_family(project, capsys):
     text = TAGGED_TEMPLATE.replace("call>", "tool_call>").replace("key>", "arg_key>").replace("value>", "arg_value>")
-    assert "--tool-call-parser glm47" in build_from(project, capsys, text)[1]
+    output = build_from(project, capsys, text)[1]
+    assert "--tool-call-parser" not in output and output.count("parser for this family is not known") == 2
+    assert "--tool-call-parser glm47" in build_from(project, capsys, "[gMASK]" + text)[1]
     assert "PARSER glm-4.7\n" in Path("out/Modelfile").read_text()
+
+
+def test_a_bare_template_needs_no_option_and_says_what_was_assumed(project, capsys):
+    output = build_from(project, capsys, THINKING_TEMPLATE, "--name", "Toy")[1]
+    family = read_manifest(Path("out")).family
+    assert (family.ends, set(family.markers)) == ((END,), {END, *MARKERS})
+    assert all(token in output.partition("Assumed")[2] for token in family.markers)
+
+
+def test_the_settings_by_which_engines_choose_a_parser_are_kept(project):
+    source = write_model_folder(project)
+    settings = {"response_template": {"fields": {}}, "tool_parser_type": "json_tools"}
+    config = json.loads((source / "tokenizer_config.json").read_text())
+    (source / "tokenizer_config.json").write_text(json.dumps(config | settings))
+    assert main(["standin", str(source), "--out", "out"]) == 0
+    assert json.loads(Path("out/tokenizer_config.json").read_text()).items() >= settings.items()
 
 
 def test_a_marker_is_special_only_in_the_form_whose_files_say_so(project):
@@ -111,7 +129,7 @@ def test_an_endless_template_is_stopped(project, capsys, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        (["t.jinja", "--out", "out"], "--eos"),
+        (["t.jinja", "--eos", "</call>", "--out", "out"], "stands inside"),
         (["missing.jinja", "--out", "out"], "no such file"),
         (["cut.gguf", "--out", "out"], "not a whole GGUF file"),
         (["t.jinja", "--eos", END, "--out", "."], "holds other files"),

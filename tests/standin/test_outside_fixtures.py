@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from toolconform.core.conversation import Call, Tool
+from toolconform.standin.assumptions import completed
 from toolconform.standin.family import Family
 from toolconform.standin.script import Intent
 from toolconform.standin.turns import TurnWriter
@@ -39,8 +40,8 @@ def test_the_written_text_is_the_fixtures(folder, model, template, end):
     root = Path(FIXTURES, "canitoolcall/_data/fixtures", folder)
     markers = dict.fromkeys([*json.loads((root / "family.json").read_bytes())["markers"], end], False)
     text = Path(TEMPLATES, f"{template}.jinja").read_text("utf-8")
-    turns = TurnWriter(Family(template, "template", text, markers, (end,)))
-    writer = ScriptWriter(turns, Vocabulary([], list(markers)))
+    turns = TurnWriter(completed(Family(template, "template", text, markers, (end,)), [], [])[0])
+    writer = ScriptWriter(turns, Vocabulary([], list(turns.family.markers)))
     same, different = [], {}
     for line in (line for path in root.glob("*.jsonl") for line in path.read_bytes().splitlines()):
         fixture = json.loads(line)

@@ -47,7 +47,7 @@ def test_the_bundled_suite_is_large_and_a_sound_server_passes_it(project, serve,
     assert outcome.code == 0, outcome.output
     skipped = [name for name, verdict in verdicts(project).items() if verdict != "pass"]
     assert len(verdicts(project)) > 100
-    assert all("reasoning" in name for name in skipped), skipped
+    assert all("reasoning" in name or "-form-" in name for name in skipped), skipped
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_the_bundled_suite_is_large_and_a_sound_server_passes_it(project, serve,
         ("a\r\nb", r"\r\n", r"\n", "args-value-altered"),
         ("5", '"5"', "5", "args-wrong-type"),
         (1, '"v"', '"w"', "call-altered"),
-        (1, "<call>", "<call>junk", "call-swallowed"),
+        (1, '<call>{"name": "save", "arguments": {"v": 1}}</call>', "", "call-swallowed"),
         (1, "</call>", "</call>Oops.", "text-altered"),
     ],
 )
@@ -70,10 +70,12 @@ def test_a_difference_is_the_servers(project, serve, model, folder, value, old, 
     assert json.dumps(written) in outcome.output
 
 
-def test_a_server_without_a_parser_is_blamed_for_the_leak(project, serve, model, folder):
-    saving(project, case=1)
-    run(project, serve(Engine(model, lambda text: (text, []))), folder)
-    assert {blame for _, blame in errors(project.cases()["case"])} == {"server"}
+def test_a_server_that_delivers_no_plain_call_stops_the_run_and_is_not_accused(project, serve, model, folder):
+    saving(project, one=1, two=2)
+    outcome = run(project, serve(Engine(model, lambda text: (text, []))), folder)
+    assert (outcome.code, set(verdicts(project).values())) == (1, {"error"})
+    reason = project.cases()["one"]["reason"]
+    assert all(part in reason for part in ("no plain call comes through", "<call>", "this family's parser"))
 
 
 def test_a_grammar_that_steers_the_model_is_no_parser_fault(project, serve, model, folder):
@@ -83,41 +85,70 @@ def test_a_grammar_that_steers_the_model_is_no_parser_fault(project, serve, mode
     assert "left its script" in project.cases()["steered"]["reason"]
 
 
-def test_without_an_exact_count_nobody_is_accused(project, serve, model, folder):
-    saving(project, steered="a~b", damaged="a\r\nb")
-    run(project, serve(Engine(model, damaging(r"\r", ""), b"~", counts_tokens=False)), folder)
+def with_grammar(answer, model):
+    """Return a model whose server allows calls only to tools on offer, as every grammar does."""
+
+    def steered(seen):
+        is_unoffered = any(name == "not_on_offer" for name, _ in Engine(model)(seen).calls)
+        return Engine(model, forbidden=b"_")(seen) if is_unoffered else answer(seen)
+
+    return steered
+
+
+def test_without_an_exact_count_a_difference_is_the_servers_unless_a_grammar_may_explain_it(
+    project, serve, model, folder
+):
+    saving(project, steered="a~b", damaged=1.25)
+    engine = Engine(model, damaging("1.25", "1.2"), b"~", counts_tokens=False)
+    run(project, serve(engine), folder)
     assert verdicts(project) == {"steered": "unsupported", "damaged": "fail"}
+    assert errors(project.cases()["damaged"]) == {("args-value-altered", "server")}
+    run(project, serve(with_grammar(engine, model)), folder)
     assert errors(project.cases()["damaged"]) == {("args-value-altered", "undecided")}
 
 
-def refusing(engine, message, has_grammar):
-    """Return a model whose server fails on each call to `save`, and may allow calls only to tools on offer."""
+@pytest.mark.parametrize("has_grammar", [False, True])
+def test_a_server_that_stops_at_the_first_closing_tag_loses_parallel_calls(project, serve, model, folder, has_grammar):
+    def stopping(seen):
+        says = Engine(model)(seen)
+        return replace(says, calls=says.calls[:1], output_tokens=20) if len(says.calls) > 1 else says
 
-    def answer(seen):
-        says = engine(seen)
-        if has_grammar and any(name == "not_on_offer" for name, _ in says.calls):
-            return replace(engine, forbidden=b"_")(seen)
-        return Raw({"error": {"message": message}}, 500) if '"save"' in json.dumps(seen.body.get("tools")) else says
+    server = serve(with_grammar(stopping, model) if has_grammar else stopping)
+    assert run(project, server, folder, "-k", "rt-two-calls", "--fail-on", "server").code == 1
+    assert errors(project.cases()["rt-two-calls"]) == {("call-swallowed", "server")}
 
-    return answer
+
+@pytest.mark.parametrize("has_grammar", [False, True])
+@pytest.mark.parametrize("value", ["abcdef", {"deep": ["abcdef"]}])
+def test_a_cut_value_is_the_servers_though_it_counts_a_token_less(project, serve, model, folder, has_grammar, value):
+    def cutting(seen):
+        says = Engine(model, damaging("abcdef", "abc"))(seen)
+        return replace(says, output_tokens=says.output_tokens - ("abc" in str(says.calls)))
+
+    saving(project, case=value)
+    run(project, serve(with_grammar(cutting, model) if has_grammar else cutting), folder)
+    assert errors(project.cases()["case"]) == {("args-value-altered", "server")}
+
+
+def test_a_grammar_that_forbids_a_plain_call_is_a_finding(project, serve, model, folder):
+    run(project, serve(Engine(model, forbidden=b"{")), folder, "-k", "rt-two-calls or rt-crlf", "--stream", "off")
+    assert verdicts(project) == {"rt-two-calls": "fail", "rt-crlf": "unsupported"}
+    assert errors(project.cases()["rt-two-calls"]) == {("call-blocked", "server")}
 
 
 @pytest.mark.parametrize(
-    ("message", "code"), [("error parsing tool call", "call-refused"), ("unexpected output", "request-crashes-server")]
+    ("status", "message"), [(500, "error parsing tool call"), (500, "unexpected output"), (400, "bad request")]
 )
-@pytest.mark.parametrize(
-    ("has_grammar", "option", "blame"),
-    [(False, "", "server"), (True, "", "undecided"), (False, "tool_choice: required, ", "undecided")],
-)
-def test_an_error_is_the_servers_only_if_no_grammar_can_have_steered(
-    project, serve, model, folder, message, code, has_grammar, option, blame
-):
-    scenario = "- {id: case, prompt: Go., " + option + "expect: {calls: [{name: save, args: {v: 1}}]}}"
-    project.write("scenarios/s.yaml", SAVE + scenario)
-    run(project, serve(refusing(Engine(model), message, has_grammar)), folder, "--record")
-    assert errors(project.cases()["case"]) == {(code, blame)}
+def test_an_error_in_place_of_a_call_is_the_servers(project, serve, model, folder, status, message):
+    def refusing(seen):
+        says = Engine(model)(seen)
+        return Raw({"error": {"message": message}}, status) if "save" in dict(says.calls) else says
+
+    saving(project, case=1)
+    run(project, serve(with_grammar(refusing, model)), folder, "--record")
+    assert errors(project.cases()["case"]) == {("call-refused", "server")}
     project.pytest("--replay")
-    assert errors(project.cases()["case"]) == {(code, blame)}
+    assert errors(project.cases()["case"]) == {("call-refused", "server")}
 
 
 def test_a_request_beyond_the_context_is_no_fault(project, serve, model, folder):

@@ -4,6 +4,7 @@ import pytest
 
 from support.standins import END, JSON_TEMPLATE, MARKERS, TAGGED_CALL, TAGGED_TEMPLATE, THINKING_TEMPLATE, template
 from toolconform.core.conversation import Call, Tool
+from toolconform.standin.assumptions import completed
 from toolconform.standin.family import Family
 from toolconform.standin.script import Intent
 from toolconform.standin.turns import TurnWriter
@@ -96,8 +97,8 @@ def test_keys_that_nothing_quotes_may_not_hold_punctuation(write):
 
 def test_a_turn_ends_with_the_templates_own_tag_though_nobody_named_it():
     text = JSON_TEMPLATE.replace("{% endfor %}<|end|>", "{% endfor %}{{ '<wait>' if m.tool_calls else '<over>' }}")
-    turns = TurnWriter(Family("x", "template", text, {END: True}, (END,)))
-    assert (turns.ends, turns.sample[-7:]) == (("<over>", "<wait>", END), "</call>")
+    turns = TurnWriter(completed(Family("x", "template", text, {}, ()), [END], [])[0])
+    assert (turns.family.ends, turns.sample[-7:]) == (("<over>", "<wait>", END), "</call>")
 
 
 def test_text_may_not_hold_the_formats_markup(write):

@@ -153,9 +153,9 @@ def parse_json_calls(text):
         prose += before
         try:
             call, end = json.JSONDecoder().raw_decode(rest)
-        except ValueError:
-            return prose, calls
-        calls.append((call["name"], call["arguments"]))
+            calls.append((call["name"], call["arguments"]))
+        except (ValueError, KeyError):
+            return prose + rest, calls
         text = rest[end:].removeprefix("</call>")
     return prose + text, calls
 

@@ -12,12 +12,13 @@ from toolconform.standin.family import needing_extra
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "source", metavar="SOURCE", help="a Hugging Face id, a model's folder, a GGUF file or a chat template"
+        "source",
+        metavar="SOURCE",
+        help="a model that your Ollama has, a Hugging Face id, a model's folder, a GGUF file or a chat template",
     )
     parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="the folder to write")
-    parser.add_argument(
-        "--eos", action="append", default=[], metavar="TOKEN", help="a token that ends a reply; a template needs one"
-    )
+    parser.add_argument("--install", action="store_true", help="also put the stand-in on your Ollama")
+    parser.add_argument("--eos", action="append", default=[], metavar="TOKEN", help="a token that ends a reply")
     parser.add_argument(
         "--marker", action="append", default=[], metavar="TOKEN", help="a text that is one token, such as <tool_call>"
     )
@@ -26,21 +27,33 @@ def configure(parser: ArgumentParser) -> None:
 
 def main(arguments: Namespace) -> int:
     with needing_extra():
+        from toolconform.standin import serving
+        from toolconform.standin.assumptions import completed
         from toolconform.standin.building import build_standin
-        from toolconform.standin.serving import instructions
+        from toolconform.standin.ollama import Ollama
         from toolconform.standin.sources import read_family
-        from toolconform.standin.turns import TurnWriter, Unwritable
+        from toolconform.standin.template import Unwritable
+        from toolconform.standin.turns import TurnWriter
 
-    family = read_family(arguments.source, arguments.eos, arguments.marker)
-    family = replace(family, name=one_line(arguments.name or family.name))
     folder = arguments.out.expanduser()
     try:
+        family, assumed = completed(read_family(arguments.source), arguments.eos, arguments.marker)
+        family = replace(family, name=one_line(arguments.name or family.name))
         turns = TurnWriter(family)
         build_standin(turns, folder)
     except Unwritable as error:
         raise InputError(arguments.source, None, str(error)) from None
-    print(printable(f"Wrote a stand-in for {family.name} to {folder}. Serve and test it with one of these.\n"))
-    print(printable(instructions(turns, folder)))
-    if family.origin == "template" and not arguments.marker:
-        print("\nNo --marker was given, so tags are written in pieces. Name each that is one token in the real model.")
+    print(printable(f"Wrote a stand-in for {family.name} to {folder}.\n"))
+    if assumed:
+        print(printable("\n  ".join(("Assumed, since the source does not say:", *assumed))), end="\n\n")
+    if not arguments.install:
+        print(printable(serving.instructions(turns, folder)))
+        return 0
+    settings, name = serving.ollama_settings(turns), serving.model_name(folder)
+    if settings is None:
+        problem = "Ollama's parser for this family is not known. Give the name of its model on Ollama as SOURCE."
+        raise InputError(arguments.source, None, problem)
+    Ollama().install(name, folder, settings)
+    print(printable(f"Ollama now has it as {name}. To test it:\n  {serving.pytest_command('ollama', name, folder)}"))
+    print(f"To remove it:\n  ollama rm {name}")
     return 0

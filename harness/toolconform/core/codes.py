@@ -207,8 +207,7 @@ class Code(StrEnum):
         "error",
         meaning="A value arrived cut short or with characters changed.",
         breaks="Nothing raises, but edits miss their match and look-ups fail.",
-        cure="Declare an integer above 2^53 as a string. For other values, try `stream: false`, a newer server or "
-        "another tool parser.",
+        cure="Try `stream: false`, a newer server or another tool parser.",
         hides=Difference.ALTERED_VALUE,
         reports=Difference.ALTERED_VALUE,
     )
@@ -227,6 +226,22 @@ class Code(StrEnum):
         meaning="The server's parser fails on a call that a stand-in wrote correctly.",
         breaks="The request ends in an error, and does so again when it is retried.",
         cure="Update the server, or change its `--tool-call-parser`.",
+    )
+    CALL_BLOCKED = Kind(
+        "call-blocked",
+        "server",
+        "error",
+        meaning="The server's grammar forbids a plain call, or parallel calls, in the form of the model's template.",
+        breaks="The model is forced into a form that it was not trained on, or makes fewer calls than it meant to.",
+        cure="Update the server, or give it a chat template for which its grammar fits.",
+    )
+    SLIP_MISHANDLED = Kind(
+        "slip-mishandled",
+        "server",
+        "error",
+        meaning="A stand-in broke its format as models do, and the server lost the output or made another call of it.",
+        breaks="The client runs a tool with wrong values, or cannot tell that the model tried to call one.",
+        cure="Update the server. It should repair such a reply, refuse it, or pass it on as text.",
     )
     TEXT_ALTERED = Kind(
         "text-altered",

@@ -56,6 +56,27 @@ class Expectation(Struct, frozen=True):
 
 
 CutStage = Literal["reasoning", "text", "opening", "name", "key", "value", "closing"]
+Form = Literal[
+    "compact-json",
+    "indented-json",
+    "python-literals",
+    "arguments-first",
+    "without-id",
+    "constrain",
+    "recipient-after-channel",
+    "python-tag",
+    "typed-call",
+]
+Slip = Literal[
+    "no-opener",
+    "no-closer",
+    "no-inner-closer",
+    "call-in-reasoning",
+    "text-after-call",
+    "split-markers",
+    "other-key",
+    "raw",
+]
 
 
 class StandinExtras(Struct, frozen=True):
@@ -64,6 +85,9 @@ class StandinExtras(Struct, frozen=True):
     reasoning: str = ""
     between: str = ""  # text after each call but the last
     cut: CutStage | None = None  # where the token limit is to fall
+    raw: str = ""  # the very text to write, in place of the expected calls and text
+    form: Form | None = None  # another legal way to write the calls
+    slip: Slip | None = None  # how the reply breaks its family's format
 
 
 class Turn(Struct, frozen=True):

@@ -59,7 +59,19 @@ def _standin_extras(entry: Node, expect: Expectation) -> StandinExtras:
     if "standin" not in entry:
         return StandinExtras()
     source = entry["standin"]
-    extras = StandinExtras(source.optional_text("reasoning"), source.optional_text("between"), source.get("cut"))
+    extras = StandinExtras(
+        reasoning=source.optional_text("reasoning"),
+        between=source.optional_text("between"),
+        raw=source.optional_text("raw"),
+        **{key: source.get(key) for key in ("cut", "form", "slip")},
+    )
+    if extras.slip == "raw" and not extras.raw:
+        raise source.error("this slip is the text under 'raw', and there is none", "slip")
+    ways = [key for key in ("raw", "form", "slip", "cut", "between") if getattr(extras, key) not in (None, "", "raw")]
+    if len(ways) > 1 and ways != ["cut", "between"]:
+        raise source.error(f"'{ways[0]}' and '{ways[1]}' cannot be used together", ways[1])
+    if ways[:1] in (["form"], ["slip"]) and (expect.text or not expect.calls):
+        raise source.error(f"a {ways[0]} needs a reply with calls and no text", ways[0])
     if extras.between and len(expect.calls) < 2:
         raise source.error("text between calls needs two calls or more", "between")
     part_to_cut = {"reasoning": extras.reasoning, "text": expect.text}.get(extras.cut or "", expect.calls)

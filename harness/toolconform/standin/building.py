@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,13 +11,12 @@ from pathlib import Path
 import gguf
 import msgspec
 import numpy as np
-from msgspec.structs import replace
 from numpy.typing import NDArray
 from safetensors.numpy import save
 
 from toolconform.core.errors import InputError
 from toolconform.standin import cue, serving, weights
-from toolconform.standin.family import FORMAT, MANIFEST, SUITE, Family, Manifest, SourceKind
+from toolconform.standin.family import AUTHOR, FORMAT, MANIFEST, SUITE, Family, Manifest, SourceKind
 from toolconform.standin.turns import TurnWriter
 from toolconform.standin.vocabulary import Vocabulary, common_pieces
 
@@ -39,7 +39,6 @@ _FORMAT_WEIGHT = 50  # how often the family's own markup stands among the sample
 def build_standin(turns: TurnWriter, folder: Path) -> None:
     """Write the stand-in into a folder that is new, empty, or holds an earlier stand-in."""
     family = turns.family
-    family = replace(family, ends=turns.ends, markers=family.markers | dict.fromkeys(turns.ends, True))
     pieces = common_pieces(_samples(turns), list(family.markers))
     vocabulary = Vocabulary(pieces, list(family.markers), family.template)
     computed = weights.compute_weights(vocabulary, family.ends)
@@ -53,10 +52,21 @@ def build_standin(turns: TurnWriter, folder: Path) -> None:
             _write_huggingface(staging, family, _stripped(turns, family, "huggingface"), vocabulary, computed)
             (staging / "Modelfile").write_text(serving.modelfile(turns), encoding="utf-8", newline="")
             (staging / MANIFEST).write_bytes(msgspec.json.encode(Manifest(FORMAT, family, pieces)))
-            for file in list(staging.iterdir()):
-                file.replace(folder / file.name)
+            if turns.known.model_type:
+                _copy_for_transformers(staging, turns.known.model_type)
+            for file in [each for each in staging.rglob("*") if each.is_file()]:
+                place = folder / file.relative_to(staging)
+                place.parent.mkdir(exist_ok=True)
+                file.replace(place)
     except OSError as error:
         raise InputError(folder, None, f"cannot write the stand-in there: {error.strerror}") from None
+
+
+def _copy_for_transformers(folder: Path, model_type: str) -> None:
+    """Add a copy with the family's `model_type`, by which transformers chooses its parser but not its code."""
+    others = shutil.ignore_patterns("*.gguf", "Modelfile", MANIFEST, serving.TRANSFORMERS_FOLDER)
+    config = shutil.copytree(folder, folder / serving.TRANSFORMERS_FOLDER, ignore=others) / "config.json"
+    config.write_text(json.dumps(json.loads(config.read_bytes()) | {"model_type": model_type}), encoding="utf-8")
 
 
 def _samples(turns: TurnWriter) -> Iterator[str]:
@@ -100,6 +110,7 @@ def _write_gguf(
     end_ids = [tokens.index(end) for end in family.ends]
     out = gguf.GGUFWriter(path, "llama")
     out.add_name(f"{family.name} stand-in")
+    out.add_author(AUTHOR)
     out.add_file_type(gguf.LlamaFileType.ALL_F32)
     out.add_context_length(cue.CONTEXT)
     out.add_block_count(len(computed.layers))
@@ -148,11 +159,13 @@ def _write_huggingface(
             "eos_token": family.ends[0],
             "bos_token": family.bos if family.bos in is_special else None,
             "clean_up_tokenization_spaces": False,
+            **family.parser_settings,
         },
         "generation_config": {"eos_token_id": end_ids},
         "config": {
             "architectures": ["LlamaForCausalLM"],
             "model_type": "llama",
+            "hidden_act": "silu",
             "vocab_size": len(vocabulary.tokens),
             "max_position_embeddings": cue.CONTEXT,
             "num_hidden_layers": len(computed.layers),

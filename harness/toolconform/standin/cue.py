@@ -6,6 +6,7 @@ Codes keep the script itself out of the prompt, where a server could trim it or 
 """
 
 from collections.abc import Sequence
+from itertools import takewhile
 from string import ascii_lowercase
 
 from msgspec.structs import replace
@@ -54,8 +55,9 @@ def ruler() -> str:
 
 def tail_shown_by(echo: str) -> int | None:
     """Return the tail's length, given what came back for the ruler, or None if that is no part of the ruler."""
-    tail = len(RULER) - len(echo)
-    return tail if RULER.endswith(echo) and tail <= LONGEST_TAIL else None
+    letters = "".join(takewhile(RULER_LETTERS.__contains__, echo))  # some parsers leave the end token in the text
+    tail = len(RULER) - len(letters)
+    return tail if RULER.endswith(letters) and tail <= LONGEST_TAIL else None
 
 
 def cued(conversation: Conversation, script: Script, *, long: bool = False) -> Conversation:
@@ -73,3 +75,15 @@ def with_cue(conversation: Conversation, cue: str, limit: int) -> Conversation:
     else:
         last = replace(last, text=last.text + cue)
     return replace(conversation, messages=(*earlier, last), max_tokens=limit)
+
+
+def without_cue(conversation: Conversation) -> Conversation:
+    """Return the conversation as it was before `with_cue`, but for its limit. The stand-in then writes nothing."""
+    *earlier, last = conversation.messages
+    if last.parts:
+        last = replace(last, parts=last.parts[:-1])
+    elif isinstance(last, ToolResult):
+        last = replace(last, content=last.content.rpartition("\n")[0])
+    else:
+        last = replace(last, text=last.text.rpartition("\n")[0])
+    return replace(conversation, messages=(*earlier, last))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -12,10 +12,20 @@ from toolconform.formats import jsonfile
 
 FORMAT = 1
 MANIFEST = "standin.json"
+AUTHOR = "toolconform"  # in the GGUF file, by which a stand-in is told from other models
 SUITE = Path(__file__).parent / "suite"
 
 # Where the family was read from. That kind of file says which of its markers a server may strip.
 SourceKind = Literal["huggingface", "gguf", "template"]
+
+
+class OllamaSettings(Struct, frozen=True, omit_defaults=True):
+    """The parts of a Modelfile that decide how Ollama prompts a model and parses its replies."""
+
+    template: str = ""
+    renderer: str = ""
+    parser: str = ""
+    stop: tuple[str, ...] = ()
 
 
 class Family(Struct, frozen=True):
@@ -27,6 +37,8 @@ class Family(Struct, frozen=True):
     markers: dict[str, bool]  # each text that is one token, and whether it is a special token
     ends: tuple[str, ...]  # the markers that end a reply
     bos: str = ""
+    parser_settings: dict[str, Any] = {}  # the entries of `tokenizer_config.json` by which engines choose a parser
+    ollama: OllamaSettings | None = None  # set if the family was read from a model of Ollama
 
 
 class Manifest(Struct, frozen=True):

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from msgspec.structs import asdict
+
 from toolconform.core.conversation import Call, Tool
 from toolconform.formats.jsontext import brief
 from toolconform.judge.expectation import argument_symptoms
@@ -39,7 +41,7 @@ def intended_turns(scenario: Scenario) -> list[IntendedTurn]:
             singles = zip(prompts, calls, expect.calls, strict=True)
             turns += [IntendedTurn(prompt, Intent((call,)), (expected,)) for prompt, call, expected in singles]
         else:
-            intent = Intent(calls, _definite_text(turn), extras.between, extras.reasoning, extras.cut)
+            intent = Intent(calls, _definite_text(turn), **asdict(extras))
             turns.append(IntendedTurn(turn.prompt, intent, expect.calls))
     return turns
 

@@ -18,7 +18,8 @@ from toolconform.core.conversation import Call, Tool
 from toolconform.formats.jsontext import brief, parts, strings_in
 from toolconform.scenario.schemas import violations
 from toolconform.scenario.subschemas import Path
-from toolconform.standin.turns import TAG, TurnWriter, Unwritable
+from toolconform.standin.template import TAG, Unwritable
+from toolconform.standin.turns import TurnWriter
 from toolconform.standin.values import with_key_renamed, with_value
 
 _PLACEHOLDER = "qzpart"  # takes the place of one name or value
@@ -39,7 +40,7 @@ def check_prose(writer: TurnWriter, text: str) -> None:
 def check_markers(writer: TurnWriter, text: str) -> None:
     """Raise Unwritable if the text holds a token that ends the reply or that servers strip."""
     for marker, is_special in writer.family.markers.items():
-        if marker in text and (is_special or marker in writer.ends):
+        if marker in text and (is_special or marker in writer.family.ends):
             raise Unwritable(f"the text holds {marker}, which is a special token in this family")
 
 

@@ -1,79 +1,170 @@
-"""Decides whether a difference between what a stand-in was to write and what arrived counts against the server."""
+"""Decides whether a difference between what a stand-in was to write and what arrived counts against the server.
+
+No difference is a model's doing. The only excuse is a grammar that forbade a token for which a real model has another
+choice. The stand-in then leaves its script and writes filler, until the token limit or the grammar stops it.
+"""
+
+import re
+from contextlib import suppress
+from typing import Any
 
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import Conversation
+from toolconform.core.conversation import Call, Conversation
 from toolconform.core.findings import Finding, finding
+from toolconform.formats.jsontext import strings_in
+from toolconform.judge.blame import blame_for
 from toolconform.judge.controls.refusals import quoted, rule_on_failure
 from toolconform.judge.differences import faults_in
-from toolconform.judge.requests import Play, RequestLog
+from toolconform.judge.expectation import Symptom
+from toolconform.judge.observation import UNKNOWN, Observation, broken, unknown
+from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
+from toolconform.standin import cue
 from toolconform.standin.script import Intent, Script
+from toolconform.standin.slips import faults_after_slip
+from toolconform.wire.reply import Failure, Reply
 
 _STEERED = (
     "the stand-in left its script, as it does when the server's grammar forbids a token, "
     "so the reply says nothing about the parser"
 )
+_LEFT_SCRIPT = "the stand-in was forced off its script, and ran into the token limit"
 _STALLED = "the server had answered until then, and was silent on the plain request that followed"
-_UNCOUNTED = "the server gives no exact count of output tokens, so a grammar may have changed what the model wrote"
-# The server gave an error in place of the reply's end, and so gave no count.
-_BROKEN_OFF = (Code.CALL_REFUSED, Code.STREAM_UNTERMINATED, Code.REQUEST_CRASHES_SERVER)
+_UNCOUNTED = "the server gives no exact count of output tokens, so its grammar may have changed what the model wrote"
+_ENDED = "the reply did not run into the token limit, as that of a steered stand-in does"
+# The server gave an error in place of the reply's end. That is wrong for the script and for all that a grammar allows.
+_BROKEN_OFF = (Code.CALL_REFUSED, Code.STREAM_UNTERMINATED)
+_PLAIN_TEXT = re.compile(r"[A-Za-z][A-Za-z_ ]*")
+_LARGEST_PLAIN_INTEGER = 999
 
 
 def rule_on(log: RequestLog, played: Round, intent: Intent, script: Script) -> Play[Ruling]:
-    """Return the round's findings. A difference counts only if the stand-in is shown to have kept to its script."""
+    """Return the round's findings, or the reason for which it shows nothing."""
     reply = played.reply
-    written = replace(intent, reasoning=script.reasoning)
-    # A stand-in that left its script runs into the token limit, so an error on a cut is the same either way.
-    may_be_steered = not intent.cut and (script.steerable or _asks_for_grammar(played.conversation))
+    if reply.failure:
+        faults = []
+    elif intent.slip:
+        faults = faults_after_slip(reply, intent)
+    else:
+        faults = faults_in(reply, intent)
     if played.answer.exchange.stalled:
         error = [quoted(reply.failure)] if reply.failure else []
         hang = finding(Code.REQUEST_HANGS_SERVER, "after this request, the model answers no other", *error, _STALLED)
-        faults = [] if reply.failure else faults_in(reply, written)
-        if may_be_steered:
-            faults = [_without_count(found, reply.findings) for found in faults]
         return Ruling([*faults, hang])
-    if reply.failure and reply.failure.kind == "too-long":
-        return Ruling([], f"the request is too long for the server's context. {quoted(reply.failure)}")
     if reply.failure:
-        ruling = yield from rule_on_failure(log, played, reply.failure)
-    else:
-        ruling = Ruling(faults_in(reply, written))
-    errors = {found.code for found in ruling.findings if found.severity == "error"}
-    is_broken_off = not errors.isdisjoint(_BROKEN_OFF)
-    needs_count = may_be_steered if is_broken_off else bool(errors) and not reply.failure
-    return (yield from _weigh_count(log, played, intent, script, ruling.findings)) if needs_count else ruling
+        return (yield from _rule_on_error(log, played, intent, reply.failure))
+    errors = {found.code for found in faults if found.severity == "error"}
+    if intent.slip and reply.finish == "length":
+        return Ruling([], _STEERED)
+    if not errors or errors.intersection(_BROKEN_OFF):
+        return Ruling(faults)
+    return (yield from _weigh_count(log, played, intent, script, faults))
 
 
-def _asks_for_grammar(conversation: Conversation) -> bool:
-    """Return whether the request has a tool option, which servers enforce by limiting what the model may write."""
-    choice = conversation.tool_choice
-    is_strict = any(map(conversation.is_strict, conversation.tools))
-    return is_strict or bool(choice and choice.mode != "auto") or conversation.parallel_tool_calls is False
+def _rule_on_error(log: RequestLog, played: Round, intent: Intent, failure: Failure) -> Play[Ruling]:
+    """Rule on an error status. It is about the reply if the server takes the same request without its cue."""
+    if failure.kind == "too-long":
+        return Ruling([], f"the request is too long for the server's context. {quoted(failure)}")
+    uncued = None
+    if not played.answer.exchange.interruption:
+        with suppress(NoAnswer):
+            uncued = yield from log.control("without the cue", cue.without_cue(played.conversation), played.stream)
+    if uncued is None or uncued.reply.failure:
+        return (yield from rule_on_failure(log, played, failure))
+    if intent.slip:
+        return Ruling([])
+    written = "a call that the token limit cut" if intent.cut else "a well-formed reply"
+    proof = "it accepts the same request when the model writes nothing"
+    return Ruling([finding(Code.CALL_REFUSED, f"the server answered {written} with an error", quoted(failure), proof)])
 
 
 def _weigh_count(log: RequestLog, played: Round, intent: Intent, script: Script, faults: list[Finding]) -> Play[Ruling]:
-    """Return the faults as proved, as undecided or not at all, by the server's count of output tokens."""
-    reply = played.reply
-    reported = reply.usage.output
-    if played.stream and script.count is not None and reported != script.count:
-        # A stream may lack its count, or have a gateway's estimate. The model writes the same in both modes.
-        twin = yield from log.control(f"{played.label}, unstreamed", played.conversation)
-        reported = twin.reply.usage.output if twin else None
-    if script.count is None or reported is None:
-        if reply.finish == "length" and not intent.cut:
-            return Ruling([], _STEERED)
-        return Ruling([_without_count(found, reply.findings) for found in faults])
-    if reported < script.count and reply.finish == "length":
-        return Ruling([], f"the server stopped after {reported} of {script.count} tokens: its context is too small")
-    if reported != script.count:
-        return Ruling([], f"{_STEERED} ({reported} tokens were written, not {script.count})")
-    proof = f"the server counted the script's {reported} tokens, so the model wrote exactly its script"
-    return Ruling([replace(found, evidence=(*found.evidence, proof)) for found in faults])
+    """Return the faults as proved, as undecided or not at all, by how the reply ended and by its count of tokens."""
+    reply, request = played.reply, played.conversation
+    counted = yield from _exact_count(log, played, script)
+    if counted is not None and counted == script.count:
+        proof = f"the server counted the script's {counted} tokens, so the model wrote exactly its script"
+        return _ruled(faults, reply, broken(proof))
+    tally = "" if counted is None else f" ({counted} tokens were written, not {script.count})"
+    if reply.finish == "length" and counted is not None and counted < (script.count or 0):
+        return Ruling([], f"the server stopped after {counted} of {script.count} tokens: its context is too small")
+    ran_into_limit = not intent.cut and (reply.finish == "length" or counted == script.limit)
+    if ran_into_limit and _is_plain(intent, request):
+        calls = "parallel calls" if len(intent.calls) > 1 else "a plain call"
+        message = f"the server does not let the model write {calls} as the family's template does"
+        return Ruling([finding(Code.CALL_BLOCKED, message, _LEFT_SCRIPT + tally)])
+    if ran_into_limit:
+        return Ruling([], _STEERED + tally)
+    # A grammar can also force a steered reply to its end.
+    may_be_steered = _asks_for_grammar(request) or (script.steerable and not _has_one_spelling(intent, request))
+    if not may_be_steered or _has_cut_string(reply, intent):
+        return _ruled(faults, reply, broken(_ENDED + tally))
+    if counted is None:
+        return _ruled(faults, reply, unknown(_UNCOUNTED))
+    return Ruling([], _STEERED + tally)
 
 
-def _without_count(found: Finding, from_wire: list[Finding]) -> Finding:
-    if found in from_wire:  # the server's whatever the model wrote
-        return found
-    return replace(found, blame="undecided", evidence=(*found.evidence, _UNCOUNTED))
+def _exact_count(log: RequestLog, played: Round, script: Script) -> Play[int | None]:
+    """Return how many tokens the model wrote, or None if the server's counts are not exact."""
+    counted = None if script.count is None else played.reply.usage.output
+    if not played.stream or counted == script.count:
+        return counted
+    # A stream may lack its count, or have a gateway's estimate. The model writes the same in both modes.
+    twin = yield from log.control(f"{played.label}, unstreamed", played.conversation)
+    return twin.reply.usage.output if twin else None
+
+
+def _ruled(faults: list[Finding], reply: Reply, way_out: Observation) -> Ruling:
+    """Return the faults with the judge's blame. What a wire check found is the server's whatever the model wrote."""
+    ruled = []
+    for found in faults:
+        blame = found.blame if found in reply.findings else blame_for(Symptom(found), UNKNOWN, way_out)
+        ruled.append(replace(found, blame=blame, evidence=(*found.evidence, *way_out.evidence)))
+    return Ruling(ruled)
+
+
+def _has_cut_string(reply: Reply, intent: Intent) -> bool:
+    """Return whether only the start of a string arrived. Filler never closes a string, so no grammar explains that."""
+    written, delivered = (set(strings_in([call.arguments for call in one.calls])) for one in (intent, reply))
+    return any(whole.startswith(part) for whole in written - delivered for part in delivered - written)
+
+
+def _asks_for_grammar(request: Conversation) -> bool:
+    """Return whether the request has a tool option, which servers enforce by limiting what the model may write."""
+    choice = request.tool_choice
+    is_strict = any(map(request.is_strict, request.tools))
+    return is_strict or bool(choice and choice.mode != "auto") or request.parallel_tool_calls is False
+
+
+def _has_one_spelling(intent: Intent, request: Conversation) -> bool:
+    """Return whether a model has no other way to write the reply, so that no grammar may forbid this one.
+
+    Numbers, the order of keys and the layout of containers can all be written in several ways.
+    """
+    if intent.is_about_text or intent.between:
+        return False
+    values = [value for call in intent.calls for value in (call.arguments or {}).values()]
+    return all(map(_is_simple, values)) and all(_follows_schema(call, request) for call in intent.calls)
+
+
+def _is_plain(intent: Intent, request: Conversation) -> bool:
+    """Return whether the reply is only calls whose names and strings are ordinary words."""
+    if not intent.calls or intent.text or _asks_for_grammar(request) or not _has_one_spelling(intent, request):
+        return False
+    words = [word for call in intent.calls for pair in (call.arguments or {}).items() for word in (call.name, *pair)]
+    return all(_PLAIN_TEXT.fullmatch(word) for word in words if isinstance(word, str))
+
+
+def _is_simple(value: Any) -> bool:
+    return isinstance(value, str) or (isinstance(value, int) and 0 <= value <= _LARGEST_PLAIN_INTEGER)
+
+
+def _follows_schema(call: Call, request: Conversation) -> bool:
+    """Return whether each argument is declared with one type, and they come in the order of their declarations."""
+    schema = next(tool.parameters or {} for tool in request.tools if tool.name == call.name)
+    properties, given = schema.get("properties", {}), list(call.arguments or {})
+    typed = [key for key, part in properties.items() if isinstance(part, dict) and isinstance(part.get("type"), str)]
+    required_first = sorted(typed, key=lambda key: key not in schema.get("required", ()))
+    return all([key for key in order if key in given] == given for order in (typed, required_first))

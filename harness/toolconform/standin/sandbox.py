@@ -69,7 +69,7 @@ def _compile(template: str, json_literals: bool) -> Callable[[dict[str, Any]], s
         return json.dumps(value) if json_literals and (value is None or isinstance(value, bool)) else value
 
     def tojson(value: object, ensure_ascii: bool = False, **options: Any) -> str:
-        return json.dumps(value, ensure_ascii=ensure_ascii, **options)
+        return json.dumps(value, ensure_ascii=ensure_ascii, default=list, **options)  # `map` gives a generator
 
     def raise_exception(message: str) -> NoReturn:
         raise ValueError(message)

@@ -6,8 +6,21 @@ from msgspec import Struct
 
 from toolconform.core.conversation import Conversation
 from toolconform.judge.differences import WrittenReply
+from toolconform.scenario.model import Form, Slip
 
-Intent = WrittenReply
+TEXT_AFTER_CALL = "That is all for now."
+
+
+class Intent(WrittenReply, frozen=True):
+    """What must arrive, and how the stand-in is to write it if not as the family's template does."""
+
+    raw: str = ""
+    form: Form | None = None
+    slip: Slip | None = None
+
+    @property
+    def is_about_text(self) -> bool:
+        return bool(self.raw or self.form or self.slip)
 
 
 class Script(Struct, frozen=True, omit_defaults=True):
@@ -15,7 +28,6 @@ class Script(Struct, frozen=True, omit_defaults=True):
 
     unsupported: str = ""  # why it cannot be written with a single reading; the other fields are then empty
     written: str = ""
-    reasoning: str = ""  # a model that thinks is given some even where the intent has none
     codes: str = ""
     tail: int = 0  # how many tokens the server's template puts after the cue
     limit: int = 0  # the request's limit on output tokens

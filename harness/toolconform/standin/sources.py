@@ -1,9 +1,8 @@
-"""Reads a model family from a Hugging Face repository or folder, a GGUF file, or a bare chat template."""
+"""Reads a model family from a Hugging Face repository or folder, a GGUF file, a bare chat template or Ollama."""
 
 import json
 import os
 import re
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +10,16 @@ import gguf
 import numpy as np
 from msgspec.structs import replace
 
-from toolconform.core.errors import InputError, ToolconformError
+from toolconform.core.errors import InputError
 from toolconform.formats.files import read_text
 from toolconform.standin.family import Family
+from toolconform.standin.ollama import Ollama
 
-MOST_MARKERS = 400
 LONGEST_TEMPLATE = 2**20
 
 _REPOSITORY = re.compile(r"\w[\w.-]*/[\w.-]+")
+_MODEL_NAME = re.compile(r"\w[\w./-]*(:[\w.-]+)?")  # Ollama's, which has a tag if it has one slash
+_PARSER_SETTINGS = ("response_template", "response_schema", "tool_parser_type")  # for transformers, and for mlx-lm
 _TEMPLATE_SUFFIXES = (".jinja", ".jinja2", ".j2", ".txt", ".gguf")
 _HUB_FILES = [
     "tokenizer.json",
@@ -31,31 +32,22 @@ _HUB_FILES = [
 ]
 
 
-def read_family(source: str, ends: Sequence[str], markers: Sequence[str]) -> Family:
-    """Return the family that `source` describes, with the end tokens and markers that the user added."""
+def read_family(source: str) -> Family:
+    """Return the family that `source` describes."""
     path = Path(source).expanduser()
     if os.path.isdir(path):
         family = _read_folder(path, path.resolve().name)
     elif os.path.isfile(path):
         family = _read_gguf(path) if _is_gguf(path) else Family(path.stem, "template", _read_template(path), {}, ())
-    elif _REPOSITORY.fullmatch(source) and path.suffix not in _TEMPLATE_SUFFIXES:
+    elif path.suffix in _TEMPLATE_SUFFIXES or not _MODEL_NAME.fullmatch(source):
+        raise InputError(source, None, "there is no such file or folder")
+    elif _REPOSITORY.fullmatch(source):
         family = _read_folder(_download(source), source.partition("/")[2])
     else:
-        raise InputError(
-            source, None, "there is no such file or folder, and this is not a Hugging Face id (OWNER/NAME)"
-        )
+        family = Ollama().read_family(source)
     if not family.template.strip():
-        raise InputError(source, None, "it has no chat template. Give the template's file, with --eos and --marker.")
-    if not (ends or family.ends):
-        raise InputError(source, None, "it names no end token. Give one with --eos, such as --eos '<|im_end|>'.")
-    for token in (*ends, *markers):
-        if len(token) < 2 or token != token.strip():
-            raise ToolconformError(f"{token!r} cannot be a marker: give two characters or more, without space around.")
-    all_ends = tuple(dict.fromkeys((*ends, *family.ends)))
-    kept = dict.fromkeys(markers, False) | _telling_markers(family) | dict.fromkeys(all_ends, True)
-    if len(kept) > MOST_MARKERS:
-        raise InputError(source, None, f"it has {len(kept)} markers, and a stand-in takes at most {MOST_MARKERS}")
-    return replace(family, markers=kept, ends=all_ends)
+        raise InputError(source, None, "it has no chat template. Give the template's file.")
+    return replace(family, markers=_telling_markers(family))
 
 
 def _telling_markers(family: Family) -> dict[str, bool]:
@@ -98,6 +90,7 @@ def _read_folder(folder: Path, name: str) -> Family:
             markers={token["content"]: bool(token.get("special")) for token in added.values()},
             ends=tuple(filter(None, ends)),
             bos=_token_text(config.get("bos_token")),
+            parser_settings={key: config[key] for key in _PARSER_SETTINGS if config.get(key)},
         )
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise InputError(folder, None, f"its tokenizer files are not in Hugging Face's form ({error!r})") from None

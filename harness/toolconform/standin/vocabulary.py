@@ -66,11 +66,17 @@ class Vocabulary:
         parts = self._markers.split(text)
         return len("".join(parts[::2]).encode()) + len(parts[1::2])
 
-    def split(self, text: str) -> list[tuple[int, int]]:
-        """Return the longest tokens that write the text, each with the byte at which it starts. No marker is split."""
-        tokens, offset = [], 0
+    def split(self, text: str, *, split_markers: bool = False) -> list[tuple[int, int]]:
+        """Return the longest tokens that write the text, each with the byte at which it starts.
+
+        With `split_markers`, each marker is written byte by byte, but for the one that ends the text.
+        """
+        tokens, offset, length = [], 0, len(text.encode())
         for index, part in enumerate(self._markers.split(text)):
-            if index % 2:
+            is_last = offset + len(part.encode()) == length
+            if index % 2 and split_markers and not is_last:
+                tokens += [(self._writable_ids[byte], offset + at) for at, byte in enumerate(byte_spelling(part))]
+            elif index % 2:
                 tokens.append((self._writable_ids[part], offset))
             else:
                 tokens += [(token, offset + start) for token, start in self._split_plain(byte_spelling(part))]

@@ -1,5 +1,6 @@
 """Writes the script for an intent, from a stand-in's folder. Only live runs import this."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -10,14 +11,15 @@ from toolconform.core.conversation import Call, Tool
 from toolconform.core.errors import InputError
 from toolconform.formats.jsontext import strings_in
 from toolconform.scenario.model import CutStage
-from toolconform.standin import cue, readings
+from toolconform.standin import cue, readings, variations
 from toolconform.standin.family import read_manifest
 from toolconform.standin.script import Intent, Script
-from toolconform.standin.turns import TurnWriter, Unwritable
+from toolconform.standin.template import Unwritable
+from toolconform.standin.turns import Thinking, TurnWriter
 from toolconform.standin.vocabulary import Vocabulary
 
 _NO_TEXT_BETWEEN = "this format has no place for text between calls"
-_USUAL_REASONING = "Fine."
+USUAL_REASONING = "Fine."
 _SPARE_TOKENS = 16  # beyond a script's end, so that a stand-in that left it shows a higher count
 
 
@@ -60,17 +62,24 @@ class ScriptWriter:
             raise Unwritable("the reply has reasoning, and this family's template shows none")
         if intent.reasoning and not (thinking and calibration.shows_reasoning):
             raise Unwritable("the reply has reasoning, and this server is not set up to deliver any")
-        for prose in (intent.text, intent.between, intent.reasoning):
+        for prose in (intent.reasoning,) if intent.raw else (intent.text, intent.between, intent.reasoning):
             readings.check_prose(self.turns, prose)
-        reasoning = (intent.reasoning or _USUAL_REASONING) if thinking else ""
+        if thinking and thinking.closing.strip() in intent.raw:
+            thinking = None  # the dictated text has its own reasoning
+        reasoning = intent.reasoning or (USUAL_REASONING if thinking else "")
         opening = thinking.opening + reasoning + thinking.closing if thinking else ""
-        written = opening + self._body(intent, tools) + self.turns.end(intent.calls)
-        if "\0" in written:  # Ollama, for one, drops it only where it runs the stand-in's architecture
-            raise Unwritable("this format writes NUL unescaped, and whether that survives depends on the real model")
-        tokens = self.vocabulary.split(written)
-        if len(tokens) > cue.LONGEST_SCRIPT:
-            raise Unwritable(f"the reply is longer than the {cue.LONGEST_SCRIPT} tokens that a stand-in can write")
-        for call in intent.calls:
+        if intent.slip == "call-in-reasoning":
+            written = self._call_in_reasoning(intent, tools, thinking)
+        else:
+            written = opening + self._reply(intent, tools)
+        self._check(written, intent)
+        tokens = self.vocabulary.split(written, split_markers=intent.slip == "split-markers")
+        if intent.slip == "split-markers" and tokens == self.vocabulary.split(written):
+            raise Unwritable("this family's calls have no marker that is one token")
+        longest = min(cue.LONGEST_SCRIPT, cue.LONG_LAG - calibration.tail)
+        if len(tokens) > longest:
+            raise Unwritable(f"the reply is longer than the {longest} tokens that a stand-in can write")
+        for call in () if intent.raw else intent.calls:
             readings.check_call(self.turns, call, tools)
         codes = cue.encode([token for token, _ in tokens])
         script = Script(written=written, codes=codes, tail=calibration.tail, steerable=calibration.steerable)
@@ -81,9 +90,35 @@ class ScriptWriter:
             script = replace(script, written=before_cut, limit=count)
         else:
             count = len(tokens) - (calibration.uncounted or 0)
-            shown_reasoning = reasoning if calibration.shows_reasoning else ""
-            script = replace(script, reasoning=shown_reasoning, limit=len(tokens) + _SPARE_TOKENS)
+            script = replace(script, limit=len(tokens) + _SPARE_TOKENS)
         return script if calibration.uncounted is None else replace(script, count=count)
+
+    def _reply(self, intent: Intent, tools: Sequence[Tool]) -> str:
+        """Return what follows the reasoning, with the end token."""
+        end = self.turns.end(intent.calls)
+        if intent.raw:
+            return intent.raw if intent.raw.endswith(self.turns.family.ends) else intent.raw + end
+        body = self._body(intent, tools)
+        if intent.form:
+            return variations.in_form(self.turns, intent.form, intent.calls, tools)
+        if intent.slip:
+            return variations.with_slip(body, intent.slip, intent.calls) + end
+        return body + end
+
+    def _call_in_reasoning(self, intent: Intent, tools: Sequence[Tool], thinking: Thinking | None) -> str:
+        if not thinking:
+            raise Unwritable("the slip needs reasoning, which this family or this server does not have")
+        return f"{thinking.opening}{USUAL_REASONING}\n{self._body(intent, tools)}{self.turns.end(intent.calls)}"
+
+    def _check(self, written: str, intent: Intent) -> None:
+        """Raise Unwritable unless the text holds the intent's calls, and ends exactly once."""
+        if len(ends := self.turns.ends_in(written)) > 1:
+            raise Unwritable(f"the reply holds the end token {ends[0]} before its end")
+        if "\0" in written:  # Ollama, for one, drops it only where it runs the stand-in's architecture
+            raise Unwritable("this format writes NUL unescaped, and whether that survives depends on the real model")
+        for name, calls in Counter(call.name for call in intent.calls).items():
+            if not intent.raw and written.count(name) < calls:
+                raise Unwritable(f"the template leaves out a call to {name}")
 
     def _body(self, intent: Intent, tools: Sequence[Tool]) -> str:
         calls = self._calls(intent.calls, intent.between, tools) if intent.calls else ""
@@ -94,12 +129,17 @@ class ScriptWriter:
             raise Unwritable("the template changes this text")
         if not intent.calls:
             return text
+        if self.turns.known.preamble:
+            return self.turns.known.preamble.replace("{text}", intent.text) + calls
         whole = self.turns.body(intent.text, intent.calls, tools)
-        if intent.text.strip() not in whole:
+        lead, found, rest = whole.partition(intent.text.strip())
+        if not found or intent.calls[-1].name not in lead + rest:
             raise Unwritable("this family writes no text beside calls")
         plain = self.turns.body("", intent.calls, tools).strip()
         if whole.strip().startswith(plain):
             return text + calls  # the template moves the text after the calls, where a model has already stopped
+        if lead.strip() != text.partition(intent.text.strip())[0].strip():
+            raise Unwritable("the template puts text beside calls elsewhere than other text, such as in the reasoning")
         if intent.between and plain not in whole:
             raise Unwritable(_NO_TEXT_BETWEEN)
         return whole.replace(plain, calls.strip())
@@ -117,7 +157,8 @@ class ScriptWriter:
 
 
 def _check_encodable(intent: Intent) -> None:
-    strings = [intent.text, intent.between, intent.reasoning, *strings_in([call.arguments for call in intent.calls])]
+    strings = [intent.text, intent.between, intent.reasoning, intent.raw]
+    strings += strings_in([call.arguments for call in intent.calls])
     try:
         "".join(strings).encode()
     except UnicodeEncodeError:

@@ -26,7 +26,7 @@ class LiveScripts:
         """Return the script. Raise NoAnswer, and stop the target, if its model is not the stand-in."""
         usual = self._calibration(has_tools=True, after_result=False)
         if isinstance(usual, Unresponsive):
-            self._server.stop(f"The stand-in does not answer: {usual}")
+            self._server.stop(f"The stand-in cannot be used: {usual}")
             raise NoAnswer(self._server.stop_reason)
         own = self._calibration(bool(conversation.tools), isinstance(conversation.messages[-1], ToolResult))
         if isinstance(own, Unresponsive):

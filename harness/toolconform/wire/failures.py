@@ -18,6 +18,7 @@ _GENERATION = (
     r"|error parsing tool call|failed to (parse|generate) (the |a valid )?tool.calls?(?! arg)|invalid tool generation"
     r"|tool call (validation|parsing) failed|invalid sequence as part of tooluse|failed to parse input at pos"
     r"|xml syntax error|unexpected tokens remaining in message header|model (produced|generated) .{0,30}(invalid|tool)"
+    r"|model produced output that does not match"
 )
 _AUTH = (
     r"(invalid|incorrect|missing|wrong|expired|no)[ _-](x-)?(api[ _-]?key|credentials|(access|bearer|auth)[ _]token)"
