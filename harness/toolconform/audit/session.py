@@ -28,8 +28,9 @@ _CACHE_BLOCK_TOKENS = 128
 _SMALLEST_CONTEXT = 256
 _CONTEXT_MARGIN = 5  # a server may keep a few tokens free, or add a few to the half that it keeps
 
-_PROMPT_OPTIONS = ("tool_choice", "response_format", "format", "text", "think", "thinking", "chat_template_kwargs")
-_PROMPT_OPTIONS += ("reasoning", "reasoning_effort", "toolConfig")
+# These fields change the prompt, so turns that differ in one are not compared.
+_PROMPT_OPTIONS = ["tool_choice", "response_format", "format", "text", "think", "thinking", "chat_template_kwargs"]
+_PROMPT_OPTIONS += ["reasoning", "reasoning_effort"]
 _ASKS_FOR_CUT = re.compile(r"auto|clear_tool_uses|compact|middle-out|^-?\d+$")
 _CUT_OPTIONS = ("truncation", "context_management", "transforms", "truncate_prompt_tokens")
 _REASONING_KEY = re.compile(r"(?i)reasoning|thinking|thought|signature|encrypted|summary|^data$")
@@ -39,7 +40,7 @@ class _Turn(NamedTuple):
     """The size of a request, and the server's count of it."""
 
     size: int  # in bytes
-    count: int
+    tokens: int  # as the server counted them
     least: int  # the fewest tokens that the whole prompt can have
     reasoning_size: int
 
@@ -92,23 +93,23 @@ class SessionChecks:
             return None
         # Some servers count only what their cache lacked, which is little more than the new messages.
         growth = max(turn.size - earlier.size, 0)
-        may_be_uncached_part = turn.count <= max(growth, growth // 2 + _CACHE_BLOCK_TOKENS)
-        if turn.count >= turn.least:
+        may_be_uncached_part = turn.tokens <= max(growth, growth // 2 + _CACHE_BLOCK_TOKENS)
+        if turn.tokens >= turn.least:
             if not may_be_uncached_part:
                 _remember(self._counters, server, "whole")
             return None
         if counter is None:
-            is_placeholder = turn.count == earlier.count and not _is_context_size(turn.count)
-            is_explained = may_be_uncached_part or is_placeholder or turn.count + cached >= turn.least
+            is_placeholder = turn.tokens == earlier.tokens and not _is_context_size(turn.tokens)
+            is_explained = may_be_uncached_part or is_placeholder or turn.tokens + cached >= turn.least
         else:
             # A server that drops messages keeps the instructions and the tools, and a cache does not.
-            is_explained = may_be_uncached_part and turn.count < _least_tokens(_head_texts(conversation))
+            is_explained = may_be_uncached_part and turn.tokens < _least_tokens(_head_texts(conversation))
         if is_explained:
             _remember(self._counters, server, "partial")
             return None
         message = (
             f"The conversation grew from {earlier.size:,} to {turn.size:,} bytes, while the server's count of it went "
-            f"from {earlier.count:,} to {turn.count:,} tokens. It has at least {turn.least:,}"
+            f"from {earlier.tokens:,} to {turn.tokens:,} tokens. It has at least {turn.least:,}"
         )
         if may_be_uncached_part:
             message += ". Either the server cut it, or its count leaves out cached tokens."

@@ -24,8 +24,8 @@ from toolconform.serving.copies import MAX_COPY_BYTES, ExchangeCopy
 from toolconform.targets.scrubbing import scrub
 from toolconform.watch.diagnosis import Diagnosis, Turn, describe_reply, findings_of
 from toolconform.watch.prompts import PromptChecks
-from toolconform.watch.recording import Place, SessionCassette, as_recorded, note_prompt_fault
-from toolconform.wire.dialects import DIALECTS
+from toolconform.watch.recording import KEY_MARK, Place, SessionCassette, as_recorded, note_prompt_fault
+from toolconform.wire.dialects import DIALECTS, dialect_at
 
 _MOST_WAITING_LINES = 1000
 _MOST_WAITING_PROMPTS = 16  # each holds a whole request
@@ -54,12 +54,12 @@ class Checker:
         self._turns = 0
         self._has_gap = False
 
-    def run(self, copies: Iterable[ExchangeCopy]) -> int:
-        """Take each copy, print the diagnosis, and return the exit status."""
+    def run(self, copies: Iterable[tuple[ExchangeCopy, bool]]) -> int:
+        """Take each copy, with whether many more wait behind it. Print the diagnosis, and return the exit status."""
         printer = Thread(target=self._print_all, daemon=True)
         printer.start()
-        for copy in copies:
-            self._take(copy)
+        for copy, is_behind in copies:
+            self._take(copy, is_behind=is_behind)
         self._outputs.put(None)
         printer.join()
         if self._cassette:
@@ -69,7 +69,7 @@ class Checker:
             return 1
         return 2 if self._has_gap or not self._diagnosis.checked else 0
 
-    def _take(self, copy: ExchangeCopy) -> None:
+    def _take(self, copy: ExchangeCopy, *, is_behind: bool) -> None:
         exchange, keys = as_recorded(copy)
         request = f"{copy.method} {urlsplit(exchange.url).path}"
         if copy.ending == "unreachable":
@@ -77,6 +77,10 @@ class Checker:
         if copy.is_cut:
             self._has_gap = True
             return self._queue(_Output(f"{request}: over {MAX_COPY_BYTES // 2**20} MiB, so not checked or recorded"))
+        # A model can spell out only a key that it was sent, and only reading the reply shows that.
+        if is_behind and dialect_at(exchange.url) and KEY_MARK not in str(exchange.request["body"]):
+            self._has_gap = True
+            return self._add_turn(exchange, "not checked, since the checks have fallen behind")
         try:
             audited = audit_exchange(Path(), 0, exchange)
             if audited:
@@ -89,7 +93,7 @@ class Checker:
             if copy.status >= 400:
                 self._queue(_Output(f"{request}: HTTP {copy.status}. It is no request to a model, and is not checked."))
         elif not audited.status and audited.request:
-            self._add_turn(exchange, _ENDINGS[copy.ending])
+            self._add_turn(exchange, _ENDINGS[copy.ending], (copy, audited))
         elif audited.skipped:
             self._add_turn(exchange, f"HTTP {copy.status}; not checked: {audited.skipped}")
         else:
@@ -102,7 +106,8 @@ class Checker:
     ) -> None:
         self._turns += 1
         findings = findings_of(checked[1].reply) if checked else []
-        turn = Turn(self._turns, outcome, findings, checked is not None, self._record(exchange))
+        has_reply = bool(checked and checked[1].status)
+        turn = Turn(self._turns, outcome, findings, has_reply, self._record(exchange))
         has_room = self._outputs.qsize() < _MOST_WAITING_PROMPTS
         self._queue(_Output(turn=turn, prompt_of=checked if has_room else None))
 
@@ -170,7 +175,7 @@ def _directions(url: str, own_url: str) -> Iterator[str]:
     yield "Ctrl-C ends with a diagnosis."
 
 
-def _copies() -> Iterator[ExchangeCopy]:
+def _copies() -> Iterator[tuple[ExchangeCopy, bool]]:
     with suppress(EOFError, pickle.UnpicklingError):  # the second, if the proxy was killed as it wrote
         while True:
             yield pickle.load(sys.stdin.buffer)

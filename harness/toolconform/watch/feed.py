@@ -11,6 +11,9 @@ from threading import Thread
 from toolconform.serving.copies import ExchangeCopy
 
 MAX_BACKLOG_BYTES = 64 * 2**20
+# With more than both of these waiting, the checker only records, which is quicker than any traffic.
+_HURRY_BYTES = 4 * 2**20
+_HURRY_COPIES = 32
 
 
 class CheckerFeed:
@@ -30,10 +33,12 @@ class CheckerFeed:
 
     def add(self, copy: ExchangeCopy) -> None:
         """Queue a copy, without ever waiting."""
-        if self._queued_bytes - self._sent_bytes > MAX_BACKLOG_BYTES or not self._sender.is_alive():
+        backlog = self._queued_bytes - self._sent_bytes
+        if backlog > MAX_BACKLOG_BYTES or not self._sender.is_alive():
             self.missed += 1
             return
-        packed = pickle.dumps(copy)
+        is_behind = backlog > _HURRY_BYTES and self._queue.qsize() > _HURRY_COPIES
+        packed = pickle.dumps((copy, is_behind))
         self._queued_bytes += len(packed)
         self._queue.put(packed)
 

@@ -10,8 +10,9 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation
 from toolconform.core.findings import Finding
 from toolconform.formats import jsontext
+from toolconform.judge.prompt.delivery import cut_finding
 from toolconform.judge.prompt.engines import Asking, Engine, Lookup, identify
-from toolconform.judge.prompt.reading import cut_finding, what_never_arrived
+from toolconform.judge.prompt.reading import what_never_arrived
 from toolconform.serving.copies import ExchangeCopy
 from toolconform.targets.secrecy import is_secret_header
 from toolconform.traffic import http
