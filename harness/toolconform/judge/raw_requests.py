@@ -15,6 +15,7 @@ from toolconform.judge.requests import RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.targets.target import Target
 from toolconform.wire.request import Request, Settings
+from toolconform.wire.request_reading import read_request
 
 _FORMAT_FIELDS = ("response_format", "format", "text")
 _LIMIT_FIELDS = ("max_tokens", "max_completion_tokens")
@@ -44,7 +45,15 @@ class RawRequestLog(RequestLog):
             return varied
         raw, base = played.answer.pending.request, super().build(played.conversation, played.stream)
         path = raw.path if varied.path == base.path else varied.path
-        return Request(path, _changed_alike(raw.body, base.body, varied.body), raw.headers)
+        body = _changed_alike(raw.body, base.body, varied.body)
+        # The raw request may hold the varied part under another name. A control that left it there would prove nothing.
+        if self._content(base.body) != self._content(varied.body) != self._content(body):
+            return varied
+        return Request(path, body, raw.headers)
+
+    def _content(self, body: dict[str, Any]) -> tuple[Any, ...]:
+        conversation = read_request(self.target.dialect, body).conversation
+        return conversation.system, conversation.messages, conversation.tools, conversation.tool_choice
 
 
 def _is_variant(conversation: Conversation, original: Conversation) -> bool:
