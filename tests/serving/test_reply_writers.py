@@ -85,6 +85,8 @@ def test_each_ending_shows_or_is_said_to_be_inexpressible(dialect, stream, query
         assert (reply.findings, len(reply.calls), sent.written.ending) == ([], 3, "stop")
     elif ending in FINISHES:
         assert reply.finish == FINISHES[ending]
+    elif ending == "prompt-too-long":
+        assert (sent.status, reply.failure.kind) == (400, "too-long")
     elif ending == "rate-limit":
         assert (reply.failure.kind, sent.headers["retry-after"]) == ("rate-limit", "1")
     elif ending in ("server-error", "stream-error"):

@@ -149,6 +149,7 @@ def marked(script):
         (b"[" * 100_000, "nested deeper"),
         (b"[]", "is not a JSON object"),
         (b'{"input": "[toolconform:t:abc]"}', "marker cannot be read"),
+        ('{"input": "[toolconform:t:%s]"}' % ("a" * 2_000_008), "longer than 2,000,000"),
         (marked({"ending": "soon"}), "Invalid enum value 'soon'"),
         (marked({"calls": [{"name": "f", "arguments": {}}] * 300}), "length <= 256"),
     ],

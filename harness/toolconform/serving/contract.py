@@ -17,6 +17,7 @@ from toolconform.wire.reply import Usage
 
 ARRIVALS_PATH = "/toolconform/arrivals/"  # followed by a ticket, it gives a JSON array of `Arrival`, oldest first
 _MOST_CALLS = 256
+_MOST_SCRIPT_CHARACTERS = 2_000_000  # as encoded
 
 # How a stream is divided. Every dialect has the first four, and `Arrival.inexpressible` says when one lacks another.
 Chunking = Literal[
@@ -41,6 +42,7 @@ Ending = Literal[
     "blocked-prompt",  # status 200 with no candidate, since a filter refused the prompt
     "refusal",  # the text is in the dialect's field for a model's refusal
     "malformed-call",  # the finish reason says that the model's call could not be read, and no call is given
+    "prompt-too-long",  # status 400 with the vendor's words for it, and nothing else
     "rate-limit",  # status 429 with `Retry-After`, and nothing else
     "server-error",  # status 500, and nothing else
     "stream-error",  # half-way through the last text or call, the dialect's error event ends the stream
@@ -114,6 +116,8 @@ def read_marker(text: str) -> tuple[str, ScriptedReply] | None:
     if not markers:
         return None
     ticket, encoded = markers[-1]
+    if len(encoded) > _MOST_SCRIPT_CHARACTERS:
+        raise ValueError(f"it is longer than {_MOST_SCRIPT_CHARACTERS:,} characters")
     try:
         decoded = b32decode(encoded + "=" * (-len(encoded) % 8), casefold=True)
         return ticket, msgspec.convert(jsontext.parse(decoded.decode()), ScriptedReply)

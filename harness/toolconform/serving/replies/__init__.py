@@ -3,8 +3,10 @@
 from base64 import b64encode
 from collections.abc import Iterable
 from hashlib import sha384
+from http import HTTPStatus
 from importlib import import_module
 from itertools import pairwise
+from math import ceil
 from typing import Any
 
 from msgspec import Struct
@@ -21,7 +23,7 @@ __all__ = ["Context", "WrittenReply", "write_error", "write_reply"]
 
 _COMMON_CHUNKINGS: tuple[Chunking, ...] = ("pieces", "whole", "characters", "split-character")
 _STREAM_FAILURES: tuple[Ending, ...] = ("stream-error", "early-end", "break")
-_HTTP_ERRORS: dict[Ending, tuple[int, str]] = {
+_HTTP_ERRORS: dict[str, tuple[int, str]] = {
     "rate-limit": (429, "Rate limit reached for requests. Please try again in 1s."),
     "server-error": (500, "The server had an error while processing your request."),
 }
@@ -46,9 +48,10 @@ class WrittenReply(Struct, frozen=True):
 
 def write_reply(dialect: str, script: ScriptedReply, context: Context) -> WrittenReply:
     """Return the reply to a request. Where the dialect or the mode cannot follow the script, it is a plain one."""
-    if script.ending in _HTTP_ERRORS:
-        return replace(write_error(dialect, *_HTTP_ERRORS[script.ending]), written=ScriptedReply(ending=script.ending))
     writer = _writer(dialect)
+    errors = _HTTP_ERRORS | {"prompt-too-long": (400, writer.too_long)}
+    if script.ending in errors:
+        return replace(write_error(dialect, *errors[script.ending]), written=ScriptedReply(ending=script.ending))
     if inexpressible := _obstacle(dialect, writer, script, context):
         calls = tuple(Call(call.name, call.arguments or {}, call.id) for call in script.calls)
         script = replace(script, calls=calls, chunking="pieces", ending="stop")
@@ -58,17 +61,17 @@ def write_reply(dialect: str, script: ScriptedReply, context: Context) -> Writte
     events = _events(writer, reply, context)
     if reply.chunking == "split-character":
         events = _split_inside_characters(b"".join(events))
-    if dialect == "openai-chat" and not as_object(context.request.body.get("stream_options")).get("include_usage"):
+    if not writer.streams_usage(context):
         reply = replace(reply, usage=None)
     return WrittenReply(200, writer.stream_type(context), events, reply, inexpressible, is_stream=True)
 
 
 def write_error(dialect: str, status: int, message: str) -> WrittenReply:
-    headers = {"retry-after": "1"} if status == 429 else {}
-    if dialect == "bedrock":  # its body does not name the error
-        kinds = {400: "ValidationException", 429: "ThrottlingException"}
-        headers["x-amzn-errortype"] = kinds.get(status, "InternalServerException")
-    return WrittenReply(status, JSON, [indented(_writer(dialect).error(status, message))], headers=headers)
+    writer = _writer(dialect)
+    headers = writer.error_headers(status)
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        headers["retry-after"] = "1"
+    return WrittenReply(status, JSON, [indented(writer.error(status, message))], headers=headers)
 
 
 def _writer(dialect: str) -> Writer:
@@ -131,7 +134,7 @@ def _filled_in(writer: Writer, script: ScriptedReply, context: Context) -> Scrip
     reply = replace(script, calls=tuple(calls), offered=(), usage=_usage(writer, script, context))
     if writer.signs(reply) and not reply.signature:
         reply = replace(reply, signature=b64encode(sha384(context.seed.encode()).digest()).decode())
-    return replace(reply, **{name: "" for name in writer.lacks if not name.startswith("usage.")})
+    return replace(reply, **dict.fromkeys(writer.lacks, ""))
 
 
 def _new_names(offered: Iterable[str], context: Context) -> dict[str, str]:
@@ -152,7 +155,7 @@ def _usage(writer: Writer, script: ScriptedReply, context: Context) -> Usage:
         usage = replace(usage, prompt=_token_estimate(context.request.body))
     if usage.output is None:
         usage = replace(usage, output=_token_estimate([script.reasoning, script.text, script.calls, script.text_after]))
-    return replace(usage, **{name.removeprefix("usage."): None for name in writer.lacks if name.startswith("usage.")})
+    return replace(usage, **dict.fromkeys(writer.lacks_counts))
 
 
 def _token_estimate(value: Any) -> int:
@@ -173,5 +176,5 @@ def _split_inside_characters(body: bytes) -> list[bytes]:
     """Return the body in chunks that end after the first byte of a character, or in halves if it is all ASCII."""
     lowest_leading_byte = 0xC2  # of a character that has several bytes in UTF-8
     ends = [place + 1 for place, byte in enumerate(body) if byte >= lowest_leading_byte] or [len(body) // 2]
-    step = -(-len(ends) // _MOST_SPLIT_CHARACTERS)
+    step = ceil(len(ends) / _MOST_SPLIT_CHARACTERS)
     return [body[start:end] for start, end in pairwise([0, *ends[::step], len(body)])]

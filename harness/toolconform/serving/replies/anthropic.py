@@ -106,5 +106,6 @@ WRITER = Writer(
     finish_reasons=_FINISH_REASONS,
     chunkings=("keep-alives",),
     id_prefix="toolu_",
-    lacks=("usage.reasoning",),
+    lacks_counts=("reasoning",),
+    too_long="prompt is too long: 210000 tokens > 200000 maximum",
 )

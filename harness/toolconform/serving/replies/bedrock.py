@@ -18,6 +18,7 @@ _FINISH_REASONS: dict[Ending, str] = {
     "filtered": "content_filtered",
     "malformed-call": "malformed_tool_use",
 }
+_ERROR_TYPES = {400: "ValidationException", 429: "ThrottlingException"}
 _METRICS = {"latencyMs": 1}
 _PADDING = "abcdefgh"  # Bedrock pads each event with a field `p`
 
@@ -95,9 +96,11 @@ WRITER = Writer(
     body=_body,
     events=_events,
     error=lambda _, message: {"message": message},
+    error_headers=lambda status: {"x-amzn-errortype": _ERROR_TYPES.get(status, "InternalServerException")},
     stream_error=_stream_error,
     stream_type=lambda _: "application/vnd.amazon.eventstream",
     finish_reasons=_FINISH_REASONS,
     id_prefix="tooluse_",
-    lacks=("usage.reasoning",),
+    lacks_counts=("reasoning",),
+    too_long="Input is too long for requested model.",
 )

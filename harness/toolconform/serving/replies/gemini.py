@@ -104,4 +104,5 @@ WRITER = Writer(
     streams_arguments=False,
     signs=lambda reply: bool(reply.calls or reply.reasoning or reply.text),  # as Gemini 3 does
     lacks=("redacted_reasoning",),
+    too_long="The input token count (1100000) exceeds the maximum number of tokens allowed (1048576).",
 )

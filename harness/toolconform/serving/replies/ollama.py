@@ -60,5 +60,7 @@ WRITER = Writer(
     id_prefix="call_",
     needs_ids=False,
     streams_arguments=False,
-    lacks=("signature", "redacted_reasoning", "usage.cached", "usage.reasoning"),
+    lacks=("signature", "redacted_reasoning"),
+    lacks_counts=("cached", "reasoning"),
+    too_long="the input length exceeds the context length",
 )

@@ -41,7 +41,7 @@ def error(status: int, message: str) -> dict[str, Any]:
 
 
 def _body(reply: ScriptedReply, context: Context) -> bytes:
-    message = _message(reply, context) | {"annotations": []}
+    message: dict[str, Any] = _message(reply, context) | {"annotations": []}
     choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": _finish(reply)}
     return indented(_head(context, "chat.completion") | {"choices": [choice], "usage": _usage(reply)}) + b"\n"
 
@@ -65,9 +65,13 @@ def _events(reply: ScriptedReply, context: Context) -> Iterator[bytes]:
             if reply.chunking == "keep-alives":
                 yield _COMMENT
         yield chunk({}, _finish(reply))
-    if as_object(context.request.body.get("stream_options")).get("include_usage"):
+    if _streams_usage(context):
         yield _data(head | {"choices": [], "usage": _usage(reply)})
     yield b"data: [DONE]\n\n"
+
+
+def _streams_usage(context: Context) -> bool:
+    return bool(as_object(context.request.body.get("stream_options")).get("include_usage"))
 
 
 def _deltas(reply: ScriptedReply, context: Context) -> Iterator[dict[str, Any]]:
@@ -146,4 +150,6 @@ WRITER = Writer(
     id_prefix="call_",
     quotes_arguments=True,
     lacks=("signature", "redacted_reasoning"),
+    streams_usage=_streams_usage,
+    too_long="This model's maximum context length is 128000 tokens. However, your messages resulted in 130000 tokens.",
 )

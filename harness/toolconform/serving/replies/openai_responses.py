@@ -174,4 +174,5 @@ WRITER = Writer(
     finish_reasons=_FINISH_REASONS,
     id_prefix="call_",
     quotes_arguments=True,
+    too_long="Your input exceeds the context window of this model. Please adjust your input and try again.",
 )

@@ -52,6 +52,7 @@ class Writer:
     body: Callable[[ScriptedReply, Context], bytes]
     events: Callable[[ScriptedReply, Context], Iterable[bytes]]
     error: Callable[[int, str], dict[str, Any]]  # from a status and a message
+    error_headers: Callable[[int], dict[str, str]] = lambda _: {}
     stream_error: Callable[[Context, int], bytes]  # given the number of events before it
     stream_type: Callable[[Context], str] = lambda _: SSE
     finish_reasons: Mapping[Ending, str]  # for the endings that it has, other than failures
@@ -61,7 +62,10 @@ class Writer:
     streams_arguments: bool = True  # as text, which can be cut or malformed
     quotes_arguments: bool = False  # as text in an unstreamed reply too
     signs: Callable[[ScriptedReply], bool] = lambda reply: bool(reply.reasoning)  # when the vendor always does
-    lacks: tuple[str, ...] = ()  # the fields of a script, and of its usage, that it has no place for
+    lacks: tuple[str, ...] = ()  # the fields of a script that it has no place for
+    lacks_counts: tuple[str, ...] = ()  # likewise, of its usage
+    streams_usage: Callable[[Context], bool] = lambda _: True
+    too_long: str  # the vendor's words for a prompt that exceeds the context
 
 
 def pieces(text: str, chunking: Chunking) -> list[str]:

@@ -67,9 +67,9 @@ def _empty_text(body: Body) -> Iterator[str]:
 @rule("anthropics/claude-code#18947")
 def _result_without_call(body: Body) -> Iterator[str]:
     for earlier, turn in pairwise([[], *_turns(body)]):
-        calls = [block.get("id") for _, block in _of_type("tool_use", earlier)]
+        calls = {as_text(block.get("id")) for _, block in _of_type("tool_use", earlier)}
         for place, block in _of_type("tool_result", turn):
-            if block.get("tool_use_id") not in calls:
+            if as_text(block.get("tool_use_id")) not in calls:
                 yield (
                     f"{place}: unexpected `tool_use_id` found in `tool_result` blocks: {block.get('tool_use_id')}. "
                     "Each `tool_result` block must have a corresponding `tool_use` block in the previous message."
@@ -79,9 +79,9 @@ def _result_without_call(body: Body) -> Iterator[str]:
 @rule("anthropics/claude-code#8210")
 def _call_without_result(body: Body) -> Iterator[str]:
     for turn, later in pairwise(_turns(body)):
-        results = [block.get("tool_use_id") for _, block in _of_type("tool_result", later)]
+        results = {as_text(block.get("tool_use_id")) for _, block in _of_type("tool_result", later)}
         for place, block in _of_type("tool_use", turn):
-            if block.get("id") not in results:
+            if as_text(block.get("id")) not in results:
                 yield (
                     f"{place.partition('.content')[0]}: `tool_use` ids were found without `tool_result` blocks "
                     f"immediately after: {block.get('id')}. Each `tool_use` block must have a corresponding "

@@ -73,7 +73,7 @@ def _blank_text(body: Body) -> Iterator[str]:
 @rule("anomalyco/opencode#41780")
 def _call_without_result(body: Body) -> Iterator[str]:
     for index, (message, later) in enumerate(pairwise(as_objects(body.get("messages"))), start=1):
-        answered = [*_ids("toolResult", message), *_ids("toolResult", later)]  # a tool that Bedrock ran has its result
+        answered = {*_ids("toolResult", message), *_ids("toolResult", later)}  # a tool that Bedrock ran has its result
         if missing := [call_id for call_id in _ids("toolUse", message) if call_id not in answered]:
             yield f"Expected toolResult blocks at messages.{index}.content for the following Ids: {', '.join(missing)}"
 

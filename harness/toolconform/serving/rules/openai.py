@@ -47,8 +47,9 @@ def _call_without_result(body: Body) -> Iterator[str]:
     messages = as_objects(body.get("messages"))
     for index, message in enumerate(messages):
         if calls := [as_text(call.get("id")) for call in as_objects(message.get("tool_calls"))]:
-            results = takewhile(lambda later: later.get("role") == "tool", messages[index + 1 :])
-            answered = [result.get("tool_call_id") for result in results]
+            following = (messages[place] for place in range(index + 1, len(messages)))
+            results = takewhile(lambda later: later.get("role") == "tool", following)
+            answered = {as_text(result.get("tool_call_id")) for result in results}
             if missing := [call_id for call_id in calls if call_id not in answered]:
                 yield (
                     "An assistant message with 'tool_calls' must be followed by tool messages responding to each "
