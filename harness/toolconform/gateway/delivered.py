@@ -22,6 +22,7 @@ from toolconform.wire.reply import Reply
 
 _ENDS = ("written", "delivered")
 _FIRST_PIECE = 8  # characters of a text that the first event of a stream holds
+_BAD_REQUEST = 400
 _TOO_MANY_REQUESTS = 429
 _SERVER_ERROR = 500
 _BREAKS = {
@@ -55,7 +56,7 @@ def reply_faults(
     arrival = answer.exchange.arrivals[-1]
     if answer.exchange.interruption == "timeout":
         return [finding(Code.REQUEST_HANGS_SERVER, "the upstream had answered, and the gateway's reply never ended")]
-    if script.ending in ("rate-limit", "server-error"):
+    if script.ending in ("prompt-too-long", "rate-limit", "server-error"):
         return list(_status_faults(answer, arrival))
     if script.ending in _BREAKS:
         return list(_break_faults(answer.reply, script.ending))
@@ -98,6 +99,11 @@ def _status_faults(answer: ParsedExchange, arrival: Arrival) -> Iterator[Finding
         yield fault(Code.ERROR_HIDDEN, f"a 429 arrives as a {status}", *evidence, quoted(failure), severity=severity)
     elif arrival.status >= _SERVER_ERROR > status >= 400:
         yield fault(Code.ERROR_HIDDEN, f"a 500 arrives as a {status}", *evidence, quoted(failure))
+    elif arrival.status < _SERVER_ERROR <= status:
+        yield fault(Code.ERROR_HIDDEN, f"a 400 arrives as a {status}", *evidence, quoted(failure))
+    elif arrival.status == _BAD_REQUEST and failure.kind != "too-long":
+        # Agents shorten their history when they see the vendor's words.
+        yield fault(Code.ERROR_HIDDEN, "the error no longer says that the prompt is too long", quoted(failure))
 
 
 def _break_faults(reply: Reply, ending: str) -> Iterator[Finding]:

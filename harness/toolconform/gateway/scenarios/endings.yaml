@@ -22,5 +22,6 @@ scenarios:
   - {id: stream-ends-early, tags: [smoke], prompt: Go., upstream: {ending: early-end}, expect: *call}
   - {id: connection-breaks, prompt: Go., upstream: {ending: break}, expect: *call}
   - {id: token-counts, prompt: Go., upstream: {usage: {prompt: 1234, output: 56, cached: 1000, reasoning: 20}}, expect: *call}
+  - {id: status-400, prompt: Go., upstream: {ending: prompt-too-long}, expect: *call}
   - {id: status-500, prompt: Go., upstream: {ending: server-error}, expect: *call}
   - {id: status-429, prompt: Go., upstream: {ending: rate-limit}, expect: *call}
