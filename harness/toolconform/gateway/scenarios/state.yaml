@@ -23,14 +23,14 @@ scenarios:
     tags: [smoke]
     prompt: Go.
     extra_body: *thinking
-    upstream: {reasoning: I need both cities., signature: c2lnbmVk+/9ieSB0aGUgdmVuZG9y}
+    upstream: {reasoning: I need both cities., signature: signed+by/the+vendor}
     expect: *two
     then: *answer
   - id: signature-without-reasoning
     description: Vendors sign a turn even where they show none of its reasoning.
     prompt: Go.
     extra_body: *thinking
-    upstream: {signature: c2lnbmVk+/9ieSB0aGUgdmVuZG9y}
+    upstream: {signature: signed+by/the+vendor}
     expect: *one
     then: *answer
   - id: redacted-reasoning-comes-back

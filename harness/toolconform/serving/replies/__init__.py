@@ -1,12 +1,11 @@
 """Writes a scripted reply in any dialect, in the bytes that the dialect's vendor would send."""
 
-from base64 import b64encode
 from collections.abc import Iterable
-from hashlib import sha384
 from http import HTTPStatus
 from importlib import import_module
 from itertools import pairwise
 from math import ceil
+from textwrap import wrap
 from typing import Any
 
 from msgspec import Struct
@@ -133,8 +132,13 @@ def _filled_in(writer: Writer, script: ScriptedReply, context: Context) -> Scrip
         calls.append(replace(call, name=new_names.get(call.name, call.name), id=call_id))
     reply = replace(script, calls=tuple(calls), offered=(), usage=_usage(writer, script, context))
     if writer.signs(reply) and not reply.signature:
-        reply = replace(reply, signature=b64encode(sha384(context.seed.encode()).digest()).decode())
+        reply = replace(reply, signature=_made_signature(context))
     return replace(reply, **dict.fromkeys(writer.lacks, ""))
+
+
+def _made_signature(context: Context) -> str:
+    """Return base64 in short runs. A long random one would be taken for a secret, and redacted from the evidence."""
+    return "signed+/" + "/".join(wrap(context.made_id(""), 6)) + "A"
 
 
 def _new_names(offered: Iterable[str], context: Context) -> dict[str, str]:
