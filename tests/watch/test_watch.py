@@ -187,6 +187,13 @@ def test_a_server_that_drops_a_stream_drops_the_agents_too(watch, serve_bytes):
     assert "stream-unterminated" in proxy.output
 
 
+def test_every_byte_before_a_drop_reaches_a_slow_reader(watch, serve_bytes):
+    start = b"HTTP/1.1 200 OK\r\nContent-Length: 99999999\r\n\r\n" + bytes(8 * 2**20)
+    proxy = watch(serve_bytes(lambda connection, *_: connection.sendall(start)))
+    with proxy.connect({}, "/large") as connection:
+        assert sum(map(len, iter(lambda: connection.recv(512), b""))) == len(start)
+
+
 def test_a_slow_reader_slows_the_server_and_nobody_else(watch, serve_bytes):
     size, is_blocked = 64 * 2**20, threading.Event()
 

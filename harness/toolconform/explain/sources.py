@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from toolconform.audit.exchanges import BEHAVIOUR_HEADERS, Audited
+from toolconform.audit.output import is_server_error
 from toolconform.audit.reader import read_log
 from toolconform.core.errors import InputError, ToolconformError, did_you_mean
 from toolconform.core.wording import some_of
@@ -68,7 +69,7 @@ def read_saved_request(path: Path, position: int | None, dialect_name: str | Non
 
 
 def _chosen_exchange(path: Path, exchanges: list[Audited], position: int | None) -> Audited:
-    """Return the exchange at `position`, or else the only one with a model, or else the first that failed."""
+    """Return the exchange at `position`, or else the only one, or the first server error, or the first failure."""
     usable = [each for each in exchanges if each.read or holds_messages(each.request)]
     if not usable:
         reason = next((f": {each.skipped}" for each in exchanges if each.skipped), "")
@@ -80,7 +81,8 @@ def _chosen_exchange(path: Path, exchanges: list[Audited], position: int | None)
     elif is_one_transcript and last.request and (last.model or not last.status):
         chosen = [last._replace(turn_start=None)]  # a request's body, which is sent whole
     else:
-        chosen = usable if len(usable) == 1 else [each for each in usable if _has_failed(each.reply)]
+        proved = [each for each in usable if any(map(is_server_error, each.reply.findings))]
+        chosen = usable if len(usable) == 1 else proved or [each for each in usable if _has_failed(each.reply)]
     if not chosen:
         positions = some_of([str(each.position) for each in usable], _POSITIONS_SHOWN)
         raise InputError(path, None, f"its exchanges with a model are {positions}. Choose one with --exchange.")

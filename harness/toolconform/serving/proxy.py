@@ -114,7 +114,12 @@ def _end_to_end(headers: CIMultiDictProxy[str]) -> CIMultiDict[str]:
 
 
 async def _copied(stream: aiohttp.StreamReader, kept: bytearray) -> AsyncIterator[bytes]:
-    async for chunk in stream.iter_any():
+    while chunk := await _next_chunk(stream):
         if len(kept) <= MAX_COPY_BYTES:
             kept += chunk
         yield chunk
+
+
+async def _next_chunk(stream: aiohttp.StreamReader) -> bytes:
+    # Once a connection has broken, aiohttp's public methods raise, and withhold the bytes that came before.
+    return (stream.exception() and stream._read_nowait(-1)) or await stream.readany()

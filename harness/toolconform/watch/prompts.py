@@ -1,6 +1,7 @@
 """Asks a local engine, for free, which parts of an agent's request never reached the model."""
 
 import re
+import time
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -25,6 +26,7 @@ T = TypeVar("T")
 _LIMITS = http.TimeLimits(10.0, 10.0)
 _ENDPOINT = re.compile(r"(/api/chat|(/v1)?/(chat/completions|responses|messages))/?$")
 _MOST_MODELS = 64
+_PAUSE_SECONDS = 60
 # The same conversation in another dialect differs by a few tokens, so near the context's size one may fit and not both.
 _SURELY_BELOW_CONTEXT = 0.97
 
@@ -34,19 +36,25 @@ class PromptChecks:
 
     def __init__(self) -> None:
         self._engines: dict[tuple[str, str], Engine | None] = {}
+        self._paused_until = 0.0
 
     def check(self, copy: ExchangeCopy, audited: Audited) -> list[Finding] | None:
-        """Return what the prompt lacks, or None if it cannot be seen. Raises TransportError if a look-up fails."""
+        """Return what the prompt lacks, or None if it cannot be seen."""
         root, is_local_api = _ENDPOINT.subn("", copy.url.partition("?")[0])
-        if not is_local_api or audited.reply.failure:
+        if not is_local_api or audited.reply.failure or time.monotonic() < self._paused_until:
             return None
         headers = {name.lower(): value for name, value in copy.headers if is_secret_header(name, value)}
         run = partial(_run, root, headers)
         key = root, audited.model
-        if key not in self._engines and len(self._engines) < _MOST_MODELS:
-            self._engines[key] = run(identify(audited.model))
-        engine = self._engines.get(key)
-        return run(_findings(engine, audited)) if engine else None
+        try:
+            if key not in self._engines and len(self._engines) < _MOST_MODELS:
+                self._engines[key] = run(identify(audited.model))
+            engine = self._engines.get(key)
+            return run(_findings(engine, audited)) if engine else None
+        except http.TransportError as error:
+            if error.kind == "timeout":  # each would hold up the lines of later turns
+                self._paused_until = time.monotonic() + _PAUSE_SECONDS
+            return None
 
 
 def _findings(engine: Engine, audited: Audited) -> Asking[list[Finding] | None]:

@@ -89,6 +89,8 @@ class Place(NamedTuple):
 
 def create_cassette(path: Path) -> None:
     """Start an empty cassette, or raise InputError. No file is ever replaced."""
+    if path.suffix.lower() == ".gz":
+        raise InputError(path, None, "a session is written uncompressed. End its name in .yaml")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, _OWNER_ONLY), "wb") as file:
