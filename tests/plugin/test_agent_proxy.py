@@ -76,8 +76,9 @@ def test_records_for_each_target_and_replays_with_no_server(project, run_test):
     assert run_test.server.requests[0].body.keys() == {"model", "messages", "seed", "tools"}
     recorded = project.results()
     assert [case["capability"] for cases in recorded.values() for case in cases.values()] == ["agent"] * 2
-    run_test.server.close()
+    assert len({case["version"] for cases in recorded.values() for case in cases.values()}) == 1
     assert "2 passed" in run_test.replay().output
+    assert len(run_test.server.requests) == 4
     assert project.results() == recorded
 
 

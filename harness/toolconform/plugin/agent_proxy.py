@@ -1,8 +1,9 @@
 """Provides the `agent_proxy` fixture: a case that the user's own agent plays, through a server of ours."""
 
+import inspect
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import pytest
@@ -118,8 +119,9 @@ class AgentProxy(PythonCase):
             self._state.stream = rounds[0].stream
             self._plan = Plan((self._state.stream,))
             self._log.answers.update((played.label, played.answer) for played in rounds)
-            openings = (played.answer.pending.request.body for played in rounds if played.turn == 1)
-            self._definition += sorted(map(repr, map(self._runner.comparable, openings)))
+        # The agent is what is being tested, and its requests differ by target. So only the test gives the version.
+        with suppress(OSError, TypeError):
+            self._definition = [inspect.getsource(self._item.function).split()]
         # What an agent raises after a refused or damaged reply is that reply's effect, and no failure of its own.
         return super().finish(None if self._has_trouble() else failure)
 

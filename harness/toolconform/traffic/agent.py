@@ -63,7 +63,7 @@ class AgentRunner(CaseRunner):
             raise self._stale(f"the agent no longer sends request {number} of {len(self._order)}")
         self._has_new_opening = True
 
-    def comparable(self, body: dict[str, Any]) -> dict[str, Any]:
+    def _comparable(self, body: dict[str, Any]) -> dict[str, Any]:
         """Return a request's body without what changes on every run: ids, bookkeeping and what the test ignores."""
         ids: dict[str, str] = {}
 
@@ -90,7 +90,7 @@ class AgentRunner(CaseRunner):
         if self._cassette_problem:
             raise NoAnswer(self._cassette_problem)
         target, server = self._source.target, self._source.server
-        comparable = self.comparable(pending.request.body)
+        comparable = self._comparable(pending.request.body)
         with self._lock:
             if recording := self._take_recording(pending.request.path, jsontext.encode(comparable)):
                 # Controls vary the request as it was recorded, so that their own recordings fit too.
@@ -120,7 +120,7 @@ class AgentRunner(CaseRunner):
                 body = dict(jsontext.parse(recording.request.decode()))
             except (ValueError, TypeError):
                 body = {}
-            self._comparables[recording.label] = jsontext.encode(self.comparable(body))
+            self._comparables[recording.label] = jsontext.encode(self._comparable(body))
         return self._comparables[recording.label]
 
     def _new_label(self, comparable: dict[str, Any]) -> str:
