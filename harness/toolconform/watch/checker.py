@@ -187,6 +187,7 @@ def main(url: str, own_url: str, out: str) -> int:
         signal.signal(number, signal.SIG_IGN)
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     checker = Checker(url, Path(out) if out else None)
+    list(DIALECTS.values())  # imports them now, so that the first turns do not wait
     _say(_directions(url, own_url))
     return checker.run(_copies())
 

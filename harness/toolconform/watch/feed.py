@@ -14,6 +14,7 @@ MAX_BACKLOG_BYTES = 64 * 2**20
 # With more than both of these waiting, the checker only records, which is quicker than any traffic.
 _HURRY_BYTES = 4 * 2**20
 _HURRY_COPIES = 32
+_PIPE_BYTES = 2**20  # what is in the pipe is still recorded if the proxy is killed
 
 
 class CheckerFeed:
@@ -28,7 +29,7 @@ class CheckerFeed:
     def start(self, url: str, own_url: str, out: Path | None) -> None:
         command = [sys.executable, "-P", "-m", "toolconform.watch.checker", url, own_url, str(out or "")]
         # In a session of its own it does not get the terminal's Ctrl-C, and ends when its input does.
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, pipesize=_PIPE_BYTES, start_new_session=True)
         self._sender.start()
 
     def add(self, copy: ExchangeCopy) -> None:
