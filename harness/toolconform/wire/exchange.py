@@ -55,7 +55,8 @@ def read_foreign_reply(dialect: Dialect, summary: RequestSummary, status: int, b
     reply = read_reply(dialect, summary, status, body)
     if reply.finish == "length" and not reply.findings:
         message = "The token limit ended the reply, as it says."
-        reply.findings.append(finding(Code.OUTPUT_CUT, message, severity="warning"))
+        cure = "Raise the request's output limit, or lower the reasoning effort."
+        reply.findings.append(finding(Code.OUTPUT_CUT, message, severity="warning", cure=cure))
     return reply
 
 
