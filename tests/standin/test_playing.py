@@ -80,7 +80,9 @@ def test_a_server_that_delivers_no_plain_call_stops_the_run_and_is_not_accused(p
 
 def test_a_grammar_that_steers_the_model_is_no_parser_fault(project, serve, model, folder):
     saving(project, steered="a~b", free="ab")
-    assert run(project, serve(Engine(model, forbidden=b"~")), folder).code == 0
+    outcome = run(project, serve(Engine(model, forbidden=b"~")), folder)
+    assert outcome.code == 0
+    assert "1 not counted" in outcome.output and "1 not counted" in Path("reports/matrix.md").read_text("utf-8")
     assert verdicts(project) == {"steered": "unsupported", "free": "pass"}
     assert "left its script" in project.cases()["steered"]["reason"]
 

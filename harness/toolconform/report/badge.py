@@ -30,7 +30,7 @@ def path_of(column: Column) -> str:
 def render_badge(column: Column) -> str:
     """Return a badge with the target's figure, and with anything that keeps the figure from being the whole story."""
     total = column.total
-    parts = [f"tool calling {total.ratio}", column.caveat]
+    parts = [f"tool calling {total.ratio}", column.not_counted(total), column.caveat]
     parts += [
         f"{total.counts[name]:,} {words.OUTCOMES[name]}" for name in ("unsupported", "error") if total.counts[name]
     ]

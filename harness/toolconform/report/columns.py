@@ -59,6 +59,11 @@ class Column(Struct, eq=False):
             return ""
         return cell.ratio.rate()
 
+    def not_counted(self, cell: Tally) -> str:
+        """Say how many of a stand-in's cases its ratio leaves out, since a fault may lie among them."""
+        left_out = cell.counts["inapplicable"]
+        return f"{left_out:,} not counted" if left_out and self.target.standin else ""
+
 
 class Group(Struct):
     """Targets that ran the same versions of the same scenarios in the same way. Only these are ranked together."""
@@ -77,7 +82,8 @@ def build_columns(results: list[Results]) -> list[Column]:
 def target_figure(results: Results) -> str:
     """Return the one figure that stands for a target everywhere, with its percentage or its caveat."""
     [column] = build_columns([results])
-    return ", ".join(filter(None, (str(column.total.ratio), column.rate(column.total), column.caveat)))
+    total = column.total
+    return ", ".join(filter(None, (str(total.ratio), column.rate(total), column.not_counted(total), column.caveat)))
 
 
 def group_columns(columns: list[Column]) -> list[Group]:

@@ -79,6 +79,8 @@ def tally_cell(column: Column, tally: Tally) -> Cell:
         return cell
     cell.merit = passed / total
     cell.notes = shortfalls(tally)
+    if left_out := column.not_counted(tally):
+        cell.notes.append(left_out)
     if tally.flaky:
         cell.notes.append(f"{tally.flaky:,} flaky")
     if tally.not_run:

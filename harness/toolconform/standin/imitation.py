@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from toolconform.standin.template import ANSWER, PROMPT, THOUGHT, Message, Unwritable, shared_end, shared_start
+from toolconform.standin.template import ANSWER, PROMPT, TAG, THOUGHT, Message, Unwritable, shared_end, shared_start
 
 _NAME, _OTHER_NAME, _NUMBER = "qztool", "qzother", 73519
 _TWO_STRINGS = {"qzfirst": "qzone", "qzsecond": "qztwo"}
@@ -71,11 +71,11 @@ def imitating_template(render: Render, ends: Sequence[str], *, thinks: bool) -> 
     """Return the template. `render` gives the server's prompt for some messages and tools."""
     tail = render([_USER], _TOOLS).rpartition(PROMPT)[2]
 
-    def turn(*calls: tuple[str, Any], text: str = "", thinking: str = "") -> str:
+    def turn(*calls: tuple[str, Any], text: str = "", thinking: str = "", followed_by: str = "tool") -> str:
         """Return an assistant's turn, as the history shows it before the next message."""
         entries = [{"function": {"name": name, "arguments": arguments}} for name, arguments in calls]
         message = {"role": "assistant", "content": text, "thinking": thinking, "tool_calls": entries}
-        following = {"role": "tool" if calls else "user", "content": "qznext", "tool_name": "qznext"}
+        following = {"role": followed_by, "content": "qznext", "tool_name": "qznext"}
         written = render([_USER, message, following], _TOOLS).rpartition(PROMPT)[2].partition("qznext")[0]
         own = re.match(rf"(?s)(.*(?:qz[a-z]+|{_NUMBER}))(.*)", written)
         if not own:
@@ -87,10 +87,14 @@ def imitating_template(render: Render, ends: Sequence[str], *, thinks: bool) -> 
     call = turn(one)
     header = shared_start(tail, call)
     texts: dict[str, Any] = {"tail": tail, "header": header} | _call_texts(turn, call, header)
-    texts["before_text"], _, texts["after_text"] = turn(text=ANSWER).removeprefix(header).partition(ANSWER)
+    # A turn that a user's message follows is closed as a text is, but may have lost the tags of its reasoning.
+    texts["before_text"] = turn(text=ANSWER).removeprefix(header).partition(ANSWER)[0]
+    texts["after_text"] = turn(text=ANSWER, followed_by="user").partition(ANSWER)[2]
     beside = re.match(rf"(?s)(.*){ANSWER}(.*?){_NAME}", turn(one, text=ANSWER).removeprefix(header))
     if beside:
         texts["text_lead"], texts["after_lead"] = beside.groups()
+    elif TAG.search(texts["before_calls"]):  # the history moves the text after the calls, where a model has stopped
+        texts["text_lead"], texts["after_lead"] = texts["before_text"], texts["before_calls"]
     opening, thought, after = turn(one, thinking=THOUGHT).partition(THOUGHT)
     if thinks and thought:
         texts |= {"opening": opening, "closing": after.removesuffix(shared_end(after, call.removeprefix(header)))}

@@ -89,6 +89,7 @@ function serverVerdict(column, allCases) {
   }
   const text = column.caveat || `failed ${cost} of ${total}`;
   const notes = unknown.map((word) => `${column.counts[word]} ${word}`);
+  if (column.standin && total < column.outcomes.length) notes.push(`${column.outcomes.length - total} not counted`);
   return tile(matrix.tables.total, { name: allCases.name }, { ...cell, text, level, notes });
 }
 
