@@ -80,8 +80,6 @@ install_mlx() {
   [ -x "$lab/mlx/bin/mlx_lm.server" ] || make_venv mlx mlx-lm==0.32.2 'mlx[cpu]'
 }
 
-install_transformers() { install_vllm; }
-
 install_litellm() {
   [ -x "$lab/litellm/bin/litellm" ] || make_venv litellm 'litellm[proxy]==1.108.22'
 }

@@ -8,12 +8,18 @@ from collections import Counter
 from pathlib import Path
 
 from toolconform.core.codes import Code
+from toolconform.results.causes import is_refused
+from toolconform.results.model import CaseResult
 from toolconform.results.store import read_results
 
 LEAST_JUDGED = 0.8
 PRINTS_NO_CALL = "it leaves them out of the assistant's turn"
 # A run stops with these words, and with what was written and what arrived, where the server can parse nothing.
 SERVER_STOPS = ("no plain call comes through", "the server fails on a plain reply")
+
+
+def _codes(case: CaseResult) -> set[Code]:
+    return {found.code for found in case.findings if found.severity == "error" or found.code == Code.REQUEST_REJECTED}
 
 
 def summary_of(folder: Path) -> tuple[bool, str]:
@@ -26,8 +32,8 @@ def summary_of(folder: Path) -> tuple[bool, str]:
     if stop := next((words for words in SERVER_STOPS if all(words in case.reason for case in cases)), None):
         return True, stop
     verdicts = Counter(case.verdict for case in cases)
-    judged = verdicts["pass"] + verdicts["fail"]
-    codes = Counter(code for case in cases for code in {one.code for one in case.findings if one.severity == "error"})
+    judged = verdicts["pass"] + verdicts["fail"] + sum(map(is_refused, cases))
+    codes = Counter(code for case in cases for code in _codes(case))
     found = ", ".join(f"{code.value} {times}" for code, times in codes.most_common())
     is_tested = judged >= LEAST_JUDGED * len(cases) or Code.CALL_BLOCKED in codes
     return is_tested and not verdicts["error"], f"{judged}/{len(cases)} judged, {verdicts['fail']} failed. {found}"

@@ -64,7 +64,7 @@ def test_refusals(fields, message):
 
 def test_only_local_presets_and_openai_compatible_send_a_temperature():
     sending = {name for name in PROVIDERS if '"temperature": 0' in jsontext.dump(body(name))}
-    assert sending == {"ollama", "llamacpp", "lmstudio", "vllm", "sglang", "openai-compatible"}
+    assert sending == {"ollama", "llamacpp", "lmstudio", "mlx", "vllm", "sglang", "openai-compatible"}
 
 
 @pytest.mark.parametrize(("provider", "dialect"), EVERY_PAIR)

@@ -95,7 +95,7 @@ def instructions(turns: TurnWriter, folder: Path) -> str:
             "vLLM": _vllm(turns, folder),
             "mlx-lm": [
                 f"mlx_lm.server --model {here}",
-                pytest_command("openai-compatible", "default_model", folder, 8080),
+                pytest_command("mlx", "default_model", folder),
             ],
             "transformers": _transformers(turns, folder),
         }

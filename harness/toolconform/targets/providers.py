@@ -71,6 +71,7 @@ _PRESETS = (
     ),
     _local("llamacpp", 8080, key_envs=("LLAMA_API_KEY",), concurrency=1, start="llama-server --jinja -m MODEL.gguf"),
     _local("lmstudio", 1234, key_envs=("LM_API_TOKEN",), concurrency=1, start="lms server start"),
+    _local("mlx", 8080, {CHAT: "/v1"}, concurrency=1, start="mlx_lm.server --model MODEL"),
     _local(
         "vllm",
         8000,
