@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import one_line
-from toolconform.core.wording import count
+from toolconform.core.wording import count, some_of
 from toolconform.explain.bug_report import FOUND_BY, BugReport
 from toolconform.explain.explanation import Explanation
-from toolconform.explain.sending import MAX_REQUESTS, OutOfRequests, Sender
+from toolconform.explain.sending import MAX_REQUESTS, Sender
 from toolconform.explain.sources import CaseId, find_scenario, read_saved_request
 from toolconform.explain.start import NoFailure, explain_case, explain_request, variant_for
 from toolconform.formats.files import check_replaceable, write_atomically
@@ -25,6 +25,8 @@ from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
 from toolconform.traffic.folders import recorded_targets
 from toolconform.traffic.runner import STREAM_CHOICES
 from toolconform.wire.request import Inexpressible
+
+_MOST_UNTESTED_SHOWN = 8
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -64,12 +66,11 @@ def main(arguments: argparse.Namespace) -> int:
             sender, explanation = _explain_case(arguments, redaction)
     except (NoAnswer, Inexpressible) as error:
         raise ToolconformError(str(error)) from None
-    except OutOfRequests:
-        raise ToolconformError(f"Playing this case takes more than the {MAX_REQUESTS} requests allowed.") from None
     if isinstance(explanation, NoFailure):
         print(one_line(f"{sender.target.name} shows no failure here, after {count(sender.sent, 'request')}."))
-        if explanation.untested_keywords:
-            print(f"It was not shown whether these reach the model: {', '.join(explanation.untested_keywords)}.")
+        if explanation.untested:
+            names = some_of(explanation.untested, _MOST_UNTESTED_SHOWN)
+            print(one_line(f"It was not shown whether these reach the model: {names}."))
         return 0
     report = BugReport(sender, explanation, redaction).text()
     print(report, end="")
@@ -79,7 +80,6 @@ def main(arguments: argparse.Namespace) -> int:
         from toolconform.explain.saving import save_scenario, saved_scenario_fails
 
         save_scenario(sender, explanation, redaction, arguments.save, force=arguments.force)
-        sender.release_last_request()
         if not saved_scenario_fails(sender, explanation, arguments.save):
             print(
                 one_line(f"{arguments.save} was not seen to fail in the same way. Use the curl line."), file=sys.stderr
@@ -106,7 +106,8 @@ def _explain_file(arguments: argparse.Namespace, redaction: Redaction) -> tuple[
     target = _resolved(replace(spec, dialect=arguments.dialect or saved.dialect.name), arguments)
     sender = Sender(target, saved.headers)
     stream = saved.summary.stream if arguments.stream == "both" else arguments.stream == "on"
-    return sender, explain_request(sender, variant_for(target, saved, stream))
+    with sender.reserve(1 if arguments.save else 0):  # to check the saved scenario
+        return sender, explain_request(sender, variant_for(target, saved, stream))
 
 
 def _explain_case(arguments: argparse.Namespace, redaction: Redaction) -> tuple[Sender, Explanation | NoFailure]:
@@ -115,7 +116,8 @@ def _explain_case(arguments: argparse.Namespace, redaction: Redaction) -> tuple[
     _check_outputs(arguments, scenario.file)
     redaction.learn([scenario.opening, scenario.turns])
     sender = Sender(_resolved(_chosen_spec(arguments, name=case.target), arguments))
-    return sender, explain_case(sender, scenario, STREAM_CHOICES[arguments.stream]) or NoFailure()
+    with sender.reserve(1 if arguments.save else 0):
+        return sender, explain_case(sender, scenario, STREAM_CHOICES[arguments.stream])
 
 
 def _chosen_spec(arguments: argparse.Namespace, *, model: str = "", name: str = "") -> TargetSpec:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from toolconform.core.codes import Code
 from toolconform.core.escaping import printable, visible_line
 from toolconform.core.findings import Finding
 from toolconform.core.wording import count
@@ -41,6 +42,7 @@ _EXCESS_CURES: dict[Excess, str] = {
     "number": "Send fewer at a time.",
 }
 _MOST_NAMED_PARTS = 8
+_MOST_FINDINGS = 8
 _LONGEST_VALUE = 600
 
 
@@ -61,26 +63,37 @@ class BugReport:
     def _summary(self) -> Iterator[str]:
         target, server = self._sender.target, self._sender.server.version()
         cause = self._explanation.findings[0]
-        names = tuple(tool.name for tool in tool_entries(self._explanation.smallest.variant.body))
+        names = tuple(self._explanation.smallest.answer.pending.summary.tools)
         title = cause.message if cause.message.startswith(names) else cause.message[:1].upper() + cause.message[1:]
         yield f"# {self._prose(title)}"
-        flaw = self._explanation.request_flaw
-        blame = f"The request is at fault, since {self._prose(flaw.rstrip('.'))}." if flaw else _BLAMES[cause.blame]
-        yield f"{blame} {self._what_is_left()}"
+        yield f"{self._blame()} {self._what_is_left()}".strip()
         yield "\n".join(
             (
                 f"- Server: {self._prose(server.server or f'{target.provider.name}, which gives no version')}",
                 f"- Model: {self._prose(f'{target.model} {server.quantisation}')}",
-                f"- API: {target.dialect.name}, {mode_name(self._explanation.smallest.variant.stream)}",
+                f"- API: {target.dialect.name}, {mode_name(self._explanation.smallest.stream)}",
                 f"{FOUND_BY} {version('toolconform')} with {count(self._sender.sent, 'request')}",
             )
         )
+
+    def _blame(self) -> str:
+        explanation = self._explanation
+        cause = explanation.findings[0]
+        if explanation.request_flaw:
+            return f"The request is at fault, since {self._prose(explanation.request_flaw.rstrip('.'))}."
+        if explanation.excess and cause.code == Code.REQUEST_REJECTED:
+            return "The request exceeds a limit of the server."
+        if explanation.smallest.reply.failure and cause.blame == "undecided":
+            return "Nothing shows whether the request or the server is at fault."
+        return _BLAMES[cause.blame]
 
     def _what_is_left(self) -> str:
         explanation = self._explanation
         if explanation.recurrence == "once":
             return "The failure did not come again when the request was repeated, so the request was not shrunk."
-        body = explanation.smallest.variant.body
+        if not explanation.is_shrunk:
+            return ""
+        body = explanation.smallest.answer.pending.request.body
         size = f"{count(len(tool_entries(body)), 'tool')} and {count(len(message_entries(body)) or 1, 'message')}"
         sentences = [f"The smallest request that fails in the same way has {size}."]
         if explanation.recurrence == "sometimes":
@@ -101,7 +114,7 @@ class BugReport:
 
     def _comparison(self) -> Iterator[str]:
         explanation = self._explanation
-        reply = explanation.smallest.answer.reply
+        reply = explanation.smallest.reply
         yield "## Expected"
         if explanation.is_about_input:
             yield "All of the request reaches the model."
@@ -119,11 +132,11 @@ class BugReport:
 
     def _evidence(self) -> Iterator[str]:
         explanation = self._explanation
-        if explanation.smallest.answer.reply.failure:
+        if explanation.smallest.reply.failure and len(explanation.findings[0].evidence) < 2:  # only the refusal itself
             return
         yield "## Evidence"
-        lines = [line for found in explanation.findings for line in _finding_lines(found)]
-        reply = explanation.smallest.answer.reply
+        lines = [line for found in explanation.findings[:_MOST_FINDINGS] for line in _finding_lines(found)]
+        reply = explanation.smallest.reply
         yield self._block(lines if self._redaction.apply(reply) == reply else list(map(without_stream_events, lines)))
         yield f"What it breaks: {words.plain(explanation.findings[0].code.kind.breaks)}"
 
@@ -134,11 +147,13 @@ class BugReport:
             yield "\n".join(
                 f"- {self._prose(name[0].upper() + name[1:])}: {self._effect(tried[name])}" for name in tried
             )
+        if self._explanation.new_schemas:
+            yield self._block(self._explanation.new_schemas)
         if "cures" not in tried.values():
-            yield f"No rewrite was seen to cure it. {self._advice()}" if tried else self._advice()
+            yield f"No rewrite was seen to cure it.\n\n{self._advice()}" if tried else self._advice()
 
     def _effect(self, effect: Effect) -> str:
-        is_of_probe = effect == "cures" and self._explanation.probe  # a probe sends no request but its own
+        is_of_probe = effect == "cures" and self._explanation.probe  # a loss is cured on the small request alone
         return "**cures it**." if is_of_probe else _EFFECTS[effect]
 
     def _advice(self) -> str:
@@ -149,9 +164,11 @@ class BugReport:
             return _EXCESS_CURES[explanation.excess]
         if explanation.recurrence != "always":
             return "No rewrite was tried, since one could pass by chance. Try again with `--param temperature=0`."
-        if explanation.smallest.answer.reply.failure and explanation.needed:
+        if explanation.smallest.reply.failure and explanation.needed:
             return "Leave out or change what the failure needs, or send this report to the server's makers."
-        return words.plain(explanation.findings[0].code.kind.cure)
+        cause = explanation.findings[0]
+        # A cure for this very cause may hold a schema, which must stay fit to be copied.
+        return self._block([cause.cure]) if cause.cure else words.plain(cause.code.kind.cure)
 
     def _public(self, text: str) -> str:
         return self._redaction.scrub(self._redactor.error(text))

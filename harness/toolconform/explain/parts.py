@@ -5,10 +5,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from toolconform.explain.layout import REMOVE, Body, ToolEntry, edited, message_entries, tool_entries, value_at
+from toolconform.explain.layout import TOOL_LISTS, Body, ToolEntry, message_entries, tool_entries
+from toolconform.formats.jsonpaths import REMOVE, edited, value_at
 from toolconform.scenario.subschemas import BRANCHES, DEFINITIONS, Path, Schema, children, locate, show_path, subschemas
+from toolconform.wire.request_reading import MESSAGE_FIELDS
 
-_FIXED_FIELDS = ("model", "messages", "input", "contents", "tools", "functions", "toolConfig", "stream")
+_FIXED_FIELDS = ("model", *MESSAGE_FIELDS, *TOOL_LISTS, "toolConfig", "stream")
 # Without its limit, a request could take very long to answer. Anthropic's format also requires it.
 _LIMIT_FIELDS = (
     "max_tokens",
@@ -55,22 +57,18 @@ def without(body: Body, parts: Iterable[Part]) -> Body:
         for tool in tool_entries(smaller)
         if tool.schema_path and tool.name in before and tool.schema != before[tool.name]
     }
-    return edited(smaller, tidied)
+    return dict(edited(smaller, tidied))
 
 
 def _without_emptied_groups(body: Body, smaller: Body) -> Body:
     """Drop a namespace, or Gemini's list of declarations, whose last tool has gone, and options that need tools."""
     if tool_entries(body) == tool_entries(smaller):
         return smaller
-    emptied = {tool.path: REMOVE for tool in tool_entries(smaller) if [] in value_at(smaller, tool.path).values()}
-    smaller = edited(smaller, {path: new for path, new in emptied.items() if _is_group(value_at(smaller, path))})
+    groups = (tool.path for tool in tool_entries(smaller) for key in TOOL_LISTS if key in value_at(smaller, tool.path))
+    smaller = dict(edited(smaller, dict.fromkeys(groups, REMOVE)))
     if tool_entries(smaller):
         return smaller
-    return {key: value for key, value in smaller.items() if key not in ("tools", "functions", *_FIELDS_THAT_NEED_TOOLS)}
-
-
-def _is_group(entry: dict[str, Any]) -> bool:
-    return any(key in entry for key in ("tools", "functionDeclarations", "function_declarations"))
+    return {key: value for key, value in smaller.items() if key not in (*TOOL_LISTS, *_FIELDS_THAT_NEED_TOOLS)}
 
 
 def _tidied(before: Schema, after: Schema) -> Schema:

@@ -3,15 +3,19 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from msgspec import Struct
 
 from toolconform.explain import parts
-from toolconform.explain.layout import REMOVE, Body, edited, message_entries, tool_entries
+from toolconform.explain.layout import Body, message_entries, tool_entries
 from toolconform.formats import jsontext
+from toolconform.formats.jsonpaths import REMOVE, edited, value_at
 from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.controls.plain_schema import SCHEMA_REWRITES
+from toolconform.judge.controls.token_counts import GREETING
 from toolconform.scenario.subschemas import Path, Schema, rewritten, subschemas
+from toolconform.targets.target import Target
 
 
 class Rewrite(Struct, frozen=True):
@@ -38,33 +42,38 @@ def _on_subschemas(change: Callable[[Schema], Schema]) -> Callable[[Body], Body]
     return _on_schemas(lambda schema: rewritten(schema, change))
 
 
-def system_first() -> Rewrite:
-    def apply(body: Body) -> Body:
-        later = message_entries(body)[1:]
-        edits = {(*path, "role"): "user" for path, message in later if message.get("role") in ("system", "developer")}
-        return edited(body, edits)
-
-    return Rewrite("send each later system or developer message as a user message", apply)
-
-
-def empty_content_swaps() -> Iterator[Rewrite]:
-    """Yield the rewrites between the two ways to say that an assistant's message has no text."""
-    for name, old, new in (('send "" for null content', None, ""), ('send null for "" as content', "", None)):
-        yield Rewrite(name, partial(_with_content, old=old, new=new))
+def new_schemas(rewrite: Rewrite, whole: Body, smallest: Body) -> list[str]:
+    """Return how a rewrite declares each parameter that it changes, of those that the smallest request has kept."""
+    kept = {(tool.name, name) for tool in tool_entries(smallest) for name in as_object(tool.schema.get("properties"))}
+    return [
+        f"{old.name}.{name}: {jsontext.dump(declared)}"
+        for old, new in zip(tool_entries(whole), tool_entries(rewrite.apply(whole)), strict=False)
+        for name, declared in as_object(new.schema.get("properties")).items()
+        if (old.name, name) in kept and declared != value_at(old.schema, ("properties", name))
+    ]
 
 
-def _with_content(body: Body, old: str | None, new: str | None) -> Body:
+def message_rewrites(*, is_refused: bool) -> Iterator[Rewrite]:
+    yield Rewrite("send each later system or developer message as a user message", _with_system_first)
+    if is_refused:  # there are two ways to say that an assistant's message has no text
+        yield Rewrite('send "" for null content', partial(_with_content, old=None, new=""))
+        yield Rewrite('send null for "" as content', partial(_with_content, old="", new=None))
+
+
+def _with_system_first(body: Body) -> Any:
+    later = [path for path, message in message_entries(body)[1:] if message.get("role") in ("system", "developer")]
+    return edited(body, {(*path, "role"): "user" for path in later})
+
+
+def _with_content(body: Body, old: str | None, new: str | None) -> Any:
     with_calls = [(path, message) for path, message in message_entries(body) if message.get("tool_calls")]
     return edited(body, {(*path, "content"): new for path, message in with_calls if message.get("content") == old})
 
 
-def other_mode(stream: bool, dialect: str) -> Rewrite:
-    def apply(body: Body) -> Body:
-        if dialect in ("gemini", "bedrock"):  # their path chooses the mode
-            return body
-        return edited(body, {("stream",): not stream, ("stream_options",): REMOVE})
-
-    return Rewrite("do not stream" if stream else "stream the reply", apply, changes_mode=True)
+def other_mode(target: Target, stream: bool) -> Rewrite:
+    is_in_body = "stream" in target.dialect.build(GREETING, target.settings, True).body  # or else in the path
+    edits: dict[Path, Any] = {("stream",): not stream, ("stream_options",): REMOVE} if is_in_body else {}
+    return Rewrite("do not stream" if stream else "stream the reply", partial(edited, edits=edits), changes_mode=True)
 
 
 def dropping(needed: parts.Part) -> Rewrite:

@@ -1,26 +1,25 @@
 """Sends explain's requests to the server, and counts them against its budget."""
 
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
 from toolconform.explain.layout import Body
 from toolconform.formats import jsontext
 from toolconform.judge.controls.token_counts import GREETING
-from toolconform.judge.requests import ParsedExchange, PendingRequest, Play, drive
+from toolconform.judge.raw_requests import RawRequestLog
+from toolconform.judge.requests import ParsedExchange, PendingRequest, Play, RequestLog, drive
+from toolconform.judge.rounds import Round
 from toolconform.targets.target import Target
 from toolconform.traffic.budget import BudgetSpent, RequestBudget
 from toolconform.traffic.live import LiveServer
 from toolconform.wire.request import Request
+from toolconform.wire.tokens import LIST_TOKENS
 
 MAX_REQUESTS = 38
 
 T = TypeVar("T")
-
-
-class OutOfRequests(Exception):
-    """The requests allowed for this step have been used."""
 
 
 class Sender:
@@ -28,10 +27,10 @@ class Sender:
 
     def __init__(self, target: Target, headers: Mapping[str, str] = {}) -> None:
         self.target = target
-        self.exchanges: list[ParsedExchange] = []
+        self.exchanges: list[ParsedExchange] = []  # those with the model, without the look-ups
         self._headers = headers
         self._budget = RequestBudget(MAX_REQUESTS)
-        self._limit = MAX_REQUESTS - 1  # the last checks the saved scenario
+        self._limit = MAX_REQUESTS
         self._shared: dict[tuple[str, bytes], ParsedExchange] = {}
         self.server = LiveServer(target, threading.Event(), self._budget)
 
@@ -40,40 +39,40 @@ class Sender:
         return sum(used.requests for used in self._budget.used.values())
 
     @contextmanager
-    def keeping_back(self, requests: int) -> Iterator[None]:
-        """Leave this many requests for later steps."""
+    def reserve(self, requests: int) -> Iterator[None]:
+        """Leave this many requests for later steps. A request that would take one of them raises BudgetSpent."""
         self._limit -= requests
         try:
             yield
         finally:
             self._limit += requests
 
-    def release_last_request(self) -> None:
-        self._limit = MAX_REQUESTS
-
-    def request(self, body: Body, stream: bool) -> Request:
-        """Return `body` with the path and headers that the dialect uses in this mode."""
-        usual = self.target.dialect.build(GREETING, self.target.settings, stream)
-        return Request(usual.path, body, {**usual.headers, **self._headers})
-
     def send(self, body: Body, stream: bool) -> ParsedExchange:
-        request = self.request(body, stream)
+        """Send `body` as it is, with the path and headers that the dialect uses in this mode."""
+        usual = self.target.dialect.build(GREETING, self.target.settings, stream)
+        request = Request(usual.path, body, {**usual.headers, **self._headers})
         return self._ask(PendingRequest("explain", request, self.target.dialect.summarize(request.path, body)))
 
     def drive(self, play: Play[T]) -> T:
         """Answer each request of the judge until it returns."""
         return drive(play, self._ask)
 
+    def judge(self, question: Callable[[RequestLog, Round], Play[T]], played: Round) -> T:
+        """Put a question about one round to the judge, whose controls then vary the very request that was sent."""
+        log = RawRequestLog(self.target)
+        log.vary(played)
+        log.answers[played.label] = played.answer
+        return self.drive(question(log, played))
+
     def _ask(self, pending: PendingRequest) -> ParsedExchange:
-        content = jsontext.encode(pending.request.body)
+        content = jsontext.encode(pending.request.body | (LIST_TOKENS if pending.with_tokens else {}))
+        if pending.request.is_lookup:
+            return self.server.ask_once(pending, content)
         key = pending.request.path, content
         if pending.shared and (known := self._shared.get(key)):
             return ParsedExchange(pending, known.exchange, known.reply)
         if self.sent >= self._limit:
-            raise OutOfRequests
-        try:
-            answer = self._shared[key] = self.server.ask_once(pending, content)
-        except BudgetSpent:
-            raise OutOfRequests from None
+            raise BudgetSpent(f"This takes more than the {MAX_REQUESTS} requests that explain may send.")
+        answer = self._shared[key] = self.server.ask_once(pending, content)
         self.exchanges.append(answer)
         return answer

@@ -11,7 +11,7 @@ from toolconform.audit.output import is_server_error
 from toolconform.audit.reader import read_log
 from toolconform.core.errors import InputError, ToolconformError, did_you_mean
 from toolconform.core.wording import some_of
-from toolconform.explain.layout import Body, holds_messages
+from toolconform.explain.layout import Body
 from toolconform.formats import jsontext
 from toolconform.scenario.discovery import bundled_suite, scenario_files
 from toolconform.scenario.load import load_file
@@ -21,6 +21,7 @@ from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary, Settings
+from toolconform.wire.request_reading import MESSAGE_FIELDS
 
 _POSITIONS_SHOWN = 50
 
@@ -70,7 +71,7 @@ def read_saved_request(path: Path, position: int | None, dialect_name: str | Non
 
 def _chosen_exchange(path: Path, exchanges: list[Audited], position: int | None) -> Audited:
     """Return the exchange at `position`, or else the only one, or the first server error, or the first failure."""
-    usable = [each for each in exchanges if each.read or holds_messages(each.request)]
+    usable = [each for each in exchanges if each.read or _holds_messages(each.request or {})]
     if not usable:
         reason = next((f": {each.skipped}" for each in exchanges if each.skipped), "")
         raise InputError(path, None, f"it holds no request that can be sent{reason}.")
@@ -87,6 +88,10 @@ def _chosen_exchange(path: Path, exchanges: list[Audited], position: int | None)
         positions = some_of([str(each.position) for each in usable], _POSITIONS_SHOWN)
         raise InputError(path, None, f"its exchanges with a model are {positions}. Choose one with --exchange.")
     return chosen[0]
+
+
+def _holds_messages(body: Body) -> bool:
+    return any(isinstance(body.get(key), list | str) for key in MESSAGE_FIELDS)
 
 
 def _has_failed(reply: Reply) -> bool:

@@ -1,18 +1,21 @@
-"""Makes the first request for each kind of source, and chooses the trial that shows its failure."""
+"""Makes the first request for each kind of source, and has the judge rule on it."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from toolconform.explain.explanation import Explanation
-from toolconform.explain.investigation import Investigation
-from toolconform.explain.keyword_loss import KeywordSearch
+from toolconform.core.codes import Code
+from toolconform.core.findings import Finding
+from toolconform.explain.explanation import LOSSES, Explanation
+from toolconform.explain.investigation import Investigation, ruling_on
+from toolconform.explain.lost_input import explain_loss
 from toolconform.explain.rewrites import other_mode
-from toolconform.explain.sending import OutOfRequests, Sender
+from toolconform.explain.sending import Sender
 from toolconform.explain.sources import SavedRequest
-from toolconform.explain.trials import ControlledTrial, ProbeTrial, ReplyTrial, Variant, conversation_of, play_probe
+from toolconform.explain.trials import Variant, as_round, errors_in, play, signs_of
+from toolconform.judge.case import Plan, play_case
 from toolconform.judge.controls.token_counts import GREETING
+from toolconform.judge.losses import find_cut, find_losses
 from toolconform.judge.requests import NoAnswer, RequestLog
 from toolconform.judge.rounds import Round, converse
 from toolconform.judge.script import ScenarioScript
@@ -20,20 +23,20 @@ from toolconform.scenario.model import Expectation, Scenario
 from toolconform.targets.params import settings_for
 from toolconform.targets.target import Target, stored_spec
 from toolconform.wire.params import merge
-from toolconform.wire.request import Inexpressible
 
 _TRIES = 3  # a model that samples does not fail every time
+_REQUESTS_AFTER_RULING = 18  # to shrink the request and to try rewrites
 
 
 class NoFailure(NamedTuple):
-    untested_keywords: tuple[str, ...] = ()  # not shown to reach the model
+    untested: tuple[str, ...] = ()  # the parts that were not shown to reach the model
 
 
 def variant_for(target: Target, saved: SavedRequest, stream: bool) -> Variant:
     """Return a saved request as it is, but for the model, mode and parameters that the user has named."""
     body = saved.body
     if stream != saved.summary.stream:
-        body = other_mode(saved.summary.stream, target.dialect.name).apply(body)
+        body = other_mode(target, saved.summary.stream).apply(body)
     # Pinned settings leave out the preset's defaults, such as its temperature.
     named = settings_for(replace(target.spec, pinned=stored_spec(target).pinned), target.provider, target.dialect.name)
     with_named, plain = (
@@ -46,62 +49,58 @@ def variant_for(target: Target, saved: SavedRequest, stream: bool) -> Variant:
 
 def explain_request(sender: Sender, variant: Variant) -> Explanation | NoFailure:
     """Explain a request that comes with no expectation: by its replies, or else by what the server drops from it."""
-    trial = ReplyTrial(sender, None)
     for passes in range(_TRIES):
-        first = trial(variant)
-        if first.faults:
-            return Investigation(sender, trial, first, None).run(has_passed=passes > 0)
-    if not first.answer.reply.calls and (loss := _explain_silent_loss(sender, variant, None)):
-        return loss
-    search = KeywordSearch(sender, conversation_of(sender, variant.body))
-    with suppress(Inexpressible, OutOfRequests, NoAnswer):
-        for probe in search.probes_of_suspects():
-            if loss := _explain_probe(sender, probe, (False,), is_asked_for=False):
-                return loss
-    return NoFailure(tuple(search.untested))
+        played = play(sender, variant)
+        if not played.reply.failure and (cut := sender.judge(find_cut, played)):
+            return Explanation(played, cut)
+        if signs_of(sender, played):
+            return _explain_failure(sender, played, None, has_passed=passes > 0)
+    losses = sender.judge(find_losses, played)
+    if losses.findings:
+        return explain_loss(sender, played, losses.findings, None)
+    return NoFailure(tuple(part.name for part in losses.untested))
 
 
-def explain_case(sender: Sender, scenario: Scenario, streams: tuple[bool, ...]) -> Explanation | None:
-    """Explain the first turn of a scenario that fails, in any of these modes. Return None if it passes."""
+def explain_case(sender: Sender, scenario: Scenario, streams: tuple[bool, ...]) -> Explanation | NoFailure:
+    """Explain the first turn of a scenario that fails, in any of these modes."""
     if scenario.probe:
-        return _explain_probe(sender, scenario, streams, is_asked_for=True)
+        return next(filter(None, (_explain_probe(sender, scenario, stream) for stream in streams)), NoFailure())
     for stream in streams:
         rounds: list[Round] = []
         sender.drive(converse(RequestLog(sender.target), ScenarioScript(scenario), stream, 1, rounds))
-        for played in rounds:
-            expectation = played.step.expected
-            trial = ReplyTrial(sender, expectation)
-            first = trial.read(Variant(played.answer.pending.request.body, stream), played.answer)
-            if first.faults:
-                return Investigation(sender, trial, first, expectation).run()
-    if rounds[0].reply.calls:
-        return None
-    opening = Variant(rounds[0].answer.pending.request.body, rounds[0].stream)
-    return _explain_silent_loss(sender, opening, rounds[0].step.expected)
+        if failed := next((played for played in rounds if signs_of(sender, played)), None):
+            return _explain_failure(sender, failed, failed.step.expected)
+    # A reply without a call may be right only because the model never saw the tools.
+    if losses := [found for found in ruling_on(sender, rounds[0]) if found.code in LOSSES]:
+        return explain_loss(sender, rounds[0], losses, rounds[0].step.expected)
+    return NoFailure()
 
 
-def _explain_silent_loss(sender: Sender, variant: Variant, expectation: Expectation | None) -> Explanation | None:
-    """Check a sound reply with no call, since the server may have kept the tools or the prompt from the model."""
-    trial = ControlledTrial(sender, expectation)
-    with suppress(Inexpressible, OutOfRequests):
-        first = trial(variant)
-        if not first.answer.reply.failure and any(found.blame == "server" for found in first.faults.values()):
-            return Investigation(sender, trial, first, expectation).run()
-    return None
+def _explain_failure(
+    sender: Sender, played: Round, expectation: Expectation | None, *, has_passed: bool = False
+) -> Explanation:
+    """Rule on the whole request if the model may be at fault, since shrinking takes away what the model goes by."""
+    findings: list[Finding] = []
+    if not played.reply.failure and errors_in(played)[0].blame != "server":
+        with sender.reserve(_REQUESTS_AFTER_RULING):
+            findings = ruling_on(sender, played)
+    if findings and findings[0].code in LOSSES:
+        return explain_loss(sender, played, findings, expectation)
+    return Investigation(sender, Explanation(played, findings, expectation)).run(has_passed=has_passed)
 
 
-def _explain_probe(
-    sender: Sender, scenario: Scenario, streams: tuple[bool, ...], *, is_asked_for: bool
-) -> Explanation | None:
-    for stream in streams:
-        first = play_probe(sender, scenario, stream)
-        if first.is_inconclusive and is_asked_for:
+def _explain_probe(sender: Sender, scenario: Scenario, stream: bool) -> Explanation | None:
+    """Play a probe in one mode. Its warnings count as faults, since a probe exists to report them."""
+    first = len(sender.exchanges)
+    case = sender.drive(play_case(scenario, sender.target, Plan((stream,))))
+    if case.verdict == "error" or len(sender.exchanges) == first:
+        raise NoAnswer(case.reason)
+    faults = [found for found in case.findings if found.blame == "server" and found.code != Code.PROBE_INCONCLUSIVE]
+    if not faults:
+        if case.verdict == "unsupported":
             raise NoAnswer(f"The probe {scenario.id} is inconclusive here, so there is nothing to explain.")
-        if not first.faults:
-            continue
-        trial = ReplyTrial(sender, None)
-        shown_by_reply = trial.read(first.variant, first.answer).faults
-        if shown_by_reply.keys() >= first.faults.keys():
-            return Investigation(sender, trial, first, None).run()
-        return Investigation(sender, ProbeTrial(sender, scenario), first, None).run()
-    return None
+        return None
+    played = as_round(sender, sender.exchanges[first])
+    if played.reply.failure or faults[0].code in (found.code for found in errors_in(played)):
+        return Investigation(sender, Explanation(played, faults)).run()
+    return replace(explain_loss(sender, played, faults, None), probe=scenario.probe)

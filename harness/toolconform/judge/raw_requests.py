@@ -9,10 +9,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation
 from toolconform.formats.jsonvalues import as_object
-from toolconform.judge.requests import RequestLog
-from toolconform.judge.rounds import Round
+from toolconform.judge.blame import rule_on
+from toolconform.judge.controls.token_counts import with_min_output
+from toolconform.judge.requests import Play, RequestLog
+from toolconform.judge.rounds import Round, Ruling
 from toolconform.targets.target import Target
 from toolconform.wire.request import Request, Settings
 from toolconform.wire.request_reading import read_request
@@ -27,17 +30,17 @@ class RawRequestLog(RequestLog):
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
-        self._own_target = target
+        self.own_target = target
         self._played: Round | None = None
 
     def vary(self, played: Round) -> None:
         self._played = played
-        body, settings = played.answer.pending.request.body, self._own_target.settings
+        body, settings = played.answer.pending.request.body, self.own_target.settings
         # Controls look for a response format in the settings, and a server may refuse two output limits.
         formats = {name: body[name] for name in _FORMAT_FIELDS if body.get(name)}
         limit_field = next((name for name in _LIMIT_FIELDS if name in body), settings.max_tokens_field)
         settings = replace(settings, body={**settings.body, **formats}, max_tokens_field=limit_field)
-        self.target = replace(self._own_target, settings=settings)
+        self.target = replace(self.own_target, settings=settings)
 
     def build(self, conversation: Conversation, stream: bool = False, settings: Settings | None = None) -> Request:
         varied, played = super().build(conversation, stream, settings), self._played
@@ -54,6 +57,27 @@ class RawRequestLog(RequestLog):
     def _content(self, body: dict[str, Any]) -> tuple[Any, ...]:
         conversation = read_request(self.target.dialect, body).conversation
         return conversation.system, conversation.messages, conversation.tools, conversation.tool_choice
+
+
+def rule_on_raw(log: RequestLog, played: Round) -> Play[Ruling]:
+    """Rule on a round. A refusal is the server's only if the same conversation, as we write it, is refused too.
+
+    We know only our own form of a request to be valid. Any other field or value may be one that no server has to take.
+    """
+    ruling = yield from rule_on(log, played)
+    if not any(found.code == Code.REQUEST_REJECTED and found.blame == "server" for found in ruling.findings):
+        return ruling
+    own_log = RequestLog(log.own_target if isinstance(log, RawRequestLog) else log.target)
+    own_log.answers[played.label] = played.answer
+    if own_log.known(played.conversation, played.stream):
+        return ruling
+    shortest = with_min_output(own_log, played.conversation)
+    standard = yield from own_log.control("in standard form", shortest, played.stream)
+    if standard and standard.reply.failure:
+        return ruling
+    proof = "the server was not seen to refuse the same conversation in standard form, so the request may be invalid"
+    findings = [replace(found, blame="undecided", evidence=(*found.evidence, proof)) for found in ruling.findings]
+    return replace(ruling, findings=findings)
 
 
 def _is_variant(conversation: Conversation, original: Conversation) -> bool:

@@ -32,6 +32,7 @@ def request_flaw(request: RequestSummary, dialect: str, failure: Failure) -> str
     if failure.kind == "outage":
         return ""  # however wrong the request, a crash is no right answer to it
     flaws = (*_parameter_flaws(request, failure), *_schema_flaws(request, dialect), *_unpaired(request, dialect))
+    flaws += tuple(_choice_flaws(request))
     return flaws[0] if flaws else ""
 
 
@@ -52,6 +53,12 @@ def _parameter_flaws(request: RequestSummary, failure: Failure) -> Iterator[str]
 
 def _is_in_range(value: Any, lowest: float, highest: float) -> bool:
     return is_number(value) and bool(lowest <= value <= highest)
+
+
+def _choice_flaws(request: RequestSummary) -> Iterator[str]:
+    choice = request.tool_choice
+    if choice and choice.mode == "named" and request.tools and choice.name not in request.tools:
+        yield f"tool_choice names {brief(choice.name)}, which is not among the tools"
 
 
 def _schema_flaws(request: RequestSummary, dialect: str) -> Iterator[str]:

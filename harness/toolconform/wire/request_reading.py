@@ -28,7 +28,7 @@ from toolconform.wire.dialects import DIALECTS, dialect_at
 from toolconform.wire.spelling import camel_keys
 from toolconform.wire.tool_declarations import DeclaredTool, UnreadableTool, read_tools
 
-_MESSAGE_FIELDS = ("messages", "input", "contents")
+MESSAGE_FIELDS = ("messages", "input", "contents")
 _SYSTEM_FIELDS = ("system", "instructions", "systemInstruction")
 _SERVER_STATE_FIELDS = ("previous_response_id", "conversation", "cachedContent", "cached_content")
 _ROLES = {"model": "assistant", "ai": "assistant", "human": "user", "function": "tool", "": "user"}
@@ -81,7 +81,7 @@ def read_request(dialect: Dialect, body: dict[str, Any], path: str = "") -> Read
     for name in _SYSTEM_FIELDS:
         if system := fields.get(name):
             history.add({"role": "system", "content": as_object(system).get("parts", system)})
-    for message in listed(next((body[name] for name in _MESSAGE_FIELDS if name in body), None)):
+    for message in listed(next((body[name] for name in MESSAGE_FIELDS if name in body), None)):
         history.add(message)
     for name in _SERVER_STATE_FIELDS:
         if body.get(name):
