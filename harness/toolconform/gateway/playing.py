@@ -14,7 +14,7 @@ from toolconform.gateway.evidence import fault
 from toolconform.gateway.follow_ups import disguise_faults, narrowed, overlap_faults
 from toolconform.gateway.scripts import PACKED, modes_for, opening_of, script_for, turns_of
 from toolconform.gateway.sent import request_faults
-from toolconform.judge.case import AttemptState, Plan, case_result
+from toolconform.judge.case import AttemptState, Plan, case_result, play_attempts
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.excerpt import excerpt
 from toolconform.judge.requests import NoAnswer, ParsedExchange, Play, RequestLog
@@ -22,7 +22,6 @@ from toolconform.judge.rounds import Round, Ruling, attempt_label
 from toolconform.judge.script import Step
 from toolconform.results.model import Attempt, CaseResult, TurnResult
 from toolconform.scenario.model import Scenario
-from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.serving.contract import Arrival, ScriptedReply, without_markers
 from toolconform.serving.rules import refusal_of
 from toolconform.standin.dialogue import PlayedTurn, play_turns
@@ -45,20 +44,13 @@ _MAY_BE_REFUSED = (*_ABOUT_OPTIONS, "long-prompt")  # probes whose honest refusa
 def play_route_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult]:
     """Play and judge every attempt of a scenario on a route to the scripted upstream."""
     log = RequestLog(target)
-    streams = modes_for(scenario, plan.streams)
-    attempts = [AttemptState(stream, repeat) for stream in streams for repeat in range(1, plan.repeat + 1)]
-    for current in attempts:
-        try:
-            if current.stream not in plan.streams and not scenario.probe:
-                raise Inexpressible("the scenario is about streams, which this run leaves out")
-            player = _Player(log, scenario, current)
-            yield from play_turns(opening_of(scenario), turns_of(scenario), current, player.play_turn)
-        except Inexpressible as error:
-            current.unsupported_reason = str(error)
-        except (NoAnswer, SearchUnfinished) as error:
-            current.error = error if isinstance(error, NoAnswer) else NoAnswer(str(error))
-            attempts = [current]
-            break
+
+    def play(state: AttemptState, earlier: list[AttemptState]) -> Play[None]:
+        if state.stream not in plan.streams and not scenario.probe:
+            raise Inexpressible("the scenario is about streams, which this run leaves out")
+        yield from play_turns(opening_of(scenario), turns_of(scenario), state, _Player(log, scenario, state).play_turn)
+
+    attempts = yield from play_attempts(modes_for(scenario, plan.streams), plan.repeat, play)
     case = case_result(scenario, log, attempts)
     case.control_requests = []  # the two ends are the evidence
     case.upstream = next((each.dialect for one in log.answers.values() for each in one.exchange.arrivals), "")

@@ -1,6 +1,7 @@
 """Plays every attempt of a case and gives its verdict. Live runs and replay both drive this."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -50,27 +51,59 @@ def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult
     if probe and not PROBES[probe.kind].judges_reply:
         plan = Plan((False,))  # one mode whatever is asked for, so that any replay finds its recording
     log = RequestLog(target, plan.repeat)
-    attempts: list[AttemptState] = []
-    try:
-        # All conversations come before any control, so that each mode is the other's twin at no cost.
-        for stream in _in_cheapest_order(plan, target):
-            if not (stream or probe) and any(map(is_open, _symptoms(attempts))):
-                log.wants_tokens = yield from lists_tokens(log)
-            for repeat in range(1, plan.repeat + 1):
-                current = AttemptState(stream, repeat)
-                attempts.append(current)
-                yield from _play_attempt(log, scenario, current)
-            if plan.lazy_modes and not probe and all(map(_is_flawless, attempts)):
-                break
-        attempts.sort(key=lambda attempt: attempt.stream)
-        for current in attempts:
-            for played in current.rounds:
-                ruling = PROBES[probe.kind].rule_on(log, scenario, played) if probe else rule_on(log, played)
-                current.rulings.append((yield from ruling))
-    except (NoAnswer, SearchUnfinished) as error:
-        current.error = error if isinstance(error, NoAnswer) else NoAnswer(str(error))
-        attempts = [current]
+
+    def play(state: AttemptState, earlier: list[AttemptState]) -> Play[None]:
+        if probe:
+            state.rounds.append((yield from PROBES[probe.kind].play(log, scenario.opening, state.stream, state.repeat)))
+            return
+        if not state.stream and any(map(is_open, _symptoms(earlier))):
+            log.wants_tokens = yield from lists_tokens(log)
+        yield from converse(log, ScenarioScript(scenario), state.stream, state.repeat, state.rounds)
+
+    def is_enough(earlier: list[AttemptState]) -> bool:
+        return plan.lazy_modes and not probe and len(earlier) == plan.repeat and all(map(_is_flawless, earlier))
+
+    def rule(state: AttemptState) -> Play[None]:
+        for played in state.rounds:
+            ruling = PROBES[probe.kind].rule_on(log, scenario, played) if probe else rule_on(log, played)
+            state.rulings.append((yield from ruling))
+
+    # All conversations come before any control, so that each mode is the other's twin at no cost.
+    attempts = yield from play_attempts(_in_cheapest_order(plan, target), plan.repeat, play, is_enough)
+    attempts.sort(key=lambda state: state.stream)
+    for state in attempts:
+        if state.error or not (yield from _is_answered(state, rule(state))):
+            return case_result(scenario, log, [state])
     return case_result(scenario, log, attempts)
+
+
+def play_attempts(
+    streams: Sequence[bool],
+    repeat: int,
+    play: Callable[[AttemptState, list[AttemptState]], Play[None]],
+    is_enough: Callable[[list[AttemptState]], bool] = lambda earlier: False,
+) -> Play[list[AttemptState]]:
+    """Play each attempt, given those before it, until they are enough. One that gets no answer is returned alone."""
+    attempts: list[AttemptState] = []
+    for stream, number in product(streams, range(1, repeat + 1)):
+        state = AttemptState(stream, number)
+        if not (yield from _is_answered(state, play(state, attempts))):
+            return [state]
+        attempts.append(state)
+        if is_enough(attempts):
+            break
+    return attempts
+
+
+def _is_answered(state: AttemptState, step: Play[None]) -> Play[bool]:
+    """Run one step of an attempt, and note in the attempt why the step could not be finished."""
+    try:
+        yield from step
+    except Inexpressible as error:
+        state.unsupported_reason = str(error)
+    except (NoAnswer, SearchUnfinished) as error:
+        state.error = error if isinstance(error, NoAnswer) else NoAnswer(str(error))
+    return state.error is None
 
 
 def _in_cheapest_order(plan: Plan, target: Target) -> tuple[bool, ...]:
@@ -78,17 +111,6 @@ def _in_cheapest_order(plan: Plan, target: Target) -> tuple[bool, ...]:
     if target.provider.local and target.dialect.logprobs_at and not plan.lazy_modes:
         return tuple(sorted(plan.streams, reverse=True))
     return plan.streams
-
-
-def _play_attempt(log: RequestLog, scenario: Scenario, state: AttemptState) -> Play[None]:
-    try:
-        if scenario.probe:
-            playing = PROBES[scenario.probe.kind].play(log, scenario.opening, state.stream, state.repeat)
-            state.rounds.append((yield from playing))
-        else:
-            yield from converse(log, ScenarioScript(scenario), state.stream, state.repeat, state.rounds)
-    except Inexpressible as error:
-        state.unsupported_reason = str(error)
 
 
 def _is_flawless(state: AttemptState) -> bool:

@@ -2,12 +2,11 @@
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation
-from toolconform.judge.case import AttemptState, Plan, case_result
-from toolconform.judge.requests import NoAnswer, Play, RequestLog
+from toolconform.judge.case import AttemptState, Plan, case_result, play_attempts
+from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import play_round
 from toolconform.results.model import CaseResult
 from toolconform.scenario.model import Scenario
-from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.standin import cue
 from toolconform.standin.dialogue import PlayedTurn, play_turns
 from toolconform.standin.intents import Indefinite, IntendedTurn, intended_turns
@@ -24,25 +23,21 @@ _BREAKDOWNS = (Code.CALL_REFUSED, Code.REQUEST_CRASHES_SERVER, Code.REQUEST_HANG
 def play_standin_case(scenario: Scenario, target: Target, plan: Plan, scripts: ScriptSource) -> Play[CaseResult]:
     """Play and judge every attempt of a scenario, with the stand-in as the model."""
     log = RequestLog(target)
-    attempts = [AttemptState(stream, repeat) for stream in plan.streams for repeat in range(1, plan.repeat + 1)]
-    written: list[list[Script]] = []
-    for place, current in enumerate(attempts):
-        if place and _may_have_hung(attempts[place - 1], target):
-            attempts = attempts[:place]
-            break
-        written.append([])
+    written: dict[tuple[bool, int], list[Script]] = {}
+
+    def play(state: AttemptState, earlier: list[AttemptState]) -> Play[None]:
+        own_scripts = written.setdefault((state.stream, state.repeat), [])
         try:
-            yield from _play_attempt(log, scenario, current, scripts, written[-1])
-        except (Indefinite, Inexpressible) as error:
-            current.unsupported_reason = str(error)
-        except (NoAnswer, SearchUnfinished) as error:
-            current.error = error if isinstance(error, NoAnswer) else NoAnswer(str(error))
-            attempts, written = [current], written[-1:]
-            break
+            yield from _play_attempt(log, scenario, state, scripts, own_scripts)
+        except Indefinite as error:
+            state.unsupported_reason = str(error)
+
+    attempts = yield from play_attempts(plan.streams, plan.repeat, play, lambda done: _may_have_hung(done[-1], target))
     smallest = yield from smallest_failure(log, scenario, attempts, scripts)
     case = case_result(scenario, log, attempts)
     case.smallest = smallest
-    for attempt, state, own_scripts in zip(case.attempts, attempts, written, strict=True):
+    for attempt, state in zip(case.attempts, attempts, strict=True):
+        own_scripts = written[state.stream, state.repeat]
         for turn, played, script in zip(attempt.turns, state.rounds, own_scripts, strict=False):
             if turn.findings:
                 turn.written, turn.reasoning = script.written, played.reply.reasoning

@@ -26,6 +26,7 @@ _REQUESTS_FOR_WORDS = (
     "Name an animal, in plain text.",
 )
 _OUTPUT_TOKENS = 32
+_TRIES = 2  # a model that is free to call may still not do so every time
 # A weak model may call a tool whatever it is asked. JSON that is no call is what shows the force.
 _FEWEST_JSON_ANSWERS = 2
 _INSTEAD_OF_WORDS = (Code.CALL_UNEXPECTED, Code.TOOL_UNKNOWN, Code.TEXT_WRONG, Code.CALL_LEAKED_TO_TEXT)
@@ -101,12 +102,13 @@ def observe_response_format(log: RequestLog, played: Round, symptom: Symptom) ->
     plain = replace(settings, params=_without_format(settings.params), body=_without_format(settings.body))
     if plain == settings:
         return UNKNOWN
-    answer = yield from log.control("without the response format", played.conversation, played.stream, settings=plain)
-    if not (answer and answer.reply.calls):
-        return UNKNOWN
-    blocked = finding(Code.FORMAT_BLOCKS_TOOLS, "the response format leaves no way to call a tool")
-    proof = f"without the response format, the model called {answer.reply.calls[0].name}"
-    return broken(proof, restated=Symptom(blocked))
+    for number in range(1, _TRIES + 1):
+        answer = yield from log.sample("without the response format", number, played.conversation, played.stream, plain)
+        if answer and answer.reply.calls:
+            blocked = finding(Code.FORMAT_BLOCKS_TOOLS, "the response format leaves no way to call a tool")
+            proof = f"without the response format, the model called {answer.reply.calls[0].name}"
+            return broken(proof, restated=Symptom(blocked))
+    return UNKNOWN
 
 
 def _without_format(fields: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -126,8 +126,10 @@ def has_symptom(played: Round, symptom: Symptom, other: Reply) -> bool | None:
     is_alike = len(other.calls) == len(played.reply.calls)
     if is_alike and any(mistake.finding.message == found.message for mistake in mistakes):
         return True
-    has_wrong_calls = any(mistake.path is None for mistake in mistakes)
-    if has_wrong_calls or len(other.calls) < len(played.reply.calls) or is_wrong_in_place(mistakes, symptom):
+    # A call that both replies lack, or that belongs to another turn, does not hide the argument in question.
+    shared = [each.finding for each in compare_reply(played.step.expected, played.reply, played.conversation.tools)]
+    has_other_calls = any(mistake.path is None and mistake.finding not in shared for mistake in mistakes)
+    if has_other_calls or len(other.calls) < len(played.reply.calls) or is_wrong_in_place(mistakes, symptom):
         return None
     return False
 

@@ -18,6 +18,7 @@ from toolconform.judge.rounds import Round, ask_twin, attempt_label, mode_name
 from toolconform.wire.assembly import show_calls
 from toolconform.wire.reply import Reply
 
+_SUSPICIOUS = 0.1  # a chance that proves nothing, and is too small to clear the server
 # What the server did, in place of the code for a model's mistake.
 _AS_DAMAGE = {
     Code.CALL_MISSING: Code.CALL_SWALLOWED,
@@ -117,7 +118,9 @@ def _leaves_doubt(comparison: Comparison, played: Round, symptom: Symptom, twin:
         return False  # broken markup is the model's own writing, whatever it wrote another time
     if not suspect.clear:
         return suspect.shown > reference.shown and bool(reference.clear)
-    if not played.stream or reference.shown:
+    if not played.stream:
         return False
+    if reference.shown:
+        return comparison.chance <= _SUSPICIOUS
     was_billed_for_a_lost_call = len(reply.calls) < len(twin.calls) and (reply.usage.output or 0) == twin.usage.output
     return suspect.shown > 1 or was_billed_for_a_lost_call
