@@ -217,7 +217,7 @@ COUNTS = {
         "arg-wrong-value server",
     ),
     "start-kept": fails("earlier", stack(WRONG), "arg-wrong-value model"),
-    "no-usage": fails("add", stack(naming_its_tool(unless_told(PROSE, ADD)), count=no_count), "call-missing model"),
+    "no-usage": fails("add", stack(unless_told(naming_its_tool(PROSE), ADD), count=no_count), "call-missing model"),
     "no-usage-and-never-a-call": fails("add", stack(naming_its_tool(PROSE), count=no_count), "call-missing undecided"),
     "no-usage-tools-dropped": fails("add", stack(PROSE, lose_tools, count=no_count), "call-missing undecided"),
     "no-usage-wrong-value": fails("add", stack(WRONG, count=no_count), "arg-wrong-value model"),
