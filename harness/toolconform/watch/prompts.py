@@ -65,11 +65,12 @@ def _findings(engine: Engine, audited: Audited) -> Asking[list[Finding] | None]:
     request = read_request(DIALECTS[audited.dialect], body, audited.path)
     prompt = yield from engine.render(audited.dialect, body)
     if prompt is None:
-        if not (engine.cuts_to_fit and count):
+        if not engine.cuts_to_fit:
             return None
         if count == context:
             return [cut_finding(f"the server cut the prompt to its context of {context:,} tokens")]
-        if count < context * _SURELY_BELOW_CONTEXT:
+        # An agent that gives up on a slow server gets no count.
+        if not count or count < context * _SURELY_BELOW_CONTEXT:
             return (yield from _cut_seen_in_chat(engine, request.conversation, audited.model))
         return None
     own_count = yield from engine.count(audited.dialect, body)
