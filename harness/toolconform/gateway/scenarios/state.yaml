@@ -36,6 +36,6 @@ scenarios:
   - id: redacted-reasoning-comes-back
     prompt: Go.
     extra_body: *thinking
-    upstream: {redacted_reasoning: cmVkYWN0ZWQgYnkgdGhlIHZlbmRvcg==}
+    upstream: {redacted_reasoning: hidden+by/the+vendor}
     expect: *one
     then: *answer
