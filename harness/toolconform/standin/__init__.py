@@ -5,9 +5,9 @@ cue: the codes of the reply, padded with dots. The model's attention copies the 
 places back. As in real models, a marker is never split, and other tokens straddle quotes, braces and newlines.
 
 Some templates print Python's `None` and `False` where models write JSON's `null` and `false`, and Gemma 4's moves text
-after the calls. A stand-in writes JSON's words, and puts text first.
+after the calls. A stand-in writes JSON's words unless a scenario asks for Python's, and puts text first.
 
 Servers strip special tokens, and a maker's GGUF and Hugging Face files can disagree on which those are. So a marker of
 the call format is special only in the kind of file that the stand-in was built from, and in none if it was built from a
-template.
+template, unless `families.yaml` says otherwise.
 """
