@@ -132,6 +132,23 @@ def test_a_cut_value_is_the_servers_though_it_counts_a_token_less(project, serve
     assert errors(project.cases()["case"]) == {("args-value-altered", "server")}
 
 
+def test_a_count_that_a_grammar_forces_by_chance_proves_nothing(project, serve, model, folder):
+    counts = []
+
+    def forcing(seen):
+        says = Engine(model, damaging("1.25", "1.2"))(seen)
+        if "save" not in dict(says.calls):
+            return says
+        counts.append(says.output_tokens)
+        return replace(says, output_tokens=counts[0])
+
+    saving(project, case=1.25)
+    run(project, serve(with_grammar(forcing, model)), folder)
+    assert verdicts(project) == {"case": "unsupported"}
+    run(project, serve(with_grammar(Engine(model, damaging("1.25", "1.2")), model)), folder)
+    assert errors(project.cases()["case"]) == {("args-value-altered", "server")}
+
+
 def test_a_grammar_that_forbids_a_plain_call_is_a_finding(project, serve, model, folder):
     run(project, serve(Engine(model, forbidden=b"{")), folder, "-k", "rt-two-calls or rt-crlf", "--stream", "off")
     assert verdicts(project) == {"rt-two-calls": "fail", "rt-crlf": "unsupported"}

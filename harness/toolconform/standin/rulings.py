@@ -84,7 +84,10 @@ def _weigh_count(log: RequestLog, played: Round, intent: Intent, script: Script,
     """Return the faults as proved, as undecided or not at all, by how the reply ended and by its count of tokens."""
     reply, request = played.reply, played.conversation
     counted = yield from _exact_count(log, played, script)
+    may_be_steered = _asks_for_grammar(request) or (script.steerable and not _has_one_spelling(intent, request))
     if counted is not None and counted == script.count:
+        if may_be_steered and (yield from _is_count_a_coincidence(log, played, script, counted)):
+            return Ruling([], _STEERED)
         proof = f"the server counted the script's {counted} tokens, so the model wrote exactly its script"
         return _ruled(faults, reply, broken(proof))
     tally = "" if counted is None else f" ({counted} tokens were written, not {script.count})"
@@ -98,7 +101,6 @@ def _weigh_count(log: RequestLog, played: Round, intent: Intent, script: Script,
     if ran_into_limit:
         return Ruling([], _STEERED + tally)
     # A grammar can also force a steered reply to its end.
-    may_be_steered = _asks_for_grammar(request) or (script.steerable and not _has_one_spelling(intent, request))
     if not may_be_steered or _has_cut_string(reply, intent):
         return _ruled(faults, reply, broken(_ENDED + tally))
     if counted is None:
@@ -114,6 +116,16 @@ def _exact_count(log: RequestLog, played: Round, script: Script) -> Play[int | N
     # A stream may lack its count, or have a gateway's estimate. The model writes the same in both modes.
     twin = yield from log.control(f"{played.label}, unstreamed", played.conversation)
     return twin.reply.usage.output if twin else None
+
+
+def _is_count_a_coincidence(log: RequestLog, played: Round, script: Script, counted: int) -> Play[bool]:
+    """Return whether the count is off when the same text is cued in more tokens, as if a grammar forced its end."""
+    if not script.finer_codes:
+        return False
+    more = len(script.finer_codes) - len(script.codes)
+    finer = replace(script, codes=script.finer_codes, limit=script.limit + more)
+    answer = yield from log.control("in more tokens", cue.cued(cue.without_cue(played.conversation), finer))
+    return answer is not None and answer.reply.usage.output not in (None, counted + more)
 
 
 def _ruled(faults: list[Finding], reply: Reply, way_out: Observation) -> Ruling:

@@ -29,6 +29,7 @@ class Script(Struct, frozen=True, omit_defaults=True):
     unsupported: str = ""  # why it cannot be written with a single reading; the other fields are then empty
     written: str = ""
     codes: str = ""
+    finer_codes: str = ""  # the same text in more tokens, for a short script on a server that has a grammar
     tail: int = 0  # how many tokens the server's template puts after the cue
     limit: int = 0  # the request's limit on output tokens
     count: int | None = None  # the output tokens that this server reports for it; None if its counts are not exact

@@ -83,6 +83,13 @@ class Vocabulary:
             offset += len(part.encode())
         return tokens
 
+    def split_finely(self, text: str) -> list[int]:
+        """Return the tokens that write the text with its markers and single bytes alone."""
+        parts = enumerate(self._markers.split(text))
+        return [
+            self._writable_ids[each] for index, part in parts for each in ([part] if index % 2 else byte_spelling(part))
+        ]
+
     def _split_plain(self, spelt: str) -> list[tuple[int, int]]:
         tokens, start = [], 0
         while start < len(spelt):

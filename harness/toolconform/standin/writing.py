@@ -90,6 +90,8 @@ class ScriptWriter:
             script = replace(script, written=before_cut, limit=count)
         else:
             count = len(tokens) - (calibration.uncounted or 0)
+            if calibration.steerable and len(finer := self.vocabulary.split_finely(written)) < cue.SHORT_LAG:
+                script = replace(script, finer_codes=cue.encode(finer))
             script = replace(script, limit=len(tokens) + _SPARE_TOKENS)
         return script if calibration.uncounted is None else replace(script, count=count)
 
