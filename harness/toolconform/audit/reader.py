@@ -13,15 +13,14 @@ from toolconform.audit.records import NOT_A_RECORD, is_message_list, read_record
 from toolconform.audit.session import SessionChecks
 from toolconform.core.errors import InputError
 from toolconform.formats import jsontext, yaml_reader
-from toolconform.formats.files import read_text
+from toolconform.formats.files import JSON_LINES_SUFFIXES, YAML_SUFFIXES, read_text
 from toolconform.wire.reply import Reply
 
 MAX_LOG_BYTES = 512 * 2**20
 
-_LOG_SUFFIXES = (".har", ".jsonl", ".ndjson")  # such a file in a folder is meant to be read
-_YAML_SUFFIXES = (".yaml", ".yml")
+_LOG_SUFFIXES = (".har", *JSON_LINES_SUFFIXES)  # such a file in a folder is meant to be read
 _JSON_SUFFIXES = (*_LOG_SUFFIXES, ".json")
-_SUFFIXES = (*_JSON_SUFFIXES, *_YAML_SUFFIXES)  # each may be followed by `.gz`
+_SUFFIXES = (*_JSON_SUFFIXES, *YAML_SUFFIXES)  # each may be followed by `.gz`
 _NOT_WALKED = ("node_modules", "site-packages", "__pycache__")
 # These let a walk pass over other YAML and JSON, broken or not, without parsing it.
 _RECORDING_MARK = re.compile(r'^(?:http_)?interactions:|"(?:http_)?interactions"\s*:|"entries"\s*:\s*\[', re.MULTILINE)
@@ -75,7 +74,7 @@ def _exchanges_in_file(path: Path, *, may_be_other: bool) -> Iterator[Audited]:
     text = read_text(path, MAX_LOG_BYTES)
     if text.startswith("version https://git-lfs"):
         raise InputError(path, None, "this is a Git LFS pointer, not the file itself. Run: git lfs pull")
-    is_yaml = _has_suffix(path, _YAML_SUFFIXES)
+    is_yaml = _has_suffix(path, YAML_SUFFIXES)
     if may_be_other and not _RECORDING_MARK.search(text) and (is_yaml or not _RECORD_MARK.search(text)):
         raise NotALog(path)
     if not text or text.isspace():

@@ -20,6 +20,7 @@ from toolconform.importers.output import check_destination
 from toolconform.importers.private_values import new_redaction
 from toolconform.judge.requests import NoAnswer
 from toolconform.targets.file import load_targets
+from toolconform.targets.picking import picked_targets
 from toolconform.targets.redaction import Redaction
 from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
 from toolconform.traffic.folders import recorded_targets
@@ -132,17 +133,13 @@ def _chosen_spec(arguments: argparse.Namespace, *, model: str = "", name: str = 
         lacking = "--provider" if model else "--provider and --model"
         raise ToolconformError(f"Name the server with {lacking}, or with --targets.")
     listed = load_targets(arguments.targets) if arguments.targets else recorded_targets(arguments.cassettes)
-    fitting = [
-        spec
-        for spec in listed
-        if arguments.provider in (None, spec.provider)
-        and arguments.model in (None, spec.model)
-        and name in ("", resolve(spec, offline=True).name)
-    ]
+    where, models = arguments.targets or arguments.cassettes, [arguments.model] if arguments.model else []
+    named = [spec for spec in listed if name in ("", resolve(spec, offline=True).name)]
+    # With one target, `--dialect` replaces its own.
+    fitting = picked_targets(named, where, arguments.provider, models, ())
     if len(fitting) > 1 and arguments.dialect:
-        fitting = [spec for spec in fitting if resolve(spec, offline=True).dialect.name == arguments.dialect]
-    if len(fitting) != 1:
-        where = arguments.targets or arguments.cassettes
+        fitting = picked_targets(fitting, where, None, (), [arguments.dialect])
+    if len(fitting) > 1:
         raise ToolconformError(f"{count(len(fitting), 'target')} in {where} fit. Name one with --provider and --model.")
     return fitting[0]
 

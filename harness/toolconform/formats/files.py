@@ -18,6 +18,9 @@ MAX_FILE_BYTES = 64 * 2**20
 _MARKED_BYTES = 8192
 _PLAIN_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))(?!.*--)[a-z0-9][a-z0-9_.-]{0,79}(?<!\.)")
 
+YAML_SUFFIXES = (".yaml", ".yml")
+JSON_LINES_SUFFIXES = (".jsonl", ".ndjson")
+
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, errors: str = "strict") -> str:
     """Return a file's text, or raise InputError if it is too large or cannot be read.

@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 
 from toolconform.core.errors import InputError, ToolconformError
 from toolconform.formats import jsontext
-from toolconform.formats.files import read_text
+from toolconform.formats.files import JSON_LINES_SUFFIXES, YAML_SUFFIXES, read_text
 from toolconform.importers.private_values import new_redaction
 from toolconform.importers.source import Found, Notes, read_data, read_json_lines, require_extra
 from toolconform.importers.tool_arrays import tools_in
@@ -61,7 +61,7 @@ def split_command(command: str) -> list[str]:
 
 
 def _is_saved(source: str) -> bool:
-    named_as_data = source.lower().endswith((".json", ".jsonl", ".ndjson", ".yaml", ".yml"))
+    named_as_data = source.lower().endswith((".json", *JSON_LINES_SUFFIXES, *YAML_SUFFIXES))
     if os.path.isfile(source):
         return named_as_data or not (os.access(source, os.X_OK) or source.endswith((".py", ".js")))
     return named_as_data and " " not in source and "://" not in source

@@ -9,7 +9,7 @@ from typing import Any
 
 from toolconform.core.errors import InputError, TooLarge, ToolconformError
 from toolconform.formats import yaml_writer
-from toolconform.formats.files import check_replaceable, write_atomically
+from toolconform.formats.files import YAML_SUFFIXES, check_replaceable, write_atomically
 from toolconform.importers.names import unused_name
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
@@ -19,7 +19,7 @@ WRITTEN_BY = "Written by `toolconform import"
 
 def check_destination(out: Path, inputs: Iterable[str | Path] = (), *, force: bool) -> None:
     """Raise InputError if `out` is no name for a scenario file, or exists and may not be replaced."""
-    if out.suffix not in (".yaml", ".yml"):
+    if out.suffix not in YAML_SUFFIXES:
         raise InputError(out, None, "a scenario file's name ends in .yaml")
     # Users edit an imported file, so even that is replaced only with --force.
     check_replaceable(out, inputs, force=force, own_mark=WRITTEN_BY.encode() if force else None)

@@ -14,7 +14,7 @@ from msgspec import Struct
 from toolconform.core.conversation import Tool
 from toolconform.core.errors import InputError, ToolconformError
 from toolconform.formats import jsontext, yaml_reader
-from toolconform.formats.files import read_text
+from toolconform.formats.files import YAML_SUFFIXES, read_text
 from toolconform.scenario.schemas import schema_problem
 from toolconform.scenario.subschemas import show_path
 from toolconform.wire.tool_declarations import misfit
@@ -64,7 +64,7 @@ def read_data(path: Path) -> Any:
     if not text.strip():
         raise InputError(path, None, "the file is empty")
     suffix = path.suffix.lower()
-    if suffix == ".json" or (suffix not in (".yaml", ".yml") and text.lstrip().startswith(("{", "["))):
+    if suffix == ".json" or (suffix not in YAML_SUFFIXES and text.lstrip().startswith(("{", "["))):
         return parse_json(text, path)
     return yaml_reader.load(path, foreign=True).data
 

@@ -1,11 +1,11 @@
 """Finds the keywords of a tool's schema, and builds the schema with one of them taken out or made longer."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 from typing import Any
 
 from msgspec import Struct
 
+from toolconform.formats.jsonpaths import REMOVE, edited, value_at
 from toolconform.formats.jsonvalues import as_object
 from toolconform.scenario.subschemas import (
     BRANCHES,
@@ -82,9 +82,7 @@ def property_at(schema: Schema, path: Path) -> Path | None:
 
 
 def without_property(schema: Schema, location: Path) -> Schema:
-    copy, parent = _copy_at(schema, KeywordUse(location[:-2], "properties"))
-    del parent["properties"][location[-1]]
-    return copy
+    return dict(edited(schema, {location: REMOVE}))
 
 
 def along_route(schema: Schema, location: Path) -> Schema:
@@ -145,15 +143,8 @@ def _constrains(keyword: str, value: Any) -> bool:
     return keyword == "const" or value not in ({}, [], "", None)
 
 
-def _copy_at(schema: Schema, use: KeywordUse) -> tuple[Schema, Schema]:
-    """Return a copy of the schema, and the keyword's subschema in it, which can be changed safely."""
-    node: Any = dict(schema)
-    copy = node
-    for step in use.location:
-        node[step] = node[step].copy()
-        node = node[step]
-    node[use.keyword] = deepcopy(node[use.keyword])
-    return copy, node
+def _with_value(schema: Schema, use: KeywordUse, value: Any) -> Schema:
+    return dict(edited(schema, {(*use.location, use.keyword): value}))
 
 
 def variants(schema: Schema, use: KeywordUse) -> Iterator[tuple[str, Schema]]:
@@ -171,35 +162,29 @@ def without_keyword(schema: Schema, use: KeywordUse) -> Schema | None:
     """Return the schema without the keyword, or None where that would leave references dangling."""
     if use.keyword in DEFINITIONS:
         return None
-    copy, node = _copy_at(schema, use)
     if use.keyword == "type":
-        node["type"] = node["type"][0]
-    elif use.keyword == "properties":
-        node["properties"] = {}
-    else:
-        del node[use.keyword]
-    return copy
+        return _with_value(schema, use, value_at(schema, (*use.location, "type", 0)))
+    return _with_value(schema, use, {} if use.keyword == "properties" else REMOVE)
 
 
 def _enlarged(schema: Schema, use: KeywordUse) -> Schema | None:
     """Return the schema with filler in the keyword, or None where it has no room for any."""
-    copy, node = _copy_at(schema, use)
-    keyword, value = use.keyword, node[use.keyword]
+    keyword, value = use.keyword, value_at(schema, (*use.location, use.keyword))
     if keyword == "enum":
-        value.append(FILLER)
+        value = [*value, FILLER]
     elif keyword == "const":
-        node[keyword] = FILLER
+        value = FILLER
     elif keyword == "properties":
-        value.update({f"filler{number}": {"type": "string"} for number in range(12)})
+        value = value | {f"filler{number}": {"type": "string"} for number in range(12)}
     elif keyword in BRANCHES:
-        value.append(_filled({"type": "string"}))
+        value = [*value, _filled({"type": "string"})]
     elif keyword in DEFINITIONS:
-        node[keyword] = {name: _filled(child) for name, child in value.items()}
+        value = {name: _filled(child) for name, child in value.items()}
     elif keyword == "items":
-        node[keyword] = _filled(value)
+        value = _filled(value)
     else:
         return None
-    return copy
+    return _with_value(schema, use, value)
 
 
 def _of_objects(schema: Schema, use: KeywordUse) -> Schema | None:
@@ -209,9 +194,7 @@ def _of_objects(schema: Schema, use: KeywordUse) -> Schema | None:
     """
     if use.keyword != "items":
         return None
-    copy, node = _copy_at(schema, use)
-    node["items"] = {"type": "object", "properties": {"filler0": {"type": "string"}}}
-    return copy
+    return _with_value(schema, use, {"type": "object", "properties": {"filler0": {"type": "string"}}})
 
 
 def _filled(subschema: Any) -> Any:

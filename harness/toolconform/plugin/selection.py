@@ -10,6 +10,7 @@ from toolconform.core.errors import ToolconformError
 from toolconform.plugin.clients import in_clients_dialects
 from toolconform.plugin.options import value
 from toolconform.plugin.routes import in_every_dialect
+from toolconform.targets.picking import picked_targets
 from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
 from toolconform.traffic.budget import RequestBudget
 from toolconform.traffic.folders import as_recorded, recorded_targets
@@ -96,20 +97,4 @@ def _specs(config: pytest.Config, replay: bool, cassettes: Path) -> list[TargetS
         raise ToolconformError("--provider needs --model.")
     if named:
         return listed + in_every_dialect(named)
-    # Beside a list of targets, these options pick from it.
-    picked = [
-        spec
-        for spec in listed
-        if provider in (None, spec.provider)
-        and (not models or spec.model in models)
-        and (not dialects or _dialect_of(spec) in dialects)
-    ]
-    unmatched = (set(models) - {spec.model for spec in picked}) | (set(dialects) - set(map(_dialect_of, picked)))
-    if unmatched or not picked:
-        which = f": {', '.join(sorted(unmatched))}" if picked else ""
-        raise ToolconformError(f"No target in {where} has that provider, model and dialect{which}.")
-    return picked
-
-
-def _dialect_of(spec: TargetSpec) -> str:
-    return resolve(spec, offline=True).dialect.name
+    return picked_targets(listed, Path(where), provider, models, dialects)

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from toolconform.core.errors import InputError, did_you_mean
 from toolconform.formats import yaml_reader
-from toolconform.formats.files import MAX_FILE_BYTES, read_text
+from toolconform.formats.files import MAX_FILE_BYTES, YAML_SUFFIXES, read_text
 
 SUITE_FOLDER = "scenarios"
 
-_SUFFIXES = (".yaml", ".yml")
 _NEVER_SEARCHED = {"node_modules", "__pycache__", "site-packages"}
 _BUILD_OUTPUTS = {"build", "dist"}  # directly in the working folder, these hold copies of the project's files
 _OWN_TOP_KEYS = ("scenarios", "tools", "capability", "tags", "description", "system", "histories", "$schema")
@@ -35,7 +34,7 @@ def default_suite() -> Path:
 
 def is_yaml(path: Path) -> bool:
     """Return whether the name is that of a YAML file."""
-    return path.suffix.lower() in _SUFFIXES
+    return path.suffix.lower() in YAML_SUFFIXES
 
 
 def walk(folder: Path, skip: Collection[Path] = ()) -> Iterator[tuple[Path, list[str]]]:

@@ -6,7 +6,9 @@ from urllib.parse import unquote
 
 import msgspec
 
-Path = tuple[str | int, ...]
+from toolconform.formats.jsonpaths import Path as Path
+from toolconform.formats.jsonpaths import edited
+
 Schema = dict[str, Any]
 
 DEFINITIONS = ("$defs", "definitions")
@@ -83,16 +85,7 @@ def rewritten(schema: Schema, change: Callable[[Schema], Schema]) -> Schema:
 
 def with_children(schema: Schema, change: Callable[[Path, Schema], Schema]) -> Schema:
     """Return a copy in which `change(steps, child)` has replaced each subschema directly inside `schema`."""
-    copy = dict(schema)
-    for steps, child in children(schema):
-        keyword = str(steps[0])
-        if len(steps) == 1:
-            copy[keyword] = change(steps, child)
-            continue
-        if copy[keyword] is schema[keyword]:
-            copy[keyword] = schema[keyword].copy()
-        copy[keyword][steps[1]] = change(steps, child)
-    return copy
+    return dict(edited(schema, {steps: change(steps, child) for steps, child in children(schema)}))
 
 
 def inlined(schema: Schema, depth: int = 3) -> Schema:
@@ -109,6 +102,15 @@ def inlined(schema: Schema, depth: int = 3) -> Schema:
         return with_children(node, lambda steps, child: child if steps[0] in DEFINITIONS else expand(child, remaining))
 
     return expand(schema, depth)
+
+
+def plain_forms(node: Schema, root_schema: Schema) -> Iterator[Schema]:
+    """Yield each schema that a node wraps: its reference's target, a branch of its union, or one of its types."""
+    if isinstance(target := resolve(root_schema, node.get("$ref")), dict):
+        yield target
+    yield from (branch for _, branch in children(node, ("anyOf", "oneOf")))
+    if isinstance(node.get("type"), list):
+        yield from (node | {"type": name} for name in node["type"])
 
 
 def locate(root_schema: Any, ref: Any) -> tuple[Path, Any] | None:

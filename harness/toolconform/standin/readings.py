@@ -15,12 +15,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Call, Tool
+from toolconform.formats.jsonpaths import edited, value_at
 from toolconform.formats.jsontext import brief, parts, strings_in
 from toolconform.scenario.schemas import violations
 from toolconform.scenario.subschemas import Path
 from toolconform.standin.template import TAG, Unwritable
 from toolconform.standin.turns import TurnWriter
-from toolconform.standin.values import with_key_renamed, with_value
 
 _PLACEHOLDER = "qzpart"  # takes the place of one name or value
 _PUNCTUATION = re.compile(r"""[,:={}\[\]()"']|\A\s|\s\Z|\A\Z""")  # what a name cannot hold where nothing quotes it
@@ -53,11 +53,11 @@ def check_call(writer: TurnWriter, call: Call, tools: Sequence[Tool]) -> None:
         if not path:
             continue
         if isinstance(path[-1], str):
-            rendering.check_delimiters(path[-1], with_key_renamed(call.arguments, path, _PLACEHOLDER), "the name")
+            rendering.check_delimiters(path[-1], _with_key_renamed(call.arguments, path, _PLACEHOLDER), "the name")
         if isinstance(value, str):
-            rendering.check_delimiters(value, with_value(call.arguments, path, _PLACEHOLDER), "the string")
+            rendering.check_delimiters(value, edited(call.arguments, {path: _PLACEHOLDER}), "the string")
         if isinstance(value, dict | list):
-            rendering.check_container(value, with_value(call.arguments, path, _PLACEHOLDER))
+            rendering.check_container(value, edited(call.arguments, {path: _PLACEHOLDER}))
         rendering.check_type(path, value)
 
 
@@ -101,7 +101,7 @@ class _Rendering:
     def check_type(self, path: Path, value: Any) -> None:
         """Check that no value of another type, which the schema allows as well, is written in the same way."""
         for other in _look_alikes(value):
-            arguments = with_value(self._call.arguments, path, other)
+            arguments = edited(self._call.arguments, {path: other})
             if violations(self._tool.parameters or {}, arguments):
                 continue
             if self._is_untyped(path, other if isinstance(value, str) else value):
@@ -120,8 +120,8 @@ class _Rendering:
 
     def _is_untyped(self, path: Path, value: Any) -> bool:
         """Return whether the format writes a value at this place as it writes the string that spells it."""
-        written = self._write(with_value(self._call.arguments, path, value))
-        return any(written == self._write(with_value(self._call.arguments, path, each)) for each in _spellings(value))
+        written = self._write(edited(self._call.arguments, {path: value}))
+        return any(written == self._write(edited(self._call.arguments, {path: each})) for each in _spellings(value))
 
 
 def _spellings(value: Any) -> set[str]:
@@ -144,3 +144,9 @@ def _look_alikes(value: Any) -> Iterator[Any]:
 def _first_delimiter(text: str) -> str:
     text = text.lstrip()
     return tag[0] if (tag := TAG.match(text)) else text[:1]
+
+
+def _with_key_renamed(whole: Any, path: Path, name: str) -> Any:
+    """Return a copy of `whole` in which the last key of `path` is called `name`."""
+    renamed = {name if key == path[-1] else key: item for key, item in value_at(whole, path[:-1]).items()}
+    return edited(whole, {path[:-1]: renamed})

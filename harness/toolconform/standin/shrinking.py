@@ -1,6 +1,6 @@
 """Shrinks a generated case that fails to the smallest one that fails in the same way."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -8,21 +8,22 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Tool
 from toolconform.formats import yaml_writer
+from toolconform.formats.jsonpaths import Path, edited, value_at
 from toolconform.formats.jsontext import dump, parts
 from toolconform.judge.case import AttemptState
 from toolconform.judge.expectation import argument_symptoms
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.judge.script import Step
+from toolconform.judge.shrinking import needed_parts
 from toolconform.scenario.matchers import is_number
 from toolconform.scenario.model import Scenario
-from toolconform.scenario.subschemas import Schema
+from toolconform.scenario.subschemas import Schema, plain_forms, subschemas
 from toolconform.standin import cue
 from toolconform.standin.generating import is_generated, scenario_entry
 from toolconform.standin.intents import intended_turns
 from toolconform.standin.rulings import rule_on
 from toolconform.standin.script import Intent, ScriptSource
-from toolconform.standin.values import with_value
 
 _MOST_TRIES = 80
 
@@ -60,7 +61,7 @@ def smallest_failure(
         if script.unsupported:
             return False
         request = cue.cued(conversation, script)
-        answer = yield from log.control("a smaller case", request, failed.stream, shared=False)
+        answer = yield from log.control("a smaller form", request, failed.stream, shared=False)
         if answer is None:
             return False
         played = Round(answer.pending.label, 1, failed.stream, request, answer, Step([]))
@@ -68,9 +69,8 @@ def smallest_failure(
 
     calls, schema = intended_turns(scenario)[0].intent.calls, scenario.opening.tools[0].parameters
     try:
-        example = yield from _shrink(
-            Example(calls[0].name, schema or {}, calls[0].arguments or {}, len(calls)), still_fails
-        )
+        whole = Example(calls[0].name, schema or {}, calls[0].arguments or {}, len(calls))
+        example = yield from _Search(whole, still_fails).run()
     except NoAnswer:
         return ""  # the case keeps its verdict
     shown = f"smallest case: {example.name} {dump(example.arguments)}, with the schema {dump(example.schema)}"
@@ -83,35 +83,70 @@ def _proven_codes(ruling: Ruling) -> list[Code]:
     return [found.code for found in ruling.findings if found.blame == "server" and found.severity == "error"]
 
 
-def _shrink(example: Example, still_fails: Callable[[Example], Play[bool]]) -> Play[Example]:
-    """Return the smallest failing example that is reached, a step at a time, within the limit on requests."""
-    tried = {dump(example)}
-    candidates = _smaller(example)
-    while len(tried) <= _MOST_TRIES and (candidate := next(candidates, None)):
-        candidate = candidate._replace(schema=_without_unused(candidate.schema, candidate.arguments))
-        if dump(candidate) in tried or argument_symptoms(candidate.calls[0], candidate.tool):
-            continue
-        tried.add(dump(candidate))
-        if (yield from still_fails(candidate)):
-            example, candidates = candidate, _smaller(candidate)
-    return example
+class _Search:
+    """Holds the smallest example that has been seen to fail, within the limit on requests."""
+
+    def __init__(self, example: Example, still_fails: Callable[[Example], Play[bool]]) -> None:
+        self._smallest = example
+        self._still_fails = still_fails
+        self._tried = {dump(example): True}
+
+    def run(self) -> Play[Example]:
+        yield from self._remove_needless(())
+        candidates = _plainer(self._smallest)
+        while candidate := next(candidates, None):
+            if dump(candidate) != dump(self._smallest) and (yield from self._fails(candidate)):
+                candidates = _plainer(self._smallest)
+        return self._smallest
+
+    def _remove_needless(self, path: Path) -> Play[None]:
+        """Keep only those keys, items or characters of an argument that the failure needs, and so on inside them."""
+        example = self._smallest
+        whole = value_at(example.arguments, path)
+        if not isinstance(whole, dict | list | str):
+            return
+
+        def fails_with(places: Collection[int]) -> Play[bool]:
+            return self._fails(example._replace(arguments=edited(example.arguments, {path: _only(whole, places)})))
+
+        yield from needed_parts(range(len(whole)), fails_with)
+        for steps, _ in parts(value_at(self._smallest.arguments, path)):
+            if len(steps) == 1:
+                yield from self._remove_needless((*path, *steps))
+
+    def _fails(self, example: Example) -> Play[bool]:
+        example = example._replace(schema=_without_unused(example.schema, example.arguments))
+        key = dump(example)
+        if key not in self._tried:
+            if len(self._tried) > _MOST_TRIES or argument_symptoms(example.calls[0], example.tool):
+                return False
+            self._tried[key] = yield from self._still_fails(example)
+        if self._tried[key]:
+            self._smallest = example
+        return self._tried[key]
 
 
-def _smaller(example: Example) -> Iterator[Example]:
-    """Yield the examples that are one step smaller, the largest steps first. Some may not fit their schema."""
+def _only(whole: Any, places: Collection[int]) -> Any:
+    """Return an object, an array or a string with only the members at these places."""
+    kept = [member for place, member in enumerate(whole) if place in places]
+    if isinstance(whole, dict):
+        return {key: whole[key] for key in kept}
+    return "".join(kept) if isinstance(whole, str) else kept
+
+
+def _plainer(example: Example) -> Iterator[Example]:
+    """Yield the examples that are one step plainer. Some may not fit their schema."""
     schema, arguments = example.schema, example.arguments
     yield example._replace(repeats=1)
     for key, value in arguments.items():
-        yield example._replace(arguments={key: value})
         for inner_schema, inner in _children(schema["properties"][key], value):
-            hoisted = with_value(schema, ("properties", key), inner_schema)
+            hoisted = edited(schema, {("properties", key): inner_schema})
             yield example._replace(schema=hoisted, arguments=arguments | {key: inner})
-    for path, part in parts(schema):
-        for plainer in _unwrapped(part, schema.get("$defs", {})) if isinstance(part, dict) else ():
-            yield example._replace(schema=with_value(schema, path, plainer))
-    for path, part in parts(arguments):
-        for value in _smaller_values(part):
-            yield example._replace(arguments=with_value(arguments, path, value))
+    for path, node in subschemas(schema):
+        yield from (example._replace(schema=edited(schema, {path: each})) for each in plain_forms(node, schema))
+    for path, value in parts(arguments):
+        if is_number(value):
+            yield example._replace(arguments=edited(arguments, {path: 0}))
     yield example._replace(name="f")
 
 
@@ -122,31 +157,6 @@ def _children(schema: Schema, value: Any) -> Iterator[tuple[Schema, Any]]:
         yield from ((schema["properties"][key], item) for key, item in value.items())
 
 
-def _unwrapped(schema: Schema, definitions: Schema) -> Iterator[Schema]:
-    """Yield the schema with its type declared plainly."""
-    if "$ref" in schema:
-        yield definitions[_definition_name(schema["$ref"])]
-    yield from (*schema.get("anyOf", ()), *schema.get("oneOf", ()))
-    if isinstance(schema.get("type"), list):
-        yield schema | {"type": schema["type"][0]}
-
-
-def _smaller_values(value: Any) -> Iterator[Any]:
-    if isinstance(value, dict):
-        yield from ({key: item for key, item in value.items() if key != dropped} for dropped in value)
-    elif isinstance(value, str | list):
-        yield from _with_a_stretch_removed(value)
-    elif is_number(value):
-        yield 0
-
-
-def _with_a_stretch_removed(sequence: Any) -> Iterator[Any]:
-    size = len(sequence)
-    while size:
-        yield from (sequence[:start] + sequence[start + size :] for start in range(0, len(sequence), size))
-        size //= 2
-
-
 def _without_unused(root: Schema, arguments: dict[str, Any]) -> Schema:
     """Return the schema without the properties and definitions that the arguments do not use."""
     used: Schema = {}
@@ -154,7 +164,7 @@ def _without_unused(root: Schema, arguments: dict[str, Any]) -> Schema:
     def fitted(schema: Schema, values: list[Any]) -> Schema:
         schema = {keyword: each for keyword, each in schema.items() if keyword != "$defs"}
         if "$ref" in schema:
-            name = _definition_name(schema["$ref"])
+            name = schema["$ref"].rpartition("/")[2]
             used[name] = fitted(root["$defs"][name], values)
         for keyword in schema.keys() & {"anyOf", "oneOf"}:
             schema[keyword] = [fitted(branch, values) for branch in schema[keyword]]
@@ -170,7 +180,3 @@ def _without_unused(root: Schema, arguments: dict[str, Any]) -> Schema:
 
     pruned = fitted(root, [arguments])
     return pruned | {"$defs": used} if used else pruned
-
-
-def _definition_name(reference: str) -> str:
-    return reference.rpartition("/")[2]

@@ -11,6 +11,8 @@ from typing import Any, Final, Literal
 from toolconform.core.errors import did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import some_of
+from toolconform.formats.jsonpaths import value_at
+from toolconform.formats.jsonvalues import as_text
 from toolconform.targets.address import is_loopback
 from toolconform.targets.providers import CHAT, RESPONSES
 from toolconform.targets.target import AWS_CREDENTIALS, Target
@@ -96,9 +98,7 @@ def fatal_message(target: Target, kind: FatalKind, message: str, fetch: Fetch) -
 
 
 def _text(value: Any, *keys: str) -> str:
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value if isinstance(value, str) else ""
+    return as_text(value_at(value, keys))
 
 
 def _items(value: Any, key: str) -> list[Any]:

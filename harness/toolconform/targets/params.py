@@ -6,6 +6,7 @@ from typing import Any
 
 from toolconform.core.errors import ToolconformError
 from toolconform.formats import jsontext
+from toolconform.formats.jsonpaths import value_at
 from toolconform.targets.providers import GREEDY, Provider
 from toolconform.targets.secrecy import find_secret, safe_name
 from toolconform.targets.spec import SpecError, TargetSpec
@@ -59,10 +60,7 @@ def thinking_budget(spec: TargetSpec) -> int:
     """Return the tokens that the target's parameters set aside for thinking. Any output limit must exceed them."""
     fields = _overlay(_nested(spec.params), spec.body)
     for path in _THINKING_BUDGETS:
-        value = fields
-        for key in path:
-            value = value.get(key) if isinstance(value, dict) else None
-        if type(value) is int:
+        if type(value := value_at(fields, path)) is int:
             return value
     return 0
 

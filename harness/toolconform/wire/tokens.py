@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from toolconform.core.conversation import Call
 from toolconform.formats import jsontext
+from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsonvalues import as_objects, as_text
 from toolconform.scenario.schemas import violations
 from toolconform.wire import leaks
@@ -52,12 +53,10 @@ def listed_tokens(dialect: Dialect, body: bytes) -> list[bytes]:
     if not dialect.logprobs_at or b'"logprobs"' not in body:
         return []
     try:
-        listed = jsontext.parse(decode(body))
-        for step in dialect.logprobs_at:
-            listed = listed[step]
+        listed = value_at(jsontext.parse(decode(body)), dialect.logprobs_at)
         # A token may be part of a character, which only its bytes show.
         return [bytes(list(token.get("bytes") or as_text(token.get("token")).encode())) for token in as_objects(listed)]
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, TypeError):
         return []
 
 

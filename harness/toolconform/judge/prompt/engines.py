@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
 
 Body = dict[str, Any]
@@ -84,7 +85,7 @@ class _Ollama(Engine):
             answer = yield Lookup("/v1/chat/completions", flagged | {"max_tokens": 1})
         else:
             return None
-        return as_text(_at(answer, "_debug_info", "rendered_template")) or None
+        return as_text(value_at(answer, ("_debug_info", "rendered_template"))) or None
 
 
 class _LlamaCpp(Engine):
@@ -96,7 +97,7 @@ class _LlamaCpp(Engine):
     def render(self, dialect: str, body: Body) -> Asking[str | None]:
         if dialect != "openai-chat":
             return None
-        return as_text(_at((yield Lookup("/apply-template", _unstreamed(body))), "prompt")) or None
+        return as_text(as_object((yield Lookup("/apply-template", _unstreamed(body)))).get("prompt")) or None
 
     def count(self, dialect: str, body: Body) -> Asking[int | None]:
         if prompt := (yield from self.render(dialect, body)):
@@ -105,7 +106,7 @@ class _LlamaCpp(Engine):
         paths = {"openai-responses": "/v1/responses/input_tokens", "anthropic": "/v1/messages/count_tokens"}
         if dialect not in paths:
             return None
-        return as_int(_at((yield Lookup(paths[dialect], _unstreamed(body))), "input_tokens"))
+        return as_int(as_object((yield Lookup(paths[dialect], _unstreamed(body)))).get("input_tokens"))
 
 
 class _Vllm(Engine):
@@ -118,14 +119,16 @@ class _Vllm(Engine):
         tokens = yield from self._tokens(dialect, body)
         if not tokens:
             return None
-        return as_text(_at((yield Lookup("/detokenize", {"model": body.get("model"), "tokens": tokens})), "prompt"))
+        return as_text(
+            as_object((yield Lookup("/detokenize", {"model": body.get("model"), "tokens": tokens}))).get("prompt")
+        )
 
     def count(self, dialect: str, body: Body) -> Asking[int | None]:
         if tokens := (yield from self._tokens(dialect, body)):
             return len(tokens)
         if dialect != "anthropic":
             return None
-        return as_int(_at((yield Lookup("/v1/messages/count_tokens", _unstreamed(body))), "input_tokens"))
+        return as_int(as_object((yield Lookup("/v1/messages/count_tokens", _unstreamed(body)))).get("input_tokens"))
 
     def _tokens(self, dialect: str, body: Body) -> Asking[list[int]]:
         # The `render` endpoints answer only if the server was started with `--enable-scale-out`.
@@ -137,7 +140,7 @@ class _Vllm(Engine):
         if dialect not in paths:
             return []
         answer = yield Lookup(paths[dialect], _unstreamed(body))
-        tokens = _at(answer, "tokens") or _at(answer, "token_ids")
+        tokens = as_object(answer).get("tokens") or as_object(answer).get("token_ids")
         return tokens if isinstance(tokens, list) else []
 
 
@@ -159,26 +162,22 @@ def _unstreamed(body: Body) -> Body:
     return {key: value for key, value in body.items() if key != "stream_options"} | {"stream": False}
 
 
-def _at(value: Any, *keys: str) -> Any:
-    for key in keys:
-        value = as_object(value).get(key)
-    return value
-
-
 def _loaded_context(model: str, answer: Any) -> int | None:
-    loaded = (each for each in as_objects(_at(answer, "models")) if each.get("name") in (model, f"{model}:latest"))
-    return as_int(_at(next(loaded, None), "context_length"))
+    loaded = (
+        each for each in as_objects(as_object(answer).get("models")) if each.get("name") in (model, f"{model}:latest")
+    )
+    return as_int(as_object(next(loaded, None)).get("context_length"))
 
 
 def _slot_context(answer: Any) -> int | None:
-    return as_int(_at(answer, "default_generation_settings", "n_ctx"))
+    return as_int(value_at(answer, ("default_generation_settings", "n_ctx")))
 
 
 def _listed_context(model: str, answer: Any) -> int | None:
-    listed = next((each for each in as_objects(_at(answer, "data")) if each.get("id") == model), {})
+    listed = next((each for each in as_objects(as_object(answer).get("data")) if each.get("id") == model), {})
     return as_int(listed.get("max_model_len")) if listed.get("owned_by") == "vllm" else None
 
 
 def _number_of_tokens(answer: Any) -> int | None:
-    tokens = _at(answer, "tokens")
+    tokens = as_object(answer).get("tokens")
     return len(tokens) if isinstance(tokens, list) else None

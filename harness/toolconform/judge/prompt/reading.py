@@ -13,6 +13,7 @@ from typing import Any
 
 from toolconform.core.conversation import Conversation, SystemMessage, ToolResult, part_text, parts_of
 from toolconform.core.findings import Finding
+from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsontext import brief, parse, parse_next, scalars, strings_in
 from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.prompt.delivery import UNKNOWN, Delivery, cut_finding, damage_finding
@@ -134,7 +135,7 @@ class Prompt:
 
     def _find_in_schema(self, part: Part) -> Delivery:
         holder = part.location[:-1] if part.kind == "property" else part.location
-        sent, shown = _at(part.tool.parameters, holder), _at(self._schemas.get(part.tool.name), holder)
+        sent, shown = value_at(part.tool.parameters, holder), value_at(self._schemas.get(part.tool.name), holder)
         value = sent[part.value]
         if not isinstance(shown, dict):
             # In a notation other than JSON, only words can be looked for.
@@ -185,15 +186,6 @@ def _texts_sent(conversation: Conversation) -> Iterator[str]:
             yield from map(str, scalars(part.value))
         elif part.kind == "tool":
             yield from strings_in([part.tool.name, part.tool.description, part.tool.parameters])
-
-
-def _at(value: Any, location: tuple[str | int, ...]) -> Any:
-    try:
-        for step in location:
-            value = value[step]
-    except (LookupError, TypeError):
-        return None
-    return value
 
 
 def what_never_arrived(conversation: Conversation, text: str, *, overflows: bool = False) -> list[Finding]:
