@@ -25,7 +25,7 @@ from toolconform.targets.target import Target, stored_spec
 from toolconform.wire.params import merge
 
 _TRIES = 3  # a model that samples does not fail every time
-_REQUESTS_AFTER_RULING = 18  # to shrink the request and to try rewrites
+_REQUESTS_AFTER_RULING = 6  # the ruling comes first, and takes many where it rests on token counts
 
 
 class NoFailure(NamedTuple):

@@ -13,7 +13,7 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation
 from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.blame import rule_on
-from toolconform.judge.controls.token_counts import with_min_output
+from toolconform.judge.controls.token_counts import GREETING, with_min_output
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.targets.target import Target
@@ -38,6 +38,8 @@ class RawRequestLog(RequestLog):
         body, settings = played.answer.pending.request.body, self.own_target.settings
         # Controls look for a response format in the settings, and a server may refuse two output limits.
         formats = {name: body[name] for name in _FORMAT_FIELDS if body.get(name)}
+        if context := as_object(body.get("options")).get("num_ctx"):  # for any other, Ollama loads the model again
+            formats["options"] = as_object(settings.body.get("options")) | {"num_ctx": context}
         limit_field = next((name for name in _LIMIT_FIELDS if name in body), settings.max_tokens_field)
         settings = replace(settings, body={**settings.body, **formats}, max_tokens_field=limit_field)
         self.target = replace(self.own_target, settings=settings)
@@ -82,6 +84,8 @@ def rule_on_raw(log: RequestLog, played: Round) -> Play[Ruling]:
 
 def _is_variant(conversation: Conversation, original: Conversation) -> bool:
     """Tell a variant of the request from a control of our own, such as a greeting, which shares nothing with it."""
+    if conversation.messages is GREETING.messages:  # the request may happen to say the same
+        return False
     names = {tool.name for tool in original.tools}
     has_same_system = original.system is not None and conversation.system == original.system
     has_same_tool = any(tool.name in names for tool in conversation.tools)

@@ -119,9 +119,8 @@ class _Vllm(Engine):
         tokens = yield from self._tokens(dialect, body)
         if not tokens:
             return None
-        return as_text(
-            as_object((yield Lookup("/detokenize", {"model": body.get("model"), "tokens": tokens}))).get("prompt")
-        )
+        answer = yield Lookup("/detokenize", {"model": body.get("model"), "tokens": tokens})
+        return as_text(as_object(answer).get("prompt"))
 
     def count(self, dialect: str, body: Body) -> Asking[int | None]:
         if tokens := (yield from self._tokens(dialect, body)):
@@ -163,9 +162,8 @@ def _unstreamed(body: Body) -> Body:
 
 
 def _loaded_context(model: str, answer: Any) -> int | None:
-    loaded = (
-        each for each in as_objects(as_object(answer).get("models")) if each.get("name") in (model, f"{model}:latest")
-    )
+    models = as_objects(as_object(answer).get("models"))
+    loaded = (each for each in models if each.get("name") in (model, f"{model}:latest"))
     return as_int(as_object(next(loaded, None)).get("context_length"))
 
 
