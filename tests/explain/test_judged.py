@@ -58,8 +58,9 @@ def generated(server):
     return [seen.body for seen in server.requests if FLAG not in seen.body]
 
 
-def keep_last(number):
-    return lambda body: body.update(messages=body["messages"][-number:])
+def fit_context(body):
+    while sum(len(each["content"]) for each in body["messages"]) > 3 * len(FACTS[0]["content"]):
+        del body["messages"][0]
 
 
 def fills_what_it_sees(prompt):
@@ -91,17 +92,18 @@ def test_a_lost_reference_is_found_and_cured_behind_a_sound_reply(explain, serve
 
 @pytest.mark.parametrize("reply", [Says("Hello."), calls("ticket", title="A", priority="low"), calls("ticket")])
 def test_dropped_messages_are_counted_whatever_the_reply(explain, serve, reply):
-    def cut(body):
-        if len(json.dumps(body["messages"])) > 300:
-            keep_last(3)(body)
-
-    server = engine(serve, cut, lambda prompt: reply)
+    server = engine(serve, fit_context, lambda prompt: reply)
     outcome = explain(ASK | {"messages": FACTS, "tools": [TICKET]}, server)
     assert outcome.code == 1
     assert "The server dropped 7 of your 10 messages" in outcome.output
     assert 'the rendered prompt lacks "Fact 000 holds firmly."' in outcome.output
     assert "num_ctx" in outcome.output
     assert len(generated(server)) == 1
+
+
+def test_dropped_messages_are_counted_though_they_all_say_the_same(explain, serve):
+    messages = [each | {"content": FACTS[0]["content"]} for each in FACTS]
+    assert "dropped 7 of your 10 messages" in explain(ASK | {"messages": messages}, engine(serve, fit_context)).output
 
 
 @pytest.mark.parametrize("renders", [True, False])

@@ -17,7 +17,7 @@ from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_object, as_text
 from toolconform.wire.dialects import DIALECTS
-from toolconform.wire.request_reading import read_request
+from toolconform.wire.request_reading import MESSAGE_FIELDS, read_request
 
 _MOST_REMEMBERED = 1024
 # Tokenizers do not merge across these, so a text has about as many tokens at least. The share allows for exceptions.
@@ -166,7 +166,7 @@ def _asks_for_cut(body: dict[str, Any]) -> bool:
 def _reasoning_size(body: dict[str, Any]) -> int:
     """Return the characters of reasoning, plain or encrypted, that the request's history carries."""
     size = 0
-    for path, value in jsontext.parts([body.get(name) for name in ("messages", "input", "contents")]):
+    for path, value in jsontext.parts([body.get(name) for name in MESSAGE_FIELDS]):
         if isinstance(value, dict) and value.get("type") == "reasoning":
             size += len(repr(value))
         elif isinstance(value, str) and ("</think>" in value or any(_REASONING_KEY.search(str(key)) for key in path)):

@@ -77,7 +77,10 @@ class Investigation:
             result.needed = [*self._amounts, *self._names_of_needed()]
         paths = [path for part in self._needed if part.key for path in part.edits]
         result.needed_fields = [str(path[0]) for path in paths if len(path) == 1]
-        result.findings = result.findings or ruling_on(self._sender, result.smallest)
+        if not result.findings:
+            result.findings = ruling_on(self._sender, result.smallest)
+        elif result.findings[0].unsettled:  # it lacked requests, and goes on from the answers that it has had
+            result.findings = ruling_on(self._sender, self._first)
         if refusal := result.smallest.reply.failure:
             summary = result.smallest.answer.pending.summary
             result.request_flaw = request_flaw(summary, self._sender.target.dialect.name, refusal)
@@ -107,12 +110,13 @@ class Investigation:
     def _repeat_first(self, has_passed: bool) -> None:
         """Send the first request again, and note how its failure recurs."""
         body = variant_of(self._first).body
-        self._result.recurrence = "once"
         if self._fails_once(body):
             is_steady = not has_passed and (not self._may_be_chance or self._fails_once(body))
             self._result.recurrence = "always" if is_steady else "sometimes"
         elif any(self._fails_once(body) for _ in range(_MOST_REPEATS - 1)):
             self._result.recurrence = "sometimes"
+        else:
+            self._result.recurrence = "once"
 
     def _names_of_needed(self) -> Iterator[str]:
         """Yield what the failure needs. A tool that has been stripped bare is named only if its name matters."""

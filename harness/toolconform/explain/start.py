@@ -25,7 +25,9 @@ from toolconform.targets.target import Target, stored_spec
 from toolconform.wire.params import merge
 
 _TRIES = 3  # a model that samples does not fail every time
-_REQUESTS_AFTER_RULING = 6  # the ruling comes first, and takes many where it rests on token counts
+# The ruling leaves requests for shrinking and rewrites: a few, and one more for each tool.
+_FEWEST_RESERVED = 8
+_MOST_RESERVED = 18
 
 
 class NoFailure(NamedTuple):
@@ -82,11 +84,12 @@ def _explain_failure(
     """Rule on the whole request if the model may be at fault, since shrinking takes away what the model goes by."""
     findings: list[Finding] = []
     if not played.reply.failure and errors_in(played)[0].blame != "server":
-        with sender.reserve(_REQUESTS_AFTER_RULING):
+        with sender.reserve(min(_FEWEST_RESERVED + len(played.conversation.tools), _MOST_RESERVED)):
             findings = ruling_on(sender, played)
-    if findings and findings[0].code in LOSSES:
-        return explain_loss(sender, played, findings, expectation)
-    return Investigation(sender, Explanation(played, findings, expectation)).run(has_passed=has_passed)
+    result = Explanation(played, findings, expectation)
+    if not (findings and result.is_about_input):
+        result = Investigation(sender, result).run(has_passed=has_passed)
+    return explain_loss(sender, played, result.findings, expectation) if result.is_about_input else result
 
 
 def _explain_probe(sender: Sender, scenario: Scenario, stream: bool) -> Explanation | None:

@@ -12,13 +12,13 @@ from toolconform.core.conversation import Call, Conversation, Message, Tool, Too
 from toolconform.core.findings import Finding
 from toolconform.importers.private_values import secrets_in_environment
 from toolconform.scenario.digest import digest
+from toolconform.scenario.schemas import type_name
 from toolconform.targets.redaction import Redaction
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.request_reading import ReadRequest, read_request
 
 _SESSIONS_COMPARED = 16  # of those that open alike, a turn may continue one of the latest so many
 _LOST_CALLS = {Code.CALL_LEAKED_TO_TEXT, Code.CALL_SWALLOWED, Code.FINISH_WITHOUT_CALL, Code.GENERATION_REJECTED}
-_JSON_TYPES = {str: "string", bool: "boolean", int: "number", float: "number", list: "array", dict: "object"}
 
 
 class Unusable(Exception):
@@ -139,7 +139,7 @@ def _tools_called(messages: tuple[Message, ...]) -> tuple[Tool, ...]:
     for call in (call for message in messages for call in getattr(message, "calls", ()) if call.name):
         arguments = types.setdefault(call.name, {})
         for name, value in (call.arguments or {}).items() if id(call) not in failed else ():
-            arguments.setdefault(name, set()).add(_JSON_TYPES.get(type(value), "null"))
+            arguments.setdefault(name, set()).add(type_name(value))
     return tuple(Tool(name, parameters=_schema_of(arguments)) for name, arguments in sorted(types.items()))
 
 

@@ -5,12 +5,12 @@ from collections.abc import Hashable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.core.conversation import Conversation, UserMessage
+from toolconform.core.conversation import Conversation, SystemMessage, UserMessage
 from toolconform.core.findings import Finding
 from toolconform.judge.keywords import UNCOUNTABLE
 from toolconform.judge.prompt.delivery import UNKNOWN, damage_finding
 from toolconform.judge.prompt.parts import Part, is_inside, parts_in
-from toolconform.judge.prompt.reading import what_never_arrived
+from toolconform.judge.prompt.reading import cut_before, what_never_arrived
 from toolconform.judge.prompt.sources import check_context, free_look, source_for
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round
@@ -31,11 +31,20 @@ def find_cut(log: RequestLog, played: Round) -> Play[list[Finding]]:
     look, conversation = (yield from free_look(log)), played.conversation
     if not (yield from look.overflows(conversation)) or not (prompt := (yield from look.render(conversation))):
         return []
-    cut = what_never_arrived(conversation, prompt, overflows=True)[0]
-    missing = [found.evidence[0] for found in what_never_arrived(conversation, prompt)[:1]]
+    # Messages may repeat each other's words. Those that the server drops can go without changing the prompt.
+    messages = conversation.messages
+    dropped, too_many = 0, len(messages)
+    while too_many - dropped > 1:
+        middle = (dropped + too_many) // 2
+        kept = (each for place, each in enumerate(messages) if place >= middle or isinstance(each, SystemMessage))
+        if (yield from look.render(replace(conversation, messages=tuple(kept)))) == prompt:
+            dropped = middle
+        else:
+            too_many = middle
     context = yield from look.context()
-    sizes = [f"the model is loaded with a context of {context:,} tokens"] if context else []
-    return [replace(cut, evidence=(*sizes, *missing))]
+    size = f"the model is loaded with a context of {context:,} tokens" if context else ""
+    missing = (found.evidence[0] for found in what_never_arrived(conversation, prompt)[:1] if dropped)
+    return [cut_before(conversation, dropped, size, *missing)]
 
 
 def find_losses(log: RequestLog, played: Round, parts: Sequence[Part] = ()) -> Play[Losses]:
@@ -44,10 +53,10 @@ def find_losses(log: RequestLog, played: Round, parts: Sequence[Part] = ()) -> P
         return Losses(cut, [])
     source = yield from source_for(log, played)
     conversation = played.conversation
-    lost: dict[str, Part] = {}
+    lost: list[Part] = []
     findings, untested = [], []
     for part in parts or (_every_sort(conversation) if source.is_free else _few_sorts(conversation)):
-        if any(is_inside(part, outer) for outer in lost.values()):
+        if any(is_inside(part, outer) for outer in lost):
             continue
         checked = part
         try:
@@ -60,7 +69,7 @@ def find_losses(log: RequestLog, played: Round, parts: Sequence[Part] = ()) -> P
         if delivery.state == "unknown":
             untested.append(part)
         elif delivery.is_damaged and not delivery.is_minor:
-            lost[part.name] = part
+            lost.append(part)
             findings.append(damage_finding(checked, delivery))
             if not source.is_free:
                 break

@@ -200,9 +200,14 @@ def what_never_arrived(conversation: Conversation, text: str, *, overflows: bool
             damaged.append((part, found))
     if not overflows:
         return [damage_finding(*each) for each in damaged]
-    last_lost = max((part.place for part, found in damaged if found.state == "lost"), default=-1)
-    dropped = sum(not isinstance(message, SystemMessage) for message in conversation.messages[: last_lost + 1])
+    last_lost = max((part.place for part, found in damaged if not found.is_minor), default=-1)
+    others = (damage_finding(part, found) for part, found in damaged if not 0 <= part.place <= last_lost)
+    return [cut_before(conversation, last_lost + 1), *others]
+
+
+def cut_before(conversation: Conversation, place: int, *evidence: str) -> Finding:
+    """Return the finding for a prompt that lacks the messages before `place`, but for system messages."""
+    dropped = sum(not isinstance(message, SystemMessage) for message in conversation.messages[:place])
     total = len(conversation.messages) + bool(conversation.system)
     proof = f"the server dropped {dropped} of your {total} messages" if dropped else "the server cut the prompt"
-    others = (damage_finding(part, found) for part, found in damaged if not 0 <= part.place <= last_lost)
-    return [cut_finding(f"{proof} to fit the context"), *others]
+    return cut_finding(f"{proof} to fit the context", *evidence)
