@@ -86,7 +86,7 @@ def try_plain_schema(
         # A proven loss still needs this change, even if the model has another mistake left.
         untested = f"{advice} That alone did not make this reply right."
         return Observation(cure=untested) if way_in.state == "broken" and _lost_a_keyword(way_in) else UNKNOWN
-    cure = f"{advice} With that change, the same request came out right."
+    cure = f"{advice} With that change, the same request no longer had this fault."
     if not needs_proof:
         return Observation(cure=cure)
     comparison = yield from compare_arms(
