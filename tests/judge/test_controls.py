@@ -213,7 +213,7 @@ COUNTS = {
     "start-cut": fails(
         "earlier",
         stack(WRONG, lambda body: body.update(messages=body["messages"][-1:])),
-        "context-truncated server",
+        "input-dropped server",
         "arg-wrong-value server",
     ),
     "start-kept": fails("earlier", stack(WRONG), "arg-wrong-value model"),
@@ -228,7 +228,7 @@ COUNTS = {
         DROPPED,
         "text-wrong server",
     ),
-    "constant-usage": fails("system", stack(naming_its_tool(PROSE), count=constant_count), "call-missing model"),
+    "constant-usage": fails("system", stack(naming_its_tool(PROSE), count=constant_count), "call-missing undecided"),
     "constant-usage-no-call-wanted": passes("chat", stack(PROSE, count=constant_count)),
     "constant-usage-when-streamed": passes("chat", by_mode(stack(PROSE), stack(PROSE, count=lambda *_: 1))),
     "estimated-usage": fails("add", stack(naming_its_tool(PROSE), count=messages_count), "call-missing model"),

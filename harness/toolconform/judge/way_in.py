@@ -63,7 +63,10 @@ def observe_way_in(log: RequestLog, played: Round, symptom: Symptom | None) -> P
             continue
         observation = yield from observe(_check(log, played, source, suspect))
         if observation.state == "broken":
-            return replace(observation, causes=(*(each for one in seen for each in one.causes), *observation.causes))
+            (cause,) = observation.causes
+            # Several lost messages are one fault, and the one that explains the symptom stands for it.
+            others = (each for one in seen for each in one.causes if each.path != cause.path)
+            return replace(observation, causes=(*others, cause))
         damaged += [suspect.part] if observation.causes else []
         seen.append(observation)
     ends_in_result = isinstance(played.conversation.messages[-1], ToolResult)
@@ -112,7 +115,9 @@ def _whole_request_suspects(played: Round, symptom: Symptom | None) -> Iterator[
     has_results = any(isinstance(message, ToolResult) for message in conversation.messages)
     needs_no_tools = has_results and (symptom is None or symptom.finding.code == Code.TEXT_WRONG)
     names = {tool.name for tool in conversation.tools if parts.is_shown(tool)}
-    if names and not needs_no_tools and not any(call.name in names for call in played.reply.calls):
+    has_tried_a_call = symptom is not None and symptom.finding.code == Code.GENERATION_REJECTED
+    shows_tools = has_tried_a_call or any(call.name in names for call in played.reply.calls)
+    if names and not needs_no_tools and not shows_tools:
         yield _Suspect(part=TOOLS, explains=True)
 
 

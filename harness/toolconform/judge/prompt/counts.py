@@ -24,7 +24,7 @@ _BOUNDARY_TOKENS = 2  # the same text can take this many more or fewer tokens in
 _FEWEST_FILLER_TOKENS = 11  # a smaller growth may be no more than the difference between two vendors
 _VENDOR_TOKENS = 48  # one of a router's vendors may add this many to a prompt, and another none
 _TOKENS_AROUND_A_MESSAGE = 40  # more than any template spends on a message or call, apart from its text
-_FEWEST_MARKUP_TOKENS = 4  # around a message
+_FEWEST_MARKUP_TOKENS = 4  # around a message, so a prompt that is counted lower was cached
 _SHORTEST_CACHED = 1000  # tokens; some caches hold only longer prompts, which the counter's tests cannot see
 _MOST_WORDS = 32768
 _SAMPLES = 5
@@ -91,7 +91,7 @@ class Counts:
             return Delivery("unknown", f"the server refuses the request that would test {part.name}")
         if changed != sent and (yield from self._is_real_move(sent, changed)):
             return intact(counts)
-        is_unsteady = yield from self.counter.is_unsteady()
+        is_unsteady = sent < _FEWEST_MARKUP_TOKENS or (yield from self.counter.is_unsteady())
         if changed == sent and not is_unsteady and not (yield from self.counter.is_coarse(sent)):
             return lost(counts)
         if (yield from self.counter.growth()) <= 0 and (yield from self.counter.growth(MEDIUM_WORDS)) <= 0:
@@ -111,7 +111,7 @@ class Counts:
             if growth >= _FEWEST_FILLER_TOKENS and abs(growth - (yield from self.counter.growth())) <= _BOUNDARY_TOKENS:
                 return True
         low, high = sorted((sent, changed))
-        may_be_cached = high > _SHORTEST_CACHED and 2 * low < high
+        may_be_cached = low < _FEWEST_MARKUP_TOKENS or (high > _SHORTEST_CACHED and 2 * low < high)
         return growth != 0 and not may_be_cached and not (yield from self.counter.is_unsteady())
 
     def _much_text(self, part: Part, baseline: Conversation, sent: int) -> Play[Delivery]:
