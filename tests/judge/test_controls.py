@@ -302,7 +302,7 @@ def test_counts_are_shown_as_evidence(bench):
     assert (
         cause["evidence"]
         == failure["evidence"]
-        == [f"{count} tokens with the tool list and {count} without, so the model never saw it"]
+        == [f"{count} tokens as sent and {count} without the tools, so the model never saw it"]
     )
 
 
@@ -328,7 +328,7 @@ def test_anthropic_counts_include_cached_tokens(tmp_path_factory):
         ("server-fault", 2, 0, 0),
         ("lost-call", 2, 9, 0),
         ("fewer-calls-at-times", 2, 3, 0),
-        ("pattern-kept", 2, 1, 11),
+        ("pattern-kept", 2, 1, 13),
         ("echo-refused", 4, 0, 2),
     ],
 )

@@ -293,10 +293,10 @@ FAULTS = {
         "request-crashes-server server",
     ),
     "input-dropped": fails("add", stack(Says("33."), lose_tools), "input-dropped server", "call-missing server"),
-    "context-truncated": fails(
+    "input-dropped_history": fails(
         "earlier",
         stack(Says("Which?"), lambda body: body.update(messages=body["messages"][-1:])),
-        "context-truncated server",
+        "input-dropped server",
         "call-missing server",
     ),
     "own-turn-rejected": fails(
@@ -442,6 +442,7 @@ def test_every_code_that_a_server_can_cause_is_planted():
     planted = {found.split()[0] for plant in PLANTS.values() for found in plant.findings}
     planted |= {Code.REQUEST_HANGS_SERVER}  # it takes a wait, so the tests of retries plant it
     planted |= {Code.REPLIES_MIXED}  # test_isolation_probes.py plants it
+    planted |= {Code.CONTEXT_TRUNCATED, Code.INPUT_ALTERED}  # test_rendered_prompts.py
     planted |= {Code.FORM_REJECTED, Code.RESULTS_SWAPPED}  # test_agent_probes.py
     planted |= {
         Code.CALL_ALTERED,

@@ -101,6 +101,11 @@ def keep_last_message(body):
     del body["messages"][:-1]
 
 
+def keep_ends_of_texts(body):
+    for message in body["messages"]:
+        message["content"] = message["content"][-16_000:]
+
+
 def as_floats(body):
     return template(body).replace("12345678", "1.2345678e+07")
 
@@ -130,6 +135,7 @@ def test_a_healthy_engine_passes_with_no_count_and_no_long_prompt(project, serve
         ("text-beside-calls", [lose_assistant_text], template, DROPPED, 'lacks "I will look that up."'),
         ("empty-call-and-result", [lose_role("tool")], template, DROPPED, "the same without the empty result"),
         ("long-system-prompt", [lose_role("system")], template, DROPPED, "lacks"),
+        ("long-prompt-delivered", [keep_ends_of_texts], template, CUT, "shows only 38% of it"),
         ("values-in-history", [], as_floats, ("fail", {"input-altered server"}), "12345678 as 1.2345678e+07"),
         ("markup-in-description", [], with_escapes, ("pass", {"input-altered server warning"}), "< as \\u003c"),
         ("results-reversed", [], template, ("fail", {"results-swapped server"}), "each other's calls"),

@@ -63,11 +63,14 @@ PLANTS = {
         "text-wrong model",
     ),
     "count-of-the-last-message": fails(
-        "earlier", stack(names_its_tool, count=last_message_count), "call-missing model"
+        "earlier", stack(names_its_tool, count=last_message_count), "call-missing undecided"
     ),
     "count-without-schemas": fails("pay", stack(omits_strict, count=count_without_schemas), "arg-missing undecided"),
     "tools-lost-once": fails(
-        "add", stack(lambda seen: ADD if seen.tools else PROSE, loses_tools_once()), "input-dropped server", "call-missing server"
+        "add",
+        stack(lambda seen: ADD if seen.tools else PROSE, loses_tools_once()),
+        "input-dropped server",
+        "call-missing server",
     ),
     "tools-lost-behind-a-cache": fails(
         "add", stack(PROSE, lose_tools, count=count_unless_cached()), "input-dropped server", "call-missing server"

@@ -87,6 +87,9 @@ class Prompt:
             return Delivery("lost", f"the rendered prompt lacks {missing}")
         if wanted[:_EDGE_LETTERS] not in self._letters:
             return Delivery("altered", f"the rendered prompt lacks its start, {brief(text)}")
+        span = self._letters.rfind(wanted[-_EDGE_LETTERS:]) + _EDGE_LETTERS - self._letters.find(wanted[:_EDGE_LETTERS])
+        if span < len(wanted) - _EDGE_LETTERS:
+            return Delivery("altered", f"the rendered prompt shows only {max(span, 0) / len(wanted):.0%} of it")
         return UNKNOWN
 
     def _holds_escaped(self, text: str, character: str) -> bool:
