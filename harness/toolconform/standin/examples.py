@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from toolconform.scenario.subschemas import resolve
+from toolconform.scenario.shape import Shape, required_by, types_of
 
 _DEEPEST_OPTIONAL = 3  # below this, optional parts are left out, which ends a recursive schema
 _DEEPEST = 12
@@ -13,11 +13,14 @@ _LONGEST = 200  # the most characters or items made up to meet a minimum
 def example_arguments(schema: dict[str, Any]) -> Iterator[Any]:
     """Yield arguments with every property, and then with only the required ones. Either may break the schema."""
     for depth in (0, _DEEPEST_OPTIONAL):
-        yield _example({"type": "object"} | schema, schema, depth)
+        yield _example(Shape({"type": "object"} | schema), depth)
 
 
-def _example(schema: Any, root: dict[str, Any], depth: int) -> Any:
-    schema = _flattened(schema, root, depth)
+def _example(shape: Shape, depth: int) -> Any:
+    """Return a value for the first of the shape's forms that takes more than null."""
+    form = min(shape.forms, key=lambda form: types_of(form) <= {"null"}, default=())
+    shape = shape.narrowed(form)
+    schema = {keyword: value for node in reversed(form) for keyword, value in node.items()}
     if "const" in schema:
         return schema["const"]
     for keyword in ("enum", "examples"):
@@ -30,12 +33,11 @@ def _example(schema: Any, root: dict[str, Any], depth: int) -> Any:
     is_optional_wanted = depth < _DEEPEST_OPTIONAL
     match min([kinds] if isinstance(kinds, str) else kinds, key=lambda kind: kind == "null"):
         case "object" if depth < _DEEPEST:
-            properties = schema.get("properties", {})
-            keys = [key for key in properties if is_optional_wanted or key in schema.get("required", ())]
-            return {key: _example(properties[key], root, depth + 1) for key in keys}
+            keys = [key for key in shape.names if is_optional_wanted or key in required_by(form)]
+            return {key: _example(shape.child(key), depth + 1) for key in keys}
         case "array" if depth < _DEEPEST:
             length = min(int(schema.get("minItems", 0)), _LONGEST) or int(is_optional_wanted)
-            return [_example(schema.get("items"), root, depth + 1)] * length if length else []
+            return [_example(shape.child(0), depth + 1)] * length if length else []
         case "integer" | "number":
             return min(max(schema.get("minimum", 1), 1), schema.get("maximum", float("inf")))
         case "boolean":
@@ -44,19 +46,3 @@ def _example(schema: Any, root: dict[str, Any], depth: int) -> Any:
             text = "text".ljust(min(int(schema.get("minLength", 0)), _LONGEST), "x")
             return text[: int(schema.get("maxLength", _LONGEST))]
     return None
-
-
-def _flattened(schema: Any, root: dict[str, Any], depth: int) -> dict[str, Any]:
-    """Return the schema merged with what it refers to, with all of `allOf`, and with one branch that is not null."""
-    if not isinstance(schema, dict) or depth > _DEEPEST:
-        return {}
-    branches = [each for each in schema.get("anyOf") or schema.get("oneOf") or () if each != {"type": "null"}]
-    referred = [resolve(root, schema["$ref"])] if "$ref" in schema else []
-    merged = dict(schema)
-    for part in (*referred, *schema.get("allOf", ()), *branches[:1]):
-        flat = _flattened(part, root, depth + 1)
-        merged = flat | merged
-        if "properties" in flat:
-            merged["properties"] = merged["properties"] | flat["properties"]
-            merged["required"] = [*merged.get("required", ()), *flat.get("required", ())]
-    return merged
