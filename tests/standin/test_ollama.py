@@ -85,6 +85,12 @@ def test_it_writes_what_a_standin_from_the_template_itself_writes(ollama, build,
         assert written.written == expected.written != ""
 
 
+def test_a_history_that_spaces_its_header_otherwise_than_the_prompt_leaves_no_header_in_the_reply(ollama):
+    ollama.template = JSON_TEMPLATE.replace("prompt %}<|start|>", "prompt %}\n<|start|>")
+    assert main(["standin", "toy:1b", "--out", "out"]) == 0
+    assert ScriptWriter.from_folder(Path("out")).turns.sample.startswith("<call>")
+
+
 def test_it_is_installed_under_its_own_name_with_the_models_own_settings(ollama, capsys):
     for _ in range(2):
         assert main(["standin", "toy:1b", "--out", "toy", "--install"]) == 0

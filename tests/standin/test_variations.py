@@ -73,6 +73,11 @@ def test_a_slip_may_not_vanish_or_become_another_call(project, serve, folder, sl
     assert errors(case) == {("slip-mishandled", "server")}
 
 
+def test_a_slip_may_arrive_as_a_call_whose_arguments_are_no_json(project, serve, folder):
+    case, _ = play(project, serve, folder, {"slip": "no-closer"}, lambda text: ("", [("save", '{"v": "some')]))
+    assert case["verdict"] == "pass"
+
+
 def test_a_slip_may_be_refused_and_a_legal_form_may_not(project, serve, folder):
     assert play(project, serve, folder, {"slip": "no-closer"}, refuses=True)[0]["verdict"] == "pass"
     case, _ = play(project, serve, folder, {"form": "compact-json"}, refuses=True)

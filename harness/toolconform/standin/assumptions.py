@@ -32,10 +32,11 @@ def completed(family: Family, ends: Sequence[str], markers: Sequence[str]) -> tu
     for token in (*ends, *markers):
         if len(token) < 2 or token != token.strip():
             raise ToolconformError(f"{token!r} cannot be a marker: give two characters or more, without space around.")
-    family = replace(family, ends=(*ends, *family.ends))
+    own_ends = family.ends
+    family = replace(family, ends=(*ends, *own_ends))
     template = ChatTemplate(family)
     replies = _sample_replies(template)
-    inner = "".join(reply.rpartition(SAMPLE_VALUE)[0] for reply in replies)
+    inner = _inner_text(replies, own_ends)
     if wrong := next((end for end in ends if end in inner), None):
         raise Unwritable(f"{wrong} stands inside this family's replies, so it cannot end one. Leave out --eos.")
     all_ends = _ends(template, [end for end in family.ends if end not in inner], inner)
@@ -63,6 +64,15 @@ def _sample_replies(template: ChatTemplate) -> list[str]:
         turns.append(template.turn("", (SAMPLE_CALL, SAMPLE_CALL)))
     starts = [max((shared_start(tail, turn) for tail in template.tails.values()), key=len) for turn in turns]
     return [turn.removeprefix(start) for turn, start in zip(turns, starts, strict=True)]
+
+
+def _inner_text(replies: list[str], own_ends: Sequence[str]) -> str:
+    """Return the text of the sample replies that a model writes before it may stop.
+
+    Where one of the model's own end tokens stands between two calls, the model stops there and makes one call.
+    """
+    inner = [reply.rpartition(SAMPLE_VALUE)[0] for reply in replies]
+    return "".join(text for text in inner if not any(end in text.partition(SAMPLE_VALUE)[2] for end in own_ends))
 
 
 def _ends(template: ChatTemplate, named: list[str], inner: str) -> tuple[str, ...]:

@@ -81,7 +81,7 @@ def imitating_template(render: Render, ends: Sequence[str], *, thinks: bool) -> 
         if not own:
             raise Unwritable("Ollama leaves the assistant's turn out of this model's prompts")
         closed = re.match(rf"(?s).*?(?:{'|'.join(map(re.escape, ends))})", own[2]) if ends else None
-        return own[1] + (closed[0] if closed else _up_to_next_turn(own[2]))
+        return _spaced_as(tail, own[1]) + (closed[0] if closed else _up_to_next_turn(own[2]))
 
     one = (_NAME, _TWO_STRINGS)
     call = turn(one)
@@ -90,15 +90,27 @@ def imitating_template(render: Render, ends: Sequence[str], *, thinks: bool) -> 
     # A turn that a user's message follows is closed as a text is, but may have lost the tags of its reasoning.
     texts["before_text"] = turn(text=ANSWER).removeprefix(header).partition(ANSWER)[0]
     texts["after_text"] = turn(text=ANSWER, followed_by="user").partition(ANSWER)[2]
-    beside = re.match(rf"(?s)(.*){ANSWER}(.*?){_NAME}", turn(one, text=ANSWER).removeprefix(header))
-    if beside:
+    with_text = turn(one, text=ANSWER).removeprefix(header)
+    if beside := re.match(rf"(?s)(.*){ANSWER}(.*?){_NAME}", with_text):
         texts["text_lead"], texts["after_lead"] = beside.groups()
     elif TAG.search(texts["before_calls"]):  # the history moves the text after the calls, where a model has stopped
         texts["text_lead"], texts["after_lead"] = texts["before_text"], texts["before_calls"]
-    opening, thought, after = turn(one, thinking=THOUGHT).partition(THOUGHT)
+    # With text, since some renderers close a thought only before text.
+    opening, thought, after = turn(one, text=ANSWER, thinking=THOUGHT).partition(THOUGHT)
     if thinks and thought:
-        texts |= {"opening": opening, "closing": after.removesuffix(shared_end(after, call.removeprefix(header)))}
+        before_next = after.removesuffix(shared_end(after, with_text))
+        closing_tag = re.match(r"\s*</\w+>", after)  # which a turn without reasoning may have as well
+        texts |= {"opening": opening, "closing": max(before_next, closing_tag[0] if closing_tag else "", key=len)}
     return f"{{%- set t = {json.dumps(texts, ensure_ascii=False)} -%}}\n{_TEMPLATE}"
+
+
+def _spaced_as(tail: str, turn: str) -> str:
+    """Return the turn with the prompt's own spacing in as much of its header as the two share."""
+    words = list(re.finditer(rf"{TAG.pattern}|\S", tail))
+    for shared in range(len(words), 0, -1):
+        if found := re.match(r"\s*" + r"\s*".join(re.escape(word[0]) for word in words[:shared]), turn):
+            return tail[: words[shared - 1].end()] + turn[found.end() :]
+    return turn
 
 
 def _up_to_next_turn(text: str) -> str:

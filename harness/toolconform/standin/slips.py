@@ -22,8 +22,9 @@ def faults_after_slip(reply: Reply, intent: Intent) -> list[Finding]:
 
 
 def _losses(reply: Reply, intent: Intent) -> Iterator[Finding]:
-    # Arguments that are no JSON run no tool, so they too pass the slip on.
-    passed_on = reply.reasoning + reply.text + "".join(call.raw_arguments for call in reply.calls)
+    passed_on = reply.reasoning + reply.text
+    # A call whose arguments are no JSON runs no tool, and tells the client that the model tried.
+    unusable = {call.name for call in reply.calls if call.arguments is None}
     missing = [Call(call.name, call.arguments) for call in intent.calls]
     for delivered in (Call(call.name, call.arguments) for call in reply.calls if call.arguments is not None):
         if delivered not in missing:
@@ -33,7 +34,7 @@ def _losses(reply: Reply, intent: Intent) -> Iterator[Finding]:
         missing.remove(delivered)
     for call in missing:
         last_string = [call.name, *strings_in(call.arguments)][-1]
-        if last_string not in passed_on:
+        if last_string not in passed_on and call.name not in unusable:
             message = f"after a slip, the call to {call.name} arrived neither as a call nor as text, and no error came"
             yield finding(Code.SLIP_MISHANDLED, message, path=call.name)
     if intent.slip == "text-after-call" and TEXT_AFTER_CALL not in passed_on:

@@ -116,7 +116,10 @@ class TurnWriter:
         first_tag = TAG.search(after)
         if not first_tag or SAMPLE_VALUE not in after:
             return None
-        return Thinking(opening, after[: max(first_tag.end(), len(after) - len(shared_end(after, call)))])
+        closing = after.removesuffix(shared_end(after, call))
+        if first_tag[0] not in closing and first_tag[0].startswith("</"):  # the turn without has an empty thought
+            closing = after[: first_tag.end()]
+        return Thinking(opening, closing) if closing.strip() else None
 
     def _thinking_in_prompts(self) -> Thinking | None:
         """Find the tags in the prompts: one opens a thought, or turns thinking off by adding an empty one."""
