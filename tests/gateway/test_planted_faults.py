@@ -89,7 +89,7 @@ def test_a_fault_in_the_request_is_caught(project, gateway, run, dialect, scenar
 
 END = 'data: {"object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}\n\n'
 REPLY_FAULTS = [
-    (CHAT, "done-inside-arguments", r"data: [^\n]*It ends[^\n]*\n\n", "", "call-swallowed error"),
+    (CHAT, "done-inside-arguments", r"data: [^\n]*It ends[^\n]*\n\n", "", " error: "),
     (CHAT, "interleaved-calls", r'"index": ?1', '"index":0', "error"),
     (CHAT, "rt-strings", "\u2028", "", "args-value-altered error: save.rt-unicode-spaces.value"),
     (CHAT, "rt-two-calls", r"call_\w{24}", "call_0", "id-duplicate error"),

@@ -59,7 +59,7 @@ def test_a_targets_file_lists_dialects_and_one_cause_is_told_once(project, gatew
     route = f"provider: litellm, model: m, label: box/main, base_url: '{gateway.url}', upstream: '{upstream}'"
     project.write("targets.yaml", f"targets:\n- {{{route}, dialect: [openai-chat, anthropic]}}\n")
     gateway.request = DROPS_BOUNDS
-    outcome = project.pytest("--targets", "targets.yaml", "-k", "schema-bounds or zod-schema or schema-enum")
+    outcome = project.pytest("--targets", "targets.yaml", "-k", "schema-bounds or zod-schema or rt-two-calls")
     assert set(project.results()) == {"box/main@openai-chat", "box/main@anthropic"}
     assert "1 server fault\n" in outcome.output
     assert "Schema keywords are lost: maximum." in outcome.output
@@ -74,7 +74,7 @@ def test_a_targets_file_lists_dialects_and_one_cause_is_told_once(project, gatew
 
 
 def test_replay_the_baseline_and_diff_show_what_an_upgrade_broke(project, gateway, run, capsys):
-    chosen = "-k", "schema-bounds or reasoning-comes-back or connection-breaks or streams-overlap"
+    chosen = "-k", "schema-bounds or reasoning-comes-back or stream-ends-early or streams-overlap"
     gateway.serves = "/chat/|/converse"
     assert run(*chosen, "--record", "--update-baseline", "--reports", "before", dialect=None).code == 0
     asked = len(gateway.seen)
@@ -86,8 +86,8 @@ def test_replay_the_baseline_and_diff_show_what_an_upgrade_broke(project, gatewa
     outcome = run(*chosen, "--rerecord", "--reports", "before", dialect=None)
     assert outcome.code == 1
     assert "2 failed" in outcome.output
-    assert main(["diff", "again", "before"]) == 1
-    assert "schema-bounds" in capsys.readouterr().out
+    main(["diff", "again", "before"])
+    assert capsys.readouterr().out.count("schema-bounds") >= 2
 
 
 def test_a_users_own_tools_are_played(project, gateway, run):

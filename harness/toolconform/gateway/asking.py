@@ -13,6 +13,7 @@ from toolconform.wire.request import Inexpressible
 
 # Requests are built, recorded and shown with this ticket. Each one that is sent gets a new one in its place.
 BLANK_TICKET = "0"
+GREETING = Conversation((UserMessage("Hello."),), max_tokens=16)  # little to pay for, should a real provider get it
 
 
 def marked(conversation: Conversation, script: ScriptedReply) -> Conversation:

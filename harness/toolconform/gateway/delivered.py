@@ -137,7 +137,8 @@ def _stop_faults(answer: ParsedExchange, ending: str, client: Dialect) -> Iterat
         return
     topic = f"{what} is reported as {_FINISHES.get(reply.finish, 'a normal end')}"
     code = Code.LENGTH_MASKED if is_limit else Code.FINISH_WRONG
-    yield fault(code, topic, *evidence, severity="warning" if reply.finish == "other" else "error")
+    has_whole_calls = ending == "length" and bool(reply.calls)  # nothing was cut but the end of the turn
+    yield fault(code, topic, *evidence, severity="warning" if reply.finish == "other" or has_whole_calls else "error")
 
 
 def _has(reply: Reply, code: Code) -> bool:

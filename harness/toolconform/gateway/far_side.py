@@ -25,6 +25,7 @@ from toolconform.judge.prompt.delivery import Delivery
 from toolconform.judge.prompt.parts import Part
 from toolconform.judge.requests import Play
 
+SHARED_ID = "calls in the history come to share an id"
 _INTACT = Delivery("intact")
 _SHORT = 8
 _TEXT_BLOCK = re.compile(r"""type\\?["']: ?\\?["'](input_)?text""")
@@ -164,7 +165,7 @@ class FarSide:
             yield "the history gains a call", _shown_calls(self._sent), _shown_calls(self._received)
         ids = [[call.id for call in calls] for calls in (sent, received)]
         if _most_repeats(ids[1]) > max(_most_repeats(ids[0]), 1):
-            yield "calls in the history come to share an id", ids[0], ids[1]
+            yield SHARED_ID, ids[0], ids[1]
         results = [
             [text_in(m) for m in each.messages if isinstance(m, ToolResult)] for each in (self._sent, self._received)
         ]

@@ -8,12 +8,12 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation
 from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext
-from toolconform.gateway.asking import Asker
+from toolconform.gateway.asking import GREETING, Asker
 from toolconform.gateway.delivered import reply_faults, returnable, state_faults
 from toolconform.gateway.evidence import fault
 from toolconform.gateway.follow_ups import disguise_faults, narrowed, overlap_faults
 from toolconform.gateway.scripts import PACKED, modes_for, opening_of, script_for, turns_of
-from toolconform.gateway.sent import request_faults
+from toolconform.gateway.sent import lacking_a_place, request_faults
 from toolconform.judge.case import AttemptState, Plan, case_result, play_attempts
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.excerpt import excerpt
@@ -90,6 +90,11 @@ def _read(dialect: Dialect, path: str, body: str) -> ExactRequest:
     return read_exactly(dialect, path, fields)
 
 
+def _echoes(conversation: Conversation) -> list[AssistantMessage]:
+    """Return the turns that the gateway itself gave."""
+    return [each for each in conversation.messages if isinstance(each, AssistantMessage) and each.echo]
+
+
 class _Player:
     """Plays the turns of one attempt."""
 
@@ -112,7 +117,7 @@ class _Player:
         if answer.exchange.arrivals:
             ruling, answer = yield from self._rule(asker, script, answer)
         else:
-            ruling = self._rule_on_refusal(conversation, answer)
+            ruling = yield from self._rule_on_refusal(asker, answer)
         reply = answer.reply
         is_whole = [call.arguments for call in reply.calls] == [call.arguments for call in script.calls]
         can_go_on = is_whole and not (reply.failure or ruling.unsupported) and script.ending in _ANSWERABLE
@@ -155,12 +160,14 @@ class _Player:
             findings += yield from disguise_faults(asker, received)
         return findings
 
+    def _sent(self, answer: ParsedExchange) -> ExactRequest:
+        return _read(self._client, answer.pending.request.path, jsontext.dump(answer.pending.request.body))
+
     def _request_faults(
         self, conversation: Conversation, answer: ParsedExchange, arrival: Arrival, received: ExactRequest
     ) -> Iterator[Finding]:
         request = answer.pending.request
-        sent = _read(self._client, request.path, jsontext.dump(request.body))
-        echoes = [each for each in conversation.messages if isinstance(each, AssistantMessage) and each.echo]
+        sent, echoes = self._sent(answer), _echoes(conversation)
         is_about_options = bool(self._scenario.probe and self._scenario.probe.kind in _ABOUT_OPTIONS)
         yield from request_faults(sent, received, has_written_history=not echoes, judges_defaults=is_about_options)
         if self._to_come_back:
@@ -177,7 +184,7 @@ class _Player:
             evidence = f"{refusal.vendor} answers: {refusal.message}", f"source: {refusal.source}"
             yield fault(Code.VENDOR_WOULD_REFUSE, topic, *evidence, path=refusal.rule)
 
-    def _rule_on_refusal(self, conversation: Conversation, answer: ParsedExchange) -> Ruling:
+    def _rule_on_refusal(self, asker: Asker, answer: ParsedExchange) -> Play[Ruling]:
         """Rule on a request that the gateway did not pass on. It has passed on a plain one, before any case."""
         failure = answer.reply.failure or Failure("outage", answer.exchange.status, _decoded(answer.exchange.body))
         error, probe = quoted(failure), self._scenario.probe
@@ -187,7 +194,11 @@ class _Player:
             raise NoAnswer(f"the gateway did not pass the request on. {error}")
         if failure.kind == "outage":
             return Ruling([finding(Code.REQUEST_CRASHES_SERVER, "the gateway fails on the request", error)])
-        if any(isinstance(each, AssistantMessage) and each.echo for each in conversation.messages) and not probe:
+        plain = yield from replace(asker, conversation=GREETING).ask(ScriptedReply("Hello."), "a plain request")
+        upstream = next((DIALECTS[each.dialect] for each in plain.exchange.arrivals if each.dialect), None)
+        if upstream and (notes := lacking_a_place(self._sent(answer), upstream)):
+            return Ruling(notes, f"{notes[0].message}, and the gateway says so. {error}")
+        if _echoes(asker.conversation) and not probe:
             return Ruling([finding(Code.OWN_TURN_REJECTED, "the gateway refuses an exact echo of its own turn", error)])
         if probe and probe.kind not in _MAY_BE_REFUSED:
             return Ruling([finding(Code.FORM_REJECTED, "the gateway refuses this form of request", error)])

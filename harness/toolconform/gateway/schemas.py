@@ -26,6 +26,7 @@ _CONSTRAINTS = {
 _SUBSCHEMAS = {"array": ("items", "contains"), "object": ("additionalProperties", "propertyNames")}
 _OF_ANY_TYPE = ("not", "if", "then", "else")
 _UNIONS = ("anyOf", "oneOf")
+_OTHER_SPELLINGS = {"enum": "const", "minimum": "exclusiveMinimum", "maximum": "exclusiveMaximum"}
 _SAYING_NOTHING = {"minLength": 0, "minItems": 0, "minProperties": 0, "uniqueItems": False}
 _DEEPEST = 40  # references and unions in a row, which ends a reference to itself
 _MOST_BRANCHES = 256  # unions inside `allOf` multiply
@@ -88,6 +89,8 @@ def _intersection(outer: Schema, inner: Schema) -> Schema | None:
             first, second = as_object(first), as_object(second)
             shared = {name: {"allOf": [first[name], second[name]]} for name in first.keys() & second.keys()}
             both[keyword] = first | second | shared
+        elif keyword in ("items", "additionalProperties") and isinstance(first, dict):
+            both[keyword] = {"allOf": [first, second]}
         elif keyword == "required":
             both[keyword] = _list(first) + _list(second)
         elif keyword == "enum":
@@ -105,8 +108,8 @@ def _by_type(branches: list[Schema]) -> dict[str, list[Schema]]:
         declared = as_text(branch.get("type"))
         if "enum" in branch:
             for value in _list(branch["enum"]):
-                kind = type_name(value)
-                if declared in ("", kind) or (declared, kind) == ("integer", "number"):
+                kind = "integer" if type(value) is int else type_name(value)
+                if declared in ("", kind) or (declared, kind) == ("number", "integer"):
                     values.setdefault(kind, []).append(value)
             continue
         # Models take a schema with properties for an object, though strictly it admits any other value too.
@@ -115,8 +118,12 @@ def _by_type(branches: list[Schema]) -> dict[str, list[Schema]]:
             types.setdefault(kind, []).append(branch)
     for kind, listed in values.items():
         is_every_value = kind == "null" or (kind == "boolean" and len(set(listed)) == 2)
-        types.setdefault(kind, [{} if is_every_value else {"enum": sorted(listed, key=jsontext.dump)}])
-    if "number" in types:
+        distinct = {jsontext.dump(value): value for value in listed}
+        if all(_constraints(branch, kind) for branch in types.get(kind, ())):
+            types.setdefault(kind, []).append(
+                {} if is_every_value else {"enum": [distinct[key] for key in sorted(distinct)]}
+            )
+    if not all(_constraints(branch, "number") for branch in types.get("number", ())):
         types.pop("integer", None)
     return types
 
@@ -125,7 +132,8 @@ def _constraints(branch: Schema, kind: str) -> Schema:
     found = {key: branch[key] for key in ("enum", *_CONSTRAINTS.get(kind, ())) if key in branch}
     for exclusive, bound, step in (("exclusiveMinimum", "minimum", 1), ("exclusiveMaximum", "maximum", -1)):
         if kind == "integer" and type(found.get(exclusive)) in (int, float):
-            found[bound] = step * (math.floor(step * found.pop(exclusive)) + 1)
+            bounds = [step * (math.floor(step * found.pop(exclusive)) + 1), found.get(bound)]
+            found[bound] = step * max(step * each for each in bounds if isinstance(each, int | float))
     if kind == "object" and (required := _list(branch.get("required"))):
         found["required"] = sorted(set(map(str, required)))
     return {key: value for key, value in found.items() if (key, value) not in _SAYING_NOTHING.items()}
@@ -156,9 +164,15 @@ class _Comparison:
             return
         changes: list[SchemaChange] = []
         for kind, branches in sorted(our_types.items()):
-            for branch in branches:
-                options = (list(self._within(branch, other, kind, at, above | {pair})) for other in their_types[kind])
-                changes.extend(sorted(options, key=len)[0])
+            # Each branch at either end needs its like at the other.
+            table = [
+                [list(self._within(one, other, kind, at, above | {pair})) for other in their_types[kind]]
+                for one in branches
+            ]
+            nearest = [sorted(line, key=len)[0] for line in table]
+            if not any(nearest):
+                nearest = [sorted(line, key=len)[0] for line in zip(*table, strict=True)]
+            changes += (change for found in nearest for change in found)
         for text in dict.fromkeys(as_text(branch.get("description")).strip() for branch in ours):
             if text not in described:
                 changes.append(SchemaChange(at, "description", text, described.strip() or None))
@@ -167,10 +181,11 @@ class _Comparison:
             changes.append(SchemaChange(at, "default", default, None))
         for change in changes:
             # A constraint that has moved into the description still reaches the model.
-            is_told = change.location == at and f"{change.keyword}" in described and str(change.sent) in described
+            is_told = change.location == at and change.keyword in described and str(change.sent) in described
             if not is_told:
-                is_const = change.location == at and change.keyword == "enum" and "const" in as_object(sent)
-                yield change._replace(keyword="const") if is_const else change
+                spelling = _OTHER_SPELLINGS.get(change.keyword, "")
+                is_respelt = change.location == at and spelling in as_object(sent)
+                yield change._replace(keyword=spelling) if is_respelt else change
 
     def _within(
         self, sent: Schema, received: Schema, kind: str, at: Path, above: frozenset[str]

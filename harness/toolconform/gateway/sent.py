@@ -10,10 +10,11 @@ from toolconform.core.conversation import Tool, ToolResult
 from toolconform.core.findings import Finding
 from toolconform.formats.jsonvalues import as_object
 from toolconform.gateway.evidence import CURE, contrast, fault, unavoidable
-from toolconform.gateway.far_side import FarSide, role_of
+from toolconform.gateway.far_side import SHARED_ID, FarSide, calls_in, role_of
 from toolconform.gateway.schemas import SchemaChange, schema_changes
 from toolconform.judge.prompt.delivery import Delivery, damage_finding
 from toolconform.judge.prompt.parts import Part, description_part, message_parts, tool_part, visible_tools
+from toolconform.wire.dialect import Dialect
 from toolconform.wire.exact_request import ExactRequest
 
 # What each dialect's vendor has no field for.
@@ -54,13 +55,14 @@ def request_faults(
     tools = [tool for tool in visible_tools(sent.conversation) if tool.name in sent.callable_tools]
     parts = [part for part in message_parts(sent.conversation) if has_written_history or part.kind != "reasoning"]
     parts += (part for tool in tools for part in (tool_part(tool), description_part(tool)))
+    additions = list(far_side.additions())
+    if any(topic == SHARED_ID for topic, _, _ in additions):  # that is why results seem lost or swapped
+        parts = [part for part in parts if part.path != "tool-result"]
     findings = []
     for part in parts:
         if (delivery := far_side.delivery(part)).is_damaged:
             findings.append(_part_finding(part, delivery, far_side, sent, received))
-    findings += (
-        fault(Code.INPUT_ALTERED, topic, *contrast(*ends), path="history") for topic, *ends in far_side.additions()
-    )
+    findings += (fault(Code.INPUT_ALTERED, topic, *contrast(*ends), path="history") for topic, *ends in additions)
     pairs = [(tool, far_side.tools[tool.name]) for tool in tools if tool.name in far_side.tools]
     for tool, arrived in pairs:
         findings += _schema_findings(tool, arrived)
@@ -69,6 +71,19 @@ def request_faults(
     for name, before, after in (*_changed_options(sent, received, pairs), *defaults):
         findings.append(_option_finding(name, before, after, received))
     return list({(found.topic, found.path): found for found in reversed(findings)}.values())[::-1]
+
+
+def lacking_a_place(sent: ExactRequest, upstream: Dialect) -> list[Finding]:
+    """Return a note for each thing in the request that the upstream's dialect cannot say at all."""
+    asked = {*sent.options, _choice_name(sent)}
+    if sent.summary.parallel_tool_calls is False:
+        asked.add("a ban on parallel calls")
+    if any(tool.strict for tool in sent.conversation.tools):
+        asked.add("a strict tool")
+    lacking = sorted(asked & _NO_PLACE_FOR[upstream.name])
+    if not upstream.name.startswith("openai") and any(call.arguments is None for call in calls_in(sent.conversation)):
+        lacking.append("arguments that are not JSON")
+    return [unavoidable(what, upstream.name, path=what) for what in lacking]
 
 
 def _part_finding(
@@ -188,14 +203,14 @@ def _changed_choice(
     allowed = received.callable_tools if is_limited else received.callable_tools & wanted
     if (sent.must_call, wanted) == (received.must_call, allowed) or not sent.conversation.tools:
         return
-    if not sent.callable_tools:
-        name = "a ban on calls"
-    elif not is_limited:
-        name = "a required call" if sent.must_call else "a free tool choice"
-    else:
-        name = "a named tool choice" if len(sent.callable_tools) == 1 else "a choice among some tools"
     ends = [{"must call": each.must_call, "may call": sorted(each.callable_tools)} for each in (sent, received)]
-    yield name, ends[0], ends[1]
+    yield _choice_name(sent), ends[0], ends[1]
+
+
+def _choice_name(sent: ExactRequest) -> str:
+    if len(sent.callable_tools) == len({tool.name for tool in sent.conversation.tools}):
+        return "a required call" if sent.must_call else "a free tool choice"
+    return {0: "a ban on calls", 1: "a named tool choice"}.get(len(sent.callable_tools), "a choice among some tools")
 
 
 def _is_close(sent: Any, received: Any) -> bool:

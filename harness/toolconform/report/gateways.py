@@ -19,6 +19,7 @@ _DAMAGE = (
     *(Code.CALL_SWALLOWED, Code.CALL_PHANTOM, Code.CALL_ALTERED, Code.CALL_REFUSED, Code.CALL_SPLIT, Code.TEXT_ALTERED),
     *(Code.ARGS_INVALID_JSON, Code.ARGS_VALUE_ALTERED, Code.ARGS_WRONG_TYPE, Code.NAME_HAS_MARKUP),
 )
+_REFUSALS = (*words.REFUSALS, Code.REQUEST_CRASHES_SERVER, Code.OWN_TURN_REJECTED)
 _MOST_SPECIAL_CASES = 3
 _UNREACHED = "never reached"
 _DIALECTS = sorted(TABLE, key=lambda name: name == "ollama")
@@ -124,7 +125,14 @@ class Gateway:
             spread = Counter(
                 code for code, _ in {(found.code, scored.index) for _, scored, found in seen if not found.topic}
             )
+            first_refused: dict[str, str] = {}
             for sighting in seen:
+                if sighting.finding.code in _REFUSALS:
+                    # An error's words differ from route to route, so the first case that shows them stands for them.
+                    error = generalised(words.clipped("".join(sighting.finding.evidence[:1])), sighting.scored.case)
+                    example = first_refused.setdefault(error, sighting.scored.case.scenario)
+                    causes.setdefault((f"the request of {example} is refused", ""), []).append(sighting)
+                    continue
                 is_special = spread[sighting.finding.code] <= _MOST_SPECIAL_CASES
                 cause = _cause(sighting.finding, sighting.scored.case, is_special=is_special)
                 causes.setdefault(cause, []).append(sighting)
@@ -163,8 +171,6 @@ def _cause(found: Finding, case: CaseResult, *, is_special: bool) -> tuple[str, 
     """Return what makes a finding one with others, and the schema keyword if it is about one."""
     if found.topic:
         return found.topic, found.path.rpartition("/")[2].rpartition("#")[2] if found.topic.startswith("schema") else ""
-    if found.code in (*words.REFUSALS, Code.REQUEST_CRASHES_SERVER, Code.OWN_TURN_REJECTED):
-        return f"{found.code} {generalised(words.clipped(''.join(found.evidence[:1]), 100), case)}", ""
     if found.code in _DAMAGE and is_special:
         return f"the reply of {case.scenario} is damaged", ""
     return found.code, ""
@@ -173,8 +179,8 @@ def _cause(found: Finding, case: CaseResult, *, is_special: bool) -> tuple[str, 
 def _title(topic: str, keywords: str, example: Finding) -> str:
     if topic == example.code:
         return example.code.kind.meaning
-    if topic.startswith(example.code):
-        topic = f"{example.message}: {words.clipped(''.join(example.evidence[:1]))}"
+    if example.code in _REFUSALS:
+        topic += f": {words.clipped(''.join(example.evidence[:1]))}"
     elif not example.topic:
         topic += f": {example.message}"
     return words.sentence(topic[:1].upper() + topic[1:] + (f": {keywords}" if keywords else ""))

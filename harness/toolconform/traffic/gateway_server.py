@@ -4,10 +4,9 @@ from uuid import uuid4
 
 from msgspec.structs import replace
 
-from toolconform.core.conversation import Conversation, UserMessage
 from toolconform.core.escaping import one_line
 from toolconform.formats import jsontext
-from toolconform.gateway.asking import BLANK_TICKET, marked
+from toolconform.gateway.asking import BLANK_TICKET, GREETING, marked
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.requests import ParsedExchange, PendingRequest, RequestLog, drive
 from toolconform.serving.contract import ARRIVALS_PATH, Arrival, ScriptedReply, read_arrivals
@@ -16,7 +15,6 @@ from toolconform.traffic.connection import Unreachable
 from toolconform.traffic.live import LiveServer
 
 _UPSTREAM_LIMITS = http.TimeLimits(30.0, 90.0)
-_GREETING = Conversation((UserMessage("Hello."),), max_tokens=16)  # little to pay for, should a real provider get it
 
 
 class GatewayServer(LiveServer):
@@ -25,7 +23,7 @@ class GatewayServer(LiveServer):
     def greet(self) -> ParsedExchange:
         """Send the route's first request, once the upstream has shown that it is there. Raises NoAnswer."""
         self._arrivals(uuid4().hex)
-        play = RequestLog(self.target).ask("greeting", marked(_GREETING, ScriptedReply("Hello.")), stream=False)
+        play = RequestLog(self.target).ask("greeting", marked(GREETING, ScriptedReply("Hello.")), stream=False)
         with self._holding_slot():
             return drive(play, lambda pending: self._exchange(pending, jsontext.encode(pending.request.body)))
 

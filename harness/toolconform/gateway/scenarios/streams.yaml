@@ -28,8 +28,5 @@ scenarios:
     prompt: Go.
     upstream: {chunking: whole}
     expect:
+      text: A stream ends with [DONE].
       calls: [{name: save_note, args: {text: "It ends with data: [DONE]\n\nevent: error"}}]
-  - id: done-inside-text
-    prompt: Go.
-    upstream: {chunking: whole}
-    expect: {text: "It ends with data: [DONE] and no error.", calls: []}
