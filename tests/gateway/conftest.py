@@ -82,7 +82,16 @@ def run(project, gateway, upstream):
     """Runs pytest on the gateway's route, in one dialect or in all."""
 
     def start(*arguments, dialect="openai-chat"):
-        route = ["--provider", "openai-compatible", "--model", "gemini-3", "--base-url", gateway.url, "--upstream", upstream]
+        route = [
+            "--provider",
+            "openai-compatible",
+            "--model",
+            "gemini-3",
+            "--base-url",
+            gateway.url,
+            "--upstream",
+            upstream,
+        ]
         return project.pytest(*route, *(["--dialect", dialect] if dialect else []), *arguments)
 
     return start

@@ -86,7 +86,7 @@ def test_replay_the_baseline_and_diff_show_what_an_upgrade_broke(project, gatewa
     outcome = run(*chosen, "--rerecord", "--reports", "before", dialect=None)
     assert outcome.code == 1
     assert "2 failed" in outcome.output
-    main(["diff", "again", "before"])
+    assert main(["diff", "--check", "again", "before"]) == 1
     assert capsys.readouterr().out.count("schema-bounds") >= 2
 
 
