@@ -3,7 +3,7 @@ import re
 import pytest
 from wcwidth import wcswidth
 
-from support.project import ADD
+from support.project import ADD, ADD_ONCE
 from support.reporting import REFUSED, client_probes
 from support.results import INCONCLUSIVE, LEAK, NO_INDEX, WRONG_VALUE, attempt, case, mixed, results
 from support.server import Raw, Says, calls, refusal
@@ -63,6 +63,13 @@ def test_a_run_prints_at_most_100_lines_and_ends_with_what_to_do(project, serve,
     assert 60 < len(lines) <= 100
     assert f"{cases} failed" in lines[-1] and any(line.startswith("Do this first") for line in lines[-4:])
     assert project.pytest("--replay", "-v").output.count("curl -sS") == cases
+
+
+def test_only_v_prints_a_curl_line_that_would_fill_the_screen(project, serve):
+    project.write("scenarios/add.yaml", ADD_ONCE.replace("Add two integers.", "Add two integers. " * 300))
+    output = project.pytest(*serve(lambda seen: calls("add", a=1, b=2)).arguments(), "--record").output
+    assert "-v shows it" in output and max(map(len, output.splitlines())) < 1500
+    assert "curl -sS" in project.pytest("--replay", "-v").output
 
 
 def test_tb_and_q_are_honoured_and_expectations_read_as_words(project, serve):

@@ -1,5 +1,6 @@
 """Keeps pytest's own output short: a cause that many cases share is printed once, and only what fits in full."""
 
+import re
 from collections.abc import Generator
 from copy import copy
 
@@ -15,6 +16,7 @@ from toolconform.results.model import CaseResult
 # The attribute of a test report that holds its case's causes. As plain strings, they travel from xdist's workers.
 _CAUSES = "toolconform_causes"
 _REPEATS_LISTED = 3
+_LONG_CURL = re.compile(r"^  curl .{3000,}$", re.MULTILINE)
 _LINES_FOR_THE_REST = 4  # the entry that says where the failures are that did not fit
 
 
@@ -59,7 +61,7 @@ class FailureFolding:
             return (yield)
         shown = self._listed = failed if config.get_verbosity() > 0 else _folded(failed)
         if config.get_verbosity() <= 0 and config.getoption("tbstyle") == "auto":
-            shown, self._listed = _fitted(shown, len(failed), lines_left(config))
+            shown, self._listed = _fitted(list(map(_without_long_lines, shown)), len(failed), lines_left(config))
         stats["failed"] = list(map(_as_one_line, shown)) if config.getoption("tbstyle") == "line" else shown
         try:
             return (yield)
@@ -115,6 +117,15 @@ def _folded(reports: list[pytest.TestReport]) -> list[pytest.TestReport]:
         else:
             repeats[place] = []
     return [shown for place, same in repeats.items() for shown in (reports[place], *_shortened(same, reports[place]))]
+
+
+def _without_long_lines(report: pytest.TestReport) -> pytest.TestReport:
+    """Return the report without a curl line that would fill the screen. Half of one would be of no use."""
+    if hasattr(report, _CAUSES) and isinstance(report.longrepr, str):
+        text = _LONG_CURL.sub("  Its curl line is long: -v shows it.", report.longrepr)
+        report = copy(report)
+        report.longrepr = text
+    return report
 
 
 def _fitted(
