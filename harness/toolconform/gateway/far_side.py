@@ -75,7 +75,7 @@ class FarSide:
             return _damage(part.value, arrived.description or None)
         if part.kind == "description" or arrived:
             return _INTACT
-        names = [[tool.name for tool in each.tools] for each in (self._sent, self._received)]
+        names = [[f"{tool.kind} {tool.name}" for tool in each.tools] for each in (self._sent, self._received)]
         return Delivery("lost", "\n".join(contrast(names[0], names[1])))
 
     def _text(self, text: str, message: Message, place: int) -> Delivery:
@@ -198,7 +198,9 @@ class FarSide:
 
 def counterparts(sent: tuple[Tool, ...], received: tuple[Tool, ...]) -> dict[str, Tool]:
     """Return the tool that arrived for each name. A renamed one is known by its description, or else by its order."""
-    pairs = {tool.name: tool for tool in received if any(tool.name == each.name for each in sent)}
+    # A function is not carried by the vendor's own tool of the same name.
+    offered = {(tool.name, tool.kind == "web_search") for tool in sent}
+    pairs = {tool.name: tool for tool in received if (tool.name, tool.kind == "web_search") in offered}
     strangers = [tool for tool in received if tool.name not in pairs]
     for tool in sent:
         if tool.name not in pairs and tool.kind != "web_search":

@@ -160,7 +160,10 @@ class Gateway:
             by_clients.setdefault(frozenset(client for client, end in hit if end == upstream), set()).add(upstream)
 
         def named(some: frozenset[str] | set[str], every: set[str]) -> str:
-            return "any" if some == every and len(every) > 1 else ", ".join(sorted(some))
+            others = sorted(every - some)
+            if len(some) > len(others) + 1 and len(others) <= 1:
+                return " but ".join(["any", *others])
+            return ", ".join(sorted(some))
 
         return "; ".join(
             f"{named(clients, all_clients)} → {named(ends, all_upstreams)}" for clients, ends in by_clients.items()
