@@ -107,6 +107,9 @@ def _written_text(log: RequestLog, answer: ParsedExchange | None) -> str | None:
 
 def _is_same_reply(first: Reply, again: Reply, text: str) -> bool:
     """Return whether the tokens of another sample stand for the first reply too."""
+    is_empty = not (first.calls or first.text.strip())
+    if is_empty and first.usage.output and abs(first.usage.output - (again.usage.output or 0)) > 1:
+        return False  # all empty replies look alike, so only the bill tells them apart
     ours, theirs = ([[call.name, call.arguments, call.raw_arguments] for call in each.calls] for each in (first, again))
     if first.text.strip() == again.text.strip() and not mismatches({"$literal": ours}, theirs):  # in any order of keys
         return True
