@@ -154,6 +154,14 @@ class Code(StrEnum):
         breaks="OpenAI's SDK raises, or a call is lost.",
         cure="Send `stream: false`, or use the server's `/v1/chat/completions`.",
     )
+    STREAM_BREAKS_CLIENT = Kind(
+        "stream-breaks-client",
+        "server",
+        "error",
+        meaning="A stream lacks an event or a field that a real client was measured to need.",
+        breaks="The finding names each client that fails on it. The others read the stream.",
+        cure="Send `stream: false` or use another of the server's APIs, until the server sends what the finding names.",
+    )
 
     # Arguments
     ARGS_NOT_STRING = Kind(

@@ -19,6 +19,13 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     unsettled: bool = False  # replay lacks a control that the blame depends on; `--record` would add it
     cure: str = ""  # what to do about this very cause; where it is empty, the code's general cure applies
     topic: str = ""  # the cause, in words that hold for every case that shows it; set on a gateway's routes
+    breaks: str = ""  # what it did to real clients; where that was not measured, the code's general text applies
+    broken_clients: tuple[str, ...] = ()  # the keys of those clients
+
+    @property
+    def effect(self) -> str:
+        """What the user of an agent would see."""
+        return self.breaks or self.code.kind.breaks
 
 
 # These say how an answer was wrong. Where one is the server's, another finding names the cause.

@@ -138,7 +138,7 @@ class BugReport:
         lines = [line for found in explanation.findings[:_MOST_FINDINGS] for line in _finding_lines(found)]
         reply = explanation.smallest.reply
         yield self._block(lines if self._redaction.apply(reply) == reply else list(map(without_stream_events, lines)))
-        yield f"What it breaks: {words.plain(explanation.findings[0].code.kind.breaks)}"
+        yield f"What it breaks: {words.plain(explanation.findings[0].effect)}"
 
     def _cures(self) -> Iterator[str]:
         tried = self._explanation.rewrites

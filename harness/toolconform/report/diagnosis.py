@@ -116,7 +116,7 @@ def _fault(number: int, fault: Fault, style: Style) -> Iterator[str]:
         yield _label("Evidence") + _quoted(found.evidence[-1])
     if others := list(dict.fromkeys(each.scored.case.scenario for each in fault.sightings))[1:]:
         yield from _labelled("Also", some_of(others, _OTHER_CASES_NAMED), style)
-    yield from _labelled("Breaks", words.plain(fault.key.code.kind.breaks), style)
+    yield from _labelled("Breaks", words.plain(fault.example.finding.effect), style)
     yield from _labelled("Cure", words.plain(fault.cure), style)
 
 

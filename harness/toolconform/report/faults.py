@@ -110,7 +110,7 @@ def faults_in(case: CaseResult) -> dict[FaultKey, Finding]:
 def _topic(found: Finding, case: CaseResult) -> str:
     if words.lost_keyword(found):
         return _KEYWORDS
-    if found.code == Code.INPUT_DROPPED:
+    if found.code in (Code.INPUT_DROPPED, Code.STREAM_BREAKS_CLIENT):
         return generalised(found.message, case)
     if found.code in words.REFUSALS and found.evidence:
         return generalised(found.evidence[0], case)

@@ -101,7 +101,7 @@ def _fault_list(faults: list[Fault]) -> str:
         items += [
             f"- **{warning}{escaped(visible_line(fault.headline))}** {escaped(fault.extent)} (`{fault.key.code}`).",
             f"  - Example: {escaped(visible_line(f'{scored.case.scenario}: {found.message}'))}",
-            f"  - Breaks: {words.plain(fault.key.code.kind.breaks)}",
+            f"  - Breaks: {words.plain(found.effect)}",
             f"  - Cure: {words.plain(fault.cure)}",
         ]
     return "\n".join(items)

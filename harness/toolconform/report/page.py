@@ -157,6 +157,7 @@ def _fault(fault: Fault, places: Places) -> Json:
         "headline": fault.headline,
         "extent": fault.extent,
         "example": fault.example.finding.message,
+        "breaks": words.plain(fault.example.finding.effect),
         "cure": words.plain(fault.cure),
         "serious": fault.is_serious,
         "cases": [(places[column], scored.index) for column, scored, _ in fault.sightings],
@@ -174,5 +175,4 @@ def _change(change: Change, places: Places) -> Json:
 
 def _kind(code: Code) -> Json:
     kind = code.kind
-    texts = {"meaning": kind.meaning, "breaks": words.plain(kind.breaks), "cure": words.plain(kind.cure)}
-    return {**texts, "isEffect": code in EFFECTS}
+    return {"meaning": kind.meaning, "cure": words.plain(kind.cure), "isEffect": code in EFFECTS}

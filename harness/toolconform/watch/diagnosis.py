@@ -119,7 +119,7 @@ class Diagnosis:
             yield from (f"   Example:  {_sentence(found)}" for found in fault.examples.values())
             first = next(iter(fault.examples.values()))
             yield from (f"   Evidence: {clipped(evidence)}" for evidence in first.evidence[:1])
-            yield f"   Breaks:   {plain(kind.code.kind.breaks)}"
+            yield f"   Breaks:   {plain(first.effect)}"
             yield from (f"   Cure:     {cure}" for cure in dict.fromkeys(map(cure_of, fault.examples.values())))
         if faults and (place := faults[0][1].first_turn.place):
             command = f"toolconform explain {quote(str(place.path))} --exchange {place.position}"

@@ -34,6 +34,8 @@ def note(
 def add_finding(reply: Reply, new: Finding) -> None:
     """Add a finding, keeping one for each code: the first error, or else the first warning."""
     new = replace(new, message=new.message[:EVIDENCE_LIMIT])
+    if new.code != Code.RESPONSES_EVENTS_BROKEN:  # it lists several faults, each of which has its own remark
+        reply.remarks.add((new.code, new.message))
     for position, old in enumerate(reply.findings):
         if old.code == new.code:
             if old.severity == "warning" and new.severity == "error":

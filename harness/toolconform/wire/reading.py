@@ -20,6 +20,16 @@ def read_reply(dialect: Dialect, summary: RequestSummary, status: int, body: byt
         return _read_error(summary, status, body)
     if body[:200].lstrip().lower().startswith((b"<!doctype html", b"<html")):
         return _read_web_page(status, body)
+    reply = read_unweighed(dialect, summary, body)
+    if summary.stream and reply.failure is None and not has_finding(reply, Code.GENERATION_REJECTED):
+        from toolconform.wire.measured import weigh_stream
+
+        weigh_stream(dialect.name, body, reply)
+    return reply
+
+
+def read_unweighed(dialect: Dialect, summary: RequestSummary, body: bytes) -> Reply:
+    """Read a 2xx body and run the checks on it, with the severities that hold where nothing was measured."""
     reply = dialect.read(body, summary)
     if reply.failure is None and not has_finding(reply, Code.GENERATION_REJECTED):
         restore_names(reply, summary)

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from toolconform.core.codes import Code
 from toolconform.core.conversation import Call
 from toolconform.core.findings import Finding
 
@@ -56,6 +57,7 @@ class Reply(Struct):
     failure: Failure | None = None  # set when there is no answer to judge
     other_output: bool = False  # it holds something that is neither text nor a function call, such as a web search
     irregular_arguments: dict[int, str] = {}  # by position in `calls`: argument text that is no JSON object
+    remarks: set[tuple[Code, str]] = set()  # each fault that was met, though `findings` keeps only one for a code
 
     @property
     def is_openly_cut(self) -> bool:

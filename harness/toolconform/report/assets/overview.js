@@ -152,7 +152,7 @@ function faultCard(fault) {
     null,
     element("b", null, sign(level), fault.serious ? "" : "Warning: ", visible(fault.headline)),
     element("small", null, visible(fault.extent)),
-    element("p", null, withCode(matrix.kinds[fault.code].breaks)),
+    element("p", null, withCode(fault.breaks)),
     element("small.example", null, `For example: ${visible(fault.example)}`),
     element("span.onward", null, "Evidence and cure →"),
   );

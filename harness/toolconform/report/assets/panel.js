@@ -46,10 +46,10 @@ function keepNumberExact(key, value, context) {
   return isRespelled ? JSON.rawJSON(context.source) : value;
 }
 
-/** Returns what a kind of finding breaks, and its cure. */
-function adviceView(code, cure) {
+/** Returns what a fault breaks, and its cure. */
+function adviceView({ breaks, cure }) {
   const line = (label, text) => element("p", null, element("b", null, label), withCode(text));
-  return element("div.advice", null, line("What it breaks: ", matrix.kinds[code].breaks), line("Cure: ", cure));
+  return element("div.advice", null, line("What it breaks: ", breaks), line("Cure: ", cure));
 }
 
 // A selection is what the panel shows: a title, a summary, advice, and cases as [target, index] pairs.
@@ -60,7 +60,7 @@ function faultSelection(view) {
   return {
     title: fault.headline,
     summary: visible(fault.extent),
-    advice: adviceView(fault.code, fault.cure),
+    advice: adviceView(fault),
     cases: fault.cases.map(([place, index]) => [matrix.columns[place], index]),
     code: fault.code,
     namesTargets: true,
@@ -94,7 +94,7 @@ function cellSelection(view, column) {
           cell.problems.map((problem) => element("li", null, visible(problem))),
         ),
       table.kind === "client" && element("p.muted", null, `${table.intro} This row copies version ${row.note}.`),
-      code && adviceView(code, matrix.faults.find((fault) => fault.code === code).cure),
+      code && adviceView(matrix.faults.find((fault) => fault.code === code)),
       isFiltered &&
         element(
           "p.muted",

@@ -211,6 +211,7 @@ class ItemStream:
     def _note_problems(self) -> None:
         if not self.problems:
             return
+        self.reply.remarks.update((Code.RESPONSES_EVENTS_BROKEN, problem) for problem in self.problems)
         worst_first = sorted(self.problems.items(), key=lambda problem: problem[1][0] != "error")[:8]
         message = f"In the stream, {'; '.join(problem for problem, _ in worst_first)}."
         evidence = list(dict.fromkeys(raw for _, (_, raw) in worst_first))[:3]
