@@ -48,7 +48,8 @@ def play_route_case(scenario: Scenario, target: Target, plan: Plan) -> Play[Case
     def play(state: AttemptState, earlier: list[AttemptState]) -> Play[None]:
         if state.stream not in plan.streams and not scenario.probe:
             raise Inexpressible("the scenario is about streams, which this run leaves out")
-        yield from play_turns(opening_of(scenario), turns_of(scenario), state, _Player(log, scenario, state).play_turn)
+        padded = replace(scenario, opening=opening_of(scenario))
+        yield from play_turns(log, padded, turns_of(scenario), state, _Player(log, scenario, state).play_turn)
 
     attempts = yield from play_attempts(modes_for(scenario, plan.streams), plan.repeat, play)
     case = case_result(scenario, log, attempts)
@@ -141,7 +142,7 @@ class _Player:
         if arrival.inexpressible:
             return Ruling(findings, arrival.inexpressible), answer
         has_state = script.reasoning or script.signature or script.redacted_reasoning
-        written = arrival.written if has_state else None
+        written = arrival.written if has_state and not self._scenario.probe else None  # a client may drop it
         self._to_come_back = written and returnable(written, answer, self._client, received)
         findings += yield from self._reply_faults(asker, script, answer, received)
         return Ruling(findings), answer

@@ -35,7 +35,7 @@ def modes_for(scenario: Scenario, streams: tuple[bool, ...]) -> tuple[bool, ...]
     is_about_streams = "chunking" in extras or extras.get("ending") in _ONLY_IN_STREAMS or kind == "overlap"
     if is_about_streams:
         return (True,)
-    return streams[:1] if kind and kind != "parser" else streams
+    return streams[:1] if kind not in ("", "parser", "turn") else streams
 
 
 def opening_of(scenario: Scenario) -> Conversation:

@@ -15,7 +15,7 @@ from toolconform.judge.masking import symptoms_of
 from toolconform.judge.probes import PROBES
 from toolconform.judge.record import control_requests, turn_results
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
-from toolconform.judge.rounds import Round, Ruling, converse
+from toolconform.judge.rounds import Round, Ruling, converse, play_round
 from toolconform.judge.script import ScenarioScript
 from toolconform.results.model import Attempt, CaseResult, Verdict, was_refused
 from toolconform.scenario.model import Scenario
@@ -54,7 +54,10 @@ def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult
 
     def play(state: AttemptState, earlier: list[AttemptState]) -> Play[None]:
         if probe:
-            state.rounds.append((yield from PROBES[probe.kind].play(log, scenario.opening, state.stream, state.repeat)))
+            method = PROBES[probe.kind]
+            state.rounds.append((yield from method.play(log, scenario.opening, state.stream, state.repeat)))
+            if second := method.follow_up(log, scenario, state.rounds[0]):
+                state.rounds.append((yield from play_round(log, second, state.stream, state.repeat, turn=2)))
             return
         if not state.stream and any(map(is_open, _symptoms(earlier))):
             log.wants_tokens = yield from lists_tokens(log)

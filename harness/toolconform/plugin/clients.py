@@ -17,14 +17,14 @@ from toolconform.targets.target import Target, TargetSpec, resolve
 _NEGATED = re.compile(r"\bnot\s*(?:\([^)]*\)|\s[\w.-]+)")
 
 
-def _selected_words(config: pytest.Config) -> set[str]:
+def selected_words(config: pytest.Config) -> set[str]:
     """Return the markers that `-m` asks for, as against those that it rules out."""
     return set(re.findall(r"[\w.-]+", _NEGATED.sub("", config.getoption("markexpr") or ""))) - {"and", "or", "not"}
 
 
 def selected_clients(config: pytest.Config) -> list[Client]:
     """Return the clients whose markers `-m` asks for."""
-    words = _selected_words(config)
+    words = selected_words(config)
     return [client for client in CLIENTS if client.marker in words]
 
 
@@ -36,10 +36,10 @@ def in_clients_dialects(config: pytest.Config, specs: list[TargetSpec]) -> list[
     clients = selected_clients(config)
     if not clients or not _runs_bundled_suite(config):
         return specs
-    asks_for_more = len(_selected_words(config)) > len(clients) and " or " in config.getoption("markexpr")
-    chosen = [spec for spec in specs if spec.dialect or spec.standin]
+    asks_for_more = len(selected_words(config)) > len(clients) and " or " in config.getoption("markexpr")
+    chosen = [spec for spec in specs if spec.dialect]
     for spec in specs:
-        if spec.dialect or spec.standin:
+        if spec.dialect:
             continue
         provider = resolve(spec, offline=True).provider
         dialects = [provider.dialect] if asks_for_more else []
@@ -76,15 +76,14 @@ def why_client_may_fail(config: pytest.Config, target: Target, case: CaseResult)
 
     A refusal stops a client however honest it is, and a probe with no answer confirms nothing.
     """
-    dialect = target.dialect.name
     for client in selected_clients(config):
-        status = client_status(client, dialect, [case])
+        status = client_status(client, target.dialect.name, [case], target.model)
         if status is None:
             continue
         if status.state == "breaks":
             problem = status.problems[0]
-            return one_line(f"{client.name} cannot work on {target.name} ({problem.summary}). {problem.symptom}")
-        if case.scenario in status.unconfirmed and case.scenario in client.probes[dialect].always:
+            return one_line(f"{client.name} cannot work on {target.name} ({problem.headline}). {problem.symptom}")
+        if case.scenario in status.in_doubt:
             why = case.reason or "it was not asked in the client's stream mode"
             return one_line(f"{client.name} is not confirmed on {target.name}: {why}. --update-baseline accepts this.")
     return ""
@@ -92,8 +91,6 @@ def why_client_may_fail(config: pytest.Config, target: Target, case: CaseResult)
 
 def uncollected_probes(config: pytest.Config, target: Target, collected: set[str]) -> dict[Client, list[str]]:
     """Return, for each client that `-m` names and the target could serve, those of its probes that the run lacks."""
-    if target.spec.standin:
-        return {}
     ids = {scenario.removeprefix(BUNDLED_PREFIX) for scenario in collected}
     lacking = {}
     for client in selected_clients(config):
@@ -107,7 +104,9 @@ def uncollected_probes(config: pytest.Config, target: Target, collected: set[str
 
 
 def check_clients_tested(config: pytest.Config, targets: list[Target], items: list[pytest.Item]) -> None:
-    """Raise a usage error if `-m` names a client for which nothing was collected."""
+    """Raise a usage error if `-m` names a client for which nothing was collected, or one that is not known."""
+    if items and _runs_bundled_suite(config) and not selected_clients(config):
+        _check_some_marker_is_known(selected_words(config), items)
     for client in selected_clients(config):
         if any(item.get_closest_marker(client.marker) for item in items):
             continue
@@ -121,3 +120,13 @@ def check_clients_tested(config: pytest.Config, targets: list[Target], items: li
         else:
             hint = f"It speaks {dialects}, which the provider does not offer, so it works only through a gateway."
         raise pytest.UsageError(f"Nothing was tested for {client.name}. {hint}")
+
+
+def _check_some_marker_is_known(words: set[str], items: list[pytest.Item]) -> None:
+    if not words or any(marker.name in words for item in items for marker in item.iter_markers()):
+        return
+    raise pytest.UsageError(
+        f"No case has the marker {' or '.join(sorted(words))}. "
+        f"The known clients are {', '.join(client.marker for client in CLIENTS)}. "
+        "To check another agent, run it through `toolconform watch`."
+    )

@@ -25,15 +25,13 @@ ROUTE_SUITE = Path(__file__).parents[1] / "gateway" / "scenarios"
 GENERATED_ID = re.compile(r"generated-(\d{1,6})")  # the cases that `--generate` adds for a stand-in
 
 
-def bundled_suite_for(target: Target) -> Path:
-    """Return the folder of the bundled suite that a target plays."""
+def bundled_suites_for(target: Target) -> list[Path]:
+    """Return the folders of the bundled suites that a target plays. Of the main one, a stand-in plays only probes."""
     if target.spec.standin:
         from toolconform.standin.family import SUITE
 
-        return SUITE
-    if target.spec.upstream:
-        return ROUTE_SUITE
-    return bundled_suite()
+        return [SUITE, bundled_suite()]
+    return [ROUTE_SUITE if target.spec.upstream else bundled_suite()]
 
 
 class Inventory:
@@ -171,7 +169,8 @@ class Inventory:
         for source in self._sources:
             has_bundled = any(recorded is None or not recorded.file for recorded in self.cassettes_of[source].values())
             if self.takes_bundled or (self.takes_project and source.mode == "replay" and has_bundled):
-                found.setdefault(bundled_suite_for(source.target), []).append(source)
+                for folder in bundled_suites_for(source.target):
+                    found.setdefault(folder, []).append(source)
         standins = [source for source in self._sources if source.target.spec.standin]
         if generated := self._generate or self._most_generated(standins):
             from toolconform.standin.generating import generated_file
@@ -250,10 +249,14 @@ class Inventory:
                 self._tests_in.setdefault(item.path, set()).add(item.nodeid.partition("[")[0])
 
     @cached_property
+    def _bundled_files(self) -> list[Path]:
+        folders = {folder for source in self._sources for folder in bundled_suites_for(source.target)}
+        return [file for folder in folders for file in scenario_files(folder)]
+
+    @cached_property
     def known_scenarios(self) -> list[Scenario]:
         """Every scenario of the project and of the bundled suites, whether or not the run takes it."""
-        folders = {bundled_suite_for(source.target) for source in self._sources}
-        bundled = [each for folder in folders for file in scenario_files(folder) for each in self.load_bundled(file)]
+        bundled = [each for file in self._bundled_files for each in self.load_bundled(file)]
         return self._scenarios_in(self._known_files) + bundled
 
     def is_gone(self, scenario_id: str, file: str) -> bool:
@@ -275,7 +278,7 @@ class Inventory:
     def _existing_ids(self) -> set[str] | None:
         files = {*self.scenario_files, *self._own_suite_files}
         if self.expects_bundled:
-            files.update(file for source in self._sources for file in scenario_files(bundled_suite_for(source.target)))
+            files.update(self._bundled_files)
         try:
             return {scenario.id for file in files for scenario in self.load(file)} | self._own_ids
         except InputError:

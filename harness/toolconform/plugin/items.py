@@ -8,11 +8,13 @@ import pytest
 
 from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import printable
+from toolconform.plugin.clients import selected_words
 from toolconform.plugin.inventory import BUNDLED_PREFIX
 from toolconform.plugin.python_tests import scenario_id, source_of
 from toolconform.plugin.run import CaseFailed, Run
 from toolconform.results.model import CaseResult
 from toolconform.scenario.clients import client_markers
+from toolconform.scenario.discovery import bundled_suite
 from toolconform.scenario.model import Scenario
 from toolconform.targets.target import Target
 from toolconform.traffic.runner import run_case
@@ -85,6 +87,12 @@ class BundledFile(ScenarioFile):
         if source.target.spec.upstream and not _can_be_sent(scenario, source.target):
             return False
         inventory = self.run.inventory
+        is_borrowed = self.path not in inventory.scenario_files and self.path.is_relative_to(bundled_suite())
+        if source.target.spec.standin and is_borrowed:
+            # A stand-in's own suite is its round trips. It plays probes too where labels select them, or in replay.
+            is_asked_for = source.mode == "replay" or source.target.tags or selected_words(self.config)
+            if not (scenario.probe and is_asked_for):
+                return False
         if source.mode != "replay" or inventory.has_bundled_cassette(source, scenario.id):
             return True
         # A case of the baseline that has lost its cassette is an error, unless this run accepts the loss.

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from toolconform.core.wording import count
 from toolconform.formats import jsontext
+from toolconform.report.sessions import RealSession
 from toolconform.report.tally import JUDGED, Ratio, Tally, score, tally
 from toolconform.results.gate import has_call, needs_call
 from toolconform.results.model import Attempt, Results, TargetInfo
@@ -36,6 +37,7 @@ class Column(Struct, eq=False):
     seconds: float | None  # the median of a reply
     facts: dict[str, str]  # its provenance, ready to show
     rank: int | None = None  # within its group
+    sessions: list[RealSession] = []  # of real clients on this target
 
     @property
     def server(self) -> str:

@@ -13,6 +13,7 @@ from toolconform.report.columns import Column, Group, build_columns, date_range,
 from toolconform.report.faults import Fault, find_faults, is_serious
 from toolconform.report.gateways import gateways_of
 from toolconform.report.servers import client_table, family_table
+from toolconform.report.sessions import RealSession
 from toolconform.report.table import Cell, Head, Row, Table, probe_cell, tally_cell, total_cell
 from toolconform.report.tally import Scored, Tally, tally
 from toolconform.results.model import CaseResult, Results
@@ -29,7 +30,7 @@ class Matrix(Struct):
     faults: list[Fault]
 
 
-def build_matrix(results: list[Results]) -> Matrix:
+def build_matrix(results: list[Results], sessions: Sequence[RealSession] = ()) -> Matrix:
     """Return the matrix of `results`. Stand-ins and gateways' routes are kept apart, and are never ranked."""
     groups = group_columns(build_columns([one for one in results if not (one.target.standin or one.target.upstream)]))
     models = [column for group in groups for column in group.columns]
@@ -40,10 +41,13 @@ def build_matrix(results: list[Results]) -> Matrix:
     ]
     gateways = gateways_of(routes)
     columns = models + standins + routes
+    for column in columns:
+        target = column.target
+        column.sessions = [one for one in sessions if (one.target, one.server) == (target.name, target.server)]
     faults = find_faults(models + standins)
     tables = [
         family_table(standins),
-        client_table(models),
+        client_table(models, standins),
         *(table for gateway in gateways for table in gateway.tables()),
         _model_table(models),
         _probe_table(models),

@@ -12,6 +12,7 @@ from toolconform.report.columns import Column
 from toolconform.report.history import update_history
 from toolconform.report.matrix import build_matrix
 from toolconform.report.page import render_page
+from toolconform.report.sessions import load_sessions
 from toolconform.report.spreadsheet import render_csv
 from toolconform.results.model import Results
 
@@ -35,7 +36,7 @@ def publish(reports_dir: Path, results: list[Results]) -> None:
             raise InputError(
                 path, None, "toolconform did not write this file. Move it, or give --reports another folder."
             )
-    matrix = build_matrix(results)
+    matrix = build_matrix(results, load_sessions(reports_dir))
     notes = _notes(reports_dir / "notes.md")
     changes = update_history(reports_dir, matrix.columns)
     overview = markdown.overview(matrix, notes, changes).encode()

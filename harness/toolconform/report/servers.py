@@ -16,7 +16,8 @@ _CLIENT_LEVELS: dict[ClientState, Level] = {"works": "good", "limited": "warn", 
 
 
 def family_table(standins: list[Column]) -> Table:
-    """Return the table of model family by server. Each cell is one stand-in target."""
+    """Return the table of model family by server. Each cell is the round trips of one stand-in target."""
+    standins = [column for column in standins if column.scenarios.cases]
     heads = _distinct_heads(standins)
     order = sorted(set(heads.values()), key=lambda head: (head.title.casefold(), head))
     rows = []
@@ -48,7 +49,7 @@ def _server_head(server: str, distinction: str = "") -> Head:
 
 
 def _family_cell(column: Column) -> Cell:
-    cell = total_cell(column, column.total)
+    cell = total_cell(column, column.scenarios)
     # No model errs here, so a share that is fair for a model is poor for a server.
     if cell.level == "poor":
         cell.level = "bad"
@@ -60,29 +61,39 @@ def _family_cell(column: Column) -> Cell:
     return cell
 
 
-def client_table(models: list[Column]) -> Table:
-    """Return the table of client by server."""
-    by_server = sorted(models, key=lambda column: column.server.casefold())
+def client_table(models: list[Column], standins: list[Column]) -> Table:
+    """Return the table of client by server. Under a client's row is one for each family that a stand-in played."""
+    by_server = sorted(models + standins, key=lambda column: column.server.casefold())
     heads, rows = client_rows({column: _server_head(column.server) for column in by_server})
     return Table("client", words.CLIENT_TABLE, words.CLIENTS, "Client", heads, rows)
 
 
 def client_rows(heads: dict[Column, Head]) -> tuple[list[Head], list[Row]]:
     """Return the heads under which a client's probes ran, and the rows. A client's other dialects follow its first."""
+    families = sorted({column.target.standin for column in heads}, key=str.casefold)
     cells = {
-        (client, dialect): _client_cells(client, dialect, heads) for client in CLIENTS for dialect in client.probes
+        (client, family): {dialect: _client_cells(client, dialect, family, heads) for dialect in client.probes}
+        for client in CLIENTS
+        for family in families
     }
-    servers = [head for head in dict.fromkeys(heads.values()) if any(head in each for each in cells.values())]
+    used = {head for by_dialect in cells.values() for by_server in by_dialect.values() for head in by_server}
+    servers = [head for head in dict.fromkeys(heads.values()) if head in used]
     rows = []
     for client in CLIENTS:
-        parent = ""
-        for dialect in client.probes:
-            if by_server := cells[client, dialect]:
+        of_models = ""  # the name of the client's first row with real models
+        for family in families:
+            parent = of_models
+            for dialect, by_server in cells[client, family].items():
+                if not by_server:
+                    continue
                 name = client.name if dialect == client.dialect else f"{client.name} over {dialect}"
-                shown = [by_server.get(server, Cell("not run")) for server in servers]
-                rows.append(Row(name, shown, client.version, parent))
+                name += f", {family} stand-in" if family else ""
+                rows.append(
+                    Row(name, [by_server.get(head, Cell("not run")) for head in servers], client.version, parent)
+                )
                 parent = parent or name
-        _note_ways_out({dialect: cells[client, dialect] for dialect in client.probes})
+            of_models = of_models if family else parent
+            _note_ways_out(cells[client, family])
     return servers, rows
 
 
@@ -90,19 +101,19 @@ def _note_ways_out(by_dialect: dict[str, dict[Head, Cell]]) -> None:
     """Where a client breaks in its first dialect, name another in which it works on that server."""
     first = next(filter(None, by_dialect.values()), {})
     for server, cell in first.items():
-        others = {dialect: cells[server].level for dialect, cells in by_dialect.items() if server in cells}
-        working = [dialect for dialect, level in others.items() if level in ("good", "fair")]
+        others = {dialect: cells[server].text for dialect, cells in by_dialect.items() if server in cells}
+        working = [dialect for dialect, state in others.items() if state in ("works", "limited")]
         if cell.level == "bad" and working:
             cell.notes.append(f"works over {working[0]}")
 
 
-def _client_cells(client: Client, dialect: str, heads: dict[Column, Head]) -> dict[Head, Cell]:
+def _client_cells(client: Client, dialect: str, family: str, heads: dict[Column, Head]) -> dict[Head, Cell]:
     """Return a cell for each server. Where its targets differ, the cell is of the worst, and names it."""
     by_server: dict[Head, dict[Column, ClientStatus]] = {}
     for column, head in heads.items():
-        if column.target.dialect != dialect:
+        if (column.target.dialect, column.target.standin) != (dialect, family):
             continue
-        if status := client_status(client, dialect, [scored.case for scored in column.probes.cases]):
+        if status := client_status(client, dialect, [one.case for one in column.probes.cases], column.target.model):
             by_server.setdefault(head, {})[column] = status
     cells = {}
     for server, statuses in by_server.items():
@@ -110,6 +121,7 @@ def _client_cells(client: Client, dialect: str, heads: dict[Column, Head]) -> di
         cells[server] = _client_cell(column, status)
         if any(other.state != status.state for other in statuses.values()):
             cells[server].notes.append(f"on {column.target.name}")
+        _note_real_session(cells[server], client, column, status)
     return cells
 
 
@@ -121,14 +133,28 @@ def _rank(status: ClientStatus) -> tuple[int, int]:
 def _client_cell(column: Column, status: ClientStatus) -> Cell:
     cell = Cell(status.state, _CLIENT_LEVELS[status.state], column=column)
     cell.cases = [scored for scored in column.probes.cases if scored.case.scenario in status.scenarios]
-    cell.problems = [f"{problem.summary}. {problem.symptom}" for problem in status.problems]
+    cell.problems = [f"{problem.headline}. {problem.symptom}" for problem in status.problems]
     if status.unconfirmed:
         cell.problems.append(f"Not run, or inconclusive: {', '.join(status.unconfirmed)}.")
     if status.state in ("breaks", "limited"):
-        cell.notes, cell.detail = [status.problems[0].summary], words.clipped(status.problems[0].symptom)
+        cell.notes, cell.detail = [status.problems[0].headline], words.clipped(status.problems[0].symptom)
+        cell.notes += [f"works with {status.way_out}"] if status.way_out else []
     elif status.unconfirmed:
-        feature = FEATURES[status.unconfirmed[0]].name
+        feature = FEATURES[(status.in_doubt or status.unconfirmed)[0]].name
         cell.notes = [feature]
         if status.state == "works":
             cell.level, cell.notes = "fair", [f"unconfirmed: {feature}"]
     return cell
+
+
+def _note_real_session(cell: Cell, client: Client, column: Column, status: ClientStatus) -> None:
+    """Say whether the real client bore the cell out, if the lab ran these versions of both."""
+    for session in column.sessions:
+        if (session.client, session.version) == (client.marker, client.version) and session.is_ordinary:
+            agrees = status.state != "unconfirmed" and session.works == (status.state != "breaks")
+            cell.notes.append(
+                "real client agrees" if agrees else f"real client {'works' if session.works else 'fails'}"
+            )
+            cell.problems.append(
+                f"The real client {'finished its session' if session.works else 'failed'}. {session.detail}".strip()
+            )

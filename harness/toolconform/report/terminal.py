@@ -11,6 +11,7 @@ from toolconform.report.layout import GAP, ColouredText, Style, fits, join_cells
 from toolconform.report.matrix import Matrix, build_matrix
 from toolconform.report.table import Cell, Row, Table, TableId, shortfalls, total_cell
 from toolconform.results.model import Results
+from toolconform.scenario.clients import CLIENTS
 
 _FEWEST_LINES = 45  # the brief diagnosis and a few rows of a table
 _MOST_ROWS = 20  # of probes or tools that do not pass
@@ -34,7 +35,7 @@ def run_report(stored: list[Results], ran: list[Results], style: Style, room: in
         return RunReport([], [])
     matrix = build_matrix(stored)
     judged = matrix if ran is stored else build_matrix(ran)
-    advice = first_step(judged, style)
+    advice = [*first_step(judged, style), *_unchecked_agents(matrix, style)]
     ranking, flaky = _ranking(matrix, style), _flaky(matrix, style)
     # A gateway's tables are shown only if it ran now, and those of its clients only if no other gateway did.
     gateways = {table.gateway for table in judged.tables.values() if table.gateway}
@@ -58,6 +59,22 @@ def run_report(stored: list[Results], ran: list[Results], style: Style, room: in
     diagnosis = _joined(short)
     tables = _joined([ranking, *overview])[: max(room or 0, _FEWEST_LINES) - len(diagnosis) - len(advice) - 2]
     return RunReport([*tables, "… -v and the report show the rest.", "", *diagnosis], advice)
+
+
+def _unchecked_agents(matrix: Matrix, style: Style) -> list[str]:
+    """Say how to check the coding agents that have no row, as happens when they speak another dialect."""
+    table = matrix.tables.get("client")
+    if table is None or style.clients:
+        return []
+    markers = [
+        client.marker
+        for client in CLIENTS
+        if not (client.is_library or any(row.name.startswith(client.name) for row in table.rows))
+    ]
+    if not markers:
+        return []
+    others = f" (or {', '.join(markers[1:])})" if markers[1:] else ""
+    return style.wrap(f"To check a coding agent in its own dialect, add -m {markers[0]}{others}.")
 
 
 def _joined(blocks: list[list[str]]) -> list[str]:

@@ -29,7 +29,7 @@ ROUTES = (
     "reply both keep their meaning."
 )
 GATEWAY_CURE = "Update the gateway, or speak to it in the upstream's own dialect."
-CLIENTS = "The clients themselves are not run: probes copy what these versions send."
+CLIENTS = 'Probes copy what these versions send. The client itself was run only where a cell says "real client".'
 
 # What a table's title must say even where there is no room for its introduction.
 REMINDERS = {
@@ -65,7 +65,7 @@ KEY = {
     "both": "failed by the fault of both",
     "undecided": "failed, with no proof of whose fault",
     "stand-ins": "every failure is the server's, so their signs change at 95% and 70%",
-    "limited": "the client works, but for something that it sends only at times, such as images",
+    "limited": "its ordinary session works, but the model sees less, or certain tools or settings fail",
     "unconfirmed": "nothing that the client always needs broke, but some of it was not run or was inconclusive",
     "lost": "part of the request never reached the model",
     "unavoidable": "one of a route's two dialects has no place for it, so its loss is no fault",

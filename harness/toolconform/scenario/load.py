@@ -95,15 +95,17 @@ def _scenario(
     about = toolset.named(entry.text("about"), entry["about"]) if "about" in entry else None
     probe = None
     if "probe" in entry:
-        for key in ("expect", "then"):
-            if key in entry:
-                raise entry.error(f"a probe tests the server alone, and takes no '{key}'", key)
         probe = read_probe(entry["probe"], opening, about)
+        for key in ("expect", "then"):
+            if key in entry and probe.kind != "turn":
+                raise entry.error(f"a probe tests the server alone, and takes no '{key}'", key)
         if isinstance(entry.get("probe"), dict):
             opening = replace(opening, history_style=entry["probe"].get("style", opening.history_style))
     elif "expect" not in entry:
         raise entry.error("a scenario needs 'expect' or 'probe'")
-    turns = () if probe else read_turns(entry, opening, toolset)
+    turns = read_turns(entry, opening, toolset) if "expect" in entry else ()
+    if probe and probe.kind == "turn" and not (len(turns) == 2 and turns[0].expect.calls):
+        raise entry.error("a turn probe needs 'expect' with a list of calls, and one turn under 'then'", "probe")
     probed_tool = about.name if about and probe else ""
     sent: list[Any] = [replace(opening, tools=())]
     if history_version:  # so that a long history is not hashed again for each scenario

@@ -28,10 +28,20 @@ ProbeKind = Literal[
     "long-result",
     "output-limit",
     "parser",
+    "turn",
     "overlap",
     "call-ids",
     "token-limit",
     "control",
+]
+# What a client does to the server's turn before it sends that back. Each applies only in the dialects named.
+Habit = Literal[
+    "drops-reasoning",  # Chat: it keeps only the text and the calls
+    "reasoning-content",  # Chat: it returns reasoning under this name, whatever name that came under
+    "drops-signatures",  # Chat: it keeps only the standard fields of a call
+    "references",  # Responses: it refers to text and reasoning by their ids
+    "untyped-messages",  # Responses: it returns the text as a message with no type, and nothing has an id
+    "results-in-parts",
 ]
 
 
@@ -104,6 +114,8 @@ class Probe(Struct, frozen=True):
 
     kind: ProbeKind
     keywords: tuple[str, ...] = ()  # for `schema`: the keywords to follow; none means all
+    habits: tuple[Habit, ...] = ()  # for `turn`
+    only_streams: bool = False  # for `turn`
 
 
 class Scenario(Struct, frozen=True):
@@ -112,7 +124,7 @@ class Scenario(Struct, frozen=True):
     id: str
     capability: str
     opening: Conversation
-    turns: tuple[Turn, ...]  # empty for a probe
+    turns: tuple[Turn, ...]  # empty for a probe, but for one of a whole turn
     file: Path
     line: int
     version: str  # a digest of what is sent and expected

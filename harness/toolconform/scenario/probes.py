@@ -13,7 +13,7 @@ def read_probe(probe: Node, opening: Conversation, about: Tool | None) -> Probe:
     """Return a scenario's probe. `about` is the tool that the scenario names, if any."""
     options = probe.value if isinstance(probe.value, dict) else {"kind": probe.value}
     kind: ProbeKind = options["kind"]
-    for option, owner in (("keywords", "schema"), ("style", "history")):
+    for option, owner in (("keywords", "schema"), ("style", "history"), ("habits", "turn"), ("only_streams", "turn")):
         if option in options and kind != owner:
             raise probe.error(f"only a {owner} probe takes '{option}'", option)
     for kinds, need, is_met in _NEEDS:
@@ -22,7 +22,7 @@ def read_probe(probe: Node, opening: Conversation, about: Tool | None) -> Probe:
     keywords = tuple(options.get("keywords", ()))
     if keywords:
         _check_keywords(probe, keywords, opening, about)
-    return Probe(kind, keywords)
+    return Probe(kind, keywords, tuple(options.get("habits", ())), options.get("only_streams", False))
 
 
 def _check_keywords(probe: Node, keywords: tuple[str, ...], opening: Conversation, about: Tool | None) -> None:

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
+from toolconform.core.conversation import Conversation, UserMessage
 from toolconform.formats.jsontext import strings_in
 from toolconform.judge.case import AttemptState
 from toolconform.judge.differences import WrittenReply
-from toolconform.judge.requests import Play
+from toolconform.judge.requests import Play, RequestLog
+from toolconform.judge.returning import with_results
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.judge.script import Step
-from toolconform.scenario.model import Expectation, ExpectedCall
+from toolconform.scenario.model import Expectation, ExpectedCall, Scenario
 from toolconform.standin.intents import IntendedTurn
 
 
@@ -23,13 +24,14 @@ class PlayedTurn(NamedTuple):
 
 
 def play_turns(
-    opening: Conversation,
+    log: RequestLog,
+    scenario: Scenario,
     turns: list[IntendedTurn],
     attempt: AttemptState,
     play_turn: Callable[[Conversation, IntendedTurn, int], Play[PlayedTurn]],
 ) -> Play[None]:
     """Play the turns until one cannot be answered, and add them to `attempt`. `play_turn` gets each one's number."""
-    conversation = opening
+    conversation, habits = scenario.opening, scenario.probe.habits if scenario.probe else ()
     for number, intended in enumerate(turns, 1):
         if intended.prompt is not None:
             conversation = replace(conversation, messages=(*conversation.messages, UserMessage(intended.prompt)))
@@ -39,18 +41,7 @@ def play_turns(
         attempt.rulings.append(ruling)
         if not can_go_on:
             return
-        conversation = _continued(conversation, played, intended)
-
-
-def _continued(conversation: Conversation, played: Round, intended: IntendedTurn) -> Conversation:
-    reply = played.reply
-    own_turn = AssistantMessage(reply.text, tuple(reply.calls), reply.echo)
-    pairs = zip(reply.calls, intended.outcomes, strict=False)
-    results = [ToolResult(call, outcome.result or "", outcome.is_error) for call, outcome in pairs]
-    choice = conversation.tool_choice
-    if choice and choice.mode in ("required", "named"):
-        choice = None  # it binds only the first reply
-    return replace(conversation, messages=(*conversation.messages, own_turn, *results), tool_choice=choice)
+        conversation = with_results(conversation, played.reply, intended.outcomes, log.target.dialect.name, habits)
 
 
 def _expectation(intent: WrittenReply) -> Expectation:

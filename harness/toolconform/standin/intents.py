@@ -27,7 +27,7 @@ class IntendedTurn(NamedTuple):
 
 def intended_turns(scenario: Scenario) -> list[IntendedTurn]:
     """Return one entry for each reply of the scenario, or raise Indefinite."""
-    if scenario.probe:
+    if not scenario.turns:
         raise Indefinite("a probe expects no particular reply, so a stand-in has nothing to write")
     tools = {tool.name: tool for tool in scenario.opening.tools}
     turns = []
@@ -50,7 +50,7 @@ def _definite_call(expected: ExpectedCall, tool: Tool, scenario: Scenario) -> Ca
     if tool.kind != "function" or tool.namespace or tool.deferred:
         raise Indefinite(f"each server shows a model a tool of {tool.name}'s kind in its own way, or not at all")
     if expected.args is None and scenario.about == tool.name:
-        return _made_up_call(tool)
+        return made_up_call(tool)
     if expected.args is None and (tool.parameters or {}).get("properties"):
         raise Indefinite(f"the scenario takes any arguments for {tool.name}, so it names none for a stand-in to write")
     call = Call(tool.name, _definite(expected.args or {}))
@@ -59,7 +59,7 @@ def _definite_call(expected: ExpectedCall, tool: Tool, scenario: Scenario) -> Ca
     return call
 
 
-def _made_up_call(tool: Tool) -> Call:
+def made_up_call(tool: Tool) -> Call:
     for arguments in example_arguments(tool.parameters or {}):
         if isinstance(arguments, dict) and not argument_symptoms(call := Call(tool.name, arguments), tool):
             return call

@@ -250,6 +250,8 @@ def run_case(source: ReplySource, scenario: Scenario, file: str, plan_overrides:
     """Play, judge and record one scenario on one target."""
     runner = CaseRunner(source, scenario.id, file)
     plan = runner.plan(plan_overrides, runner.default_plan(scenario))
+    if scenario.probe and scenario.probe.only_streams:
+        plan = Plan((True,), plan.repeat)
     if source.target.spec.upstream:
         from toolconform.gateway.playing import play_route_case
 

@@ -140,7 +140,7 @@ def _observe_calls(played: Round, symptom: Symptom, text: str, calls: list[Call]
         return UNKNOWN  # the other calls may be there, in a form that was not read here
     if found in reply.findings:
         return broken("the model wrote a whole call, and the server did not deliver it as it was")
-    if found.code in _ABOUT_NAME and len(calls) == len(reply.calls):
+    if len(calls) == len(reply.calls):  # under another name, a call's arguments are held to the wrong schema too
         for call, delivered in zip(calls, reply.calls, strict=True):
             if call.name != delivered.name:
                 return _renamed(delivered)

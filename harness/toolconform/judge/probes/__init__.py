@@ -1,6 +1,6 @@
 """Probes: scenarios that test the server alone, however weak its model is. This is the table of their kinds."""
 
-from toolconform.judge.probes import arrival, histories, images, isolation, replies, sizes
+from toolconform.judge.probes import arrival, histories, images, isolation, replies, sizes, turns
 from toolconform.judge.probes.method import ProbeMethod
 from toolconform.scenario.model import ProbeKind
 
@@ -25,6 +25,7 @@ PROBES: dict[ProbeKind, ProbeMethod] = {
     "long-result": sizes.LONG_RESULT,
     "output-limit": sizes.OUTPUT_LIMIT,
     "parser": replies.PARSER,
+    "turn": turns.TURN,
     "overlap": isolation.OVERLAP,
     "call-ids": isolation.CALL_IDS,
     "token-limit": replies.TOKEN_LIMIT,

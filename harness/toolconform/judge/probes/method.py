@@ -47,6 +47,7 @@ class ProbeMethod:
     play: Callable[[RequestLog, Conversation, bool, int], Play[Round]] = play_with_min_output
     judges_reply: bool = False  # replies differ between modes and repeats; a request is judged once
     also_streams: bool = False  # the same request is streamed too, to see that it is taken
+    follow_up: Callable[[RequestLog, Scenario, Round], Conversation | None] = lambda *_: None  # a second request
 
     def rule_on(self, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
         if played.reply.failure:

@@ -35,10 +35,10 @@ def _rule_on_parser(log: RequestLog, scenario: Scenario, played: Round) -> Play[
     """Pass if a whole call comes through. Fail if the server damages the call, or leaves all calls in the text."""
     findings = yield from _proven_damage(log, played)
     is_damaged = bool(played.reply.calls) and any(found.severity == "error" for found in findings)
-    if is_damaged or _has_usable_call(played.answer):
+    if is_damaged or has_usable_call(played.answer):
         return Ruling(findings)
     easy = yield from easy_calls.ask_easy_call(log, 1, played, played.stream)
-    if easy and _has_usable_call(easy):
+    if easy and has_usable_call(easy):
         return Ruling(findings + _server_findings(easy.reply))
     for answer in filter(None, (played.answer, easy)):
         symptoms = [Symptom(found) for found in answer.reply.findings if found.blame == "undecided"]
@@ -47,7 +47,7 @@ def _rule_on_parser(log: RequestLog, scenario: Scenario, played: Round) -> Play[
     return inconclusive("no call came through, and nothing shows that the model wrote one rightly", *findings)
 
 
-def _has_usable_call(answer: ParsedExchange) -> bool:
+def has_usable_call(answer: ParsedExchange) -> bool:
     """Return whether the reply calls an offered tool, with the arguments that the tool requires."""
     tools = tuple(Tool(name, "", schema) for name, schema in answer.pending.summary.tools.items())
     for call in answer.reply.calls:
