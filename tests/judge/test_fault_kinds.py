@@ -444,7 +444,7 @@ def test_every_code_that_a_server_can_cause_is_planted():
     planted |= {Code.REPLIES_MIXED}  # test_isolation_probes.py plants it
     planted |= {Code.CONTEXT_TRUNCATED, Code.INPUT_ALTERED}  # test_rendered_prompts.py
     planted |= {Code.FORM_REJECTED, Code.RESULTS_SWAPPED}  # test_agent_probes.py
-    planted |= {Code.ERROR_HIDDEN, Code.USAGE_ALTERED}  # the tests of gateways
+    planted |= {Code.ERROR_HIDDEN, Code.USAGE_ALTERED, Code.VENDOR_WOULD_REFUSE}  # the tests of gateways
     planted |= {Code.CALL_BLOCKED, Code.SLIP_MISHANDLED}  # the tests of stand-ins
     planted |= {
         Code.CALL_ALTERED,

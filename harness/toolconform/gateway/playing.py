@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import AssistantMessage, Conversation
+from toolconform.core.conversation import AssistantMessage, Conversation, Image, ToolResult
 from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext
 from toolconform.gateway.asking import GREETING, Asker
@@ -20,7 +20,7 @@ from toolconform.judge.excerpt import excerpt
 from toolconform.judge.requests import NoAnswer, ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, attempt_label
 from toolconform.judge.script import Step
-from toolconform.results.model import Attempt, CaseResult, TurnResult
+from toolconform.results.model import CaseResult, TurnResult
 from toolconform.scenario.model import Scenario
 from toolconform.serving.contract import Arrival, ScriptedReply, without_markers
 from toolconform.serving.rules import refusal_of
@@ -55,24 +55,41 @@ def play_route_case(scenario: Scenario, target: Target, plan: Plan) -> Play[Case
     case = case_result(scenario, log, attempts)
     case.control_requests = []  # the two ends are the evidence
     case.upstream = next((each.dialect for one in log.answers.values() for each in one.exchange.arrivals), "")
-    for attempt, state in zip(case.attempts, attempts, strict=True):
-        _keep_evidence(attempt, state, is_first=attempt is case.attempts[0])
+    _keep_evidence(case, attempts)
     return case
 
 
-def _keep_evidence(attempt: Attempt, state: AttemptState, *, is_first: bool) -> None:
-    """Add the upstream's end to each turn with a fault. A gateway has thousands of cases, so keep little of others."""
-    if not any(found.blame == "server" for turn in attempt.turns for found in turn.findings):
-        kept = [turn for turn in attempt.turns if turn.findings or (is_first and turn.calls)]
-        attempt.turns = [TurnResult([], calls=turn.calls[:1], findings=turn.findings) for turn in kept]
-        return
-    for turn, played in zip(attempt.turns, state.rounds, strict=True):
-        if turn.findings and played.answer.exchange.arrivals:
-            arrival = played.answer.exchange.arrivals[-1]
-            turn.received = _shown(f"{arrival.path} {without_markers(_decoded(arrival.request))}")
-            turn.written, turn.body = _shown(_decoded(arrival.reply)), _shown(turn.body)
-        if all(found.code in _ABOUT_THE_REQUEST for found in turn.findings):
-            turn.written = turn.body = ""
+def _keep_evidence(case: CaseResult, attempts: list[AttemptState]) -> None:
+    """Keep both ends of each turn that first shows a fault. A gateway has thousands of cases, so keep little else."""
+    shown: set[tuple[Code, str]] = set()
+    for attempt, state in zip(case.attempts, attempts, strict=True):
+        kept = []
+        for turn, played in zip(attempt.turns, state.rounds, strict=True):
+            faults = {(found.code, found.message) for found in turn.findings if found.blame == "server"}
+            is_first_turn = attempt is case.attempts[0] and turn is attempt.turns[0]
+            if faults - shown:
+                kept.append(_with_both_ends(turn, played.answer.exchange.arrivals))
+            elif turn.findings or (is_first_turn and turn.calls):
+                kept.append(
+                    TurnResult(
+                        [],
+                        calls=turn.calls[:1],
+                        findings=turn.findings,
+                    )
+                )
+            shown |= faults
+        attempt.turns = kept
+
+
+def _with_both_ends(turn: TurnResult, arrivals: tuple[Arrival, ...]) -> TurnResult:
+    turn = replace(turn, sent=[], tools=[], body=_shown(turn.body))  # the curl line holds the whole request
+    if not arrivals:
+        return turn
+    arrival = arrivals[-1]
+    turn.received = _shown(f"{arrival.path} {without_markers(_decoded(arrival.request))}")
+    if all(found.code in _ABOUT_THE_REQUEST for found in turn.findings):
+        return replace(turn, body="", expected=None, calls=turn.calls[:1])
+    return replace(turn, written=_shown(_decoded(arrival.reply)))
 
 
 def _decoded(body: bytes) -> str:
@@ -201,6 +218,9 @@ class _Player:
             return Ruling(notes, f"{notes[0].message}, and the gateway says so. {error}")
         if _echoes(asker.conversation) and not probe:
             return Ruling([finding(Code.OWN_TURN_REJECTED, "the gateway refuses an exact echo of its own turn", error)])
-        if probe and probe.kind not in _MAY_BE_REFUSED:
+        results = [each for each in asker.conversation.messages if isinstance(each, ToolResult)]
+        has_image_result = any(isinstance(part, Image) for each in results for part in each.parts)
+        is_beyond_dialect = has_image_result and not self._client.has_images_in_results
+        if probe and probe.kind not in _MAY_BE_REFUSED and not is_beyond_dialect:
             return Ruling([finding(Code.FORM_REJECTED, "the gateway refuses this form of request", error)])
         return Ruling([finding(Code.REQUEST_REJECTED, "the gateway refused the request", error)], error)

@@ -7,16 +7,16 @@ import msgspec
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Call, Conversation, ToolResult, UserMessage
-from toolconform.judge.differences import WrittenReply
 from toolconform.judge.prompt.parts import visible_tools
 from toolconform.scenario.model import ExpectedCall, Scenario
 from toolconform.serving.contract import ScriptedReply
 from toolconform.standin.examples import example_arguments
 from toolconform.standin.intents import Indefinite, IntendedTurn, intended_turns
+from toolconform.standin.script import Intent
 from toolconform.wire.request import Inexpressible
 
 PACKED = "packed"  # the tag of a scenario whose one call holds the values of many
-_ANSWER = IntendedTurn(None, WrittenReply(text="It is mild."), ())
+_ANSWER = IntendedTurn(None, Intent(text="It is mild."), ())
 _CALLING_PROBES = ("parser", "overlap", "call-ids", "token-limit", "control", "each-tool")
 _PROBE_SCRIPTS: dict[str, dict[str, Any]] = {"call-ids": {"omits_ids": True}, "token-limit": {"ending": "cut-call"}}
 _ONLY_IN_STREAMS = ("stream-error", "early-end", "break")
@@ -69,13 +69,13 @@ def turns_of(scenario: Scenario) -> list[IntendedTurn]:
     if kind not in _CALLING_PROBES or not tools:
         return [_ANSWER]
     call = Call(tools[-1].name, next(example_arguments(tools[-1].parameters or {})))
-    turn = IntendedTurn(None, WrittenReply((call,)), (ExpectedCall(call.name, result="done"),))
+    turn = IntendedTurn(None, Intent((call,)), (ExpectedCall(call.name, result="done"),))
     return [turn, turn] if kind == "call-ids" else [turn]
 
 
-def script_for(scenario: Scenario, conversation: Conversation, intent: WrittenReply, turn: int) -> ScriptedReply:
+def script_for(scenario: Scenario, conversation: Conversation, intent: Intent, turn: int) -> ScriptedReply:
     """Return what the upstream is to write in a turn, which counts from 1."""
-    if getattr(intent, "is_about_text", False):
+    if intent.is_about_text:
         raise Inexpressible("the scenario is about a model's raw text, which a provider never shows")
     extras = dict(_extras(scenario) if turn == 1 or scenario.probe else {})
     calls = intent.calls

@@ -19,7 +19,8 @@ FEW_TARGETS = 4
 
 _FAULTS_OF_MANY_TARGETS = 3
 _FAULTS_OF_FEW_TARGETS = 6
-_FAULTS_OF_ROUTES = 12
+_FAULTS_OF_ROUTES = 10
+_MOST_LOSSES = 3
 _MOST_FAULTS = 20
 _MOST_WEAKNESSES = 4
 _OTHER_CASES_NAMED = 5
@@ -94,6 +95,8 @@ def _overview(faults: list[Fault], most: int, style: Style) -> list[str]:
 def _unavoidable(matrix: Matrix, style: Style) -> list[str]:
     findings = (found for column in matrix.columns for scored in column.total.cases for found in scored.case.findings)
     losses = sorted({found.message for found in findings if found.code == Code.LOSS_UNAVOIDABLE})
+    if style.verbosity <= 0 and len(losses) > _MOST_LOSSES:
+        losses[_MOST_LOSSES:] = [f"and {len(losses) - _MOST_LOSSES} more, which -v shows"]
     return style.wrap(f"Unavoidable, and no fault: {'; '.join(losses)}.", rest=_INDENT) if losses else []
 
 
