@@ -31,7 +31,13 @@ def test_the_presets_table_matches_the_data():
 def test_each_preset_says_how_it_was_checked():
     checks = {name: row for names, row in table("How each preset was checked").items() for name in names.split(", ")}
     assert set(checks) == set(PROVIDERS) - {"openai-compatible"}
-    assert [name for name, (live, _) in checks.items() if live != "no"] == ["ollama", "llamacpp", "vllm", "litellm"]
+    assert [name for name, (live, _) in checks.items() if live != "no"] == [
+        "ollama",
+        "llamacpp",
+        "vllm",
+        "litellm",
+        "mlx",
+    ]
     assert all(source for _, source in checks.values())
 
 
