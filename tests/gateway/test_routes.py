@@ -108,3 +108,10 @@ def test_a_scenario_may_script_all_that_the_upstream_can_do():
 
     schema = Path(toolconform.scenario.__file__).with_name("scenario.schema.json").read_text()
     assert [name for name in (*get_args(Chunking), *get_args(Ending)) if f'"{name}"' not in schema] == []
+
+
+def test_a_lost_flag_limits_a_client_and_a_lost_result_breaks_it(gateway, run):
+    gateway.request = r', "is_error": true', ""
+    assert "limited (error result: partly lost)" in run("-m", "claude-code", dialect="anthropic").output
+    gateway.request = r'"content": "the station does not answer"', '"content": ""'
+    assert "breaks (error result: lost" in run("-m", "claude-code", dialect="anthropic").output

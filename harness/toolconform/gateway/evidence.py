@@ -12,7 +12,11 @@ from toolconform.formats import jsontext
 
 _CONTEXT = 60  # characters shown on each side of a difference
 _LONGEST_DIFFERENCE = 160
-CURE = "Update the gateway, or speak to it in the upstream's own dialect."
+_ENGINE_FAULTS = (
+    *(Code.INPUT_DROPPED, Code.INPUT_ALTERED, Code.FORM_REJECTED, Code.OWN_TURN_REJECTED, Code.OPAQUE_STATE_LOST),
+    *(Code.CALL_ALTERED, Code.CALL_REFUSED, Code.TEXT_ALTERED, Code.NAME_HAS_MARKUP, Code.FINISH_WITHOUT_CALL),
+)
+_CURE = "Update the gateway, or speak to it in the upstream's own dialect."
 
 
 def contrast(first: Any, second: Any, names: Sequence[str] = ("sent", "received")) -> tuple[str, str]:
@@ -35,11 +39,16 @@ def _clipped(text: str, most: int) -> str:
 
 def fault(code: Code, topic: str, *evidence: str, severity: Severity | None = None, path: str = "") -> Finding:
     """Return a finding whose message names the cause, and so is the same in every case that shows it."""
-    cure = CURE if code in (Code.INPUT_DROPPED, Code.INPUT_ALTERED, Code.FORM_REJECTED) else ""
     blame: Blame | None = None if code == Code.LOSS_UNAVOIDABLE else "server"
-    return replace(finding(code, topic, *evidence, blame=blame, severity=severity, path=path, cure=cure), topic=topic)
+    return replace(finding(code, topic, *evidence, blame=blame, severity=severity, path=path), topic=topic)
 
 
 def unavoidable(what: str, dialect: str, *evidence: str, path: str = "") -> Finding:
     """Return the note for something that a dialect has no place for."""
     return fault(Code.LOSS_UNAVOIDABLE, f"{dialect} has no place for {what}", *evidence, path=path)
+
+
+def with_route_cure(found: Finding) -> Finding:
+    """Return the finding with a cure for a gateway, where its code's own is about a model, a parser or a template."""
+    is_about_engine = found.code.kind.blame == "undecided" or found.code in _ENGINE_FAULTS
+    return replace(found, cure=_CURE) if is_about_engine and found.blame == "server" else found

@@ -10,7 +10,7 @@ from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext
 from toolconform.gateway.asking import GREETING, Asker
 from toolconform.gateway.delivered import reply_faults, returnable, state_faults
-from toolconform.gateway.evidence import fault
+from toolconform.gateway.evidence import fault, with_route_cure
 from toolconform.gateway.follow_ups import disguise_faults, narrowed, overlap_faults
 from toolconform.gateway.scripts import PACKED, modes_for, opening_of, script_for, turns_of
 from toolconform.gateway.sent import lacking_a_place, request_faults
@@ -69,7 +69,7 @@ def _keep_evidence(case: CaseResult, attempts: list[AttemptState]) -> None:
             is_first_turn = attempt is case.attempts[0] and turn is attempt.turns[0]
             if faults - shown:
                 kept.append(_with_both_ends(turn, played.answer.exchange.arrivals))
-            elif turn.findings or (is_first_turn and turn.calls):
+            elif attempt.verdict == "fail" or turn.findings or (is_first_turn and turn.calls):
                 kept.append(
                     TurnResult(
                         [],
@@ -136,6 +136,7 @@ class _Player:
             ruling, answer = yield from self._rule(asker, script, answer)
         else:
             ruling = yield from self._rule_on_refusal(asker, answer)
+        ruling = replace(ruling, findings=list(map(with_route_cure, ruling.findings)))
         reply = answer.reply
         is_whole = [call.arguments for call in reply.calls] == [call.arguments for call in script.calls]
         can_go_on = is_whole and not (reply.failure or ruling.unsupported) and script.ending in _ANSWERABLE

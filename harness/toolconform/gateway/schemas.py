@@ -185,7 +185,7 @@ class _Comparison:
             if not is_told:
                 spelling = _OTHER_SPELLINGS.get(change.keyword, "")
                 is_respelt = change.location == at and spelling in as_object(sent)
-                yield change._replace(keyword=spelling) if is_respelt else change
+                yield change._replace(keyword=spelling, sent=sent[spelling]) if is_respelt else change
 
     def _within(
         self, sent: Schema, received: Schema, kind: str, at: Path, above: frozenset[str]

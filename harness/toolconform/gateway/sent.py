@@ -9,7 +9,7 @@ from toolconform.core.codes import Code, Severity
 from toolconform.core.conversation import Tool, ToolResult
 from toolconform.core.findings import Finding
 from toolconform.formats.jsonvalues import as_object
-from toolconform.gateway.evidence import CURE, contrast, fault, unavoidable
+from toolconform.gateway.evidence import contrast, fault, unavoidable
 from toolconform.gateway.far_side import SHARED_ID, FarSide, calls_in, role_of
 from toolconform.gateway.schemas import SchemaChange, schema_changes
 from toolconform.judge.prompt.delivery import Delivery, damage_finding
@@ -110,7 +110,8 @@ def _part_finding(
     )
     severity: Severity = "warning" if is_extension else "error"
     topic = f"{what} is {delivery.state}"
-    return replace(damage_finding(part, delivery), topic=topic, evidence=evidence, severity=severity, cure=CURE)
+    path = "options.error flag" if part.kind == "error-flag" else part.path
+    return replace(damage_finding(part, delivery), topic=topic, evidence=evidence, severity=severity, path=path)
 
 
 def _kind_of(part: Part, sent: ExactRequest) -> str:
@@ -143,12 +144,16 @@ def _added_strictness(tool: Tool, arrived: Tool, sent: ExactRequest, received: E
         return
     if arrived.strict:
         evidence = contrast({"strict": False}, {"strict": True})
-        yield fault(Code.INPUT_ALTERED, "a tool with optional parameters becomes strict", *evidence, path="strict")
+        yield fault(
+            Code.INPUT_ALTERED, "a tool with optional parameters becomes strict", *evidence, path="options.strict"
+        )
     elif (
         arrived.strict is None and received.dialect.name == "openai-responses" and sent.dialect is not received.dialect
     ):
         topic = "a tool with optional parameters lacks strict: false, so Responses may make it strict"
-        yield fault(Code.INPUT_ALTERED, topic, *contrast({"strict": False}, {}), severity="warning", path="strict")
+        yield fault(
+            Code.INPUT_ALTERED, topic, *contrast({"strict": False}, {}), severity="warning", path="options.strict"
+        )
 
 
 def _schema_finding(tool: Tool, change: SchemaChange) -> Finding:
@@ -232,8 +237,8 @@ def _is_fair_limit(limit: int, arrived: int | None, received: ExactRequest) -> b
 def _option_finding(name: str, sent: Any, arrived: Any, received: ExactRequest) -> Finding:
     evidence = contrast(sent, arrived)
     if name in _NO_PLACE_FOR[received.dialect.name]:
-        return unavoidable(name, received.dialect.name, *evidence, path=name)
+        return unavoidable(name, received.dialect.name, *evidence, path=f"options.{name}")
     code, verb = (Code.INPUT_DROPPED, "lost") if arrived is None else (Code.INPUT_ALTERED, "altered")
     if name in _MODEL_DEPENDENT:
-        return fault(code, f"the option {name} is {verb}", *evidence, severity="warning", path=name)
-    return fault(code, f"{name} is {verb}", *evidence, path=name)
+        return fault(code, f"the option {name} is {verb}", *evidence, severity="warning", path=f"options.{name}")
+    return fault(code, f"{name} is {verb}", *evidence, path=f"options.{name}")

@@ -261,6 +261,8 @@ class _Row(NamedTuple):
         if found.code in _REFUSALS or found.code in _CRASHES:
             symptom = "The request fails" + (f": {found.evidence[0]}" if found.evidence else ".")
             verb, is_fatal = "refused", is_usual
+        elif found.code in _LOSSES and _is_detail_of_route(found):
+            verb, symptom, is_fatal = "partly lost", words.sentence(found.topic[:1].upper() + found.topic[1:]), False
         elif found.code in _LOSSES:
             verb, symptom = _LOSSES[found.code], feature.if_lost
             is_fatal = is_usual and feature.is_vital and found.code != Code.INPUT_ALTERED
@@ -271,6 +273,12 @@ class _Row(NamedTuple):
             )
             is_fatal = is_usual and found.code != Code.TEXT_ALTERED
         return Problem(case.scenario, f"{feature.name}: {verb}", symptom, is_fatal, "" if is_fatal else condition)
+
+
+def _is_detail_of_route(found: Finding) -> bool:
+    """Return whether a gateway lost only an option, a flag or a part of a schema, and passed on the thing itself."""
+    is_in_schema = "#" in found.path and not found.path.endswith("#properties")
+    return bool(found.topic) and (is_in_schema or found.path.startswith("options."))
 
 
 def _wants_own_state(found: Finding) -> bool:

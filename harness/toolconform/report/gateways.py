@@ -60,9 +60,7 @@ class RouteFault(Fault):
 
     @property
     def cure(self) -> str:
-        found = self.example.finding
-        is_about_model = found.code.kind.blame != "server" or found.code in (*_DAMAGE, Code.LENGTH_MASKED)
-        return words.GATEWAY_CURE if is_about_model or found.code == Code.OPAQUE_STATE_LOST else words.cure_of(found)
+        return words.cure_of(self.example.finding)
 
 
 class Gateway:

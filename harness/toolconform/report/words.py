@@ -28,7 +28,6 @@ ROUTES = (
     "A scripted upstream, not a real provider, stands behind the gateway. A cell counts the cases whose request and "
     "reply both keep their meaning."
 )
-GATEWAY_CURE = "Update the gateway, or speak to it in the upstream's own dialect."
 CLIENTS = 'Probes copy what these versions send. The client itself was run only where a cell says "real client".'
 
 # What a table's title must say even where there is no room for its introduction.
