@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from toolconform.core.conversation import Call
 from toolconform.standin.assumptions import completed
 from toolconform.standin.known import recognise
 from toolconform.standin.script import Intent
@@ -48,6 +49,10 @@ def written(name, intent):
 def test_a_bare_template_gives_what_the_models_write(name, start, end):
     text = written(name, Intent((SAMPLE_CALL,)))
     assert (text[: len(start)], text[-len(end) :]) == (start, end)
+
+
+def test_a_delimiter_that_is_no_tag_is_not_taken_for_its_first_character():
+    assert "[a, b]]<]minimax[>[" in written("MiniMax-M3", Intent((Call(SAMPLE_TOOL.name, {"qzkey": "[a, b]"}),)))
 
 
 def test_text_beside_a_call_of_gpt_oss_is_commentary():

@@ -39,7 +39,7 @@ class WrittenReply(Struct, frozen=True):
 def faults_in(reply: Reply, written: WrittenReply) -> list[Finding]:
     """Return the wire checks' findings and the differences that those do not explain, all as the server's."""
     if refusal := next((found for found in reply.findings if found.code == Code.GENERATION_REJECTED), None):
-        call = "a call that the token limit cut" if written.cut else "a well-formed call"
+        call = "a call that the token limit cut" if written.cut else "a well-formed reply"
         return [finding(Code.CALL_REFUSED, f"the server answered {call} with an error", *refusal.evidence)]
     if written.cut:
         differences = list(_cut_differences(reply, written))

@@ -112,6 +112,7 @@ def _markers(template: ChatTemplate, source: str, replies: str) -> list[str]:
     written = [*framing, *TAG.findall(replies + template.turn(ANSWER))]
     shaped = filter(_SHAPED_AS_TOKEN.fullmatch, (*written, *re.findall(r"<[|｜][\w▁:]+[|｜]>", source)))
     names = [tag.strip("</>") for tag in written if tag.startswith("</") and tag.replace("/", "", 1) in written]
+    names = [name for name in names if re.fullmatch(r"[\w:]+", name)]  # others hold a token, and are none
     names += re.findall(r"<(think)>", "".join(framing) + source)
     pairs = [tag for name in names for tag in (f"<{name}>", f"</{name}>")]
     opening = [tag for tag in framing if tag.startswith("<") and not tag.startswith("</")]

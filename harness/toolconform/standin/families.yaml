@@ -54,9 +54,11 @@
 - name: DeepSeek-V3.2
   signs: [｜DSML｜, function_calls>]
   vllm: {tools: deepseek_v32, reasoning: deepseek_v3}
+  markers: {｜DSML｜: false}
 - name: DeepSeek-V4
   signs: [｜DSML｜, "'tool_calls>"]
   vllm: {tools: deepseek_v4, reasoning: deepseek_v4}
+  markers: {｜DSML｜: false}
 - name: DeepSeek-R1 and V3
   signs: [<｜tool▁sep｜>, '```json']
   vllm: {tools: deepseek_v3, reasoning: deepseek_r1}

@@ -76,7 +76,7 @@ class _Rendering:
         before, found, after = self._write(marked_arguments).partition(_PLACEHOLDER)
         if not found:
             raise Unwritable(f"the template leaves out {what} {brief(text)}")
-        closer = _first_delimiter(after)
+        closer = self._first_delimiter(after)
         escaped = {json.dumps(text, ensure_ascii=only_ascii)[1:-1] for only_ascii in (False, True)}
         is_quoted = closer in ("'", '"')
         if is_quoted and any(self._holds(before, each, after) for each in escaped):
@@ -89,6 +89,13 @@ class _Rendering:
             raise Unwritable(f"the template does not escape {what} {brief(text)}")
         if closer in text or (not is_quoted and _PUNCTUATION.fullmatch(closer) and _PUNCTUATION.search(text)):
             raise Unwritable(f"{what} {brief(text)} holds a delimiter of this format, which has no escape for it")
+
+    def _first_delimiter(self, text: str) -> str:
+        """Return the tag, the marker or else the character with which the text starts."""
+        text = text.lstrip()
+        if tag := TAG.match(text):
+            return tag[0]
+        return max(filter(text.startswith, self._writer.family.markers), key=len, default=text[:1])
 
     def _holds(self, before: str, spelling: str, after: str) -> bool:
         """Return whether the call's text has this spelling where the placeholder stood."""
@@ -111,8 +118,8 @@ class _Rendering:
 
     def check_container(self, value: Any, marked_arguments: Any) -> None:
         """Check an object or an array. `marked_arguments` has the placeholder in its place."""
-        closer = _first_delimiter(self._write(marked_arguments).partition(_PLACEHOLDER)[2])
-        if TAG.match(closer) and any(closer in text for text in strings_in(value)):
+        closer = self._first_delimiter(self._write(marked_arguments).partition(_PLACEHOLDER)[2])
+        if len(closer) > 1 and any(closer in text for text in strings_in(value)):
             raise Unwritable(f"{brief(value)} holds a delimiter of this format, which has no escape for it")
         is_python = repr(value) != json.dumps(value, ensure_ascii=False) and repr(value) in self._text
         if is_python and not self._writer.is_pythonic:
@@ -139,11 +146,6 @@ def _look_alikes(value: Any) -> Iterator[Any]:
             other = json.loads(json.dumps(read(value.strip()), allow_nan=False))
             if not isinstance(other, str):
                 yield other
-
-
-def _first_delimiter(text: str) -> str:
-    text = text.lstrip()
-    return tag[0] if (tag := TAG.match(text)) else text[:1]
 
 
 def _with_key_renamed(whole: Any, path: Path, name: str) -> Any:

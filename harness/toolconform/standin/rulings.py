@@ -30,7 +30,7 @@ _STEERED = (
     "the stand-in left its script, as it does when the server's grammar forbids a token, "
     "so the reply says nothing about the parser"
 )
-_LEFT_SCRIPT = "the stand-in was forced off its script, and ran into the token limit"
+_LEFT_SCRIPT = "the stand-in was forced off its script"
 _STALLED = "the server had answered until then, and was silent on the plain request that followed"
 _UNCOUNTED = "the server gives no exact count of output tokens, so its grammar may have changed what the model wrote"
 _ENDED = "the reply did not run into the token limit, as that of a steered stand-in does"
@@ -94,11 +94,14 @@ def _weigh_count(log: RequestLog, played: Round, intent: Intent, script: Script,
     if reply.finish == "length" and counted is not None and counted < (script.count or 0):
         return Ruling([], f"the server stopped after {counted} of {script.count} tokens: its context is too small")
     ran_into_limit = not intent.cut and (reply.finish == "length" or counted == script.limit)
-    if ran_into_limit and _is_plain(intent, request):
+    # One token less may be a way of counting. With fewer still, the limit cut nothing: a grammar ended the reply.
+    ended_before_cut = intent.cut and script.steerable and counted is not None and counted < script.limit - 1
+    was_steered = ran_into_limit or ended_before_cut
+    if was_steered and _is_plain(intent, request):
         calls = "parallel calls" if len(intent.calls) > 1 else "a plain call"
         message = f"the server does not let the model write {calls} as the family's template does"
         return Ruling([finding(Code.CALL_BLOCKED, message, _LEFT_SCRIPT + tally)])
-    if ran_into_limit:
+    if was_steered:
         return Ruling([], _STEERED + tally)
     # A grammar can also force a steered reply to its end.
     if not may_be_steered or _has_cut_string(reply, intent):
