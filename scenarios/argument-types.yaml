@@ -1,5 +1,4 @@
 description: Each value arrives with the JSON type that its schema asks for.
-tags: [either-mode]
 tools:
   - name: find_zip_code
     description: Find the town for a US ZIP code.

@@ -1,5 +1,4 @@
 description: Arrays and objects inside the arguments.
-tags: [either-mode]
 tools:
   - name: tag_photo
     description: Set all of a photo's tags.

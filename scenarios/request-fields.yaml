@@ -9,6 +9,16 @@ scenarios:
     tool_choice: auto
     prompt: What is the weather in Oslo?
 
+  - id: features-in-pairs
+    description: Each pair of request features, such as a response format beside tools, in about thirty requests.
+    probe: features
+    max_tokens: 40
+    tools:
+      - name: get_weather
+        description: Get the weather.
+        parameters: {type: object, properties: {city: {type: string}}, required: [city], additionalProperties: false}
+    prompt: Call get_weather for Oslo. Use JSON.
+
   - id: high-output-limit
     probe: output-limit
     max_tokens: 32000

@@ -11,6 +11,7 @@ import pytest
 from anthropic.types.beta.message_create_params import MessageCreateParamsNonStreaming
 from botocore.validate import validate_parameters
 from google.genai import types as gemini
+from ollama._types import ChatRequest
 from ollama._types import Message as OllamaMessage
 from openai.types.chat.completion_create_params import CompletionCreateParamsNonStreaming
 from openai.types.responses.response_create_params import ResponseCreateParamsNonStreaming
@@ -18,6 +19,7 @@ from typing_extensions import get_type_hints, is_typeddict
 
 from support.agent_server import objects_in
 from support.suite import SUITE
+from toolconform.judge.probes.features import covering_rows, with_features
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.request import Inexpressible, Settings
 
@@ -95,3 +97,15 @@ def test_the_requests_have_the_sdks_types(dialect):
         if scenario.probe and not CHECKS[dialect](body):
             misfits.add(scenario.id)
     assert misfits == BEYOND_THE_SDK.get(dialect, set())
+
+
+@pytest.mark.parametrize("name", CHECKS)
+def test_the_requests_of_features_in_pairs_have_the_sdks_types(name):
+    plain, dialect = next(each.opening for each in SUITE if each.id == "features-in-pairs"), DIALECTS[name]
+    for row in covering_rows(plain, dialect):
+        body = dialect.build(with_features(plain, row, dialect), Settings("m"), False).body
+        body.pop("chat_template_kwargs", None)  # the engines' own field
+        assert CHECKS[name](body), row
+        if name == "ollama":
+            assert body.keys() <= ChatRequest.model_fields.keys()
+            ChatRequest.model_validate(body)

@@ -10,8 +10,8 @@ from toolconform.gateway.asking import Asker, marked
 from toolconform.gateway.evidence import contrast, fault
 from toolconform.gateway.far_side import counterparts
 from toolconform.judge.requests import Play
+from toolconform.scenario.examples import example_arguments
 from toolconform.serving.contract import ScriptedReply
-from toolconform.standin.examples import example_arguments
 from toolconform.wire.exact_request import ExactRequest
 
 _OVERLAPPING_STREAMS = 4

@@ -12,6 +12,7 @@ from toolconform.gateway.asking import GREETING, Asker
 from toolconform.gateway.delivered import reply_faults, returnable, state_faults
 from toolconform.gateway.evidence import fault, with_route_cure
 from toolconform.gateway.follow_ups import disguise_faults, narrowed, overlap_faults
+from toolconform.gateway.pairs import pair_faults
 from toolconform.gateway.scripts import PACKED, modes_for, opening_of, script_for, turns_of
 from toolconform.gateway.sent import lacking_a_place, request_faults
 from toolconform.judge.case import AttemptState, Plan, case_result, play_attempts
@@ -21,7 +22,7 @@ from toolconform.judge.requests import NoAnswer, ParsedExchange, Play, RequestLo
 from toolconform.judge.rounds import Round, Ruling, attempt_label
 from toolconform.judge.script import Step
 from toolconform.results.model import CaseResult, TurnResult
-from toolconform.scenario.model import Scenario
+from toolconform.scenario.model import Probe, Scenario
 from toolconform.serving.contract import Arrival, ScriptedReply, without_markers
 from toolconform.serving.rules import refusal_of
 from toolconform.standin.dialogue import PlayedTurn, play_turns
@@ -50,6 +51,14 @@ def play_route_case(scenario: Scenario, target: Target, plan: Plan) -> Play[Case
             raise Inexpressible("the scenario is about streams, which this run leaves out")
         padded = replace(scenario, opening=opening_of(scenario))
         yield from play_turns(log, padded, turns_of(scenario), state, _Player(log, scenario, state).play_turn)
+        if scenario.probe and scenario.probe.kind == "features" and not state.rulings[0].unsupported:
+            findings = yield from pair_faults(log, scenario.opening, play_variant)
+            state.rulings[0] = Ruling(state.rulings[0].findings + findings)
+
+    def play_variant(opening: Conversation, stream: bool) -> Play[Ruling]:
+        variant, state = replace(scenario, opening=opening, probe=Probe("control")), AttemptState(stream, 1)
+        yield from play_turns(log, variant, turns_of(variant), state, _Player(log, variant, state).play_turn)
+        return state.rulings[0]
 
     attempts = yield from play_attempts(modes_for(scenario, plan.streams), plan.repeat, play)
     case = case_result(scenario, log, attempts)

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from toolconform.core.conversation import Call, Conversation, ToolResult, UserMessage
 from toolconform.judge.prompt.parts import visible_tools
+from toolconform.scenario.examples import example_arguments
 from toolconform.scenario.model import ExpectedCall, Scenario
 from toolconform.serving.contract import ScriptedReply
-from toolconform.standin.examples import example_arguments
 from toolconform.standin.intents import Indefinite, IntendedTurn, intended_turns
 from toolconform.standin.script import Intent
 from toolconform.wire.request import Inexpressible

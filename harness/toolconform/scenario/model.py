@@ -33,6 +33,7 @@ ProbeKind = Literal[
     "call-ids",
     "token-limit",
     "control",
+    "features",
 ]
 # What a client does to the server's turn before it sends that back. Each applies only in the dialects named.
 Habit = Literal[

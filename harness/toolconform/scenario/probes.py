@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from toolconform.core.conversation import AssistantMessage, Conversation, Image, Tool, ToolResult, UserMessage
+from toolconform.core.conversation import AssistantMessage, Conversation, Image, Tool, ToolResult, UserMessage, text_of
 from toolconform.core.errors import did_you_mean
 from toolconform.scenario.model import Probe, ProbeKind
 from toolconform.scenario.node import Node
@@ -56,6 +56,11 @@ def _has_number_to_copy(opening: Conversation) -> bool:
     return bool(opening.tools) and isinstance(last, UserMessage) and any(map(str.isdigit, last.text))
 
 
+def _is_plain(opening: Conversation) -> bool:
+    first, *others = opening.messages
+    return not others and "JSON" in text_of(first) and not _has_tool_option(opening)
+
+
 def _has_image(opening: Conversation) -> bool:
     return any(isinstance(part, Image) for message in opening.messages for part in message.parts)
 
@@ -68,7 +73,7 @@ def _has_tool_option(opening: Conversation) -> bool:
 # The kinds that need something of their scenario, that need in words, and its test.
 _NEEDS: list[tuple[tuple[ProbeKind, ...], str, Callable[[Conversation], object]]] = [
     (
-        ("tools", "each-tool", "properties", "schema", "long-description", "parser", "token-limit"),
+        ("tools", "each-tool", "properties", "schema", "long-description", "parser", "features", "token-limit"),
         "tools",
         lambda opening: opening.tools,
     ),
@@ -80,7 +85,8 @@ _NEEDS: list[tuple[tuple[ProbeKind, ...], str, Callable[[Conversation], object]]
     (("item-reference",), "'history_style: item-reference'", lambda opening: opening.history_style == "item-reference"),
     (("overlap", "call-ids"), "tools, and a prompt with a number that the call must hold", _has_number_to_copy),
     (("images",), "a message with an image", _has_image),
-    (("token-limit",), "'max_tokens'", lambda opening: opening.max_tokens),
+    (("features",), "a 'prompt' with the word JSON, which JSON mode demands, and no tool option", _is_plain),
+    (("token-limit", "features"), "'max_tokens'", lambda opening: opening.max_tokens),
     (("output-limit",), "'max_tokens'", lambda opening: opening.max_tokens is not None),
     (("control",), "a 'tool_choice' other than auto, 'parallel_tool_calls: false' or 'strict: true'", _has_tool_option),
 ]

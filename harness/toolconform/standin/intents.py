@@ -7,9 +7,9 @@ from msgspec.structs import asdict
 from toolconform.core.conversation import Call, Tool
 from toolconform.formats.jsontext import brief
 from toolconform.judge.expectation import argument_symptoms
+from toolconform.scenario.examples import example_arguments
 from toolconform.scenario.matchers import is_matcher, may_be_absent, mismatches
 from toolconform.scenario.model import ExpectedCall, Scenario, Turn
-from toolconform.standin.examples import example_arguments
 from toolconform.standin.script import Intent
 
 _USUAL_TEXT = "Done."

@@ -23,7 +23,7 @@ from toolconform.wire.request import Inexpressible
 
 _BREAKDOWNS = (Code.CALL_REFUSED, Code.REQUEST_CRASHES_SERVER, Code.REQUEST_HANGS_SERVER)
 # A stand-in spends a token on each byte, in a context of its own size. It has no eyes, and copies no number.
-_NEED_A_REAL_MODEL = ("long-prompt", "long-system", "images", "overlap", "call-ids")
+_NEED_A_REAL_MODEL = ("long-prompt", "long-system", "images", "overlap", "call-ids", "features")
 
 
 def play_standin_case(scenario: Scenario, target: Target, plan: Plan, scripts: ScriptSource) -> Play[CaseResult]:

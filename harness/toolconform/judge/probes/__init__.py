@@ -1,6 +1,6 @@
 """Probes: scenarios that test the server alone, however weak its model is. This is the table of their kinds."""
 
-from toolconform.judge.probes import arrival, histories, images, isolation, replies, sizes, turns
+from toolconform.judge.probes import arrival, histories, images, isolation, pairs, replies, sizes, turns
 from toolconform.judge.probes.method import ProbeMethod
 from toolconform.scenario.model import ProbeKind
 
@@ -30,4 +30,5 @@ PROBES: dict[ProbeKind, ProbeMethod] = {
     "call-ids": isolation.CALL_IDS,
     "token-limit": replies.TOKEN_LIMIT,
     "control": replies.TOOL_OPTION,
+    "features": pairs.FEATURES,
 }

@@ -77,11 +77,11 @@ def _rule_on_messages(log: RequestLog, scenario: Scenario, played: Round) -> Pla
 
 
 ACCEPTED = ProbeMethod(rule_on_acceptance, rule_on_failure, also_streams=True)
-SYSTEM = ProbeMethod(partial(rule_on_selection, of_kinds("system")), rule_on_failure)
-TOOL_RESULT = ProbeMethod(partial(rule_on_selection, results), rule_on_failure)
+SYSTEM = ProbeMethod(partial(rule_on_selection, of_kinds("system")), rule_on_failure, also_streams=True)
+TOOL_RESULT = ProbeMethod(partial(rule_on_selection, results), rule_on_failure, also_streams=True)
 MESSAGES = ProbeMethod(_rule_on_messages, also_streams=True)
 CALLS = ProbeMethod(partial(rule_on_selection, of_kinds("system", "text", "call")), also_streams=True)
-TOOLS = ProbeMethod(partial(rule_on_selection, of_kinds("tools")), rule_on_failure)
+TOOLS = ProbeMethod(partial(rule_on_selection, of_kinds("tools")), rule_on_failure, also_streams=True)
 EACH_TOOL = ProbeMethod(partial(rule_on_selection, of_kinds("description")), also_streams=True)
 PROPERTIES = ProbeMethod(partial(rule_on_selection, _properties))
 SCHEMA = ProbeMethod(_rule_on_schema, rule_on_failure)

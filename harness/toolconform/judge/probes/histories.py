@@ -170,6 +170,6 @@ def _rule_on_item_reference(log: RequestLog, scenario: Scenario, played: Round) 
 
 
 HISTORY = ProbeMethod(_rule_on_history, _rule_on_refused_history, also_streams=True)
-REASONING = ProbeMethod(_rule_on_reasoning, _rule_on_refused_reasoning)
-RESULT_ORDER = ProbeMethod(_rule_on_result_order)
+REASONING = ProbeMethod(_rule_on_reasoning, _rule_on_refused_reasoning, also_streams=True)
+RESULT_ORDER = ProbeMethod(_rule_on_result_order, also_streams=True)
 ITEM_REFERENCE = ProbeMethod(_rule_on_item_reference, play=_play_item_reference)

@@ -102,4 +102,4 @@ def _rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[R
     return (yield from rule_on_refused_form(log, played, failure))
 
 
-IMAGES = ProbeMethod(_rule, _rule_on_refusal)
+IMAGES = ProbeMethod(_rule, _rule_on_refusal, also_streams=True)

@@ -46,7 +46,7 @@ class ProbeMethod:
     rule_on_refusal: Callable[[RequestLog, Round, Failure], Play[Ruling]] = rule_on_refused_form
     play: Callable[[RequestLog, Conversation, bool, int], Play[Round]] = play_with_min_output
     judges_reply: bool = False  # replies differ between modes and repeats; a request is judged once
-    also_streams: bool = False  # the same request is streamed too, to see that it is taken
+    also_streams: bool = False  # the same request is streamed too, to see that it is taken and arrives whole
     follow_up: Callable[[RequestLog, Scenario, Round], Conversation | None] = lambda *_: None  # a second request
 
     def rule_on(self, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
@@ -60,20 +60,26 @@ class ProbeMethod:
             )
         if self.also_streams and not ruling.findings:
             with suppress(NoAnswer):  # a server that streams nothing is for the probes of replies to report
-                return Ruling((yield from _refusal_when_streamed(log, played)))
+                return Ruling((yield from self._faults_when_streamed(log, scenario, played)))
         return ruling
 
-
-def _refusal_when_streamed(log: RequestLog, played: Round) -> Play[list[Finding]]:
-    answer = yield from log.control("the same, streamed", played.conversation, True)
-    if answer is None or answer.reply.failure is None:
+    def _faults_when_streamed(self, log: RequestLog, scenario: Scenario, played: Round) -> Play[list[Finding]]:
+        """Stream the same request. It is judged again only if it is refused, or its prompt is counted as shorter."""
+        answer = yield from log.control("the same, streamed", played.conversation, True)
+        if answer and answer.reply.failure:
+            return (yield from _refusal_when_streamed(log, answer.reply.failure))
+        if answer and 0 < (answer.reply.usage.prompt or 0) < (played.reply.usage.prompt or 0):
+            ruling = yield from self.rule(log, scenario, replace(played, stream=True, answer=answer))
+            faults = (found for found in ruling.findings if found.blame == "server")
+            return [replace(found, message=f"{found.message}, only when streamed") for found in faults]
         return []
+
+
+def _refusal_when_streamed(log: RequestLog, failure: Failure) -> Play[list[Finding]]:
     if not (yield from server_accepts(log, "a plain request with a tool", PLAIN_CALL, True)):
         return []
     proof = "it takes this request unstreamed, and a plain one streamed"
-    return [
-        finding(Code.FORM_REJECTED, "the server refuses to stream this request", quoted(answer.reply.failure), proof)
-    ]
+    return [finding(Code.FORM_REJECTED, "the server refuses to stream this request", quoted(failure), proof)]
 
 
 def inconclusive(why: str, *others: Finding) -> Ruling:

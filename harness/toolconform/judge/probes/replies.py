@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, Tool
-from toolconform.core.findings import Finding
+from toolconform.core.findings import Finding, finding
 from toolconform.formats.jsontext import dump
 from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.blame import proven_damage
@@ -23,8 +23,10 @@ from toolconform.scenario.model import Scenario
 from toolconform.wire.checks.tool_options import tool_option_findings
 from toolconform.wire.leaks import reasoning_of
 from toolconform.wire.reply import Reply
+from toolconform.wire.tokens import has_markers
 
 _OPTION_CODES = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
+_ROOM = 8  # times the limit that cut a call
 
 
 def _server_findings(reply: Reply) -> list[Finding]:
@@ -80,8 +82,9 @@ def _play_token_limit(log: RequestLog, opening: Conversation, stream: bool, repe
 
 
 def _rule_on_token_limit(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
-    yield from ()
     reply, findings = played.reply, _server_findings(played.reply)
+    with suppress(NotRecorded):
+        findings += yield from _cut_call_in_text(log, played)
     if reply.finish != "length":
         if any(found.code == Code.LENGTH_MASKED for found in findings):
             return Ruling(findings)
@@ -91,6 +94,24 @@ def _rule_on_token_limit(log: RequestLog, scenario: Scenario, played: Round) -> 
     if reply.calls or is_held_back or shows_cut_call(reply):
         return Ruling(findings)
     return inconclusive("the model began no call before the token limit", *findings)
+
+
+def _cut_call_in_text(log: RequestLog, played: Round) -> Play[list[Finding]]:
+    """Blame a server that shows a cut call as text, if it reads the same call when that is whole.
+
+    Only a marker tells a server that a call has begun. Bare JSON may be the start of an answer.
+    """
+    text = answer_in(played.reply.text)
+    if played.reply.finish != "length" or not has_markers(text):
+        return []
+    roomy = replace(played.conversation, max_tokens=_ROOM * (played.conversation.max_tokens or 0))
+    whole = yield from log.control("with room for the whole call", roomy)
+    if whole is None or shows_cut_call(whole.reply) or not any(call.name in text for call in whole.reply.calls):
+        return []
+    message = "a call that the token limit cuts is left in the text as raw markup"
+    proof = "with a higher limit the server reads this call, so it knows the marker"
+    cure = "Raise the output limit, and discard the text of a reply that the limit cut."
+    return [finding(Code.CALL_LEAKED_TO_TEXT, message, text, proof, blame="server", cure=cure)]
 
 
 def _thought_to_the_end(cut: Reply, whole: ParsedExchange | None) -> bool:

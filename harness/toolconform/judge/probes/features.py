@@ -1,0 +1,216 @@
+"""Request features, the few requests that hold every legal pair, and the search for those that a fault needs."""
+
+from collections.abc import Callable, Collection, Iterable
+from functools import cache
+from itertools import combinations
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from toolconform.core.codes import Code
+from toolconform.core.conversation import AssistantMessage, Call, Conversation, ToolChoice, ToolResult, UserMessage
+from toolconform.core.findings import Finding
+from toolconform.formats import jsontext, yaml_reader
+from toolconform.judge.requests import Play, RequestLog
+from toolconform.judge.shrinking import needed_parts
+from toolconform.scenario.examples import example_arguments
+from toolconform.wire.dialect import Dialect
+from toolconform.wire.params import merge
+from toolconform.wire.request import Inexpressible, Settings
+
+
+class Feature(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
+    """One value of one field of a request."""
+
+    name: str
+    field: str
+    bodies: dict[str, dict[str, Any]] | None = None  # by dialect, what is merged into the request
+    sets: dict[str, Any] = {}  # fields of the Conversation
+    choice: Literal["auto", "required", "none", "named"] | None = None
+    history: Literal["earlier-call", "result"] | None = None
+    prompt: str = ""  # takes the place of the scenario's
+    stream: bool = False
+    omits_tools: bool = False
+    needs_tools: bool = False  # vendors refuse it in a request without tools
+    illegal_with: dict[str, list[str]] = {}  # by dialect, the features that its vendor forbids beside this one
+    steers: bool = False  # it may rightly change what the model chooses to do
+    bars_calls: bool = False  # no call is to be expected
+
+
+Row = tuple[Feature, ...]  # the features of one request, in the order of the list
+Faults = dict[tuple[Code, str], Finding]  # by code and path
+
+
+@cache
+def all_features() -> Row:
+    return msgspec.convert(yaml_reader.load(Path(__file__).with_suffix(".yaml")).data, Row)
+
+
+def with_features(plain: Conversation, row: Row, dialect: Dialect) -> Conversation:
+    """Return the plain request with these features. The caller streams it if one of them says so."""
+    tool, conversation = plain.tools[0], plain
+    messages = next(((UserMessage(each.prompt),) for each in row if each.prompt), plain.messages)
+    body = (plain.extra_body or {}).get(dialect.name, {})
+    for feature in row:
+        conversation = replace(conversation, **feature.sets)
+        fields = (feature.bodies or {}).get(dialect.name, {})
+        body = merge(body, fields) | {key: None for key, value in (body | fields).items() if value is None}
+        if feature.choice:
+            name = tool.name if feature.choice == "named" else ""
+            conversation = replace(conversation, tool_choice=ToolChoice(feature.choice, name))
+        if feature.history:
+            call = Call(tool.name, next(example_arguments(tool.parameters or {})), "call00001")
+            turn = (UserMessage("Try a tool, with JSON."), AssistantMessage(calls=(call,)), ToolResult(call, "ok"))
+            messages = turn if feature.history == "result" else (*turn, AssistantMessage("Done."), *messages)
+        if feature.omits_tools:
+            conversation = replace(conversation, tools=())
+    return replace(conversation, messages=messages, extra_body={dialect.name: body} if body else None)
+
+
+def is_legal(plain: Conversation, row: Row, dialect: Dialect) -> bool:
+    """Return whether the dialect has these features, and its vendor allows them together."""
+    forbidden = {name for each in row for name in each.illegal_with.get(dialect.name, ())}
+    if len({each.field for each in row}) < len(row) or any(each.name in forbidden for each in row):
+        return False
+    if any(each.needs_tools for each in row) and any(each.omits_tools for each in row):
+        return False
+    try:
+        dialect.build(with_features(plain, row, dialect), Settings(""), False)
+    except Inexpressible:
+        return False
+    return all(each.bodies is None or dialect.name in each.bodies for each in row)
+
+
+def covering_rows(plain: Conversation, dialect: Dialect) -> list[Row]:
+    """Return requests in which each feature meets each other one, and the absence of each other field.
+
+    A request that bars calls shows little, so it counts only for the pairs of the features that bar them.
+    """
+    features = [each for each in all_features() if is_legal(plain, (each,), dialect)]
+    fields = list(dict.fromkeys(each.field for each in features))
+    legal = [pair for pair in combinations(features, 2) if is_legal(plain, pair, dialect)]
+    allowed = set(legal)
+    wanted: dict[tuple[Feature, Feature | str], None] = dict.fromkeys(legal)
+    wanted |= dict.fromkeys((each, field) for each in features for field in fields if field != each.field)
+
+    def joined(parts: Iterable[object]) -> Row:
+        return tuple(sorted({each for each in parts if isinstance(each, Feature)}, key=features.index))
+
+    def new_pairs(row: Row) -> list[tuple[Feature, Feature | str]]:
+        absent = set(fields) - {each.field for each in row}
+        barring = {each for each in row if each.bars_calls}
+        pairs: list[tuple[Feature, Feature | str]] = [*combinations(row, 2)]
+        pairs += ((each, field) for each in row for field in absent)
+        return [pair for pair in pairs if pair in wanted and (not barring or barring.intersection(pair))]
+
+    rows = []
+    while wanted:
+        row = joined(next(iter(wanted)))
+        while True:  # add the feature that gains most, for as long as one gains
+            larger = (joined((*row, each)) for each in features if each not in row)
+            options = [row, *(each for each in larger if allowed.issuperset(combinations(each, 2)))]
+            if (best := max(options, key=lambda each: len(new_pairs(each)))) is row:
+                break
+            row = best
+        rows.append(row)
+        for pair in new_pairs(row):
+            del wanted[pair]
+    # Requests whose prompts begin alike go together, so that a server can reuse what it has read.
+    return sorted(rows, key=lambda row: [each.name for each in reversed(row) if each.steers or each.field == "strict"])
+
+
+def search(
+    log: RequestLog,
+    plain: Conversation,
+    faults_of: Callable[[Row], Play[Faults]],
+    rule: Callable[[Row, Finding], Play[Finding | None]],
+    glance: Callable[[Row], Play[Faults]],
+) -> Play[list[Finding]]:
+    """Send each row, shrink each new fault to the features that it needs, and return what `rule` makes of those.
+
+    A fault may hide others, so a row that holds its features is sent again without each of them. Where those are
+    known to lose the call, the row itself gets only a `glance`, which looks for a refusal.
+    """
+    findings: dict[tuple[Code, str], tuple[Row, Finding]] = {}
+    known: list[tuple[tuple[Code, str], Row]] = [(key, ()) for key in (yield from faults_of(()))]
+    refused: list[Row] = []
+    losing: list[Row] = []
+
+    def held(causes: Iterable[Row], row: Row) -> Row | None:
+        return next((cause for cause in causes if set(cause) <= set(row)), None)
+
+    queue = covering_rows(plain, log.target.dialect)[::-1]
+    while queue:
+        row = queue.pop()
+        faults = {} if held(refused, row) else (yield from (glance if held(losing, row) else faults_of)(row))
+        for key in faults:
+            if held((cause for other, cause in known if other == key), row) is not None:
+                continue
+
+            def fails_with(part: Collection[Feature], key: tuple[Code, str] = key, row: Row = row) -> Play[bool]:
+                ask = glance if key[0] in REFUSALS else faults_of
+                return key in (yield from ask(tuple(each for each in row if each in part)))
+
+            cause = tuple((yield from needed_parts(row, fails_with)))
+            known.append((key, cause))
+            found = yield from rule(cause, faults[key])
+            if found:
+                found = replace(found, evidence=(*found.evidence, _difference(log, plain, cause)))
+                findings.setdefault((found.code, found.path), (cause, found))
+            if key[0] in REFUSALS:
+                refused.append(cause)
+            elif found and found.code in _LOSSES:
+                losing.append(cause)
+        queue += (tuple(each for each in row if each is not out) for out in held(refused + losing, row) or ())
+    # A call that fewer features already lose is no news.
+    return [
+        found
+        for cause, found in findings.values()
+        if cause in refused or not any(set(loss) < set(cause) for loss in losing)
+    ]
+
+
+def _difference(log: RequestLog, plain: Conversation, row: Row) -> str:
+    usual = log.build(plain).body
+    body = log.build(with_features(plain, row, log.target.dialect), is_streamed(row)).body
+    changed = {key: body.get(key) for key in usual | body if body.get(key) != usual.get(key)}
+    return f"the request differs from the plain one in {jsontext.dump(changed)}"
+
+
+REFUSALS = (Code.REQUEST_REJECTED, Code.REQUEST_CRASHES_SERVER)
+_LOSSES = (Code.FORMAT_BLOCKS_TOOLS, Code.CALL_SWALLOWED, Code.CALL_LEAKED_TO_TEXT, Code.INPUT_DROPPED)
+
+
+def is_streamed(row: Row) -> bool:
+    return any(each.stream for each in row)
+
+
+def without_tools(row: Row) -> Row | None:
+    """Return the same features in a request without tools, or None if they have no meaning there."""
+    if any(each.needs_tools or each.omits_tools or each.history for each in row):
+        return None
+    return (*row, next(each for each in all_features() if each.omits_tools))
+
+
+def named(row: Row) -> str:
+    """Return features in words. One that stands alone is paired with the tools."""
+    names = [each.name for each in row]
+    return " with ".join([*names, "tools"] if len(row) == 1 and without_tools(row) else names) or "a plain request"
+
+
+def about(row: Row, found: Finding) -> Finding:
+    """Return a finding that names the features it needs. Its path holds their fields, so that it is told once."""
+    path = "+".join(each.field for each in row)
+    return replace(found, message=f"{named(row)}: {found.message}", path=path)
+
+
+def rule_on_refusal(row: Row, found: Finding, glance: Callable[[Row], Play[Faults]]) -> Play[Finding]:
+    """Fail a server that refuses features together and takes each alone. To refuse a feature outright is honest."""
+    alone = without_tools(row)
+    if len(row) == 1 and (alone is None or (found.code, "") in (yield from glance(alone))):
+        return replace(found, message=f"the server does not take {row[0].name}", path=row[0].name)
+    kind, proof = Code.FORM_REJECTED.kind, "it takes the same request without any one of these"
+    refusal = Finding(Code.FORM_REJECTED, kind.blame, kind.severity, "the server refuses these together")
+    return about(row, replace(refusal, evidence=(*found.evidence, proof), cure="Leave one of them out."))

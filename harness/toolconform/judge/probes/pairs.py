@@ -1,0 +1,158 @@
+"""The probe of features in pairs on a server with a model, whose own choices must never count against the server."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from toolconform.core.codes import Code
+from toolconform.core.findings import Finding, finding
+from toolconform.judge.controls.crashes import looks_like_crash
+from toolconform.judge.controls.easy_calls import leaked_calls
+from toolconform.judge.controls.refusals import quoted, rule_on_failure
+from toolconform.judge.controls.significance import compare_arms
+from toolconform.judge.controls.token_counts import with_min_output
+from toolconform.judge.masking import shows_cut_call
+from toolconform.judge.probes import features
+from toolconform.judge.probes.features import Faults, Row, about, is_streamed, named
+from toolconform.judge.probes.method import ProbeMethod, inconclusive
+from toolconform.judge.probes.thinking import lacked_room, play_with_room
+from toolconform.judge.prompt.delivery import damage_finding
+from toolconform.judge.prompt.parts import TOOLS
+from toolconform.judge.prompt.sources import source_for
+from toolconform.judge.requests import NoAnswer, Play, RequestLog
+from toolconform.judge.rounds import Round, Ruling
+from toolconform.judge.script import Step
+from toolconform.scenario.model import Scenario
+from toolconform.wire.assembly import has_finding
+from toolconform.wire.tokens import has_markers
+
+_OPTION_CODES = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
+_MAY_BE_THE_MODELS = (Code.CALL_MISSING, Code.CALL_LEAKED_TO_TEXT, Code.CALL_SWALLOWED, Code.ARGS_INVALID_JSON)
+_FEWEST_TOOL_TOKENS = 16  # a prompt that loses its tools is shorter by more than this
+_MOST_UNPROVEN = 3  # after so many losses that were the model's whim, no more are looked into
+
+
+class _Pairs:
+    """Sends the features to one target, and rules on what they need to fail."""
+
+    def __init__(self, log: RequestLog, plain: Round) -> None:
+        self._log = log
+        self._plain = plain
+        self._proven: set[tuple[Code, str]] = set()
+        self.unproven = 0 if plain.reply.calls else _MOST_UNPROVEN
+
+    def _ask(self, row: Row, sample: int = 1, *, is_brief: bool = False) -> Play[Round]:
+        conversation = features.with_features(self._plain.conversation, row, self._log.target.dialect)
+        stream, label = is_streamed(row), named(row)
+        if is_brief:
+            conversation, label = with_min_output(self._log, conversation), f"{label}, briefly"
+        for limit in (conversation.max_tokens, None):  # the second leaves room to think
+            conversation = replace(conversation, max_tokens=limit)
+            answer = self._log.known(conversation, stream) if sample == 1 else None
+            answer = answer or (yield from self._log.sample(label, sample, conversation, stream))
+            if answer is None:
+                raise NoAnswer(f"this dialect cannot express {label}")
+            if is_brief or not lacked_room(answer.reply):
+                break
+        return Round(label, 1, stream, conversation, answer, Step([]))
+
+    def faults(self, row: Row, sample: int = 1, *, is_brief: bool = False) -> Play[Faults]:
+        is_brief = is_brief or any(each.bars_calls and not each.choice for each in row)
+        played = yield from self._ask(row, sample, is_brief=is_brief)
+        if failure := played.reply.failure:
+            if failure.kind in ("rejected", "unsupported"):
+                found = [finding(Code.REQUEST_REJECTED, "the server refused the request", quoted(failure))]
+            elif played.answer.exchange.interruption or looks_like_crash(failure):
+                found = [finding(Code.REQUEST_CRASHES_SERVER, "the server fails", quoted(failure))]
+            elif failure.kind == "opaque-state":  # it takes only turns that its own model wrote
+                found = []
+            else:
+                raise NoAnswer(f"no answer to {played.label}. {quoted(failure)}")
+        else:
+            found = (yield from self._lost_tools(played)) or ([] if is_brief else self._reply_faults(played))
+        return {(each.code, each.path): each for each in found}
+
+    def _lost_tools(self, played: Round) -> Play[list[Finding]]:
+        tokens, usual = played.reply.usage.prompt, self._plain.reply.usage.prompt or 0
+        is_short = tokens and tokens < usual - _FEWEST_TOOL_TOKENS
+        if not is_short or played.forbids_calls or not played.conversation.tools:
+            return []
+        delivery = yield from (yield from source_for(self._log, played)).check(TOOLS)
+        return [damage_finding(TOOLS, delivery)] if delivery.is_damaged else []
+
+    def _reply_faults(self, played: Round) -> list[Finding]:
+        reply = played.reply
+        errors = [each for each in reply.findings if each.severity == "error" and each.code != Code.LENGTH_MASKED]
+        certain = [each for each in errors if each.blame == "server"]
+        if certain or played.forbids_calls or self.unproven >= _MOST_UNPROVEN:
+            return certain
+        is_whole_leak = has_markers(reply.text) and leaked_calls(played)
+        is_billed = reply.usage.output and not (reply.reasoning or reply.usage.reasoning)
+        is_swallowed = is_billed and has_finding(reply, Code.CALL_SWALLOWED)
+        if not (reply.calls or is_whole_leak or is_swallowed):
+            is_cut = shows_cut_call(reply) and reply.is_openly_cut
+            return [] if is_cut else [finding(Code.CALL_MISSING, "no call comes", reply.text)]
+        return [each for each in errors if each.code in _MAY_BE_THE_MODELS]
+
+    def rule(self, row: Row, found: Finding) -> Play[Finding | None]:
+        others = [each for each in row if not each.stream]
+        is_one_option = len(others) == 1 and found.code in _OPTION_CODES
+        if is_one_option or all(each.stream and not each.bodies for each in row):
+            return None  # other probes report these
+        if found.code in _MAY_BE_THE_MODELS and found.blame != "server":
+            return (yield from self._rule_on_loss(row, found))
+        is_refusal = found.code in features.REFUSALS
+        if (found.code, found.path) not in (yield from self.faults(row, 2, is_brief=is_refusal)):
+            return None
+        if found.code == Code.REQUEST_REJECTED:
+            return (yield from features.rule_on_refusal(row, found, partial(self.faults, is_brief=True)))
+        played = yield from self._ask(row, 2, is_brief=is_refusal)
+        if played.reply.failure:
+            found = (yield from rule_on_failure(self._log, played, played.reply.failure)).findings[0]
+        return about(row, found)
+
+    def _rule_on_loss(self, row: Row, found: Finding) -> Play[Finding | None]:
+        """Blame the server if the loss follows one feature beyond chance, and the model had no reason to differ.
+
+        A model may choose otherwise once its prompt changes. It cannot choose to have a whole call withheld.
+        """
+        is_withheld = found.code in (Code.CALL_LEAKED_TO_TEXT, Code.CALL_SWALLOWED)
+        suspect = next((each for each in row if is_withheld or not each.steers), None)
+        rest = tuple(each for each in row if each is not suspect)
+        played = yield from self._ask(row)
+        counts = {played.reply.usage.prompt, (yield from self._ask(rest)).reply.usage.prompt}
+        if suspect is None or (len(counts - {None}) > 1 and not is_withheld):
+            self.unproven += suspect is not None
+            return None
+        code = found.code
+        if code == Code.CALL_MISSING:
+            code = Code.CALL_LEAKED_TO_TEXT if leaked_calls(played) else Code.CALL_SWALLOWED
+            code = Code.FORMAT_BLOCKS_TOOLS if suspect.field == "format" else code
+        loss = about(row, finding(code, found.message, *found.evidence, blame="server"))
+        if (code, loss.path) in self._proven:
+            return loss
+
+        def shows(sent: Row, sample: int) -> Play[bool | None]:
+            if (found.code, found.path) in (yield from self.faults(sent, sample)):
+                return True
+            return False if (yield from self._ask(sent, sample)).reply.calls else None
+
+        rates = yield from compare_arms(partial(shows, row), partial(shows, rest), is_erratic=False)
+        if not rates.is_significant:
+            self.unproven += 1
+            return None
+        self._proven.add((code, loss.path))
+        proof = f"it happened in {rates.suspect} replies with {suspect.name}, and in {rates.reference} without"
+        return replace(loss, evidence=(*loss.evidence, proof))
+
+
+def _rule_on_pairs(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+    pairs = _Pairs(log, played)
+    glance = partial(pairs.faults, is_brief=True)
+    findings = yield from features.search(log, played.conversation, pairs.faults, pairs.rule, glance)
+    if pairs.unproven >= _MOST_UNPROVEN:
+        return inconclusive("the model calls too seldom to show whether a feature loses calls", *findings)
+    return Ruling(findings)
+
+
+FEATURES = ProbeMethod(_rule_on_pairs, rule_on_failure, play_with_room)
