@@ -33,7 +33,7 @@ def run_agent(proxy, order=4821, system=os.environ.get("SYSTEM", "Be brief."), *
         if not message.get("tool_calls"):
             break
 
-def test_refund(agent_proxy):
+def test_refund(agent_proxy, request):
 """
 RUN = "run_agent(agent_proxy)\n"
 EXPECT = 'agent_proxy.expect(calls=[REFUND], text={"$word": "refunded"})\n'
@@ -176,6 +176,9 @@ NEVER_GREEN = {
     f"{RUN}agent_proxy.expect()": "needs calls",
     f"{RUN}agent_proxy.expect(never=['refunds'])": "refunds",
     f"{RUN}try:\n    agent_proxy.expect(calls=[])\nexcept BaseException:\n    pass": "call-unexpected",
+    f"post(agent_proxy, {HI}, key='mine'); pytest.skip('no model')": "Give it agent_proxy.api_key",
+    f"post(agent_proxy, {HI}, refused=True); pytest.xfail('no model')": "request-rejected",
+    f"{RUN}request.addfinalizer(lambda: post(agent_proxy, {HI}))": "after its test had ended",
     f"{RUN}raise RuntimeError('gave up')": "gave up",
     "agent_proxy.ignore('.*')": "would ignore every change",
     "import missing_module": "missing_module",

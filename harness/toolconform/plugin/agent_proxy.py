@@ -57,6 +57,8 @@ class AgentProxy(PythonCase):
         with serving_in_thread(self._server.handle) as url:
             self.base_url = url + _SDK_PATHS.get(self.dialect, "")
             yield
+        if self._server.was_asked_late:
+            pytest.fail("The agent sent a request after its test had ended. Let it finish in the test.", pytrace=False)
 
     def ignore(self, *patterns: str | re.Pattern[str]) -> None:
         """Let text that matches these regular expressions differ from the recording, as a date in a prompt does."""
@@ -98,8 +100,13 @@ class AgentProxy(PythonCase):
         self.check(self._state, expectation, expect, _place_of_answer(rounds))
 
     def has_verdict_on(self, error: BaseException) -> bool:
-        # An agent raises when it is refused, and also when it gives up on the model.
-        return isinstance(error, Exception) and not isinstance(error, ToolconformError) and self._has_begun()
+        if isinstance(error, ToolconformError):
+            return False
+        if isinstance(error, Exception):  # an agent raises when it is refused, and also when it gives up on the model
+            return self._has_begun()
+        # A test that skips itself when its agent fails would hide a stale recording, or a fault.
+        findings = (found for answer in self._server.answers for found in answer.reply.findings)
+        return self._has_trouble() or any(found.severity == "error" for found in findings)
 
     def finish(self, failure: BaseException | None = None) -> CaseResult | None:
         server, rounds = self._server, self._rounds()

@@ -44,6 +44,7 @@ class AgentServer:
         self.problems: list[NoAnswer] = []  # what it got in place of an answer
         self.waiting = 0
         self.is_closed = False
+        self.was_asked_late = False
         self._target = target
         self._ask = ask
 
@@ -83,6 +84,7 @@ class AgentServer:
         """Return the agent's request as it goes to the target, or raise _Refusal."""
         target = self._target
         if self.is_closed:
+            self.was_asked_late = True
             raise _Refusal("the test has ended")
         if not self._has_key(request):
             raise _Refusal("the agent's request lacks this test's key. Give it agent_proxy.api_key.", 401)

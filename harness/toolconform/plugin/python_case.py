@@ -53,7 +53,8 @@ class PythonCase:
         log_type: type[RequestLog] = RequestLog,
     ) -> None:
         if not hasattr(request, "param"):
-            problem = "getfixturevalue cannot run a test on each target, and a test takes only one of our fixtures"
+            problem = "neither getfixturevalue nor a unittest.TestCase can run a test on each target"
+            problem += ", and a test takes only one of our fixtures"
             pytest.fail(f"Take {request.fixturename} as a parameter: {problem}.", pytrace=False)
         if not request.config.pluginmanager.has_plugin(_PLUGIN):
             request.config.pluginmanager.register(_Verdicts(), _PLUGIN)
