@@ -21,6 +21,7 @@ from toolconform.cli import main
 from toolconform.explain.sources import read_saved_request
 from toolconform.serving.copies import ExchangeCopy
 from toolconform.watch import feed, recording
+from toolconform.watch.intake import PassedTurn
 
 KEY = "sk-live-0123456789abcdefghij"
 TERMS = {"type": "object", "properties": {"a": {"type": "integer"}, "b": {"type": "integer"}}}
@@ -142,13 +143,14 @@ def test_bytes_status_and_headers_pass_unchanged_on_any_path(watch, serve_bytes)
     reply = head + b"Content-Length: %d\r\n\r\n" % len(body) + body
     seen = []
     url = serve_bytes(lambda connection, *request: (seen.append(request), connection.sendall(reply)))
-    sent = b"PUT /a%2Fb/../c?x=%41&x=+ HTTP/1.1\r\nHost: localhost\r\nX-Twice: 1\r\nX-Twice: 2\r\n"
+    sent = b"PUT /a%2Fb/../c?x=%41&x=+ HTTP/1.1\r\nHost: localhost\r\nx-twice: 1\r\nX-Twice: 2\r\n"
     sent += b"Content-Encoding: gzip\r\nContent-Length: %d\r\n" % len(body)
     with socket.create_connection(watch(url).address, WAIT) as connection:
         for _ in range(2):  # the second must not carry the first's cookies
             connection.sendall(sent + b"\r\n" + body)
             assert received(connection, body[-20:]) == reply
-    expected = sent.replace(b"localhost", url.removeprefix("http://").encode()) + b"Connection: close\r\n"
+    expected = sent.replace(b"localhost", url.removeprefix("http://").encode()).replace(b"X-Twice", b"x-twice")
+    expected += b"Connection: close\r\n"
     assert seen == [(expected, body)] * 2
 
 
@@ -256,15 +258,48 @@ def test_the_key_is_passed_on_and_neither_stored_nor_printed(watch, serve, tmp_p
     assert KEY in proxy.ask(headers={"authorization": f"Bearer {KEY}"}).text
     leaky = ASK | {"stream": True, "messages": [{"role": "user", "content": f"KEY={KEY}"}]}
     proxy.ask(leaky, path=f"/v1/chat/completions?key={KEY}")
-    proxy.ask()
+    proxy.ask(leaky)  # with no key of its own
     proxy.stop()
     assert [seen.headers.get("authorization") for seen in server.requests] == [f"Bearer {KEY}", None, None]
     assert "bad key [key]" in proxy.output
     assert not any(KEY[start : start + 7] in proxy.output + (tmp_path / "s.yaml").read_text() for start in range(20))
 
 
-def test_traffic_goes_on_when_the_checks_stall_or_die(watch, serve):
-    proxy = watch(serve(lambda seen: Says("Hi")).root)
+def test_a_turn_that_the_agent_has_received_survives_a_kill(watch, serve, tmp_path):
+    proxy = watch(serve(lambda seen: Says("Hi")).root, "--out", "s.yaml")
+    checker = proxy.checker
+    os.kill(checker, signal.SIGSTOP)
+    try:
+        for stream in (False, True, False):
+            proxy.ask(ASK | {"stream": stream})
+    finally:
+        proxy.process.kill()
+        os.kill(checker, signal.SIGKILL)
+    assert [each.reply.text for each in read_log(tmp_path / "s.yaml")] == ["Hi"] * 3
+
+
+@pytest.mark.parametrize(("answers", "status"), [(["401", "500", "500", ""], 2), (["429", "200"], 0)])
+def test_an_error_in_place_of_an_answer_is_counted_and_is_no_checked_turn(watch, serve_bytes, answers, status):
+    left = iter(answers)
+
+    def answer(connection, head, _):
+        if code := next(left) if head.startswith(b"POST") else "404":
+            choice = {"index": 0, "message": {"role": "assistant", "content": "Hi"}, "finish_reason": "stop"}
+            body = json.dumps({"choices": [choice]} if code == "200" else {"error": {"message": "No"}})
+            connection.sendall(f"HTTP/1.1 {code} X\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+
+    proxy = watch(serve_bytes(answer))
+    for _ in answers:
+        with suppress(httpx.TransportError):
+            proxy.ask()
+    assert proxy.stop() == status
+    assert f"of which {answers.count('200')} could be checked" in proxy.output
+    assert proxy.output.count("No answer in") == len(set(answers) - {"200"})
+    assert "request-rejected" not in proxy.output
+
+
+def test_traffic_and_recording_go_on_when_the_checks_stall_or_die(watch, serve, tmp_path):
+    proxy = watch(serve(lambda seen: Says("Hi")).root, "--out", "s.yaml")
     checker = proxy.checker
     os.kill(checker, signal.SIGSTOP)
     try:
@@ -274,6 +309,7 @@ def test_traffic_goes_on_when_the_checks_stall_or_die(watch, serve):
     assert proxy.ask().status_code == 200
     assert proxy.stop() == 2
     assert "passed unchecked" in proxy.output
+    assert len(list(read_log(tmp_path / "s.yaml"))) == 4
 
 
 def test_the_backlog_is_bounded(monkeypatch):
@@ -281,7 +317,7 @@ def test_the_backlog_is_bounded(monkeypatch):
     monkeypatch.setattr(threading.Thread, "is_alive", lambda _: True)
     stalled = feed.CheckerFeed()
     for _ in range(10):
-        stalled.add(ExchangeCopy("POST", "/", [], bytearray(600)))
+        stalled.add(PassedTurn(1, bytes(600), None, None))
     assert stalled.missed == 8
 
 
@@ -322,7 +358,7 @@ def test_an_earlier_session_is_never_overwritten(tmp_path):
 def copy_of(reply):
     url = "http://127.0.0.1/v1/chat/completions"
     request = bytearray(json.dumps(ASK, ensure_ascii=False, indent=1).encode())
-    return recording.as_recorded(ExchangeCopy("POST", url, [], request, 200, [], bytearray(reply), "whole"))[0]
+    return recording.as_recorded(ExchangeCopy("POST", url, [], request, 200, [], bytearray(reply), "whole"), [])
 
 
 def test_the_cassette_is_whole_wherever_a_write_is_cut(tmp_path):

@@ -117,7 +117,7 @@ class SessionChecks:
         return finding(Code.CONTEXT_TRUNCATED, f"{message}, so the server cut it.")
 
 
-def with_prompt_findings(findings: list[Finding], seen_in_prompt: list[Finding]) -> list[Finding]:
+def with_prompt_findings(findings: Iterable[Finding], seen_in_prompt: list[Finding]) -> list[Finding]:
     """Return a turn's findings once its prompt has been seen, which settles what counts only suggest."""
     return [*seen_in_prompt, *(found for found in findings if found.code != Code.CONTEXT_TRUNCATED)]
 

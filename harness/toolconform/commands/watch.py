@@ -10,6 +10,7 @@ from toolconform.serving.listening import LOOPBACK, serve
 from toolconform.serving.proxy import SERVER_OPTIONS, Proxy
 from toolconform.targets.address import canonical_url, checked_url
 from toolconform.watch.feed import CheckerFeed
+from toolconform.watch.intake import Intake
 from toolconform.watch.recording import create_cassette
 
 
@@ -26,21 +27,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> int:
-    url = checked_url(arguments.url, "The server's address")
+    url = checked_url(arguments.url, "The server's address", "Give them to the agent, and watch passes them on.")
     if canonical_url(f"{url}/").startswith(f"http://{LOOPBACK}:{arguments.port}/"):
         raise ToolconformError(f"{url} is where watch itself would listen. Choose another --port.")
     feed = CheckerFeed()
-    proxy = Proxy(url, feed.add)
+    intake = Intake(url, arguments.out, feed.add)
+    proxy = Proxy(url, intake.take)
 
     def start_checks(own_url: str) -> None:
         if arguments.out:
             create_cassette(arguments.out)
-        feed.start(url, own_url, arguments.out)
+        feed.start(url, own_url)
 
     serve(proxy.handle, arguments.host, arguments.port, start_checks, on_stop=proxy.close, **SERVER_OPTIONS)
     status = feed.finish()
-    if feed.missed or status < 0:
-        missed = count(feed.missed, "request")
-        print(f"The checks fell behind or stopped: at least {missed} passed unchecked and unrecorded.", file=sys.stderr)
-        return 1 if status == 1 else 2
+    if intake.cassette:
+        intake.cassette.remove_if_empty()
+    has_unchecked = feed.missed or status < 0
+    if has_unchecked:
+        missed = f"at least {count(feed.missed, 'turn')} passed unchecked"
+        advice = " `toolconform audit` checks them in the recording." if arguments.out else ""
+        print(f"The checks fell behind or stopped: {missed}.{advice}", file=sys.stderr)
+    if status != 1 and (has_unchecked or intake.has_gap):
+        return 2
     return status

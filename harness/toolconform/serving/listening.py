@@ -8,7 +8,7 @@ import ipaddress
 import os
 import signal
 import socket
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from threading import Thread
 from typing import Any
@@ -24,6 +24,15 @@ Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 _PRIVATE_SUFFIXES = (".localhost", ".internal", ".local", ".svc")
 _BACKLOG = 1024
 _SECONDS_TO_FINISH = 0.5  # for requests in flight when the server stops
+_DEFAULT_HEADERS = ("Content-Type", "Date", "Server")
+
+
+class BareResponse(web.StreamResponse):
+    """A response without the headers that aiohttp adds by itself."""
+
+    def __init__(self, status: int, reason: str | None, headers: Mapping[str, str]) -> None:
+        super().__init__(status=status, reason=reason, headers=headers)
+        self.unwanted_headers = [name for name in _DEFAULT_HEADERS if name not in self.headers]
 
 
 def serve(
@@ -67,21 +76,26 @@ def serving_in_thread(handler: Handler, host: str = LOOPBACK, port: int = 0, **o
 
 
 @asynccontextmanager
-async def listening(handler: Handler, host: str = LOOPBACK, port: int = 0, **options: Any) -> AsyncIterator[str]:
+async def listening(handle: Handler, host: str = LOOPBACK, port: int = 0, **options: Any) -> AsyncIterator[str]:
     """Serve on the running event loop while the block runs, and give the server's URL.
 
     Port 0 takes any free port. A handler is cancelled when its client hangs up. `options` go to aiohttp's `Server`,
     such as `auto_decompress=False`.
     """
 
-    async def guarded(request: web.BaseRequest) -> web.StreamResponse:
+    # As a middleware it gets every request, where a route would get only some paths.
+    @web.middleware
+    async def guarded(request: web.Request, handler: object) -> web.StreamResponse:
         if reason := _sign_of_web_page(request, host):
             return error_response(403, f"toolconform refuses requests from web pages, and {reason}.")
-        return await handler(request)
+        return await handle(request)
 
     listener = _bind(host, port)
-    server = web.Server(guarded, handler_cancellation=True, access_log=None, **options)
-    runner = web.ServerRunner(server, shutdown_timeout=_SECONDS_TO_FINISH)
+    app = web.Application(middlewares=[guarded])
+    app.on_response_prepare.append(_drop_unwanted_headers)
+    runner = web.AppRunner(
+        app, shutdown_timeout=_SECONDS_TO_FINISH, handler_cancellation=True, access_log=None, **options
+    )
     await runner.setup()
     try:
         await web.SockSite(runner, listener, backlog=_BACKLOG).start()
@@ -89,6 +103,12 @@ async def listening(handler: Handler, host: str = LOOPBACK, port: int = 0, **opt
         yield f"http://{shown_host}:{listener.getsockname()[1]}"
     finally:
         await runner.cleanup()
+
+
+async def _drop_unwanted_headers(_: web.Request, response: web.StreamResponse) -> None:
+    if isinstance(response, BareResponse):
+        for name in response.unwanted_headers:
+            response.headers.popall(name, None)
 
 
 def error_response(status: int, message: str) -> web.Response:

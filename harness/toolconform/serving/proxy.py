@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator, Callable
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
@@ -12,14 +12,13 @@ from multidict import CIMultiDict, CIMultiDictProxy
 from yarl import URL
 
 from toolconform.serving.copies import MAX_COPY_BYTES, ExchangeCopy
-from toolconform.serving.listening import error_response
+from toolconform.serving.listening import BareResponse, error_response
 from toolconform.targets.address import is_loopback
 
 # These describe one connection, and a proxy must not pass them on (RFC 9110, section 7.6.1).
 _HOP_BY_HOP = {"connection", "keep-alive", "proxy-connection", "proxy-authorization", "te", "transfer-encoding"}
 _HOP_BY_HOP |= {"upgrade", "expect", "host"}
 _CLIENT_DEFAULTS = ("Accept", "Accept-Encoding", "Content-Type", "User-Agent")
-_SERVER_DEFAULTS = ("Content-Type", "Date", "Server")
 _UNCHANGED: dict[str, Any] = {"auto_decompress": False, "max_line_size": 2**16, "max_field_size": 2**16}
 _IDLE_SECONDS = 4  # uvicorn, which many servers run on, closes an idle connection after 5
 
@@ -28,7 +27,7 @@ SERVER_OPTIONS = _UNCHANGED | {"logger": logging.Logger("toolconform.proxy", log
 
 
 class Proxy:
-    """Forwards to `url`. `observe` gets a copy of each exchange when it has ended, and must return at once."""
+    """Forwards to `url`. `observe` gets a copy of each exchange before the client has its end, and must be quick."""
 
     def __init__(self, url: str, observe: Callable[[ExchangeCopy], None]) -> None:
         self._url = URL(url)
@@ -49,6 +48,8 @@ class Proxy:
             cookie_jar=aiohttp.DummyCookieJar(),
             skip_auto_headers=_CLIENT_DEFAULTS,
             timeout=aiohttp.ClientTimeout(),  # the agent decides how long to wait
+            # Stops reading while bytes wait. Once aiohttp has seen a connection break, it withholds those.
+            read_bufsize=1,
             proxy=self._outer_proxy,
             **_UNCHANGED,
         )
@@ -61,19 +62,20 @@ class Proxy:
         if not request.raw_path.startswith("/"):
             return error_response(400, f"toolconform forwards only to {self._url}. Use it as a base URL.")
         copy = ExchangeCopy(request.method, self._destination(request), list(request.headers.items()))
+        observe_once = cache(partial(self._observe, copy))
         try:
-            return await self._forward(request, copy)
+            return await self._forward(request, copy, observe_once)
         finally:
-            self._observe(copy)
+            observe_once()
 
     def _destination(self, request: web.BaseRequest) -> str:
         """Return the request's URL at the server. The client may repeat our URL's own path, or leave it out."""
         repeats_base = f"{request.rel_url.raw_path}/".startswith(f"{self._base_path}/")
         return f"{self._url.origin()}{'' if repeats_base else self._base_path}{request.raw_path}"
 
-    async def _forward(self, request: web.BaseRequest, copy: ExchangeCopy) -> web.StreamResponse:
-        if request.headers.get("Expect", "").lower() == "100-continue" and request.transport:
-            request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+    async def _forward(
+        self, request: web.BaseRequest, copy: ExchangeCopy, on_end: Callable[[], None]
+    ) -> web.StreamResponse:
         body = _copied(request.content, copy.request) if request.body_exists else None
         url, headers = URL(copy.url, encoded=True), _end_to_end(request.headers)
         response = web.StreamResponse()
@@ -82,9 +84,13 @@ class Proxy:
                 request.method, url, headers=headers, data=body, allow_redirects=False
             ) as reply:
                 copy.status, copy.reply_headers = reply.status, list(reply.headers.items())
-                response = _BareResponse(status=reply.status, reason=reply.reason, headers=_end_to_end(reply.headers))
+                response = BareResponse(reply.status, reply.reason, _end_to_end(reply.headers))
                 await response.prepare(request)
                 async for chunk in _copied(reply.content, copy.reply):
+                    # A reply of a stated length is complete with its last byte, and any other when we return.
+                    if reply.content_length and reply.content.at_eof():
+                        copy.ending = "whole"
+                        on_end()
                     await response.write(chunk)
             copy.ending = "whole"
         except (aiohttp.ClientConnectorError, aiohttp.ClientHttpProxyError) as error:
@@ -98,28 +104,15 @@ class Proxy:
         return response
 
 
-class _BareResponse(web.StreamResponse):
-    """A response without the headers that aiohttp adds by itself."""
-
-    async def _prepare_headers(self) -> None:
-        absent = [name for name in _SERVER_DEFAULTS if name not in self.headers]
-        await super()._prepare_headers()
-        for name in absent:
-            self.headers.popall(name, None)
-
-
 def _end_to_end(headers: CIMultiDictProxy[str]) -> CIMultiDict[str]:
     named = {name.strip().lower() for name in headers.get("Connection", "").split(",")}
-    return CIMultiDict((name, value) for name, value in headers.items() if name.lower() not in _HOP_BY_HOP | named)
+    # Of a header that is repeated in another case, aiohttp would send only the last.
+    spellings = {name.lower(): name for name in headers if name.lower() not in _HOP_BY_HOP | named}
+    return CIMultiDict((spellings[name.lower()], value) for name, value in headers.items() if name.lower() in spellings)
 
 
 async def _copied(stream: aiohttp.StreamReader, kept: bytearray) -> AsyncIterator[bytes]:
-    while chunk := await _next_chunk(stream):
+    async for chunk in stream.iter_any():
         if len(kept) <= MAX_COPY_BYTES:
             kept += chunk
         yield chunk
-
-
-async def _next_chunk(stream: aiohttp.StreamReader) -> bytes:
-    # Once a connection has broken, aiohttp's public methods raise, and withhold the bytes that came before.
-    return (stream.exception() and stream._read_nowait(-1)) or await stream.readany()

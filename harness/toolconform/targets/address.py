@@ -133,16 +133,17 @@ def _bracketed(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
-def checked_url(text: str, what: str) -> str:
+def checked_url(
+    text: str,
+    what: str,
+    key_advice: str = "Put the key in a variable and name that with --api-key-env, or use `headers` in a targets file.",
+) -> str:
     """Validate a URL and return it in one spelling. No error repeats it, since it may hold a key."""
     text = text.strip()
     if re.match(r"[^/@]+:\d+(/|$)", text):
         text = "http://" + text
     if "@" in text or holds_issued_key(text):
-        raise ToolconformError(
-            f"{what} holds credentials, which would reach cassettes. Put the key in a variable and name that with "
-            "--api-key-env, or use `headers` in a targets file."
-        )
+        raise ToolconformError(f"{what} holds credentials, which would reach cassettes. {key_advice}")
     if "?" in text or "#" in text:
         raise ToolconformError(
             f"{what} cannot have a query or a fragment. Give only the part before the endpoint's path."

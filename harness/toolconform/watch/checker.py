@@ -1,6 +1,6 @@
-"""The process behind `watch`: it reads the proxy's copies from its input, and records, checks and prints them.
+"""The process behind `watch`: it reads turns from its input, and checks and prints them.
 
-Recording never waits for the server or the terminal: a second thread asks for rendered prompts, and prints.
+The checks never wait for the server or the terminal: a second thread asks for rendered prompts, and prints.
 """
 
 import pickle
@@ -15,24 +15,17 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from toolconform.audit.exchanges import Audited, audit_exchange
-from toolconform.audit.recordings import ForeignExchange
 from toolconform.audit.session import SessionChecks, with_prompt_findings
-from toolconform.core.errors import InputError
 from toolconform.core.escaping import escaped_line
-from toolconform.formats import jsontext
-from toolconform.serving.copies import MAX_COPY_BYTES, ExchangeCopy
-from toolconform.targets.scrubbing import scrub
-from toolconform.watch.diagnosis import Diagnosis, Turn, describe_reply, findings_of
+from toolconform.serving.copies import ExchangeCopy
+from toolconform.watch.diagnosis import Diagnosis, Turn, describe_reply
+from toolconform.watch.intake import PassedTurn
 from toolconform.watch.prompts import PromptChecks
-from toolconform.watch.recording import KEY_MARK, Place, SessionCassette, as_recorded, note_prompt_fault
-from toolconform.wire.dialects import DIALECTS, dialect_at
+from toolconform.watch.recording import note_prompt_fault
+from toolconform.wire.dialects import DIALECTS
 
 _MOST_WAITING_LINES = 1000
 _MOST_WAITING_PROMPTS = 16  # each holds a whole request
-_ENDINGS = {
-    "abandoned": "the agent hung up before the reply was complete",
-    "dropped": "the server closed the connection without a reply",
-}
 
 
 class _Output(NamedTuple):
@@ -44,85 +37,40 @@ class _Output(NamedTuple):
 
 
 class Checker:
-    def __init__(self, url: str, out: Path | None) -> None:
-        self._url = url
-        self._cassette = SessionCassette(out) if out else None
+    def __init__(self) -> None:
         self._session = SessionChecks()
         self._prompts = PromptChecks()
         self._diagnosis = Diagnosis()
         self._outputs: Queue[_Output | None] = Queue(_MOST_WAITING_LINES)
-        self._turns = 0
         self._has_gap = False
 
-    def run(self, copies: Iterable[tuple[ExchangeCopy, bool]]) -> int:
-        """Take each copy, with whether many more wait behind it. Print the diagnosis, and return the exit status."""
+    def run(self, items: Iterable[PassedTurn | str]) -> int:
+        """Check each turn and print each remark. Then print the diagnosis, and return the exit status."""
         printer = Thread(target=self._print_all, daemon=True)
         printer.start()
-        for copy, is_behind in copies:
-            self._take(copy, is_behind=is_behind)
+        for item in items:
+            self._queue(_Output(item) if isinstance(item, str) else self._check(item))
         self._outputs.put(None)
         printer.join()
-        if self._cassette:
-            self._cassette.remove_if_empty()
         _say(["", *self._diagnosis.lines()])
         if self._diagnosis.has_server_error:
             return 1
         return 2 if self._has_gap or not self._diagnosis.checked else 0
 
-    def _take(self, copy: ExchangeCopy, *, is_behind: bool) -> None:
-        exchange, keys = as_recorded(copy)
-        request = f"{copy.method} {urlsplit(exchange.url).path}"
-        if copy.ending == "unreachable":
-            return self._queue(_Output(f"{request}: cannot reach {self._url}. Is the server running?"))
-        if copy.is_cut:
-            self._has_gap = True
-            return self._queue(_Output(f"{request}: over {MAX_COPY_BYTES // 2**20} MiB, so not checked or recorded"))
-        # A model can spell out only a key that it was sent, and only reading the reply shows that.
-        if is_behind and dialect_at(exchange.url) and KEY_MARK not in str(exchange.request["body"]):
-            self._has_gap = True
-            return self._add_turn(exchange, "not checked, since the checks have fallen behind")
+    def _check(self, passed: PassedTurn) -> _Output:
+        copy, turn = passed.copy, Turn(passed.number, passed.place)
         try:
-            audited = audit_exchange(Path(), 0, exchange)
+            audited = audit_exchange(Path(), 0, passed.exchange)
             if audited:
-                audited = _without_spelt_out_key(audited, exchange, keys)
                 self._session.check(audited)
         except Exception as error:
             self._has_gap = True
-            return self._add_turn(exchange, f"not checked, for a fault in toolconform ({type(error).__name__})")
-        if audited is None:
-            if copy.status >= 400:
-                self._queue(_Output(f"{request}: HTTP {copy.status}. It is no request to a model, and is not checked."))
-        elif not audited.status and audited.request:
-            self._add_turn(exchange, _ENDINGS[copy.ending], (copy, audited))
-        elif audited.skipped:
-            self._add_turn(exchange, f"HTTP {copy.status}; not checked: {audited.skipped}")
-        else:
-            summary = DIALECTS[audited.dialect].summarize(audited.path, audited.request or {})
-            self._add_turn(exchange, describe_reply(audited.reply, len(summary.tools)), (copy, audited))
-        return None
-
-    def _add_turn(
-        self, exchange: ForeignExchange, outcome: str, checked: tuple[ExchangeCopy, Audited] | None = None
-    ) -> None:
-        self._turns += 1
-        findings = findings_of(checked[1].reply) if checked else []
-        has_reply = bool(checked and checked[1].status)
-        turn = Turn(self._turns, outcome, findings, has_reply, self._record(exchange))
-        has_room = self._outputs.qsize() < _MOST_WAITING_PROMPTS
-        self._queue(_Output(turn=turn, prompt_of=checked if has_room else None))
-
-    def _record(self, exchange: ForeignExchange) -> Place | None:
-        if self._cassette is None:
-            return None
-        try:
-            place = self._cassette.append(exchange)
-        except (OSError, InputError) as error:
-            self._has_gap = True
-            self._queue(_Output(f"turn {self._turns} was not recorded: {error}"))
-            return None
-        if place.position == 0:
-            self._queue(_Output(f"Recording to {place.path}"))
-        return place
+            outcome = f"not checked, for a fault in toolconform ({type(error).__name__})"
+            return _Output(turn=turn._replace(outcome=outcome))
+        turn = _with_outcome(turn, copy, audited)
+        if audited and audited.request and self._outputs.qsize() < _MOST_WAITING_PROMPTS:
+            return _Output(turn=turn, prompt_of=(copy, audited))
+        return _Output(turn=turn)
 
     def _queue(self, output: _Output) -> None:
         try:
@@ -150,14 +98,21 @@ class Checker:
         return turn._replace(findings=with_prompt_findings(turn.findings, seen), has_prompt=True)
 
 
-def _without_spelt_out_key(audited: Audited, exchange: ForeignExchange, keys: tuple[str, ...]) -> Audited:
-    """Leave out a reply in which a key has survived scrubbing, as by being split over a stream's events."""
+def _with_outcome(turn: Turn, copy: ExchangeCopy, audited: Audited | None) -> Turn:
+    if copy.ending == "dropped" and not copy.status:
+        return turn._replace(outcome="the server closed the connection without a reply", failure="dropped")
+    if audited is None:
+        return turn._replace(outcome=f"HTTP {copy.status}; not checked: it asks no model for a reply")
+    if not audited.status:
+        return turn._replace(outcome="the agent hung up before the reply was complete")
+    if audited.skipped:
+        return turn._replace(outcome=f"HTTP {copy.status}; not checked: {audited.skipped}")
     reply = audited.reply
-    content = jsontext.encode([reply.text, reply.reasoning, [(c.arguments, c.raw_arguments) for c in reply.calls]])
-    if scrub(content, keys) == content:
-        return audited
-    exchange.response["body"]["string"] = ""
-    return audited._replace(reply=type(reply)(), skipped="the reply spells out the key, so it was left out")
+    summary = DIALECTS[audited.dialect].summarize(audited.path, audited.request or {})
+    turn = turn._replace(outcome=describe_reply(reply, len(summary.tools)), findings=reply.findings)
+    if reply.failure and not reply.findings:
+        return turn._replace(failure=reply.failure.kind)
+    return turn._replace(is_checked=True)
 
 
 def _say(lines: Iterable[str]) -> None:
@@ -175,21 +130,20 @@ def _directions(url: str, own_url: str) -> Iterator[str]:
     yield "Ctrl-C ends with a diagnosis."
 
 
-def _copies() -> Iterator[tuple[ExchangeCopy, bool]]:
+def _items() -> Iterator[PassedTurn | str]:
     with suppress(EOFError, pickle.UnpicklingError):  # the second, if the proxy was killed as it wrote
         while True:
             yield pickle.load(sys.stdin.buffer)
 
 
-def main(url: str, own_url: str, out: str) -> int:
+def main(url: str, own_url: str) -> int:
     # A service manager signals every process. This one ends after the proxy, with the diagnosis.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
-    checker = Checker(url, Path(out) if out else None)
     list(DIALECTS.values())  # imports them now, so that the first turns do not wait
     _say(_directions(url, own_url))
-    return checker.run(_copies())
+    return Checker().run(_items())
 
 
 if __name__ == "__main__":

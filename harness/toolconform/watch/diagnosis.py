@@ -1,13 +1,13 @@
 """Words a line for each turn of a session, and the diagnosis at its end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from shlex import quote
 from typing import NamedTuple
 
 from toolconform.core.codes import Blame, Code, Severity
-from toolconform.core.findings import Finding, finding
+from toolconform.core.findings import Finding
 from toolconform.core.wording import count, some_of
 from toolconform.formats.jsontext import brief
 from toolconform.report.words import clipped, cure_of, plain
@@ -24,10 +24,11 @@ class Turn(NamedTuple):
     """What is kept of an exchange with a model, once it has been checked."""
 
     number: int
-    outcome: str  # the calls and the tokens, or why there are none
-    findings: list[Finding]
-    is_checked: bool
     place: Place | None
+    outcome: str = ""  # the calls and the tokens, or why there are none
+    findings: Sequence[Finding] = ()
+    is_checked: bool = False
+    failure: str = ""  # the kind of error that the agent got in place of an answer
     has_prompt: bool = False  # its rendered prompt was read
 
 
@@ -54,18 +55,9 @@ def describe_reply(reply: Reply, tools_offered: int) -> str:
     return f"{output}; {count(reply.usage.prompt, 'token')} in, {reply.usage.output or 0:,} out"
 
 
-def findings_of(reply: Reply) -> list[Finding]:
-    """Return a reply's findings. An error in place of a reply is one too, since the agent got no answer."""
-    if reply.failure and not reply.findings:
-        message = f"The server answered with HTTP {reply.failure.status}: {reply.failure.message}"
-        cure = "Read the server's message, which names what it refuses or why it cannot answer."
-        return [finding(Code.REQUEST_REJECTED, message, blame="undecided", severity="error", cure=cure)]
-    return reply.findings
-
-
 @dataclass
 class _Fault:
-    """One kind of finding, over a session."""
+    """One kind of finding or of failure, over a session."""
 
     first_turn: Turn
     turns: int = 0
@@ -78,6 +70,7 @@ class Diagnosis:
     def __init__(self) -> None:
         self.turns = self.checked = self._prompts = 0
         self._faults: dict[_Kind, _Fault] = {}
+        self._failures: dict[str, _Fault] = {}
 
     @property
     def has_server_error(self) -> bool:
@@ -88,6 +81,8 @@ class Diagnosis:
         self.turns += 1
         self.checked += turn.is_checked
         self._prompts += turn.has_prompt
+        if turn.failure:
+            self._failures.setdefault(turn.failure, _Fault(turn)).turns += 1
         lines = [turn.outcome]
         for kind, group in groupby(sorted(turn.findings, key=_rank), _kind):
             findings = list(group)
@@ -110,8 +105,11 @@ class Diagnosis:
             yield "No request to a model came through, so nothing was checked."
             return
         seen = f"the rendered prompt was read in {self._prompts:,}" if self._prompts else "no rendered prompt was seen"
-        verdict = count(len(self._faults), "fault") if self._faults else "No fault was found"
-        yield f"{count(self.turns, 'turn')}, of which {self.checked:,} could be checked; {seen}. {verdict}."
+        checked = f"{count(self.turns, 'turn')}, of which {self.checked:,} could be checked; {seen}."
+        if self._faults:
+            yield f"{checked} {count(len(self._faults), 'fault')}."
+        else:
+            yield f"{checked} No fault was found in those." if self.checked else checked
         faults = sorted(self._faults.items(), key=lambda item: _rank(item[0]))
         for number, (kind, fault) in enumerate(faults, 1):
             yield f"{number}. {kind.code.kind.meaning} {kind}"
@@ -121,9 +119,13 @@ class Diagnosis:
             yield from (f"   Evidence: {clipped(evidence)}" for evidence in first.evidence[:1])
             yield f"   Breaks:   {plain(first.effect)}"
             yield from (f"   Cure:     {cure}" for cure in dict.fromkeys(map(cure_of, fault.examples.values())))
-        if faults and (place := faults[0][1].first_turn.place):
+        for failure in self._failures.values():
+            turn = failure.first_turn
+            yield f"No answer in {count(failure.turns, 'turn')}, first in turn {turn.number}: {turn.outcome}"
+        worst = faults[0][1] if faults else next(iter(self._failures.values()), None)
+        if worst and (place := worst.first_turn.place):
             command = f"toolconform explain {quote(str(place.path))} --exchange {place.position}"
-            yield f"To shrink fault 1 to its cause: {command} --provider NAME --base-url URL"
+            yield f"To find the cause in turn {worst.first_turn.number}: {command} --provider NAME --base-url URL"
 
 
 def _sentence(found: Finding) -> str:

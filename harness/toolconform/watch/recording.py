@@ -6,6 +6,7 @@ its `#` is then changed to the `-` of a list's item.
 
 import os
 import re
+from collections import defaultdict
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -23,8 +24,9 @@ from toolconform.core.findings import Finding
 from toolconform.serving.copies import ExchangeCopy
 from toolconform.targets.scrubbing import scrub, scrub_text
 
-KEY_MARK = "[key]"
-
+_KEY_MARK = "[key]"
+_MOST_KEYS = 64
+_TEXT_FIELD = re.compile(rb'"(\w+)": ?"([^"\\]*(?:\\.[^"\\]*)*)"')
 _START = b"version: 1\ninteractions:"
 _EMPTY_LIST = b" []"
 _KEPT_PARAMETERS = ("alt", "api-version", "beta")
@@ -39,44 +41,56 @@ class _OneLine(yaml.CSafeDumper):
         return super().represent_scalar(tag, value, None if tag.endswith(":int") else '"')
 
 
-def as_recorded(copy: ExchangeCopy) -> tuple[ForeignExchange, tuple[str, ...]]:
-    """Return an exchange as a cassette holds it, and the keys that were taken out of it."""
+def as_recorded(copy: ExchangeCopy, known_keys: list[str]) -> ForeignExchange:
+    """Return an exchange as a cassette holds it: without its own keys, which join `known_keys`, or earlier ones."""
     sent, received = ({name.lower(): value for name, value in each} for each in (copy.headers, copy.reply_headers))
     url = URL.match(copy.url)
     assert url
-    keys = keys_in(url, sent)
+    keys = tuple(dict.fromkeys([*keys_in(url, sent), *known_keys]))
+    known_keys[:] = keys[:_MOST_KEYS]
     query = urlencode([pair for pair in parse_qsl(url["query"]) if pair[0] in _KEPT_PARAMETERS])
     request = {
         "method": copy.method,
-        "uri": scrub_text(copy.url.partition("?")[0] + (f"?{query}" if query else ""), keys, KEY_MARK),
+        "uri": scrub_text(copy.url.partition("?")[0] + (f"?{query}" if query else ""), keys, _KEY_MARK),
         "headers": _kept(sent, ("content-type", *BEHAVIOUR_HEADERS), keys),
-        "body": _plain_body(copy.request, sent, keys),
+        "body": _plain_body(copy.request, sent, keys, is_reply=False),
     }
     response: dict[str, Any] = {
         "status": {"code": copy.status, "message": ""},
         "headers": _kept(received, ("content-type",), keys),
-        "body": {"string": _plain_body(copy.reply, received, keys)},
+        "body": {"string": _plain_body(copy.reply, received, keys, is_reply=True)},
     }
     if copy.ending == "whole" and not copy.reply:
         response["headers"]["content-length"] = ["0"]  # tells an empty body from a lost one
     response["toolconform"] = {"ending": copy.ending, "prompt_fault": " " * _ROOM_FOR_FAULT}
-    return ForeignExchange(request, response), keys
+    return ForeignExchange(request, response)
 
 
 def _kept(headers: dict[str, str], names: tuple[str, ...], keys: tuple[str, ...]) -> dict[str, list[str]]:
-    return {name: [scrub_text(headers[name], keys, KEY_MARK)] for name in names if name in headers}
+    return {name: [scrub_text(headers[name], keys, _KEY_MARK)] for name in names if name in headers}
 
 
-def _plain_body(body: bytearray, headers: dict[str, str], keys: tuple[str, ...]) -> str | bytes:
-    """Return a body decompressed and without keys. One that cannot be searched for keys is left out."""
+def _plain_body(body: bytearray, headers: dict[str, str], keys: tuple[str, ...], *, is_reply: bool) -> str | bytes:
+    """Return a body decompressed and without keys. One that cannot be rid of them is left out."""
     try:
-        plain = scrub(recorded_body({"body": bytes(body), "headers": headers}), keys, KEY_MARK)
+        plain = scrub(recorded_body({"body": bytes(body), "headers": headers}), keys, _KEY_MARK)
     except BodyLost:
+        return ""
+    if is_reply and keys and _spells_out_key(plain, keys):
         return ""
     with suppress(UnicodeDecodeError):
         if b"\0" not in plain:
             return plain.decode()
     return plain
+
+
+def _spells_out_key(stream: bytes, keys: tuple[str, ...]) -> bool:
+    """Return whether a key appears once the pieces that a stream sends of each field are joined."""
+    fields: defaultdict[bytes, bytearray] = defaultdict(bytearray)
+    for name, piece in _TEXT_FIELD.findall(stream):
+        fields[name] += piece
+    joined = b"\n".join(fields.values())
+    return scrub(joined, keys) != joined
 
 
 class Place(NamedTuple):
