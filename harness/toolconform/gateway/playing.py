@@ -79,13 +79,8 @@ def _keep_evidence(case: CaseResult, attempts: list[AttemptState]) -> None:
             if faults - shown:
                 kept.append(_with_both_ends(turn, played.answer.exchange.arrivals))
             elif attempt.verdict == "fail" or turn.findings or (is_first_turn and turn.calls):
-                kept.append(
-                    TurnResult(
-                        [],
-                        calls=turn.calls[:1],
-                        findings=turn.findings,
-                    )
-                )
+                status = turn.status if faults else None
+                kept.append(TurnResult([], calls=turn.calls[:1], findings=turn.findings, status=status))
             shown |= faults
         attempt.turns = kept
 
