@@ -31,9 +31,9 @@ def test_every_row_holds_named_probes_that_its_dialect_can_send():
     used = set()
     for client in CLIENTS:
         for dialect, row in client.probes.items():
-            for name in (*row.always, *row.sometimes):
+            for name in row.ids:
                 DIALECTS[dialect].build(probes[name].opening, Settings("m"), False)
-                used.add(name)
+            used.update(row.always, row.sometimes)
     assert used == FEATURES.keys()
 
 
@@ -47,7 +47,8 @@ def test_a_clients_marker_moves_the_target_to_its_dialect(project, serve):
 @pytest.mark.parametrize(
     ("server", "code", "state", "summary"),
     [
-        (agent_server(without(lambda node: node.get("type") == "namespace")), 1, "breaks", "namespaced tools: lost"),
+        (agent_server(without(lambda node: node.get("type") == "namespace")), 1, "limited", "namespaced tools: lost"),
+        (agent_server(refuses='"namespace"'), 1, "breaks", "its turn: refused"),
         (agent_server(refuses="^.{30000}"), 1, "breaks", "40 kB request: refused"),
         (agent_server(refuses='"function_call_output".*"input_image"'), 1, "limited", "images: refused"),
     ],
@@ -71,7 +72,10 @@ def test_a_row_that_ran_in_part_is_not_said_to_work(project, serve):
 
 @pytest.mark.parametrize(
     ("marker", "code", "words"),
-    [("opencode", 1, "breaks (streamed tool calls: refused)"), ("langchain", 0, "limited (streamed tool calls")],
+    [
+        ("opencode", 1, "breaks (its turn: refused)"),
+        ("langchain", 0, "limited (its turn: refused, only when streamed)"),
+    ],
 )
 def test_refusing_streams_stops_the_clients_that_stream(project, serve, marker, code, words):
     server = serve(agent_server(refuses='"stream": true'))

@@ -139,29 +139,29 @@ def test_stand_ins_have_a_table_of_their_own_and_a_label_everywhere(tmp_path):
 
 
 def test_a_client_row_names_its_version_and_the_first_thing_that_breaks(tmp_path):
-    broken = client_probes("a", "openai-responses", "A 1", ["namespaced-tools"])
+    broken = client_probes("a", "openai-responses", "A 1", ["tools-delivered"])
     sound = client_probes("b", "openai-responses", "B 2")
     publish(tmp_path, [broken, sound, client_probes("c", "anthropic", "B 2")])
     codex, claude = CLIENTS[:2]
     rows = markdown_rows(tmp_path)
     breaks, works = rows[f"{codex.name} {codex.version}"]
-    assert breaks.startswith("❌ breaks (namespaced tools: lost). The model never learns") and works == "✅ works"
+    assert breaks.startswith("❌ breaks (tools: lost). The model never learns") and works == "✅ works"
     assert rows[f"{claude.name} {claude.version}"] == ["not run", "✅ works"]
-    assert "The clients themselves are not run" in read(tmp_path / "matrix.md")
+    assert "The client itself was run only where" in read(tmp_path / "matrix.md")
 
 
 def test_a_server_that_targets_share_shows_the_worst_of_them(tmp_path):
-    broken = client_probes("b", "openai-responses", "A 1", ["namespaced-tools"])
+    broken = client_probes("b", "openai-responses", "A 1", ["tools-delivered"])
     publish(tmp_path, [client_probes("a", "openai-responses", "A 1"), broken])
     [cell] = markdown_rows(tmp_path)[f"{CLIENTS[0].name} {CLIENTS[0].version}"]
-    assert cell.startswith("❌ breaks (namespaced tools: lost, on b)")
+    assert cell.startswith("❌ breaks (tools: lost, on b)")
 
 
 def test_a_client_that_breaks_is_pointed_to_a_dialect_that_works(tmp_path):
-    broken = client_probes("a", "openai-responses", "A 1", ["item-reference"])
+    broken = client_probes("a", "openai-responses", "A 1", ["history-standard"])
     publish(tmp_path, [broken, client_probes("b", "openai-chat", "A 1")])
     [cell] = next(cells for name, cells in markdown_rows(tmp_path).items() if name.startswith("Vercel AI SDK 7"))
-    assert cell.startswith("❌ breaks (item references: lost, works over openai-chat)")
+    assert cell.startswith("❌ breaks (tool results: lost, works over openai-chat)")
 
 
 def test_a_client_whose_images_are_unconfirmed_is_not_green(tmp_path):

@@ -45,7 +45,12 @@ def prompt_tokens(body):
 
 
 def obliging(body):
-    """Call the weather tool when told to, and otherwise say hello."""
+    """Call the weather tool when told to, read two files when told to, and otherwise say hello."""
+    text = json.dumps(body)
+    if "read both a.txt" in text and "apples" not in text:
+        tool = body["tools"][0].get("function", body["tools"][0])
+        (key,) = (tool.get("parameters") or tool["input_schema"])["properties"]
+        return Says("I will.", [(tool["name"], {key: file}) for file in ("a.txt", "b.txt")])
     return Says(calls=[("get_weather", {"city": "Oslo"})]) if "Call get_weather" in json.dumps(body) else Says("Hello.")
 
 

@@ -7,7 +7,7 @@ from zlib import crc32
 from toolconform.core.conversation import AssistantMessage, Call, Conversation, Tool, ToolResult, UserMessage
 from toolconform.targets.providers import USUAL_PATHS
 from toolconform.wire.dialects import DIALECTS
-from toolconform.wire.reading import read_reply
+from toolconform.wire.reading import read_reply, read_unweighed
 from toolconform.wire.request import RequestSummary, Settings
 
 KEY = "test-key-0123456789"
@@ -41,6 +41,12 @@ def build(dialect, conversation=ASK, stream=False, model="m", **settings):
 def read(dialect, body, stream=True):
     summary = RequestSummary("m", stream, {tool.name: tool.parameters for tool in TOOLS})
     return read_reply(DIALECTS[dialect], summary, 200, body if isinstance(body, bytes) else json.dumps(body).encode())
+
+
+def read_unmeasured(dialect, body):
+    """Read a stream without what was measured of real clients."""
+    summary = RequestSummary("m", True, {tool.name: tool.parameters for tool in TOOLS})
+    return read_unweighed(DIALECTS[dialect], summary, body)
 
 
 def answered(reply):

@@ -3,7 +3,7 @@
 import json
 
 from toolconform.wire.dialects import DIALECTS
-from toolconform.wire.reading import read_reply
+from toolconform.wire.reading import read_reply, read_unweighed
 from toolconform.wire.request import RequestSummary
 
 TOOLS = {
@@ -16,6 +16,12 @@ ADD = '{"x":1}'
 def read(body, dialect="openai-chat", status=200, **asked):
     asked = {"tools": TOOLS, "stream": body.startswith((b"data:", b"event:", b":")), **asked}
     return read_reply(DIALECTS[dialect], RequestSummary(**asked), status, body)
+
+
+def read_unmeasured(body, dialect="openai-chat", **asked):
+    """As `read`, without what was measured of real clients."""
+    asked = {"tools": TOOLS, "stream": body.startswith((b"data:", b"event:", b":")), **asked}
+    return read_unweighed(DIALECTS[dialect], RequestSummary(**asked), body)
 
 
 def verdicts(reply):
@@ -77,7 +83,15 @@ def text_item(text):
 
 
 def response(*items, status="completed", **fields):
-    return {"id": "resp1", "object": "response", "status": status, "output": list(items), **fields}
+    return {
+        "id": "resp1",
+        "object": "response",
+        "created_at": 1,
+        "model": "m",
+        "status": status,
+        "output": list(items),
+        **fields,
+    }
 
 
 def response_events(*items, **fields):

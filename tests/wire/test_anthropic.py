@@ -13,6 +13,7 @@ from support.block_dialects import (
     found,
     meant,
     read,
+    read_unmeasured,
     sse,
 )
 from support.capturing import serving
@@ -208,7 +209,7 @@ STREAMS = {
 @pytest.mark.parametrize("name", STREAMS)
 def test_a_stream_is_in_error_exactly_where_the_sdk_fails(server, name):
     events, expected = STREAMS[name]
-    reply = read("anthropic", sse(*events))
+    reply = read_unmeasured("anthropic", sse(*events))
     assert (found(reply), meant(reply)) == (expected, [("add", {"a": 1})])
     assert all(finding.evidence and finding.blame == "server" for finding in reply.findings)
     try:
@@ -221,7 +222,7 @@ def test_a_stream_is_in_error_exactly_where_the_sdk_fails(server, name):
 
 
 def test_an_answer_sent_to_a_thinking_block_is_the_servers_loss():
-    reply = read("anthropic", sse(BEGIN, start(0, THINKING), *WORDS[1:], end("end_turn"), DONE))
+    reply = read_unmeasured("anthropic", sse(BEGIN, start(0, THINKING), *WORDS[1:], end("end_turn"), DONE))
     assert (found(reply), reply.text) == (ERROR, "Hi")
 
 

@@ -3,7 +3,20 @@ import json
 import pytest
 
 from support.openai_sdk import chat_calls
-from support.replies import ADD, call, calls_of, chat_stream, chunk, completion, encoded, piece, read, sse, verdicts
+from support.replies import (
+    ADD,
+    call,
+    calls_of,
+    chat_stream,
+    chunk,
+    completion,
+    encoded,
+    piece,
+    read,
+    read_unmeasured,
+    sse,
+    verdicts,
+)
 from toolconform.wire.reply import Usage
 
 ONE = [("add", {"x": 1})]
@@ -149,7 +162,7 @@ def test_a_header_with_a_new_id_in_every_delta_is_one_call():
     ],
 )
 def test_a_stream_without_a_finish_reason(body, expected):
-    assert verdicts(read(body)) == [f"stream-unterminated server {expected}"]
+    assert verdicts(read_unmeasured(body)) == [f"stream-unterminated server {expected}"]
 
 
 ERROR = {"error": {"code": 502, "message": "upstream down"}}

@@ -4,7 +4,7 @@ import pytest
 
 from support.openai_sdk import responses_calls
 from support.replies import ADD, call_item, calls_of, encoded, response, response_events, sse, text_item, verdicts
-from support.replies import read as read_any
+from support.replies import read_unmeasured as read_any
 
 LAB = Path(__file__).parent / "lab"  # recorded from Ollama 0.24.0 and llama.cpp 9222, serving SmolLM2
 ITEMS = (text_item("Hm."), call_item(1), call_item(2, arguments='{"x":2}'))

@@ -63,7 +63,10 @@ USE = {"type": "tool_use", "id": "t1", "name": "add", "input": {"x": 1}}
 def anthropic_of(fragments):
     deltas = [{"type": "input_json_delta", "partial_json": text} for text in fragments]
     events = [
-        {"type": "message_start", "message": {"role": "assistant", "content": [], "usage": {"input_tokens": 9}}},
+        {
+            "type": "message_start",
+            "message": {"id": "m1", "role": "assistant", "content": [], "usage": {"input_tokens": 9}},
+        },
         {"type": "content_block_start", "index": 0, "content_block": USE | {"input": {}}},
         *({"type": "content_block_delta", "index": 0, "delta": delta} for delta in deltas),
         {"type": "content_block_stop", "index": 0},

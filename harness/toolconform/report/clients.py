@@ -229,9 +229,11 @@ class _Row(NamedTuple):
             others = [one for one in case.attempts if one.stream != self.streams and self.client.is_library]
             condition = "only when unstreamed" if self.streams else "only when streamed"
             found += (
-                replace(each, is_fatal=False, condition=condition) for each in self._problems(case, others, feature)
+                replace(each, is_fatal=False, condition=condition)
+                for each in self._problems(case, others, feature)
+                if each.is_fatal
             )
-        return min(found, key=lambda problem: not problem.is_fatal, default=None)
+        return min(found, key=lambda problem: (not problem.is_fatal, not problem.condition), default=None)
 
     def _problems(self, case: CaseResult, attempts: list[Attempt], feature: Feature) -> Iterator[Problem]:
         findings = [found for attempt in attempts for turn in attempt.turns for found in turn.findings]
@@ -240,7 +242,10 @@ class _Row(NamedTuple):
         is_resent = case.scenario in self.client.resends and any(
             turn.status == _BAD_REQUEST for one in attempts for turn in one.turns
         )
-        for found in sorted(findings, key=lambda found: found.severity != "error"):
+        # Of two errors, the one that breaks fewer clients says more about this one.
+        for found in sorted(
+            findings, key=lambda found: (found.severity != "error", len(found.broken_clients) or len(CLIENTS))
+        ):
             if not (is_resent or self._is_immune(case, found)):
                 yield self._problem(case, found, feature)
 

@@ -87,10 +87,8 @@ def client_rows(heads: dict[Column, Head]) -> tuple[list[Head], list[Row]]:
                 if not by_server:
                     continue
                 name = client.name if dialect == client.dialect else f"{client.name} over {dialect}"
-                name += f", {family} stand-in" if family else ""
-                rows.append(
-                    Row(name, [by_server.get(head, Cell("not run")) for head in servers], client.version, parent)
-                )
+                name, note = (f"{name} {client.version}, {family} stand-in", "") if family else (name, client.version)
+                rows.append(Row(name, [by_server.get(head, Cell("not run")) for head in servers], note, parent))
                 parent = parent or name
             of_models = of_models if family else parent
             _note_ways_out(cells[client, family])

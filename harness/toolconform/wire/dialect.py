@@ -39,7 +39,10 @@ class Dialect:
         request = self.write(conversation, settings, stream)
         if conversation.extra_body is None:
             return request
-        return replace(request, body=merge(request.body, conversation.extra_body[self.name]))
+        extra = conversation.extra_body[self.name]
+        if not stream and "stream_options" in extra:  # servers refuse it there, and a control may change the mode
+            extra = {**extra, "stream_options": None}
+        return replace(request, body=merge(request.body, extra))
 
     def _check_expressible(self, conversation: Conversation) -> None:
         if conversation.extra_body is not None and self.name not in conversation.extra_body:

@@ -83,7 +83,7 @@ class StreamSearch:
         is_lacking = False
         for event in self._events(gap.event):
             for holder in values_at(event, parent):
-                if type(holder) is not dict:
+                if type(holder) is not dict or (gap.lacks == "content" and holder.get(key) is None):
                     continue
                 if not _lacks_field(holder, key, gap):
                     return False
@@ -123,4 +123,4 @@ def _lacks_field(holder: dict[str, Any], key: str, gap: Gap) -> bool:
     if gap.lacks == "key":
         return key not in holder
     value = holder.get(key)
-    return value is None if gap.lacks == "value" else value is not None and not value
+    return value is None if gap.lacks == "value" else not value

@@ -86,7 +86,8 @@ def parts_of(reply: Reply) -> set[ReplyPart]:
 
 def weigh_stream(dialect: str, body: bytes, reply: Reply) -> None:
     """Settle the severity of a whole stream's findings, and add one for what breaks a client and no check reports."""
-    if reply.is_openly_cut or broke_off(reply):
+    has_events = dialect == "ollama" or b"data:" in body
+    if reply.is_openly_cut or broke_off(reply) or not has_events:
         return  # only streams that end well were measured
     readers, changes = _telling_changes(dialect)
     remarks = remarks_on(reply)

@@ -11,7 +11,7 @@ from aiohttp import web
 from launching import Launcher
 from turns import ANSWER, new_turn
 
-from toolconform.core.conversation import AssistantMessage, ToolResult
+from toolconform.core.conversation import AssistantMessage, SystemMessage, ToolResult
 from toolconform.serving.contract import ScriptedReply, marker
 from toolconform.serving.listening import error_response
 from toolconform.standin import cue
@@ -20,8 +20,9 @@ from toolconform.wire.dialects import dialect_at
 from toolconform.wire.exact_request import ExactRequest, read_exactly
 
 Body = dict[str, Any]
-Dictation = Callable[[Body, ExactRequest, ScriptedReply], None]  # changes the body, so that it gets that reply
+Dictation = Callable[[Body, ExactRequest, ScriptedReply], str]  # fits the body, and gives the text that is to end it
 
+_OK = 200
 _MOST_REQUESTS = 8  # Claude Code tries four forms of one request
 _LONGEST_PROSE = 120
 _PROSE_KEYS = ("description", "text", "content", "instructions")
@@ -46,27 +47,32 @@ class Dictator:
 
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         content, dialect = await request.content.read(), dialect_at(request.path_qs)
-        is_turn = False
-        if dialect and request.method == "POST":
+        if dialect is None or request.method != "POST":
+            return await self._forward(request, content)
+        read = read_exactly(dialect, request.path_qs, json.loads(content))
+        is_turn = self._launcher.reading(self._reader, "")[0] in read.summary.tools and not self.is_answered
+        script = self._next_reply(read) if is_turn else ANSWER
+        if script is None:
+            self._launcher.interrupt()
+            return error_response(400, "The lab ends this session.")
+        # A server may move or drop a system message, and the message before it then ends the prompt.
+        for place in (-1, -2) if isinstance(read.conversation.messages[-1], SystemMessage) else (-1,):
             body = json.loads(content)
-            read = read_exactly(dialect, request.path_qs, json.loads(content))
-            is_turn = self._launcher.reading(self._reader, "")[0] in read.summary.tools and not self.is_answered
-            script = self._next_reply(read) if is_turn else ANSWER
-            if script is None:
-                self._launcher.interrupt()
-                return error_response(400, "The lab ends this session.")
-            await asyncio.to_thread(self._dictation, body, read, script)
-            content = json.dumps(body).encode()
+            text = await asyncio.to_thread(self._dictation, body, read, script)
+            _end_with((body.get("messages") or body.get("input") or body["contents"])[place], text)
+            reply = await self._forward(request, json.dumps(body).encode())
+            if reply.status != _OK or script.text in dialect.read(reply.body, read.summary).text:
+                break
+        if is_turn and reply.status != _OK:
+            self.trouble = f"HTTP {reply.status}: {reply.body.decode(errors='replace')}"
+        self.is_answered |= is_turn and self.has_results and reply.status == _OK
+        return reply
+
+    async def _forward(self, request: web.BaseRequest, content: bytes) -> web.Response:
         headers = {name: value for name, value in request.headers.items() if name.lower() not in _HOP_HEADERS}
-        timeout = aiohttp.ClientTimeout(total=None)
-        async with aiohttp.request(
-            request.method, self._url + request.path_qs, data=content, headers=headers, timeout=timeout
-        ) as reply:
-            received = await reply.read()
-        if is_turn and not reply.ok:
-            self.trouble = f"HTTP {reply.status}: {received.decode(errors='replace')}"
-        self.is_answered |= is_turn and self.has_results and reply.ok
-        return web.Response(status=reply.status, body=received, content_type=reply.content_type)
+        options = {"data": content, "headers": headers, "timeout": aiohttp.ClientTimeout(total=None)}
+        async with aiohttp.request(request.method, self._url + request.path_qs, **options) as reply:
+            return web.Response(status=reply.status, body=await reply.read(), content_type=reply.content_type)
 
     def _next_reply(self, request: ExactRequest) -> ScriptedReply | None:
         """Return what is to be written next, or None if the session has gone wrong for good."""
@@ -84,24 +90,24 @@ class Dictator:
         return ANSWER if self.has_results else None
 
 
-def by_marker(body: Body, _: ExactRequest, script: ScriptedReply) -> None:
+def by_marker(body: Body, request: ExactRequest, script: ScriptedReply) -> str:
     """Dictate to the scripted upstream."""
-    _end_with(body, " " + marker(script, uuid4().hex))
+    return " " + marker(script, uuid4().hex)
 
 
 def by_cue(scripts: ScriptSource) -> Dictation:
     """Return the dictation to a stand-in. It spends a token on each byte, so the request's prose is cut short."""
 
-    def dictate(body: Body, request: ExactRequest, reply: ScriptedReply) -> None:
+    def dictate(body: Body, request: ExactRequest, reply: ScriptedReply) -> str:
         script = scripts(request.conversation, Intent(reply.calls, reply.text, reasoning=reply.reasoning))
         if script.unsupported:  # the family may have no reasoning
             script = scripts(request.conversation, Intent(reply.calls, reply.text))
         if script.unsupported:
             raise RuntimeError(script.unsupported)
         _shorten(body)
-        _end_with(body, cue.padded(script.codes, script.tail))
         for key in [key for key in _LIMIT_KEYS if key in body]:
             body[key] = script.limit
+        return cue.padded(script.codes, script.tail)
 
     return dictate
 
@@ -114,12 +120,10 @@ def _shorten(value: Any) -> None:
         _shorten(inner)
 
 
-def _end_with(body: Body, text: str) -> None:
-    """Add a text to the last message. If that is a system message, which servers may move, add it before that too."""
-    for message in reversed(body.get("messages") or body.get("input") or body["contents"]):
-        holder = message
-        while not isinstance(inner := holder[key := next(key for key in _TEXT_KEYS if key in holder)], str):
-            holder = inner[-1] if isinstance(inner, list) else inner
+def _end_with(holder: Body, text: str) -> None:
+    """Add to the last text of a message, in any dialect."""
+    key = next(key for key in _TEXT_KEYS if key in holder)
+    if isinstance(holder[key], str):
         holder[key] += text
-        if message.get("role") != "system":
-            return
+    else:
+        _end_with(holder[key][-1] if isinstance(holder[key], list) else holder[key], text)

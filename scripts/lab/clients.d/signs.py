@@ -21,7 +21,7 @@ _WITHOUT = {
     "reasoning": replace(HEALTHY, reasoning=""),
 }
 # What any of these healthy streams lacks is no gap.
-_SCRIPTS = (
+SCRIPTS = (
     HEALTHY,
     *_WITHOUT.values(),
     replace(HEALTHY, text="", reasoning="", calls=HEALTHY.calls[:1]),
@@ -53,11 +53,23 @@ def may_spoil_an_answer(dialect: str, mutation: Mutation) -> bool:
 @cache
 def _healthy_streams(dialect: str) -> list[tuple[StreamSearch, set[str]]]:
     """Return each healthy stream, with its kinds of event."""
-    streams = [stream_of(dialect, script) for script in _SCRIPTS]
+    streams = [stream_of(dialect, script) for script in SCRIPTS]
     return [
         (StreamSearch(b"".join(each)), {kind for event in events_in(each) for kind in kinds_of(dialect, event)})
         for each in streams
     ]
+
+
+def _untyped(path: str) -> str:
+    """Return a path without the types that have no rival, and that a server may therefore leave out."""
+    return path.replace("tool_calls=function", "tool_calls").replace("message=message", "message")
+
+
+def _companions(dialect: str, kind: str) -> tuple[str, ...]:
+    """Return the kinds of event that carry some of the model's output, and never come without this kind."""
+    streams = [kinds for _, kinds in _healthy_streams(dialect)]
+    without = [kinds for kinds in streams if kind not in kinds]
+    return tuple(sorted(streams[0].difference({kind}, set.intersection(*streams), *without)))
 
 
 def _gap_left_by(dialect: str, mutation: Mutation) -> Gap | None:
@@ -73,15 +85,13 @@ def _gap_left_by(dialect: str, mutation: Mutation) -> Gap | None:
         is_nullable = any(None in values_at(event, mutation.field) for event in own)
         gap = Gap(mutation.event, field, "key" if is_nullable else "value")
     else:
-        # Its companions are the kinds that never come without it.
-        without = [kinds for _, kinds in _healthy_streams(dialect) if mutation.event not in kinds]
-        companions = _healthy_streams(dialect)[0][1].difference({mutation.event}, *without)
-        if without and not companions:
+        gap = Gap(mutation.event, beside=_companions(dialect, mutation.event))
+        if not gap.beside:
             return None
-        gap = Gap(mutation.event, beside=tuple(sorted(companions)) if without else ())
     if gap.event == ANY_EVENT:
         carriers = [event for event in events_in(healthy) if values_at(event, mutation.field)]
         gap = replace(gap, beside=tuple(sorted({kind for event in carriers for kind in kinds_of(dialect, event)})))
+    gap = Gap(_untyped(gap.event), _untyped(gap.field), gap.lacks, tuple(map(_untyped, gap.beside)))
     if any(search.has(gap) for search, _ in _healthy_streams(dialect)):
         return None
     return gap if StreamSearch(b"".join(mutation.applied(healthy))).has(gap) else None

@@ -1,0 +1,211 @@
+"""Each way in which a real client was seen to differ from its row, planted in a loopback server."""
+
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from support.agent_server import agent_server, obliging, objects_in, without
+from support.server import Raw, Says, refusal
+from toolconform.scenario.clients import CLIENTS
+
+NAMES = {client.marker: f"{client.name} {client.version}" for client in CLIENTS}
+
+
+@pytest.fixture
+def cell(project, serve):
+    """Return a function that runs one client's row on a server, and gives its cell in the published table."""
+
+    def run(server, marker, *options, model="m"):
+        project.pytest(*serve(server).arguments(model), "-m", marker, *options)
+        return cell_of(marker)
+
+    return run
+
+
+def cell_of(marker):
+    name, version = NAMES[marker].rsplit(" ", 1)
+    rows = Path("reports/matrix.md").read_text("utf-8").replace("\\", "")
+    return re.search(rf"(?m)^\|[^|]*{name}[^|]*{version}[^|]*\| [^a-z]*(.*) \|$", rows)[1]
+
+
+def edited(server, edit):
+    """Return the server with each of its replies' JSON objects put through `edit(node, request)`."""
+
+    def serve(seen):
+        raw = server(seen)
+
+        def changed(data):
+            for node in objects_in(data):
+                edit(node, seen.body)
+            return data
+
+        if not isinstance(raw.body, str):
+            return replace(raw, body=changed(raw.body))
+        events = re.sub(
+            r"(?m)^data: (\{.*)$", lambda line: f"data: {json.dumps(changed(json.loads(line[1])))}", raw.body
+        )
+        return replace(raw, body=events)
+
+    return serve
+
+
+def refusing(server, is_refused, status, message):
+    return lambda seen: refusal(status, message) if is_refused(seen.body) else server(seen)
+
+
+def has_late_system_message(body):
+    roles = [each.get("role") for each in body.get("messages", body.get("input"))]
+    return not {"system", "developer"}.isdisjoint(roles[1:])
+
+
+def renaming_server(seen):
+    """Takes a tool named tool_call for the name of each call, as Ollama does, and lists the model's true tokens."""
+    says = obliging(seen.body)
+    names = ["tool_call" if "tool_call" in seen.tools else name for name, _ in says.calls]
+    delivered = Says(says.text, [(name, given) for name, (_, given) in zip(names, says.calls, strict=True)])
+    if not says.calls and seen.body.get("logprobs") and seen.tools:
+        says = delivered = Says(calls=[(seen.tools[0], {})])
+    raw = agent_server(model=lambda body: delivered)(seen)
+    if seen.body.get("logprobs") and not seen.stream:
+        calls = (
+            f"<tool_call>{json.dumps({'name': name, 'arguments': given})}</tool_call>" for name, given in says.calls
+        )
+        tokens = [says.text, *calls]
+        raw.body["choices"][0]["logprobs"] = {
+            "content": [{"token": each, "bytes": list(each.encode())} for each in tokens]
+        }
+        raw.body["usage"]["completion_tokens"] = len(tokens)
+    return raw
+
+
+def test_a_call_renamed_after_one_of_qwen_codes_tools_is_the_servers_fault(project, cell):
+    assert cell(renaming_server, "qwen-code", "-k", "turn").startswith("breaks (its turn: call-altered)")
+    (found,) = project.cases()["qwen-code-turn"]["findings"][:1]
+    assert (found["code"], found["blame"]) == ("call-altered", "server")
+
+
+def test_codex_breaks_where_its_nameless_tool_costs_calls_their_names(cell):
+    def lose_name(node, request):
+        if node.get("type") == "function_call" and any(tool["type"] == "web_search" for tool in request["tools"]):
+            node["name"] = ""
+
+    shown = cell(edited(agent_server(), lose_name), "codex")
+    assert shown.startswith("breaks (its turn: ") and "works with -c web_search=disabled" in shown
+
+
+def test_codex_does_not_break_for_the_loss_of_its_namespaces(cell):
+    shown = cell(agent_server(without(lambda node: node.get("type") == "namespace")), "codex")
+    assert shown.startswith("limited (namespaced tools: lost, only for sub-agents")
+
+
+@pytest.mark.parametrize("marker", ["claude-code", "codex"])
+def test_a_template_that_raises_on_a_late_system_message_breaks_both_agents(cell, marker):
+    server = refusing(
+        agent_server(), has_late_system_message, 500, "Jinja Exception: System message must be at the beginning"
+    )
+    assert re.match(
+        r"breaks \((second system|developer) messages?: refused",
+        cell(server, marker, "-k", "system-after or developer"),
+    )
+
+
+def test_claude_code_gets_past_a_400_for_its_late_system_message(cell):
+    assert cell(
+        refusing(agent_server(), has_late_system_message, 400, "Unexpected role system"), "claude-code"
+    ).startswith("works")
+
+
+@pytest.mark.parametrize(
+    ("marker", "state"),
+    [("langchain", "limited (its turn: responses-events-broken, only when streamed)"), ("codex", "works")],
+)
+def test_a_shared_output_index_counts_only_for_those_who_go_by_it(cell, marker, state):
+    def share_index(node, _):
+        if "output_index" in node:
+            node["output_index"] = 0
+
+    assert cell(edited(agent_server(), share_index), marker, "--dialect", "openai-responses").startswith(state)
+
+
+@pytest.mark.parametrize("marker", ["pydantic-ai", "openai-agents"])
+def test_what_only_the_users_own_tools_have_limits_a_library(cell, marker):
+    shown = cell(agent_server(refuses=r'"anyOf": \[\{"\$ref"'), marker)
+    assert shown.startswith("limited (") and "only if your tools have that" in shown
+
+
+@pytest.mark.parametrize("marker", ["claude-code", "opencode"])
+def test_a_small_context_limits_an_agent_and_is_named(cell, marker):
+    message = "This model's maximum context length is 4096 tokens."
+    shown = cell(refusing(agent_server(), lambda body: len(json.dumps(body)) > 30_000, 400, message), marker)
+    assert shown.startswith("limited (40 kB request: refused, until the context length is raised)")
+
+
+def test_vercel_meets_a_missing_created_at_before_anything_else(cell):
+    server = edited(agent_server(refuses="item_reference"), lambda node, _: node.pop("created_at", None))
+    shown = cell(server, "vercel-ai", "--dialect", "openai-responses")
+    assert "response.created_at is missing" in shown and shown.startswith("breaks") and "store: false" not in shown
+
+
+def test_vercel_is_told_the_setting_that_spares_it_item_references(cell):
+    shown = cell(agent_server(refuses="item_reference"), "vercel-ai", "--dialect", "openai-responses")
+    assert shown.startswith("breaks (its turn: refused, works with store: false)")
+
+
+@pytest.mark.parametrize(("model", "state"), [("claude-sonnet-4-5", "works"), ("claude-opus-4-8", "breaks")])
+def test_claude_code_chooses_adaptive_thinking_by_the_models_name(cell, model, state):
+    assert cell(agent_server(refuses='"adaptive"'), "claude-code", model=model).startswith(state)
+
+
+def test_qwen_code_works_under_openais_rules(cell):
+    server = agent_server(refuses=r'"parameters": \{"type": "object"\}|"max_tokens": 32000')
+    assert cell(server, "qwen-code", model="gpt-4o").startswith("works")
+
+
+@pytest.mark.parametrize(("marker", "state"), [("langchain", "breaks (its turn: refused)"), ("pydantic-ai", "works")])
+def test_no_placeholder_hides_a_signature_that_the_client_drops(project, cell, marker, state):
+    def sign(node, _):
+        if node.get("type") == "function":
+            node["extra_content"] = {"google": {"thought_signature": "c2lnbmVk"}}
+
+    def is_unsigned(body):
+        return any("extra_content" not in each["tool_calls"][0] for each in body["messages"] if each.get("tool_calls"))
+
+    server = refusing(edited(agent_server(), sign), is_unsigned, 400, "Function call is missing a thought_signature")
+    assert cell(server, marker).startswith(state)
+    assert all(found["blame"] != "server" for found in project.cases()[f"{marker}-turn"]["findings"])
+
+
+def test_a_model_that_makes_no_call_leaves_the_row_unconfirmed(cell):
+    def reluctant(body):
+        return Says("No.") if "read both" in json.dumps(body) else obliging(body)
+
+    assert cell(agent_server(model=reluctant), "opencode") == "unconfirmed (its turn)"
+
+
+@pytest.mark.parametrize(
+    ("session", "note"),
+    [
+        ({}, "real client agrees"),
+        ({"works": False}, "real client fails"),
+        ({"version": "0.1"}, None),
+        ({"server": "B 2"}, None),
+    ],
+)
+def test_a_cell_says_what_that_version_of_the_real_client_did(project, cell, session, note):
+    seen = {"target": "openai-compatible/m", "server": "", "client": "opencode", "version": "1.19.5", "works": True}
+    project.write("reports/real-clients.json", json.dumps([seen | session]))
+    shown = cell(agent_server(), "opencode")
+    assert note in shown if note else "real client" not in shown
+
+
+def test_an_unknown_client_gets_the_list_of_known_ones(project, serve):
+    outcome = project.pytest(*serve(lambda seen: Raw()).arguments(), "-m", "cline")
+    assert outcome.code == 4 and all(marker in outcome.output for marker in NAMES)
+
+
+def test_a_run_says_how_to_check_the_agents_that_speak_another_dialect(project, serve):
+    outcome = project.pytest(*serve(agent_server()).arguments(), "-k", "tools-delivered")
+    assert "add -m codex (or claude-code, gemini-cli)" in outcome.output
