@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support.agent_server import agent_server, obliging, objects_in, without
+from support.agent_server import agent_server, objects_in, obliging, without
 from support.server import Raw, Says, refusal
 from toolconform.scenario.clients import CLIENTS
 
@@ -68,7 +68,7 @@ def renaming_server(seen):
     delivered = Says(says.text, [(name, given) for name, (_, given) in zip(names, says.calls, strict=True)])
     if not says.calls and seen.body.get("logprobs") and seen.tools:
         says = delivered = Says(calls=[(seen.tools[0], {})])
-    raw = agent_server(model=lambda body: delivered)(seen)
+    raw = agent_server(model=lambda body: replace(delivered, output_tokens=1 + len(says.calls)))(seen)
     if seen.body.get("logprobs") and not seen.stream:
         calls = (
             f"<tool_call>{json.dumps({'name': name, 'arguments': given})}</tool_call>" for name, given in says.calls
@@ -77,7 +77,6 @@ def renaming_server(seen):
         raw.body["choices"][0]["logprobs"] = {
             "content": [{"token": each, "bytes": list(each.encode())} for each in tokens]
         }
-        raw.body["usage"]["completion_tokens"] = len(tokens)
     return raw
 
 

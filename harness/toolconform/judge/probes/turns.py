@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation
-from toolconform.core.findings import Finding, finding
+from toolconform.core.findings import finding
 from toolconform.judge.blame import proven_damage
 from toolconform.judge.controls.refusals import quoted, rule_on_failure
 from toolconform.judge.controls.token_counts import with_min_output
@@ -41,32 +41,15 @@ def _rule_on_turn(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ru
         return Ruling([])
     reply, expected = played.reply, scenario.turns[0].expect
     wanted = {call.name for call in expected.calls}
-    if any(call.name not in wanted for call in reply.calls):
-        findings = yield from _lost_names(log, played, wanted)
-    else:
-        findings, expected = [], ANY_CALL
+    if all(call.name in wanted for call in reply.calls):
+        expected = ANY_CALL  # only another name is worth the controls that can show a renaming
     step = Step(judge_calls(expected, reply.calls, played.conversation.tools).symptoms, expected)
-    findings = findings or (yield from proven_damage(log, replace(played, step=step), symptoms_of(reply, step)))
+    findings = yield from proven_damage(log, replace(played, step=step), symptoms_of(reply, step))
     if _follow_up(log, scenario, played) is None:
         return inconclusive("no whole call came through, so the turn could not be sent back", *findings)
     if len(reply.calls) < len(scenario.turns[0].expect.calls):
         findings.append(finding(Code.PROBE_INCONCLUSIVE, "the model made fewer calls than it was asked for"))
     return Ruling(findings)
-
-
-def _lost_names(log: RequestLog, played: Round, wanted: set[str]) -> Play[list[Finding]]:
-    """Blame the server for calls with no name, if the same calls have theirs once the other tools are gone."""
-    calls = played.reply.calls
-    if any(call.name for call in calls):
-        return []
-    tools = tuple(tool for tool in played.conversation.tools if tool.name in wanted)
-    alone = yield from log.control(
-        "with only the wanted tool", replace(played.conversation, tools=tools), played.stream
-    )
-    if alone is None or not any(call.name and call.arguments == calls[0].arguments for call in alone.reply.calls):
-        return []
-    proof = "the same call has its name when no other tool is offered"
-    return [finding(Code.CALL_ALTERED, "the server delivered a call with no name", proof)]
 
 
 def _rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
