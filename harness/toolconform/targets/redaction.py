@@ -41,10 +41,21 @@ _FORMS = [
         r"--password +([^\s\"'-][^\s\"']*)|curl [^\n]{0,200}?(?:-u|--user) +[\"']?[^\s:]+:([^\s\"']+)",
     )
 ]
-_NAME_AND_SIGN = re.compile(r"""(?<![\w-])(?P<name>[\w-]++)["']?(?P<sign> ?[:=] ?| is )""")
+_NAME_AND_SIGN = re.compile(
+    r"""(?x) (?<![\w-]) (?P<name>[\w-]++) ["'`*\]]{0,3}+ (?:
+        (?P<binds>                          # after these, even a plain word is a value
+            =(?![>\ ])
+          | >(?=[^<>\s]++</)                # <password>x</password>
+          | ,?\s++value[:=]\ *              # name: PASSWORD, value: x
+          | :\ [|>]-?\r?\n\s*               # a block in YAML
+        )
+      | (?::\ [A-Za-z\[\]]++(?:\ \|\ None)?\ =\  | [\ \t]*+(?::=|=>|[:=]) | \ is[:\ ])
+        (?:\*\*\ )? [\ \t]*+ `?            # Markdown
+    )"""
+)
 _VALUE = re.compile(
     r"""(?P<nested>[{\[])|(?P<quote>["'])(?P<quoted>(?![\s,)"']).{1,4000}?)(?:(?P=quote)|\Z)"""
-    r"""|(?P<bare>[^\s&"',;]{0,500}[\w=!#$%*@])"""
+    r"""|(?P<bare>(?:(?!</)[^\s&"',;]){0,500}[\w=!#$%*@])"""
 )
 # A call, an index, an attribute, or a variable that is passed on.
 _CODE = re.compile(r"[\w.]*[(\[]|[A-Za-z_]\w*(\.[a-z_]+)+(?![\w.])|[A-Za-z_]+[,)]")
@@ -64,6 +75,7 @@ _NOT_A_WORD = re.compile(r"[^\d\s]\d|\d[^\d\s]|\d{4}|\w[!#$%*@]|\S{20}")
 _NO_SECRET = re.compile(
     r"(?i)\$\{?\w+\}?|<[^<>]*>|\{\{.*\}\}|\[(redacted|key).*|[*x.…\s]*|required|optional|missing|invalid|incorrect|wrong"
     r"|expired|valid|none|null|true|false|yes|no|ok|str|string|password|approved|denied|pending|include|omit|same-origin"
+    r"|(?-i:~|/[a-z]+|/Users|[A-Z]:(?=[\\/]))([\\/].*)?"  # a path, as under PWD or GOOGLE_APPLICATION_CREDENTIALS
 )
 # The fields beside a secret, as in `credentials: {user: …, expires: …}`.
 _DESCRIBES_SECRET = re.compile(
@@ -71,20 +83,8 @@ _DESCRIBES_SECRET = re.compile(
     r"|provider|method|expires|expiry|date|at|in|site|amount|currency|count)$"
 )
 # These give a request or a result its structure, so a password such as `user` must not change them.
-_STRUCTURE = {
-    "role",
-    "type",
-    "name",
-    "id",
-    "model",
-    "required",
-    "enum",
-    "tool_choice",
-    "finish",
-    "code",
-    "mode",
-    "kind",
-}
+_STRUCTURE = {"role", "type", "name", "id", "model", "required", "enum", "tool_choice", "finish"}
+_STRUCTURE |= {"code", "mode", "kind"}
 _STRUCTURE |= {"scenario", "capability", "verdict", "blame", "severity", "version", "file", "tags", "probe", "tools"}
 _PROVIDERS_STATE = re.compile(r"thought_?signature|encrypted_content", re.IGNORECASE)
 _STREAM_EVENT = re.compile(r'(?m)^data:|"delta" ?:|"done" ?: ?false')
@@ -228,7 +228,7 @@ def _secrets_in_text(text: str) -> frozenset[str]:
             found |= {match[0], digits}
     for named in _NAME_AND_SIGN.finditer(text):
         if _may_name_secret(named["name"]) and (value := _VALUE.match(text, named.end())):
-            found.update(_named_secrets(named["name"], named["sign"], value))
+            found.update(_named_secrets(named, value))
     return frozenset(secret for secret in found if not _NO_SECRET.fullmatch(secret))
 
 
@@ -242,8 +242,9 @@ def _may_name_secret(name: str) -> bool:
     return is_secret_name(name) or bool(_PAYMENT_NAME.search(words) or _SHORT_SECRET_NAME.search(words))
 
 
-def _named_secrets(name: str, sign: str, match: re.Match[str]) -> Iterable[str]:
+def _named_secrets(named: re.Match[str], match: re.Match[str]) -> Iterable[str]:
     """Return the secrets of `api_key=abc123def`, `"password": "hunter2"` or `credentials: {…}`."""
+    name = named["name"]
     if match["nested"]:
         inner = Redaction()
         if is_surely_secret_name(name):
@@ -255,10 +256,10 @@ def _named_secrets(name: str, sign: str, match: re.Match[str]) -> Iterable[str]:
     value = match["quoted"] or match["bare"]
     if match["bare"]:
         # In prose, a plain word often follows such a name: "the password is too short".
-        is_prose = sign != "=" and not _NOT_A_WORD.search(value)
-        if is_prose or name.lower() == value.lower() or _CODE.match(match.string, match.start()):
+        is_prose = not named["binds"] and not _NOT_A_WORD.search(value)
+        if is_prose or _CODE.match(match.string, match.start()):
             return ()
-    return _with_parts(value) if _is_named_secret(value, _Field(name)) else ()
+    return _with_parts(value) if value.lower() != name.lower() and _is_named_secret(value, _Field(name)) else ()
 
 
 def _is_card_number(digits: str) -> bool:

@@ -25,7 +25,7 @@ _WITH_AUTH_SCHEME = re.compile(r"(?i)(bearer|basic|token|api-key) +((?=\S*[\d=_-
 
 # Names are matched as whole words, in lower case and with spaces between, so `x-portkey-provider` names no secret.
 _SURELY_SECRET = re.compile(
-    r"\b(authorization|bearer|jwt|cookies?|credentials?|pat|pwd|dsn|\w*(secrets?|password|passwd|passphrase)"
+    r"\b(authorization|bearer|jwt|cookies?|credentials?|pat|pwd|dsn|\w*(secrets?|passwords?|passwd|passphrase)"
     r"|\w*(api|access|secret|private|master|auth|app|license|subscription) ?keys?"
     r"|\w*(api|access|auth|session|refresh) ?token)\b|\bauth(entication)?$"
 )
