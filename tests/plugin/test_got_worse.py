@@ -109,6 +109,28 @@ def test_a_fault_outlasts_a_run_that_did_not_ask_its_mode(project, serve):
     assert verdicts(project)["s0"] == baseline()["openai-compatible/m"]["s0"]["verdict"] == "pass"
 
 
+@pytest.mark.parametrize("has_baseline", [True, False])
+def test_a_narrower_recording_names_a_fault_that_nobody_accepted(project, serve, has_baseline):
+    write_sums(project, 2)
+    server = serve(adder)
+    if has_baseline:
+        project.pytest(*server.arguments(), "--update-baseline")
+    assert project.pytest(*server.swap(SERVERS["broken stream"]).arguments(), "--record").code == 1
+    for options in ((*server.arguments(), "--rerecord", *OFF), ("--replay",), ("--replay", "--update-baseline")):
+        assert "known to fail in a mode that this run did not ask: s0." in project.pytest(*options).output
+
+
+def test_an_edit_mends_no_mode_that_was_not_asked(project, serve):
+    write_sums(project, 2)
+    server = serve(SERVERS["broken stream"])
+    project.pytest(*server.arguments())
+    file = Path("scenarios/sums.yaml")
+    file.write_text("system: Be brief.\n" + file.read_text())
+    assert project.pytest(*server.arguments(), *OFF).code == 0
+    assert verdicts(project) == {"s0": "fail", "s1": "pass"}
+    assert "began to pass" not in news()
+
+
 @pytest.mark.parametrize("kept", ["results", "baseline.json"])
 def test_an_either_mode_scenario_is_asked_in_the_mode_that_is_known_to_fail(project, serve, kept):
     project.write("scenarios/sums.yaml", sums(*range(8), extra="tags: [either-mode], "))
@@ -137,6 +159,7 @@ def test_a_case_that_max_requests_cut_does_not_replay_green(project, serve, is_c
     outcome = project.pytest("--replay", "--fail-on", "server")
     assert outcome.code == 1
     assert "--max-requests cut this recording short" in outcome.output
+    assert verdicts(project) == {"s0": "error"}
     project.pytest(*server.arguments(), "--record")
     assert project.pytest("--replay", "--fail-on", "server").code == 0
 

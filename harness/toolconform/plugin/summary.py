@@ -119,7 +119,6 @@ class RunSummary:
         if stop_reason := self._finished.stop_reason(source):
             problems = [stop_reason]
         self._problems += [f"{name}: {problem}" for problem in problems]
-        self._notes += [f"{name}: {note}" for note in gate.notes(name, cases)]
         if self._run.mode != "live":
             self._review_cassettes(source, cases)
 
@@ -159,6 +158,7 @@ class RunSummary:
         name, info = source.target.name, self._finished.info(source)
         saved = save_results(self._reports, info, cases, is_gone=lambda case: self._is_gone(name, case))
         self._ran.append(Results(FORMAT, saved.target, cases))
+        self._notes += [f"{name}: {note}" for note in self._run.gate.notes(name, cases, saved.unasked)]
         if saved.target.name != name:
             self._notes.append(
                 f"{name}: its earlier results had other settings, and are kept. These are in the column "

@@ -1,6 +1,6 @@
 """Decides which cases, and which targets, fail a run."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
@@ -137,17 +137,20 @@ class Gate(Struct, frozen=True):
         entry = self.entries(name).get(case.scenario)
         return entry is not None and entry.verdict == case.verdict
 
-    def notes(self, name: str, cases: Iterable[CaseResult]) -> list[str]:
-        """Return what a reader should know about a target's cases, though it does not fail the run."""
+    def notes(self, name: str, cases: Iterable[CaseResult], unasked: Collection[str]) -> list[str]:
+        """Return what a reader should know about a target's cases, though it does not fail the run.
+
+        `unasked` are the scenarios whose stored results hold a fault in a mode that the run did not play.
+        """
         judged = [case for case in cases if error_of(case) is None]
         notes = []
         if unsettled := sum(map(is_unsettled, judged)):
             notes.append(
                 f"the recordings of {count(unsettled, 'case')} lack a control request. --record would settle the blame."
             )
-        if self.updates_baseline:
-            return notes
-        kinds = {case.scenario: _change(self.entries(name).get(case.scenario), case).kind for case in judged}
+        compared = [] if self.updates_baseline else judged
+        kinds = {case.scenario: _change(self.entries(name).get(case.scenario), case).kind for case in compared}
+        kinds |= dict.fromkeys(sorted(unasked), "unasked")
         for kind, note in _NOTES.items():
             if scenarios := [scenario for scenario, its_kind in kinds.items() if its_kind == kind]:
                 notes.append(note.format(some_of(scenarios)))

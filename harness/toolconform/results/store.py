@@ -54,6 +54,7 @@ class Saved(NamedTuple):
 
     target: TargetInfo  # under another name, if the cases went into a column of their own
     kept_verdicts: int  # how many of the cases were errors that left an earlier verdict in place
+    unasked: Collection[str] = ()  # the scenarios that keep a fault from a mode that this run did not play
 
 
 def save_results(
@@ -132,15 +133,13 @@ def _merge(path: Path, earlier: Results, info: TargetInfo, cases: list[CaseResul
         info = joint_info(earlier.target, info)
     if merged:
         write_atomically(path, _encode(info, [merged[scenario] for scenario in sorted(merged)]))
-    return Saved(info, len(cases) - len(taken))
+    unasked = {case.scenario for case in taken if merged[case.scenario].attempts != case.attempts}
+    return Saved(info, len(cases) - len(taken), unasked)
 
 
 def _with_unasked_faults(case: CaseResult, stored: CaseResult | None) -> CaseResult:
     """Return the case with the stored attempts that failed or were refused in a mode that it did not play."""
-    if stored is None or not case.attempts:
-        return case
-    # The version of a Python test changes with the point at which it fails, so it does not show an edit.
-    if stored.version != case.version and "::" not in case.scenario:
+    if stored is None or not case.attempts or case.verdict == "error" or stored.probe != case.probe:
         return case
     asked = {attempt.stream for attempt in case.attempts}
     unasked = [attempt for attempt in stored.attempts if attempt.stream not in asked]
