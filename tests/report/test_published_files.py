@@ -356,3 +356,11 @@ def test_the_step_summary_is_added_to_and_stays_within_its_limit(tmp_path, monke
     monkeypatch.setattr(publishing, "STEP_SUMMARY_BYTES", 4000)
     publish(tmp_path, mixed())
     assert summary.stat().st_size < 4000 and "zeta/strong" in read(summary)
+
+
+def test_results_from_before_the_turn_probes_confirm_no_client(tmp_path):
+    probed = client_probes("a", "openai-chat", "A 1")
+    probed.cases = [one for one in probed.cases if not one.scenario.endswith("-turn")]
+    publish(tmp_path, [probed])
+    [cell] = markdown_rows(tmp_path)["OpenCode 1.19.5"]
+    assert "unconfirmed (its turn)" in cell

@@ -92,9 +92,12 @@ def _gap_left_by(dialect: str, mutation: Mutation) -> Gap | None:
         carriers = [event for event in events_in(healthy) if values_at(event, mutation.field)]
         gap = replace(gap, beside=tuple(sorted({kind for event in carriers for kind in kinds_of(dialect, event)})))
     gap = Gap(_untyped(gap.event), _untyped(gap.field), gap.lacks, tuple(map(_untyped, gap.beside)))
-    if any(search.has(gap) for search, _ in _healthy_streams(dialect)):
-        return None
-    return gap if StreamSearch(b"".join(mutation.applied(healthy))).has(gap) else None
+    candidates = [gap]
+    if gap.field and (wider := gap.event.rpartition("/")[0]):  # the change may take what its kind is known by
+        candidates.append(replace(gap, event=wider))
+    changed = StreamSearch(b"".join(mutation.applied(healthy)))
+    sound = [search for search, _ in _healthy_streams(dialect)]
+    return next((each for each in candidates if changed.has(each) and not any(one.has(each) for one in sound)), None)
 
 
 def with_signs(dialect: str, mutation: Mutation, change: Change) -> Change:

@@ -112,6 +112,8 @@ class ItemStream:
             return at_index
         if at_index is None:
             self._add_problem("an event continues an output_index that no response.output_item.added began", raw)
+        elif item_id and item_id not in self.by_id and at_index.fields.get("id"):
+            self._add_problem("an event's item_id is not that of its item", raw, "warning")
         item = self.by_id.get(item_id) or at_index or (self.items[-1] if self.items and not item_id else None)
         if item and at_index and item is not at_index and index is not None:
             self._add_problem("an event's output_index is that of another item", raw)
