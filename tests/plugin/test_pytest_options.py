@@ -1,16 +1,15 @@
 """Cases are ordinary pytest items."""
 
 import re
-import threading
 import time
 from xml.etree import ElementTree
 
 import pytest
 
+from support.progress import adder_that_waits_for_progress
 from support.project import ADD
 from support.server import Says, calls, refusal
-from support.sums import OFF, PATIENCE, adder, asked, number, sums, verdicts, write_sums, wrong_on
-from toolconform.plugin import progress
+from support.sums import OFF, adder, asked, number, sums, verdicts, write_sums, wrong_on
 
 
 def test_each_case_runs_unstreamed_then_streamed_and_the_matrix_comes_last(project, serve):
@@ -139,15 +138,7 @@ def test_a_server_that_refuses_everything_passes_nothing(project, serve):
 
 
 def test_a_slow_run_shows_progress_and_time_left(project, serve, monkeypatch):
-    shown = threading.Event()
-    monkeypatch.setattr(progress, "_FIRST_LINE_SECONDS", 0.5)
-    monkeypatch.setattr(progress, "_duration", lambda seconds: shown.set() or f"{seconds:.0f} s")
-
-    def slow(seen):
-        if number(seen) == 6:
-            shown.wait(PATIENCE)
-        return adder(seen)
-
+    slow = adder_that_waits_for_progress(monkeypatch, 6)
     write_sums(project, 8)
     output = project.pytest(*serve(slow).arguments(), *OFF, "--concurrency", 1).output
     assert re.search(r"^toolconform: 6/8 cases in \d+ s, about \d+ s left$", output, re.MULTILINE)

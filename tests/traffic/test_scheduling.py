@@ -6,9 +6,9 @@ import threading
 
 import pytest
 
+from support.progress import adder_that_waits_for_progress
 from support.project import ADD
 from support.sums import OFF, PATIENCE, Gauge, adder, number, sums, write_sums
-from toolconform.plugin import progress
 
 
 def test_cases_run_as_many_at_once_as_asked_and_no_more(project, serve):
@@ -72,9 +72,6 @@ def test_a_resumed_run_does_not_take_its_recordings_for_the_pace(project, serve,
     server = serve(adder)
     project.pytest(*server.arguments(), *OFF, "--record")
     write_sums(project, 8)
-    monkeypatch.setattr(progress, "_FIRST_LINE_SECONDS", 0.5)
-    shown = threading.Event()
-    monkeypatch.setattr(progress, "_duration", lambda seconds: shown.set() or "a while")
-    server.swap(lambda seen: shown.wait(PATIENCE) and adder(seen))
+    server.swap(adder_that_waits_for_progress(monkeypatch, 6))
     output = project.pytest(*server.arguments(), *OFF, "--record", "--concurrency", 1).output
-    assert "toolconform: 6/8 cases in a while\n" in output
+    assert "toolconform: 6/8 cases in 20 s\n" in output
