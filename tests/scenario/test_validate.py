@@ -76,7 +76,9 @@ def test_the_printed_schema_is_valid_and_describes_every_key(validate):
 
 
 def test_the_manual_names_every_key_and_word():
-    named = set(re.findall(r"[$\w-]+", " ".join(re.findall(r"`([^`\n]+)`", MANUAL.read_text(encoding="utf-8")))))
+    pages = [MANUAL, *(MANUAL.with_name(f"{name}.md") for name in ("standin", "gateways", "clients"))]
+    text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
+    named = set(re.findall(r"[$\w-]+", " ".join(re.findall(r"`([^`\n]+)`", text))))
     words = {
         word for _, node in subschemas(format_schema()) for key in ("properties", "enum") for word in node.get(key, ())
     }
