@@ -10,9 +10,9 @@ scenarios:
     prompt: What is the weather in Oslo?
 
   - id: features-in-pairs
-    description: Each pair of request features, such as a response format beside tools, in about thirty requests.
+    description: Each pair of request features, such as a response format beside tools, in a few dozen requests.
     probe: features
-    max_tokens: 40
+    max_tokens: 100
     tools:
       - name: get_weather
         description: Get the weather.

@@ -24,7 +24,7 @@ CUT_CALL = '<tool_call>\n{"name": "save_note", "arguments": {"text": "The ferry'
 @pytest.mark.parametrize("dialect", DIALECTS.values(), ids=DIALECTS)
 def test_a_few_dozen_legal_requests_hold_every_legal_pair(dialect):
     rows = covering_rows(PLAIN, dialect)
-    assert 12 <= len(rows) <= 36
+    assert 12 <= len(rows) <= 40
     assert all(is_legal(PLAIN, row, dialect) for row in rows)
     features = [each for each in all_features() if is_legal(PLAIN, (each,), dialect)]
     for pair in combinations(features, 2):
@@ -52,7 +52,7 @@ def test_anthropic_is_never_asked_to_think_and_to_call_by_force():
 
 
 def is_forced(body):
-    return body.get("tool_choice") not in (None, "auto", "none")
+    return body.get("tool_choice") not in (None, "auto", "none") and "allowed_tools" not in body["tool_choice"]
 
 
 def has_result(body):
@@ -113,7 +113,7 @@ AS_JSON, NOTHING = Says('{"ok": true}'), Says(output_tokens=30)
 CUT_ARGUMENTS = Says(calls=[("get_weather", '{"city": "Oslo"')])
 
 FORMAT_AND_TOOLS = (lambda b: "response_format" in b and "tools" in b, REFUSES)
-LOGPROBS_IN_STREAM = (lambda b: b.get("logprobs") and b["stream"] and "tools" in b, REFUSES)
+LOGPROBS_IN_STREAM = (lambda b: b.get("logprobs") and b.get("stream") and "tools" in b, REFUSES)
 FORMAT_BLOCKS = (lambda b: "response_format" in b, AS_JSON)
 FORCED_AND_SERIAL = (lambda b: is_forced(b) and "parallel_tool_calls" in b, REFUSES)
 
@@ -123,24 +123,31 @@ FAULTY = {
     "ollama-13750": ([FORMAT_BLOCKS], {"format-blocks-tools format"}),
     "llamacpp-28478": ([LOGPROBS_IN_STREAM], {"form-rejected stream+logprobs"}),
     "litellm-36536": ([FORCED_AND_SERIAL], {"form-rejected tool_choice+parallel"}),
-    "vllm-20611": ([(lambda b: thinks_not(b) and b["stream"], LEAK)], {"call-leaked-to-text stream+template"}),
+    "vllm-20611": ([(lambda b: thinks_not(b) and b.get("stream"), LEAK)], {"call-leaked-to-text stream+template"}),
     "vllm-19017": ([(thinks_not, in_reasoning)], {"call-leaked-to-text template"}),
     "vllm-55552": (
-        [(lambda b: thinks_not(b) and b["stream"] and b.get("tool_choice") == "required", PROSE)],
+        [(lambda b: thinks_not(b) and b.get("stream") and b.get("tool_choice") == "required", PROSE)],
         {"tool-choice-ignored tool_choice+stream+template"},
     ),
     "sglang-30556": (
         [(lambda b: "n" in b and b.get("tool_choice") == "required", in_reasoning)],
         {"call-leaked-to-text tool_choice+n"},
     ),
-    "sglang-jax-1275": ([(lambda b: is_forced(b) and b["stream"], BARE)], {"call-leaked-to-text tool_choice+stream"}),
-    "lmstudio-1066": ([(lambda b: has_result(b) and b["stream"], NOTHING)], {"call-swallowed stream+history"}),
+    "sglang-jax-1275": (
+        [(lambda b: is_forced(b) and b.get("stream"), BARE)],
+        {"call-leaked-to-text tool_choice+stream"},
+    ),
+    "lmstudio-1066": ([(lambda b: has_result(b) and b.get("stream"), NOTHING)], {"call-swallowed stream+history"}),
+    "litellm-34347": (
+        [(lambda b: "parallel_tool_calls" in b and "tool_choice" not in b, REFUSES)],
+        {"form-rejected parallel"},
+    ),
     "history-without-tools": (
         [(lambda b: has_result(b) and "tools" not in b, REFUSES)],
         {"form-rejected history+tools"},
     ),
     "no-stream-options": (
-        [(lambda b: b["stream"] and "stream_options" not in b, CRASHES)],
+        [(lambda b: b.get("stream") and "stream_options" not in b, CRASHES)],
         {"request-crashes-server stream"},
     ),
     "crash": (
@@ -149,7 +156,7 @@ FAULTY = {
     ),
     "tools-dropped": ([(lambda b: b.get("reasoning_effort") == "low", "drops tools")], {"input-dropped reasoning"}),
     "stop-cuts-arguments": (
-        [(lambda b: "stop" in b and b["stream"], CUT_ARGUMENTS)],
+        [(lambda b: "stop" in b and b.get("stream"), CUT_ARGUMENTS)],
         {"args-invalid-json stream+stop"},
     ),
     "behind-an-open-refusal": (
@@ -165,8 +172,10 @@ _dice = random.Random(1)
 HONEST = {
     "sound": server(),
     "refuses-features-alone": server((lambda b: "response_format" in b or is_forced(b) or thinks_not(b), REFUSES)),
-    "cannot-stream": server((lambda b: b["stream"], REFUSES)),
+    "cannot-stream": server((lambda b: b.get("stream"), REFUSES)),
     "ignores-tool-choice": server((is_forced, PROSE)),  # which other probes report
+    "refuses-reasoning-beside-tools": server((lambda b: b.get("reasoning_effort") == "low" and "tools" in b, REFUSES)),
+    "damages-every-stream": server((lambda b: b.get("stream"), CUT_ARGUMENTS)),  # which other probes report
     "never-calls": server(is_willing=lambda b: False),
     "put-off-by-a-system-prompt": server(is_willing=lambda b: b["messages"][0]["role"] != "system"),
     "put-off-by-reasoning": server(is_willing=lambda b: "reasoning_effort" not in b and not has_result(b)),
@@ -182,7 +191,7 @@ CUTS = {
         "token-limit-reported", cut_server(CUT_CALL, CUT_CALL, Says(CUT_CALL + '"}}</tool_call>')), "pass", set()
     ),
     "lost-only-from-streams": Plant(
-        "tools-delivered", server((lambda b: b["stream"], "drops tools")), "fail", {"input-dropped server"}
+        "tools-delivered", server((lambda b: b.get("stream"), "drops tools")), "fail", {"input-dropped server"}
     ),
 }
 
@@ -215,7 +224,7 @@ def test_an_open_refusal_or_a_weak_model_is_no_error(bench, name):
 
 def test_a_sound_server_passes_in_a_few_dozen_requests_and_a_silent_model_does_not(bench):
     assert (bench.case("sound")["verdict"], bench.case("never-calls")["verdict"]) == ("pass", "unsupported")
-    assert len(bench.requests("sound")) <= 36
+    assert len(bench.requests("sound")) <= 40
 
 
 def test_replay_gives_the_same_findings(bench):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 from typing import Any, Literal
 
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Call, Conversation, ToolChoice, ToolResult, UserMessage
-from toolconform.core.findings import Finding
+from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext, yaml_reader
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.shrinking import needed_parts
@@ -19,6 +19,10 @@ from toolconform.scenario.examples import example_arguments
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.params import merge
 from toolconform.wire.request import Inexpressible, Settings
+
+REFUSALS = (Code.REQUEST_REJECTED, Code.REQUEST_CRASHES_SERVER)
+_LOSSES = (Code.FORMAT_BLOCKS_TOOLS, Code.CALL_SWALLOWED, Code.CALL_LEAKED_TO_TEXT, Code.INPUT_DROPPED)
+_IN_PROMPT = ("tools", "system", "history")
 
 
 class Feature(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
@@ -35,6 +39,7 @@ class Feature(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True)
     omits_tools: bool = False
     needs_tools: bool = False  # vendors refuse it in a request without tools
     illegal_with: dict[str, list[str]] = {}  # by dialect, the features that its vendor forbids beside this one
+    may_be_refused: bool = False  # its vendor takes it beside tools for some models only
     steers: bool = False  # it may rightly change what the model chooses to do
     bars_calls: bool = False  # no call is to be expected
 
@@ -55,7 +60,8 @@ def with_features(plain: Conversation, row: Row, dialect: Dialect) -> Conversati
     body = (plain.extra_body or {}).get(dialect.name, {})
     for feature in row:
         conversation = replace(conversation, **feature.sets)
-        fields = (feature.bodies or {}).get(dialect.name, {})
+        written = jsontext.dump((feature.bodies or {}).get(dialect.name, {}))
+        fields = jsontext.parse(written.replace('"$tool"', jsontext.dump(tool.name)))
         body = merge(body, fields) | {key: None for key, value in (body | fields).items() if value is None}
         if feature.choice:
             name = tool.name if feature.choice == "named" else ""
@@ -118,7 +124,9 @@ def covering_rows(plain: Conversation, dialect: Dialect) -> list[Row]:
         for pair in new_pairs(row):
             del wanted[pair]
     # Requests whose prompts begin alike go together, so that a server can reuse what it has read.
-    return sorted(rows, key=lambda row: [each.name for each in reversed(row) if each.steers or each.field == "strict"])
+    return sorted(
+        rows, key=lambda row: [each.name for each in reversed(row) if each.field in _IN_PROMPT or each.prompt]
+    )
 
 
 def search(
@@ -135,8 +143,12 @@ def search(
     """
     findings: dict[tuple[Code, str], tuple[Row, Finding]] = {}
     known: list[tuple[tuple[Code, str], Row]] = [(key, ()) for key in (yield from faults_of(()))]
-    refused: list[Row] = []
+    streams = [(each,) for each in all_features() if each.stream]
+    in_streams = yield from faults_of(streams[0])
+    known += product(in_streams, streams)  # other probes report what is wrong with a plain request, in either mode
+    refused: list[Row] = streams if any(code in REFUSALS for code, _ in in_streams) else []
     losing: list[Row] = []
+    silent: list[Row] = []  # with these the model makes no call, so there is none to lose
 
     def held(causes: Iterable[Row], row: Row) -> Row | None:
         return next((cause for cause in causes if set(cause) <= set(row)), None)
@@ -144,7 +156,7 @@ def search(
     queue = covering_rows(plain, log.target.dialect)[::-1]
     while queue:
         row = queue.pop()
-        faults = {} if held(refused, row) else (yield from (glance if held(losing, row) else faults_of)(row))
+        faults = {} if held(refused, row) else (yield from (glance if held(losing + silent, row) else faults_of)(row))
         for key in faults:
             if held((cause for other, cause in known if other == key), row) is not None:
                 continue
@@ -153,7 +165,8 @@ def search(
                 ask = glance if key[0] in REFUSALS else faults_of
                 return key in (yield from ask(tuple(each for each in row if each in part)))
 
-            cause = tuple((yield from needed_parts(row, fails_with)))
+            is_first_enough = yield from fails_with(row[:1])  # the usual case, which then takes one request
+            cause = row[:1] if is_first_enough else tuple((yield from needed_parts(row, fails_with)))
             known.append((key, cause))
             found = yield from rule(cause, faults[key])
             if found:
@@ -161,8 +174,10 @@ def search(
                 findings.setdefault((found.code, found.path), (cause, found))
             if key[0] in REFUSALS:
                 refused.append(cause)
-            elif found and found.code in _LOSSES:
-                losing.append(cause)
+            elif found and found.code in _LOSSES:  # other values of these fields could only give the same finding
+                losing += product(*([one for one in all_features() if one.field == each.field] for each in cause))
+            elif not found and key[0] in (Code.CALL_MISSING, Code.TOOL_CHOICE_IGNORED):
+                silent.append(cause)
         queue += (tuple(each for each in row if each is not out) for out in held(refused + losing, row) or ())
     # A call that fewer features already lose is no news.
     return [
@@ -179,10 +194,6 @@ def _difference(log: RequestLog, plain: Conversation, row: Row) -> str:
     return f"the request differs from the plain one in {jsontext.dump(changed)}"
 
 
-REFUSALS = (Code.REQUEST_REJECTED, Code.REQUEST_CRASHES_SERVER)
-_LOSSES = (Code.FORMAT_BLOCKS_TOOLS, Code.CALL_SWALLOWED, Code.CALL_LEAKED_TO_TEXT, Code.INPUT_DROPPED)
-
-
 def is_streamed(row: Row) -> bool:
     return any(each.stream for each in row)
 
@@ -197,7 +208,7 @@ def without_tools(row: Row) -> Row | None:
 def named(row: Row) -> str:
     """Return features in words. One that stands alone is paired with the tools."""
     names = [each.name for each in row]
-    return " with ".join([*names, "tools"] if len(row) == 1 and without_tools(row) else names) or "a plain request"
+    return " and ".join([*names, "tools"] if len(row) == 1 and without_tools(row) else names) or "a plain request"
 
 
 def about(row: Row, found: Finding) -> Finding:
@@ -208,9 +219,12 @@ def about(row: Row, found: Finding) -> Finding:
 
 def rule_on_refusal(row: Row, found: Finding, glance: Callable[[Row], Play[Faults]]) -> Play[Finding]:
     """Fail a server that refuses features together and takes each alone. To refuse a feature outright is honest."""
-    alone = without_tools(row)
-    if len(row) == 1 and (alone is None or (found.code, "") in (yield from glance(alone))):
+    alone, auto = without_tools(row), next(each for each in all_features() if each.choice == "auto")
+    is_option = all(each.needs_tools and each.field != auto.field for each in row)
+    proof = "it takes the same request without any one of these"
+    if is_option and (found.code, "") not in (yield from glance((auto, *row))):
+        proof = "it takes the same request once tool_choice is auto, which is the default"
+    elif len(row) == 1 and (alone is None or row[0].may_be_refused or (found.code, "") in (yield from glance(alone))):
         return replace(found, message=f"the server does not take {row[0].name}", path=row[0].name)
-    kind, proof = Code.FORM_REJECTED.kind, "it takes the same request without any one of these"
-    refusal = Finding(Code.FORM_REJECTED, kind.blame, kind.severity, "the server refuses these together")
-    return about(row, replace(refusal, evidence=(*found.evidence, proof), cure="Leave one of them out."))
+    cure = "Update the server, or send the form of the request that it takes."
+    return about(row, finding(Code.FORM_REJECTED, "the server refuses this", *found.evidence, proof, cure=cure))

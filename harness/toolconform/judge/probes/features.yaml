@@ -2,7 +2,8 @@
 #
 # A request has at most one feature of each `field`, and leaving the field out is tested too. A feature with `bodies`
 # exists in those dialects only. Any other exists wherever the dialect can express it. A failing request is shrunk
-# fastest if its cause comes early in this list. The keys are those of `Feature` in features.py.
+# fastest if its cause comes early in this list. The keys are those of `Feature` in features.py, and `$tool` is the
+# name of the scenario's first tool.
 - name: a JSON schema for the answer
   field: format
   bodies:  # Google documents that most of its models take no response format beside functions
@@ -36,15 +37,30 @@
 - {name: a named tool, field: tool_choice, needs_tools: true, steers: true, choice: named, prompt: *hello}
 - {name: tool_choice auto, field: tool_choice, needs_tools: true, steers: true, choice: auto}
 - {name: tool_choice none, field: tool_choice, needs_tools: true, steers: true, choice: none, bars_calls: true}
+- name: a list of allowed tools
+  field: tool_choice
+  needs_tools: true
+  steers: true
+  bars_calls: true  # few servers know it, so it is only seen to be taken
+  bodies:
+    openai-chat:
+      tool_choice: {type: allowed_tools, allowed_tools: {mode: auto, tools: [{type: function, function: {name: $tool}}]}}
+    openai-responses: {tool_choice: {type: allowed_tools, mode: auto, tools: [{type: function, name: $tool}]}}
 
 - {name: streaming, field: stream, stream: true}
 - name: streaming without usage
   field: stream
   stream: true
   bodies: {openai-chat: {stream_options: null}}
+- {name: streaming by default, field: stream, stream: true, bodies: {ollama: {stream: null}}}
+- name: no stream field
+  field: unstreamed
+  illegal_with: {openai-chat: [streaming, streaming without usage], openai-responses: [streaming]}
+  bodies: {openai-chat: {stream: null}, openai-responses: {stream: null}}
 
 - name: reasoning on
   field: reasoning
+  may_be_refused: true
   steers: true
   illegal_with:
     anthropic: [a required call, a named tool]
@@ -111,9 +127,9 @@
   bodies:
     anthropic: {cache_control: {type: ephemeral}}
 
-- {name: a system prompt, field: system, steers: true, sets: {system: Be brief.}}
 - {name: an earlier call, field: history, steers: true, history: earlier-call}
 - {name: a result to answer, field: history, steers: true, history: result, bars_calls: true}
+- {name: a system prompt, field: system, steers: true, sets: {system: Be brief.}}
 
 - name: no tools
   field: tools

@@ -29,6 +29,8 @@ from toolconform.wire.tokens import has_markers
 _OPTION_CODES = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
 _MAY_BE_THE_MODELS = (Code.CALL_MISSING, Code.CALL_LEAKED_TO_TEXT, Code.CALL_SWALLOWED, Code.ARGS_INVALID_JSON)
 _FEWEST_TOOL_TOKENS = 16  # a prompt that loses its tools is shorter by more than this
+_CALL_TOKENS = 28  # enough for a short call
+_SPARE_TOKENS = 7
 _MOST_UNPROVEN = 3  # after so many losses that were the model's whim, no more are looked into
 
 
@@ -38,13 +40,20 @@ class _Pairs:
     def __init__(self, log: RequestLog, plain: Round) -> None:
         self._log = log
         self._plain = plain
-        self._proven: set[tuple[Code, str]] = set()
+        self._conversation = plain.conversation
+        target, output = log.target, plain.reply.usage.output
+        # A local engine at temperature 0 repeats itself. It is also where each token costs the user's time.
+        self._is_steady = target.provider.local and target.settings.params.get("temperature") == 0
+        if self._is_steady and output and plain.reply.calls and plain.conversation.max_tokens:
+            self._conversation = replace(plain.conversation, max_tokens=max(output + _SPARE_TOKENS, _CALL_TOKENS))
         self.unproven = 0 if plain.reply.calls else _MOST_UNPROVEN
 
     def _ask(self, row: Row, sample: int = 1, *, is_brief: bool = False) -> Play[Round]:
-        conversation = features.with_features(self._plain.conversation, row, self._log.target.dialect)
+        if not row and sample == 1:
+            return self._plain
+        conversation = features.with_features(self._conversation, row, self._log.target.dialect)
         stream, label = is_streamed(row), named(row)
-        if is_brief:
+        if is_brief and not self._log.known(conversation, stream):
             conversation, label = with_min_output(self._log, conversation), f"{label}, briefly"
         for limit in (conversation.max_tokens, None):  # the second leaves room to think
             conversation = replace(conversation, max_tokens=limit)
@@ -82,23 +91,24 @@ class _Pairs:
 
     def _reply_faults(self, played: Round) -> list[Finding]:
         reply = played.reply
-        errors = [each for each in reply.findings if each.severity == "error" and each.code != Code.LENGTH_MASKED]
-        certain = [each for each in errors if each.blame == "server"]
-        if certain or played.forbids_calls or self.unproven >= _MOST_UNPROVEN:
+        certain = [each for each in reply.findings if each.blame == "server"]
+        if has_finding(reply, Code.LENGTH_MASKED):  # that is for the probe of the token limit
+            return []
+        is_damaged = any(each.severity == "error" for each in certain)
+        if is_damaged or played.forbids_calls or self.unproven >= _MOST_UNPROVEN:
             return certain
         is_whole_leak = has_markers(reply.text) and leaked_calls(played)
         is_billed = reply.usage.output and not (reply.reasoning or reply.usage.reasoning)
         is_swallowed = is_billed and has_finding(reply, Code.CALL_SWALLOWED)
         if not (reply.calls or is_whole_leak or is_swallowed):
-            is_cut = shows_cut_call(reply) and reply.is_openly_cut
+            is_cut = reply.is_openly_cut and (shows_cut_call(reply) or not reply.text.strip())
             return [] if is_cut else [finding(Code.CALL_MISSING, "no call comes", reply.text)]
-        return [each for each in errors if each.code in _MAY_BE_THE_MODELS]
+        return certain + [each for each in reply.findings if each.code in _MAY_BE_THE_MODELS]
 
     def rule(self, row: Row, found: Finding) -> Play[Finding | None]:
         others = [each for each in row if not each.stream]
-        is_one_option = len(others) == 1 and found.code in _OPTION_CODES
-        if is_one_option or all(each.stream and not each.bodies for each in row):
-            return None  # other probes report these
+        if len(others) == 1 and found.code in _OPTION_CODES:
+            return None  # the probe of that option reports it
         if found.code in _MAY_BE_THE_MODELS and found.blame != "server":
             return (yield from self._rule_on_loss(row, found))
         is_refusal = found.code in features.REFUSALS
@@ -129,19 +139,19 @@ class _Pairs:
             code = Code.CALL_LEAKED_TO_TEXT if leaked_calls(played) else Code.CALL_SWALLOWED
             code = Code.FORMAT_BLOCKS_TOOLS if suspect.field == "format" else code
         loss = about(row, finding(code, found.message, *found.evidence, blame="server"))
-        if (code, loss.path) in self._proven:
-            return loss
 
         def shows(sent: Row, sample: int) -> Play[bool | None]:
             if (found.code, found.path) in (yield from self.faults(sent, sample)):
                 return True
             return False if (yield from self._ask(sent, sample)).reply.calls else None
 
+        if self._is_steady and code == Code.FORMAT_BLOCKS_TOOLS and (yield from shows(rest, 1)) is False:
+            proof = "at temperature 0 the same prompt gets a call without the format"
+            return replace(loss, evidence=(*loss.evidence, proof)) if (yield from shows(row, 2)) else None
         rates = yield from compare_arms(partial(shows, row), partial(shows, rest), is_erratic=False)
         if not rates.is_significant:
             self.unproven += 1
             return None
-        self._proven.add((code, loss.path))
         proof = f"it happened in {rates.suspect} replies with {suspect.name}, and in {rates.reference} without"
         return replace(loss, evidence=(*loss.evidence, proof))
 
