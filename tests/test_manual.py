@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from support.project import ADD_ONCE
-from support.server import Raw, Says, calls, sse
+from support.server import Says, calls, written
 from toolconform.cli import main
 
 ROOT = Path(__file__).parents[1]
@@ -27,25 +27,9 @@ def commands(page):
     return [shlex.split(line, comments=True) for line in lines if line.startswith(("pytest", "toolconform"))]
 
 
-def as_responses(seen):
-    item = {"type": "function_call", "id": "fc_1", "call_id": "c1", "name": "add", "arguments": '{"a":11,"b":22}'}
-    response = {"id": "r", "object": "response", "status": "completed", "output": [item]}
-    about_item = {"output_index": 0, "item_id": "fc_1"}
-    events = [
-        {"type": "response.created", "response": response | {"status": "in_progress", "output": []}},
-        {"type": "response.output_item.added", "output_index": 0, "item": item | {"arguments": ""}},
-        {"type": "response.function_call_arguments.delta", **about_item, "delta": item["arguments"]},
-        {"type": "response.function_call_arguments.done", **about_item, "arguments": item["arguments"]},
-        {"type": "response.output_item.done", "output_index": 0, "item": item},
-        {"type": "response.completed", "response": response},
-    ]
-    numbered = (event | {"sequence_number": number} for number, event in enumerate(events))
-    return Raw(sse(*numbered) if seen.stream else response)
-
-
 def model(seen):
     if seen.path.endswith("/responses"):
-        return as_responses(seen)
+        return written("openai-responses", seen, calls("add", a=11, b=22))
     if seen.results:
         return Says(f"It is {seen.results[0]}.")
     return calls("order_status", order_id=4821) if "order_status" in seen.tools else calls("add", a=11, b=22)

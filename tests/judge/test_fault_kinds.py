@@ -441,6 +441,7 @@ def test_verdict_code_and_blame(bench, name):
 def test_every_code_that_a_server_can_cause_is_planted():
     planted = {found.split()[0] for plant in PLANTS.values() for found in plant.findings}
     planted |= {Code.REQUEST_HANGS_SERVER}  # it takes a wait, so the tests of retries plant it
+    planted |= {Code.STREAM_BREAKS_CLIENT}  # test_client_turns.py
     planted |= {Code.REPLIES_MIXED}  # test_isolation_probes.py plants it
     planted |= {Code.CONTEXT_TRUNCATED, Code.INPUT_ALTERED}  # test_rendered_prompts.py
     planted |= {Code.FORM_REJECTED, Code.RESULTS_SWAPPED}  # test_agent_probes.py

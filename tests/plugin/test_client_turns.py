@@ -208,3 +208,19 @@ def test_an_unknown_client_gets_the_list_of_known_ones(project, serve):
 def test_a_run_says_how_to_check_the_agents_that_speak_another_dialect(project, serve):
     outcome = project.pytest(*serve(agent_server()).arguments(), "-k", "tools-delivered")
     assert "add -m codex (or claude-code, gemini-cli)" in outcome.output
+
+
+def test_a_talkative_model_gets_the_room_to_reach_its_calls(cell):
+    def talkative(body):
+        is_cut = "read both" in json.dumps(body) and body.get("max_tokens") == 120
+        return Says("First of all,", finish="length") if is_cut else obliging(body)
+
+    assert cell(agent_server(model=talkative), "opencode").startswith("works")
+
+
+def test_the_form_of_an_empty_reply_to_a_probe_breaks_no_session(cell):
+    def null_content(node, _):
+        if node.get("type") == "message" and node.get("stop_reason"):  # only an unstreamed reply has both
+            node["content"] = None
+
+    assert cell(edited(agent_server(), null_content), "claude-code").startswith("works")

@@ -138,7 +138,7 @@ _LOSSES = {
     Code.INPUT_ALTERED: "altered",
 }
 _REFUSALS = (Code.FORM_REJECTED, Code.REQUEST_REJECTED, Code.OWN_TURN_REJECTED, Code.OPAQUE_STATE_LOST)
-_CRASHES = (Code.REQUEST_CRASHES_SERVER, Code.VENDOR_WOULD_REFUSE)
+_CRASHES = (Code.REQUEST_CRASHES_SERVER, Code.REQUEST_HANGS_SERVER, Code.VENDOR_WOULD_REFUSE)
 _ABOUT_REPLIES = ("turn", "parser")  # the kinds of probe whose outcome holds only for the mode that was played
 _BAD_REQUEST = 400
 
@@ -252,6 +252,8 @@ class _Row(NamedTuple):
     def _is_immune(self, case: CaseResult, found: Finding) -> bool:
         if found.code in _REFUSALS:  # an honest refusal stops a client too
             return case.probe != "turn" and _wants_own_state(found)
+        if case.probe not in _ABOUT_REPLIES and found.code == Code.ENVELOPE_MALFORMED:
+            return True  # such a probe asks for next to no output, so its reply is not one that a session gets
         if found.breaks:
             return self.client.marker not in found.broken_clients
         return found.severity != "error" or (found.code, found.path) == (Code.TEXT_ALTERED, "reasoning")

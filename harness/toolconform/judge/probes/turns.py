@@ -1,5 +1,6 @@
 """The probe of a client's whole turn: a reply with calls, and then that reply as the client sends it back."""
 
+from contextlib import suppress
 from itertools import cycle
 
 from msgspec.structs import replace
@@ -14,13 +15,21 @@ from toolconform.judge.expectation import ANY_CALL, judge_calls
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.probes.method import ProbeMethod, inconclusive, rule_on_refused_form
 from toolconform.judge.probes.replies import has_usable_call
-from toolconform.judge.probes.thinking import play_with_room
-from toolconform.judge.requests import Play, RequestLog
+from toolconform.judge.requests import NotRecorded, Play, RequestLog
 from toolconform.judge.returning import with_results
-from toolconform.judge.rounds import Round, Ruling
+from toolconform.judge.rounds import Round, Ruling, play_round
 from toolconform.judge.script import Step
 from toolconform.scenario.model import Scenario
 from toolconform.wire.reply import Failure
+
+
+def _play(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
+    """Send the request with its own limit and, if the model needs more for its thoughts or words, with the target's."""
+    played = yield from play_round(log, opening, stream, repeat)
+    if opening.max_tokens and played.reply.finish == "length":
+        with suppress(NotRecorded):
+            return (yield from play_round(log, replace(opening, max_tokens=None), stream, repeat))
+    return played
 
 
 def _follow_up(log: RequestLog, scenario: Scenario, first: Round) -> Conversation | None:
@@ -66,4 +75,4 @@ def _rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[R
     return (yield from rule_on_failure(log, played, failure))
 
 
-TURN = ProbeMethod(_rule_on_turn, _rule_on_refusal, play_with_room, judges_reply=True, follow_up=_follow_up)
+TURN = ProbeMethod(_rule_on_turn, _rule_on_refusal, _play, judges_reply=True, follow_up=_follow_up)
