@@ -55,7 +55,8 @@ def rule_on(log: RequestLog, played: Round, intent: Intent, script: Script) -> P
         return Ruling([*faults, hang])
     if reply.failure:
         return (yield from _rule_on_error(log, played, intent, reply.failure))
-    errors = {found.code for found in faults if found.severity == "error"}
+    # What was measured of real clients is about a stream's form, on which no grammar has any bearing.
+    errors = {found.code for found in faults if found.severity == "error" and not found.breaks}
     if intent.slip and reply.finish == "length":
         return Ruling([], _STEERED)
     if not errors or errors.intersection(_BROKEN_OFF):

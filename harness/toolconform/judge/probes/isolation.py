@@ -48,7 +48,8 @@ def _is_damaged(replies: dict[str, Reply]) -> bool | None:
     """Return whether any reply has a fault or lacks its call. None if one was refused or cut, and shows nothing."""
     if any(reply.failure or reply.is_openly_cut for reply in replies.values()):
         return None
-    has_error = any(found.severity == "error" for reply in replies.values() for found in reply.findings)
+    errors = {found.code for reply in replies.values() for found in reply.findings if found.severity == "error"}
+    has_error = bool(errors - {Code.STREAM_BREAKS_CLIENT})  # that is how the server writes every stream
     return has_error or any(number not in show_calls(*reply.calls) for number, reply in replies.items())
 
 
