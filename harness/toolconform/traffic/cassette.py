@@ -28,7 +28,7 @@ GZIP_SUFFIX = ".yaml.gz"
 _WIDTH = 110  # bodies are folded at their spaces, so that a diff shows the part that changed
 _ARRIVAL_BODIES = ("request", "reply")  # kept as text where they can be, so that people can read them
 # Filler that a vendor refuses, and what took its place. It had no bearing on what the probe tests.
-_MENDED_PROBES = {"calls-before-follow-up": (b'{"type":"object"}', b'{"type":"object","properties":{}}')}
+_MENDED_PROBES = {"calls-before-follow-up": (b'{"type": "object"}', b'{"type": "object", "properties": {}}')}
 _HINT = "Restore it from git, or delete it and run with --record."
 
 
