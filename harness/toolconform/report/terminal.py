@@ -12,6 +12,7 @@ from toolconform.report.matrix import Matrix, build_matrix
 from toolconform.report.table import Cell, Row, Table, TableId, shortfalls, total_cell
 from toolconform.results.model import Results
 from toolconform.scenario.clients import CLIENTS
+from toolconform.targets.providers import PROVIDERS
 
 _FEWEST_LINES = 45  # the brief diagnosis and a few rows of a table
 _MOST_ROWS = 20  # of probes or tools that do not pass
@@ -66,11 +67,10 @@ def _unchecked_agents(matrix: Matrix, style: Style) -> list[str]:
     table = matrix.tables.get("client")
     if table is None or style.clients:
         return []
-    markers = [
-        client.marker
-        for client in CLIENTS
-        if not (client.is_library or any(row.name.startswith(client.name) for row in table.rows))
-    ]
+    providers = filter(None, (PROVIDERS.get(column.target.provider) for column in matrix.columns))
+    offered = {dialect for provider in providers for dialect in provider.paths}
+    agents = [client for client in CLIENTS if not client.is_library and client.dialect in offered]
+    markers = [agent.marker for agent in agents if not any(row.name.startswith(agent.name) for row in table.rows)]
     if not markers:
         return []
     others = f" (or {', '.join(markers[1:])})" if markers[1:] else ""

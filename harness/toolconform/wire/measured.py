@@ -107,7 +107,10 @@ def weigh_stream(dialect: str, body: bytes, reply: Reply) -> None:
         elif not any(change.broke for change in causes):
             reply.findings[place] = _with_effects(found, causes, readers)
     if certain := [sure for change in unreported if (sure := _as_far_as_certain(change, shown)).broke]:
-        message = f"In the stream, {some_of(list(dict.fromkeys(map(_sign_in_words, certain))), 4)}."
+        signs: dict[str, str] = {}  # one for a field, however many kinds of event lack it
+        for change in certain:
+            signs.setdefault((change.gap and change.gap.field) or _sign_in_words(change), _sign_in_words(change))
+        message = f"In the stream, {some_of(list(signs.values()), 3)}."
         found = finding(Code.STREAM_BREAKS_CLIENT, message, _first_line(body))
         reply.findings.append(_with_effects(found, certain, readers))
 
