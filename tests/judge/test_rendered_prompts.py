@@ -1,5 +1,6 @@
 """Probes and failures on engines that show their prompt, and behind gateways that forward, ignore or refuse that."""
 
+import html
 import json
 import re
 from copy import deepcopy
@@ -227,6 +228,81 @@ scenarios:
     )
     engine = Engine(serve, "ollama", lose_keywords("$ref"), flag=flag, says=calls("paint"))
     assert engine.run(project) == {"a": ("fail", {"input-dropped server", "arg-missing server"})}
+
+
+NOTE = "Café R&D,  Bob@example.com"
+SAVE_NOTE = {
+    "tools": [
+        {"name": "wait"},
+        {
+            "name": "save",
+            "description": "Saves a note.\nKeep its spelling.",
+            "parameters": {"properties": {"text": {"enum": ["none", NOTE]}}, "required": ["text"]},
+        },
+    ],
+    "scenarios": [
+        {"id": "a", "prompt": f"Save {NOTE}", "expect": {"calls": [{"name": "save", "args": {"text": NOTE}}]}}
+    ],
+}
+
+
+def blames(outcomes):
+    return {each.split()[1] for each in outcomes["a"][1] if not each.endswith("warning")}
+
+
+@pytest.mark.parametrize(
+    "rewrite",
+    [str.lower, html.escape, lambda text: text.encode().decode("latin-1"), lambda text: text.replace("Bob", "***")],
+    ids=["case", "markup", "encoding", "mask"],
+)
+def test_a_wrong_value_is_the_servers_only_if_the_prompt_shows_it(project, serve, rewrite):
+    plain = {"name": "save", "parameters": {"properties": {"text": {"type": "string"}}}}
+    project.write("scenarios/own.yaml", json.dumps(SAVE_NOTE | {"tools": [plain]}))
+    copies = calls("save", text=rewrite(NOTE))
+    faulty = Engine(serve, "llamacpp", written=lambda body: template(body).replace(NOTE, rewrite(NOTE)), says=copies)
+    assert "input-altered server" in faulty.run(project)["a"][1]
+    assert "server" not in blames(Engine(serve, "llamacpp", says=copies).run(project))
+
+
+def keep_first_choice(body):
+    del body["tools"][1]["function"]["parameters"]["properties"]["text"].get("enum", [])[1:]
+
+
+def keep_first_lines(body):
+    for tool in body.get("tools", ()):
+        tool["function"]["description"] = tool["function"].get("description", "").split("\n")[0]
+
+
+def keep_first_tool(body):
+    del body.get("tools", [])[1:]
+
+
+@pytest.mark.parametrize(
+    ("lose", "flag", "says", "found"),
+    [
+        (keep_first_tool, "ignored", Says("Hello."), "call-missing server"),
+        (keep_first_lines, "ignored", calls("save", text="none"), "arg-wrong-value undecided"),
+        (keep_first_lines, "renders", calls("save", text="none"), "arg-wrong-value undecided"),
+        (keep_first_choice, "renders", calls("save", text="none"), "input-altered server warning"),
+        (keep_first_choice, "renders", calls("save", text="other"), "arg-off-schema server"),
+        (lose_keywords("required"), "renders", calls("save"), "input-dropped server warning"),
+    ],
+)
+def test_a_tool_that_arrives_in_part_is_not_taken_for_whole(project, serve, lose, flag, says, found):
+    def lose_of_own_tools(body):
+        if len(body.get("tools", ())) > 1:
+            lose(body)
+
+    project.write("scenarios/own.yaml", json.dumps(SAVE_NOTE))
+    outcomes = Engine(serve, "ollama", lose_of_own_tools, flag=flag, says=says).run(project)
+    assert found in outcomes["a"][1]
+    assert "model" not in blames(outcomes)
+
+
+def test_a_text_that_arrives_in_other_words_does_not_pass_its_probe(project, serve):
+    project.write("scenarios/own.yaml", json.dumps({"scenarios": [{"id": "a", "prompt": NOTE, "probe": "messages"}]}))
+    engine = Engine(serve, "llamacpp", written=lambda body: template(body).replace("Bob", "***"))
+    assert engine.run(project) == {"a": ("unsupported", {"probe-inconclusive undecided warning"})}
 
 
 def test_a_form_that_is_refused_only_when_streamed_fails(project, serve):

@@ -7,7 +7,7 @@ import pytest
 
 from support.parsing_server import ParsingServer
 from support.planting import no_count, stack
-from support.project import ADD_ONCE, errors
+from support.project import ADD, ADD_ONCE, errors
 from support.server import Says, calls, refusal
 from toolconform.core.codes import Code
 from toolconform.core.findings import finding
@@ -96,6 +96,26 @@ def test_a_call_in_an_unknown_format_that_stays_in_the_text_is_not_the_models(ju
 @pytest.mark.parametrize("wrote", ['<tool_call>{"name": "add", "arguments": {"a": 5}}</tool_call>', "@@add(a=11)@@"])
 def test_a_renamed_call_is_the_servers_whatever_else_is_wrong(judge, wrote):
     assert errors(judge(writing(wrote, calls("sum", a=5)))) == {("call-altered", "server")}
+
+
+ANSWER = ADD + "scenarios: [{id: add, prompt: Which town is warmer, expect: {text: {$word: Oslo}}}]"
+
+
+def test_a_short_answer_that_is_dropped_is_the_servers(judge):
+    assert errors(judge(writing("Oslo", Says("")), scenario=ANSWER)) == {("text-altered", "server")}
+
+
+def test_an_answer_far_shorter_than_its_bill_is_not_the_models(judge):
+    def cuts(seen):
+        return Says("It is", output_tokens=60) if "warmer" in seen.prompt else Says("Hi")
+
+    assert errors(judge(stack(cuts), scenario=ANSWER)) == {("text-wrong", "undecided")}
+
+
+def test_a_models_mistake_is_not_cured_on_the_server(judge):
+    wrote = '<tool_call>{"name": "add", "arguments": {"a": "11", "b": 22}}</tool_call>'
+    (found,) = judge(writing(wrote, calls("add", a="11", b=22)))["findings"]
+    assert (found["blame"], "strict: true" in found["cure"]) == ("model", True)
 
 
 def test_a_local_engine_generates_a_failed_reply_once_in_each_mode(judge, project):

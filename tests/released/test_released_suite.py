@@ -82,6 +82,7 @@ def test_keywords_are_lost_where_the_rendered_prompt_lacks_them(results, keyword
 def test_the_same_weak_model_is_blamed_only_where_it_saw_the_tools(results, scenario):
     findings = results["ollama/smollm2-135m"][scenario]["findings"]
     rulings = {(found["blame"], found.get("unsettled", False)) for found in findings if found["severity"] == "error"}
-    # Some of these recordings lack the control that shows that no call was lost on the way out.
-    assert rulings in ({("model", False)}, {("undecided", True)})
+    # Some of these recordings lack the control that shows that no call was lost, or that the second tool arrived.
+    assert rulings
+    assert rulings <= {("model", False), ("undecided", True)}
     assert {blame for _, blame in errors(results[STOCK][scenario])} == {"server"}

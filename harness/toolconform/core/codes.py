@@ -626,7 +626,7 @@ class Code(StrEnum):
         "error",
         meaning="A needed argument is absent.",
         breaks="The tool fails, or uses a default.",
-        cure="List the argument in `required`, and describe it.",
+        cure="Describe what belongs in the argument. If it is `required`, set `strict: true` on the tool.",
         reports=Difference.MISSING_ARGUMENT,
     )
     ARG_INVENTED = Kind(

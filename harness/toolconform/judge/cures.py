@@ -1,4 +1,4 @@
-"""Chooses the cure for a server's fault that no control has cured, by what went wrong and by which server it is."""
+"""Chooses the cure for a fault that no control has cured, by what went wrong, whose fault it is, and the server."""
 
 from msgspec.structs import replace
 
@@ -33,11 +33,21 @@ _TEMPLATE_CURES = {
     "vllm": "Update vLLM, or give it a template that takes this request with `--chat-template`.",
     "sglang": "Update SGLang, or give it a template that takes this request with `--chat-template`.",
 }
+# The cures of these codes are for a server, and do nothing where the model wrote the mistake.
+_MODEL_CURES = {
+    Code.ARGS_WRONG_TYPE: "Set `strict: true` on the tool, or convert the value in your tool.",
+    Code.ARGS_INVALID_JSON: "Set `strict: true` on the tool, or use a stronger model.",
+    Code.ARGS_VALUE_ALTERED: "Say in the parameter's description that it must be copied exactly, or try another model.",
+    Code.CALL_LEAKED_TO_TEXT: "Force a call with `tool_choice`, or use a model that keeps to its format for calls.",
+    Code.CALL_PHANTOM: "Drop a call that repeats the one before it, or try another model.",
+}
 _HOSTED_CURE = "Send the request's curl line to the provider. Until it is mended, try another of its APIs or models."
 
 
 def with_cure(found: Finding, provider: Provider) -> Finding:
     """Return the finding with the cure for its cause on this provider, unless it has one or its code's will do."""
+    if found.blame == "model" and not found.cure:
+        return replace(found, cure=_MODEL_CURES.get(found.code, ""))
     if found.cure or found.blame != "server" or found.severity != "error":
         return found
     if found.code not in _IN_PARSER | _IN_TEMPLATE:

@@ -13,7 +13,16 @@ from toolconform.formats.jsontext import encode, scalars
 from toolconform.judge.controls.result_end import check_result_end
 from toolconform.judge.controls.tool_naming import model_sees_tools
 from toolconform.judge.expectation import Symptom
-from toolconform.judge.keywords import STRUCTURE, WRAPPERS, KeywordUse, keyword_uses, property_at, tag_uses, uses_along
+from toolconform.judge.keywords import (
+    STRUCTURE,
+    UNCOUNTABLE,
+    WRAPPERS,
+    KeywordUse,
+    keyword_uses,
+    property_at,
+    tag_uses,
+    uses_along,
+)
 from toolconform.judge.observation import INTACT, Observation, broken, intact, observe, unknown
 from toolconform.judge.prompt import parts
 from toolconform.judge.prompt.counts import ERRATIC, NO_COUNT
@@ -27,7 +36,8 @@ from toolconform.scenario.schemas import violations
 from toolconform.scenario.subschemas import BRANCHES, Path
 
 _SHORTEST_TRUNCATED_BYTES = 2500  # no server is run with a context so small that a shorter request overflows it
-_FEW_TOOLS = 4  # no server keeps fewer than this many
+_FEW_TOOLS = 4
+_SHORT_DESCRIPTION = 200  # characters; the limits that servers are known to set start well above it
 _MOST_GUESSED = 2
 _MOST_EVIDENCE = 3  # parts that arrived, of which evidence tells
 _ABOUT_CHOICE = (Code.CALL_MISSING, Code.TOOL_WRONG)
@@ -35,6 +45,8 @@ _ABOUT_NAME = (Code.ARG_MISSING, Code.ARG_INVENTED)
 _ABOUT_VALUES = (Code.TEXT_WRONG, Code.ARG_WRONG_VALUE, Code.ARGS_VALUE_ALTERED)
 _MALFORMED = (Code.GENERATION_REJECTED, Code.ARGS_INVALID_JSON, Code.CALL_LEAKED_TO_TEXT)
 _END_OF_RESULT = Part(kind="text", name="the end of the last tool result", path="tool-result")
+_COPIED_VALUE = Part(kind="text", name="a value in the request", path="value")
+_REWRITING_CURE = "Look for a filter, an escaping template or a wrong text encoding between your client and the model."
 
 
 class _Suspect(Struct, frozen=True, kw_only=True):
@@ -73,6 +85,8 @@ def observe_way_in(log: RequestLog, played: Round, symptom: Symptom | None) -> P
     may_be_cut = symptom and symptom.finding.code in _ABOUT_VALUES and ends_in_result and not source.is_free
     if may_be_cut and (cut := (yield from check_result_end(log, played))):
         return broken(cut, causes=(damage_finding(_END_OF_RESULT, Delivery("lost", cut)),))
+    if symptom and isinstance(source, Rendered) and (copied := _copied_from_prompt(symptom, source)):
+        return copied
     doubts = [each for each in seen if each.state != "intact"]
     if suspects and not doubts and isinstance(source, Rendered):
         names = some_of([suspect.part.name for suspect in reversed(suspects)], _MOST_EVIDENCE)
@@ -85,6 +99,17 @@ def observe_way_in(log: RequestLog, played: Round, symptom: Symptom | None) -> P
         causes=tuple(cause for each in doubts for cause in each.causes),
         control_missing=any(each.control_missing for each in doubts),
     )
+
+
+def _copied_from_prompt(symptom: Symptom, source: Rendered) -> Observation | None:
+    """Return the way in as broken if a wrong string is what the prompt shows in place of the right one."""
+    for wanted in scalars(symptom.expected):
+        if isinstance(wanted, str) and isinstance(symptom.actual, str):
+            delivery = source.prompt.find_copied(wanted, symptom.actual)
+            if delivery.is_damaged:
+                cause = replace(damage_finding(_COPIED_VALUE, delivery), cure=_REWRITING_CURE)
+                return broken(delivery.evidence, causes=(cause,))
+    return None
 
 
 def _check(log: RequestLog, played: Round, source: Source, suspect: _Suspect) -> Play[Observation]:
@@ -160,9 +185,13 @@ def _tool_suspects(played: Round, symptom: Symptom, source: Source) -> Iterator[
         yield from _wrappers_of_expected_tools(played)
     if tool is None or not parts.is_shown(tool):
         return
-    if code in _ABOUT_CHOICE and (source.is_free or len(played.conversation.tools) > _FEW_TOOLS):
+    # A server that keeps only some of a few tools keeps the first.
+    tools, is_called = played.conversation.tools, any(call.name == tool.name for call in played.reply.calls)
+    may_be_lost = len(tools) > _FEW_TOOLS or not (is_called or tool == tools[0])
+    if code in _ABOUT_CHOICE and (source.is_free or may_be_lost):
         yield _Suspect(part=parts.tool_part(tool), explains=True)
-    if code == Code.TOOL_WRONG and tool.description:
+    may_be_cut = "\n" in tool.description.strip() or len(tool.description) > _SHORT_DESCRIPTION
+    if tool.description and (code == Code.TOOL_WRONG or may_be_cut or isinstance(source, Rendered)):
         yield _Suspect(part=parts.description_part(tool), explains=False)
     if tool.parameters is None or symptom.path is None:
         return
@@ -171,7 +200,8 @@ def _tool_suspects(played: Round, symptom: Symptom, source: Source) -> Iterator[
         # A server treats a keyword alike in all branches of a union.
         is_repeat = use.keyword in ("const", "enum") and (use.route, use.keyword) in routes
         routes.add((use.route, use.keyword))
-        if not is_repeat:
+        is_observable = use.keyword not in UNCOUNTABLE or isinstance(source, Rendered)
+        if is_observable and not is_repeat:
             yield _Suspect(part=parts.keyword_part(tool, use), explains=explains)
     for argument, explains in _properties_needed(symptom, tool):
         if location := property_at(tool.parameters, argument):
@@ -211,8 +241,8 @@ def _keywords_needed(played: Round, symptom: Symptom, tool: Tool) -> Iterator[tu
             is_beside_the_point = describes and not (is_about_name or is_violated or use.keyword in WRAPPERS)
             is_off_schema = bool(violated) or code == Code.ARG_INVENTED
             yield use, is_off_schema and not is_beside_the_point
-        elif describes and use.keyword == violated and violated not in ("additionalProperties", "required"):
-            yield use, True
+        elif describes and use.keyword == violated != "additionalProperties":
+            yield use, violated != "required"  # the prompt may ask for the argument in other words
         elif describes and not violated and not is_about_name and use.keyword in ("description", "default"):
             yield use, False
     if violated in BRANCHES:

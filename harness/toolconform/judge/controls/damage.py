@@ -61,7 +61,7 @@ def could_be_damage(played: Round, symptom: Symptom) -> bool:
             wanted = scalars(symptom.expected) if is_matcher(symptom.expected) else [symptom.expected]
             return any(looks_damaged(each, symptom.actual) for each in wanted)
         case Code.TEXT_WRONG:
-            return "\ufffd" in reply.text
+            return "\ufffd" in reply.text or unexplained_tokens(reply) > 0
     return found.code in (Code.ARG_MISSING, Code.ARGS_WRONG_TYPE, Code.ARGS_VALUE_ALTERED)
 
 

@@ -201,7 +201,7 @@ def _observe_prose(played: Round, symptom: Symptom, text: str) -> Observation:
     delivered, written = answer_in(reply.text), tokens.without_end_token(text).strip()
     may_be_reasoning = not reply.reasoning and bool(reply.usage.reasoning or written.startswith(("<", "[")))
     pattern = played.step.expected.text if played.step.expected else None
-    if code == Code.TEXT_WRONG and delivered and pattern is not None:
+    if code == Code.TEXT_WRONG and pattern is not None and (delivered or not (reply.reasoning or reply.text.strip())):
         is_written_right = not may_be_reasoning and not judge_text(pattern, written)
         return broken(_CHANGED, restated=symptom.restated(code=Code.TEXT_ALTERED)) if is_written_right else UNKNOWN
     if may_hold_a_call(written, played, symptom):

@@ -63,7 +63,8 @@ def damage_finding(part: Part, delivery: Delivery) -> Finding:
         return finding(Code.RESULTS_SWAPPED, "results are shown in the order sent, with no ids", delivery.evidence)
     if delivery.state == "altered":
         message = f"{part.name} reached the model altered"
-        return finding(Code.INPUT_ALTERED, message, delivery.evidence, severity=severity, path=part.path)
+        cure = _cure(part) if part.kind == "keyword" else ""
+        return finding(Code.INPUT_ALTERED, message, delivery.evidence, severity=severity, path=part.path, cure=cure)
     message = f"{part.name} never reached the model"
     return finding(Code.INPUT_DROPPED, message, delivery.evidence, severity=severity, path=part.path, cure=_cure(part))
 

@@ -5,6 +5,7 @@ Where a template's own notation could hide a part, or imitate it, the answer is 
 """
 
 import html
+import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,7 +15,7 @@ from typing import Any
 from toolconform.core.conversation import Conversation, SystemMessage, ToolResult, part_text, parts_of
 from toolconform.core.findings import Finding
 from toolconform.formats.jsonpaths import value_at
-from toolconform.formats.jsontext import brief, parse, parse_next, scalars, strings_in
+from toolconform.formats.jsontext import brief, dump, parse, parse_next, scalars, strings_in
 from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.prompt.delivery import UNKNOWN, Delivery, cut_finding, damage_finding
 from toolconform.judge.prompt.parts import Part, is_inside, parts_in
@@ -68,6 +69,18 @@ class Prompt:
                 return self._find_in_schema(part)
         return UNKNOWN
 
+    def find_copied(self, wanted: str, given: str) -> Delivery:
+        """Return an alteration if the request holds only the wanted value, and the prompt only the model's value."""
+        was_sent = wanted in self._sent_text and given not in self._sent_text
+        if was_sent and self._spells(given) and not self._spells(wanted):
+            proof = f"{brief(wanted)} was sent, and the rendered prompt has {brief(given)}"
+            return Delivery("altered", f"{proof}, so the model copied what it was shown")
+        return UNKNOWN
+
+    def _spells(self, text: str) -> bool:
+        """Return whether the prompt holds exactly this text, as it is or inside a JSON string."""
+        return any(form in self.text for form in (text, dump(text)[1:-1], json.dumps(text)[1:-1]))
+
     def _find_text(self, text: str) -> Delivery:
         wanted = letters(_THINKING.sub("", text))
         if not wanted:
@@ -90,7 +103,7 @@ class Prompt:
         span = self._letters.rfind(wanted[-_EDGE_LETTERS:]) + _EDGE_LETTERS - self._letters.find(wanted[:_EDGE_LETTERS])
         if span < len(wanted) - _EDGE_LETTERS:
             return Delivery("altered", f"the rendered prompt shows only {max(span, 0) / len(wanted):.0%} of it")
-        return UNKNOWN
+        return Delivery("unknown", f"the rendered prompt has other words in the middle of {brief(text)}")
 
     def _holds_escaped(self, text: str, character: str) -> bool:
         surroundings = re.search(rf"[a-zA-Z0-9 ]{{0,8}}{character}[a-zA-Z0-9 ]{{0,8}}", text)
@@ -148,7 +161,12 @@ class Prompt:
         if part.value in shown:
             if part.kind == "keyword" and part.value == "description" and isinstance(value, str):
                 return self._find_text(value)
-            return SHOWN if part.kind == "property" or shown[part.value] == value else UNKNOWN
+            if part.kind == "property" or shown[part.value] == value:
+                return SHOWN
+            if part.value == "enum" and _choices(value) - _choices(shown["enum"]):
+                proof = f"the enum {brief(value)} was sent, and the rendered prompt has {brief(shown['enum'])}"
+                return Delivery("altered", proof)
+            return UNKNOWN
         # What the server added or reworded may say the same: an inlined `$ref`, or a `const` as an `enum`.
         is_rewritten = any(each and key not in sent for key, each in shown.items())
         is_reworded = shown.get("description") not in ("", None, sent.get("description"))
@@ -179,6 +197,11 @@ class Prompt:
     @cached_property
     def _sent_letters(self) -> str:
         return "\n".join(map(letters, _texts_sent(self._conversation)))
+
+
+def _choices(enum: Any) -> set[str]:
+    """Return the strings of an enum. Servers may write its other values in their own way."""
+    return {value for value in scalars(enum) if isinstance(value, str) and value}
 
 
 def _texts_sent(conversation: Conversation) -> Iterator[str]:

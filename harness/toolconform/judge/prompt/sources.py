@@ -89,7 +89,7 @@ class Rendered:
     def __init__(self, look: FreeLook, conversation: Conversation, text: str) -> None:
         self._look = look
         self._conversation = conversation
-        self._prompt = Prompt(conversation, text)
+        self.prompt = Prompt(conversation, text)
 
     def check(self, part: Part) -> Play[Delivery]:
         """Look for the part. Where it is not plainly there, change it and render again, which no notation can fool."""
@@ -101,7 +101,7 @@ class Rendered:
             )
         if part.kind == "pairing":
             return (yield from self._pairing(part))
-        seen = self._prompt.find(part)
+        seen = self.prompt.find(part)
         if seen.state in ("intact", "altered"):
             return seen
         before = yield from self._look.render(changes.baseline(self._conversation, part))
@@ -110,6 +110,8 @@ class Rendered:
             after = yield from self._look.render(changed)
             if not (before and after):
                 delivery = Delivery("unknown", f"the server refuses to render the request {wording}")
+            elif after != before and seen.evidence:  # a piece of it arrives, and the rest may be in another notation
+                return Delivery("unknown", f"{seen.evidence}, so the model may have seen it altered")
             elif after != before:
                 return Delivery("intact", f"the rendered prompt changes {wording}, so the model saw it")
             elif delivery.state != "lost":
@@ -119,7 +121,7 @@ class Rendered:
 
     def _pairing(self, part: Part) -> Play[Delivery]:
         exchanged = yield from self._look.render(changes.with_results_exchanged(self._conversation, part))
-        if exchanged == self._prompt.text:
+        if exchanged == self.prompt.text:
             proof = "the rendered prompt is the same when the results are given to each other's calls"
             return Delivery("altered", f"{proof}, so the model takes them in the order of the calls")
         return Delivery("intact", "the rendered prompt shows which call each result answers") if exchanged else UNKNOWN
