@@ -143,10 +143,10 @@ def search(
     """
     findings: dict[tuple[Code, str], tuple[Row, Finding]] = {}
     known: list[tuple[tuple[Code, str], Row]] = [(key, ()) for key in (yield from faults_of(()))]
-    streams = [(each,) for each in all_features() if each.stream]
+    streams: list[Row] = [(each,) for each in all_features() if each.stream]
     in_streams = yield from faults_of(streams[0])
     known += product(in_streams, streams)  # other probes report what is wrong with a plain request, in either mode
-    refused: list[Row] = streams if any(code in REFUSALS for code, _ in in_streams) else []
+    refused = streams if any(code in REFUSALS for code, _ in in_streams) else []
     losing: list[Row] = []
     silent: list[Row] = []  # with these the model makes no call, so there is none to lose
 

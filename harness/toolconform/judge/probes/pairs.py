@@ -61,9 +61,10 @@ class _Pairs:
             answer = answer or (yield from self._log.sample(label, sample, conversation, stream))
             if answer is None:
                 raise NoAnswer(f"this dialect cannot express {label}")
+            played = Round(label, 1, stream, conversation, answer, Step([]))
             if is_brief or not lacked_room(answer.reply):
                 break
-        return Round(label, 1, stream, conversation, answer, Step([]))
+        return played
 
     def faults(self, row: Row, sample: int = 1, *, is_brief: bool = False) -> Play[Faults]:
         is_brief = is_brief or any(each.bars_calls and not each.choice for each in row)
