@@ -128,10 +128,12 @@ class FarSide:
             says_so = "error" in text.lower() or "fail" in text.lower()
             return _INTACT if arrived is None or arrived.is_error or says_so else _damage({"error": True}, None)
         if arrived and (part.kind == "empty-result" or _holds(text, part.value)):
-            if arrived.is_error and not result.is_error and "error" not in text_in(result).lower():
+            is_error = arrived.is_error or text.lower().startswith("error")
+            if is_error and not result.is_error and "error" not in text_in(result).lower():
                 return _damage({"error": False}, {"error": True})
             is_dumped = _TEXT_BLOCK.search(text) and not _TEXT_BLOCK.search(text_in(result))
-            return replace(_damage(text_in(result), text), is_minor=True) if is_dumped else _INTACT
+            is_quoted = text == jsontext.dump(text_in(result)) and "\\" in text
+            return replace(_damage(text_in(result), text), is_minor=True) if is_dumped or is_quoted else _INTACT
         if other := self.misplaced(part):
             bound = [{"call": _shown(each.call), "result": part.value} for each in (result, other)]
             return _INTACT if call is None else _damage(bound[0], bound[1])  # a lost call is told as that
@@ -150,7 +152,11 @@ class FarSide:
 
     def _image(self, image: Image) -> Delivery:
         arrived = [part for each in self._received.messages for part in each.parts if isinstance(part, Image)]
-        if any(each.base64 == image.base64 or not image.is_inline for each in arrived):
+        # Vendors refuse an image that is not of its declared type. Ollama declares none, which is read as PNG.
+        alike = (each for each in arrived if each.base64 == image.base64)
+        if any(each.media_type in (image.media_type, "image/png") for each in alike) or (
+            arrived and not image.is_inline
+        ):
             return _INTACT
         start = image.base64[:_IMAGE_START] or image.url
         as_text = next((text_in(each) for each in self._received.messages if start in text_in(each)), None)

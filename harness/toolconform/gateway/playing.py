@@ -1,6 +1,7 @@
 """Plays a scenario on a route: tells the upstream each reply, and holds the gateway to both ends of each exchange."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -34,6 +35,7 @@ from toolconform.wire.exact_request import ExactRequest, read_exactly
 from toolconform.wire.reply import Failure
 from toolconform.wire.request import Inexpressible
 
+_PACKAGE = Path(__file__).parents[1]
 _MOST_CHARACTERS = 2000  # of each body at the upstream's end that results keep
 _UNAVAILABLE = 503
 _ABOUT_THE_REQUEST = (Code.INPUT_DROPPED, Code.INPUT_ALTERED, Code.VENDOR_WOULD_REFUSE, Code.LOSS_UNAVOIDABLE)
@@ -191,8 +193,10 @@ class _Player:
     ) -> Iterator[Finding]:
         request = answer.pending.request
         sent, echoes = self._sent(answer), _echoes(conversation)
-        is_about_options = bool(self._scenario.probe and self._scenario.probe.kind in _ABOUT_OPTIONS)
-        yield from request_faults(sent, received, has_written_history=not echoes, judges_defaults=is_about_options)
+        probe = self._scenario.probe
+        # A user's own scenarios may run without the probes that look at these options.
+        judges_defaults = probe.kind in _ABOUT_OPTIONS if probe else _PACKAGE not in self._scenario.file.parents
+        yield from request_faults(sent, received, has_written_history=not echoes, judges_defaults=judges_defaults)
         if self._to_come_back:
             yield from state_faults(self._to_come_back, self._client, received)
         is_by_reference = conversation.history_style == "item-reference" and echoes

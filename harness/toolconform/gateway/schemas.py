@@ -39,7 +39,7 @@ class SchemaChange(NamedTuple):
     keyword: str
     sent: Any
     received: Any
-    parameter: str = ""  # set where a whole parameter is gone
+    parameter: str = ""  # set where a whole parameter is gone, or new
 
 
 def schema_changes(sent: Schema, received: Schema) -> list[SchemaChange]:
@@ -199,8 +199,11 @@ class _Comparison:
             return
         for name in gone:
             yield SchemaChange(at, "properties", {name: properties[name]}, None, name)
+        new = [name for name in arrived if name not in properties] if kind == "object" and not gone else []
+        for name in new:
+            yield SchemaChange(at, "properties", None, {name: arrived[name]}, name)
         for keyword in ours | theirs:
-            if ours.get(keyword) != theirs.get(keyword) and not (gone and keyword == "required"):
+            if ours.get(keyword) != theirs.get(keyword) and not ((gone or new) and keyword == "required"):
                 yield SchemaChange(at, keyword, ours.get(keyword), theirs.get(keyword))
         for keyword in (*_SUBSCHEMAS.get(kind, ()), *_OF_ANY_TYPE):
             first, second = sent.get(keyword), received.get(keyword)

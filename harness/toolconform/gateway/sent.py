@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code, Severity
 from toolconform.core.conversation import Tool, ToolResult
 from toolconform.core.findings import Finding
+from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_object
+from toolconform.gateway.additions import added_texts, added_tools
 from toolconform.gateway.evidence import contrast, fault, unavoidable
 from toolconform.gateway.far_side import SHARED_ID, FarSide, calls_in, role_of
 from toolconform.gateway.schemas import SchemaChange, schema_changes
@@ -17,20 +19,23 @@ from toolconform.judge.prompt.parts import Part, description_part, message_parts
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.exact_request import ExactRequest
 
+_SEED_AND_PENALTIES = ("seed", "frequency_penalty", "presence_penalty")
 # What each dialect's vendor has no field for.
 _NO_PLACE_FOR = {
     "openai-chat": {"top_k"},
-    "openai-responses": {"top_k", "stop"},
-    "anthropic": {"a choice among some tools"},
+    "openai-responses": {"top_k", "stop", *_SEED_AND_PENALTIES},
+    "anthropic": {"a choice among some tools", *_SEED_AND_PENALTIES},
     "gemini": {"a ban on parallel calls", "a strict tool"},
-    "bedrock": {"a ban on parallel calls", "a ban on calls", "a choice among some tools"},
+    "bedrock": {"a ban on parallel calls", "a ban on calls", "a choice among some tools", *_SEED_AND_PENALTIES},
     "ollama": {
         *("a ban on parallel calls", "a strict tool", "a ban on calls"),
         *("a required call", "a named tool choice", "a choice among some tools"),
     },
 }
 # Vendors refuse these for some of their models, so a gateway may have good reason to drop or scale them.
-_MODEL_DEPENDENT = ("temperature", "top_p", "top_k", "stop", "reasoning", "output schema")
+_MODEL_DEPENDENT = ("temperature", "top_p", "top_k", "stop", "reasoning", "output schema", *_SEED_AND_PENALTIES)
+_SHAPING = ("stop", "output schema")  # no model needs these added, and they change what it can reply
+_NEUTRAL = 1  # the vendors' own temperature and top_p
 _HINTS = ("default", "format")  # no value becomes right or wrong by them
 _SMALLEST_MODEL_LIMIT = 4096  # an output limit above this may be lowered to the model's own
 _PART_NAMES = {
@@ -62,6 +67,9 @@ def request_faults(
     for part in parts:
         if (delivery := far_side.delivery(part)).is_damaged:
             findings.append(_part_finding(part, delivery, far_side, sent, received))
+    if all(found.severity != "error" for found in findings):  # or else what is new may be a damaged part
+        findings += added_texts(sent, received)
+    findings += added_tools(sent, received)
     findings += (fault(Code.INPUT_ALTERED, topic, *contrast(*ends), path="history") for topic, *ends in additions)
     pairs = [(tool, far_side.tools[tool.name]) for tool in tools if tool.name in far_side.tools]
     for tool, arrived in pairs:
@@ -101,7 +109,7 @@ def _part_finding(
         )
         return fault(Code.RESULTS_SWAPPED, topic, *evidence, path=part.path)
     if delivery.is_minor:
-        topic = "a result's parts arrive as a dump of their blocks"
+        topic = "a result arrives encoded as JSON once more"
         return fault(Code.INPUT_ALTERED, topic, *evidence, severity="warning", path=part.path)
     is_in_result = part.kind == "image" and isinstance(sent.conversation.messages[part.place], ToolResult)
     # OpenAI's own Chat has neither reasoning nor images in results, though many servers that speak it do.
@@ -160,6 +168,9 @@ def _schema_finding(tool: Tool, change: SchemaChange) -> Finding:
     steps = (*change.location, change.keyword, *filter(None, [change.parameter]))
     path = f"{tool.name}#{'/'.join(map(str, steps))}"
     evidence = contrast(change.sent, change.received)
+    if change.parameter and change.sent is None:
+        found = fault(Code.INPUT_ALTERED, "schemas gain parameters", *evidence, path=path)
+        return replace(found, message=f"{tool.name} gains the parameter {change.parameter}")
     if change.parameter:
         found = fault(Code.INPUT_DROPPED, "schemas lose parameters of some names", *evidence, path=path)
         return replace(found, message=f"the parameter {change.parameter} of {tool.name} is deleted")
@@ -184,10 +195,9 @@ def _changed_options(
             yield "a strict tool", {tool.name: {"strict": True}}, None
     for name, value in sent.options.items():
         arrived_value = received.options.get(name)
-        # Each dialect has its own scale of effort, and its own forms of a schema, which a tool may also stand for.
-        is_comparable = name not in ("reasoning", "output schema")
+        # A tool may stand for the schema of the output.
         has_stand_in = name == "output schema" and len(received.conversation.tools) > len(sent.conversation.tools)
-        if not has_stand_in and (arrived_value is None or (is_comparable and not _is_close(value, arrived_value))):
+        if not has_stand_in and (arrived_value is None or not _means_the_same(name, value, arrived_value)):
             yield name, value, arrived_value
 
 
@@ -197,6 +207,9 @@ def _changed_defaults(sent: ExactRequest, received: ExactRequest) -> Iterator[tu
     limit, arrived_limit = sent.summary.max_tokens, received.summary.max_tokens
     if limit and not _is_fair_limit(limit, arrived_limit, received):
         yield "the output limit", limit, arrived_limit
+    for name, value in received.options.items():
+        if name not in sent.options and value != _NEUTRAL:
+            yield name, None, value
 
 
 def _changed_choice(
@@ -218,9 +231,13 @@ def _choice_name(sent: ExactRequest) -> str:
     return {0: "a ban on calls", 1: "a named tool choice"}.get(len(sent.callable_tools), "a choice among some tools")
 
 
-def _is_close(sent: Any, received: Any) -> bool:
-    """Return whether two values are equal, but for what a 32-bit float loses."""
-    if {type(sent), type(received)} <= {int, float}:
+def _means_the_same(option: str, sent: Any, received: Any) -> bool:
+    if option == "output schema":
+        return not schema_changes(as_object(sent), as_object(received))
+    if option == "reasoning":  # each dialect has its own scale, so only named efforts can be compared
+        efforts = [{*jsontext.strings_in(each)} & {"low", "medium", "high"} for each in (sent, received)]
+        return not all(efforts) or efforts[0] == efforts[1]
+    if {type(sent), type(received)} <= {int, float}:  # a 32-bit float loses a little
         return bool(abs(sent - received) < 1e-6)
     return bool(sent == received)
 
@@ -236,9 +253,11 @@ def _is_fair_limit(limit: int, arrived: int | None, received: ExactRequest) -> b
 
 def _option_finding(name: str, sent: Any, arrived: Any, received: ExactRequest) -> Finding:
     evidence = contrast(sent, arrived)
-    if name in _NO_PLACE_FOR[received.dialect.name]:
+    if sent is not None and name in _NO_PLACE_FOR[received.dialect.name]:
         return unavoidable(name, received.dialect.name, *evidence, path=f"options.{name}")
     code, verb = (Code.INPUT_DROPPED, "lost") if arrived is None else (Code.INPUT_ALTERED, "altered")
     if name in _MODEL_DEPENDENT:
-        return fault(code, f"the option {name} is {verb}", *evidence, severity="warning", path=f"options.{name}")
+        severity: Severity = "error" if sent is None and name in _SHAPING else "warning"
+        topic = f"the option {name} is {'added' if sent is None else verb}"
+        return fault(code, topic, *evidence, severity=severity, path=f"options.{name}")
     return fault(code, f"{name} is {verb}", *evidence, path=f"options.{name}")

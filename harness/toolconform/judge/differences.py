@@ -81,6 +81,10 @@ def call_differences(written: Sequence[Call], delivered: Sequence[Call]) -> _Dif
         else:
             yield Difference.EXTRA_CALL, finding(Code.CALL_PHANTOM, message)
         return
+    said = [[(call.name, call.arguments) for call in calls] for calls in (written, delivered)]
+    if said[0] != said[1] and all(said[0].count(each) == said[1].count(each) for each in said[0]):
+        yield Difference.ALTERED_VALUE, finding(Code.CALL_ALTERED, "the calls arrive in another order")
+        return
     for call, arrived in zip(written, delivered, strict=True):
         yield from _one_call_differences(call, arrived)
 

@@ -178,8 +178,8 @@ def _cause(found: Finding, case: CaseResult, *, is_special: bool) -> tuple[str, 
 
 
 def _title(topic: str, keywords: str, example: Finding) -> str:
-    if topic == example.code:
-        return example.code.kind.meaning
+    if topic == example.code:  # the meaning of `call-refused` is about an engine's parser
+        return words.sentence(example.message.capitalize()) if topic == Code.CALL_REFUSED else example.code.kind.meaning
     if example.code in _REFUSALS:
         topic += f": {words.clipped(''.join(example.evidence[:1]))}"
     elif not example.topic:

@@ -5,6 +5,7 @@ whatever is written in another dialect's way is not read, since the vendor would
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -61,6 +62,7 @@ _LAYOUTS = {
 _OPTION_GROUPS = ("generationConfig", "inferenceConfig", "options", "additionalModelRequestFields")
 _REASONING_OPTIONS = ("reasoningEffort", "reasoning", "thinking", "thinkingConfig", "think", "reasoningConfig")
 _FORMAT_OPTIONS = ("responseFormat", "text", "outputConfig", "outputFormat")
+_JSON_MODES = {"json_object", "application/json", "json"}
 _SIGNATURE_KEYS = ("signature", "thoughtSignature", "encryptedContent", "redactedContent", "data")
 _TOOL_SEARCH = "tool_search"
 
@@ -139,6 +141,9 @@ def _options(body: dict[str, Any]) -> dict[str, Any]:
         "temperature": fields.get("temperature"),
         "top_p": fields.get("topP"),
         "top_k": fields.get("topK"),
+        "seed": fields.get("seed"),
+        "frequency_penalty": fields.get("frequencyPenalty") or None,
+        "presence_penalty": fields.get("presencePenalty") or None,
         "stop": listed(fields.get("stop") or fields.get("stopSequences")) or None,
         "reasoning": None if {"none", "disabled"} & {*jsontext.strings_in(reasoning)} else next(iter(reasoning), None),
         "output schema": _output_schema(fields),
@@ -151,7 +156,12 @@ def _output_schema(fields: dict[str, Any]) -> Any:
         return from_gemini_schema(gemini)
     formats = [fields.get(name) for name in _FORMAT_OPTIONS]
     nested = (value for path, value in jsontext.parts(formats) if path[-1:] == ("schema",))
-    return fields.get("responseJsonSchema") or as_object(fields.get("format")) or next(nested, {}) or None
+    schema = fields.get("responseJsonSchema") or as_object(fields.get("format")) or next(nested, {})
+    if isinstance(schema, str):  # as Bedrock takes it
+        with suppress(ValueError):
+            return jsontext.parse(schema)
+    modes = {*jsontext.strings_in([formats, fields.get("responseMimeType"), fields.get("format")])}
+    return schema or ({"type": "object"} if modes & _JSON_MODES else None)
 
 
 class _ExactHistory(History):
