@@ -32,6 +32,7 @@ class Gateway:
         self.serves = r"."
         self.translates_to = None
         self.answers_itself = None
+        self.answers_when = ""
         self.seen = []
 
     async def handle(self, request):
@@ -39,7 +40,7 @@ class Gateway:
             return web.json_response({"detail": "Not Found"}, status=404)
         path, text = request.rel_url.raw_path_qs, await request.text()
         self.seen.append(text)
-        if self.answers_itself:
+        if self.answers_itself and re.search(self.answers_when, text):
             status, body = self.answers_itself
             return web.json_response(body, status=status)
         client = dialect_at(path)

@@ -131,6 +131,13 @@ def test_a_users_own_scenario_tells_one_change_once(
     assert [message in line for line in set(told(project, "own"))] == [True], told(project, "own")
 
 
+def test_a_scenario_that_is_refused_only_when_streamed_fails(project, gateway, run, tmp_path):
+    (tmp_path / "own.yaml").write_text(OWN)
+    gateway.answers_itself, gateway.answers_when = (400, {"error": {"message": "No."}}), r'"stream": ?true'
+    assert run(str(tmp_path / "own.yaml")).code == 1
+    assert told(project, "own") == ["form-rejected error: the gateway refuses this form of request"]
+
+
 END = 'data: {"object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}\n\n'
 REPLY_FAULTS = [
     (CHAT, "done-inside-arguments", r"data: [^\n]*It ends[^\n]*\n\n", "", " error: "),

@@ -15,6 +15,7 @@ _LONGEST_DIFFERENCE = 160
 _ENGINE_FAULTS = (
     *(Code.INPUT_DROPPED, Code.INPUT_ALTERED, Code.FORM_REJECTED, Code.OWN_TURN_REJECTED, Code.OPAQUE_STATE_LOST),
     *(Code.CALL_ALTERED, Code.CALL_REFUSED, Code.TEXT_ALTERED, Code.NAME_HAS_MARKUP, Code.FINISH_WITHOUT_CALL),
+    Code.REQUEST_REJECTED,
 )
 _CURE = "Update the gateway, or speak to it in the upstream's own dialect."
 

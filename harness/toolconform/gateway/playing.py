@@ -52,7 +52,9 @@ def play_route_case(scenario: Scenario, target: Target, plan: Plan) -> Play[Case
         if state.stream not in plan.streams and not scenario.probe:
             raise Inexpressible("the scenario is about streams, which this run leaves out")
         padded = replace(scenario, opening=opening_of(scenario))
-        yield from play_turns(log, padded, turns_of(scenario), state, _Player(log, scenario, state).play_turn)
+        is_accepted = any(not ruling.unsupported for each in earlier for ruling in each.rulings[:1])
+        player = _Player(log, scenario, state, is_accepted=is_accepted)
+        yield from play_turns(log, padded, turns_of(scenario), state, player.play_turn)
         if scenario.probe and scenario.probe.kind == "features" and not state.rulings[0].unsupported:
             findings = yield from pair_faults(log, scenario.opening, play_variant)
             state.rulings[0] = Ruling(state.rulings[0].findings + findings)
@@ -122,8 +124,11 @@ def _echoes(conversation: Conversation) -> list[AssistantMessage]:
 class _Player:
     """Plays the turns of one attempt."""
 
-    def __init__(self, log: RequestLog, scenario: Scenario, attempt: AttemptState) -> None:
+    def __init__(
+        self, log: RequestLog, scenario: Scenario, attempt: AttemptState, *, is_accepted: bool = False
+    ) -> None:
         self._log = log
+        self._is_accepted = is_accepted  # the gateway has passed this scenario on in an earlier attempt
         self._client = log.target.dialect
         self._scenario = scenario
         self._attempt = attempt
@@ -230,6 +235,6 @@ class _Player:
         results = [each for each in asker.conversation.messages if isinstance(each, ToolResult)]
         has_image_result = any(isinstance(part, Image) for each in results for part in each.parts)
         is_beyond_dialect = has_image_result and not self._client.has_images_in_results
-        if probe and probe.kind not in _MAY_BE_REFUSED and not is_beyond_dialect:
+        if self._is_accepted or (probe and probe.kind not in _MAY_BE_REFUSED and not is_beyond_dialect):
             return Ruling([finding(Code.FORM_REJECTED, "the gateway refuses this form of request", error)])
         return Ruling([finding(Code.REQUEST_REJECTED, "the gateway refused the request", error)], error)
