@@ -97,7 +97,8 @@ class Bench:
         self._dictator.begin(client.marker)
         is_clean, output = self._launcher.run(launch)
         works = self._dictator.is_answered and is_clean and ANSWER.text in output
-        detail = "" if works else self._dictator.trouble or output[-_LONGEST_DETAIL:]
+        error = output if client.is_library else output[-_LONGEST_DETAIL:]  # an agent prints its error last
+        detail = "" if works else self._dictator.trouble or error
         detail = " ".join(detail.replace(f"{self._launcher.work}/", "").replace(self._url, "").split())
         target, version = self._results.target, installed_version(client.marker)
         return RealSession(target.name, target.server, client.marker, version, works, setting, detail[:_LONGEST_DETAIL])

@@ -175,6 +175,8 @@ class _Stream:
             if event.get("error"):
                 _note_error(reply, self.summary, event, self.raw)
                 break
+            if name in _HANDLERS and event and not event.get("type"):
+                self._note_broken("An event has no type in its data.", "warning")
             self._take(as_text(event.get("type")), event, name)
         _take_ending(reply, self.summary, self.message, self.ending)
         if reply.finish == "none":
@@ -236,6 +238,8 @@ class _Stream:
         delta = as_object(event.get("delta"))
         delta_type = as_text(delta.get("type"))
         block = self._addressed_block(event)
+        if not delta_type:
+            self._note_broken("A content_block_delta has no delta with a type.", "warning")
         if delta_type not in _DELTAS:
             if block:
                 _take_other_delta(block.fields, delta)

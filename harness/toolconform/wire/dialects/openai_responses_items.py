@@ -58,6 +58,8 @@ class ItemStream:
                 self._add_problem("the first event is not response.created", raw)
         if "sequence_number" not in event:
             self._add_problem("events have no sequence_number", raw, "warning")
+        if kind.startswith("response.output_item.") and not as_object(event.get("item")).get("type"):
+            self._add_problem(f"{kind} has no item with a type", raw, "warning")
         if kind in _DELTAS:
             self._take_delta(_DELTAS[kind], event, raw)
         elif kind == "response.output_item.added" and type(event.get("item")) is dict:
