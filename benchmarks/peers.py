@@ -5,6 +5,7 @@
 
 Each case offers the same four tools and expects one call. Requests are unstreamed, 64 at a time, to a loopback server
 whose own CPU is not counted. One answer in ten is wrong: a value, the tool, a missing argument, or no call.
+`--wrong-every 50` makes that one in fifty, which is 2%.
 
 Figures are for the whole process, from start to exit. Every live run starts with an empty cache and fills it, and the
 replay reads what the live run left. Peak memory is the live run's. An unmeasured first run lets each harness set up its
@@ -42,8 +43,8 @@ NOT_CARRIED_OVER = shutil.ignore_patterns("cassettes", "cache", "generate", ".py
 class Trials:
     """One harness's runs."""
 
-    def __init__(self, contender, server, work):
-        self.contender, self.server = contender, server
+    def __init__(self, contender, server, work, wrong_every):
+        self.contender, self.server, self.wrong_every = contender, server, wrong_every
         self.folders = (work / f"{contender.name.split()[0]}-{number}" for number in count())
         self.rows, self.requests = [], 0
         self.first = next(self.folders)
@@ -59,14 +60,14 @@ class Trials:
     def _run(self, label, folder, cases, latency=0.0, replay=False):
         who = f"{self.contender.name}, {label}"
         for _ in range(self.contender.replay_tries if replay else 1):
-            self.server.configure(latency=latency, wrong_every=workload.WRONG_EVERY)
+            self.server.configure(latency=latency, wrong_every=self.wrong_every)
             usage = self.contender.run(folder, replay)
             seen = self.server.configure()
             sent = f"{seen['requests']} requests" + (f", {seen['most_at_once']} at once" if latency else "")
             rig.note(f"{who}: {usage.cpu:.2f} CPU s, {usage.wall:.2f} s, {usage.megabytes:.0f} MB, {sent}")
             if not seen["requests"]:
                 break
-        rig.check_verdicts(who, self.contender.verdicts(folder), workload.verdicts(cases, workload.WRONG_EVERY))
+        rig.check_verdicts(who, self.contender.verdicts(folder), workload.verdicts(cases, self.wrong_every))
         unstreamed = seen["requests"] - seen["streamed"]  # a control may be streamed
         rig.check(seen["requests"] == 0 if replay else unstreamed >= cases, f"{who} sent {seen}")
         rig.check(seen["most_at_once"] <= rig.CONCURRENCY, f"{who} had {seen['most_at_once']} requests in flight")
@@ -103,6 +104,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--cases", type=int, default=1000, help="default: 1000")
     parser.add_argument("--only", choices=["us", "promptfoo"], help="leave out the peers, or the slower one")
+    parser.add_argument("--wrong-every", type=int, default=workload.WRONG_EVERY, metavar="N", help="default: 10")
     rig.add_common_options(parser)
     options = parser.parse_args()
     bin_folder = rig.install_and_isolate(options.installs)
@@ -113,14 +115,14 @@ def main():
             contenders.append(Promptfoo(options.installs, url))
         if not options.only:
             contenders.append(Inspect(options.installs, url))
-        ours, *peers = everyone = [Trials(contender, server, work) for contender in contenders]
+        ours, *peers = everyone = [Trials(contender, server, work, options.wrong_every) for contender in contenders]
         for _ in range(options.runs):
             for trials in everyone:
                 trials.play(options.cases)
     print(table(ours, peers))
     floor = -(-options.cases // rig.CONCURRENCY) * LATENCY
     print(f"\n{options.cases} cases, median of {options.runs}; {rig.machine()}. The latency alone takes {floor:.1f} s.")
-    print("Every verdict was the expected one, and no replay sent a request.")
+    print(f"1 answer in {options.wrong_every} was wrong. Every verdict was as expected, and no replay sent a request.")
 
 
 if __name__ == "__main__":
