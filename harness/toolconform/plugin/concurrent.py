@@ -1,5 +1,6 @@
 """Plays live cases concurrently, while pytest reports them one by one."""
 
+import sys
 from collections.abc import Generator
 
 import pytest
@@ -9,6 +10,9 @@ from toolconform.plugin.items import Case
 from toolconform.plugin.progress import ProgressLine
 from toolconform.plugin.run import Run
 from toolconform.traffic.schedule import Job, Schedule
+
+# Each thread that waits for the interpreter wakes this often. Ours give it up at each request anyway.
+_SWITCH_SECONDS = 0.05
 
 
 class ConcurrentRunner:
@@ -31,9 +35,12 @@ class ConcurrentRunner:
             bounded = bool(option("maxfail") or option("stepwise", False))
             self._schedule = Schedule(list(self._jobs.values()), self._run.stop, bounded=bounded)
             self._progress = ProgressLine(session, self._schedule)
+        usual_interval = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         try:
             return (yield)
         finally:
+            sys.setswitchinterval(usual_interval)
             if self._schedule:
                 self._schedule.close()
             # What finished ahead of an interruption was paid for, and is kept.

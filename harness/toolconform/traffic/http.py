@@ -65,11 +65,13 @@ def _tls(needed: bool) -> ssl.SSLContext:
     return httpx.create_ssl_context() if needed else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
-def _client(route: _Route) -> httpx.Client:
-    clients: dict[str, httpx.Client] = vars(_thread_clients)
+def _client(route: _Route) -> httpx.Client | httpx.HTTPTransport:
+    """Return a bare transport, unless a client must choose a proxy. Its cookies and redirects only cost CPU."""
+    clients: dict[str, httpx.Client | httpx.HTTPTransport] = vars(_thread_clients)
     name = f"{route.url.scheme} {route.is_direct}"
     if name not in clients:
-        clients[name] = httpx.Client(verify=_tls(route.url.scheme == "https"), trust_env=not route.is_direct)
+        kind = httpx.Client if not route.is_direct and getproxies() else httpx.HTTPTransport
+        clients[name] = kind(verify=_tls(route.url.scheme == "https"))
     return clients[name]
 
 
@@ -140,7 +142,10 @@ def send(
         raise TransportError("unreachable", message, _Download().response()) from None
     download = _Download()
     try:
-        response = client.send(request, stream=True)
+        if isinstance(client, httpx.Client):
+            response = client.send(request, stream=True)
+        else:
+            response = client.handle_request(request)
         try:
             download.read(response, limits.total)
         finally:

@@ -30,7 +30,8 @@ class SupersededCassettes:
         self._digests = self._read()
 
     def __contains__(self, cassette: Path) -> bool:
-        return cassette.name in self._digests and self._digests[cassette.name] == _digest(cassette)
+        listed = self._digests.get(cassette.name)
+        return bool(listed) and listed == _digest(cassette)
 
     def add(self, cassettes: Iterable[Path]) -> None:
         self._digests |= {path.name: digest for path in cassettes if (digest := _digest(path))}
