@@ -24,7 +24,10 @@ class _Versioned(msgspec.Struct):
 
 def encode(value: Any) -> bytes:
     """Return structs and JSON data as compact JSON. A lone surrogate, which UTF-8 cannot hold, becomes its escape."""
-    return _encoder.encode(msgspec.to_builtins(value)).encode("utf-8", "backslashreplace")
+    try:
+        return msgspec.json.encode(value)
+    except UnicodeEncodeError:
+        return _encoder.encode(msgspec.to_builtins(value)).encode("utf-8", "backslashreplace")
 
 
 def lines(items: Iterable[bytes], indent: int) -> bytes:

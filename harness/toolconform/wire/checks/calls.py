@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from toolconform.core.codes import Code, Severity
 from toolconform.core.conversation import Call
 from toolconform.core.findings import Finding, finding
-from toolconform.formats import jsontext
+from toolconform.formats import jsonfile, jsontext
 from toolconform.wire import leaks
 from toolconform.wire.assembly import show_calls
 from toolconform.wire.checks.endings import hides_a_cut
@@ -17,7 +17,7 @@ from toolconform.wire.request import RequestSummary
 
 _LOST_CHARACTER = re.compile("[\ufffd\ud800-\udfff]")  # the replacement character, or half of a surrogate pair
 _unescaped = json.JSONEncoder(ensure_ascii=False).encode
-_RESULT_ID = re.compile(r'"(?:tool_call_id|call_id|tool_use_id|toolUseId)": ("[^"]*")')
+_RESULT_ID = re.compile(rb'"(?:tool_call_id|call_id|tool_use_id|toolUseId)":("[^"]*")')
 _DISMISSAL = re.compile(
     r"(?i)[^.\n]*(?:not (?:needed|necessary|required)|no need|unnecessary|(?:n't|not) (?:need|call|use)|an example)"
 )
@@ -70,9 +70,9 @@ def check_reused_ids(request: RequestSummary, reply: Reply, *, severity: Severit
     """Report a call whose id a result in the history already has. `severity` is None if the dialect needs no ids."""
     if severity is None or not reply.calls:
         return
-    answered = _RESULT_ID.findall(jsontext.dump(request.body))
+    answered = _RESULT_ID.findall(jsonfile.encode(request.body))
     for call in reply.calls:
-        if call.id and jsontext.dump(call.id) in answered:
+        if call.id and jsonfile.encode(call.id) in answered:
             message = f"The id {jsontext.brief(call.id)} was already given to a call in an earlier turn."
             yield finding(Code.ID_DUPLICATE, message, show_calls(call), severity=severity)
 
