@@ -27,17 +27,17 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, errors: str = "strict"
 
     The text is UTF-8, or the UTF-16 that PowerShell writes. A file whose name ends in `.gz` is decompressed.
     """
-    too_large = TooLarge(path, None, f"the file is larger than the limit of {limit // 2**20} MiB")
+    too_large = f"the file is larger than the limit of {limit // 2**20} MiB"
     try:
         if path.stat().st_size > limit:
-            raise too_large
+            raise TooLarge(path, None, too_large)
         if path.suffix.lower() == ".gz":
             with gzip.open(path) as file:
                 content = file.read(limit + 1)
         else:
             content = path.read_bytes()
         if len(content) > limit:
-            raise too_large
+            raise TooLarge(path, None, too_large)
         return io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content), errors).read()
     except UnicodeError as error:
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1

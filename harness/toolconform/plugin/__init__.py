@@ -1,6 +1,8 @@
 """The pytest plugin. It loads in every pytest run, so it imports nothing more until a target is named."""
 
+import gc
 from collections.abc import Generator, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pytest
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 FIXTURES = ("tool_loop", "agent_proxy")
 RUN = "toolconform-run"
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # most of a run's objects stay, so frequent searches for garbage are wasted
 _RESTART = pytest.StashKey[list[str]]()
 
 
@@ -46,6 +49,8 @@ def pytest_cmdline_main(config: pytest.Config) -> int | None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if options.is_active(config):
+        config.add_cleanup(partial(gc.set_threshold, *gc.get_threshold()))
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         from toolconform.plugin.session import start
 
         start(config, RUN)

@@ -55,17 +55,8 @@ class Collecting:
             line += "; ./scenarios"
         return printable(line)
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_collection(self) -> None:
-        # Collection makes many objects that all stay, so looking for garbage among them is wasted.
-        gc.disable()
-
     def pytest_collection_finish(self) -> None:
-        gc.freeze()
-        gc.enable()
-
-    def pytest_unconfigure(self) -> None:
-        gc.enable()
+        gc.freeze()  # what has been collected stays to the end
 
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(

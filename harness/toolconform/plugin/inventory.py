@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 import pytest
@@ -16,7 +16,7 @@ from toolconform.scenario.discovery import bundled_suite, default_suite, is_yaml
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
 from toolconform.targets.target import Target
-from toolconform.traffic.index import RecordedScenario, recorded_scenarios
+from toolconform.traffic.index import cassettes_in, recorded_scenario
 from toolconform.traffic.source import ReplySource
 
 # Results and cassettes are stored by id, so a bundled scenario takes this prefix if the project has its id too.
@@ -46,6 +46,7 @@ class Inventory:
         self._sources = sources
         self._loaded: dict[Path, list[Scenario]] = {}
         self._tests_in: dict[Path, set[str]] = {}
+        self.scenario_of = cache(recorded_scenario)
         self.outputs = {(self._home / folder).resolve() for folder in outputs}
         self.has_paths = config.args_source == pytest.Config.ArgsSource.ARGS
         self._pytest_roots = [self._absolute(argument.partition("::")[0]) for argument in config.args]
@@ -102,9 +103,9 @@ class Inventory:
         return [root] if is_yaml(root) or root == self.own_suite else []
 
     @cached_property
-    def cassettes_of(self) -> dict[ReplySource, dict[Path, RecordedScenario | None]]:
-        """The cassettes that each target had when the run began."""
-        return {source: recorded_scenarios(source.folder.path) for source in self._sources}
+    def cassettes_of(self) -> dict[ReplySource, dict[Path, None]]:
+        """The cassettes that each target had when the run began, as an ordered set. `scenario_of` reads one."""
+        return {source: dict.fromkeys(cassettes_in(source.folder.path)) for source in self._sources}
 
     @cached_property
     def _searched_files(self) -> list[Path]:
@@ -126,7 +127,9 @@ class Inventory:
         """The project's files that cassettes name and the search does not account for, each with its targets."""
         found: dict[Path, list[ReplySource]] = {}
         for source, cassettes in self.cassettes_of.items():
-            files = {each.file for each in cassettes.values() if each and each.scenario not in self._searched_ids}
+            accounted_for = set(map(source.folder.cassette_path, self._searched_ids)) if cassettes else set()
+            others = [self.scenario_of(path) for path in cassettes if path not in accounted_for]
+            files = {each.file for each in others if each and each.scenario not in self._searched_ids}
             for path in map(self._absolute, sorted(files)):
                 is_own = path.is_relative_to(self._home) and not path.resolve().is_relative_to(bundled_suite())
                 if is_own and os.path.isfile(path):
@@ -167,8 +170,8 @@ class Inventory:
         """Return the folders of bundled or generated scenarios that the run takes a part of, with their targets."""
         found: dict[Path, list[ReplySource]] = {}
         for source in self._sources:
-            has_bundled = any(recorded is None or not recorded.file for recorded in self.cassettes_of[source].values())
-            if self.takes_bundled or (self.takes_project and source.mode == "replay" and has_bundled):
+            replays_all = self.takes_project and source.mode == "replay"
+            if self.takes_bundled or (replays_all and any(map(self._may_be_bundled, self.cassettes_of[source]))):
                 for folder in bundled_suites_for(source.target):
                     found.setdefault(folder, []).append(source)
         standins = [source for source in self._sources if source.target.spec.standin]
@@ -180,17 +183,19 @@ class Inventory:
 
     def _most_generated(self, standins: list[ReplySource]) -> int:
         """Return how many generated cases there are to replay."""
-        recorded = [
-            each for source in standins if source.mode == "replay" for each in self.cassettes_of[source].values()
-        ]
+        paths = [path for source in standins if source.mode == "replay" for path in self.cassettes_of[source]]
+        recorded = map(self.scenario_of, paths)
         matches = [GENERATED_ID.fullmatch(each.scenario) for each in recorded if each and not self.has_paths]
         return max((int(match[1]) for match in matches if match), default=0)
 
     def has_bundled_cassette(self, source: ReplySource, scenario_id: str) -> bool:
         """Return whether a target has a cassette of the bundled scenario, and not of a deleted one with its id."""
         path = source.folder.cassette_path(scenario_id)
-        recorded = self.cassettes_of[source].get(path)
-        return path in self.cassettes_of[source] and (self.expects_bundled or recorded is None or not recorded.file)
+        return path in self.cassettes_of[source] and (self.expects_bundled or self._may_be_bundled(path))
+
+    def _may_be_bundled(self, cassette: Path) -> bool:
+        recorded = self.scenario_of(cassette)
+        return recorded is None or not recorded.file
 
     @cached_property
     def recorded_tests(self) -> set[Path]:

@@ -117,12 +117,19 @@ class Case(pytest.Item):
         self.scenario = scenario
         self.source = source
         self.file = file
-        self.played_ahead: CaseResult | Exception | None = None  # set when another thread has played the case
+        self.played_ahead: CaseResult | Exception | None = None  # set when the case was played before its turn
 
     def play(self) -> CaseResult:
         """Play and judge the case. Any thread may call this."""
         overrides = self.file.run.plan_overrides_for(self.source, self.scenario.id)
         return run_case(self.source, self.scenario, self.file.stored_path, overrides)
+
+    def play_ahead(self) -> None:
+        """Play the case now, and keep the outcome until pytest gets to it."""
+        try:
+            self.played_ahead = self.play()
+        except Exception as crash:
+            self.played_ahead = crash
 
     def runtest(self) -> None:
         case, self.played_ahead = self.played_ahead or self.play(), None

@@ -4,6 +4,7 @@ import pytest
 
 from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import printable
+from toolconform.plugin.batches import ReplayBatches
 from toolconform.plugin.collecting import Collecting
 from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.folding import FailureFolding
@@ -40,6 +41,8 @@ def start(config: pytest.Config, name: str) -> None:
     # An xdist worker plays only the case that it is dealt, and leaves the files to the controller.
     if not run.is_worker:
         register(RunSummary(run, finished))
+    if run.mode == "replay" and not run.is_worker:
+        register(ReplayBatches())
     if run.mode == "replay" or run.is_worker:
         return
     from toolconform.plugin.progress import FaultAnnouncer

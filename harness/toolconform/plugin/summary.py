@@ -126,7 +126,9 @@ class RunSummary:
         """Tell of cassettes that are outdated or have lost their scenario, and prune the latter if asked to."""
         run, name = self._run, source.target.name
         played = {source.folder.cassette_path(case.scenario) for case in cases if case.verdict != "error"}
-        others = {path: each for path, each in run.inventory.cassettes_of[source].items() if path not in played}
+        others = {
+            path: run.inventory.scenario_of(path) for path in run.inventory.cassettes_of[source] if path not in played
+        }
         if source.has_new_settings and played and others:
             self._notes.append(
                 f"{name}: its settings have changed, and {len(others)} of its cassettes were not recorded again. "

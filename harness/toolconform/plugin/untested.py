@@ -16,7 +16,7 @@ from toolconform.plugin.items import case_of, labels_of
 from toolconform.plugin.run import Run
 from toolconform.results.baseline import FILE_NAME
 from toolconform.traffic.folders import SETTINGS_FILE
-from toolconform.traffic.index import recorded_scenarios
+from toolconform.traffic.index import cassettes_in, recorded_scenario
 from toolconform.traffic.source import ReplySource
 
 
@@ -76,7 +76,7 @@ def find_untested(run: Run, session: pytest.Session, items: list[pytest.Item]) -
         add("dialect", name, advice, [])
     if absent.replays_all:
         for folder in sorted((run.home / run.cassettes).glob("*/")):
-            if not (folder / SETTINGS_FILE).exists() and any(recorded_scenarios(folder).values()):
+            if not (folder / SETTINGS_FILE).exists() and any(map(recorded_scenario, cassettes_in(folder))):
                 cure = "Restore it from git, or run the target with --record."
                 add("cassettes", folder.name, f"these cassettes were not replayed: {SETTINGS_FILE} is lost. {cure}", [])
     return gaps

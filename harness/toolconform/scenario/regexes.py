@@ -83,7 +83,7 @@ def regex_problem(expression: str, *, in_schema: bool = False) -> str | None:
 
 def encodable(text: str) -> str:
     """Replace each lone surrogate, which the schema validator refuses, with U+FFFD."""
-    return _SURROGATE.sub("\ufffd", text)
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
 
 
 def portable(expression: str) -> str:

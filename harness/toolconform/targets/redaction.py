@@ -105,9 +105,10 @@ class Redaction:
     def __init__(self, known: Iterable[str] = ()) -> None:
         self.secrets = set(known)
 
-    def learn(self, value: Any, name: str = "") -> None:
-        """Note the secrets in text, JSON data or structs. `name` is the name that the value stands under."""
+    def learn(self, value: Any, name: str = "") -> set[str]:
+        """Note the secrets in text, JSON data or structs that stand under `name`. Return all that are known so far."""
         _mapped(value, _Field(name), self._learn_from)
+        return self.secrets
 
     def apply(self, value: T, name: str = "") -> T:
         """Return the value with its secrets replaced."""
@@ -191,6 +192,8 @@ def _field_of(key: str, holder: dict[str, Any], outer: _Field) -> _Field:
 
 def _is_named_secret(value: str | int, field: _Field) -> bool:
     """Return whether the name above a value marks all of it as a secret."""
+    if not (field.in_secret or _may_name_secret(field.name)):
+        return False
     words, text = _words(field.name), str(value)
     if _PAYMENT_NAME.search(words):
         return bool(re.fullmatch(r"[\d -]{3,}", text))

@@ -49,17 +49,18 @@ def looks_like_key(text: str) -> bool:
     return holds_issued_key(text) or bool(_RANDOM_RUN.search(text))
 
 
+@lru_cache(maxsize=4096)
 def is_secret_name(name: str) -> bool:
     """Return whether a header, variable or field of this name may hold a secret, as `X-Api-Key` and `dbPassword` do."""
     return _name_matches(name, _SURELY_SECRET) or _name_matches(name, _PERHAPS_SECRET)
 
 
+@lru_cache(maxsize=4096)
 def is_surely_secret_name(name: str) -> bool:
     """Return whether any text under this name is a secret, as under `password` and unlike under `key`."""
     return _name_matches(name, _SURELY_SECRET)
 
 
-@lru_cache(maxsize=4096)
 def _name_matches(name: str, pattern: re.Pattern[str]) -> bool:
     words = " ".join(words_in_name(name))
     return bool(pattern.search(words)) and not _HARMLESS.search(words)

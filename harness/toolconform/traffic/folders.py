@@ -1,6 +1,7 @@
 """The cassettes folder. Each target has a folder in it, whose `target.json` says how the target was asked."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -36,8 +37,9 @@ class TargetFolder:
     def __init__(self, cassettes: Path, target: Target) -> None:
         self.path = cassettes / portable_name(target.name)
         self._target = target
+        self.cassette_path = cache(self._cassette_path)
 
-    def cassette_path(self, scenario_id: str) -> Path:
+    def _cassette_path(self, scenario_id: str) -> Path:
         """Return where a case's cassette is kept. One that has been gzipped stays so."""
         name = portable_name(scenario_id)
         gzipped = self.path / (name + GZIP_SUFFIX)

@@ -21,12 +21,12 @@ class RecordedScenario(Struct, frozen=True):
     file: str  # relative to the working folder; empty for a bundled scenario, or for a file outside that folder
 
 
-def recorded_scenarios(folder: Path) -> dict[Path, RecordedScenario | None]:
-    """Return the scenario of each cassette in a target's folder. It is None for a damaged cassette."""
-    return {path: _recorded_scenario(path) for path in sorted(folder.glob("*")) if is_cassette_name(path.name)}
+def cassettes_in(folder: Path) -> list[Path]:
+    return sorted((path for path in folder.glob("*") if is_cassette_name(path.name)), key=str)
 
 
-def _recorded_scenario(path: Path) -> RecordedScenario | None:
+def recorded_scenario(path: Path) -> RecordedScenario | None:
+    """Return the scenario of a cassette, or None if it is damaged."""
     with suppress(InputError, msgspec.ValidationError):
         _, key, summary = read_text(path).rpartition(_SUMMARY_KEY)
         if key:

@@ -60,6 +60,7 @@ class Redactor:
 
     def __init__(self, target: Target, cassettes: Path) -> None:
         self._cassettes = cassettes
+        self._tools_secrets: dict[str, set[str]] = {}  # many cases are about the same tool
         self._own_host = urlsplit(target.base_url).hostname if target.public_base_url == HIDDEN else None
         # The first release let some secrets into a target's settings, and its recordings still replay.
         self._stored_secrets = [*secrets_in(target.spec.params), *secrets_in(target.spec.body)]
@@ -71,7 +72,10 @@ class Redactor:
 
     def case(self, case: CaseResult, hosts: set[str]) -> CaseResult:
         """Return a case as it may be published. `hosts` are the private hosts that the server's errors named."""
-        case = _without_conversations_secrets(case)
+        tool = repr(case.about)
+        if tool not in self._tools_secrets:
+            self._tools_secrets[tool] = Redaction().learn(case.about)
+        case = _without_conversations_secrets(case, Redaction(self._tools_secrets[tool]))
         if not (hosts or self._own_host or self._stored_secrets or case.verdict == "error"):
             return case
         if case.verdict == "error":
@@ -92,10 +96,8 @@ class Redactor:
         return re.sub(f"{in_url}|{_as_host(self._own_host)}", HIDDEN, text)
 
 
-def _without_conversations_secrets(case: CaseResult) -> CaseResult:
+def _without_conversations_secrets(case: CaseResult, redaction: Redaction) -> CaseResult:
     """Return a judged case without the secrets of its scenario, its tools' results and its model's answers."""
-    redaction = Redaction()
-    redaction.learn(case.about)
     for turn in (turn for attempt in case.attempts for turn in attempt.turns):
         redaction.learn([[sent.text for sent in turn.sent], turn.expected, turn.calls, turn.text, turn.curl])
     if not redaction.secrets:
