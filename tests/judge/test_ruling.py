@@ -112,6 +112,18 @@ def test_an_answer_far_shorter_than_its_bill_is_not_the_models(judge):
     assert errors(judge(stack(cuts), scenario=ANSWER)) == {("text-wrong", "undecided")}
 
 
+def test_two_calls_that_both_lose_their_arguments_are_not_doubled(judge):
+    wrote = "".join(f'<tool_call>{{"name": "add", "arguments": {{"a": 11, "b": {b}}}}}</tool_call>' for b in (22, 23))
+    both = ADD_ONCE + "        - {name: add, args: {a: 11, b: 23}}\n"
+    case = judge(writing(wrote, Says(calls=[("add", {}), ("add", {})])), scenario=both)
+    assert errors(case) == {("call-altered", "server")}
+
+
+def test_a_control_that_is_not_implemented_is_not_retried(judge):
+    judge(lambda seen: refusal(501, "no") if "logprobs" in seen.body else calls("add", a=11, b=23))
+    assert sum("logprobs" in seen.body for seen in judge.server.requests) == 1
+
+
 def test_a_models_mistake_is_not_cured_on_the_server(judge):
     wrote = '<tool_call>{"name": "add", "arguments": {"a": "11", "b": 22}}</tool_call>'
     (found,) = judge(writing(wrote, calls("add", a="11", b=22)))["findings"]

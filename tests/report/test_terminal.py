@@ -65,6 +65,17 @@ def test_a_run_prints_at_most_100_lines_and_ends_with_what_to_do(project, serve,
     assert project.pytest("--replay", "-v").output.count("curl -sS") == cases
 
 
+def test_marks_that_our_own_lines_break_count_towards_the_100(project, serve):
+    write_sums(project, 12)
+
+    def model(seen):
+        wrong = calls("add", a=1, b=int(re.search(r"\d+", seen.prompt + " 0")[0]) + 5)
+        return leaves_out_the_index(seen) if seen.prompt.startswith("Sum 5") else wrong
+
+    models = [f"--model=m{number}" for number in range(3)]
+    assert len(project.pytest(*serve(model).arguments(), *models).output.splitlines()) <= 100
+
+
 def test_only_v_prints_a_curl_line_that_would_fill_the_screen(project, serve):
     project.write("scenarios/add.yaml", ADD_ONCE.replace("Add two integers.", "Add two integers. " * 300))
     output = project.pytest(*serve(lambda seen: calls("add", a=1, b=2)).arguments(), "--record").output

@@ -100,7 +100,8 @@ def _as_one_line(report: pytest.TestReport) -> pytest.TestReport:
 def _causes(case: CaseResult) -> list[str]:
     """Return why a case failed, in terms that are equal for the cases that share a cause."""
     causes = [" ".join(key) for key, found in faults_in(case).items() if is_serious(found)]
-    causes += [found.message for found in case.findings if found.severity == "error" and found.blame != "server"]
+    errors = (found for found in case.findings if found.severity == "error")
+    causes += [f"{found.blame} {found.message}" for found in errors if found.blame != "server"]
     if case.verdict == "error":
         causes.append(generalised(case.reason.replace(case.scenario, ""), case))
     return causes

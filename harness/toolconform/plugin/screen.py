@@ -28,10 +28,12 @@ def hides_marks(session: pytest.Session) -> bool:
 def write_between_cases(config: pytest.Config, line: str) -> None:
     """Print a line of its own amid pytest's progress."""
     if reporter := config.pluginmanager.get_plugin("terminalreporter"):
+        writer = config.get_terminal_writer()
+        if writer.width_of_current_line:
+            take_lines(config, 2)  # the marks so far, and the blank line before pytest starts them again
         reporter.ensure_newline()
-        if config.get_terminal_writer().width_of_current_line:
+        if writer.width_of_current_line:
             reporter.line("")
-            take_lines(config, 1)
         reporter.write_line(one_line(line))
         reporter.flush()
         take_lines(config, 1)

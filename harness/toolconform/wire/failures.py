@@ -179,6 +179,6 @@ def classify(report: Report) -> FailureKind:
         ("unsupported", in_general and says(_TOOL_FEATURE) and says(_CANNOT)),
         ("wrong-address", status == 404 and in_general and not says(r"\b(tool|call|item)")),
         ("outage", in_general and says(_UPSTREAM_DOWN)),
-        ("rejected", 400 <= status < 500),
+        ("rejected", 400 <= status < 500 or status == 501),  # what is not implemented will not be on a retry
     ]
     return next((kind for kind, applies in rules if applies), "outage")

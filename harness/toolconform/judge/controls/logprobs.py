@@ -138,6 +138,8 @@ def _observe_calls(played: Round, symptom: Symptom, text: str, calls: list[Call]
     times_delivered = Counter(call.name for call in reply.calls)
     if len(calls) < len(reply.calls) and all(text.count(name) >= times for name, times in times_delivered.items()):
         return UNKNOWN  # the other calls may be there, in a form that was not read here
+    if found.code == Code.CALL_PHANTOM and len(calls) == len(reply.calls):  # damage made two calls look alike
+        return broken(_CHANGED, restated=Symptom(differences[0]))
     if found in reply.findings:
         return broken("the model wrote a whole call, and the server did not deliver it as it was")
     if len(calls) == len(reply.calls):  # under another name, a call's arguments are held to the wrong schema too
