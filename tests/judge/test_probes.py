@@ -259,6 +259,12 @@ OWN_PROBES = {
     "accepted-refused": Plant(
         "accepted", refusal(400, "does not support tools"), "unsupported", ("request-rejected server warning",)
     ),
+    "accepted-refused-by-a-model-that-cannot-think": Plant(
+        "accepted",
+        refusal(400, "This model does not support thinking with tools"),
+        "unsupported",
+        ("request-rejected model warning",),
+    ),
     "all-keywords": passes("any-keyword", stack(WEAK)),
     "all-keywords-but-required": passes("any-keyword", stack(WEAK, lose_keywords("required"))),
     "all-keywords-but-enum": fails("any-keyword", stack(WEAK, lose_keywords("enum")), "input-dropped server"),

@@ -298,6 +298,125 @@ def test_a_large_report_is_compressed_and_drawn_a_part_at_a_time(show, monkeypat
     expect(page.locator(".case[open]")).to_contain_text("What is 1 plus 2?")
 
 
+def test_a_stand_ins_cell_tells_its_faults_the_hang_first_and_how_to_repeat_a_case(show):
+    hang = finding(Code.REQUEST_HANGS_SERVER, "it never ends")
+    curl = "curl -d 'Go.\\n\u387f\u340a" + "·" * 200 + "'"
+    cases = [*(case(name, NO_INDEX) for name in "abc"), case("z", attempts=[attempt(hang, curl=curl)])]
+    page = show([results("ollama/qc", *cases, standin="Qwen3-Coder", model="qc-standin")])
+    page.locator("#family-answer a").click()
+    expect(page.locator(".problems li")).to_contain_text([hang.code.kind.meaning, "has no index. (3 cases)"])
+    expect(page.locator(".case[open] > summary")).to_contain_text("zit never ends")
+    expect(page.locator(".case[open]")).to_contain_text(
+        "toolconform standin SOURCE --out qc-standin ollama create qc-standin -f qc-standin/Modelfile "
+        "pytest --provider ollama --model qc-standin --dialect openai-chat --standin qc-standin -k 'z'"
+    )
+    request = page.locator(".raw", has_text="The request, as a curl line")
+    request.locator("summary").click()
+    expect(request.locator("pre")).to_have_text("curl -d 'Go.\\nthe cue'")
+    request.get_by_role("button").click()
+    expect(request.get_by_role("button")).to_have_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()") == curl
+    page.locator(".problems").get_by_role("link", name="a", exact=True).click()
+    expect(page.locator(".case[open] .name b")).to_have_text("a")
+
+
+def test_a_clients_cell_opens_the_case_that_it_names_and_keeps_its_reasons(show):
+    broken = client_probes("a", "openai-responses", "Acme 1", ["tools-delivered", "image-in-result"])
+    page = show([broken, client_probes("b", "openai-responses", "Zeta 2")], "#blame=server")
+    codex = page.locator("#client-section").get_by_role("link", name="Codex CLI on a:")
+    expect(codex).to_contain_text("breakstools: lost")
+    codex.click()
+    expect(page.locator(".case[open] .name b")).to_have_text("tools-delivered")
+    expect(page.locator(".problems small")).to_contain_text(["It does not happen with Zeta."] * 2)
+    assert "another of its APIs" not in page.locator("dialog").inner_text()
+    page.keyboard.press("Escape")
+    page.set_viewport_size({"width": 390, "height": 800})
+    expect(page.locator("#client-answer .problem").first).to_be_visible()
+
+
+def test_a_filter_keeps_a_row_under_its_own_parent(show):
+    chat = client_probes("b", "openai-chat", "Acme 1", ["tools-delivered"])
+    responses = client_probes("a", "openai-responses", "Acme 1")
+    page = show([responses, chat], "#blame=server")
+    names = page.locator("#client-section tbody th").evaluate_all(
+        "heads => heads.map(head => [head.parentNode.className, head.textContent])"
+    )
+    children = [(names[at - 1][1], name) for at, (kind, name) in enumerate(names) if kind == "child"]
+    assert children and all(above.split()[0][:6] == name.split()[0][:6] for above, name in children)
+
+
+def test_the_address_holds_the_model_and_a_shared_filter_is_in_view(show):
+    page = show(mixed())
+    page.get_by_label("Model", exact=True).select_option("acme/weak")
+    page.goto("about:blank")
+    page.go_back()
+    expect(page.get_by_label("Model", exact=True)).to_have_value("acme/weak")
+    expect(page.locator("#model-answer").get_by_role("link", name="single-call on acme/weak: 1/5")).to_be_visible()
+    page = show(mixed(), "#provider=zeta")
+    expect(page.locator("[name=provider]")).to_be_in_viewport()
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.locator("#filters")).to_be_in_viewport()
+    expect(page.locator("#filters")).to_contain_text("Provider: zeta")
+    page.get_by_role("button", name="Clear").click()
+    expect(page.locator(".rank")).to_have_count(3)
+
+
+def test_sorting_shows_the_row_and_puts_barely_tested_targets_last(show):
+    many = [case(f"s{number}", *[WRONG_VALUE] * (number < 3), capability="zz") for number in range(8)]
+    filler = [case(f"f{number}", capability=f"c{number}") for number in range(40)]
+    page = show([results("one", case("s7", capability="zz"), *filler), results("eight", *many)])
+    page.select_option("[name=sort]", "model:zz")
+    assert targets(page) == ["eight", "one"]
+    expect(page.locator("[data-sorted]")).to_contain_text("zz")
+    expect(page.locator("[data-sorted]")).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_next_case_opens_at_its_heading(show):
+    long = Attempt(False, 1, "fail", [turn(WRONG_VALUE)] * 6)
+    page = show([results("t", case("a", attempts=[long]), case("b", attempts=[long]))])
+    cell(page, "single-call", "t").click()
+    page.locator(".case > summary").last.click()
+    expect(page.locator(".case[open] .name b")).to_have_text("b")
+    expect(page.locator(".case[open] > summary")).to_be_in_viewport(ratio=1)
+
+
+def test_only_the_wrong_one_of_parallel_calls_is_marked_and_words_keep_their_joiners(show):
+    expected = {"calls": [{"name": "add", "args": {"a": number}} for number in (1, 2, 3)]}
+    calls = [Call("add", {"a": number}) for number in (3, 7, 2)]
+    text = "\u2764\ufe0f \u0645\u06cc\u200c\u0631\u0648\u0645 \U0001f469\u200d\U0001f4bb"
+    played = attempt(WRONG_VALUE, expected=expected, calls=calls, text=f"{text} a\u200cb")
+    page = show([results("t", case("s", attempts=[played]))])
+    cell(page, "single-call", "t").click()
+    expect(page.locator(".sides mark")).to_have_text(['"a": 7'])
+    assert page.locator("blockquote").text_content() == f"{text} a\\u200cb"
+
+
+def test_a_proof_shows_the_requests_whose_tokens_it_counts(show):
+    evidence = "441 tokens in a control with a flag and 441 without a flag, so the model never saw it"
+    sizes = {"a greeting": 31, "with a flag": 441, "without a flag": 441}
+    controls = [ControlRequest(label, f"curl {label}", tokens) for label, tokens in sizes.items()]
+    dropped = finding(Code.INPUT_DROPPED, "a flag never reached the model", evidence)
+    page = show([results("t", case("p", dropped, probe="history", control_requests=controls))])
+    cell(page, "p", "t").click()
+    expect(page.locator(".proof summary")).to_contain_text(["“with a flag” (441", "“without a flag” (441"])
+    expect(page.locator(".proof ins")).to_have_text("out")
+
+
+def test_the_first_screen_says_which_gateway_carries_a_dialect_on_which_route(show):
+    def route(name, dialect, upstream, *findings):
+        played = case("s", *findings, upstream=upstream)
+        return results(f"{name}/{upstream}@{dialect}", played, dialect=dialect, upstream="scripted")
+
+    routes = route("one", "openai-chat", "gemini"), route("two", "openai-chat", "gemini", NO_INDEX)
+    page = show([*mixed(), *routes, route("two", "anthropic", "bedrock")])
+    card = page.locator("#gateway-answer")
+    expect(card).to_be_in_viewport(ratio=1)
+    card.locator("select").select_option("openai-chat")
+    expect(card.locator("tbody tr")).to_have_text(["one✓1/1", "two✕0/1"])
+    card.locator("a.bad").click()
+    expect(page.locator(".problems")).to_contain_text("A streamed call has no index.")
+
+
 def test_the_screenshot_is_wider_than_it_is_high(tmp_path):
     publish(tmp_path, mixed())
     script = Path(__file__).parents[2] / "scripts" / "screenshot.py"

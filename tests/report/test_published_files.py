@@ -122,6 +122,34 @@ def test_a_fault_is_not_seen_only_by_a_target_that_ran_what_shows_it(tmp_path):
     assert markdown_rows(tmp_path)["input-dropped"] == ["❌ 2 cases", "partly run"]
 
 
+def test_a_server_is_not_cleared_by_leaving_out_its_stand_ins_or_a_dialect(tmp_path):
+    events = finding(Code.RESPONSES_EVENTS_BROKEN, "no end", severity="error")
+    standin = results("s", case("a", NO_INDEX), case("b", NO_INDEX), standin="GLM", server="A 1")
+    responses = results("r", case("a", events), dialect="openai-responses", server="B 2")
+    publish(tmp_path, [results("m", case("a"), server="A 1"), standin, responses])
+    rows = markdown_rows(tmp_path)
+    assert rows["index-missing"] == ["⚠️ 2 with stand-ins", "❌ 2 cases", "other dialect"]
+    assert rows["responses-events-broken"] == ["other dialect", "other dialect", "❌ 1 case"]
+    assert rows["all faults"] == ["✅ failed 0 of 1", "❌ failed 2 of 2", "❌ failed 1 of 1"]
+
+
+def test_a_fault_names_every_keyword_and_only_the_servers_that_fail_its_probe(tmp_path):
+    keywords = [f"k{letter}" for letter in "abcdefghijklmn"]
+    dropped = finding(Code.INPUT_DROPPED, "the tool never reached the model")
+    a = results("a", case("all", *map(lost, keywords), probe="schema"), case("p", dropped, probe="tools"), server="A 1")
+    publish(tmp_path, [a, results("b", case("q", dropped, probe="tools"), server="B 2")])
+    text = read(tmp_path / "matrix.md")
+    assert f"{', '.join(keywords)}.**" in text
+    assert "model, in p.** 1 case on A 1 (" in text and "model, in q.** 1 case on B 2 (" in text
+
+
+def test_what_a_model_cannot_do_is_no_fault_of_its_server(tmp_path):
+    limit = finding(Code.REQUEST_REJECTED, "the model cannot think", blame="model")
+    publish(tmp_path, [results("t", case("a"), case("b", limit, verdict="unsupported"))])
+    assert "server faults" not in read(tmp_path / "matrix.md")
+    assert markdown_rows(tmp_path)["-"][-1] == "✅ failed 0 of 2"
+
+
 def test_stand_ins_have_a_table_of_their_own_and_a_label_everywhere(tmp_path):
     def standin(name, *findings, **fields):
         return results(name, case("a", *findings), standin="GLM", **fields)

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from support.results import LOST_CONSTRAINT, NO_INDEX, WRONG_VALUE, attempt, case, mixed, results, store
+from support.results import LEAK, LOST_CONSTRAINT, NO_INDEX, WRONG_VALUE, attempt, case, mixed, results, store
 from toolconform.cli import main
 from toolconform.results.store import load_results
 
@@ -95,6 +95,7 @@ def test_diff_lists_what_changed_and_what_it_left_out(run, tmp_path):
     store(tmp_path / "before", results("t", *(old for old, _ in pairs)), results("gone", case("a")))
     store(tmp_path / "after", results("t", *(new for _, new in pairs)))
     assert run("diff", "before", "after") == (
+        "Do not switch yet: B's server breaks 1 case. It fixes 1 case.\n\n"
         "A: t in before\nB: t in after\n\n"
         "Broke (5)\n"
         "  broke: arg-wrong-value at add.a (model)\n"
@@ -105,7 +106,8 @@ def test_diff_lists_what_changed_and_what_it_left_out(run, tmp_path):
         "Not tested in B (2)\n  down: error\n  old: only in A\n\n"
         "Fixed (1)\n  fixed: was index-missing (server)\n\n"
         "Passed: A 6/9; B 2/8\n"
-        "The difference could be noise (2 broke, 1 fixed; McNemar's exact test, p = 1.000).\n"
+        "The server's doing, and no chance: 1 broke, 1 fixed.\n"
+        "The rest could be noise (1 broke, 0 fixed; McNemar's exact test, p = 1.000).\n"
         "Agreement on when to call: F1 1.000 (in 8 attempts: both called 8, only A 0, only B 0)\n"
         "Schema-valid calls: A 8/8, 100%; B 8/8, 100%\n"
         "Left out of the comparison: 1 in different versions, 1 only in A, 1 only in B, "
@@ -143,9 +145,28 @@ def test_diff_of_two_vendors(run, tmp_path):
     store(tmp_path / "reports", a, b)
     text = run("diff", "a/m", "reports/results/b.json")
     assert "B is worse by more than noise (7 broke, 0 fixed; McNemar's exact test, p = 0.016)." in text
+    assert text.startswith("Do not switch yet: B's model does worse, and breaks 7 cases.")
     assert "F1 0.615 (in 10 attempts: both called 4, only A 4, only B 1)" in text
     assert "Schema-valid calls: A 8/8, 100%; B 3/5, 60%" in text
     assert "B is better by more than noise" in run("diff", "b", "a/m")
+
+
+@pytest.mark.parametrize(
+    ("after", "fields", "decision"),
+    [
+        ([case("a"), case("b")], {}, "You can switch"),
+        ([case("a")], {}, "Cannot tell yet: B leaves 1 case untested."),
+        ([case("a"), case("b", WRONG_VALUE)], {}, "Cannot tell yet: 1 case broke, perhaps by chance."),
+        ([case("a"), case("b", NO_INDEX)], {}, "Do not switch yet: B's server breaks 1 case."),
+        ([case("a"), case("b", LEAK)], {"standin": "GLM"}, "Do not switch yet"),
+        ([case("a"), case("b", LEAK)], {"upstream": "scripted"}, "Do not switch yet"),
+    ],
+)
+def test_diff_leads_with_a_decision_and_only_a_model_makes_noise(run, tmp_path, after, fields, decision):
+    store(tmp_path / "reports", results("a", case("a"), case("b"), **fields), results("b", *after, **fields))
+    text = run("diff", "a", "b")
+    assert text.startswith(decision)
+    assert ("noise" in text) == ("by chance" in decision)
 
 
 def test_diff_warns_of_unlike_runs_and_claims_no_figure_that_it_lacks(run, tmp_path):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from toolconform.core.errors import ToolconformError, did_you_mean
 from toolconform.core.escaping import one_line
-from toolconform.report.comparison import compare, describe_comparison
+from toolconform.report.comparison import compare, decide, describe_comparison
 from toolconform.results.model import Results
 from toolconform.results.store import load_results, read_results, require_results
 
@@ -31,10 +31,10 @@ def main(arguments: Namespace) -> int:
         raise ToolconformError(
             f"{arguments.a} and {arguments.b} have no target in common. Name one results file or target on each side."
         )
-    blocks, failed = [], False
+    blocks, comparisons = [], []
     for name_a, name_b in pairs:
         found = compare(a[name_a], b[name_b])
-        failed |= found.fails_check
+        comparisons.append(found)
         heading = [f"A: {_named(name_a, arguments.a)}", f"B: {_named(name_b, arguments.b)}", ""]
         blocks.append("\n".join(heading + describe_comparison(found)))
     missing = sorted(a.keys() - {name for name, _ in pairs})
@@ -42,7 +42,8 @@ def main(arguments: Namespace) -> int:
     for source, names in ((arguments.a, missing), (arguments.b, added)):
         if names:
             blocks.append(one_line(f"Only in {source}: {', '.join(names)}"))
-    print("\n\n".join(blocks))
+    print(decide(comparisons, len(missing)), *blocks, sep="\n\n")
+    failed = any(found.fails_check for found in comparisons)
     return int(arguments.check and (failed or bool(missing)))
 
 

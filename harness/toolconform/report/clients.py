@@ -28,6 +28,7 @@ class Problem(Struct, frozen=True):
     symptom: str  # what the client's user would see
     is_fatal: bool  # it ends an ordinary session
     condition: str = ""  # the setting on which it depends
+    cure: str = ""  # one that lies in the hands of the client's user
 
     @property
     def headline(self) -> str:
@@ -263,8 +264,8 @@ class _Row(NamedTuple):
         condition = "" if is_usual and (feature.is_vital or feature.condition == _OWN_TOOLS) else feature.condition
         if found.code == Code.CONTEXT_TRUNCATED or _is_too_long(found):
             verb = _LOSSES.get(found.code, "refused")
-            symptom = f"{feature.if_lost} {found.cure or Code.CONTEXT_TRUNCATED.kind.cure}"
-            return Problem(case.scenario, f"{feature.name}: {verb}", symptom, is_fatal=False, condition=_CONTEXT)
+            summary, cure = f"{feature.name}: {verb}", found.cure or Code.CONTEXT_TRUNCATED.kind.cure
+            return Problem(case.scenario, summary, feature.if_lost, is_fatal=False, condition=_CONTEXT, cure=cure)
         if found.code in _REFUSALS or found.code in _CRASHES:
             symptom = "The request fails" + (f": {found.evidence[0]}" if found.evidence else ".")
             verb, is_fatal = "refused", is_usual
@@ -279,7 +280,9 @@ class _Row(NamedTuple):
                 f"{words.sentence(found.message[:1].upper() + found.message[1:])} {found.effect}",
             )
             is_fatal = is_usual and found.code != Code.TEXT_ALTERED
-        return Problem(case.scenario, f"{feature.name}: {verb}", symptom, is_fatal, "" if is_fatal else condition)
+        # A library's user writes the schemas. Other cures change requests that only the client's makers can.
+        cure = found.cure if self.client.is_library and words.lost_keyword(found) else ""
+        return Problem(case.scenario, f"{feature.name}: {verb}", symptom, is_fatal, "" if is_fatal else condition, cure)
 
 
 def _is_detail_of_route(found: Finding) -> bool:

@@ -15,6 +15,8 @@ from toolconform.results.model import Attempt, Results, seconds_of
 
 SIGNIFICANCE = 0.05
 
+_BY_THE_SERVER = ("server", "dropped", "both")
+
 Pair = tuple[Scored, Scored]
 
 
@@ -22,6 +24,7 @@ class Comparison(Struct):
     """How the results B of a target differ from the reference results A."""
 
     figures: tuple[str, str]  # of A and of B, each over all of its cases
+    is_scripted: bool  # stand-ins or the scripted upstream wrote the replies of both, so nothing was sampled
     judged: list[Pair] = []  # the same version of a scenario, judged on both sides
     broke: list[Pair] = []
     fixed: list[Pair] = []
@@ -34,11 +37,37 @@ class Comparison(Struct):
         """Whether `--check` fails: something broke, or went untested."""
         return bool(self.broke or self.untested or not self.judged)
 
+    def is_proved(self, pair: Pair) -> bool:
+        """Return whether a change in this pair is the server's doing, and not a model's luck."""
+        old, new = pair
+        losing = old if new.outcome == "pass" else new
+        return self.is_scripted or losing.outcome in (*_BY_THE_SERVER, "unsupported") or bool(losses(losing.case))
+
+
+def decide(comparisons: list[Comparison], missing_targets: int) -> str:
+    """Return the sentence that says whether B can take A's place."""
+    broke = [found.is_proved(pair) for found in comparisons for pair in found.broke]
+    fixed = sum(len(found.fixed) for found in comparisons)
+    gains = f" It fixes {count(fixed, 'case')}." if fixed else ""
+    if any(broke):
+        return f"Do not switch yet: B's server breaks {count(sum(broke), 'case')}.{gains}"
+    if any(_is_worse(found) for found in comparisons):
+        return f"Do not switch yet: B's model does worse, and breaks {count(len(broke), 'case')}.{gains}"
+    gaps = ((sum(len(found.untested) for found in comparisons), "case"), (missing_targets, "target"))
+    if untested := " and ".join(count(size, noun) for size, noun in gaps if size):
+        return f"Cannot tell yet: B leaves {untested} untested.{gains}"
+    if not all(found.judged for found in comparisons):
+        return "Cannot tell yet: a pair of targets has no judged case in common."
+    if broke:
+        return f"Cannot tell yet: {count(len(broke), 'case')} broke, perhaps by chance. Run both with --repeat.{gains}"
+    return f"You can switch: none of the cases that were compared is worse in B.{gains}"
+
 
 def compare(a: Results, b: Results) -> Comparison:
     """Pair the cases of two targets by scenario id, and sort the pairs by what became of them."""
     before, after = ({case.scenario: score(case) for case in results.cases} for results in (a, b))
-    found = Comparison((target_figure(a), target_figure(b)))
+    is_scripted = all(side.target.standin or side.target.upstream for side in (a, b))
+    found = Comparison((target_figure(a), target_figure(b)), is_scripted)
     for scenario in sorted(before.keys() | after.keys()):
         old, new = before.get(scenario), after.get(scenario)
         if reason := _why_left_out(old, new):
@@ -106,7 +135,7 @@ def describe_comparison(found: Comparison) -> list[str]:
     a, b = found.figures
     lines.append(f"Passed: A {a}; B {b}")
     if found.judged:
-        lines += [_significance(found.judged), *_agreement(found.judged)]
+        lines += [*_significance(found), *_agreement(found.judged)]
         if unlike := sum(_attempt_keys(old) != _attempt_keys(new) for old, new in found.judged if _both_pass(old, new)):
             lines.append(f"Take care: {count(unlike, 'scenario')} ran with another --stream or --repeat on each side.")
     else:
@@ -130,18 +159,33 @@ def _state(scored: Scored) -> str:
     return f"{scored.outcome} ({scored.case.reason})" if scored.case.reason else scored.outcome
 
 
-def _significance(pairs: list[Pair]) -> str:
-    """Return a sentence that says whether the sides differ by more than noise."""
+def _flips(found: Comparison, *, proved: bool) -> tuple[int, int]:
+    """Return how many cases stopped passing and how many began to, by the server's doing or else by a model's."""
+    pairs = [pair for pair in found.judged if found.is_proved(pair) == proved]
     passes = Counter((old.outcome == "pass", new.outcome == "pass") for old, new in pairs)
-    broke, fixed = passes[True, False], passes[False, True]
+    return passes[True, False], passes[False, True]
+
+
+def _is_worse(found: Comparison) -> bool:
+    broke, fixed = _flips(found, proved=False)
+    return broke > fixed and mcnemar(broke, fixed) < SIGNIFICANCE
+
+
+def _significance(found: Comparison) -> list[str]:
+    """Say what the server changed, and whether the model's share differs by more than noise."""
+    lines = []
+    broke, fixed = _flips(found, proved=True)
+    if broke + fixed:
+        lines.append(f"The server's doing, and no chance: {broke} broke, {fixed} fixed.")
+    broke, fixed = _flips(found, proved=False)
+    if not broke + fixed:
+        return lines or ["The same scenarios pass on both sides."]
     p = mcnemar(broke, fixed)
     p_value = "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
     test = f"{broke} broke, {fixed} fixed; McNemar's exact test, {p_value}"
-    if not broke + fixed:
-        return "The same scenarios pass on both sides."
     if p < SIGNIFICANCE:
-        return f"B is {'worse' if broke > fixed else 'better'} by more than noise ({test})."
-    return f"The difference could be noise ({test})."
+        return [*lines, f"B is {'worse' if broke > fixed else 'better'} by more than noise ({test})."]
+    return [*lines, f"The {'rest' if lines else 'difference'} could be noise ({test})."]
 
 
 def _agreement(pairs: list[Pair]) -> list[str]:

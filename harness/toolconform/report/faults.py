@@ -13,6 +13,8 @@ from toolconform.report.columns import Column
 from toolconform.report.tally import Scored
 from toolconform.results.model import CaseResult
 
+MOST_KEYWORDS = 60  # more than JSON Schema has
+
 _KEYWORDS = "schema keywords"
 _HAVE_A_WORKAROUND = (Code.ARGS_WRONG_TYPE, Code.ARGS_VALUE_ALTERED)  # their cures help whoever is to blame
 # Few cases provoke these, yet each ends every long session.
@@ -40,6 +42,7 @@ class Fault(Struct):
 
     key: FaultKey
     sightings: list[Sighting]  # the serious ones first
+    probes: str = ""  # where other probes show a loss of the same words on other servers
 
     @property
     def example(self) -> Sighting:
@@ -66,12 +69,14 @@ class Fault(Struct):
         code, topic = self.key
         found = self.example.finding
         if words.lost_keyword(found):
-            keywords = dict.fromkeys(words.lost_keyword(sighting.finding) for sighting in self.sightings)
-            return f"Parts of tool schemas never reach the model: {some_of(list(keywords), 12)}."
+            losses = (each for one in self.sightings for each in one.scored.case.findings if each.blame == "server")
+            keywords = dict.fromkeys(filter(None, map(words.lost_keyword, losses)))
+            return f"Parts of tool schemas never reach the model: {some_of(list(keywords), MOST_KEYWORDS)}."
         if code in words.REFUSALS and found.evidence:
             return words.sentence(f"A valid request is refused with {words.clipped(found.evidence[0])}")
         if topic:
-            return words.sentence(found.message[:1].upper() + found.message[1:])
+            where = f", in {self.probes}" if self.probes else ""
+            return words.sentence(found.message[:1].upper() + found.message[1:] + where)
         return code.kind.meaning
 
     @property
@@ -137,8 +142,28 @@ def find_faults(columns: list[Column]) -> list[Fault]:
                     if words.lost_keyword(found):
                         key = FaultKey(key.code, f"{_KEYWORDS} on {column.server}")
                     sightings.setdefault(key, []).append(Sighting(column, scored, found))
-    faults = [Fault(key, sorted(seen, key=_clarity)) for key, seen in sightings.items()]
+    faults = [fault for key, seen in sightings.items() for fault in _told_apart(key, sorted(seen, key=_clarity))]
     return sorted(faults, key=_gravity)
+
+
+def _told_apart(key: FaultKey, seen: list[Sighting]) -> list[Fault]:
+    """Split a loss by its probes, since each sends the lost part in its own way. Those that agree stay together."""
+    if key.code != Code.INPUT_DROPPED or key.topic.startswith(_KEYWORDS):
+        return [Fault(key, seen)]
+    by_probe: dict[str, list[Sighting]] = {}
+    for sighting in seen:
+        case = sighting.scored.case
+        by_probe.setdefault(case.scenario if case.probe else "scenarios", []).append(sighting)
+    by_servers: dict[frozenset[str], list[str]] = {}
+    for probe, own in by_probe.items():
+        by_servers.setdefault(frozenset(each.column.server for each in own), []).append(probe)
+    if len(by_servers) == 1:
+        return [Fault(key, seen)]
+    faults = []
+    for probes in by_servers.values():
+        own = [each for probe in probes for each in by_probe[probe]]
+        faults.append(Fault(FaultKey(key.code, f"{key.topic} in {min(probes)}"), own, some_of(sorted(probes), 3)))
+    return faults
 
 
 def _clarity(sighting: Sighting) -> tuple[bool, bool, int]:

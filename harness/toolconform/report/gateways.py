@@ -8,9 +8,9 @@ from toolconform.core.findings import Finding
 from toolconform.core.wording import count, some_of
 from toolconform.report import words
 from toolconform.report.columns import Column
-from toolconform.report.faults import Fault, FaultKey, Sighting, generalised
+from toolconform.report.faults import MOST_KEYWORDS, Fault, FaultKey, Sighting, generalised
 from toolconform.report.servers import client_rows
-from toolconform.report.table import Cell, Head, Row, Table, total_cell
+from toolconform.report.table import Cell, Head, Remark, Row, Table, remarks_on, total_cell
 from toolconform.results.model import CaseResult
 from toolconform.wire.dialects import TABLE
 
@@ -107,8 +107,7 @@ class Gateway:
         sizes = {count(serious, "fault"): serious, f"{len(losses)} unavoidable": len(losses)}
         others = [note for note in cell.notes if not note.endswith(("server", "streamed"))]
         cell.notes = [*(note for note, size in sizes.items() if size), *others]
-        cell.problems = [f"{'' if fault.is_serious else 'Warning: '}{fault.headline}" for fault in own]
-        cell.problems += (f"Unavoidable: {loss}." for loss in losses)
+        cell.problems = remarks_on(own, column) + [Remark(f"Unavoidable: {loss}.") for loss in losses]
         return cell
 
     def _find_faults(self) -> list[Fault]:
@@ -144,9 +143,9 @@ class Gateway:
         faults: list[Fault] = []
         for key, seen in merged.items():
             seen.sort(key=lambda each: (each.finding.severity != "error", len(each.scored.case.findings)))
-            title = _title(key[0], some_of(sorted(filter(None, details[key])), 12), seen[0].finding)
+            title = _title(key[0], some_of(sorted(filter(None, details[key])), MOST_KEYWORDS), seen[0].finding)
             identity = FaultKey(seen[0].finding.code, f"{self.name}: {title}")
-            faults.append(RouteFault(identity, seen, title, f"{self.name}, {key[1]}"))
+            faults.append(RouteFault(identity, seen, title=title, routes=f"{self.name}, {key[1]}"))
         return sorted(faults, key=lambda fault: (not fault.is_serious, -len(fault.sightings), fault.key))
 
     def _routes(self, seen: list[Sighting]) -> str:

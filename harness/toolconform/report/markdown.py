@@ -13,7 +13,7 @@ from toolconform.report.columns import Column
 from toolconform.report.faults import Fault
 from toolconform.report.history import Change
 from toolconform.report.matrix import Matrix
-from toolconform.report.table import Cell, Row, Table, TableId, total_cell
+from toolconform.report.table import Cell, Row, Table, TableId, server_cell, total_cell
 from toolconform.report.tally import Level
 
 # The shapes differ as well as the colours.
@@ -77,7 +77,7 @@ def _ranking(matrix: Matrix) -> Iterator[str]:
         yield words.NOT_COMPARABLE
     for group in matrix.groups:
         yield f"**{group.title}**"
-        heads = ["Rank", "Target", "Server", "Passed", "Rate (95% interval)", "Scenarios", "Probes"]
+        heads = ["Rank", "Target", "Server", "Passed", "Rate (95% interval)", "Scenarios", "Probes", "Server's score"]
         yield _table(heads, list(map(_target_row, group.columns)))
 
 
@@ -90,6 +90,7 @@ def _target_row(column: Column) -> list[str]:
         column.rate(column.total),
         total_cell(column, column.scenarios).text,
         total_cell(column, column.probes).text,
+        _cell(server_cell(column)),
     ]
 
 

@@ -14,9 +14,21 @@ from toolconform.report.faults import Fault, find_faults, is_serious
 from toolconform.report.gateways import gateways_of
 from toolconform.report.servers import client_table, family_table
 from toolconform.report.sessions import RealSession
-from toolconform.report.table import Cell, Head, Row, Table, probe_cell, tally_cell, total_cell
-from toolconform.report.tally import Scored, Tally, tally
+from toolconform.report.table import Cell, Head, Row, Table, probe_cell, remarks_on, server_cell, tally_cell, total_cell
+from toolconform.report.tally import JUDGED, Scored, Tally, tally
 from toolconform.results.model import CaseResult, Results
+
+# The faults of a wire format that only some dialects have.
+_DIALECTS_WITH = {
+    Code.RESPONSES_EVENTS_BROKEN: ("openai-responses",),
+    Code.BLOCK_SEQUENCE_BROKEN: ("anthropic", "bedrock"),
+    Code.ARGS_NOT_STRING: ("openai-chat", "openai-responses", "anthropic", "bedrock"),
+    Code.ID_UNSTABLE: ("openai-chat", "openai-responses"),
+    **dict.fromkeys(
+        (Code.INDEX_MISSING, Code.INDEX_NOT_DENSE, Code.INDEX_REUSED, Code.NAME_REPEATED, Code.CALL_SPLIT),
+        ("openai-chat",),
+    ),
+}
 
 
 class Matrix(Struct):
@@ -45,20 +57,21 @@ def build_matrix(results: list[Results], sessions: Sequence[RealSession] = ()) -
         target = column.target
         column.sessions = [one for one in sessions if (one.target, one.server) == (target.name, target.server)]
     faults = find_faults(models + standins)
+    totals = _totals(columns)
     tables = [
         family_table(standins),
         client_table(models, standins),
         *(table for gateway in gateways for table in gateway.tables()),
         _model_table(models),
         _probe_table(models),
-        _wire_table(models, faults),
+        _wire_table(models + standins, faults, totals.rows[-1].cells),
         _tool_table(columns),
     ]
     shown = {table.key: table for table in tables if table.rows}
     faults += sorted(
         (fault for gateway in gateways for fault in gateway.faults), key=lambda fault: not fault.is_serious
     )
-    return Matrix(_summary(models, standins, routes), groups, columns, _totals(columns), shown, faults)
+    return Matrix(_summary(models, standins, routes), groups, columns, totals, shown, faults)
 
 
 def _summary(models: list[Column], standins: list[Column], routes: list[Column]) -> str:
@@ -83,8 +96,16 @@ def _totals(columns: list[Column]) -> Table:
         Row("all cases", [total_cell(column, column.total) for column in columns]),
         Row("scenarios", [total_cell(column, column.scenarios) for column in columns]),
         Row("probes", [total_cell(column, column.probes) for column in columns]),
+        Row("server", list(map(_score, columns))),
     ]
     return Table("total", "Targets", "", "", _heads(columns), rows)
+
+
+def _score(column: Column) -> Cell:
+    cell = server_cell(column)
+    if not column.target.upstream:  # a route's faults are told in its gateway's grid
+        cell.problems = remarks_on(find_faults([column]), column)
+    return cell
 
 
 def _split(cases: Sequence[Sequence[Scored]], name_of: Callable[[CaseResult], str]) -> dict[str, list[Tally]]:
@@ -122,33 +143,40 @@ def _probe_table(models: list[Column]) -> Table:
     return Table("server", words.PROBE_TABLE, intro, "Probe", _heads(columns), rows)
 
 
-def _wire_table(columns: list[Column], faults: list[Fault]) -> Table:
-    """Return a row for each finding code that was blamed on a real model's server."""
+def _wire_table(columns: list[Column], faults: list[Fault], scores: list[Cell]) -> Table:
+    """Return a row for each finding code that was blamed on a server, under the servers' scores."""
+    columns = sorted(columns, key=lambda column: column.server.casefold())
     seen: dict[Code, dict[Column, dict[int, bool]]] = {}  # by case index, whether the finding is serious
     provoked_by: dict[Code, set[tuple[str, bool]]] = {}
     for fault in faults:
         code = fault.key.code
         for column, scored, found in fault.sightings:
-            if not column.target.standin:
-                own = seen.setdefault(code, {}).setdefault(column, {})
-                own[scored.index] = own.get(scored.index, False) or is_serious(found)
-                provoked_by.setdefault(code, set()).update(_attempts_showing(scored.case, code))
+            own = seen.setdefault(code, {}).setdefault(column, {})
+            own[scored.index] = own.get(scored.index, False) or is_serious(found)
+            provoked_by.setdefault(code, set()).update(_attempts_showing(scored.case, code))
     probes = {scored.case.scenario for column in columns for scored in column.probes.cases}
     judged = {column: _attempts_judged(column) for column in columns} if seen else {}
     undecided = {column: _undecided_cases(column) for column in columns} if seen else {}
-    rows = []
+    score_of = {cell.column: cell for cell in scores}
+    rows = [Row("all faults", [score_of[column] for column in columns])] if seen else []
     for code, hits in seen.items():
         needed = probes & {scenario for scenario, _ in provoked_by[code]}
+        with_standins = Counter(one.target.server for one in hits if one.target.standin for _ in hits[one])
         cells = []
         for column in columns:
+            target = column.target
             if column in hits:
                 cells.append(_seen_cell(column, hits[column]))
             elif suspects := undecided[column].get(code):
                 cells.append(Cell(f"{len(suspects):,} undecided", column=column, cases=suspects))
+            elif code in _DIALECTS_WITH and target.dialect not in _DIALECTS_WITH[code]:
+                cells.append(Cell("other dialect", column=column))
+            elif target.server and not target.standin and with_standins[target.server]:
+                cells.append(Cell(f"{with_standins[target.server]:,} with stand-ins", "warn", column=column))
             else:
                 cells.append(_unseen_cell(column, judged[column] & provoked_by[code], needed))
         rows.append(Row(code, cells, code.kind.meaning))
-    intro = "The cases that showed each fault. “Not seen” means that a target ran those cases without it."
+    intro = "The cases that showed each fault; one may show several. “Not seen” means that they ran without it."
     return Table("wire", words.WIRE_TABLE, intro, "Finding", _heads(columns), rows)
 
 
@@ -179,7 +207,7 @@ def _unseen_cell(column: Column, tried: set[tuple[str, bool]], needed_probes: se
     """Return a green cell only for a target that ran what shows the fault elsewhere, with every such probe."""
     if not tried:
         return Cell("not run", column=column)
-    if not needed_probes <= {scored.case.scenario for scored in column.probes.cases}:
+    if not needed_probes <= {scored.case.scenario for scored in column.probes.cases if scored.outcome in JUDGED}:
         return Cell("partly run", column=column)
     return Cell("not seen", "good", column=column, merit=0)
 

@@ -5,18 +5,17 @@ import hashlib
 import zlib
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from toolconform.core.codes import Code
 from toolconform.core.findings import EFFECTS
 from toolconform.formats.jsonfile import encode
 from toolconform.report import badge, words
+from toolconform.report.cases import for_page, standin_commands
 from toolconform.report.columns import Column
 from toolconform.report.faults import Fault
 from toolconform.report.history import Change
 from toolconform.report.matrix import Matrix
-from toolconform.report.table import Cell, Table, outcome_counts
-from toolconform.results.model import CaseResult, TurnResult
+from toolconform.report.table import Cell, Row, Table, outcome_counts
+from toolconform.report.tally import WORST_FIRST
 
 # Past this size the cases are compressed. Below it they stay plain, which git stores and compares far better.
 PLAIN_BYTES = 8 * 2**20
@@ -50,26 +49,12 @@ def _inert(data: bytes) -> bytes:
 def _case_blocks(columns: list[Column]) -> list[bytes]:
     """Return a script element for each target's cases, which the page parses when one of them is first opened."""
     described: dict[bytes, list[str]] = {}
-    blocks = [_inert(encode([_in_words(one.case, described) for one in column.total.cases])) for column in columns]
+    blocks = [_inert(encode([for_page(one.case, described) for one in column.total.cases])) for column in columns]
     kind = b"application/json"
     if sum(map(len, blocks)) > PLAIN_BYTES:
         kind = b"application/zlib"
         blocks = [base64.b64encode(zlib.compress(data, 3)) for data in blocks]
     return [b'<script type="%b" id="cases-%d">%b</script>\n' % (kind, at, data) for at, data in enumerate(blocks)]
-
-
-def _in_words(case: CaseResult, described: dict[bytes, list[str]]) -> CaseResult:
-    """Return the case with each expectation as lines of words. `described` keeps those already worded."""
-
-    def worded(turn: TurnResult) -> TurnResult:
-        if turn.expected is None:
-            return turn
-        key = encode(turn.expected)
-        if key not in described:
-            described[key] = words.expected_lines(turn.expected)
-        return replace(turn, expected={"lines": described[key]})
-
-    return replace(case, attempts=[replace(one, turns=list(map(worded, one.turns))) for one in case.attempts])
 
 
 def _data(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> Json:
@@ -86,6 +71,7 @@ def _data(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> Jso
         "words": {
             "family": words.FAMILY_TABLE,
             "client": words.CLIENT_TABLE,
+            "gateways": words.GATEWAYS,
             "changes": words.CHANGES,
             "noChanges": words.NO_CHANGES,
             "notComparable": words.NOT_COMPARABLE,
@@ -103,6 +89,7 @@ def _column(column: Column) -> Json:
         "server": column.server,
         "provider": column.target.provider,
         "standin": column.target.standin,
+        "commands": standin_commands(column.target) if column.target.standin else "",
         "upstream": column.target.upstream,
         "rank": column.rank,
         "rate": column.rate(column.total),
@@ -130,23 +117,32 @@ def _table(table: Table, places: Places) -> Json:
                 "name": row.name,
                 "note": row.note,
                 "parent": row.parent,
-                "cells": [_cell(one, places) for one in row.cells],
+                "cells": _cells(row, places),
             }
             for row in table.rows
         ],
     }
 
 
+def _cells(row: Row, places: Places) -> list[Json]:
+    """Return the cells. In sorting, those that rest on under half as many cases as another follow all the rest."""
+    sizes = [cell.tally.judged + cell.tally.counts["unsupported"] if cell.tally else 0 for cell in row.cells]
+    most = max(sizes, default=0)
+    return [_cell(cell, places) | {"thin": 2 * size < most} for cell, size in zip(row.cells, sizes, strict=True)]
+
+
 def _cell(cell: Cell, places: Places) -> Json:
+    examples = [problem.example for problem in cell.problems if problem.example]
+    cases = [*examples, *sorted(cell.cases, key=lambda scored: WORST_FIRST.index(scored.outcome))]
     return {
         "text": cell.text,
         "level": cell.level,
         "notes": cell.notes,
         "detail": cell.detail,
-        "problems": cell.problems,
+        "problems": [(text, action, example and example.case.scenario) for text, action, example in cell.problems],
         "merit": cell.merit,
         "column": places[cell.column] if cell.column else None,
-        "cases": [scored.index for scored in cell.cases],
+        "cases": list(dict.fromkeys(scored.index for scored in cases)),
     }
 
 

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from toolconform.core.wording import some_of
 from toolconform.report import words
-from toolconform.report.clients import FEATURES, ClientState, ClientStatus, client_status
+from toolconform.report.clients import FEATURES, ClientState, ClientStatus, Problem, client_status
 from toolconform.report.columns import Column
 from toolconform.report.faults import find_faults
-from toolconform.report.table import Cell, Head, Row, Table, total_cell
+from toolconform.report.table import Cell, Head, Remark, Row, Table, remarks_on, total_cell
 from toolconform.report.tally import Level
 from toolconform.scenario.clients import CLIENTS, Client
 
@@ -56,6 +57,7 @@ def _family_cell(column: Column) -> Cell:
     elif cell.level == "fair" and (cell.merit or 0) < _FAIR_FOR_A_SERVER:
         cell.level = "poor"
     faults = find_faults([column])
+    cell.problems = remarks_on(faults, column)
     if faults and faults[0].is_serious:
         cell.detail = faults[0].headline
     return cell
@@ -116,7 +118,7 @@ def _client_cells(client: Client, dialect: str, family: str, heads: dict[Column,
     cells = {}
     for server, statuses in by_server.items():
         column, status = min(statuses.items(), key=lambda pair: _rank(pair[1]))
-        cells[server] = _client_cell(column, status)
+        cells[server] = _client_cell(column, status, by_server)
         if any(other.state != status.state for other in statuses.values()):
             cells[server].notes.append(f"on {column.target.name}")
         _note_real_session(cells[server], client, column, status)
@@ -128,14 +130,21 @@ def _rank(status: ClientStatus) -> tuple[int, int]:
     return _WORST_FIRST.index(status.state), len(status.unconfirmed)
 
 
-def _client_cell(column: Column, status: ClientStatus) -> Cell:
+def _client_cell(column: Column, status: ClientStatus, by_server: dict[Head, dict[Column, ClientStatus]]) -> Cell:
     cell = Cell(status.state, _CLIENT_LEVELS[status.state], column=column)
     cell.cases = [scored for scored in column.probes.cases if scored.case.scenario in status.scenarios]
-    cell.problems = [f"{problem.headline}. {problem.symptom}" for problem in status.problems]
+    cases = {scored.case.scenario: scored for scored in cell.cases}
+    cell.problems = [
+        Remark(f"{problem.headline}. {problem.symptom}", _action(problem, status, by_server), cases[problem.scenario])
+        for problem in status.problems
+    ]
     if status.unconfirmed:
-        cell.problems.append(f"Not run, or inconclusive: {', '.join(status.unconfirmed)}.")
+        example = cases.get((status.in_doubt or status.unconfirmed)[0])
+        action = "Run these probes, with a stronger model or a stand-in if they were inconclusive."
+        cell.problems.append(Remark(f"Not run, or inconclusive: {', '.join(status.unconfirmed)}.", action, example))
     if status.state in ("breaks", "limited"):
-        cell.notes, cell.detail = [status.problems[0].headline], words.clipped(status.problems[0].symptom)
+        first = status.problems[0]
+        cell.notes, cell.detail = [first.headline], words.clipped(f"{first.symptom} {first.cure}".strip())
         cell.notes += [f"works with {status.way_out}"] if status.way_out else []
     elif status.unconfirmed:
         feature = FEATURES[(status.in_doubt or status.unconfirmed)[0]].name
@@ -143,6 +152,21 @@ def _client_cell(column: Column, status: ClientStatus) -> Cell:
         if status.state == "works":
             cell.level, cell.notes = "fair", [f"unconfirmed: {feature}"]
     return cell
+
+
+def _action(problem: Problem, status: ClientStatus, by_server: dict[Head, dict[Column, ClientStatus]]) -> str:
+    """Return what the client's user can do about a problem, in the dialect that the client speaks."""
+    if problem.is_fatal and status.way_out:
+        return f"Use the client with `{status.way_out}`."
+    if problem.cure:
+        return words.plain(problem.cure)
+
+    def is_spared(other: ClientStatus) -> bool:
+        return problem.scenario not in (*other.unconfirmed, *(each.scenario for each in other.problems))
+
+    others = [head.title for head, statuses in by_server.items() if all(map(is_spared, statuses.values()))]
+    elsewhere = f" It does not happen with {some_of(list(dict.fromkeys(others)), 4)}." if others else ""
+    return f"Update the server, or send this case's curl line to its makers.{elsewhere}"
 
 
 def _note_real_session(cell: Cell, client: Client, column: Column, status: ClientStatus) -> None:
@@ -153,6 +177,5 @@ def _note_real_session(cell: Cell, client: Client, column: Column, status: Clien
             cell.notes.append(
                 "real client agrees" if agrees else f"real client {'works' if session.works else 'fails'}"
             )
-            cell.problems.append(
-                f"The real client {'finished its session' if session.works else 'failed'}. {session.detail}".strip()
-            )
+            ending = "finished its session" if session.works else "failed"
+            cell.problems.append(Remark(f"The real client {ending}. {session.detail}".strip()))

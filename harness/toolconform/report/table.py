@@ -10,9 +10,20 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Tool
 from toolconform.report import words
 from toolconform.report.columns import Column
+from toolconform.report.faults import Fault, faults_in, is_serious
 from toolconform.report.tally import FAILURES, Level, Outcome, Scored, Tally
 
 TableId = Literal["total", "family", "client", "route", "model", "server", "wire", "tool"]
+
+_FAIR_SHARE_LOST = 0.3  # as a ratio is fair from 70% on
+
+
+class Remark(NamedTuple):
+    """One thing that is wrong in a cell."""
+
+    text: str
+    action: str = ""  # what to do about it
+    example: Scored | None = None  # the case that shows it
 
 
 class Cell(Struct):
@@ -20,7 +31,7 @@ class Cell(Struct):
     level: Level = "none"
     notes: list[str] = []  # a few words each, which qualify the text
     detail: str = ""  # a sentence, for the forms that have room
-    problems: list[str] = []  # sentences that the page shows when the cell is opened
+    problems: list[Remark] = []  # the gravest first; the page shows them when the cell is opened
     column: Column | None = None
     cases: Sequence[Scored] = ()  # those behind it
     tally: Tally | None = None
@@ -103,6 +114,35 @@ def total_cell(column: Column, tally: Tally) -> Cell:
         if cell.level in ("good", "fair"):
             cell.level = "none"
     return cell
+
+
+def server_cell(column: Column) -> Cell:
+    """Return the score of a target's server: the cases that its faults cost, in either mode."""
+    total = column.total
+    lost = [scored for scored in total.cases if any(map(is_serious, faults_in(scored.case).values()))]
+    cell = Cell(f"failed {len(lost):,} of {total.ratio.total:,}", column=column, cases=lost or total.cases)
+    unknown: tuple[Outcome, ...] = ("undecided", "inconclusive", "error")
+    doubts = [f"{total.counts[name]:,} {words.OUTCOMES[name]}" for name in unknown if total.counts[name]]
+    cell.notes = list(filter(None, (column.caveat, *doubts, column.not_counted(total))))
+    if lost:
+        is_fair = len(lost) <= _FAIR_SHARE_LOST * total.ratio.total and not column.caveat
+        cell.level = "fair" if is_fair else "bad"
+    elif not doubts and total_cell(column, total).level != "none" and not column.caveat:
+        cell.level = "good"
+    if not column.caveat:
+        cell.merit = 1 - len(lost) / (total.ratio.total or 1)
+    return cell
+
+
+def remarks_on(faults: list[Fault], column: Column) -> list[Remark]:
+    """Return in words those of the faults that the target shows."""
+    remarks = []
+    for fault in faults:
+        if cases := {each.scored.index: each.scored for each in fault.sightings if each.column is column}:
+            text = f"{'' if fault.is_serious else 'Warning: '}{fault.headline} ({words.cases(len(cases))})"
+            action = "" if column.target.upstream else words.plain(fault.cure)  # only its makers can cure a gateway
+            remarks.append(Remark(text, action, next(iter(cases.values()))))
+    return remarks
 
 
 def probe_cell(column: Column, tally: Tally) -> Cell:

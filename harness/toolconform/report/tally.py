@@ -27,6 +27,10 @@ Outcome = Literal[
 FAILURES: tuple[Outcome, ...] = ("model", "server", "both", "undecided")
 JUDGED: tuple[Outcome, ...] = ("pass", *FAILURES, "dropped")
 UNJUDGED: tuple[Outcome, ...] = ("inconclusive", "unsupported", "error", "inapplicable")
+WORST_FIRST: tuple[Outcome, ...] = (
+    *("server", "dropped", "both", "undecided", "model"),
+    *("unsupported", "error", "inconclusive", "pass", "inapplicable"),
+)
 
 Level = Literal["good", "warn", "fair", "poor", "bad", "none"]
 

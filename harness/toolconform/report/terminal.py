@@ -9,7 +9,7 @@ from toolconform.report.columns import Column
 from toolconform.report.diagnosis import FEW_TARGETS, diagnose, diagnose_briefly, first_step
 from toolconform.report.layout import GAP, ColouredText, Style, fits, join_cells, lay_out, width_of
 from toolconform.report.matrix import Matrix, build_matrix
-from toolconform.report.table import Cell, Row, Table, TableId, shortfalls, total_cell
+from toolconform.report.table import Cell, Row, Table, TableId, server_cell, shortfalls, total_cell
 from toolconform.results.model import Results
 from toolconform.scenario.clients import CLIENTS
 from toolconform.targets.providers import PROVIDERS
@@ -95,6 +95,8 @@ def _ranking(matrix: Matrix, style: Style) -> list[str]:
     sizes = [rank, min(name, room - server), server, ratio, rate]
     spare = room - sizes[1] - server - GAP
     notes = {column: ", ".join(filter(None, (column.caveat, *shortfalls(column.total)))) for column in figures}
+    if style.verbosity > 0:
+        notes = {column: f"{note}; server {server_cell(column).text}".lstrip("; ") for column, note in notes.items()}
     # All or none, since a line without a note beside others with one would seem to have no failures.
     notes_fit = max(map(len, notes.values())) <= spare
     lines: list[str] = []

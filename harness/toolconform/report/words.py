@@ -12,6 +12,7 @@ from toolconform.scenario.pattern_words import describe_pattern
 TITLE = "Tool-calling conformance"
 FAMILY_TABLE = "Which server carries my model's calls?"
 CLIENT_TABLE = "Will my agent work on it?"
+GATEWAYS = "Which gateway carries my calls, and on which route?"
 ROUTE_TABLE = "does each route translate faithfully?"
 ROUTE_CLIENTS = "will my agent work on each route?"
 MODEL_TABLE = "What can each model do?"
@@ -68,10 +69,11 @@ KEY = {
     "unconfirmed": "nothing that the client always needs broke, but some of it was not run or was inconclusive",
     "lost": "part of the request never reached the model",
     "unavoidable": "one of a route's two dialects has no place for it, so its loss is no fault",
-    "refused": "the server said that it does not take the request",
+    "refused": "the server said that it, or the model, does not take the request",
     "inconclusive": "the probe could not provoke what it tests",
     "unanswered": "there was no reply to judge, as in an outage",
     "not applicable": "the request cannot be made there, so it is left out of the score",
+    "other dialect": "the fault is one of a wire format that the target did not use",
     "not run": "only other targets ran it",
     "only if streamed": "failed when streamed, and passed when not",
     "flaky": "passed on some repeats and failed on others",

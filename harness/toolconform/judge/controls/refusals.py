@@ -1,5 +1,7 @@
 """Rules on a request that the server answered with an error."""
 
+import re
+
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
@@ -14,6 +16,7 @@ from toolconform.judge.rounds import Round, Ruling
 from toolconform.wire.reply import Failure
 
 _GREETINGS = ("Hello", "Good day")
+_CANNOT_THINK = r"""["'`]? (does not|doesn't) support (extended )?(thinking|reasoning)(?![\w.]\w)"""
 _CRASHES = {
     None: (Code.REQUEST_CRASHES_SERVER, "this request always gets a server error"),
     "dropped": (Code.REQUEST_CRASHES_SERVER, "the server drops the connection on this request every time"),
@@ -24,6 +27,18 @@ _CRASHES = {
 def quoted(failure: Failure) -> str:
     """Return a failure as evidence shows it: its status, and the server's own words."""
     return f"HTTP {failure.status}: {failure.message}" if failure.status else failure.message
+
+
+def model_limit(log: RequestLog, failure: Failure) -> Ruling | None:
+    """Return the ruling on a refusal which says that the model cannot think, and so is no fault of the server.
+
+    The same words about tools remain the server's, since its template and parser decide that.
+    """
+    subject = rf"(\bmodel|{re.escape(log.target.model)}(:latest)?)"
+    if not re.search(subject + _CANNOT_THINK, failure.message, re.IGNORECASE):
+        return None
+    error, cure = quoted(failure), "Turn reasoning off, or use a model that thinks."
+    return Ruling([finding(Code.REQUEST_REJECTED, "the model cannot think", error, blame="model", cure=cure)], error)
 
 
 def rule_on_failure(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
@@ -54,7 +69,8 @@ def rule_on_failure(log: RequestLog, played: Round, failure: Failure) -> Play[Ru
         message = f"the server rightly refused the request, since {flaw}"
         found = finding(Code.REQUEST_REJECTED, message, error, blame="undecided", cure="Mend the request.")
         return Ruling([found], error)
-    return Ruling([finding(Code.REQUEST_REJECTED, "the server refused the request", error)], error)
+    refusal = finding(Code.REQUEST_REJECTED, "the server refused the request", error)
+    return model_limit(log, failure) or Ruling([refusal], error)
 
 
 def _observe_streaming(log: RequestLog) -> Play[Observation]:

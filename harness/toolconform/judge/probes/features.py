@@ -225,6 +225,6 @@ def rule_on_refusal(row: Row, found: Finding, glance: Callable[[Row], Play[Fault
     if is_option and (found.code, "") not in (yield from glance((auto, *row))):
         proof = "it takes the same request once tool_choice is auto, which is the default"
     elif len(row) == 1 and (alone is None or row[0].may_be_refused or (found.code, "") in (yield from glance(alone))):
-        return replace(found, message=f"the server does not take {row[0].name}", path=row[0].name)
+        return replace(found, message=f"the {found.blame} does not take {row[0].name}", path=row[0].name)
     cure = "Update the server, or send the form of the request that it takes."
     return about(row, finding(Code.FORM_REJECTED, "the server refuses this", *found.evidence, proof, cure=cure))

@@ -10,7 +10,7 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation
 from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.easy_calls import PLAIN_CALL
-from toolconform.judge.controls.refusals import quoted, rule_on_failure
+from toolconform.judge.controls.refusals import model_limit, quoted, rule_on_failure
 from toolconform.judge.controls.token_counts import server_accepts, with_min_output
 from toolconform.judge.prompt.delivery import Source, damage_finding
 from toolconform.judge.prompt.parts import Part, is_inside
@@ -34,7 +34,8 @@ def rule_on_refused_form(log: RequestLog, played: Round, failure: Failure) -> Pl
     is_about_form = failure.kind in ("rejected", "unsupported")
     if is_about_form and (yield from server_accepts(log, "a plain request with a tool", PLAIN_CALL, played.stream)):
         proof = "it takes a plain request with a tool, so it is this form that it refuses"
-        return Ruling([finding(Code.FORM_REJECTED, "the server refuses this form of request", quoted(failure), proof)])
+        refusal = finding(Code.FORM_REJECTED, "the server refuses this form of request", quoted(failure), proof)
+        return model_limit(log, failure) or Ruling([refusal])
     return (yield from rule_on_failure(log, played, failure))
 
 

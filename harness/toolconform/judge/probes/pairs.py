@@ -8,7 +8,7 @@ from toolconform.core.codes import Code
 from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.crashes import looks_like_crash
 from toolconform.judge.controls.easy_calls import leaked_calls
-from toolconform.judge.controls.refusals import quoted, rule_on_failure
+from toolconform.judge.controls.refusals import model_limit, quoted, rule_on_failure
 from toolconform.judge.controls.significance import compare_arms
 from toolconform.judge.controls.token_counts import with_min_output
 from toolconform.judge.masking import shows_cut_call
@@ -70,7 +70,9 @@ class _Pairs:
         is_brief = is_brief or any(each.bars_calls and not each.choice for each in row)
         played = yield from self._ask(row, sample, is_brief=is_brief)
         if failure := played.reply.failure:
-            if failure.kind in ("rejected", "unsupported"):
+            if limit := model_limit(self._log, failure):
+                found = limit.findings
+            elif failure.kind in ("rejected", "unsupported"):
                 found = [finding(Code.REQUEST_REJECTED, "the server refused the request", quoted(failure))]
             elif played.answer.exchange.interruption or looks_like_crash(failure):
                 found = [finding(Code.REQUEST_CRASHES_SERVER, "the server fails", quoted(failure))]

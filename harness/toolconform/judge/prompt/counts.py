@@ -84,7 +84,7 @@ class Counts:
         counts, changed = "", 0
         for wording, conversation in changes.small_changes(self.conversation, part):
             changed = yield from self.counter.count(wording, conversation)
-            counts = counts if changed == sent and counts else f"{sent} tokens as sent and {changed} {wording}"
+            counts = counts if changed == sent and counts else f"{self._counted(sent, part)} and {changed} {wording}"
             if changed not in (sent, 0):
                 break
         if not (sent and changed):
@@ -103,6 +103,10 @@ class Counts:
         if part.kind == "tools" and changed == sent and is_unsteady and delivery.state == "intact":
             return Delivery("unknown", f"{counts}, so the tools may arrive only at times")
         return delivery
+
+    def _counted(self, tokens: int, part: Part) -> str:
+        """Word the baseline's count, which may be that of a control and not of the case's own request."""
+        return f"{tokens} tokens as sent" if tokens == self.tokens else f"{tokens} tokens in a control with {part.name}"
 
     def _is_real_move(self, sent: int, changed: int) -> Play[bool]:
         """Return whether the difference between two counts comes from the change, and not from the counter."""
@@ -124,7 +128,7 @@ class Counts:
         wording = f"{changes.wording_of_longer(part)}, by {number} words"
         salt = yield from self.counter.salt(wording + repr(baseline))
         much = yield from self.counter.count(wording, changes.enlarged(baseline, part, f" {salt} {words(number)}"))
-        counts = f"{sent} tokens as sent and {much} {wording}"
+        counts = f"{self._counted(sent, part)} and {much} {wording}"
         if much - sent >= number // 2 and much >= number * 7 // 8:
             return intact(counts)
         if much and abs(much - sent) <= number // 4 and (yield from self.counter.growth(number)) >= number // 2:

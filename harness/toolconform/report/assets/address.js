@@ -53,11 +53,16 @@ function cellOf(row, column) {
   return row.cells.find((cell) => cell.column === column.index);
 }
 
+/** Returns whether all that a table tells is about servers. */
+function isAboutServers(table) {
+  return ["wire", "client"].includes(table.kind);
+}
+
 /** Returns the indexes of a cell's cases that the blame filter lets through. */
 function casesWithBlame(table, cell, blame) {
   if (!blame || !cell.cases.length) return cell.cases;
-  // Every case in this table is there for a finding of the server's, whatever else went wrong in it.
-  if (table.id === "wire") return blame === "server" ? cell.cases : [];
+  // These cells tell of the server's findings, whatever the outcomes of their cases.
+  if (isAboutServers(table)) return blame === "server" && cell.level !== "good" ? cell.cases : [];
   const { outcomes } = matrix.columns[cell.column];
   return cell.cases.filter((index) => OUTCOMES_BY_BLAME[blame].includes(outcomes[index]));
 }

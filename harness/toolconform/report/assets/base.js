@@ -10,6 +10,16 @@ const SIGNS = { good: "✓", warn: "⚠\ufe0e", fair: "◕", poor: "◑", bad: "
 
 // Characters that cannot be seen, or that would reorder or pass for the text around them.
 const INVISIBLE = /(?![\n\t ])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u0300-\u036f]/gu;
+// Those that belong where they stand: in an emoji, or as joiners in the scripts from Arabic to Sinhala.
+const IN_ITS_PLACE = new RegExp(
+  [
+    String.raw`\p{RGI_Emoji}`,
+    String.raw`\p{Extended_Pictographic}[\ufe0e\ufe0f]`,
+    String.raw`[[\u0620-\u0dff]&&[\p{L}\p{M}]][\u200c\u200d]`,
+  ].join("|"),
+  "v",
+);
+const PLACED_OR_INVISIBLE = new RegExp(`(${IN_ITS_PLACE.source})|${INVISIBLE.source}`, "gv");
 
 /** Returns the element with this id. */
 function byId(id) {
@@ -38,9 +48,15 @@ function present(items) {
 }
 
 /** Returns the text with each invisible character as its JSON escape. */
-function visible(text) {
+function exact(text) {
   const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return text.replace(INVISIBLE, (character) => character.split("").map(escape).join(""));
+}
+
+/** Returns the text with escapes for those invisible characters that are no part of an emoji or a word. */
+function visible(text) {
+  if (text.search(INVISIBLE) < 0) return text;
+  return text.replace(PLACED_OR_INVISIBLE, (match, placed) => placed ?? exact(match));
 }
 
 /** Returns one of our own sentences as nodes, with what stands in backticks as code. */

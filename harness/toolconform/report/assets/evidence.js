@@ -2,6 +2,9 @@
 
 const LONGEST_DIFFERENCE = 400;
 const SHORTEST_QUOTE = 12;
+// A stand-in's cue: the codes of its reply, and padding. See standin/cue.py.
+const CUE = /([\u3400-\u4dbf]+·{8,})/;
+const ABOUT_CHARACTERS = ["args-value-altered", "text-altered"];
 
 /** Returns text from a run as a block. */
 function preformatted(text) {
@@ -48,9 +51,8 @@ function jsonNodes(value, path, marked, indent = "") {
   return isList ? ["[", items, `\n${indent}]`] : ["{", items, `\n${indent}}`];
 }
 
-/** Returns a call, with the arguments that the findings name highlighted. */
-function callView(call, findings) {
-  const marked = findings.map((finding) => finding.path);
+/** Returns a call, with the parts at the marked paths highlighted. */
+function callView(call, marked = []) {
   const name = marked.includes(call.name) ? element("mark", null, visible(call.name)) : visible(call.name);
   const content = call.arguments ? jsonNodes(call.arguments, call.name, marked) : visible(call.raw_arguments ?? "");
   return element("pre", null, name, "(", content, ")");
@@ -89,7 +91,7 @@ function findingView(finding) {
     `div.finding.${finding.severity}`,
     null,
     labels,
-    element("p.message", null, visible(finding.message)),
+    element("p.message", null, (ABOUT_CHARACTERS.includes(finding.code) ? exact : visible)(finding.message)),
     (finding.evidence ?? []).map(preformatted),
     hasCure && element("p.cure", null, element("b", null, "Cure: "), withCode(finding.cure || kind.cure)),
   );
@@ -106,7 +108,8 @@ function comparisonView(turn, isProbe) {
   const saysSomething =
     calls.length || (text && findings.some((finding) => !matrix.aboutTheRequest.includes(finding.code)));
   if (isProbe && !saysSomething) return null;
-  const came = [calls.map((call) => callView(call, findings)), text && element("blockquote", null, visible(text))];
+  const { lines, marks = [] } = turn.expected ?? {};
+  const came = [calls.map((call, at) => callView(call, marks[at])), text && element("blockquote", null, visible(text))];
   if (!calls.length && !text) came.push(element("p.muted", null, "No call and no text"));
   if (turn.reasoning)
     came.unshift(element("blockquote", null, element("small", null, "Reasoning"), visible(turn.reasoning)));
@@ -117,7 +120,7 @@ function comparisonView(turn, isProbe) {
       side("The stand-in wrote", preformatted(turn.written)),
       side("The server delivered", came),
     );
-  const expected = turn.expected && side("Expected", turn.expected.lines.map(preformatted));
+  const expected = lines && side("Expected", lines.map(preformatted));
   return element("div.sides", null, expected, side("Actual", came));
 }
 
@@ -137,14 +140,28 @@ function bodyView(body, findings) {
   );
 }
 
-/** Returns folded text that can be copied, such as a curl line. */
-function copyableView(title, text) {
+/** Returns folded text that can be copied, such as a curl line. A cue is shown by its name, and copied whole. */
+function copyableView(title, text, isOpen = false) {
+  const shown = text.split(CUE).map((part, at) => (at % 2 ? element("span.chip", null, "the cue") : visible(part)));
   return folded(
     title,
-    false,
-    preformatted(text),
+    isOpen,
+    element("pre", null, shown),
     copyButton("Copy", () => text),
   );
+}
+
+/** Returns how to repeat a case that a stand-in played. */
+function repeatView(column, scenario) {
+  const text = `${column.commands}'${scenario.replaceAll("'", "'\\''")}'`;
+  const view = copyableView("To repeat it, build and serve the stand-in", text, true);
+  const explanation =
+    `SOURCE is any ${column.standin} model: its Hugging Face id, its name in Ollama, or its chat template. ` +
+    "The first command prints how to serve the stand-in, with the family’s parser. " +
+    "The cue is a run of rare characters and dots that ends the last message, and tells the stand-in what to write. " +
+    "The curl line works only on a stand-in from the same template; pytest makes a cue for yours.";
+  view.append(element("p.muted", null, visible(explanation)));
+  return view;
 }
 
 /** Returns one turn: what was sent, what came, and what was wrong with it. */
@@ -198,16 +215,25 @@ function differenceView(own, control) {
   );
 }
 
-/** Returns the control requests of a case, each with how it differs from the request that it tests. */
+/** Returns the control requests of a case. Those whose counts a finding quotes are its proof, and come first. */
 function controlsView(result) {
-  const own = result.attempts.flatMap((attempt) => attempt.turns).find((turn) => turn.curl)?.curl ?? "";
-  const views = (result.control_requests ?? []).map((control) => {
+  const controls = result.control_requests ?? [];
+  const evidence = result.findings.flatMap((finding) => finding.evidence ?? []).join("\n");
+  const isBase = (control) => evidence.includes(`${control.prompt_tokens} tokens in a control ${control.label}`);
+  const base = controls.find(isBase) ?? result.attempts.flatMap((attempt) => attempt.turns).find((turn) => turn.curl);
+  const isQuoted = (control) => control === base || evidence.includes(`${control.prompt_tokens} ${control.label}`);
+  function view(control) {
     const tokens = control.prompt_tokens == null ? "" : ` (${control.prompt_tokens} tokens in)`;
     const request = copyableView(visible(`The control request “${control.label}”${tokens}`), control.curl);
-    return present([request, differenceView(own, control.curl)]);
-  });
-  // Those that are close to the case's own request are the proof. The others only test the token count.
-  return views.sort((a, b) => b.length - a.length);
+    return [request, differenceView(base?.curl ?? "", control.curl)];
+  }
+  const proof = controls.filter(isQuoted);
+  if (!proof.length) return controls.map(view);
+  const others = controls.filter((control) => !isQuoted(control));
+  return [
+    element("div.proof", null, element("h4", null, "The proof"), proof.map(view)),
+    others.length && folded(counted(others.length, "other control request"), false, others.map(view)),
+  ];
 }
 
 /** Returns the name by which the address knows an attempt. */
@@ -250,7 +276,7 @@ function attemptsView(result, first, onChoice) {
 }
 
 /** Returns everything about a case, beginning with the attempt `first`. */
-function caseBody(result, first, onChoice) {
+function caseBody(column, result, first, onChoice) {
   const turns = result.attempts.flatMap((attempt) => attempt.turns);
   const inTurns = new Set(turns.flatMap((turn) => turn.findings ?? []).map((finding) => JSON.stringify(finding)));
   const tools = present([result.about, turns.map((turn) => turn.tools)]);
@@ -269,6 +295,7 @@ function caseBody(result, first, onChoice) {
     result.findings.filter((finding) => !inTurns.has(JSON.stringify(finding))).map(findingView),
     first && attemptsView(result, first, onChoice),
     controlsView(result),
+    column.commands && repeatView(column, result.scenario),
     result.smallest && copyableView("The smallest case that fails in this way, as a scenario file", result.smallest),
     [...distinctTools.values()].map((tool) => toolView(tool, result.findings)),
     element("p.muted", null, visible(facts.join(" "))),

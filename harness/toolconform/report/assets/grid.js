@@ -19,7 +19,7 @@ function cellLink(selector, table, row, cell, ...content) {
 
 /** Returns the notes of a cell. Under a blame filter, they count just the cases that the cell then opens. */
 function notesOf(table, cell, blame) {
-  if (!blame || table.id === "wire") return cell.notes;
+  if (!blame || isAboutServers(table)) return cell.notes;
   const matching = casesWithBlame(table, cell, blame).length;
   return matching ? [`${matching} ${blame}`] : [];
 }
@@ -80,8 +80,9 @@ function grid(table, rows, places, { blame, sort }, isSortable) {
       element("div", null, name, isSortable && sortButton(table, row, sort)),
     );
     const cells = places.map((place) => element("td", null, fullCell(table, row, row.cells[place], blame)));
-    if (row.parent) return element("tr.child", null, head, cells);
-    return element(parents.has(row.name) ? "tr.parent" : "tr", null, head, cells);
+    const attributes = { "data-sorted": sort === `${table.id}:${inAddress(row.name)}` };
+    if (row.parent) return element("tr.child", attributes, head, cells);
+    return element(parents.has(row.name) ? "tr.parent" : "tr", attributes, head, cells);
   }
   function drawHead() {
     const corner = element("th", { scope: "col" }, table.corner);

@@ -71,25 +71,43 @@ function checkedView() {
   const problems = [];
   for (const [name, value] of Object.entries(view)) {
     const isChoice = Object.hasOwn(MENUS, name) && MENUS[name].choices.some(([known]) => known === value);
-    if (isChoice || Object.hasOwn(CLOSED_PANEL, name)) continue;
+    if (isChoice || CARD_MENUS.get(name)?.(value) || Object.hasOwn(CLOSED_PANEL, name)) continue;
     problems.push(`The address has “${name}=${value}”, which this report does not know. It was ignored.`);
     delete view[name];
   }
   return { view, problems };
 }
 
+/** Says which filters hold, in a bar that stays in view, since the first screen does not show them. */
+function drawFilterBar(view) {
+  const active = Object.keys(MENUS).filter((name) => view[name]);
+  const textOf = (name) => `${MENUS[name].label}: ${byId("controls").elements[name].selectedOptions[0].text}`;
+  const clear = () => navigate(Object.fromEntries(active.map((name) => [name, ""])));
+  const button = element("button.plain", { type: "button", click: clear }, "Clear");
+  byId("filters").replaceChildren(...(active.length ? [active.map(textOf).join(" · "), button] : []));
+}
+
 let drawnFilters;
+let drawnSort;
 
 /** Brings the page in step with the address. */
 function render() {
   const { view, problems } = checkedView();
+  CARD_MENUS.forEach((show, name) => show(view[name]));
   const filters = JSON.stringify(Object.keys(MENUS).map((name) => view[name]));
   if (filters !== drawnFilters) {
-    drawnFilters = filters;
     for (const menu of byId("controls").elements) menu.value = view[menu.name] ?? "";
     const focusedKey = document.activeElement?.dataset.key;
     drawTables(view);
-    if (focusedKey) document.querySelector(`[data-key="${CSS.escape(focusedKey)}"]`)?.focus();
+    drawFilterBar(view);
+    const isShared = !drawnFilters && !problems.length && byId("filters").hasChildNodes();
+    if (isShared) byId("controls").scrollIntoView();
+    if (focusedKey) {
+      document.querySelector(`[data-key="${CSS.escape(focusedKey)}"]`)?.focus();
+    } else if (view.sort !== drawnSort) {
+      document.querySelector("[data-sorted]")?.scrollIntoView({ block: "center" });
+    }
+    [drawnFilters, drawnSort] = [filters, view.sort];
   }
   showNotice(present([problems, drawPanel(view)]));
 }

@@ -1,4 +1,4 @@
-// The first screen: three questions with their answers, the worst faults, and what has changed.
+// The first screen: four questions with their answers, the worst faults, and what has changed.
 
 const WORST_FAULTS = 3;
 const TARGETS_ON_TOP = 12;
@@ -58,11 +58,11 @@ function tableAsTiles(table) {
 function familyAnswer() {
   const { family, total } = matrix.tables;
   if (family) return answerCard("family", family.title, family.intro, tableAsTiles(family));
-  const [allCases] = total.rows;
+  const scores = total.rows.at(-1);
   const targets = matrix.columns.filter((column) => !column.upstream);
   const rows = targets.slice(0, TARGETS_ON_TOP).map((column) => {
     const heading = [breakable(column.name), " ", element("small", null, visible(column.details))];
-    return [heading, serverVerdict(column, allCases)];
+    return [heading, tile(total, scores, cellOf(scores, column))];
   });
   const others = targets.length - rows.length;
   const hint = "The cases that each target’s server failed or refused. Run stand-ins to compare model families.";
@@ -73,32 +73,6 @@ function familyAnswer() {
     tiles([], rows),
     others > 0 && element("small", null, `The tables below have ${others} more.`),
   );
-}
-
-/** Returns a tile with the number of cases that a target's server cost. */
-function serverVerdict(column, allCases) {
-  const cell = cellOf(allCases, column);
-  const cost = casesLostToServer(column).size;
-  const unknown = ["undecided", "inconclusive", "unanswered"].filter((word) => column.counts[word]);
-  const total = column.outcomes.filter((outcome) => outcome !== "inapplicable").length;
-  let level = "bad";
-  if (!cost) {
-    level = cell.level === "none" || column.caveat || unknown.length ? "none" : "good";
-  } else if (cost <= 0.3 * total && !column.caveat) {
-    level = "fair";
-  }
-  const text = column.caveat || `failed ${cost} of ${total}`;
-  const notes = unknown.map((word) => `${column.counts[word]} ${word}`);
-  if (column.standin && total < column.outcomes.length) notes.push(`${column.outcomes.length - total} not counted`);
-  return tile(matrix.tables.total, { name: allCases.name }, { ...cell, text, level, notes });
-}
-
-/** Returns the indexes of the cases that a target's server failed or refused, in either mode. */
-function casesLostToServer(column) {
-  const sightings = matrix.faults.filter((fault) => fault.serious).flatMap((fault) => fault.cases);
-  const lost = new Set(sightings.filter(([target]) => target === column.index).map(([, index]) => index));
-  column.outcomes.forEach((outcome, index) => outcome === "unsupported" && lost.add(index));
-  return lost;
 }
 
 /** Answers whether each client works on each server. */
@@ -113,34 +87,71 @@ function modelAnswer() {
   const question = "What can this model do?";
   const { model } = matrix.tables;
   if (!model) return answerCard("model", question, "Not tested: no real model ran any scenario.");
-  const options = model.heads.map((_, place) => labelOf(matrix.columns[model.rows[0].cells[place].column]));
-  const menu = element(
-    "select",
-    { "aria-label": "Model", change: draw },
-    options.map((text) => element("option", null, text)),
-  );
-  const list = element("div");
-  function draw() {
-    const cellIn = (row) => row.cells[menu.selectedIndex];
-    const strongestFirst = model.rows.toSorted((a, b) => (cellIn(b).merit ?? -1) - (cellIn(a).merit ?? -1));
-    list.replaceChildren(
-      tiles(
-        [],
-        strongestFirst.map((row) => [breakable(row.name), tile(model, row, cellIn(row))]),
-      ),
+  const columns = model.rows[0].cells.map((cell) => matrix.columns[cell.column]);
+  const choices = columns.map((column) => [inAddress(column.name), labelOf(column)]);
+  return menuCard("model", question, "Model", choices, (place) => {
+    const merit = (row) => row.cells[place].merit ?? -1;
+    const strongestFirst = model.rows.toSorted((a, b) => merit(b) - merit(a));
+    return tiles(
+      [],
+      strongestFirst.map((row) => [breakable(row.name), tile(model, row, row.cells[place])]),
     );
+  });
+}
+
+// By the name that a card's choice has in the address, a function that shows that choice.
+const CARD_MENUS = new Map();
+
+/** Returns a card whose answer depends on a menu. `draw` gets the place of the choice, which the address holds. */
+function menuCard(name, question, label, choices, draw) {
+  const options = choices.map(([value, text]) => element("option", { value }, text));
+  const change = () => navigate({ [name]: menu.value });
+  const menu = element("select", { "aria-label": label, autocomplete: "off", change }, options);
+  const answer = element("div");
+  let drawn;
+  CARD_MENUS.set(name, (wanted) => {
+    const place = choices.findIndex(([value]) => value === wanted);
+    menu.selectedIndex = Math.max(place, 0);
+    if (drawn !== menu.selectedIndex) answer.replaceChildren(...present([draw(menu.selectedIndex)]));
+    drawn = menu.selectedIndex;
+    return place >= 0;
+  });
+  return answerCard(name, question, menu, answer);
+}
+
+/** Returns the grid of each gateway that was tested from both ends. */
+function routeGrids() {
+  return Object.values(matrix.tables).filter((table) => table.kind === "route");
+}
+
+/** Answers which gateway carries a client's calls, by one row of each gateway's grid. */
+function gatewayAnswer() {
+  const grids = routeGrids();
+  if (!grids.length) return null;
+  const dialects = [...new Set(grids.flatMap((table) => table.rows.map((row) => row.name)))];
+  const choices = dialects.map((name) => [inAddress(name), visible(`My client speaks ${name}`)]);
+  const upstreams = [...new Set(grids.flatMap((table) => table.heads.map((head) => head.title)))];
+  function drawRow(table, row) {
+    const routes = (upstream) => row.cells.filter((cell, at) => table.heads[at].title === upstream && cell.column != null);
+    const figure = (cell) => element("span.figure", null, sign(cell.level), cell.text);
+    const link = (cell) => cellLink(`cell.${cell.level}`, table, row, cell, figure(cell));
+    return [visible(table.gateway), ...upstreams.map((upstream) => routes(upstream).map(link))];
   }
-  draw();
-  return answerCard("model", question, menu, list);
+  return menuCard("gateway", matrix.words.gateways, "Client’s dialect", choices, (place) => {
+    const rowsIn = (table) => table.rows.filter((row) => row.name === dialects[place]);
+    const rows = grids.flatMap((table) => rowsIn(table).map((row) => drawRow(table, row)));
+    const heads = upstreams.map((title) => ({ title }));
+    return [tiles(heads, rows), element("small", null, "Cases that keep their meaning, by the scripted upstream’s dialect.")];
+  });
 }
 
 /** Returns a grid for each gateway that was tested from both ends, if any was. */
 function gatewaysSection() {
-  const grids = Object.values(matrix.tables).filter((table) => table.kind === "route");
+  const grids = routeGrids();
   if (!grids.length) return null;
   const hint = "A row is the client’s dialect, and a column is the upstream’s.";
   const cards = grids.map((table, at) => answerCard(`gateway-${at}`, visible(table.gateway), hint, tableAsTiles(table)));
-  return section("gateways", "Which gateway translates faithfully?", grids[0].intro, element("div.gateways", null, cards));
+  return section("gateways", "Each gateway, route by route", grids[0].intro, element("div.gateways", null, cards));
 }
 
 /** Returns a fault in words, as a link to its evidence. */
@@ -183,7 +194,7 @@ function changesSection() {
 
 /** Draws the first screen, which no filter changes. */
 function drawOverview() {
-  const answers = element("div.answers", null, familyAnswer(), clientAnswer(), modelAnswer());
+  const answers = element("div.answers", null, familyAnswer(), clientAnswer(), modelAnswer(), gatewayAnswer());
   const hasOnlyRoutes = matrix.columns.every((column) => column.upstream);
   const first = hasOnlyRoutes ? [gatewaysSection(), faultsSection()] : [answers, faultsSection(), gatewaysSection()];
   byId("overview").replaceChildren(...present([first, changesSection()]));

@@ -1,18 +1,6 @@
 // The panel that lists the cases behind a cell, a fault or a change. The address always names the one that is open.
 
 const CASES_AT_A_TIME = 50;
-const WORST_FIRST = [
-  "server",
-  "dropped",
-  "both",
-  "undecided",
-  "model",
-  "unsupported",
-  "error",
-  "inconclusive",
-  "pass",
-  "inapplicable",
-];
 const FAILURE_WORDS = {
   server: "server’s fault",
   dropped: "server’s fault",
@@ -80,21 +68,19 @@ function cellSelection(view, column) {
   const table = matrix.tables[view.table];
   const matching = casesWithBlame(table, cell, view.blame);
   const isFiltered = matching.length > 0 && matching.length < cell.cases.length;
-  const badness = (index) => WORST_FIRST.indexOf(column.outcomes[index]);
-  const indexes = (isFiltered ? matching : cell.cases).toSorted((a, b) => badness(a) - badness(b));
-  const code = table.id === "wire" && row.name;
+  const indexes = isFiltered ? matching : cell.cases;
+  const fault = table.id === "wire" && matrix.faults.find((one) => one.code === row.name);
+  function problemView([text, action, scenario]) {
+    const link = scenario && panelLink("onward", { ...view, case: scenario, attempt: "" }, null, visible(scenario));
+    return element("li", null, visible(text), " ", link, action && element("small", null, withCode(visible(action))));
+  }
   return {
     title: `${row.name} on ${column.name}`,
     summary: [sign(cell.level), visible(present([cellSummary(cell), column.details]).join(" · "))],
     advice: [
-      cell.problems.length &&
-        element(
-          "ul",
-          null,
-          cell.problems.map((problem) => element("li", null, visible(problem))),
-        ),
-      table.kind === "client" && element("p.muted", null, `${table.intro} This row copies version ${row.note}.`),
-      code && adviceView(matrix.faults.find((fault) => fault.code === code)),
+      cell.problems.length && element("ul.problems", null, cell.problems.map(problemView)),
+      table.kind === "client" && element("p.muted", null, table.intro, row.note && ` This row copies ${row.note}.`),
+      fault && adviceView(fault),
       isFiltered &&
         element(
           "p.muted",
@@ -103,7 +89,9 @@ function cellSelection(view, column) {
         ),
     ],
     cases: indexes.map((index) => [column, index]),
-    code,
+    code: fault?.code,
+    // A finding's own cure may change what a client sends, which its user cannot do.
+    hidesCures: table.kind === "client",
   };
 }
 
@@ -131,21 +119,24 @@ function caseView({ column, index, result }, selection, view, isOpen) {
     history.replaceState(null, "", addressWith({ target: column.name, case: result.scenario, attempt }));
   }
   function fill() {
-    if (node.children.length === 1) node.append(caseBody(result, first, remember));
+    if (node.children.length === 1) node.append(caseBody(column, result, first, remember));
     remember();
   }
   function click() {
-    if (!node.open) fill();
+    if (node.open) return;
+    fill();
+    // The case that this one closes may stand above it, and pull it out of view.
+    node.addEventListener("toggle", () => bringToTop(node), { once: true });
   }
   let level = outcome === "pass" ? "good" : "none";
   if (outcome in FAILURE_WORDS) level = "bad";
-  const codes = [...new Set(result.findings.map((finding) => finding.code))].join(", ");
-  const note = selection.namesTargets ? labelOf(column) : codes;
+  const gravest = result.findings.find((finding) => finding.severity === "error") ?? result.findings[0];
+  const note = selection.namesTargets ? labelOf(column) : visible(gravest?.message ?? "");
   const summary = element(
     "summary",
     { click },
     sign(level),
-    element("span.name", null, element("b", null, visible(result.scenario)), note && element("small", null, note)),
+    element("span.name", null, element("b", null, visible(result.scenario)), note && element("small.example", null, note)),
     column.flaky.includes(index) && element("span.chip", null, "flaky"),
     element(`span.chip.${outcome}`, null, FAILURE_WORDS[outcome] ?? matrix.words.outcomes[outcome]),
   );
@@ -153,6 +144,12 @@ function caseView({ column, index, result }, selection, view, isOpen) {
   const node = element("details.case", { name: "case", open: isOpen && "" }, summary);
   if (isOpen) fill();
   return node;
+}
+
+/** Scrolls the panel until a case's heading stands just below the panel's own. */
+function bringToTop(node) {
+  const dialog = byId("details");
+  dialog.scrollTop += node.getBoundingClientRect().top - dialog.querySelector(".top").getBoundingClientRect().bottom;
 }
 
 /** Fills the panel's list. The case that the address names comes first; if it has gone, a notice does. */
@@ -190,10 +187,11 @@ function drawPanel(view) {
   const title = element("h2", { id: "details-title" }, visible(selection.title));
   const close = element("button.plain", { type: "button", click: () => dialog.close() }, "Close");
   const top = element("div.top", null, element("div", null, title, element("p", null, selection.summary)), close);
-  const list = element("div.cases", { "aria-busy": true }, "Loading…");
+  const followsLink = dialog.open && view.case;
+  const list = element(selection.hidesCures ? "div.cases.without-cures" : "div.cases", { "aria-busy": true }, "Loading…");
   dialog.replaceChildren(element("div.panel", null, top, selection.advice, list));
   if (!dialog.open) dialog.showModal();
-  drawCases(list, selection, view, column);
+  drawCases(list, selection, view, column).then(() => followsLink && list.isConnected && bringToTop(list));
   return "";
 }
 

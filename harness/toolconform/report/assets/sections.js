@@ -18,14 +18,15 @@ function section(id, title, hint, ...content) {
   return element("section", { id: `${id}-section` }, heading, content);
 }
 
-/** Returns the comparison that puts targets in the chosen order. Those with no figure come last. */
+/** Returns the comparison that puts targets in the chosen order. Those barely tested, or not at all, come last. */
 function targetOrder(sort = "") {
   if (sort === "name") return (a, b) => a.name.localeCompare(b.name);
   if (sort === "speed") return (a, b) => (a.seconds ?? Number.MAX_VALUE) - (b.seconds ?? Number.MAX_VALUE);
   const row = rowToSortBy(sort);
   if (!row) return (a, b) => a.index - b.index;
   const merit = (column) => cellOf(row, column)?.merit ?? -Number.MAX_VALUE;
-  return (a, b) => merit(b) - merit(a) || a.index - b.index;
+  const isThin = (column) => cellOf(row, column)?.merit == null || cellOf(row, column).thin;
+  return (a, b) => isThin(a) - isThin(b) || merit(b) - merit(a) || a.index - b.index;
 }
 
 /** Returns the row that a `table:row` value of `sort` names. */
@@ -47,11 +48,14 @@ function tableSection(table, targets, view) {
   const placeOf = (column) =>
     table.heads.findIndex((_, place) => table.rows.some((row) => row.cells[place].column === column.index));
   const places = [...new Set(targets.map(placeOf))].filter((place) => place >= 0);
-  if (isByServer) places.sort((a, b) => a - b);
+  if (isByServer || (table.kind === "wire" && !view.sort)) places.sort((a, b) => a - b);
   const hasCapability = (row) => !view.capability || inAddress(row.parent || row.name) === view.capability;
   const hasBlame = (row) =>
     !view.blame || places.some((place) => casesWithBlame(table, row.cells[place], view.blame).length);
-  const rows = table.rows.filter(hasCapability).filter(hasBlame);
+  const matching = new Set(table.rows.filter(hasCapability).filter(hasBlame));
+  // Without its own parent, a row would seem to belong to the one above it.
+  const parents = new Set([...matching].map((row) => row.parent));
+  const rows = table.rows.filter((row) => matching.has(row) || parents.has(row.name));
   if (!rows.length || !places.length) return null;
   return section(table.id, visible(table.title), table.intro, grid(table, rows, places, view, !isByServer));
 }
@@ -99,8 +103,8 @@ function rankingRow(column, blame) {
 }
 
 /** Returns the ranking of real models' targets, group by group. */
-function rankingSection(targets, { blame }) {
-  const heads = ["Rank", "Target", "Cases passed (95% interval)", "Scenarios", "Probes", "Median reply"];
+function rankingSection(targets, { blame, sort = "" }) {
+  const heads = ["Rank", "Target", "Cases passed (95% interval)", "Scenarios", "Probes", "Server", "Median reply"];
   function drawGroup(group) {
     const members = targets.filter((column) => group.columns.includes(column.index));
     const title = element("tr.group", null, element("th", { colspan: heads.length, scope: "rowgroup" }, group.title));
@@ -117,6 +121,7 @@ function rankingSection(targets, { blame }) {
   const groups = present(matrix.groups.map(drawGroup));
   if (!groups.length) return null;
   const head = tableHead(heads.map((title) => ({ title })));
+  head.toggleAttribute("data-sorted", /^(total:|name$|speed$)/.test(sort));
   const table = withArrowKeys(element("table.ranking", null, head, groups));
   const used = Object.keys(BAR_PARTS).filter((name) => targets.some((column) => column.counts[name]));
   const swatches = element(
