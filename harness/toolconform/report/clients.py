@@ -281,7 +281,8 @@ class _Row(NamedTuple):
             )
             is_fatal = is_usual and found.code != Code.TEXT_ALTERED
         # A library's user writes the schemas. Other cures change requests that only the client's makers can.
-        cure = found.cure if self.client.is_library and words.lost_keyword(found) else ""
+        is_the_users = found.blame != "server" or (self.client.is_library and words.lost_keyword(found))
+        cure = found.cure if is_the_users else ""
         return Problem(case.scenario, f"{feature.name}: {verb}", symptom, is_fatal, "" if is_fatal else condition, cure)
 
 

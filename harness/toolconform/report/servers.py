@@ -141,7 +141,8 @@ def _client_cell(column: Column, status: ClientStatus, by_server: dict[Head, dic
     if status.unconfirmed:
         example = cases.get((status.in_doubt or status.unconfirmed)[0])
         action = "Run these probes, with a stronger model or a stand-in if they were inconclusive."
-        cell.problems.append(Remark(f"Not run, or inconclusive: {', '.join(status.unconfirmed)}.", action, example))
+        remark = Remark(f"Not run, or inconclusive: {', '.join(status.unconfirmed)}.", action, example)
+        cell.problems.insert(0 if status.state == "unconfirmed" else len(cell.problems), remark)
     if status.state in ("breaks", "limited"):
         first = status.problems[0]
         cell.notes, cell.detail = [first.headline], words.clipped(f"{first.symptom} {first.cure}".strip())

@@ -132,10 +132,14 @@ function gatewayAnswer() {
   const choices = dialects.map((name) => [inAddress(name), visible(`My client speaks ${name}`)]);
   const upstreams = [...new Set(grids.flatMap((table) => table.heads.map((head) => head.title)))];
   function drawRow(table, row) {
-    const routes = (upstream) => row.cells.filter((cell, at) => table.heads[at].title === upstream && cell.column != null);
-    const figure = (cell) => element("span.figure", null, sign(cell.level), cell.text);
-    const link = (cell) => cellLink(`cell.${cell.level}`, table, row, cell, figure(cell));
-    return [visible(table.gateway), ...upstreams.map((upstream) => routes(upstream).map(link))];
+    function link(cell, at) {
+      const figure = element("span.figure", null, sign(cell.level), cell.text);
+      const route = visible(table.heads[at].note.split("/").at(-1));
+      return cellLink(`cell.${cell.level}`, table, row, cell, figure, route && element("small", null, route));
+    }
+    const routes = (upstream) =>
+      row.cells.map((cell, at) => table.heads[at].title === upstream && cell.column != null && link(cell, at));
+    return [visible(table.gateway), ...upstreams.map(routes)];
   }
   return menuCard("gateway", matrix.words.gateways, "Client’s dialect", choices, (place) => {
     const rowsIn = (table) => table.rows.filter((row) => row.name === dialects[place]);

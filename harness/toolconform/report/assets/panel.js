@@ -79,7 +79,7 @@ function cellSelection(view, column) {
     summary: [sign(cell.level), visible(present([cellSummary(cell), column.details]).join(" · "))],
     advice: [
       cell.problems.length && element("ul.problems", null, cell.problems.map(problemView)),
-      table.kind === "client" && element("p.muted", null, table.intro, row.note && ` This row copies ${row.note}.`),
+      table.kind === "client" && element("p.muted", null, table.intro, row.note && ` This row copies version ${row.note}.`),
       fault && adviceView(fault),
       isFiltered &&
         element(
