@@ -87,8 +87,8 @@ class BundledFile(ScenarioFile):
         if source.target.spec.upstream and not _can_be_sent(scenario, source.target):
             return False
         inventory = self.run.inventory
-        is_borrowed = self.path not in inventory.scenario_files and self.path.is_relative_to(bundled_suite())
-        if source.target.spec.standin and is_borrowed:
+        is_borrowed = source.target.spec.standin and self.path not in inventory.scenario_files
+        if is_borrowed and self.path.is_relative_to(bundled_suite()):
             # A stand-in's own suite is its round trips. It plays probes too where labels select them, or in replay.
             is_asked_for = source.mode == "replay" or source.target.tags or selected_words(self.config)
             if not (scenario.probe and is_asked_for):

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Collection, Iterator
+from functools import cache
 from pathlib import Path
 
 from toolconform.core.errors import InputError, did_you_mean
@@ -19,6 +20,7 @@ _FIRST_KEY = re.compile(r"""^( *)["']?[\w$-]+["']? *:""", re.MULTILINE)
 _CASSETTE_START = "interactions:"
 
 
+@cache
 def bundled_suite() -> Path:
     """Return the folder of the suite that comes with the package. In a checkout it is the top-level `scenarios`."""
     package = Path(__file__).resolve().parents[1]

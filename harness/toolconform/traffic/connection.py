@@ -1,7 +1,6 @@
 """Makes single requests to a target: adds its credentials, and takes secrets out of the replies."""
 
 import time
-from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
@@ -109,4 +108,4 @@ class Connection:
 
 
 def _now() -> str:
-    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())

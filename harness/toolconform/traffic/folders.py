@@ -42,11 +42,11 @@ class TargetFolder:
     def _cassette_path(self, scenario_id: str) -> Path:
         """Return where a case's cassette is kept. One that has been gzipped stays so."""
         name = portable_name(scenario_id)
-        gzipped = self.path / (name + GZIP_SUFFIX)
         # A stand-in's cassettes hold cues and streams of single characters, which nobody reads. A gateway's hold
         # each request and each reply twice.
-        if self._target.spec.standin or self._target.spec.upstream or os.path.isfile(gzipped):
-            return gzipped
+        spec = self._target.spec
+        if spec.standin or spec.upstream or os.path.isfile(f"{self.path}/{name}{GZIP_SUFFIX}"):
+            return self.path / (name + GZIP_SUFFIX)
         return self.path / (name + SUFFIX)
 
     def read_target(self) -> StoredTarget | None:
