@@ -124,6 +124,14 @@ def test_an_endless_template_is_stopped(project, capsys, monkeypatch):
     code, output = build_from(project, capsys, loop)
     assert code == 2
     assert "more than 0.3 seconds" in output
+    monkeypatch.setattr(sandbox, "SECONDS", 10)
+    assert build_from(project, capsys, JSON_TEMPLATE)[0] == 0
+
+
+def test_further_templates_start_no_further_process(project, capsys, monkeypatch):
+    assert build_from(project, capsys, JSON_TEMPLATE)[0] == 0
+    monkeypatch.delattr(sandbox.subprocess, "Popen")
+    assert build_from(project, capsys, " " + JSON_TEMPLATE)[0] == 0
 
 
 @pytest.mark.parametrize(

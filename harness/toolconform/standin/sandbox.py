@@ -1,19 +1,22 @@
 """Renders a chat template, which is someone else's code, in Jinja's sandbox and in a process that has limits."""
 
+import atexit
 import faulthandler
 import json
 import os
 import subprocess
 import sys
 import threading
-import weakref
 from collections.abc import Callable
 from datetime import date
+from functools import cache, lru_cache
 from typing import Any, NoReturn
 
 SECONDS = 10
 MEMORY_BYTES = 2**30
 LONGEST_OUTPUT = 2**22
+
+_lock = threading.Lock()
 
 
 class RenderError(Exception):
@@ -24,41 +27,36 @@ class LimitExceeded(RenderError):
     """The template took too much time or memory."""
 
 
-class Sandbox:
-    """One template in a process of its own, which ends when this object is dropped."""
-
-    def __init__(self, template: str) -> None:
-        self._template = template
-        self._lock = threading.Lock()
-        self._process: subprocess.Popen[str] | None = None
-
-    def render(self, variables: dict[str, Any], *, json_literals: bool = False) -> str:
-        """Return the rendered text. With `json_literals`, Python's None, True and False are printed as JSON's."""
-        with self._lock:
-            line = self._exchange([variables, json_literals, SECONDS])
-        if not line:
-            raise LimitExceeded(f"it takes more than {SECONDS} seconds or {MEMORY_BYTES // 2**20} MiB to render")
-        text, problem = json.loads(line)
-        if problem:
-            raise RenderError(problem)
-        return str(text)
-
-    def _exchange(self, request: object) -> str:
-        lines = [request]
-        if self._process is None:
-            command = [sys.executable, "-P", __file__]
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-            weakref.finalize(self, self._process.communicate)
-            lines.insert(0, self._template)
-        assert self._process.stdin and self._process.stdout
-        self._process.stdin.writelines(json.dumps(line) + "\n" for line in lines)
-        self._process.stdin.flush()
-        answer: str = self._process.stdout.readline()
-        if not answer:
-            self._process = None
-        return answer
+def render(template: str, variables: dict[str, Any], *, json_literals: bool = False) -> str:
+    """Return the rendered text. With `json_literals`, Python's None, True and False are printed as JSON's."""
+    with _lock:
+        process, line = _process(), ""
+        assert process.stdin and process.stdout
+        try:
+            print(json.dumps([template, variables, json_literals, SECONDS]), file=process.stdin, flush=True)
+            line = process.stdout.readline()
+        finally:
+            if not line:  # it has ended, or would give this answer to the next request
+                process.kill()
+                _process.cache_clear()
+    if not line:
+        raise LimitExceeded(f"it takes more than {SECONDS} seconds or {MEMORY_BYTES // 2**20} MiB to render")
+    text, problem = json.loads(line)
+    if problem:
+        raise RenderError(problem)
+    return str(text)
 
 
+@cache
+def _process() -> subprocess.Popen[str]:
+    """Return the one process that renders every template."""
+    command = [sys.executable, "-P", __file__]
+    process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    atexit.register(process.communicate)
+    return process
+
+
+@lru_cache
 def _compile(template: str, json_literals: bool) -> Callable[[dict[str, Any]], str]:
     """Return a render function with the settings, filters and functions that `transformers` gives chat templates."""
     import re
@@ -85,21 +83,17 @@ def _compile(template: str, json_literals: bool) -> Callable[[dict[str, Any]], s
 
 
 def _serve() -> None:
-    """Read the template, and then answer each line of variables with a line that holds the text or the problem."""
-    from functools import cache
-
+    """Answer each line, which holds a template and its variables, with one that holds the text or the problem."""
     if sys.platform == "linux":
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
-    template = json.loads(sys.stdin.readline())
-    compiled = cache(_compile)
     with open(os.devnull, "w") as nowhere:
         for line in sys.stdin:
-            variables, json_literals, seconds = json.loads(line)
+            template, variables, json_literals, seconds = json.loads(line)
             faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)  # ends even a loop inside C
             try:
-                text, problem = compiled(template, json_literals)(variables), ""
+                text, problem = _compile(template, json_literals)(variables), ""
             except MemoryError:
                 return
             except Exception as error:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from toolconform.core.conversation import Call, Tool
 from toolconform.standin.family import Family
 from toolconform.standin.known import recognise
-from toolconform.standin.sandbox import LimitExceeded, RenderError, Sandbox
+from toolconform.standin.sandbox import LimitExceeded, RenderError, render
 
 # Words that no template holds, by which the parts of a rendered turn are found.
 PROMPT, ANSWER, THOUGHT = "qzquestion", "qzanswer", "qzthought"
@@ -51,19 +51,15 @@ class ChatTemplate:
 
     def __init__(self, family: Family) -> None:
         self.known = recognise(family.template)
-        self._sandbox = Sandbox(family.template)
+        self._source = family.template
         self._tokens = {"bos_token": family.bos, "eos_token": next(iter(family.ends), USUAL_END)}
-        self._calls_as_text: Sandbox | None = None
+        self.prints_calls = True
         try:
             # What follows the user's message, with thinking on and off.
             self.tails = {think: self._render([], think=think, prompt=True) for think in (True, False)}
             self._style = self._find_style()
         except RenderError as error:
             raise Unwritable(f"the template cannot be rendered: {error}") from None
-
-    @property
-    def prints_calls(self) -> bool:
-        return self._calls_as_text is None
 
     def turn(
         self, text: str, calls: Sequence[Call] = (), tools: Sequence[Tool] = (), *, json_literals: bool = False
@@ -108,7 +104,7 @@ class ChatTemplate:
                 return style
         if not self.known.calls:
             raise Unwritable(f"the template cannot write tool calls: {problem}")
-        self._calls_as_text = Sandbox(self.known.calls)
+        self.prints_calls = False
         return style
 
     def _render(
@@ -130,12 +126,12 @@ class ChatTemplate:
             "enable_thinking": think,
             "thinking": think,
         }
-        return self._sandbox.render(variables | self._tokens, json_literals=json_literals).partition(PROMPT)[2]
+        return render(self._source, variables | self._tokens, json_literals=json_literals).partition(PROMPT)[2]
 
     def _assistant(self, text: str, calls: Sequence[Call], style: _CallStyle) -> Message:
-        if calls and self._calls_as_text:
+        if calls and not self.prints_calls:
             plain = [{"name": call.name, "arguments": call.arguments} for call in calls]
-            return {"role": "assistant", "content": text + self._calls_as_text.render({"calls": plain})}
+            return {"role": "assistant", "content": text + render(self.known.calls, {"calls": plain})}
         entries = []
         for place, call in enumerate(calls):
             arguments = json.dumps(call.arguments, ensure_ascii=False) if style.arguments_as_text else call.arguments
