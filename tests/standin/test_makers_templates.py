@@ -55,6 +55,18 @@ def test_a_delimiter_that_is_no_tag_is_not_taken_for_its_first_character():
     assert "[a, b]]<]minimax[>[" in written("MiniMax-M3", Intent((Call(SAMPLE_TOOL.name, {"qzkey": "[a, b]"}),)))
 
 
+def test_a_string_in_cdata_has_one_reading_unless_it_closes_the_section():
+    def saving(text):
+        return written("MiniCPM5-1B", Intent((Call(SAMPLE_TOOL.name, {"qzkey": text}),)))
+
+    assert "<![CDATA[a </param> b]]></param>" in saving("a </param> b")
+    assert saving("< ]]> b") == ""
+
+
+def test_glm_may_end_a_reply_with_the_token_that_opens_a_result():
+    assert written("GLM-4.6", Intent(raw="Text.<|observation|>")).endswith("Text.<|observation|>")
+
+
 def test_text_beside_a_call_of_gpt_oss_is_commentary():
     assert "<|channel|>commentary<|message|>Saving.<|end|>" in written(
         "gpt-oss-120b", Intent((SAMPLE_CALL,), "Saving.")

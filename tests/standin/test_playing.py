@@ -3,6 +3,7 @@
 import gzip
 import json
 import shutil
+import threading
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -117,7 +118,19 @@ def test_a_server_that_stops_at_the_first_closing_tag_loses_parallel_calls(proje
 
     server = serve(with_grammar(stopping, model) if has_grammar else stopping)
     assert run(project, server, folder, "-k", "rt-two-calls", "--fail-on", "server").code == 1
-    assert errors(project.cases()["rt-two-calls"]) == {("call-swallowed", "server")}
+    assert errors(project.cases()["rt-two-calls"]) == {("call-blocked" if has_grammar else "call-swallowed", "server")}
+
+
+@pytest.mark.parametrize(("filler", "code"), [(0, "call-swallowed"), (3, "call-blocked")])
+def test_a_call_that_a_grammar_kept_from_being_written_is_not_said_to_be_lost(
+    project, serve, model, folder, filler, code
+):
+    def closing_after_one(seen):
+        says = Engine(model)(seen)
+        return replace(says, calls=says.calls[:1], output_tokens=says.output_tokens + filler * (len(says.calls) > 1))
+
+    run(project, serve(with_grammar(closing_after_one, model)), folder, "-k", "rt-two-calls")
+    assert errors(project.cases()["rt-two-calls"]) == {(code, "server")}
 
 
 @pytest.mark.parametrize("has_grammar", [False, True])
@@ -156,7 +169,13 @@ def test_a_grammar_that_forbids_a_plain_call_is_a_finding(project, serve, model,
 
 
 @pytest.mark.parametrize(
-    ("status", "message"), [(500, "error parsing tool call"), (500, "unexpected output"), (400, "bad request")]
+    ("status", "message"),
+    [
+        (500, "error parsing tool call"),
+        (500, "unexpected output"),
+        (400, "bad request"),
+        (400, "context size exceeded"),
+    ],
 )
 def test_an_error_in_place_of_a_call_is_the_servers(project, serve, model, folder, status, message):
     def refusing(seen):
@@ -177,6 +196,19 @@ def test_a_request_beyond_the_context_is_no_fault(project, serve, model, folder)
     case = project.cases()["case"]
     assert (case["verdict"], case.get("findings", [])) == ("unsupported", [])
     assert "too long for the server's context" in case["reason"]
+
+
+def test_a_reply_that_outgrows_the_context_is_no_fault(project, serve, folder):
+    def small(seen):
+        says = engine(seen)
+        is_over = says.prompt_tokens + says.output_tokens > 4096
+        return Raw({"error": {"message": "Context size has been exceeded."}}, 500) if is_over else says
+
+    engine = Engine(QuickModel(folder / "model.gguf"))
+    saving(project, short="a", long="x~" * 600)
+    run(project, serve(small), folder)
+    assert verdicts(project) == {"short": "pass", "long": "unsupported"}
+    assert "too long for the server's context" in project.cases()["long"]["reason"]
 
 
 def test_a_parser_that_takes_no_text_outside_its_format_can_be_calibrated(project, serve, model, folder):
@@ -204,11 +236,13 @@ def test_a_users_scenarios_play_turn_by_turn_where_they_are_definite(project, se
   - {id: open-value, prompt: Add., expect: {calls: [{name: add, args: {a: 1, b: {$any: true}}}]}}
   - {id: open-arguments, prompt: Add., expect: {calls: [{name: add}]}}
   - {id: probe, prompt: Add., probe: tools}
+  - {id: real-probe, prompt: Add., probe: call-ids}
 """
     project.write("scenarios/s.yaml", ADD + scenarios)
     server = serve(Engine(model))
     assert run(project, server, folder, "--record").code == 0
-    expected = dict.fromkeys(("open-value", "open-arguments", "probe"), "unsupported") | {"two-turns": "pass"}
+    expected = dict.fromkeys(("open-value", "open-arguments", "real-probe"), "unsupported")
+    expected |= {"two-turns": "pass", "probe": "pass"}
     assert verdicts(project) == expected
     first, second = project.cases()["two-turns"]["attempts"][0]["turns"]
     assert (first["calls"][0]["arguments"], second["text"]) == ({"a": 11, "b": 22}, "33")
@@ -260,7 +294,8 @@ def test_a_server_that_cannot_run_it_is_told_once(project, serve, build, model, 
     assert len(server.requests) <= 3
 
 
-def test_a_folder_that_holds_no_standin_is_refused(project, serve):
+def test_a_folder_that_holds_no_standin_is_refused(project, serve, folder):
+    assert f"Give its folder, {folder}." in run(project, serve(None), folder / "model.gguf").output
     outcome = run(project, serve(None), "nowhere")
     assert outcome.code == 4
     assert "toolconform standin SOURCE" in outcome.output
@@ -312,12 +347,19 @@ def test_a_request_that_hangs_is_a_finding_and_the_others_go_on(project, serve, 
     saving(project, before=1, hanging="\x1b", later=2)
 
     def parse(text):
-        time.sleep(2.5 * ("u001b" in text))
+        if "u001b" in text:
+            released.wait()
         return parse_json_calls(text)
 
+    released = threading.Event()
     server = serve(Engine(model, parse))
-    run(project, server, folder, "-k", "before")  # the model remembers its slow first replies
-    run(project, server, folder, "--timeout", 1.5)
+    released.set()
+    run(project, server, folder)  # the model remembers its replies, so only the one that hangs is slow again
+    released.clear()
+    try:
+        run(project, server, folder, "--timeout", 2)
+    finally:
+        released.set()
     assert verdicts(project) == {"before": "pass", "hanging": "fail", "later": "pass"}
     assert errors(project.cases()["hanging"]) == {("request-hangs-server", "server")}
 

@@ -19,6 +19,7 @@ LONG_LAG = 3072  # for scripts that do not fit the short lag
 LONGEST_TAIL = 120  # the tail is the tokens that a server's template puts after the last message
 LONGEST_SCRIPT = 2560  # leaves more padding than the short lag and a tail, so the two lags never both see codes
 CONTEXT = 32768
+_BLANK_LIMIT = 16  # the lowest limit on output tokens that every API takes
 
 PADDING = "\N{MIDDLE DOT}"
 _FIRST_CODE = 0x3400  # CJK Extension A: letters that Unicode normalisation keeps and that prompts rarely hold
@@ -63,6 +64,12 @@ def tail_shown_by(echo: str) -> int | None:
 def cued(conversation: Conversation, script: Script, *, long: bool = False) -> Conversation:
     """Return the conversation that makes the stand-in write the script. `long` forces the long lag."""
     return with_cue(conversation, padded(script.codes, script.tail, long=long), script.limit)
+
+
+def blank(conversation: Conversation, script: Script) -> Conversation:
+    """Return a conversation that needs as much context as the script's cue and reply do, and cues nothing."""
+    length = len(padded(script.codes, script.tail)) + script.limit
+    return with_cue(conversation, "\n" + PADDING * length, _BLANK_LIMIT)
 
 
 def with_cue(conversation: Conversation, cue: str, limit: int) -> Conversation:

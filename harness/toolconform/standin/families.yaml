@@ -39,10 +39,12 @@
 - name: GLM-4.5
   signs: ['[gMASK]', <arg_key>, /nothink]
   vllm: {tools: glm45, reasoning: glm45}
+  ends: [<|observation|>]
 - name: GLM-4.7
   signs: ['[gMASK]', <arg_key>]
   ollama: {renderer: glm-4.7, parser: glm-4.7}
   vllm: {tools: glm47, reasoning: glm47}
+  ends: [<|observation|>]
 - name: Laguna
   signs: [<assistant>, <arg_key>]
   ollama: {renderer: laguna, parser: laguna}

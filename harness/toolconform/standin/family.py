@@ -52,7 +52,8 @@ class Manifest(Struct, frozen=True):
 def read_manifest(folder: Path) -> Manifest:
     cure = "Build one with `toolconform standin SOURCE --out DIR`."
     if not (folder / MANIFEST).is_file():
-        raise InputError(folder, None, f"this is not a stand-in's folder, since it has no {MANIFEST}. {cure}")
+        advice = f"Give its folder, {folder.parent}." if (folder.parent / MANIFEST).is_file() else cure
+        raise InputError(folder, None, f"this is not a stand-in's folder, since it has no {MANIFEST}. {advice}")
     return jsonfile.read(folder / MANIFEST, Manifest, FORMAT, cure)
 
 

@@ -83,6 +83,8 @@ class _Rendering:
             if closer == "'" and "'" in text:
                 raise Unwritable(f"the template does not escape the quote in {what} {brief(text)}")
             return
+        if "]]>" not in text and self._holds(before, f"<![CDATA[{text}]]>", after):
+            return
         if not self._holds(before, text, after):
             raise Unwritable(f"the template changes {what} {brief(text)}")
         if is_quoted and (closer in text or _NEEDS_ESCAPE.search(text)):

@@ -30,7 +30,7 @@ _STEERED = (
     "the stand-in left its script, as it does when the server's grammar forbids a token, "
     "so the reply says nothing about the parser"
 )
-_LEFT_SCRIPT = "the stand-in was forced off its script"
+_LEFT_SCRIPT = "the stand-in was stopped, or forced off its script"
 _STALLED = "the server had answered until then, and was silent on the plain request that followed"
 _UNCOUNTED = "the server gives no exact count of output tokens, so its grammar may have changed what the model wrote"
 _ENDED = "the reply did not run into the token limit, as that of a steered stand-in does"
@@ -54,7 +54,7 @@ def rule_on(log: RequestLog, played: Round, intent: Intent, script: Script) -> P
         hang = finding(Code.REQUEST_HANGS_SERVER, "after this request, the model answers no other", *error, _STALLED)
         return Ruling([*faults, hang])
     if reply.failure:
-        return (yield from _rule_on_error(log, played, intent, reply.failure))
+        return (yield from _rule_on_error(log, played, intent, script, reply.failure))
     # What was measured of real clients is about a stream's form, on which no grammar has any bearing.
     errors = {found.code for found in faults if found.severity == "error" and not found.breaks}
     if intent.slip and reply.finish == "length":
@@ -64,15 +64,18 @@ def rule_on(log: RequestLog, played: Round, intent: Intent, script: Script) -> P
     return (yield from _weigh_count(log, played, intent, script, faults))
 
 
-def _rule_on_error(log: RequestLog, played: Round, intent: Intent, failure: Failure) -> Play[Ruling]:
+def _rule_on_error(log: RequestLog, played: Round, intent: Intent, script: Script, failure: Failure) -> Play[Ruling]:
     """Rule on an error status. It is about the reply if the server takes the same request without its cue."""
-    if failure.kind == "too-long":
-        return Ruling([], f"the request is too long for the server's context. {quoted(failure)}")
+    request, is_too_long = cue.without_cue(played.conversation), failure.kind == "too-long"
+    if is_too_long:
+        request = cue.blank(request, script)
     uncued = None
     if not played.answer.exchange.interruption:
         with suppress(NoAnswer):
-            uncued = yield from log.control("without the cue", cue.without_cue(played.conversation), played.stream)
+            uncued = yield from log.control("without the cue", request, played.stream)
     if uncued is None or uncued.reply.failure:
+        if is_too_long:
+            return Ruling([], f"the request is too long for the server's context. {quoted(failure)}")
         return (yield from rule_on_failure(log, played, failure))
     if intent.slip:
         return Ruling([])
@@ -98,7 +101,10 @@ def _weigh_count(log: RequestLog, played: Round, intent: Intent, script: Script,
     # One token less may be a way of counting. With fewer still, the limit cut nothing: a grammar ended the reply.
     ended_before_cut = intent.cut and script.steerable and counted is not None and counted < script.limit - 1
     was_steered = ran_into_limit or ended_before_cut
-    if was_steered and _is_plain(intent, request):
+    # The count shows that the later calls were never written, so no parser lost them.
+    ended_early = script.steerable and counted is not None and 0 < len(reply.calls) < len(intent.calls)
+    is_blocked = _is_plain(intent, request) if was_steered else ended_early and not may_be_steered
+    if is_blocked:
         calls = "parallel calls" if len(intent.calls) > 1 else "a plain call"
         message = f"the server does not let the model write {calls} as the family's template does"
         return Ruling([finding(Code.CALL_BLOCKED, message, _LEFT_SCRIPT + tally)])
