@@ -236,12 +236,11 @@ def test_a_users_scenarios_play_turn_by_turn_where_they_are_definite(project, se
   - {id: open-value, prompt: Add., expect: {calls: [{name: add, args: {a: 1, b: {$any: true}}}]}}
   - {id: open-arguments, prompt: Add., expect: {calls: [{name: add}]}}
   - {id: probe, prompt: Add., probe: tools}
-  - {id: real-probe, prompt: Add., probe: call-ids}
 """
     project.write("scenarios/s.yaml", ADD + scenarios)
     server = serve(Engine(model))
     assert run(project, server, folder, "--record").code == 0
-    expected = dict.fromkeys(("open-value", "open-arguments", "real-probe"), "unsupported")
+    expected = dict.fromkeys(("open-value", "open-arguments"), "unsupported")
     expected |= {"two-turns": "pass", "probe": "pass"}
     assert verdicts(project) == expected
     first, second = project.cases()["two-turns"]["attempts"][0]["turns"]
