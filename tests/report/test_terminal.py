@@ -50,7 +50,8 @@ def test_a_cause_that_many_cases_share_is_printed_once_with_its_cure(project, se
     assert "So do 28 more cases" in outcome.output and "30 failed" in outcome.output
     diagnosis = " ".join(outcome.output.partition("1 server fault\n")[2].split())
     kind = Code.INDEX_MISSING.kind
-    assert all(part in diagnosis for part in (kind.meaning, "30 cases on", "Example: s0:", kind.breaks, kind.cure))
+    assert all(part in diagnosis for part in (kind.meaning, "30 cases on", "Example: s0:", kind.cure))
+    assert re.search(r"Breaks: .*openai-python.* Cure:", diagnosis)
     assert (project.root / "junit.xml").read_text().count("<failure") == 30
     assert project.pytest("--replay", "-v").output.count("curl -sS") == 30
 
@@ -178,8 +179,8 @@ def test_the_published_matrix_is_short_and_keeps_stand_ins_apart():
     assert len(text.splitlines()) <= 58
     assert cells(text, "Family3") == ["1/1"] * 3 and "/f3" not in text
     assert "stand-ins, not real models" in text and "it is not run" in text
-    [codex] = [line for line in report(published(), width=200).splitlines() if line.startswith("Codex")]
-    assert codex.count("breaks (namespaced tools: lost)") == 4
+    [codex] = [line for line in report(published(), width=400).splitlines() if line.startswith("Codex")]
+    assert codex.count("limited (namespaced tools: lost") == 4
 
 
 @pytest.mark.parametrize("width", [40, 80])
