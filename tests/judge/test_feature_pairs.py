@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -248,3 +249,20 @@ def test_a_cut_call_in_the_text_and_a_loss_in_one_mode(cuts, name):
     plant = CUTS[name]
     case = cuts.results[name][plant.scenario]
     assert (case["verdict"], findings_of(case)) == (plant.verdict, plant.findings)
+
+
+@pytest.mark.parametrize(
+    ("says", "errors"),
+    [(LEAK, ["call-leaked-to-text stream+stop"]), (NOTHING, ["call-swallowed stream+stop"]), (None, [])],
+)
+def test_a_gap_in_every_stream_hides_no_fault_of_a_pair(project, serve, says, errors):
+    model = server((lambda b: says and "stop" in b and b.get("stream"), says))
+
+    def without_choice_index(seen):
+        raw = as_chat(seen, model(seen))
+        return replace(raw, body=raw.body.replace('"index": 0, "delta"', '"delta"')) if seen.stream else raw
+
+    project.pytest(*serve(without_choice_index).arguments(), "-k", "features-in-pairs or calls-come-through")
+    cases = project.cases()
+    assert findings_of(cases["calls-come-through"]) == {"stream-breaks-client server"}
+    assert errors_of(cases["features-in-pairs"]) == errors

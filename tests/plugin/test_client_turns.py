@@ -1,15 +1,19 @@
 """Each way in which a real client was seen to differ from its row, planted in a loopback server."""
 
+import asyncio
 import json
 import re
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from support.agent_server import agent_server, objects_in, obliging, without
+from support.planting import findings_of
 from support.server import Raw, Says, refusal
 from toolconform.scenario.clients import CLIENTS
+from toolconform.wire.gaps import values_at
 
 NAMES = {client.marker: f"{client.name} {client.version}" for client in CLIENTS}
 
@@ -224,3 +228,76 @@ def test_the_form_of_an_empty_reply_to_a_probe_breaks_no_session(cell):
             node["content"] = None
 
     assert cell(edited(agent_server(), null_content), "claude-code").startswith("works")
+
+
+def answering_results(answer):
+    """Return a server whose model gives `answer(body)` once it has the results of a client's turn."""
+    return agent_server(model=lambda body: answer(body) if "apples" in json.dumps(body) else obliging(body))
+
+
+@pytest.mark.parametrize(
+    ("marker", "state"),
+    [
+        *((marker, "breaks (its turn: ") for marker in ("opencode", "claude-code", "codex")),
+        ("langchain", "limited (its turn: call-swallowed, only when streamed)"),
+    ],
+)
+def test_an_answer_that_is_lost_from_streams_ends_the_session(project, cell, marker, state):
+    server = answering_results(lambda body: Says("" if body.get("stream") else "Done."))
+    assert cell(server, marker).startswith(state)
+    assert "call-swallowed server" in findings_of(project.cases()[f"{marker}-turn"])
+
+
+@pytest.mark.parametrize("marker", ["opencode", "claude-code", "codex", "pydantic-ai"])
+def test_a_model_that_says_nothing_to_its_results_is_no_fault_of_the_server(cell, marker):
+    assert cell(answering_results(lambda body: Says()), marker).startswith("works (unconfirmed: its turn")
+
+
+def test_a_damaged_answer_ends_the_session(cell):
+    def add_nameless_call(node, request):
+        if node.get("content") == "Hello." and request.get("stream"):
+            node["tool_calls"] = [{"index": 0, "id": "", "type": "function"}]
+
+    assert cell(edited(agent_server(), add_nameless_call), "opencode").startswith("breaks (its turn: ")
+
+
+def test_calls_that_lose_their_arguments_are_not_taken_for_copies(project, cell):
+    def lose_arguments(node, _):
+        if "partial_json" in node:
+            node["partial_json"] = ""
+
+    cell(edited(agent_server(), lose_arguments), "claude-code")
+    assert findings_of(project.cases()["claude-code-turn"]) == {"call-swallowed server", "probe-inconclusive undecided warning"}
+
+
+PYDANTIC_AI = next(client for client in CLIENTS if client.marker == "pydantic-ai")
+
+
+@pytest.mark.parametrize(
+    ("dialect", "path", "is_needed"),
+    [
+        *((dialect, path, True) for dialect, row in PYDANTIC_AI.probes.items() for path in row.requires),
+        ("openai-chat", "created", False),
+        ("openai-chat", "usage", False),
+    ],
+)
+def test_pydantic_ais_row_breaks_on_a_missing_field_just_where_it_does(project, serve, dialect, path, is_needed):
+    from pydantic_ai import Agent
+    from pydantic_ai.models.openai import OpenAIChatModel, OpenAIResponsesModel
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    def lacking(seen):
+        raw = agent_server()(seen)
+        parent, _, key = path.rpartition("/")
+        for holder in values_at(raw.body, parent) if not seen.stream else ():
+            del holder[key]
+        return raw
+
+    server = serve(lacking)
+    model = OpenAIChatModel if dialect == "openai-chat" else OpenAIResponsesModel
+    agent = Agent(model("m", provider=OpenAIProvider(base_url=server.url, api_key="none")))
+    with pytest.raises(Exception, match=r"Invalid response|NoneType") if is_needed else nullcontext():
+        asyncio.run(agent.run("Hi"))
+    project.pytest(*server.arguments(), "--dialect", dialect, "-k", "pydantic-ai-turn or langchain-turn")
+    verdicts = {name: case["verdict"] for name, case in project.cases().items()}
+    assert verdicts == {"pydantic-ai-turn": "fail" if is_needed else "pass", "langchain-turn": "pass"}

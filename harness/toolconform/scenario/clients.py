@@ -26,6 +26,7 @@ class ClientProbes(Struct, frozen=True):
     sometimes: tuple[str, ...] = ()  # only with certain tools, models or settings
     streams: bool = True  # by default; the libraries that do not can be told to
     way_out: WayOut | None = None
+    requires: tuple[str, ...] = ()  # the fields of an unstreamed reply without which it raises, as paths of `wire.gaps`
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -186,10 +187,15 @@ CLIENTS = (
             "openai-chat": _unstreamed(
                 ("pydantic-ai-turn", *_LIBRARY, "tool-choice-auto", "strict-on-some-tools"),
                 (*_PYDANTIC_MODELS, "system-after-result", "image-after-result", _REASONING, "reasoning-in-history"),
+                requires=(
+                    *("id", "model", "object", "choices/index", "choices/message/role"),
+                    *("usage/prompt_tokens", "usage/completion_tokens", "usage/total_tokens"),
+                ),
             ),
             "openai-responses": _unstreamed(
                 ("pydantic-ai-turn", *_LIBRARY, "tool-choice-auto", "strict-on-some-tools", "items-without-types"),
                 (*_PYDANTIC_MODELS, *_IMAGES),
+                requires=("output=message/content=output_text/annotations",),
             ),
         },
     ),

@@ -27,10 +27,15 @@ class Gap(Struct, frozen=True, omit_defaults=True):
 
     def __str__(self) -> str:
         kind = " of ".join(re.findall(r"=([^/]+)", self.event)) or self.event.rpartition("/")[2]
-        field = re.sub("=[^/]+", "", self.field).replace("/", ".")
+        field = dotted(self.field)
         if not field:
             return f"there is no {kind} event"
         return f"{field} is {'empty' if self.lacks == 'content' else 'missing'} in each {kind}".rstrip() + " event"
+
+
+def dotted(path: str) -> str:
+    """Return a path as users write it."""
+    return re.sub("=[^/]+", "", path).replace("/", ".")
 
 
 @cache
@@ -50,6 +55,12 @@ def values_at(event: Any, path: str) -> list[Any]:
         if kind:
             values = [value for value in values if type(value) is dict and value.get("type") == kind]
     return values
+
+
+def is_missing(body: Any, path: str) -> bool:
+    """Return whether some object that should hold the path's last key has no value for it."""
+    parent, _, key = path.rpartition("/")
+    return any(type(holder) is dict and holder.get(key) is None for holder in values_at(body, parent))
 
 
 @cache

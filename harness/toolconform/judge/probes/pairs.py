@@ -97,7 +97,8 @@ class _Pairs:
         certain = [each for each in reply.findings if each.blame == "server"]
         if has_finding(reply, Code.LENGTH_MASKED):  # that is for the probe of the token limit
             return []
-        is_damaged = any(each.severity == "error" for each in certain)
+        # What breaks only some measured readers may be in every stream, and must not hide what a feature does.
+        is_damaged = any(each.severity == "error" and not each.breaks for each in certain)
         if is_damaged or played.forbids_calls or self.unproven >= _MOST_UNPROVEN:
             return certain
         is_whole_leak = has_markers(reply.text) and leaked_calls(played)
@@ -105,7 +106,7 @@ class _Pairs:
         is_swallowed = is_billed and has_finding(reply, Code.CALL_SWALLOWED)
         if not (reply.calls or is_whole_leak or is_swallowed):
             is_cut = reply.is_openly_cut and (shows_cut_call(reply) or not reply.text.strip())
-            return [] if is_cut else [finding(Code.CALL_MISSING, "no call comes", reply.text)]
+            return certain if is_cut else [*certain, finding(Code.CALL_MISSING, "no call comes", reply.text)]
         return certain + [each for each in reply.findings if each.code in _MAY_BE_THE_MODELS]
 
     def rule(self, row: Row, found: Finding) -> Play[Finding | None]:

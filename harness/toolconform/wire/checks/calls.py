@@ -10,7 +10,7 @@ from toolconform.core.conversation import Call
 from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsonfile, jsontext
 from toolconform.wire import leaks
-from toolconform.wire.assembly import show_calls
+from toolconform.wire.assembly import lacks_required, show_calls
 from toolconform.wire.checks.endings import hides_a_cut
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary
@@ -93,7 +93,8 @@ def check_phantom_calls(request: RequestSummary, reply: Reply) -> Iterator[Findi
     """Report calls that are all listed twice, and a call that the reasoning quotes only to turn it down."""
     if not reply.calls:
         return
-    if len(reply.calls) > 1 and set(Counter(map(show_calls, reply.calls)).values()) == {2}:
+    are_emptied = all(lacks_required(request, call) for call in reply.calls)  # which makes different calls look alike
+    if not are_emptied and set(Counter(map(show_calls, reply.calls)).values()) == {2}:
         yield finding(Code.CALL_PHANTOM, "Each call is listed twice.", show_calls(*reply.calls))
     # Models often draft the call that they go on to make, which is no fault.
     examples = leaks.find_markup(leaks.reasoning_of(reply), request)
