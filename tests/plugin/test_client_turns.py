@@ -267,7 +267,10 @@ def test_calls_that_lose_their_arguments_are_not_taken_for_copies(project, cell)
             node["partial_json"] = ""
 
     cell(edited(agent_server(), lose_arguments), "claude-code")
-    assert findings_of(project.cases()["claude-code-turn"]) == {"call-swallowed server", "probe-inconclusive undecided warning"}
+    assert findings_of(project.cases()["claude-code-turn"]) == {
+        "call-swallowed server",
+        "probe-inconclusive undecided warning",
+    }
 
 
 PYDANTIC_AI = next(client for client in CLIENTS if client.marker == "pydantic-ai")
