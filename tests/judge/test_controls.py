@@ -124,9 +124,10 @@ TWIN = {
     ),
     "damage-that-breaks-an-enum": fails("ship", by_mode(ship(), ship(speed="nextday")), "args-value-altered server"),
     "damage-that-breaks-an-enum-in-both": fails("ship", ship(speed="nextday"), "args-value-altered undecided"),
-    "another-value": fails("add", by_mode(ADD, WRONG), "arg-wrong-value model"),
-    "another-tool": fails("add", by_mode(ADD, calls("now")), "tool-wrong model"),
-    "words-for-a-call": fails("add", by_mode(ADD, PROSE), "call-missing model"),
+    "another-value": fails("add", by_mode(ADD, in_turn(WRONG, ADD)), "arg-wrong-value model"),
+    "another-tool": fails("add", by_mode(ADD, in_turn(calls("now"), ADD)), "tool-wrong model"),
+    "another-tool-in-every-stream": fails("add", by_mode(ADD, calls("now")), "tool-wrong server"),
+    "words-for-a-call": fails("add", by_mode(ADD, in_turn(PROSE, ADD)), "call-missing model"),
     "lost-call": fails("two", by_mode(BOTH, FIRST_OF_BOTH), "call-swallowed server"),
     "lost-call-once": fails("two", by_mode(BOTH, in_turn(FIRST_OF_BOTH, BOTH)), "call-missing undecided"),
     "lost-call-not-billed": fails("two", by_mode(BOTH, ADD), "call-swallowed server"),
@@ -199,7 +200,7 @@ COUNTS = {
         "ship", stack(ship(boxes=0), shorten_type_arrays), DROPPED_HINT, "arg-off-schema undecided"
     ),
     "required-leaves-no-trace": fails(
-        "add", stack(unless_told(calls("add", a=11), ADD), lose_keywords("required")), "arg-missing model"
+        "add", stack(unless_told(calls("add", a=11), ADD), lose_keywords("required")), "arg-missing undecided"
     ),
     "keyword-dropped-right-anyway": passes("ship", stack(ship(), lose_keywords("pattern", "$ref"))),
     "system-dropped": fails("system", stack(WRONG, lose_role("system")), DROPPED, "arg-wrong-value undecided"),
@@ -324,7 +325,7 @@ def test_anthropic_counts_include_cached_tokens(tmp_path_factory):
         ("right-call", 4, 0, 0),
         ("right-abstention", 2, 0, 1),
         ("wrong-value", 2, 1, 0),
-        ("another-value", 2, 1, 0),
+        ("another-value", 2, 2, 0),
         ("server-fault", 2, 0, 0),
         ("lost-call", 2, 9, 0),
         ("fewer-calls-at-times", 2, 3, 0),

@@ -399,7 +399,7 @@ MISTAKES = {
     "wrong-text": fails("loop", looping(ADD, Says("It is 34.")), "text-wrong model"),
     "wrong-text-after-right-thought": fails("loop", looping(ADD, Says("<think>33</think>34.")), "text-wrong model"),
     "wrong-text-after-twin-calls": fails("twice", looping(Says(calls=ADD.calls * 2), Says("4.")), "text-wrong model"),
-    "silence": fails("chat", Says(output_tokens=1), "text-wrong model"),
+    "silence": fails("chat", Says(output_tokens=1), "text-wrong undecided"),
     "beside-a-server-fault": fails(
         "add",
         unstreamed(completion(call("add", '{"a":11,"b":7}', ""))),

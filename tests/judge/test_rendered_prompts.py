@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from support.planting import findings_of, lose_keywords, lose_role, lose_tools
+from support.planting import findings_of, lose_keywords, lose_role, lose_tools, swap_results
 from support.server import Raw, Says, as_chat, calls, refusal
 
 FLAG = "_debug_render_only"
@@ -297,6 +297,53 @@ def test_a_tool_that_arrives_in_part_is_not_taken_for_whole(project, serve, lose
     outcomes = Engine(serve, "ollama", lose_of_own_tools, flag=flag, says=says).run(project)
     assert found in outcomes["a"][1]
     assert "model" not in blames(outcomes)
+
+
+def write_scenario(project, tool, **scenario):
+    project.write("scenarios/own.yaml", json.dumps({"tools": [tool], "scenarios": [{"id": "a", **scenario}]}))
+
+
+@pytest.mark.parametrize("results", [("Warm and dry", "Cold and wet"), ("1", "11")], ids=["distinct", "alike"])
+def test_results_that_the_prompt_reorders_are_the_servers(project, serve, results):
+    made = [{"name": "sky", "args": {"day": day}, "result": result} for day, result in enumerate(results)]
+    messages = [{"role": "user", "content": "Which day is better?"}, {"role": "assistant", "calls": made}]
+    write_scenario(project, {"name": "sky"}, messages=messages, expect={"text": {"$word": "first"}})
+    assert Engine(serve, "llamacpp", swap_results).run(project)["a"][1] == {
+        "results-swapped server",
+        "text-wrong server",
+    }
+    assert Engine(serve, "llamacpp").run(project)["a"][1] == {"text-wrong model"}
+
+
+@pytest.mark.parametrize("declared", [{"type": "integer"}, {"$ref": "#/$defs/Id"}], ids=["plain", "reference"])
+@pytest.mark.parametrize(("shown", "is_altered"), [("string", True), ("number", False), ("INTEGER", False)])
+def test_a_type_that_the_prompt_changes_is_the_servers(project, serve, declared, shown, is_altered):
+    tool = {"name": "order", "parameters": {"properties": {"id": declared}, "$defs": {"Id": {"type": "integer"}}}}
+    tool["description"] = "Finds an order."
+    write_scenario(project, tool, prompt="Find order 5.", expect={"calls": [{"name": "order", "args": {"id": 5}}]})
+    engine = Engine(
+        serve, "llamacpp", written=lambda body: template(body).replace("integer", shown), says=calls("order", id="5")
+    )
+    outcomes = engine.run(project)
+    assert ("input-altered server" in outcomes["a"][1]) == is_altered
+    assert (blames(outcomes) == {"server"}) == is_altered
+
+
+LAST_CHOICE = {"name": "pick", "parameters": {"properties": {"size": {"enum": ["small", "medium", "large"]}}}}
+
+
+def keep_two_choices(body):
+    for tool in body.get("tools", ()):
+        del tool["function"]["parameters"]["properties"].get("size", {}).get("enum", [])[2:]
+
+
+@pytest.mark.parametrize(("size", "blame"), [("huge", "server"), ("medium", "undecided")])
+def test_counts_show_an_enum_that_is_cut(project, serve, size, blame):
+    expect = {"calls": [{"name": "pick", "args": {"size": "large"}}]}
+    write_scenario(project, LAST_CHOICE, prompt="Pick the biggest.", expect=expect)
+    for losses, expected in (([keep_two_choices], blame), ([], "model")):
+        engine = Engine(serve, "ollama", *losses, flag="ignored", says=calls("pick", size=size))
+        assert blames(engine.run(project)) == {expected}
 
 
 def test_a_text_that_arrives_in_other_words_does_not_pass_its_probe(project, serve):

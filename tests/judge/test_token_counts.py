@@ -19,6 +19,7 @@ from support.planting import (
     stack,
     tokens,
     true_count,
+    unless_told,
 )
 from support.server import Says, calls
 from toolconform.core.conversation import Conversation, UserMessage
@@ -28,6 +29,7 @@ PARCEL = {"speed": "next_day", "to": {"town": "Ludlow", "zone": 2}, "weight": 20
 OFF_PATTERN = calls("ship", code="ab", **PARCEL)
 WRONG_TAG = calls("pay", method={"kind": "card"}, strict=True)
 NO_STRICT = calls("pay", method={"kind": "by_card"})
+PAID = calls("pay", method={"kind": "by_card"}, strict=True)
 DROPPED = "input-dropped server"
 
 
@@ -89,7 +91,8 @@ def sampling_words():
 PLANTS = {
     "tag-kept": fails("pay", stack(WRONG_TAG), "arg-off-schema model"),
     "tag-lost": fails("pay", stack(WRONG_TAG, lose_keywords("const")), DROPPED, "arg-off-schema server"),
-    "property-kept": fails("pay", stack(NO_STRICT), "arg-missing model"),
+    "property-kept": fails("pay", stack(unless_told(NO_STRICT, PAID)), "arg-missing model"),
+    "property-kept-and-never-delivered": fails("pay", stack(NO_STRICT), "arg-missing undecided"),
     "property-lost": fails("pay", stack(NO_STRICT, lose_keywords("strict")), DROPPED, "arg-missing server"),
     "property-lost-name-guessed": fails(
         "pay",

@@ -57,10 +57,10 @@ PLANTS = {
         looping(ADD, by_mode(Says("It is 33.", output_tokens=6), Says("It is 3", output_tokens=6))),
         "text-altered server",
     ),
-    "shorter-text-with-a-shorter-bill": fails(
+    "shorter-text-with-a-shorter-bill-in-every-stream": fails(
         "loop",
         looping(ADD, by_mode(Says("It is 33, I think.", output_tokens=9), Says("It is", output_tokens=3))),
-        "text-wrong model",
+        "text-wrong server",
     ),
     "count-of-the-last-message": fails(
         "earlier", stack(names_its_tool, count=last_message_count), "call-missing undecided"

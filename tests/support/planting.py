@@ -142,6 +142,11 @@ def lose_keywords(*keywords):
     return lose
 
 
+def swap_results(body):
+    results = [message for message in body["messages"] if message["role"] == "tool"]
+    body["messages"] = [results.pop() if each["role"] == "tool" else each for each in body["messages"]]
+
+
 def cut_to(words):
     """Keeps the start of each message, as a small context does."""
 

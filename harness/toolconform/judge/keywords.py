@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from toolconform.formats.jsonpaths import REMOVE, edited, value_at
+from toolconform.formats.jsontext import scalars
 from toolconform.formats.jsonvalues import as_object
 from toolconform.scenario.subschemas import (
     BRANCHES,
@@ -29,6 +30,7 @@ CONSTRAINTS = (
 )
 # A template that shows `required` as `name:` against `name?:` spends as many tokens on either.
 UNCOUNTABLE = ("required",)
+_TYPES = {"string", "integer", "number", "boolean", "array", "object"}
 WRAPPERS = ("$ref", *BRANCHES)  # they hold the rest of what is said of an argument
 
 
@@ -79,6 +81,12 @@ def property_at(schema: Schema, path: Path) -> Path | None:
         if not rest and path and path[-1] in as_object(node.get("properties")):
             return (*location, "properties", path[-1])
     return None
+
+
+def types_at(schema: Schema, path: Path) -> set[str]:
+    """Return the types that the schema names for the argument at `path`, but for null."""
+    named = (node.get("type") for _, node, rest in _nodes_along(schema, path) if not rest)
+    return _TYPES & {str(name).lower() for name in scalars(list(named))}
 
 
 def without_property(schema: Schema, location: Path) -> Schema:

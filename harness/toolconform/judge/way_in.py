@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Tool, ToolResult, UserMessage
 from toolconform.core.wording import some_of
+from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsontext import encode, scalars
-from toolconform.judge.controls.result_end import check_result_end
+from toolconform.judge.controls.result_end import check_result_end, observe_result_order
+from toolconform.judge.controls.stream_mode import STREAM_CURE, right_twin
 from toolconform.judge.controls.tool_naming import model_sees_tools
 from toolconform.judge.expectation import Symptom
 from toolconform.judge.keywords import (
     STRUCTURE,
-    UNCOUNTABLE,
     WRAPPERS,
     KeywordUse,
     keyword_uses,
@@ -29,7 +30,7 @@ from toolconform.judge.prompt.counts import ERRATIC, NO_COUNT
 from toolconform.judge.prompt.delivery import Delivery, Source, damage_finding
 from toolconform.judge.prompt.parts import TOOLS, Part
 from toolconform.judge.prompt.reading import letters
-from toolconform.judge.prompt.sources import Rendered, check_context, source_for
+from toolconform.judge.prompt.sources import Rendered, check_context, source_for, with_answer
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.scenario.schemas import violations
@@ -43,9 +44,11 @@ _MOST_EVIDENCE = 3  # parts that arrived, of which evidence tells
 _ABOUT_CHOICE = (Code.CALL_MISSING, Code.TOOL_WRONG)
 _ABOUT_NAME = (Code.ARG_MISSING, Code.ARG_INVENTED)
 _ABOUT_VALUES = (Code.TEXT_WRONG, Code.ARG_WRONG_VALUE, Code.ARGS_VALUE_ALTERED)
+_ABOUT_ORDER = ("pairing", "order")
 _MALFORMED = (Code.GENERATION_REJECTED, Code.ARGS_INVALID_JSON, Code.CALL_LEAKED_TO_TEXT)
 _END_OF_RESULT = Part(kind="text", name="the end of the last tool result", path="tool-result")
 _COPIED_VALUE = Part(kind="text", name="a value in the request", path="value")
+_TYPE = Part(kind="keyword", name="a parameter's type", path="type", value="type")
 _REWRITING_CURE = "Look for a filter, an escaping template or a wrong text encoding between your client and the model."
 
 
@@ -66,7 +69,7 @@ def observe_way_in(log: RequestLog, played: Round, symptom: Symptom | None) -> P
         return INTACT
     source = yield from source_for(log, played)
     if symptom:
-        suspects += _message_suspects(played, source)
+        suspects += _message_suspects(played, symptom, source)
         suspects += _tool_suspects(played, symptom, source)
     seen: list[Observation] = []
     damaged: list[Part] = []
@@ -78,7 +81,9 @@ def observe_way_in(log: RequestLog, played: Round, symptom: Symptom | None) -> P
             (cause,) = observation.causes
             # Several lost messages are one fault, and the one that explains the symptom stands for it.
             others = (each for one in seen for each in one.causes if each.path != cause.path)
-            return replace(observation, causes=(*others, cause))
+            unstreamed = yield from observe(_check_unstreamed(log, played, symptom, suspect))
+            cure = STREAM_CURE if unstreamed.state == "intact" else ""
+            return replace(observation, causes=(*others, cause), cure=cure)
         damaged += [suspect.part] if observation.causes else []
         seen.append(observation)
     ends_in_result = isinstance(played.conversation.messages[-1], ToolResult)
@@ -87,6 +92,10 @@ def observe_way_in(log: RequestLog, played: Round, symptom: Symptom | None) -> P
         return broken(cut, causes=(damage_finding(_END_OF_RESULT, Delivery("lost", cut)),))
     if symptom and isinstance(source, Rendered) and (copied := _copied_from_prompt(symptom, source)):
         return copied
+    if symptom and isinstance(source, Rendered) and (retyped := _retyped_in_prompt(symptom, source)):
+        if retyped.state == "broken":
+            return retyped
+        seen.append(retyped)
     doubts = [each for each in seen if each.state != "intact"]
     if suspects and not doubts and isinstance(source, Rendered):
         names = some_of([suspect.part.name for suspect in reversed(suspects)], _MOST_EVIDENCE)
@@ -99,6 +108,27 @@ def observe_way_in(log: RequestLog, played: Round, symptom: Symptom | None) -> P
         causes=tuple(cause for each in doubts for cause in each.causes),
         control_missing=any(each.control_missing for each in doubts),
     )
+
+
+def _check_unstreamed(log: RequestLog, played: Round, symptom: Symptom | None, lost: _Suspect) -> Play[Observation]:
+    """Check a part that a stream lost in the unstreamed request, if the reply to that is right."""
+    twin = yield from right_twin(log, played, symptom)
+    if twin is None:
+        return unknown()
+    unstreamed = with_answer(played, played.conversation, twin)
+    return (yield from _check(log, unstreamed, (yield from source_for(log, unstreamed)), lost))
+
+
+def _retyped_in_prompt(symptom: Symptom, source: Rendered) -> Observation | None:
+    """Observe an argument to which the prompt gives another type. That surely explains only a wrong type."""
+    if not (symptom.tool and symptom.path):
+        return None
+    delivery = source.prompt.find_retyped(symptom.tool, symptom.path)
+    if not delivery.is_damaged:
+        return None
+    if symptom.finding.code != Code.ARGS_WRONG_TYPE:
+        return unknown(delivery.evidence)
+    return broken(delivery.evidence, causes=(damage_finding(_TYPE, delivery),))
 
 
 def _copied_from_prompt(symptom: Symptom, source: Rendered) -> Observation | None:
@@ -114,6 +144,8 @@ def _copied_from_prompt(symptom: Symptom, source: Rendered) -> Observation | Non
 
 def _check(log: RequestLog, played: Round, source: Source, suspect: _Suspect) -> Play[Observation]:
     part = suspect.part
+    if part.kind in _ABOUT_ORDER and not isinstance(source, Rendered):
+        return (yield from observe_result_order(log, played, is_in_order=part.kind == "order"))
     if part.kind == "context":
         part, delivery = yield from check_context(log, played, source, replace(part, kind="text"))
     else:
@@ -146,7 +178,7 @@ def _whole_request_suspects(played: Round, symptom: Symptom | None) -> Iterator[
         yield _Suspect(part=TOOLS, explains=True)
 
 
-def _message_suspects(played: Round, source: Source) -> Iterator[_Suspect]:
+def _message_suspects(played: Round, symptom: Symptom, source: Source) -> Iterator[_Suspect]:
     """Yield the parts of the messages, results first. Where checks cost tokens, a few of each sort stand for all."""
     messages = played.conversation.messages
 
@@ -155,15 +187,16 @@ def _message_suspects(played: Round, source: Source) -> Iterator[_Suspect]:
         return part.path != "tool-result", part.kind, role, part.index is None
 
     listed = [part for part in parts.message_parts(played.conversation) if part.kind not in ("reasoning", "error-flag")]
-    if not source.is_free:
-        # No server loses the only message, and counts do not show an order.
-        is_alone = len(messages) == 1
-        listed = [part for part in listed if part.kind != "pairing" and not (is_alone and part.kind == "text")]
+    listed += parts.order_parts(played.conversation)
+    if symptom.finding.code not in (*_ABOUT_VALUES, *_ABOUT_CHOICE, Code.CALL_UNEXPECTED):
+        listed = [part for part in listed if part.kind not in _ABOUT_ORDER]  # swapped results only mislead
+    if not source.is_free and len(messages) == 1:
+        listed = [part for part in listed if part.kind != "text"]  # no server loses the only message
     for _, group in groupby(sorted(listed, key=sort_of), sort_of):
         alike = list(group)
         for place, part in enumerate(alike):
             if source.is_free or place in (0, 1, len(alike) // 2, len(alike) - 2, len(alike) - 1):
-                is_models_own = isinstance(messages[part.place], AssistantMessage) and part.kind != "pairing"
+                is_models_own = isinstance(messages[part.place], AssistantMessage) and part.kind not in _ABOUT_ORDER
                 may_not_matter = part.kind == "system" or is_models_own
                 yield _Suspect(part=part, explains=not may_not_matter or _holds_the_answer(part, played))
 
@@ -200,9 +233,12 @@ def _tool_suspects(played: Round, symptom: Symptom, source: Source) -> Iterator[
         # A server treats a keyword alike in all branches of a union.
         is_repeat = use.keyword in ("const", "enum") and (use.route, use.keyword) in routes
         routes.add((use.route, use.keyword))
-        is_observable = use.keyword not in UNCOUNTABLE or isinstance(source, Rendered)
-        if is_observable and not is_repeat:
-            yield _Suspect(part=parts.keyword_part(tool, use), explains=explains)
+        if is_repeat:
+            continue
+        part = parts.keyword_part(tool, use)
+        yield _Suspect(part=part, explains=explains)
+        if use.keyword == "enum" and not isinstance(source, Rendered):
+            yield from (_Suspect(part=choice, explains=explains) for choice in _choice_that_may_be_cut(part, symptom))
     for argument, explains in _properties_needed(symptom, tool):
         if location := property_at(tool.parameters, argument):
             yield _Suspect(part=parts.property_part(tool, location, argument), explains=explains)
@@ -211,6 +247,15 @@ def _tool_suspects(played: Round, symptom: Symptom, source: Source) -> Iterator[
         for use, describes in uses_along(tool.parameters, symptom.path):
             if describes and use.keyword in WRAPPERS:
                 yield _Suspect(part=parts.keyword_part(tool, use), explains=True)
+
+
+def _choice_that_may_be_cut(enum: Part, symptom: Symptom) -> Iterator[Part]:
+    """Yield the wanted value of an enum, unless the model gave a later one. A server that cuts keeps the start."""
+    choices = value_at(enum.tool.parameters, (*enum.location, "enum"))
+    if isinstance(choices, list) and symptom.actual is not None:
+        wanted = choices.index(symptom.expected) if symptom.expected in choices else len(choices) - 1
+        if wanted > 0 and isinstance(choices[wanted], str) and symptom.actual not in choices[wanted:]:
+            yield replace(enum, name=f"value {wanted + 1} of {enum.name}", index=wanted)
 
 
 def _wrappers_of_expected_tools(played: Round) -> Iterator[_Suspect]:

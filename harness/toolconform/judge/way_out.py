@@ -36,5 +36,5 @@ def rule_out_damage(log: RequestLog, played: Round, symptom: Symptom) -> Play[Ob
     if symptom.has_other_cause:
         return UNKNOWN
     if not could_be_damage(played, symptom):
-        return INTACT
+        return INTACT.followed_by((yield from stream_mode.observe_streams_alone(log, played, symptom)))
     return (yield from observe_dictation(log, played, symptom))

@@ -28,6 +28,7 @@ CALL_SYNTAX = re.compile(r"[<{\[=]|\w\(")
 _SMALL_TOKEN = re.compile(rb" ?[A-Za-z]{1,4}|.", re.DOTALL)
 _MARKUP_TOKENS = 60  # the most that any format spends around one call
 _MARKDOWN_CODE = re.compile(r"(?s)```(?!tool).*?(?:```|\Z)|`[^`\n]*`")
+_MASK = re.compile(r"[<\[{][A-Z][A-Z_\d -]{2,}[>\]}]|(?i:redacted)|[*#•X]{3}")
 _NOT_A_LETTER = re.compile(r"\\[nrt]|<[^<>]*>|[^a-z0-9]")
 
 
@@ -59,10 +60,27 @@ def could_be_damage(played: Round, symptom: Symptom) -> bool:
             return any(other.finding.code == Code.ARG_MISSING for other in played.step.symptoms)
         case Code.ARG_WRONG_VALUE | Code.ARG_OFF_SCHEMA:
             wanted = scalars(symptom.expected) if is_matcher(symptom.expected) else [symptom.expected]
-            return any(looks_damaged(each, symptom.actual) for each in wanted)
+            return any(looks_damaged(each, symptom.actual) or _looks_rewritten(each, symptom.actual) for each in wanted)
         case Code.TEXT_WRONG:
-            return "\ufffd" in reply.text or unexplained_tokens(reply) > 0
+            return "\ufffd" in reply.text or unexplained_tokens(reply) > 0 or _may_lack_its_end(reply)
     return found.code in (Code.ARG_MISSING, Code.ARGS_WRONG_TYPE, Code.ARGS_VALUE_ALTERED)
+
+
+def _looks_rewritten(whole: Any, given: Any) -> bool:
+    """Return whether a string is as gateways leave one: with a part masked, or with its numbers in another format."""
+    if not (isinstance(whole, str) and isinstance(given, str)):
+        return False
+    ours, theirs = (sorted(number.lstrip("0") for number in re.findall(r"\d+", text)) for text in (whole, given))
+    return (len(ours) > 1 and ours == theirs) or len(_MASK.findall(given)) > len(_MASK.findall(whole))
+
+
+def _may_lack_its_end(reply: Reply) -> bool:
+    """Return whether the answer stops in mid-sentence, with a bill that leaves room for more."""
+    words = answer_in(reply.text).split()
+    if reply.calls or reply.is_openly_cut or (words and not re.search(r"[\w,:-]$", words[-1])):
+        return False
+    fewest_tokens = len(words) + 1 if words else 0  # one for each word, and the end token
+    return not reply.usage.output or reply.usage.output > fewest_tokens
 
 
 def _is_whole_prose(played: Round, symptom: Symptom) -> bool:

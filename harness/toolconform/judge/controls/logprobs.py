@@ -11,10 +11,12 @@ from toolconform.core.findings import finding
 from toolconform.formats.jsontext import brief, dump
 from toolconform.judge.controls.damage import (
     CALL_SYNTAX,
+    could_be_damage,
     is_wrong_in_place,
     may_hold_a_call,
     names,
     overlap,
+    unexplained_tokens,
 )
 from toolconform.judge.controls.easy_calls import PLAIN_CALL, leaked_calls
 from toolconform.judge.differences import call_differences
@@ -203,6 +205,10 @@ def _observe_prose(played: Round, symptom: Symptom, text: str) -> Observation:
     delivered, written = answer_in(reply.text), tokens.without_end_token(text).strip()
     may_be_reasoning = not reply.reasoning and bool(reply.usage.reasoning or written.startswith(("<", "[")))
     pattern = played.step.expected.text if played.step.expected else None
+    ends_alike = bool(delivered) and written.endswith(delivered) and unexplained_tokens(reply) <= 0
+    is_whole = written == delivered or (may_be_reasoning and ends_alike)
+    if code == Code.TEXT_WRONG and is_whole and could_be_damage(played, symptom):
+        return UNKNOWN if "\ufffd" in written else intact(_UNCHANGED)
     if code == Code.TEXT_WRONG and pattern is not None and (delivered or not (reply.reasoning or reply.text.strip())):
         is_written_right = not may_be_reasoning and not judge_text(pattern, written)
         return broken(_CHANGED, restated=symptom.restated(code=Code.TEXT_ALTERED)) if is_written_right else UNKNOWN

@@ -3,6 +3,7 @@
 The model is not told the mode. So damage that follows the mode more often than sampling can explain is the server's.
 """
 
+from contextlib import suppress
 from functools import partial
 
 from toolconform.core.codes import Code
@@ -13,10 +14,12 @@ from toolconform.judge.controls.easy_calls import ask_easy_call
 from toolconform.judge.controls.significance import Comparison, compare_arms
 from toolconform.judge.expectation import Symptom, answer_in
 from toolconform.judge.observation import UNKNOWN, Observation, broken, doubtful, intact, unknown
-from toolconform.judge.requests import Play, RequestLog
+from toolconform.judge.requests import NoAnswer, ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, ask_twin, attempt_label, mode_name
 from toolconform.wire.assembly import show_calls
 from toolconform.wire.reply import Reply
+
+STREAM_CURE = "Send `stream: false`, or update the server."
 
 _SUSPICIOUS = 0.1  # a chance that proves nothing, and is too small to clear the server
 # What the server did, in place of the code for a model's mistake.
@@ -37,7 +40,7 @@ def observe_other_mode(log: RequestLog, played: Round, symptom: Symptom) -> Play
     if twin is None or not _suggests_damage(played, symptom, twin.reply):
         return UNKNOWN
     ours, theirs = mode_name(played.stream), mode_name(not played.stream)
-    cure = "Send `stream: false`, or update the server." if played.stream else "Stream the reply, or update the server."
+    cure = STREAM_CURE if played.stream else "Stream the reply, or update the server."
     easy = yield from _compare_easy_calls(log, played, symptom.finding.code)
     if easy and easy.is_significant:
         proof = f"easy calls have this fault in {easy.suspect} {ours} replies and in {easy.reference} {theirs}"
@@ -59,6 +62,27 @@ def observe_other_mode(log: RequestLog, played: Round, symptom: Symptom) -> Play
     if comparison.suspect.clear and right_reply_clears_server(played, symptom):
         return intact(f"{counts}, so the server can deliver it right, and the model wrote something else")
     return unknown(f"{counts}, which the model's sampling can explain")
+
+
+def right_twin(log: RequestLog, played: Round, symptom: Symptom | None) -> Play[ParsedExchange | None]:
+    """Return the unstreamed twin of a streamed reply, if it is free of the symptom."""
+    with suppress(NoAnswer):
+        twin = (yield from ask_twin(log, played)) if played.stream else None
+        if twin and (symptom is None or has_symptom(played, symptom, twin.reply) is False):
+            return twin
+    return None
+
+
+def observe_streams_alone(log: RequestLog, played: Round, symptom: Symptom) -> Play[Observation]:
+    """Show that a mistake which looks like the model's comes in every stream and only there, whatever link makes it."""
+    if not (yield from right_twin(log, played, symptom)):
+        return UNKNOWN
+    own, other = (partial(_sample, log, played, symptom, stream) for stream in (True, False))
+    comparison = yield from compare_arms(own, other, log.repeat if played.turn == 1 else 1, is_erratic=False)
+    if not comparison.is_significant:
+        return UNKNOWN
+    counts = f"{comparison.suspect} streamed replies have it, and {comparison.reference} unstreamed"
+    return broken(f"{counts}, so the server causes it", cure=STREAM_CURE)
 
 
 def _suggests_damage(played: Round, symptom: Symptom, twin: Reply) -> bool:

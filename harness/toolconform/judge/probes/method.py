@@ -11,6 +11,7 @@ from toolconform.core.conversation import Conversation
 from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.easy_calls import PLAIN_CALL
 from toolconform.judge.controls.refusals import model_limit, quoted, rule_on_failure
+from toolconform.judge.controls.stream_mode import STREAM_CURE
 from toolconform.judge.controls.token_counts import server_accepts, with_min_output
 from toolconform.judge.prompt.delivery import Source, damage_finding
 from toolconform.judge.prompt.parts import Part, is_inside
@@ -72,7 +73,9 @@ class ProbeMethod:
         if answer and 0 < (answer.reply.usage.prompt or 0) < (played.reply.usage.prompt or 0):
             ruling = yield from self.rule(log, scenario, replace(played, stream=True, answer=answer))
             faults = (found for found in ruling.findings if found.blame == "server")
-            return [replace(found, message=f"{found.message}, only when streamed") for found in faults]
+            return [
+                replace(found, message=f"{found.message}, only when streamed", cure=STREAM_CURE) for found in faults
+            ]
         return []
 
 

@@ -21,6 +21,7 @@ from toolconform.core.conversation import (
     ToolResult,
     part_text,
 )
+from toolconform.formats.jsonpaths import edited, value_at
 from toolconform.judge import keywords
 from toolconform.judge.controls.token_counts import GREETING
 from toolconform.judge.prompt.parts import Part, is_shown, results_after
@@ -167,6 +168,10 @@ def _changed_schemas(part: Part) -> Iterator[tuple[str, Schema]]:
     schema = part.tool.parameters or {}
     if part.kind == "property":
         yield "without", keywords.without_property(schema, part.location)
+    elif part.index is not None:
+        value = (*part.location, part.value, part.index)
+        longer = f"{value_at(schema, value)} {keywords.FILLER}"
+        yield f"with a longer value {part.index + 1} of", dict(edited(schema, {value: longer}))
     else:
         yield from keywords.variants(schema, part.use)
 

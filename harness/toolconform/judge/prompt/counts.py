@@ -13,7 +13,7 @@ from toolconform.formats.jsontext import encode
 from toolconform.judge.controls.token_counts import MEDIUM_WORDS, TokenCounter, sample_tool, words
 from toolconform.judge.keywords import FILLER, UNCOUNTABLE
 from toolconform.judge.prompt import changes
-from toolconform.judge.prompt.delivery import UNKNOWN, Delivery
+from toolconform.judge.prompt.delivery import Delivery
 from toolconform.judge.prompt.parts import Part
 from toolconform.judge.requests import NotRecorded, Play
 
@@ -50,14 +50,14 @@ class Counts:
     def check(self, part: Part) -> Play[Delivery]:
         if not self.tokens:
             return NO_COUNT
-        if part.kind == "keyword" and part.value in UNCOUNTABLE:
-            return UNKNOWN
         if shown := (yield from self._shown_at_less_cost(part)):
             return shown
         delivery = yield from (self._empty_result(part) if part.kind == "empty-result" else self._measure(part))
         lost_in_schema = delivery.state == "lost" and part.kind in ("keyword", "property")
         if delivery.state != "unknown" and (yield from self.counter.is_estimate(of_schemas=lost_in_schema)):
             return NO_COUNT
+        if lost_in_schema and part.kind == "keyword" and part.value in UNCOUNTABLE:
+            return Delivery("unknown", f"the count is the same without {part.name}, so the model may not have seen it")
         return delivery
 
     def _shown_at_less_cost(self, part: Part) -> Play[Delivery | None]:

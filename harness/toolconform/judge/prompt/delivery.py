@@ -61,6 +61,8 @@ def damage_finding(part: Part, delivery: Delivery) -> Finding:
         return cut_finding("the prompt was cut to fit the context", delivery.evidence)
     if delivery.state == "altered" and part.kind == "pairing":
         return finding(Code.RESULTS_SWAPPED, "results are shown in the order sent, with no ids", delivery.evidence)
+    if part.kind == "order":
+        return finding(Code.RESULTS_SWAPPED, "the server reorders results", delivery.evidence, cure=_OTHER_ROUTE)
     if delivery.state == "altered":
         message = f"{part.name} reached the model altered"
         cure = _cure(part) if part.kind == "keyword" else ""

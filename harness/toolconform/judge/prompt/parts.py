@@ -16,6 +16,7 @@ from toolconform.core.conversation import (
     Tool,
     ToolResult,
     UserMessage,
+    text_of,
 )
 from toolconform.judge.keywords import STRUCTURE, KeywordUse, keyword_uses
 from toolconform.scenario.subschemas import Path, children, show_path
@@ -32,6 +33,7 @@ PartKind = Literal[
     "empty-result",  # a result without content must still keep its place
     "error-flag",  # the mark of a failed result
     "pairing",  # which result answers which call of the message at `place`, when they come in another order
+    "order",  # the same, when they come in the order of the calls
     "tools",  # the list as a whole: it is lost if no tool arrives
     "tool",
     "description",  # of a tool; the value is its text
@@ -48,7 +50,7 @@ class Part(Struct, frozen=True, kw_only=True):
     path: str  # as a finding gives it
     value: Any = None
     place: int = -1  # of its message in the conversation
-    index: int | None = None  # among the message's `parts` or `calls`; None for the message's own text
+    index: int | None = None  # among the message's `parts` or `calls`, or an enum's values; None for the whole
     tool: Tool = Tool("")
     location: Path = ()  # in the tool's schema: of a property, or of the subschema that holds a keyword
 
@@ -84,6 +86,8 @@ def is_inside(part: Part, outer: Part) -> bool:
         return bool(part.tool.name)
     if part.tool.name != outer.tool.name:
         return False
+    if outer.kind == "keyword" and part.path == outer.path:
+        return True
     if outer.kind == "keyword":
         inside = (*outer.location, outer.value)
     elif outer.kind == "property":
@@ -113,6 +117,15 @@ def message_parts(conversation: Conversation) -> Iterator[Part]:
         answered = tuple(result.call for result in results_after(conversation, place))
         if len(answered) == len(message.calls) and answered != message.calls:
             yield Part(kind="pairing", name="the pairing of results with calls", path="tool-result", place=place)
+
+
+def order_parts(conversation: Conversation) -> Iterator[Part]:
+    """Yield the order of each turn's results, if they differ and come as their calls did."""
+    for place, message in enumerate(conversation.messages):
+        results = results_after(conversation, place) if isinstance(message, AssistantMessage) else []
+        is_in_order = isinstance(message, AssistantMessage) and tuple(each.call for each in results) == message.calls
+        if is_in_order and len(set(map(text_of, results))) > 1:
+            yield Part(kind="order", name="the order of the results", path="tool-result", place=place)
 
 
 def results_after(conversation: Conversation, place: int) -> list[ToolResult]:

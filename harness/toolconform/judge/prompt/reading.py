@@ -12,14 +12,15 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from toolconform.core.conversation import Conversation, SystemMessage, ToolResult, part_text, parts_of
+from toolconform.core.conversation import Conversation, SystemMessage, Tool, ToolResult, part_text, parts_of
 from toolconform.core.findings import Finding
 from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsontext import brief, dump, parse, parse_next, scalars, strings_in
 from toolconform.formats.jsonvalues import as_object
+from toolconform.judge.keywords import types_at
 from toolconform.judge.prompt.delivery import UNKNOWN, Delivery, cut_finding, damage_finding
 from toolconform.judge.prompt.parts import Part, is_inside, parts_in
-from toolconform.scenario.subschemas import DEFINITIONS
+from toolconform.scenario.subschemas import DEFINITIONS, Path
 
 SHOWN = Delivery("intact", "the rendered prompt shows it, so the model saw it")
 
@@ -76,6 +77,22 @@ class Prompt:
             proof = f"{brief(wanted)} was sent, and the rendered prompt has {brief(given)}"
             return Delivery("altered", f"{proof}, so the model copied what it was shown")
         return UNKNOWN
+
+    def find_retyped(self, tool: Tool, path: Path) -> Delivery:
+        """Return an alteration if the prompt gives an argument a type that its schema does not."""
+        sent, shown = (types_at(as_object(each), path) for each in (tool.parameters, self._schemas.get(tool.name)))
+        same = sent | {"number"} if "integer" in sent else sent  # many notations have no integers
+        if sent and shown - same:
+            types = f"{' or '.join(sorted(sent))} was sent, and the rendered prompt has {' or '.join(sorted(shown))}"
+            return Delivery("altered", f"the type {types}, so the model was asked for another type")
+        return UNKNOWN
+
+    def shows_in_order(self, texts: list[str]) -> bool | None:
+        """Return whether the prompt has these texts in this order, or None unless it has each exactly once."""
+        wanted = [letters(text) for text in texts]
+        if any(self._letters.count(each) != 1 for each in wanted):
+            return None
+        return wanted == sorted(wanted, key=self._letters.find)
 
     def _spells(self, text: str) -> bool:
         """Return whether the prompt holds exactly this text, as it is or inside a JSON string."""

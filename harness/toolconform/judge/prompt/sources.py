@@ -12,7 +12,7 @@ from toolconform.judge.prompt import changes
 from toolconform.judge.prompt.counts import Counts
 from toolconform.judge.prompt.delivery import UNKNOWN, Delivery, Source
 from toolconform.judge.prompt.engines import ENGINES, Asking, Engine, identify
-from toolconform.judge.prompt.parts import Part
+from toolconform.judge.prompt.parts import Part, results_after
 from toolconform.judge.prompt.reading import Prompt
 from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, attempt_label
@@ -101,6 +101,8 @@ class Rendered:
             )
         if part.kind == "pairing":
             return (yield from self._pairing(part))
+        if part.kind == "order":
+            return (yield from self._order(part))
         seen = self.prompt.find(part)
         if seen.state in ("intact", "altered"):
             return seen
@@ -118,6 +120,21 @@ class Rendered:
                 proof = seen.evidence or f"the rendered prompt is the same {wording}"
                 delivery = Delivery("lost", f"{proof}, so the model never saw it")
         return delivery
+
+    def _order(self, part: Part) -> Play[Delivery]:
+        results = results_after(self._conversation, part.place)
+        is_kept = self.prompt.shows_in_order([text_of(result) for result in results])
+        if not is_kept:  # a text may be found in another place, and a mark cannot
+            marks = [f"marked{number}result" for number in range(len(results))]
+            marked = self._conversation
+            for place, (result, mark) in enumerate(zip(results, marks, strict=True), part.place + 1):
+                marked = changes.with_messages(marked, place, ToolResult(result.call, mark))
+            is_kept = Prompt(marked, (yield from self._look.render(marked)) or "").shows_in_order(marks)
+        if is_kept:
+            return Delivery("intact", "the rendered prompt has the results in the order of their calls")
+        if is_kept is None or all(result.call.id and result.call.id in self.prompt.text for result in results):
+            return Delivery("unknown", "the rendered prompt does not show the results in the order of their calls")
+        return Delivery("altered", "the rendered prompt has the results in another order than their calls, and no ids")
 
     def _pairing(self, part: Part) -> Play[Delivery]:
         exchanged = yield from self._look.render(changes.with_results_exchanged(self._conversation, part))

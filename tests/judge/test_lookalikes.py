@@ -1,0 +1,78 @@
+"""A server's fault that looks like a model's mistake is not put on the model, and the model's own mistake still is."""
+
+import pytest
+
+from support.planting import (
+    by_mode,
+    fails,
+    judged,
+    looping,
+    lose_tools,
+    stack,
+    swap_results,
+    unless_told,
+)
+from support.server import Says, calls
+
+ADD, PROSE = calls("add", a=11, b=22), Says("I cannot do that.")
+TWO_SUMS = Says(calls=[("add", {"a": 11, "b": 22}), ("add", {"a": 1, "b": 2})])
+PARCEL = {"code": "AB1", "speed": "next_day", "to": {"town": "Ludlow", "zone": 2}, "weight": 2000, "boxes": 1}
+
+
+def shipped(**changes):
+    return calls("ship", **PARCEL | {"day": "2031-05-04"} | changes)
+
+
+def errs_after_two_results(seen):
+    return Says(seen.results[0]) if "both doors" in seen.prompt else looping(TWO_SUMS, Says("It is 3."))(seen)
+
+
+def cut_results(body):
+    for message in body["messages"]:
+        if message["role"] == "tool":
+            message["content"] = message["content"][:1]
+
+
+def in_streams(lose):
+    return lambda body: lose(body) if body.get("stream") else None
+
+
+repeats_result = looping(ADD, lambda seen: Says("It is 33." if seen.results == ["33"] else "I cannot read it."))
+FORGETS_B = unless_told(calls("add", a=11), ADD)
+STOPS_SHORT = Says("Here it is: the", output_tokens=8)
+PLANTS = {
+    "results-swapped": fails("loop-two", stack(errs_after_two_results, swap_results), "text-wrong undecided"),
+    "results-in-order": fails("loop-two", stack(errs_after_two_results), "text-wrong model"),
+    "rewritten-in-streams": fails("add", stack(by_mode(ADD, calls("add", a=11, b=57))), "arg-wrong-value server"),
+    "result-cut-in-streams": fails(
+        "loop", stack(repeats_result, in_streams(cut_results)), "input-dropped server", "text-wrong server"
+    ),
+    "tools-lost-in-streams": fails(
+        "add",
+        stack(lambda seen: ADD if seen.tools else PROSE, in_streams(lose_tools)),
+        "input-dropped server",
+        "call-missing server",
+    ),
+    "date-rewritten": fails("ship", stack(shipped(day="04.05.2031")), "arg-wrong-value undecided"),
+    "date-miswritten": fails("ship", stack(unless_told(shipped(day="04.05.2031"), shipped())), "arg-wrong-value model"),
+    "value-masked": fails("note", stack(calls("note", text=" café <PHONE_NUMBER>")), "arg-wrong-value undecided"),
+    "answer-cut": fails("echo", stack(STOPS_SHORT), "text-wrong undecided"),
+    "answer-unfinished": fails("echo", stack(unless_told(STOPS_SHORT, Says("café"))), "text-wrong model"),
+    "required-kept": fails("add", stack(FORGETS_B), "arg-missing model"),
+}
+
+
+@pytest.fixture(scope="module")
+def bench(tmp_path_factory):
+    with judged(tmp_path_factory, PLANTS) as judged_plants:
+        yield judged_plants
+
+
+@pytest.mark.parametrize("name", PLANTS)
+def test_verdict_code_and_blame(bench, name):
+    bench.check(name)
+
+
+@pytest.mark.parametrize("name", [name for name in PLANTS if name.endswith("in-streams")])
+def test_a_fault_of_streams_alone_is_cured_by_not_streaming(bench, name):
+    assert all("`stream: false`" in found["cure"] for found in bench.case(name)["findings"])
