@@ -28,6 +28,10 @@ def commands(page):
 
 
 def model(seen):
+    if "exec_command" in json.dumps(seen.body.get("tools")):
+        is_answered = "function_call_output" in json.dumps(seen.body)
+        reads = Says("I will read both.", [("exec_command", {"cmd": f"cat {name}.txt"}) for name in "ab"])
+        return written("openai-responses", seen, Says("Done.") if is_answered else reads)
     if seen.path.endswith("/responses"):
         return written("openai-responses", seen, calls("add", a=11, b=22))
     if seen.results:

@@ -229,7 +229,7 @@ def test_calls_that_the_server_made_alike_are_not_the_models_repeat(judge):
     def empties(seen, calls, written):
         return Says(calls=[(calls[0][0], {}) for _ in calls])
 
-    assert ("call-phantom", "server") in errors(judge("add-and-multiply", ParsingServer(empties)))
+    assert errors(judge("add-and-multiply", ParsingServer(empties))) == {("call-altered", "server")}
 
 
 def test_a_call_in_a_form_that_the_server_does_not_parse_is_the_models(judge):

@@ -57,9 +57,7 @@ def test_the_model_labelled_answers_pass_in_both_stream_modes(style, project, se
 
 def test_a_model_that_answers_rightly_is_asked_for_few_full_replies(project, serve):
     server = serve(answering(ANSWERS["terse"]))
-    project.pytest(
-        FOLDER, "-p", "no:cacheprovider", "--rootdir=.", "--tb=no", "-m", "not client-turns", *server.arguments()
-    )
+    project.pytest(FOLDER, "-p", "no:cacheprovider", "--rootdir=.", "--tb=no", "-m", "not server", *server.arguments())
     cases = [case for scenario_id, case in project.cases().items() if scenario_id in MODEL_SCENARIOS]
     assert {case["verdict"] for case in cases} == {"pass"}
     full_replies = sum(seen.max_tokens is None or seen.max_tokens > 16 for seen in server.requests)

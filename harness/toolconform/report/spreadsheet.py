@@ -3,6 +3,8 @@
 import csv
 import io
 
+from msgspec.structs import replace
+
 from toolconform.core.escaping import one_line
 from toolconform.formats import jsontext
 from toolconform.report.columns import Column, date_range
@@ -29,7 +31,9 @@ def render_csv(matrix: Matrix) -> str:
     writer.writeheader()
     groups = {column: number for number, group in enumerate(matrix.groups, 1) for column in group.columns}
     targets = {column: _target(column) | {"group": groups.get(column, "")} for column in matrix.columns}
-    for table in (matrix.totals, *matrix.tables.values()):
+    # Every total has its counts. The last row, the server's score, is only words, and `failed_server` tells as much.
+    totals = replace(matrix.totals, rows=matrix.totals.rows[:-1])
+    for table in (totals, *matrix.tables.values()):
         for row in table.rows:
             is_probe = table.id == "server" and row.parent
             place: Fields = {"table": "probe" if is_probe else table.id, "row": _text(row.name)}
