@@ -91,7 +91,7 @@ def tally_cell(column: Column, tally: Tally) -> Cell:
     cell.merit = passed / total
     cell.notes = shortfalls(tally)
     if left_out := column.not_counted(tally):
-        cell.notes.append(left_out)
+        cell.notes.insert(0, left_out)
     if tally.flaky:
         cell.notes.append(f"{tally.flaky:,} flaky")
     if tally.not_run:

@@ -130,7 +130,9 @@ def _table(table: Table, style: Style) -> list[str]:
         return []
     heads = [[ColouredText(table.corner), *(ColouredText(one_line(head.title)) for head in table.heads)]]
     heads.append([ColouredText(""), *(ColouredText(one_line(head.note)) for head in table.heads)])
-    for wording in (_with_detail, _with_notes, _with_first_note, _bare):
+    # A stand-in's first note is of the cases that did not count, without which its figure can mislead.
+    barest = _with_first_note if table.id == "family" else _bare
+    for wording in (_with_detail, _with_notes, _with_first_note, barest):
         body = [
             [_label(table, row), *(ColouredText(one_line(wording(one)), one.level) for one in row.cells)]
             for row in rows

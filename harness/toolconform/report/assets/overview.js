@@ -20,7 +20,7 @@ function answerCard(id, question, hint, ...content) {
 /** Returns a small cell: its figure and, for a client or a whole server, what qualifies it. */
 function tile(table, row, cell) {
   const quiet = cell.cases.length ? "" : ".quiet";
-  const problem = ["client", "route", "total"].includes(table.kind) ? visible(cell.notes.join(", ")) : "";
+  const problem = ["family", "client", "route", "total"].includes(table.kind) ? visible(cell.notes.join(", ")) : "";
   const figure = element("span.figure", null, sign(cell.level), cell.text);
   return cellLink(
     `cell.${cell.level}${quiet}`,
