@@ -9,7 +9,7 @@ from toolconform.core.conversation import Call
 from toolconform.core.findings import finding
 from toolconform.judge.expectation import Symptom
 from toolconform.judge.masking import symptoms_of
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import Step
 from toolconform.scenario.model import Expectation, ExpectedCall
 from toolconform.wire.reply import Reply
 

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 from toolconform.core.conversation import Conversation, UserMessage
 from toolconform.judge.raw_requests import RawRequestLog
 from toolconform.judge.requests import Exchange, ParsedExchange, PendingRequest
-from toolconform.judge.rounds import Round
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import Round, Step
 from toolconform.targets.target import TargetSpec, resolve
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Request

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from toolconform.core.conversation import Call
-from toolconform.judge.script import ScenarioScript
+from toolconform.judge.scenario_driver import ScenarioDriver
 from toolconform.scenario.discovery import scenario_files
 from toolconform.scenario.load import load_file
 from toolconform.wire.reply import Reply
@@ -25,7 +25,7 @@ def call(tool, /, **arguments):
 
 def steps(scenario_id, replies):
     """The scenario's response to each reply, until it ends the conversation."""
-    script = ScenarioScript(MODEL_SCENARIOS[scenario_id])
+    script = ScenarioDriver(MODEL_SCENARIOS[scenario_id])
     for reply in replies:
         calls = [Call(**made) for made in reply.get("calls", ())]
         step = script.respond(Reply(calls=calls, text=reply.get("text", "")))

@@ -1,6 +1,6 @@
 """What can be wrong with a reply, and whose fault it is before any control has run."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from toolconform.core.codes import Blame, Code, Severity
 
@@ -16,7 +16,8 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     message: str
     evidence: tuple[str, ...] = ()  # the offending bytes, then what each control showed
     path: str = ""  # where expected and actual differ, as in `add.a`
-    unsettled: bool = False  # replay lacks a control that the blame depends on; `--record` would add it
+    # Replay lacks a control that the blame depends on; `--record` would add it.
+    control_missing: bool = field(default=False, name="unsettled")
     cure: str = ""  # what to do about this very cause; where it is empty, the code's general cure applies
     topic: str = ""  # the cause, in words that hold for every case that shows it; set on a gateway's routes
     breaks: str = ""  # what it did to real clients; where that was not measured, the code's general text applies

@@ -16,11 +16,10 @@ from toolconform.explain.rewrites import Rewrite
 from toolconform.explain.sending import Sender
 from toolconform.explain.trials import Variant, as_round, errors_in, play, signs_of, variant_of
 from toolconform.formats import jsontext
-from toolconform.judge.controls.token_counts import GREETING
 from toolconform.judge.cures import with_cure
 from toolconform.judge.raw_requests import rule_on_raw
 from toolconform.judge.request_flaws import request_flaw
-from toolconform.judge.requests import NoAnswer, Play
+from toolconform.judge.requests import GREETING, NoAnswer, Play
 from toolconform.judge.rounds import Round
 from toolconform.judge.shrinking import TooManyParts, needed_parts
 from toolconform.traffic.budget import BudgetSpent
@@ -48,7 +47,7 @@ def ruling_on(sender: Sender, played: Round) -> list[Finding]:
             return [finding(Code.REQUEST_REJECTED, "the request fails", str(error), blame="undecided")]
         return [replace(found, blame="undecided") for found in errors_in(played)]
     # The last evidence of an unsettled finding speaks of recording, which explain does not do.
-    findings = [replace(found, evidence=found.evidence[:-1]) if found.unsettled else found for found in findings]
+    findings = [replace(found, evidence=found.evidence[:-1]) if found.control_missing else found for found in findings]
     errors = [found for found in findings if found.severity == "error" or played.reply.failure]
     return sorted((with_cure(each, sender.target.provider) for each in errors), key=lambda each: each.blame != "server")
 
@@ -79,7 +78,7 @@ class Investigation:
         result.needed_fields = [str(path[0]) for path in paths if len(path) == 1]
         if not result.findings:
             result.findings = ruling_on(self._sender, result.smallest)
-        elif result.findings[0].unsettled:  # it lacked requests, and goes on from the answers that it has had
+        elif result.findings[0].control_missing:  # it lacked requests, and goes on from the answers that it has had
             result.findings = ruling_on(self._sender, self._first)
         if refusal := result.smallest.reply.failure:
             summary = result.smallest.answer.pending.summary

@@ -13,7 +13,7 @@ from toolconform.formats import jsontext
 from toolconform.formats.jsonpaths import REMOVE, edited, value_at
 from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.controls.plain_schema import SCHEMA_REWRITES
-from toolconform.judge.controls.token_counts import GREETING
+from toolconform.judge.requests import GREETING
 from toolconform.scenario.subschemas import Path, Schema, rewritten, subschemas
 from toolconform.targets.target import Target
 

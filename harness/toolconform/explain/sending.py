@@ -7,9 +7,8 @@ from typing import TypeVar
 
 from toolconform.explain.layout import Body
 from toolconform.formats import jsontext
-from toolconform.judge.controls.token_counts import GREETING
 from toolconform.judge.raw_requests import RawRequestLog
-from toolconform.judge.requests import ParsedExchange, PendingRequest, Play, RequestLog, drive
+from toolconform.judge.requests import GREETING, ParsedExchange, PendingRequest, Play, RequestLog, drive
 from toolconform.judge.rounds import Round
 from toolconform.targets.target import Target
 from toolconform.traffic.budget import BudgetSpent, RequestBudget

@@ -14,11 +14,10 @@ from toolconform.explain.sending import Sender
 from toolconform.explain.sources import SavedRequest
 from toolconform.explain.trials import Variant, as_round, errors_in, play, signs_of
 from toolconform.judge.case import Plan, play_case
-from toolconform.judge.controls.token_counts import GREETING
 from toolconform.judge.losses import find_cut, find_losses
-from toolconform.judge.requests import NoAnswer, RequestLog
+from toolconform.judge.requests import GREETING, NoAnswer, RequestLog
 from toolconform.judge.rounds import Round, converse
-from toolconform.judge.script import ScenarioScript
+from toolconform.judge.scenario_driver import ScenarioDriver
 from toolconform.scenario.model import Expectation, Scenario
 from toolconform.targets.params import settings_for
 from toolconform.targets.target import Target, stored_spec
@@ -69,7 +68,7 @@ def explain_case(sender: Sender, scenario: Scenario, streams: tuple[bool, ...]) 
         return next(filter(None, (_explain_probe(sender, scenario, stream) for stream in streams)), NoFailure())
     for stream in streams:
         rounds: list[Round] = []
-        sender.drive(converse(RequestLog(sender.target), ScenarioScript(scenario), stream, 1, rounds))
+        sender.drive(converse(RequestLog(sender.target), ScenarioDriver(scenario), stream, 1, rounds))
         if failed := next((played for played in rounds if signs_of(sender, played)), None):
             return _explain_failure(sender, failed, failed.step.expected)
     # A reply without a call may be right only because the model never saw the tools.

@@ -15,8 +15,7 @@ from toolconform.formats import jsontext
 from toolconform.judge.expectation import compare_reply
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.requests import ParsedExchange
-from toolconform.judge.rounds import Round
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import Round, Step
 from toolconform.scenario.model import Expectation
 from toolconform.wire.request_reading import read_request
 

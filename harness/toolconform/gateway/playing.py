@@ -20,8 +20,7 @@ from toolconform.judge.case import AttemptState, Plan, case_result, play_attempt
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.excerpt import excerpt
 from toolconform.judge.requests import NoAnswer, ParsedExchange, Play, RequestLog
-from toolconform.judge.rounds import Round, Ruling, attempt_label
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import Round, Ruling, Step, attempt_label
 from toolconform.results.model import CaseResult, TurnResult
 from toolconform.scenario.model import Probe, Scenario
 from toolconform.serving.contract import Arrival, ScriptedReply, without_markers

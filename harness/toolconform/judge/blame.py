@@ -82,7 +82,7 @@ def _findings(symptom: Symptom, way_in: Observation, way_out: Observation) -> li
     cure = way_in.cure or way_out.cure
     losses = [replace(cause, cure=cure or cause.cure) for cause in way_in.causes]
     cure = next((loss.cure for loss in losses), cure) or symptom.finding.cure
-    ruled = replace(symptom.finding, blame=blame, evidence=evidence, cure=cure, unsettled=control_missing)
+    ruled = replace(symptom.finding, blame=blame, evidence=evidence, cure=cure, control_missing=control_missing)
     return [*way_out.causes, *losses, ruled]
 
 

@@ -16,7 +16,7 @@ from toolconform.judge.probes import PROBES
 from toolconform.judge.record import control_requests, turn_results
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, converse, play_round
-from toolconform.judge.script import ScenarioScript
+from toolconform.judge.scenario_driver import ScenarioDriver
 from toolconform.results.model import Attempt, CaseResult, Verdict, was_refused
 from toolconform.scenario.model import Scenario
 from toolconform.scenario.regexes import SearchUnfinished
@@ -61,7 +61,7 @@ def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult
             return
         if not state.stream and any(map(is_open, _symptoms(earlier))):
             log.wants_tokens = yield from lists_tokens(log)
-        yield from converse(log, ScenarioScript(scenario), state.stream, state.repeat, state.rounds)
+        yield from converse(log, ScenarioDriver(scenario), state.stream, state.repeat, state.rounds)
 
     def is_enough(earlier: list[AttemptState]) -> bool:
         return plan.lazy_modes and not probe and len(earlier) == plan.repeat and all(map(_is_flawless, earlier))

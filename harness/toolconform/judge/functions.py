@@ -21,8 +21,7 @@ from toolconform.judge.expectation import (
     judge_calls,
     judge_text,
 )
-from toolconform.judge.rounds import Round
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import Round, Step
 from toolconform.scenario.model import Expectation
 from toolconform.scenario.regexes import encodable
 from toolconform.wire.reply import Reply
@@ -30,7 +29,7 @@ from toolconform.wire.reply import Reply
 Function = Callable[[Call], Any]
 
 
-class FunctionScript:
+class FunctionDriver:
     """Answers each reply by running the functions that it calls."""
 
     def __init__(self, opening: Conversation, functions: Mapping[str, Function], max_turns: int) -> None:

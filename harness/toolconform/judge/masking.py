@@ -4,7 +4,7 @@ from toolconform.core.codes import Code, Difference
 from toolconform.core.findings import Finding, finding
 from toolconform.formats.jsontext import dump
 from toolconform.judge.expectation import Symptom, answer_in
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import Step
 from toolconform.wire.leaks import shows_call_markup
 from toolconform.wire.reply import Reply
 

@@ -13,8 +13,8 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation
 from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.blame import rule_on
-from toolconform.judge.controls.token_counts import GREETING, with_min_output
-from toolconform.judge.requests import Play, RequestLog
+from toolconform.judge.controls.token_counts import with_min_output
+from toolconform.judge.requests import GREETING, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.targets.target import Target
 from toolconform.wire.request import Request, Settings

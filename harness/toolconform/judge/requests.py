@@ -6,13 +6,15 @@ from typing import Any, Literal, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.core.conversation import Conversation
+from toolconform.core.conversation import Conversation, UserMessage
 from toolconform.core.findings import Finding
 from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.serving.contract import Arrival
 from toolconform.targets.target import Target
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
+
+GREETING = Conversation((UserMessage("Hi"),))  # the plainest request, which any working server answers
 
 # Why no whole reply came.
 Interruption = Literal["dropped", "timeout"]

@@ -1,19 +1,37 @@
-"""Plays a conversation: sends a request, lets the script respond, and goes on while the script has more to say."""
+"""Plays a conversation: sends a request, lets the driver respond, and goes on while the driver has more to say."""
 
 from contextlib import suppress
+from typing import Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import AssistantMessage, Conversation
+from toolconform.core.conversation import AssistantMessage, Conversation, Message
 from toolconform.core.findings import Finding
+from toolconform.judge.expectation import Symptom
 from toolconform.judge.placeholder_state import with_placeholder_state
 from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
-from toolconform.judge.script import ConversationScript, Step
+from toolconform.scenario.model import Expectation
 from toolconform.wire.leaks import split_thinking
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Settings
+
+
+class Step(Struct, frozen=True):
+    """A driver's response to one reply: how the reply differs from `expected`, and the messages to send next."""
+
+    symptoms: list[Symptom] = []
+    expected: Expectation | None = None
+    follow_up: tuple[Message, ...] = ()  # with none, the conversation ends
+
+
+class Driver(Protocol):
+    """One side of one conversation: a scenario's turns, or a test's real functions."""
+
+    opening: Conversation
+
+    def respond(self, reply: Reply) -> Step: ...
 
 
 class Round(Struct, frozen=True):
@@ -24,7 +42,7 @@ class Round(Struct, frozen=True):
     stream: bool
     conversation: Conversation
     answer: ParsedExchange
-    step: Step
+    step: Step = Step()
     resampled: Settings | None = None  # the settings used, where the target's own gave only endless thinking
 
     @property
@@ -102,19 +120,19 @@ def _with_server_sampling(settings: Settings) -> Settings | None:
     return replace(settings, params={key: value for key, value in settings.params.items() if key != "temperature"})
 
 
-def converse(log: RequestLog, script: ConversationScript, stream: bool, repeat: int, rounds: list[Round]) -> Play[None]:
+def converse(log: RequestLog, driver: Driver, stream: bool, repeat: int, rounds: list[Round]) -> Play[None]:
     """Play one attempt to its end.
 
     Rounds are appended to `rounds`, so that the caller keeps those that were played if a later one gets no answer.
     """
-    conversation = script.opening
+    conversation = driver.opening
     resampled = None
     while True:
         played = yield from play_round(log, conversation, stream, repeat, len(rounds) + 1, resampled)
         conversation, resampled = played.conversation, played.resampled
         reply = played.reply
         if not reply.failure:
-            played = replace(played, step=script.respond(reply))
+            played = replace(played, step=driver.respond(reply))
         rounds.append(played)
         if not played.step.follow_up or not _can_be_answered(reply):
             return
@@ -130,7 +148,7 @@ def _can_be_answered(reply: Reply) -> bool:
 
     A call that only the server damaged is answered, so that the model's later turns are judged too.
     """
-    # A call that looks doubled or altered only gets this far if the script accepts it.
+    # A call that looks doubled or altered only gets this far if the driver accepts it.
     accepted = (Code.CALL_PHANTOM, Code.ARGS_VALUE_ALTERED)
     errors = (found for found in reply.findings if found.severity == "error" and found.code not in accepted)
     beyond_repair = any(found.blame != "server" for found in errors)

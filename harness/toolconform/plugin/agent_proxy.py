@@ -17,8 +17,7 @@ from toolconform.judge.case import AttemptState, Plan
 from toolconform.judge.functions import offered_tools
 from toolconform.judge.raw_requests import RawRequestLog
 from toolconform.judge.requests import NoAnswer, ParsedExchange
-from toolconform.judge.rounds import Round, Ruling
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import Round, Ruling, Step
 from toolconform.plugin.agent_server import AgentServer
 from toolconform.plugin.python_case import Decided, PythonCase, callers_line
 from toolconform.plugin.run import Run

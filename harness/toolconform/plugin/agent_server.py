@@ -13,8 +13,7 @@ from aiohttp import web
 
 from toolconform.audit.exchanges import BEHAVIOUR_HEADERS
 from toolconform.formats import jsontext
-from toolconform.judge.controls.token_counts import GREETING
-from toolconform.judge.requests import NoAnswer, ParsedExchange
+from toolconform.judge.requests import GREETING, NoAnswer, ParsedExchange
 from toolconform.serving.copies import MAX_COPY_BYTES
 from toolconform.serving.listening import error_response
 from toolconform.targets.target import Target

@@ -9,7 +9,7 @@ from toolconform.core.errors import ToolconformError
 from toolconform.importers.frameworks import as_openai_message
 from toolconform.importers.functions import function_tools, run_call
 from toolconform.judge.case import AttemptState
-from toolconform.judge.functions import FunctionScript
+from toolconform.judge.functions import FunctionDriver
 from toolconform.judge.requests import NoAnswer
 from toolconform.judge.rounds import converse
 from toolconform.plugin.python_case import Decided, PythonCase, callers_line
@@ -21,7 +21,7 @@ from toolconform.wire.request import Inexpressible
 class Transcript:
     """A finished conversation: the calls, their results and the final text."""
 
-    def __init__(self, case: PythonCase, state: AttemptState, script: FunctionScript) -> None:
+    def __init__(self, case: PythonCase, state: AttemptState, script: FunctionDriver) -> None:
         self.calls: list[Call] = [call for played in state.rounds for call in played.reply.calls]
         self.results: list[ToolResult] = script.results
         self.text: str = state.rounds[-1].reply.text
@@ -75,7 +75,7 @@ class ToolLoop(PythonCase):
         self._capability = capability
         self._definition.append(self._opening)
         runners = {each.tool.name: partial(run_call, each, context) for each in functions}
-        script = FunctionScript(self._opening, runners, max_turns)
+        script = FunctionDriver(self._opening, runners, max_turns)
         state = AttemptState(self._plan.streams[0], 1)
         self._attempts.append(state)
         try:

@@ -55,7 +55,7 @@ def is_refused(case: CaseResult) -> bool:
 
 def is_unsettled(case: CaseResult) -> bool:
     """Return whether the case's recording lacks a control that its ruling needs."""
-    return any(found.unsettled for found in case.findings)
+    return any(found.control_missing for found in case.findings)
 
 
 def describe(found: Iterable[Cause]) -> str:

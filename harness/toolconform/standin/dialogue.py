@@ -11,8 +11,7 @@ from toolconform.judge.case import AttemptState
 from toolconform.judge.differences import WrittenReply
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.returning import with_results
-from toolconform.judge.rounds import Round, Ruling
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import Round, Ruling, Step
 from toolconform.scenario.model import Expectation, ExpectedCall, Scenario
 from toolconform.standin.intents import IntendedTurn
 

@@ -13,8 +13,7 @@ from toolconform.formats.jsontext import dump, parts
 from toolconform.judge.case import AttemptState
 from toolconform.judge.expectation import argument_symptoms
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
-from toolconform.judge.rounds import Round, Ruling
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import Round, Ruling, Step
 from toolconform.judge.shrinking import needed_parts
 from toolconform.scenario.matchers import is_number
 from toolconform.scenario.model import Scenario

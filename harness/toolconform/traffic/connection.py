@@ -7,8 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from toolconform.formats import jsontext
-from toolconform.judge.controls.token_counts import GREETING
-from toolconform.judge.requests import Exchange, NoAnswer, ParsedExchange, PendingRequest
+from toolconform.judge.requests import GREETING, Exchange, NoAnswer, ParsedExchange, PendingRequest
 from toolconform.targets.keys import Credentials, credentials
 from toolconform.targets.scrubbing import scrub, scrub_text
 from toolconform.targets.target import Target

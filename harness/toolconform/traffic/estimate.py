@@ -8,7 +8,7 @@ from toolconform.formats import jsontext
 from toolconform.judge.case import Plan, play_case
 from toolconform.judge.requests import Exchange, NoAnswer, ParsedExchange, PendingRequest, RequestLog, drive
 from toolconform.judge.rounds import Round, converse
-from toolconform.judge.script import ScenarioScript
+from toolconform.judge.scenario_driver import ScenarioDriver
 from toolconform.scenario.model import Scenario
 from toolconform.traffic.budget import Consumption
 from toolconform.traffic.runner import CaseRunner, PlanOverrides
@@ -58,7 +58,7 @@ class Estimator:
         for stream, repeat in product(streams, range(1, plan.repeat + 1)):
             rounds: list[Round] = []
             with suppress(NoAnswer, Inexpressible):
-                drive(converse(log, ScenarioScript(scenario), stream, repeat, rounds), recorded)
+                drive(converse(log, ScenarioDriver(scenario), stream, repeat, rounds), recorded)
 
     def _answer(self, runner: CaseRunner, pending: PendingRequest) -> ParsedExchange:
         """Answer from the cassette, or else as a server that accepts everything and counts tokens faithfully."""

@@ -17,8 +17,7 @@ from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import one_line
 from toolconform.core.findings import Finding
 from toolconform.formats import jsontext
-from toolconform.judge.controls.crashes import looks_like_crash
-from toolconform.judge.controls.refusals import quoted
+from toolconform.judge.controls.refusals import looks_like_crash, quoted
 from toolconform.judge.requests import Exchange, NoAnswer, ParsedExchange, PendingRequest
 from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.targets.discovery import (

@@ -7,16 +7,16 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
 from toolconform.core.findings import Finding, finding
-from toolconform.judge.controls.crashes import looks_like_crash
-from toolconform.judge.controls.token_counts import GREETING, server_accepts, with_min_output
+from toolconform.judge.controls.token_counts import server_accepts, with_min_output
 from toolconform.judge.observation import UNKNOWN, Observation, broken, observe
 from toolconform.judge.request_flaws import request_flaw
-from toolconform.judge.requests import NoAnswer, Play, RequestLog
+from toolconform.judge.requests import GREETING, NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.wire.reply import Failure
 
 _GREETINGS = ("Hello", "Good day")
 _CANNOT_THINK = r"""["'`]? (does not|doesn't) support (extended )?(thinking|reasoning)(?![\w.]\w)"""
+_PASSING_TROUBLE = r"overload|unavailable|capacity|timed? ?out|upstream|provider|try again"
 _CRASHES = {
     None: (Code.REQUEST_CRASHES_SERVER, "this request always gets a server error"),
     "dropped": (Code.REQUEST_CRASHES_SERVER, "the server drops the connection on this request every time"),
@@ -27,6 +27,11 @@ _CRASHES = {
 def quoted(failure: Failure) -> str:
     """Return a failure as evidence shows it: its status, and the server's own words."""
     return f"HTTP {failure.status}: {failure.message}" if failure.status else failure.message
+
+
+def looks_like_crash(failure: Failure) -> bool:
+    """Return whether an error is a 500, or its like inside a stream whose status had already been sent."""
+    return failure.status == 500 or (failure.status == 200 and not re.search(_PASSING_TROUBLE, failure.message.lower()))
 
 
 def model_limit(log: RequestLog, failure: Failure) -> Ruling | None:
@@ -114,5 +119,5 @@ def _crash(log: RequestLog, played: Round, error: str) -> Play[Finding]:
     if seen.state == "broken":
         return finding(code, message, error, *seen.evidence)
     if seen.control_missing and not seen.evidence:
-        return replace(finding(code, message, error, blame="undecided"), unsettled=True)
+        return replace(finding(code, message, error, blame="undecided"), control_missing=True)
     raise NoAnswer(f"the server fails even a plain request. {error}")

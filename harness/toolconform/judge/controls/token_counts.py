@@ -16,9 +16,8 @@ from msgspec.structs import replace
 from toolconform.core.conversation import Conversation, Tool, UserMessage
 from toolconform.judge.controls.tool_naming import model_sees_arguments, model_sees_tools
 from toolconform.judge.keywords import FILLER
-from toolconform.judge.requests import NotRecorded, Play, RequestLog
+from toolconform.judge.requests import GREETING, NotRecorded, Play, RequestLog
 
-GREETING = Conversation((UserMessage("Hi"),))
 MEDIUM_WORDS = 256  # more than any server rounds away
 
 _WORDS = ("the", "old", "road", "runs", "past", "that", "mill", "and", "then", "home")  # a token each, or more

@@ -58,7 +58,7 @@ class ProbeMethod:
             ruling = yield from self.rule(log, scenario, played)
         except NotRecorded:
             return Ruling(
-                [replace(found, unsettled=True) for found in inconclusive(_NOT_RECORDED).findings], _NOT_RECORDED
+                [replace(found, control_missing=True) for found in inconclusive(_NOT_RECORDED).findings], _NOT_RECORDED
             )
         if self.also_streams and not ruling.findings:
             with suppress(NoAnswer):  # a server that streams nothing is for the probes of replies to report

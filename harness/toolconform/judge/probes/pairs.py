@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.findings import Finding, finding
-from toolconform.judge.controls.crashes import looks_like_crash
 from toolconform.judge.controls.easy_calls import leaked_calls
-from toolconform.judge.controls.refusals import model_limit, quoted, rule_on_failure
+from toolconform.judge.controls.refusals import looks_like_crash, model_limit, quoted, rule_on_failure
 from toolconform.judge.controls.significance import compare_arms
 from toolconform.judge.controls.token_counts import with_min_output
 from toolconform.judge.masking import shows_cut_call
@@ -20,8 +19,7 @@ from toolconform.judge.prompt.delivery import damage_finding
 from toolconform.judge.prompt.parts import TOOLS
 from toolconform.judge.prompt.sources import source_for
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
-from toolconform.judge.rounds import Round, Ruling
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import Round, Ruling, Step
 from toolconform.scenario.model import Scenario
 from toolconform.wire.assembly import has_finding
 from toolconform.wire.tokens import has_markers

@@ -17,8 +17,7 @@ from toolconform.judge.masking import shows_cut_call, symptoms_of
 from toolconform.judge.probes.method import ProbeMethod, inconclusive
 from toolconform.judge.probes.thinking import ask_with_room, lacked_room, play_with_room
 from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
-from toolconform.judge.rounds import Round, Ruling, is_all_thinking, play_round
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import Round, Ruling, Step, is_all_thinking, play_round
 from toolconform.scenario.model import Scenario
 from toolconform.wire.checks.tool_options import tool_option_findings
 from toolconform.wire.leaks import reasoning_of

@@ -27,8 +27,7 @@ from toolconform.judge.prompt.delivery import cut_finding, damage_finding
 from toolconform.judge.prompt.parts import Part, description_part, message_parts
 from toolconform.judge.prompt.sources import check_context, free_look, may_look, source_for
 from toolconform.judge.requests import NotRecorded, Play, RequestLog
-from toolconform.judge.rounds import Round, Ruling, attempt_label, play_round
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import Round, Ruling, Step, attempt_label, play_round
 from toolconform.scenario.model import Scenario
 from toolconform.wire.reply import Failure, Reply, Usage
 
@@ -110,7 +109,7 @@ def _rule_on_length(pad: Padding, part_of: PartOf, log: RequestLog, scenario: Sc
     try:
         part, delivery = yield from check_context(log, played, source, part)
     except NotRecorded:
-        return Ruling([replace(cut_finding(what, proof), unsettled=True)])
+        return Ruling([replace(cut_finding(what, proof), control_missing=True)])
     if delivery.state == "intact" and not proof:
         return Ruling([])
     if not delivery.is_damaged:

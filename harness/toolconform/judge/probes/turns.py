@@ -19,8 +19,7 @@ from toolconform.judge.probes.method import ProbeMethod, inconclusive, rule_on_r
 from toolconform.judge.probes.replies import has_usable_call
 from toolconform.judge.requests import NoAnswer, NotRecorded, Play, RequestLog
 from toolconform.judge.returning import with_results
-from toolconform.judge.rounds import Round, Ruling, mode_name, play_round
-from toolconform.judge.script import Step
+from toolconform.judge.rounds import Round, Ruling, Step, mode_name, play_round
 from toolconform.scenario.clients import CLIENTS, client_markers
 from toolconform.scenario.model import Scenario
 from toolconform.wire.assembly import has_finding, parse_object

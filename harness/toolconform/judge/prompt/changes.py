@@ -23,8 +23,8 @@ from toolconform.core.conversation import (
 )
 from toolconform.formats.jsonpaths import edited, value_at
 from toolconform.judge import keywords
-from toolconform.judge.controls.token_counts import GREETING
 from toolconform.judge.prompt.parts import Part, is_shown, results_after
+from toolconform.judge.requests import GREETING
 from toolconform.scenario.subschemas import Schema
 
 # How many copies of a part without text make a change that no count can hide.

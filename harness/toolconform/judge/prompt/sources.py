@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from toolconform.core.conversation import AssistantMessage, Conversation, Message, ToolResult, text_of
 from toolconform.formats.jsontext import parse
-from toolconform.judge.controls.token_counts import GREETING, TokenCounter, with_min_output
+from toolconform.judge.controls.token_counts import TokenCounter, with_min_output
 from toolconform.judge.prompt import changes
 from toolconform.judge.prompt.counts import Counts
 from toolconform.judge.prompt.delivery import UNKNOWN, Delivery, Source
 from toolconform.judge.prompt.engines import ENGINES, Asking, Engine, identify
 from toolconform.judge.prompt.parts import Part, results_after
 from toolconform.judge.prompt.reading import Prompt
-from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
+from toolconform.judge.requests import GREETING, NotRecorded, ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, attempt_label
 from toolconform.wire.request import Inexpressible, Request
 

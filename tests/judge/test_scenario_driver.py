@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from toolconform.core.conversation import Call, Conversation, Tool, ToolResult, UserMessage
-from toolconform.judge.script import ScenarioScript
+from toolconform.judge.scenario_driver import ScenarioDriver
 from toolconform.scenario.model import Expectation, ExpectedCall, Scenario, Turn
 from toolconform.wire.reply import Reply
 
@@ -22,7 +22,7 @@ def turn(*calls, prompt=None, **options):
 
 
 def script(turns):
-    return ScenarioScript(Scenario("s", "c", Conversation((UserMessage("Go."),), TOOLS), tuple(turns), Path(), 1, ""))
+    return ScenarioDriver(Scenario("s", "c", Conversation((UserMessage("Go."),), TOOLS), tuple(turns), Path(), 1, ""))
 
 
 def reply(said):

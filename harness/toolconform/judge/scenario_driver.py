@@ -1,40 +1,21 @@
-"""Compares each reply with a scenario's expectation, and supplies what the scenario says next."""
+"""Drives a conversation by a scenario: compares each reply with its turn, and supplies what the scenario says next."""
 
-from typing import Protocol
-
-from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.core.conversation import Call, Conversation, Message, ToolChoice, ToolResult, UserMessage
+from toolconform.core.conversation import Call, Message, ToolChoice, ToolResult, UserMessage
 from toolconform.judge.expectation import (
     Judgement,
-    Symptom,
     check_not_empty,
     closest_alternative,
     judge_calls,
     judge_text,
 )
+from toolconform.judge.rounds import Step
 from toolconform.scenario.model import Expectation, Scenario, Turn
 from toolconform.wire.reply import Reply
 
 
-class Step(Struct, frozen=True):
-    """A script's response to one reply: how the reply differs from `expected`, and the messages to send next."""
-
-    symptoms: list[Symptom]
-    expected: Expectation | None = None
-    follow_up: tuple[Message, ...] = ()  # with none, the conversation ends
-
-
-class ConversationScript(Protocol):
-    """One side of one conversation: a scenario's turns, or a test's real functions."""
-
-    opening: Conversation
-
-    def respond(self, reply: Reply) -> Step: ...
-
-
-class ScenarioScript:
+class ScenarioDriver:
     """Steps through the turns of a scenario. Each attempt needs its own."""
 
     def __init__(self, scenario: Scenario) -> None:
