@@ -220,3 +220,16 @@ def test_the_results_keep_the_schema_and_the_control_that_prove_a_lost_keyword(p
     assert "pattern" in str(turn["tools"]) and '"pattern"' in turn["curl"]
     same_count = [one["curl"] for one in probe["control_requests"] if one["prompt_tokens"] == turn["usage"]["prompt"]]
     assert any('"set_code"' in curl and '"pattern"' not in curl for curl in same_count)
+
+
+@pytest.mark.parametrize(
+    ("message", "shown"),
+    [
+        ("\u2764\ufe0f \u0645\u06cc\u200c\u0631\u0648\u0645 \U0001f469\u200d\U0001f4bb 1\ufe0f\u20e3", None),
+        ("a\u200cb a\ufe0f \u0645\u202e\u0631", "a\\u200cb a\\ufe0f \u0645\\u202e\u0631"),
+        ('wrote "\u2764\ufe0f", and "\u2764" arrived', 'wrote "\u2764\\ufe0f", and "\u2764" arrived'),
+    ],
+    ids=["spelling", "out of place", "the difference"],
+)
+def test_an_invisible_character_is_escaped_unless_it_only_spells_a_word(message, shown):
+    assert f"s: {shown or message}\n" in report([results("t", case("s", finding(Code.INDEX_MISSING, message)))])

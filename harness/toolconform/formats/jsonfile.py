@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -47,6 +48,10 @@ def encode_by_target(version: int, targets: Mapping[str, Mapping[str, Any]]) -> 
 def read(path: Path, shape: type[T], version: int, cure: str, limit: int = MAX_FILE_BYTES) -> T:
     """Return the file as `shape`, or raise InputError with what is wrong with it, followed by `cure`."""
     text = read_text(path, limit)
+    # msgspec is much faster, but it names no line, and refuses the escape of a lone surrogate.
+    with suppress(msgspec.DecodeError, RecursionError):
+        if msgspec.json.decode(text, type=_Versioned).format == version:
+            return msgspec.json.decode(text, type=shape)
     try:
         data = json.loads(text, parse_constant=jsontext.parse)
         found = msgspec.convert(data, _Versioned).format
