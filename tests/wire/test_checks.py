@@ -7,6 +7,7 @@ from support.replies import ADD, TOOLS, call, calls_of, chat_stream, chunk, comp
 from toolconform.core.conversation import ToolChoice
 from toolconform.wire.checks import checks_for
 from toolconform.wire.checks.tool_options import tool_option_findings
+from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.request import RequestSummary
 
 REQUIRED, NONE, NAMED = ToolChoice("required"), ToolChoice("none"), ToolChoice("named", "add")
@@ -168,7 +169,7 @@ def test_checks_change_nothing_and_their_order_does_not_matter(body, asked, expe
         return run
 
     in_order = set(read(body, **asked).findings)
-    checks, random = list(map(guarded, checks_for("openai-chat"))), Random(1)
+    checks, random = list(map(guarded, checks_for(DIALECTS["openai-chat"]))), Random(1)
     monkeypatch.setattr("toolconform.wire.reading.checks_for", lambda _: random.sample(checks, len(checks)))
     assert all(set(read(body, **asked).findings) == in_order for _ in range(5))
 

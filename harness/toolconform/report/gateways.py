@@ -12,7 +12,7 @@ from toolconform.report.faults import MOST_KEYWORDS, Fault, FaultKey, Sighting, 
 from toolconform.report.servers import client_rows
 from toolconform.report.table import Cell, Head, Remark, Row, Table, remarks_on, total_cell
 from toolconform.results.model import CaseResult
-from toolconform.wire.dialects import TABLE
+from toolconform.wire.dialects import MODULES
 
 # These say only that a reply was damaged. Where few cases show one, what is special about each case is the cause.
 _DAMAGE = (
@@ -22,7 +22,7 @@ _DAMAGE = (
 _REFUSALS = (*words.REFUSALS, Code.REQUEST_CRASHES_SERVER, Code.OWN_TURN_REJECTED)
 _MOST_SPECIAL_CASES = 3
 _UNREACHED = "never reached"
-_DIALECTS = sorted(TABLE, key=lambda name: name == "ollama")
+_DIALECTS = sorted(MODULES, key=lambda name: name == "ollama")
 
 
 def _gateway_of(column: Column) -> str:
@@ -35,7 +35,7 @@ def _gateway_of(column: Column) -> str:
 
 def _upstream_of(column: Column) -> str:
     """Return the dialect in which most of the route's requests arrived."""
-    dialects = Counter(scored.case.upstream for scored in column.total.cases if scored.case.upstream in TABLE)
+    dialects = Counter(scored.case.upstream for scored in column.total.cases if scored.case.upstream in MODULES)
     return dialects.most_common(1)[0][0] if dialects else _UNREACHED
 
 

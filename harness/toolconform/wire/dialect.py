@@ -1,4 +1,4 @@
-"""What each wire format provides."""
+"""What each wire format provides, and the facts about it that other parts go by."""
 
 import re
 from collections.abc import Callable
@@ -7,23 +7,30 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from toolconform.core.codes import Severity
 from toolconform.core.conversation import Conversation, HistoryStyle, ToolKind
-from toolconform.wire.params import merge
+from toolconform.wire.params import Place, complete_body, merge
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Dialect:
     """One wire format: how its requests are written and its replies are read, and what it can express."""
 
     name: str
     write: Callable[[Conversation, Settings, bool], Request]  # the dialect's own part of `build`
+    place_params: Callable[[dict[str, Any]], dict[str, Any]] = dict  # nests and respells a target's parameters
     summarize: Callable[[str, dict[str, Any]], RequestSummary]  # from a request's path and body, ours or anyone's
     read: Callable[[bytes, RequestSummary], Reply]  # a 2xx body, with the findings that only this dialect can make
     path: re.Pattern[str]  # found in the URL path of this dialect's requests
     call_mark: re.Pattern[bytes]  # found where a body first shows a call
     key_header: tuple[str, str] = ("authorization", "Bearer ")  # the header's name, and what precedes the key
+    messages_field: str = "messages"
+    system_field: str = ""  # of the system prompt, if that is not a message
+    roles: str  # those that its vendor reads, with spaces between them
+    block_types: str = ""  # likewise; none where a block is known by its keys, and has no `type`
+    limit_places: tuple[Place, ...]  # the spellings of the output limit, the usual one first
     min_max_tokens: int = 1  # the lowest output limit that the format allows
     logprobs_at: tuple[str | int, ...] = ()  # where an unstreamed reply lists its tokens, given `logprobs: true`
     history_styles: tuple[HistoryStyle, ...] = ()  # besides the standard one
@@ -32,17 +39,22 @@ class Dialect:
     has_namespaces: bool = False
     has_images_in_results: bool = True  # whether its specification promises them
     signs_reasoning: bool = True  # whether its maker takes back only reasoning that it can verify
+    needs_ids: bool = True  # whether a result finds its call by an id
+    reused_id: Severity = "warning"  # for the id of an earlier turn; an error where the format refuses such a history
+    unannounced_call: Severity | None = None  # for calls without their finish reason, if the format has such a reason
 
     def build(self, conversation: Conversation, settings: Settings, stream: bool) -> Request:
         """Return the request for a conversation, or raise Inexpressible if this format cannot say all of it."""
         self._check_expressible(conversation)
         request = self.write(conversation, settings, stream)
-        if conversation.extra_body is None:
-            return request
-        extra = conversation.extra_body[self.name]
-        if not stream and "stream_options" in extra:  # servers refuse it there, and a control may change the mode
-            extra = {**extra, "stream_options": None}
-        return replace(request, body=merge(request.body, extra))
+        params = self.place_params({key: value for key, value in settings.params.items() if key != "max_tokens"})
+        body = complete_body(request.body, params, conversation.max_tokens, settings, self.limit_places)
+        if conversation.extra_body is not None:
+            extra = conversation.extra_body[self.name]
+            if not stream and "stream_options" in extra:  # servers refuse it there, and a control may change the mode
+                extra = {**extra, "stream_options": None}
+            body = merge(body, extra)
+        return replace(request, body=body)
 
     def _check_expressible(self, conversation: Conversation) -> None:
         if conversation.extra_body is not None and self.name not in conversation.extra_body:

@@ -6,7 +6,7 @@ whatever is written in another dialect's way is not read, since the vendor would
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
@@ -32,33 +32,6 @@ from toolconform.wire.request_reading import History, as_result_text, data_url, 
 from toolconform.wire.spelling import camel_keys
 from toolconform.wire.tool_declarations import from_gemini_schema
 
-
-class _Layout(NamedTuple):
-    system: str  # the field of the system prompt, if that is not a message
-    messages: str
-    roles: str
-    block_types: str  # empty where a block is known by its keys, and has no `type`
-
-
-_LAYOUTS = {
-    "openai-chat": _Layout("", "messages", "system developer user assistant tool", "text image_url refusal thinking"),
-    "openai-responses": _Layout(
-        "instructions",
-        "input",
-        "system developer user assistant",
-        "input_text output_text input_image refusal reasoning function_call function_call_output custom_tool_call "
-        "custom_tool_call_output tool_search_call tool_search_output item_reference",
-    ),
-    "anthropic": _Layout(
-        "system",
-        "messages",
-        "system user assistant",
-        "text image thinking redacted_thinking tool_use tool_result tool_reference",
-    ),
-    "gemini": _Layout("systemInstruction", "contents", "user model function", ""),
-    "bedrock": _Layout("system", "messages", "system user assistant", ""),
-    "ollama": _Layout("", "messages", "system user assistant tool", ""),
-}
 _OPTION_GROUPS = ("generationConfig", "inferenceConfig", "options", "additionalModelRequestFields")
 _REASONING_OPTIONS = ("reasoningEffort", "reasoning", "thinking", "thinkingConfig", "think", "reasoningConfig")
 _FORMAT_OPTIONS = ("responseFormat", "text", "outputConfig", "outputFormat")
@@ -80,13 +53,13 @@ class ExactRequest(Struct, frozen=True):
 
 def read_exactly(dialect: Dialect, path: str, body: dict[str, Any]) -> ExactRequest:
     """Return what a request body means to the dialect's vendor."""
-    layout, fields = _LAYOUTS[dialect.name], camel_keys(body)
+    fields = camel_keys(body)
     summary = dialect.summarize(path, body)
-    history = _ExactHistory(layout)
-    if system := fields.get(layout.system):
+    history = _ExactHistory(dialect)
+    if system := fields.get(dialect.system_field):
         history.add({"role": "system", "content": as_object(system).get("parts", system)})
-    for message in listed(fields.get(layout.messages)):
-        if as_object(message).get("role") in (None, *layout.roles.split()):
+    for message in listed(fields.get(dialect.messages_field)):
+        if as_object(message).get("role") in (None, *dialect.roles.split()):
             history.add(message)
     entries = [*listed(fields.get("tools")), *listed(as_object(fields.get("toolConfig")).get("tools")), *history.tools]
     tools = tuple(_tools(entries, summary))
@@ -165,9 +138,9 @@ def _output_schema(fields: dict[str, Any]) -> Any:
 
 
 class _ExactHistory(History):
-    def __init__(self, layout: _Layout) -> None:
+    def __init__(self, dialect: Dialect) -> None:
         super().__init__()
-        self._layout = layout
+        self._block_types = dialect.block_types.split()
         self._reasoning: list[str] = []  # of the assistant's turn that is being read
         self._signatures: list[str] = []
         self._beside_result: list[Part] = []  # parts of the next result that stand outside its content
@@ -185,7 +158,7 @@ class _ExactHistory(History):
     def _read_block(self, given: Any) -> Call | Part | None:
         block = camel_keys(given)
         kind = as_text(block.get("type"))
-        if kind and kind not in self._layout.block_types.split():
+        if kind and kind not in self._block_types:
             return None
         if self._note_reasoning(block, kind):
             return None

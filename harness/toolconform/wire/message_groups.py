@@ -1,24 +1,39 @@
-"""Groups a conversation's messages for the dialects in which tool results are parts of a user's turn."""
+"""Lays a conversation out in turns, for the dialects in which calls and results are blocks of a message."""
 
-from itertools import groupby, takewhile
-from typing import Any
+from itertools import takewhile
+from typing import Any, NamedTuple
 
 from toolconform.core.conversation import (
     AssistantMessage,
+    Call,
     Conversation,
     Message,
     Part,
     SystemMessage,
     Text,
     ToolResult,
-    UserMessage,
     parts_of,
 )
 
-# A list holds the results of one turn's calls, and perhaps a user's message that shares their turn.
-MessageGroup = SystemMessage | UserMessage | AssistantMessage | list[ToolResult | UserMessage]
-
 NO_PARAMETERS: dict[str, Any] = {"type": "object", "properties": {}}  # where a tool must have a schema
+
+
+class Reasoning(NamedTuple):
+    text: str
+    signature: str
+
+
+Block = Part | Reasoning | Call | ToolResult
+
+
+class Turn(NamedTuple):
+    """One message of such a dialect."""
+
+    role: str  # `system`, `user` or `assistant`
+    blocks: list[Block]
+    plain_text: str | None = None  # set for a user's or system message that has no parts
+    echo: Any = None  # the server's own blocks, which are sent in place of ours
+    signature: str = ""
 
 
 def system_parts(conversation: Conversation) -> list[Part]:
@@ -27,31 +42,34 @@ def system_parts(conversation: Conversation) -> list[Part]:
     return [*prompt, *(part for message in _opening(conversation) for part in parts_of(message))]
 
 
-def message_groups(conversation: Conversation) -> list[MessageGroup]:
+def turns_of(conversation: Conversation) -> list[Turn]:
     """Return the turns that follow the system prompt.
 
     The results of parallel calls make one turn. A user's message in parts that follows them joins that turn, as
     Claude Code and Gemini CLI send it. An empty reply makes no turn, since these formats refuse one.
     """
-    groups: list[MessageGroup] = []
-    for _, run in groupby(conversation.messages[len(_opening(conversation)) :], type):
-        results: list[ToolResult | UserMessage] = []
-        for message in run:
-            if isinstance(message, ToolResult):
-                results.append(message)
-            elif isinstance(message, UserMessage) and message.parts and groups and isinstance(groups[-1], list):
-                groups[-1].append(message)
-            elif not isinstance(message, AssistantMessage) or has_content(message):
-                groups.append(message)
-        if results:
-            groups.append(results)
-    return groups
-
-
-def has_content(message: AssistantMessage) -> bool:
-    if message.echo is not None:
-        return bool(message.echo)
-    return bool(message.text or message.calls or message.parts or message.reasoning)
+    turns: list[Turn] = []
+    previous: Message | None = None
+    for message in conversation.messages[len(_opening(conversation)) :]:
+        match message:
+            case ToolResult() if isinstance(previous, ToolResult):
+                turns[-1].blocks.append(message)
+            case ToolResult():
+                turns.append(Turn("user", [message]))
+            case AssistantMessage():
+                reasoning = [Reasoning(message.reasoning, message.signature)] if message.reasoning else []
+                blocks: list[Block] = [*reasoning, *parts_of(message), *message.calls]
+                if message.echo or (blocks and message.echo is None):
+                    turns.append(Turn("assistant", blocks, echo=message.echo, signature=message.signature))
+            case _:
+                role = "system" if isinstance(message, SystemMessage) else "user"
+                follows_results = turns and any(isinstance(block, ToolResult) for block in turns[-1].blocks)
+                if role == "user" and message.parts and follows_results:
+                    turns[-1].blocks.extend(parts_of(message))
+                else:
+                    turns.append(Turn(role, [*parts_of(message)], None if message.parts else message.text))
+        previous = message
+    return turns
 
 
 def _opening(conversation: Conversation) -> list[Message]:

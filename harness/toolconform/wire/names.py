@@ -5,8 +5,9 @@ import re
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
+from toolconform.core.findings import finding
 from toolconform.formats import jsontext
-from toolconform.wire.assembly import note, show_calls
+from toolconform.wire.assembly import add_finding, show_calls
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary
 
@@ -23,10 +24,11 @@ def restore_names(reply: Reply, request: RequestSummary) -> None:
             continue
         meant = _offered_name_in(name, request)
         if _MARKUP.search(name):
-            note(reply, Code.NAME_HAS_MARKUP, f"The name {jsontext.brief(name)} holds markup.", show_calls(call))
+            message = f"The name {jsontext.brief(name)} holds markup."
+            add_finding(reply, finding(Code.NAME_HAS_MARKUP, message, show_calls(call)))
         elif meant or not name:
             message = f"The name {jsontext.brief(name)} is garbled." if name else "A call has no name."
-            note(reply, Code.NAME_HAS_MARKUP, message, show_calls(call), blame="undecided")
+            add_finding(reply, finding(Code.NAME_HAS_MARKUP, message, show_calls(call), blame="undecided"))
         if meant:
             reply.calls[position] = replace(call, name=meant)
 

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from toolconform.core.conversation import NO_LIMIT, Conversation
+from toolconform.core.conversation import NO_LIMIT
+from toolconform.formats.jsonpaths import value_at
+from toolconform.formats.jsonvalues import as_object
 from toolconform.wire.request import Settings
 
-Place = Sequence[str]  # the keys that lead to a field, as in ("options", "num_predict")
+Place = tuple[str, ...]  # the keys that lead to a field, as in ("options", "num_predict")
 
 
 def merge(base: Mapping[str, Any], extra: Mapping[str, Any]) -> dict[str, Any]:
@@ -24,44 +26,33 @@ def merge(base: Mapping[str, Any], extra: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def complete_body(
-    body: Mapping[str, Any],
-    placed_params: Mapping[str, Any],
-    conversation: Conversation,
-    settings: Settings,
-    *limit_places: Place,
+    body: dict[str, Any], params: dict[str, Any], limit: int | None, settings: Settings, places: Sequence[Place]
 ) -> dict[str, Any]:
     """Return the body with the target's parameters, its body fields and the output limit.
 
-    `placed_params` is `settings.params` without `max_tokens`, as the dialect nests them. `limit_places` are the
-    dialect's spellings of the limit, the usual one first; one that the user wrote is used in its stead.
+    `params` are the target's, as the dialect nests them. `limit` is the conversation's own, which wins over theirs.
+    `places` are the dialect's spellings of the limit. One that the user wrote is used, or else the provider's.
     """
-    merged = merge(merge(body, placed_params), settings.body)
-    written = [place for place in limit_places if _mentions(placed_params, place) or _mentions(settings.body, place)]
-    limit = conversation.max_tokens
+    merged = merge(merge(body, params), settings.body)
+    written = [place for place in places if _mentions(params, place) or _mentions(settings.body, place)]
     if limit == NO_LIMIT:
-        for place in limit_places:
-            if _mentions(merged, place):
-                merged = merge(merged, _nested(place, None))
-        return merged
+        return _with_value(merged, [place for place in places if _mentions(merged, place)], None)
     if limit is None and not written:
         limit = settings.params.get("max_tokens")
-    if limit is not None:
-        for place in [place for place in written if _mentions(merged, place)] or limit_places[:1]:
-            merged = merge(merged, _nested(place, limit))
-    return merged
+    if limit is None:
+        return merged
+    usual = next((place for place in places if place == (settings.max_tokens_field,)), places[0])
+    return _with_value(merged, [place for place in written if _mentions(merged, place)] or [usual], limit)
 
 
-def without_limit(params: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in params.items() if key != "max_tokens"}
+def _mentions(fields: Mapping[str, Any], place: Place) -> bool:
+    return place[-1] in as_object(value_at(dict(fields), place[:-1]))
 
 
-def _mentions(fields: Any, place: Place) -> bool:
-    for key in place:
-        if not isinstance(fields, Mapping) or key not in fields:
-            return False
-        fields = fields[key]
-    return True
-
-
-def _nested(place: Place, value: Any) -> dict[str, Any]:
-    return {place[0]: _nested(place[1:], value) if len(place) > 1 else value}
+def _with_value(body: dict[str, Any], places: list[Place], value: int | None) -> dict[str, Any]:
+    for place in places:
+        nested: Any = value
+        for key in reversed(place):
+            nested = {key: nested}
+        body = merge(body, nested)
+    return body

@@ -1,11 +1,12 @@
 """Turns a reply's status and bytes into a Reply, with every finding that one exchange can show."""
 
-from typing import Any
+from contextlib import suppress
 
 from toolconform.core.codes import Code
+from toolconform.core.findings import finding
 from toolconform.formats import jsontext
 from toolconform.wire import failures
-from toolconform.wire.assembly import add_finding, has_finding, note, note_rejected_generation
+from toolconform.wire.assembly import add_finding, has_finding, rejected_generation
 from toolconform.wire.checks import checks_for
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.framing import decode, sse_events
@@ -33,7 +34,7 @@ def read_unweighed(dialect: Dialect, summary: RequestSummary, body: bytes) -> Re
     reply = dialect.read(body, summary)
     if reply.failure is None and not has_finding(reply, Code.GENERATION_REJECTED):
         restore_names(reply, summary)
-        findings = [found for check in checks_for(dialect.name) for found in check(summary, reply)]
+        findings = [found for check in checks_for(dialect) for found in check(summary, reply)]
         for found in findings:
             add_finding(reply, found)
     return reply
@@ -42,14 +43,17 @@ def read_unweighed(dialect: Dialect, summary: RequestSummary, body: bytes) -> Re
 def _read_error(summary: RequestSummary, status: int, body: bytes) -> Reply:
     # Some servers frame the error of a streamed request as an event.
     text = next((event.data for event in sse_events(body)), None) or decode(body)
-    report = failures.read_report(_json_or_text(text), status, summary)
-    reply = Reply()
+    error = text
+    with suppress(ValueError):
+        error = jsontext.parse(text)
+    report = failures.read_report(error, status, summary)
     if not failures.is_about_generation(report):
-        reply.failure = Failure(failures.classify(report), status, report.message or f"HTTP {status}")
-        return reply
-    note_rejected_generation(reply, summary, report.message, report.generated, text)
+        return Reply(failure=Failure(failures.classify(report), status, report.message or f"HTTP {status}"))
+    reply = Reply()
+    add_finding(reply, rejected_generation(summary, report.message, report.generated, text))
     if status >= 500:
-        note(reply, Code.STATUS_MISLEADING, f"Status {status} tells clients of an outage, but the call was bad.", text)
+        message = f"Status {status} tells clients of an outage, but the call was bad."
+        add_finding(reply, finding(Code.STATUS_MISLEADING, message, text))
     return reply
 
 
@@ -57,12 +61,5 @@ def _read_web_page(status: int, body: bytes) -> Reply:
     text = decode(body)
     title = failures.read_report(text, status, RequestSummary()).message
     reply = Reply(failure=Failure("wrong-address", status, f"a web page came in place of a reply: {title}"))
-    note(reply, Code.ENVELOPE_MALFORMED, "The body is a web page.", text)
+    add_finding(reply, finding(Code.ENVELOPE_MALFORMED, "The body is a web page.", text))
     return reply
-
-
-def _json_or_text(text: str) -> Any:
-    try:
-        return jsontext.parse(text)
-    except ValueError:
-        return text

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from toolconform.formats.jsonvalues import as_objects
+
 _WORD_START = re.compile(r"(?<=[a-z0-9])_([a-z])")
 
 
@@ -12,6 +14,11 @@ def camel_keys(fields: Any) -> dict[str, Any]:
     if not isinstance(fields, Mapping):
         return {}
     return {camel(key): value for key, value in fields.items()}
+
+
+def repeated(field: Any) -> list[dict[str, Any]]:
+    """Return the objects in one of Gemini's arrays, in camel case. An array of one may be given as its item."""
+    return [camel_keys(item) for item in as_objects(field if isinstance(field, list) else [field])]
 
 
 def camel(name: str) -> str:

@@ -7,7 +7,6 @@ from launching import Launcher
 from toolconform.core.conversation import Call, ToolResult, text_of
 from toolconform.formats.jsontext import dump
 from toolconform.serving.contract import ScriptedReply
-from toolconform.wire.dialects import TABLE
 from toolconform.wire.exact_request import ExactRequest
 
 ANSWER = ScriptedReply("Both files are read.")
@@ -28,7 +27,7 @@ class Turn(NamedTuple):
             if len(own) != 1 or file not in dump(own[0].call.arguments):
                 return False
             ids.add(own[0].call.id)
-        return not TABLE[request.dialect.name].needs_ids or len(ids - {""}) == len(self.contents)
+        return not request.dialect.needs_ids or len(ids - {""}) == len(self.contents)
 
 
 def new_turn(launcher: Launcher, reader: str, number: int) -> Turn:

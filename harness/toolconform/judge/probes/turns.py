@@ -22,7 +22,7 @@ from toolconform.judge.returning import with_results
 from toolconform.judge.rounds import Round, Ruling, Step, mode_name, play_round
 from toolconform.scenario.clients import CLIENTS, client_markers
 from toolconform.scenario.model import Scenario
-from toolconform.wire.assembly import has_finding, parse_object
+from toolconform.wire.assembly import has_finding, object_in
 from toolconform.wire.framing import decode
 from toolconform.wire.gaps import dotted, is_missing
 from toolconform.wire.reply import Failure, Reply
@@ -76,7 +76,7 @@ def _missing_fields(log: RequestLog, scenario: Scenario, played: Round) -> list[
     if client is None or played.stream:
         return []
     raw = decode(played.answer.exchange.body)
-    body = parse_object(Reply(), raw)
+    body = object_in(raw)
     missing = [path for path in client.probes[dialect].requires if is_missing(body, path)]
     if not missing:
         return []

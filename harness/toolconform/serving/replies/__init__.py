@@ -15,7 +15,7 @@ from toolconform.core.conversation import Call
 from toolconform.formats.jsonvalues import as_object, as_text
 from toolconform.serving.contract import Chunking, Ending, ScriptedReply
 from toolconform.serving.replies.writer import JSON, Content, Context, Writer, argument_text, indented
-from toolconform.wire.dialects import TABLE
+from toolconform.wire.dialects import MODULES
 from toolconform.wire.reply import Usage
 
 __all__ = ["Context", "WrittenReply", "write_error", "write_reply"]
@@ -74,7 +74,7 @@ def write_error(dialect: str, status: int, message: str) -> WrittenReply:
 
 
 def _writer(dialect: str) -> Writer:
-    writer: Writer = import_module(f"{__name__}.{TABLE[dialect].module}").WRITER
+    writer: Writer = import_module(f"{__name__}.{MODULES[dialect]}").WRITER
     return writer
 
 

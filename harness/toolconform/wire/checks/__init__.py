@@ -9,7 +9,7 @@ from functools import cache, partial
 
 from toolconform.core.findings import Finding
 from toolconform.wire.checks import calls, endings, leaked_calls, tool_options
-from toolconform.wire.dialects import TABLE
+from toolconform.wire.dialect import Dialect
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary
 
@@ -17,19 +17,18 @@ Check = Callable[[RequestSummary, Reply], Iterable[Finding]]
 
 
 @cache
-def checks_for(dialect_name: str) -> tuple[Check, ...]:
+def checks_for(dialect: Dialect) -> tuple[Check, ...]:
     """Return every check, set up for one dialect's rules."""
-    rules = TABLE[dialect_name]
     return (
         calls.check_argument_text,
-        partial(calls.check_ids, needs_ids=rules.needs_ids),
-        partial(calls.check_reused_ids, severity=rules.reused_id),
+        partial(calls.check_ids, needs_ids=dialect.needs_ids),
+        partial(calls.check_reused_ids, severity=dialect.reused_id if dialect.needs_ids else None),
         calls.check_lost_characters,
         calls.check_phantom_calls,
         leaked_calls.check_text,
         leaked_calls.check_reasoning,
         endings.check_announced_call,
-        partial(endings.check_unannounced_call, severity=rules.unannounced_call),
+        partial(endings.check_unannounced_call, severity=dialect.unannounced_call),
         endings.check_empty_reply,
         endings.check_token_limit,
         tool_options.check_tool_choice,

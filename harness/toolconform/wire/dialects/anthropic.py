@@ -1,33 +1,27 @@
 """Anthropic's Messages API: its requests. Replies are read in `anthropic_reply`."""
 
 import re
-from typing import Any, Literal
+from typing import Any
 from urllib.parse import unquote
 
 from toolconform.core.conversation import (
     NO_LIMIT,
-    AssistantMessage,
+    Call,
     Conversation,
     Image,
-    Message,
-    Part,
-    SystemMessage,
     Text,
     Tool,
     ToolChoice,
     ToolReference,
     ToolResult,
-    UserMessage,
     part_text,
     parts_of,
-    text_of,
 )
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
-from toolconform.wire.dialects.anthropic_reply import read
-from toolconform.wire.dialects.function_tools import declaration
-from toolconform.wire.message_groups import NO_PARAMETERS, MessageGroup, message_groups, system_parts
-from toolconform.wire.params import complete_body, without_limit
+from toolconform.wire.dialects.anthropic_reply import AnthropicReader
+from toolconform.wire.dialects.function_tools import declaration, set_fields
+from toolconform.wire.message_groups import NO_PARAMETERS, Block, Reasoning, Turn, system_parts, turns_of
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 from toolconform.wire.spelling import with_stop_list
 
@@ -35,13 +29,8 @@ DEFAULT_MAX_TOKENS = 4096  # the format demands a limit
 
 # Version 2026-10-21 removes `temperature`, `top_p` and `top_k`, which targets set.
 _HEADERS = {"anthropic-version": "2023-06-01"}
-_CHOICE_TYPES = {"auto": "auto", "required": "any", "none": "none", "named": "tool"}
-_CHOICE_MODES: dict[str, Literal["auto", "required", "none", "named"]] = {
-    "auto": "auto",
-    "any": "required",
-    "none": "none",
-    "tool": "named",
-}
+_CHOICE_TYPES: dict[Any, str] = {"auto": "auto", "required": "any", "none": "none", "named": "tool"}
+_CHOICE_MODES = {kind: mode for mode, kind in _CHOICE_TYPES.items()}
 # Vertex names the model in the path.
 _PATH = re.compile(r"/messages/?(?:\?|$)|/publishers/anthropic/models/(?P<model>[^/?]+):(?:streamR|r)awPredict")
 
@@ -55,75 +44,51 @@ def write(conversation: Conversation, settings: Settings, stream: bool) -> Reque
             body["system"] = conversation.system
         case parts if parts:
             body["system"] = [_block(part) for part in parts]
-    body["messages"] = [_message(group) for group in message_groups(conversation)]
+    body["messages"] = [{"role": turn.role, "content": _content(turn)} for turn in turns_of(conversation)]
     if conversation.tools:
         body["tools"] = [_tool(tool, conversation.is_strict(tool)) for tool in conversation.tools]
         if conversation.tool_choice or conversation.parallel_tool_calls is not None:
             body["tool_choice"] = _tool_choice(conversation)
     if stream:
         body["stream"] = True
-    params = with_stop_list(without_limit(settings.params))
-    body = complete_body(body, params, conversation, settings, ("max_tokens",))
     if conversation.betas:
         return Request("/v1/messages?beta=true", body, _HEADERS | {"anthropic-beta": ",".join(conversation.betas)})
     return Request("/v1/messages", body, _HEADERS)
 
 
-def _message(group: MessageGroup) -> dict[str, Any]:
-    match group:
-        case SystemMessage():
-            return {"role": "system", "content": _content(group)}
-        case UserMessage():
-            return {"role": "user", "content": _content(group)}
-        case AssistantMessage():
-            return {"role": "assistant", "content": group.echo or _written_blocks(group)}
-    blocks: list[dict[str, Any]] = []
-    for message in group:
-        blocks += [_result(message)] if isinstance(message, ToolResult) else _blocks(message)
-    return {"role": "user", "content": blocks}
+def _content(turn: Turn) -> str | list[dict[str, Any]]:
+    if turn.plain_text is not None:
+        return turn.plain_text
+    return turn.echo or [_block(block) for block in turn.blocks]
 
 
-def _written_blocks(message: AssistantMessage) -> list[dict[str, Any]]:
-    thinking = {"type": "thinking", "thinking": message.reasoning, "signature": message.signature}
-    calls = [
-        {"type": "tool_use", "id": call.id, "name": call.name, "input": call.arguments or {}} for call in message.calls
-    ]
-    return [*([thinking] if message.reasoning else []), *_blocks(message), *calls]
-
-
-def _result(result: ToolResult) -> dict[str, Any]:
-    block = {"type": "tool_result", "tool_use_id": result.call.id, "content": _content(result)}
-    return {**block, "is_error": True} if result.is_error else block
-
-
-def _content(message: Message) -> str | list[dict[str, Any]]:
-    return _blocks(message) if message.parts else text_of(message)
-
-
-def _blocks(message: Message) -> list[dict[str, Any]]:
-    return [_block(part) for part in parts_of(message)]
-
-
-def _block(part: Part) -> dict[str, Any]:
-    match part:
+def _block(block: Block) -> dict[str, Any]:
+    match block:
+        case Reasoning():
+            return {"type": "thinking", "thinking": block.text, "signature": block.signature}
+        case Call():
+            return {"type": "tool_use", "id": block.id, "name": block.name, "input": block.arguments or {}}
+        case ToolResult():
+            content = [_block(part) for part in parts_of(block)] if block.parts else block.content
+            error_flag = set_fields(is_error=block.is_error or None)
+            return {"type": "tool_result", "tool_use_id": block.call.id, "content": content, **error_flag}
         case Image(is_inline=True):
-            return {"type": "image", "source": {"type": "base64", "media_type": part.media_type, "data": part.base64}}
+            return {"type": "image", "source": {"type": "base64", "media_type": block.media_type, "data": block.base64}}
         case Image():
-            return {"type": "image", "source": {"type": "url", "url": part.url}}
+            return {"type": "image", "source": {"type": "url", "url": block.url}}
         case ToolReference():
-            return {"type": "tool_reference", "tool_name": part.name}
+            return {"type": "tool_reference", "tool_name": block.name}
         case Text(cached=True):
-            return {"type": "text", "text": part.text, "cache_control": {"type": "ephemeral"}}
-    return {"type": "text", "text": part_text(part)}
+            return {"type": "text", "text": block.text, "cache_control": {"type": "ephemeral"}}
+    return {"type": "text", "text": part_text(block)}
 
 
 def _tool(tool: Tool, strict: bool | None) -> dict[str, Any]:
     """Return a tool's declaration. A search for deferred tools that the client runs is an ordinary tool."""
     if tool.kind == "web_search":
         return {"type": "web_search_20250305", "name": "web_search"}
-    declared = declaration(tool, strict)
-    declared["input_schema"] = declared.pop("parameters", NO_PARAMETERS)
-    return declared | {"defer_loading": True} if tool.deferred else declared
+    schema = NO_PARAMETERS if tool.parameters is None else tool.parameters
+    return declaration(tool, strict=strict, input_schema=schema, defer_loading=tool.deferred or None)
 
 
 def _tool_choice(conversation: Conversation) -> dict[str, Any]:
@@ -162,10 +127,17 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
 DIALECT = Dialect(
     name="anthropic",
     write=write,
-    has_error_flag=True,
-    tool_kinds=("tool_search", "web_search"),
+    place_params=with_stop_list,
     summarize=summarize,
-    read=read,
+    read=AnthropicReader.read,
     path=_PATH,
     call_mark=re.compile(rb'"type"\s*:\s*"tool_use"'),
+    system_field="system",
+    roles="system user assistant",
+    block_types="text image thinking redacted_thinking tool_use tool_result tool_reference",
+    limit_places=(("max_tokens",),),
+    tool_kinds=("tool_search", "web_search"),
+    has_error_flag=True,
+    reused_id="error",
+    unannounced_call="error",
 )

@@ -4,29 +4,19 @@ A fault in a stream is an error where the official SDK raises or loses content. 
 and takes the index of a delta or a stop as a position among the blocks started so far.
 """
 
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from toolconform.core.codes import Code, Severity
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
-from toolconform.wire.assembly import (
-    add_call_from_text,
-    add_call_from_value,
-    as_count,
-    check_mode,
-    note,
-    note_error,
-    note_rejected_generation,
-    note_unterminated,
-    parse_object,
-)
-from toolconform.wire.dialects.envelope import events_of
+from toolconform.wire.assembly import ReplyReader, count_in, object_in
 from toolconform.wire.framing import Event, decode
-from toolconform.wire.reply import Finish, Reply, Usage
+from toolconform.wire.reply import Finish, Usage
 from toolconform.wire.request import RequestSummary
 
-_FINISHES: dict[str, Finish] = {
+FINISHES: dict[str, Finish] = {
     "": "none",
     "end_turn": "stop",
     "stop_sequence": "stop",
@@ -52,174 +42,143 @@ _DELTAS = {
 }
 
 
-@dataclass(slots=True)
-class _Block:
+class _Block(Struct):
     """One content block, whole or as far as a stream has given it."""
 
     fields: dict[str, Any]
-    position: int = 0
+    kind: str  # its type, with the calls that the server runs itself counted as `tool_use`
+    position: int
     is_open: bool = False
-    pieces: list[str] = field(default_factory=list)  # of its text, thinking or input
-
-    @property
-    def kind(self) -> str:
-        """Return the type, with the calls that the server runs itself counted as `tool_use`."""
-        kind = as_text(self.fields.get("type"))
-        return "tool_use" if kind.endswith("_tool_use") else kind
+    pieces: list[str] = []  # of its text, thinking or input
 
 
-def read(body: bytes, summary: RequestSummary) -> Reply:
-    """Return the reply in a 2xx body, with the findings that only this dialect can make."""
-    reply = Reply()
-    if events := events_of(reply, body, summary):
-        _Stream(reply, summary).read(events)
-    else:
-        _read_whole(reply, summary, decode(body))
-    return reply
-
-
-def _read_whole(reply: Reply, summary: RequestSummary, raw: str) -> None:
-    message = parse_object(reply, raw)
-    if message is None:
-        return
-    if message.get("error"):
-        _note_error(reply, summary, message, raw)
-        return
-    check_mode(reply, summary, raw, streamed=False)
-    content = message.get("content")
-    blocks = as_objects(content)
-    if blocks != content:
-        note(reply, Code.ENVELOPE_MALFORMED, "The message's content is not an array of blocks.", raw)
-        if isinstance(content, str):
-            blocks = [{"type": "text", "text": content}]
-    _take_ending(reply, summary, message, raw)
-    _take_blocks(reply, [_Block(fields) for fields in blocks])
-
-
-def _note_error(reply: Reply, summary: RequestSummary, event: dict[str, Any], raw: str) -> None:
-    error = event.get("error") or event or raw
-    note_error(reply, summary, error, raw, _ERROR_STATUSES.get(as_text(as_object(error).get("type")), 200))
-
-
-def _take_ending(reply: Reply, summary: RequestSummary, message: dict[str, Any], raw: str) -> None:
-    reason = as_text(message.get("stop_reason"))
-    reply.finish = _FINISHES.get(reason, "other")
-    if reason == "schema_enforcement_failed":
-        note_rejected_generation(reply, summary, reason, raw=raw)
-    usage = as_object(message.get("usage"))
-    cached = usage.get("cache_read_input_tokens")
-    reply.usage = Usage(
-        prompt=as_count(usage.get("input_tokens"), usage.get("cache_creation_input_tokens"), cached) or None,
-        output=as_count(usage.get("output_tokens")),
-        cached=as_count(cached),
-        reasoning=as_count(as_object(usage.get("output_tokens_details")).get("thinking_tokens")),
-    )
-
-
-def _take_blocks(reply: Reply, blocks: list[_Block]) -> None:
-    prose: dict[str, list[str]] = {"text": [], "thinking": []}
-    reply.echo = []
-    for block in blocks:
-        fields, kind = block.fields, block.kind
-        if kind in prose:
-            fields[kind] = as_text(fields.get(kind)) + "".join(block.pieces)
-            prose[kind].append(fields[kind])
-        elif fields.get("type") == "tool_use":
-            _take_call(reply, block, reply.finish == "length" and block is blocks[-1])
-        elif kind != "redacted_thinking":
-            reply.other_output = True
-            if any(block.pieces):
-                fields["input"] = parse_object(Reply(), "".join(block.pieces)) or {}
-        if kind != "text" or fields["text"]:  # the format refuses an empty text block in a request
-            reply.echo.append(fields)
-    reply.text, reply.reasoning = "".join(prose["text"]), "".join(prose["thinking"])
-
-
-def _take_call(reply: Reply, block: _Block, at_limit: bool) -> None:
-    fields = block.fields
-    name, call_id = as_text(fields.get("name")), as_text(fields.get("id"))
-    # A server that cannot send half an object gives a cut call an empty input.
-    if any(block.pieces) or (at_limit and not fields.get("input")):
-        add_call_from_text(reply, name, call_id, block.pieces, may_be_empty=True)
-    else:
-        if fields.get("input") is None:
-            note(reply, Code.ARGS_EMPTY, f"The call to {name} has no input, not even {{}}.", jsontext.dump(fields))
-        add_call_from_value(reply, name, call_id, fields.get("input"))
-    fields["input"] = reply.calls[-1].arguments or {}
-
-
-class _Stream:
-    """Follows a stream's events into `reply`, noting where they are out of order."""
-
-    def __init__(self, reply: Reply, summary: RequestSummary) -> None:
-        self.reply = reply
-        self.summary = summary
-        self.raw = ""  # the event that is being read
+class AnthropicReader(ReplyReader):
+    def __init__(self, summary: RequestSummary) -> None:
+        super().__init__(summary)
         self.message: dict[str, Any] = {}
-        self.ending = ""  # the event that gave the stop reason
         self.started = self.stopped = False
         self.blocks: list[_Block] = []
         self.by_index: dict[int | None, _Block] = {}
         self.latest: dict[str, _Block] = {}  # by kind
 
-    def read(self, events: list[Event]) -> None:
-        reply = self.reply
+    def take_body(self, body: bytes) -> None:
+        if events := self.events_in(body):
+            self._take_stream(events)
+        elif (message := self.parse(decode(body))) is not None:
+            self._take_whole(message)
+
+    def _take_whole(self, message: dict[str, Any]) -> None:
+        if message.get("error"):
+            self._take_error(message)
+            return
+        self.check_mode(streamed=False)
+        content = message.get("content")
+        if as_objects(content) != content:
+            self.note_malformed("The message's content is not an array of blocks.")
+        for fields in [{"type": "text", "text": content}] if isinstance(content, str) else as_objects(content):
+            self._add(fields, None)
+        self._take_stop_reason(message)
+        self._take_turn(message.get("usage"))
+
+    def _take_stream(self, events: list[Event]) -> None:
         for name, self.raw in events:
             if name == "ping":
                 continue
-            if name == "error":
-                _note_error(reply, self.summary, parse_object(Reply(), self.raw) or {}, self.raw)
-                break
             # The SDK passes over an event with no name, such as the `[DONE]` that gateways add.
-            event = parse_object(reply if name else Reply(), self.raw) or {}
-            if event.get("error"):
-                _note_error(reply, self.summary, event, self.raw)
+            event = object_in(self.raw) if name in ("", "error") else self.parse(self.raw) or {}
+            if name == "error" or event.get("error"):
+                self._take_error(event)
                 break
-            if name in _HANDLERS and event and not event.get("type"):
-                self._note_broken("An event has no type in its data.", "warning")
-            self._take(as_text(event.get("type")), event, name)
-        _take_ending(reply, self.summary, self.message, self.ending)
+            self._take_event(name, event)
+        reply = self.reply
         if reply.finish == "none":
-            note_unterminated(reply, "a stop reason", self.raw)
-        _take_blocks(reply, self.blocks)
+            self.note_unterminated("a stop reason")
+        self._take_turn(self.message.get("usage"))
         if reply.finish == "none" or reply.failure:
             return
         if not self.stopped:
-            note(reply, Code.STREAM_UNTERMINATED, "The stream ends without message_stop.", self.raw, severity="warning")
+            self.note(Code.STREAM_UNTERMINATED, "The stream ends without message_stop.", severity="warning")
         left_open = next((block for block in self.blocks if block.is_open), None)
         if left_open and reply.finish in ("stop", "tool_calls"):
             self._note_broken(f"Block {left_open.position} never stops.", "warning")
 
-    def _take(self, kind: str, event: dict[str, Any], name: str) -> None:
-        handler = _HANDLERS.get(kind)
-        if handler is None:
+    def _take_error(self, event: dict[str, Any]) -> None:
+        error = event.get("error") or event or self.raw
+        self.note_error(error, _ERROR_STATUSES.get(as_text(as_object(error).get("type")), 200))
+
+    def _take_stop_reason(self, fields: dict[str, Any]) -> None:
+        if reason := fields.get("stop_reason"):
+            self.reply.finish = FINISHES.get(as_text(reason), "other")
+        if reason == "schema_enforcement_failed":
+            self.note_rejection(reason)
+
+    def _take_turn(self, usage: Any) -> None:
+        reply = self.reply
+        reply.usage = Usage(
+            prompt=count_in(usage, "input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens") or None,
+            output=count_in(usage, "output_tokens"),
+            cached=count_in(usage, "cache_read_input_tokens"),
+            reasoning=count_in(as_object(usage).get("output_tokens_details"), "thinking_tokens"),
+        )
+        prose: dict[str, list[str]] = {"text": [], "thinking": []}
+        for block in self.blocks:
+            fields, kind = block.fields, block.kind
+            if kind in prose:
+                fields[kind] = as_text(fields.get(kind)) + "".join(block.pieces)
+                prose[kind].append(fields[kind])
+            elif fields.get("type") == "tool_use":
+                self._take_call(block)
+            elif kind != "redacted_thinking":
+                reply.other_output = True
+                if any(block.pieces):
+                    fields["input"] = object_in("".join(block.pieces))
+        reply.text, reply.reasoning = "".join(prose["text"]), "".join(prose["thinking"])
+        # The format refuses an empty text block in a request.
+        reply.echo = [block.fields for block in self.blocks if block.kind != "text" or block.fields["text"]]
+
+    def _take_call(self, block: _Block) -> None:
+        fields = block.fields
+        name, call_id = as_text(fields.get("name")), as_text(fields.get("id"))
+        # A server that cannot send half an object gives a cut call an empty input.
+        is_cut = self.reply.finish == "length" and block is self.blocks[-1] and not fields.get("input")
+        if any(block.pieces) or is_cut:
+            self.add_call_from_text(name, call_id, block.pieces, may_be_empty=True)
+        else:
+            if fields.get("input") is None:
+                self.note(Code.ARGS_EMPTY, f"The call to {name} has no input, not even {{}}.", jsontext.dump(fields))
+            self.add_call_from_value(name, call_id, fields.get("input"))
+        fields["input"] = self.reply.calls[-1].arguments or {}
+
+    def _take_event(self, name: str, event: dict[str, Any]) -> None:
+        if name in _HANDLERS and event and not event.get("type"):
+            self._note_broken("An event has no type in its data.", "warning")
+        kind = as_text(event.get("type"))
+        if kind not in _HANDLERS:
             return
         if not name:
-            self._note_malformed(f"A {kind} event has no `event:` line, so the official SDK passes over it.")
+            self.note_malformed(f"A {kind} event has no `event:` line, so the official SDK passes over it.")
         if not self.started and kind != "message_start":
             self._note_broken(f"A {kind} event comes before message_start.")
-        handler(self, event)
+        _HANDLERS[kind](self, event)
 
     def _start_message(self, event: dict[str, Any]) -> None:
         if self.started:
             self._note_broken("The message starts twice.", "warning")
             return
-        self.started = True
-        self.message, self.ending = as_object(event.get("message")), self.raw
+        self.started, self.message = True, as_object(event.get("message"))
         if not isinstance(self.message.get("usage"), dict) or not isinstance(self.message.get("content"), list):
-            self._note_malformed("message_start lacks the message's content or usage.")
+            self.note_malformed("message_start lacks the message's content or usage.")
         for fields in as_objects(self.message.get("content")):
             self._add(fields, len(self.blocks))
+        self.reply.finish = "none"
+        self._take_stop_reason(self.message)
 
     def _end_message(self, event: dict[str, Any]) -> None:
-        usage = event.get("usage")
-        if not isinstance(usage, dict):
-            self._note_malformed("message_delta has no usage.")
-        counts = {key: count for key, count in as_object(usage).items() if count is not None}
-        self.message["usage"] = as_object(self.message.get("usage"))
-        self.message["usage"].update(counts)
-        if reason := as_object(event.get("delta")).get("stop_reason"):
-            self.message["stop_reason"], self.ending = reason, self.raw
+        if not isinstance(event.get("usage"), dict):
+            self.note_malformed("message_delta has no usage.")
+        counts = {key: count for key, count in as_object(event.get("usage")).items() if count is not None}
+        self.message["usage"] = as_object(self.message.get("usage")) | counts
+        self._take_stop_reason(as_object(event.get("delta")))
 
     def _stop_message(self, event: dict[str, Any]) -> None:
         self.stopped = True
@@ -231,7 +190,7 @@ class _Stream:
         elif self.blocks and self.blocks[-1].is_open:
             self._note_broken(f"Block {position} starts before block {position - 1} stops.", "warning")
         if not isinstance(event.get("content_block"), dict):
-            self._note_malformed("content_block_start has no block.")
+            self.note_malformed("content_block_start has no block.")
         self._add(as_object(event.get("content_block")), index).is_open = True
 
     def _continue_block(self, event: dict[str, Any]) -> None:
@@ -255,18 +214,16 @@ class _Stream:
             block = None
         elif block and not block.is_open:
             self._note_broken(f"Block {block.position} continues after its stop.", "warning")
-        block = (
-            block
-            or self.latest.get(kind)
-            or self._add({"type": kind, kind: ""} if kind != "tool_use" else {"type": kind}, None)
-        )
+        block = block or self.latest.get(kind)
+        if block is None:
+            block = self._add({"type": kind} if kind == "tool_use" else {"type": kind, kind: ""}, None)
         if not isinstance(delta.get(key), str):
-            self._note_malformed(f"{delta_type} has no string in `{key}`.")
+            self.note_malformed(f"{delta_type} has no string in `{key}`.")
         if key == "signature":
             block.fields[key] = piece
             return
         if key == kind and not isinstance(block.fields.get(key), str):
-            self._note_malformed(f"A {kind} block started without `{key}`, which its deltas extend.")
+            self.note_malformed(f"A {kind} block started without `{key}`, which its deltas extend.")
         block.pieces.append(piece)
 
     def _stop_block(self, event: dict[str, Any]) -> None:
@@ -276,7 +233,8 @@ class _Stream:
             block.is_open = False
 
     def _add(self, fields: dict[str, Any], index: int | None) -> _Block:
-        block = _Block(fields, len(self.blocks))
+        kind = as_text(fields.get("type"))
+        block = _Block(fields, "tool_use" if kind.endswith("_tool_use") else kind, len(self.blocks))
         self.blocks.append(block)
         self.by_index[index] = self.latest[block.kind] = block
         return block
@@ -294,10 +252,7 @@ class _Stream:
         return block
 
     def _note_broken(self, message: str, severity: Severity = "error") -> None:
-        note(self.reply, Code.BLOCK_SEQUENCE_BROKEN, message, self.raw, severity=severity)
-
-    def _note_malformed(self, message: str) -> None:
-        note(self.reply, Code.ENVELOPE_MALFORMED, message, self.raw)
+        self.note(Code.BLOCK_SEQUENCE_BROKEN, message, severity=severity)
 
 
 def _take_other_delta(fields: dict[str, Any], delta: dict[str, Any]) -> None:
@@ -310,10 +265,10 @@ def _take_other_delta(fields: dict[str, Any], delta: dict[str, Any]) -> None:
 
 
 _HANDLERS = {
-    "message_start": _Stream._start_message,
-    "message_delta": _Stream._end_message,
-    "message_stop": _Stream._stop_message,
-    "content_block_start": _Stream._start_block,
-    "content_block_delta": _Stream._continue_block,
-    "content_block_stop": _Stream._stop_block,
+    "message_start": AnthropicReader._start_message,
+    "message_delta": AnthropicReader._end_message,
+    "message_stop": AnthropicReader._stop_message,
+    "content_block_start": AnthropicReader._start_block,
+    "content_block_delta": AnthropicReader._continue_block,
+    "content_block_stop": AnthropicReader._stop_block,
 }

@@ -5,26 +5,14 @@ from itertools import groupby
 from typing import Any
 from urllib.parse import quote, unquote
 
-from toolconform.core.conversation import (
-    AssistantMessage,
-    Conversation,
-    Image,
-    Json,
-    Part,
-    SystemMessage,
-    Tool,
-    ToolChoice,
-    ToolResult,
-    UserMessage,
-    part_text,
-    parts_of,
-)
+from toolconform.core.conversation import Call, Conversation, Image, Json, ToolChoice, ToolResult, part_text, parts_of
+from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
-from toolconform.wire.dialects.bedrock_reply import read
-from toolconform.wire.dialects.function_tools import declaration
-from toolconform.wire.message_groups import NO_PARAMETERS, MessageGroup, message_groups, system_parts
-from toolconform.wire.params import complete_body, merge, without_limit
+from toolconform.wire.dialects.bedrock_reply import BedrockReader
+from toolconform.wire.dialects.function_tools import declaration, set_fields
+from toolconform.wire.message_groups import NO_PARAMETERS, Block, Reasoning, system_parts, turns_of
+from toolconform.wire.params import merge
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 from toolconform.wire.spelling import camel, camel_keys, with_stop_list
 
@@ -42,6 +30,7 @@ _OUTER_PARAMS = {
     "serviceTier",
     "toolConfig",
 }
+_LIMIT = ("inferenceConfig", "maxTokens")
 # Some clients leave the one slash of an ARN unquoted.
 _PATH = re.compile(r"/model/(?P<model>[^/?]+(?:/[^/?]+)?)/converse(?P<stream>-stream)?(?:\?|$)")
 
@@ -49,8 +38,8 @@ _PATH = re.compile(r"/model/(?P<model>[^/?]+(?:/[^/?]+)?)/converse(?P<stream>-st
 def write(conversation: Conversation, settings: Settings, stream: bool) -> Request:
     # Roles must alternate, so neighbouring turns of one role become one message.
     messages = [
-        {"role": role, "content": [block for group in run for block in _blocks(group)]}
-        for role, run in groupby(message_groups(conversation), _role)
+        {"role": role, "content": [block for turn in run for block in turn.echo or map(_block, turn.blocks)]}
+        for role, run in groupby(turns_of(conversation), lambda turn: turn.role)
     ]
     body: dict[str, Any] = {"messages": messages}
     if system := system_parts(conversation):
@@ -59,17 +48,14 @@ def write(conversation: Conversation, settings: Settings, stream: bool) -> Reque
         body["toolConfig"] = _tool_config(conversation)
     elif any(isinstance(message, ToolResult) for message in conversation.messages):
         raise Inexpressible("Bedrock's format takes no history of calls in a request without tools.")
-    return Request(
-        f"/model/{quote(settings.model, safe='')}/{'converse-stream' if stream else 'converse'}",
-        complete_body(body, _placed_params(settings), conversation, settings, ("inferenceConfig", "maxTokens")),
-    )
+    return Request(f"/model/{quote(settings.model, safe='')}/{'converse-stream' if stream else 'converse'}", body)
 
 
-def _placed_params(settings: Settings) -> dict[str, Any]:
+def place_params(params: dict[str, Any]) -> dict[str, Any]:
     outer: dict[str, Any] = {}
     inference: dict[str, Any] = {}
     for_model: dict[str, Any] = {}
-    for written, value in with_stop_list(without_limit(settings.params)).items():
+    for written, value in with_stop_list(params).items():
         name = camel(written)
         if name == "inferenceConfig":
             inference |= camel_keys(value)
@@ -83,54 +69,32 @@ def _placed_params(settings: Settings) -> dict[str, Any]:
     return placed | {"inferenceConfig": inference} if inference else placed
 
 
-def _role(group: MessageGroup) -> str:
-    if isinstance(group, SystemMessage):
-        return "system"
-    return "assistant" if isinstance(group, AssistantMessage) else "user"
-
-
-def _blocks(group: MessageGroup | ToolResult) -> list[dict[str, Any]]:
-    match group:
-        case SystemMessage() | UserMessage():
-            return [_block(part) for part in parts_of(group)]
-        case AssistantMessage():
-            return group.echo or _written_blocks(group)
+def _block(block: Block) -> dict[str, Any]:
+    match block:
+        case Reasoning(text, signature):
+            return {"reasoningContent": {"reasoningText": set_fields(text=text, signature=signature or None)}}
+        case Call():
+            return {"toolUse": {"toolUseId": block.id, "name": block.name, "input": block.arguments or {}}}
         case ToolResult():
-            return [_result(group)]
-    return [block for message in group for block in _blocks(message)]
-
-
-def _written_blocks(message: AssistantMessage) -> list[dict[str, Any]]:
-    signature = {"signature": message.signature} if message.signature else {}
-    reasoning = {"reasoningContent": {"reasoningText": {"text": message.reasoning, **signature}}}
-    calls = [
-        {"toolUse": {"toolUseId": call.id, "name": call.name, "input": call.arguments or {}}} for call in message.calls
-    ]
-    return [*([reasoning] if message.reasoning else []), *map(_block, parts_of(message)), *calls]
-
-
-def _result(result: ToolResult) -> dict[str, Any]:
-    # Bedrock refuses an empty text block, and only some models take `status`.
-    block = {"toolUseId": result.call.id, "content": [_block(part) for part in parts_of(result)]}
-    return {"toolResult": {**block, "status": "error"} if result.is_error else block}
-
-
-def _block(part: Part) -> dict[str, Any]:
-    match part:
+            # Bedrock refuses an empty text block, and only some models take `status`.
+            result = {"toolUseId": block.call.id, "content": [_block(part) for part in parts_of(block)]}
+            return {"toolResult": {**result, "status": "error"} if block.is_error else result}
         case Image(is_inline=True):
-            return {"image": {"format": part.media_type.removeprefix("image/"), "source": {"bytes": part.base64}}}
+            return {"image": {"format": block.media_type.removeprefix("image/"), "source": {"bytes": block.base64}}}
         case Image():
             raise Inexpressible("Bedrock's format takes no image by its address.")
         case Json(value=dict(fields)):
             return {"json": fields}
-    return {"text": part_text(part)}
+    return {"text": part_text(block)}
 
 
 def _tool_config(conversation: Conversation) -> dict[str, Any]:
     if conversation.parallel_tool_calls is False:
         raise Inexpressible("Bedrock's format cannot turn parallel calls off.")
-    specs = [{"toolSpec": _spec(tool, conversation.is_strict(tool))} for tool in conversation.tools]
-    config: dict[str, Any] = {"tools": specs}
+    config: dict[str, Any] = {"tools": []}
+    for tool in conversation.tools:
+        schema = {"json": NO_PARAMETERS if tool.parameters is None else tool.parameters}
+        config["tools"].append({"toolSpec": declaration(tool, strict=conversation.is_strict(tool), inputSchema=schema)})
     match conversation.tool_choice:
         case ToolChoice(mode="none"):
             raise Inexpressible("Bedrock's format has no tool_choice that forbids calls.")
@@ -139,12 +103,6 @@ def _tool_config(conversation: Conversation) -> dict[str, Any]:
         case ToolChoice(mode=mode):
             config["toolChoice"] = {"any" if mode == "required" else "auto": {}}
     return config
-
-
-def _spec(tool: Tool, strict: bool | None) -> dict[str, Any]:
-    spec = declaration(tool, strict)
-    spec["inputSchema"] = {"json": spec.pop("parameters", NO_PARAMETERS)}
-    return spec
 
 
 def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
@@ -157,16 +115,16 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     return RequestSummary(
         model=unquote(in_path["model"]) if in_path else "",
         stream=bool(in_path and in_path["stream"]),
-        tools={name: as_object(spec.get("inputSchema")).get("json") for name, spec in specs.items()},
+        tools={name: value_at(spec, ("inputSchema", "json")) for name, spec in specs.items()},
         strict_tools=frozenset(name for name, spec in specs.items() if spec.get("strict") is True),
         tool_choice=None if runs_tools else _tool_choice(as_object(config.get("toolChoice"))),
-        max_tokens=as_int(as_object(body.get("inferenceConfig")).get("maxTokens")),
+        max_tokens=as_int(value_at(body, _LIMIT)),
         body=body,
     )
 
 
 def _tool_choice(choice: dict[str, Any]) -> ToolChoice | None:
-    if name := as_text(as_object(choice.get("tool")).get("name")):
+    if name := as_text(value_at(choice, ("tool", "name"))):
         return ToolChoice("named", name)
     if choice.get("any") is not None:
         return ToolChoice("required")
@@ -176,9 +134,15 @@ def _tool_choice(choice: dict[str, Any]) -> ToolChoice | None:
 DIALECT = Dialect(
     name="bedrock",
     write=write,
-    has_error_flag=True,
+    place_params=place_params,
     summarize=summarize,
-    read=read,
+    read=BedrockReader.read,
     path=_PATH,
     call_mark=re.compile(rb'"toolUse"\s*:\s*\{'),
+    system_field="system",
+    roles="system user assistant",
+    limit_places=(_LIMIT,),
+    has_error_flag=True,
+    reused_id="error",
+    unannounced_call="error",
 )

@@ -1,4 +1,4 @@
-"""What OpenAI's two formats and Ollama's have in common: `function` tools, and results without an error flag."""
+"""Writes and reads back what the dialects' requests have in common, most of which began with OpenAI's."""
 
 from collections.abc import Callable
 from typing import Any
@@ -20,6 +20,7 @@ from toolconform.core.conversation import (
 )
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_object, as_text
+from toolconform.wire.request import RequestSummary
 
 _CHOICES = {
     "auto": ToolChoice("auto"),
@@ -29,30 +30,27 @@ _CHOICES = {
 }
 
 
-def declaration(tool: Tool, strict: bool | None = None) -> dict[str, Any]:
-    """Return a tool's name, description, schema and `strict`, each only if it is set."""
-    declared: dict[str, Any] = {"name": tool.name}
-    if tool.description:
-        declared["description"] = tool.description
-    if tool.parameters is not None:
-        declared["parameters"] = tool.parameters
-    if strict is not None:
-        declared["strict"] = strict
-    return declared
+def set_fields(**fields: Any) -> dict[str, Any]:
+    """Return the fields that are not None."""
+    return {name: value for name, value in fields.items() if value is not None}
 
 
-def tool_options(conversation: Conversation, named_choice: dict[str, Any]) -> dict[str, Any]:
+def declaration(tool: Tool, **fields: Any) -> dict[str, Any]:
+    """Return a tool's name and description and then these fields, each only if it is set."""
+    return set_fields(name=tool.name, description=tool.description or None, **fields)
+
+
+def tool_options(conversation: Conversation, named_choice: Callable[[Tool], dict[str, Any]]) -> dict[str, Any]:
     """Return the fields `tool_choice` and `parallel_tool_calls`, where they are set."""
-    fields: dict[str, Any] = {}
-    if choice := conversation.tool_choice:
-        fields["tool_choice"] = named_choice if choice.mode == "named" else choice.mode
-    if conversation.parallel_tool_calls is not None:
-        fields["parallel_tool_calls"] = conversation.parallel_tool_calls
-    return fields
+    choice = conversation.tool_choice
+    field: Any = choice and choice.mode
+    if choice and choice.mode == "named":
+        field = named_choice(conversation.tool_named(choice.name))
+    return set_fields(tool_choice=field, parallel_tool_calls=conversation.parallel_tool_calls)
 
 
 def with_error_in_text(result: ToolResult) -> ToolResult:
-    """Return the result with its failure said in words, since these formats have no error flag."""
+    """Return the result with its failure said in words, for the formats that have no error flag."""
     return replace(result, content=f"Error: {result.content}") if result.is_error else result
 
 
@@ -63,13 +61,12 @@ def message_content(message: Message, write_part: Callable[[Part], dict[str, Any
     return [write_part(part) for part in parts_of(message)]
 
 
-def arguments_text(call: Call) -> str:
-    return call.raw_arguments if call.arguments is None else jsontext.dump(call.arguments)
-
-
-def custom_input(call: Call) -> str:
-    """Return the free text of a call to a custom tool."""
-    return as_text(as_object(call.arguments).get("input"))
+def call_fields(call: Call, tool: Tool) -> dict[str, Any]:
+    """Return a call's name, with the free text of a call to a custom tool or else with its arguments as text."""
+    if tool.kind == "custom":
+        return {"name": call.name, "input": as_text(as_object(call.arguments).get("input"))}
+    arguments = call.raw_arguments if call.arguments is None else jsontext.dump(call.arguments)
+    return {"name": call.name, "arguments": arguments}
 
 
 def opening_messages(conversation: Conversation) -> list[dict[str, Any]]:
@@ -85,14 +82,21 @@ def assistant_message(content: Any, calls: list[dict[str, Any]], style: HistoryS
     return {"role": "assistant", "content": None if style == "null-content" else content, "tool_calls": calls}
 
 
-def read_declarations(declarations: list[dict[str, Any]]) -> tuple[dict[str, Any], frozenset[str]]:
-    """Return the schema of each tool, and the names of the strict ones."""
+def openai_summary(body: dict[str, Any], declarations: list[dict[str, Any]], **fields: Any) -> RequestSummary:
+    """Return the summary of a request in one of OpenAI's formats. `fields` are those in which the two differ."""
     named = {name: declared for declared in declarations if (name := as_text(declared.get("name")))}
-    strict = frozenset(name for name, declared in named.items() if declared.get("strict") is True)
-    return {name: declared.get("parameters") for name, declared in named.items()}, strict
+    parallel = body.get("parallel_tool_calls")
+    return RequestSummary(
+        stream=body.get("stream") is True,
+        tools={name: declared.get("parameters") for name, declared in named.items()},
+        strict_tools=frozenset(name for name, declared in named.items() if declared.get("strict") is True),
+        parallel_tool_calls=parallel if isinstance(parallel, bool) else None,
+        body=body,
+        **fields,
+    )
 
 
-def read_tool_choice(field: Any, has_other_tools: bool) -> ToolChoice | None:
+def read_tool_choice(field: Any, *, has_other_tools: bool) -> ToolChoice | None:
     """Return the choice that a request's `tool_choice` field makes, or None if a reply cannot be held to it."""
     choice = as_object(field)
     if choice.get("type", "function") == "function" and (name := as_object(choice.get("function", choice)).get("name")):
@@ -100,7 +104,3 @@ def read_tool_choice(field: Any, has_other_tools: bool) -> ToolChoice | None:
     mode = as_text(as_object(choice.get("allowed_tools", choice)).get("mode") or field)
     # A tool of another type can meet a forced choice with no function call.
     return None if has_other_tools and mode != "none" else _CHOICES.get(mode)
-
-
-def read_flag(field: Any) -> bool | None:
-    return field if isinstance(field, bool) else None

@@ -1,38 +1,24 @@
 """Reads a reply of Gemini's generateContent: one response, or a stream of them as events or as a JSON array."""
 
 import re
-from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from toolconform.core.codes import Code
 from toolconform.core.conversation import Call
 from toolconform.formats import jsontext
-from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
-from toolconform.wire.assembly import (
-    add_call_from_value,
-    as_count,
-    note,
-    note_error,
-    note_rejected_generation,
-    note_unterminated,
-    parse_object,
-)
-from toolconform.wire.dialects.envelope import events_of
+from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text, parsed_if_json
+from toolconform.wire.assembly import ReplyReader, count_in
 from toolconform.wire.framing import decode, json_lines
-from toolconform.wire.reply import Finish, Reply, Usage
-from toolconform.wire.request import RequestSummary
+from toolconform.wire.reply import Finish, Usage
 
+_FILTERS = ("SAFETY", "RECITATION", "LANGUAGE", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "MODEL_ARMOR", "ESCALATION")
 _FINISHES: dict[str, Finish] = {
     "": "none",
     "FINISH_REASON_UNSPECIFIED": "none",
     "STOP": "stop",
     "MAX_TOKENS": "length",
     "CONTINUATION": "length",
-    **dict.fromkeys(
-        ("SAFETY", "RECITATION", "LANGUAGE", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "MODEL_ARMOR", "ESCALATION"),
-        "filtered",
-    ),
+    **dict.fromkeys(_FILTERS, "filtered"),
 }
 _REJECTIONS = ("MALFORMED_FUNCTION_CALL", "UNEXPECTED_TOOL_CALL", "MALFORMED_RESPONSE")
 # Older clients ask for enums as numbers. Past these, Vertex and the Gemini API number them differently.
@@ -45,106 +31,89 @@ _SSE_FIELDS = ("data:", "event:", "id:", "retry:", ":")
 _PATH_STEP = re.compile(r"""\.([^.\[]+)|\[(\d{1,9})\]|\[["']([^\]]*)["']\]""")
 
 
-def read(body: bytes, summary: RequestSummary) -> Reply:
-    """Return the reply in a 2xx body, with the findings that only this dialect can make."""
-    reply = Reply()
-    parts: list[dict[str, Any]] = []
-    raw = ""
-    is_response = False
-    for raw in _responses(reply, body, summary):
-        response = parse_object(reply, raw)
-        if response is None:
-            continue
-        if error := response.get("error"):
-            note_error(reply, summary, error, raw, as_int(as_object(error).get("code")) or 200)
-            break
-        if not _RESPONSE_FIELDS.isdisjoint(response):
-            is_response = True
-            parts += _take_response(reply, summary, response, raw)
-    if not is_response and not reply.failure:
-        note(reply, Code.ENVELOPE_MALFORMED, "The body has no candidates.", raw)
-    elif is_response and summary.stream and reply.finish == "none":
-        note_unterminated(reply, "a finishReason", raw)
-    _take_parts(reply, parts, raw)
-    return reply
+class GeminiReader(ReplyReader):
+    def take_body(self, body: bytes) -> None:
+        parts: list[dict[str, Any]] = []
+        is_response = False
+        for response in map(self.parse, self._responses(body)):
+            if response is None:
+                continue
+            if error := response.get("error"):
+                self.note_error(error, as_int(as_object(error).get("code")) or 200)
+                break
+            if not _RESPONSE_FIELDS.isdisjoint(response):
+                is_response = True
+                parts += self._take_response(response)
+        if not is_response and not self.reply.failure:
+            self.note_malformed("The body has no candidates.")
+        elif is_response and self.summary.stream and self.reply.finish == "none":
+            self.note_unterminated("a finishReason")
+        self._take_parts(parts)
 
+    def _responses(self, body: bytes) -> list[str]:
+        """Return the text of each response in the body, however they are framed."""
+        if events := self.events_in(body):
+            # An error in mid-stream comes as bare JSON, outside any event.
+            bare = "\n".join(line for line in json_lines(body) if not line.startswith(_SSE_FIELDS))
+            return [event.data for event in events] + ([bare] if bare else [])
+        text = decode(body)
+        array = parsed_if_json(text) if text.lstrip().startswith("[") else None
+        return [*map(jsontext.dump, array)] if array and isinstance(array, list) else [text]
 
-def _responses(reply: Reply, body: bytes, summary: RequestSummary) -> Iterator[str]:
-    """Yield the text of each response in the body, however they are framed."""
-    if events := events_of(reply, body, summary):
-        yield from (event.data for event in events)
-        # An error in mid-stream comes as bare JSON, outside any event.
-        if bare := "\n".join(line for line in json_lines(body) if not line.startswith(_SSE_FIELDS)):
-            yield bare
-        return
-    text = decode(body)
-    try:
-        array = jsontext.parse(text) if text.lstrip().startswith("[") else None
-    except ValueError:
-        array = None
-    yield from map(jsontext.dump, array) if array else [text]
+    def _take_response(self, response: dict[str, Any]) -> list[dict[str, Any]]:
+        """Take a response's usage and ending, and return its parts."""
+        usage = response.get("usageMetadata")
+        counted = Usage(
+            prompt=count_in(usage, "promptTokenCount"),
+            output=count_in(usage, "candidatesTokenCount", "thoughtsTokenCount"),
+            cached=count_in(usage, "cachedContentTokenCount"),
+            reasoning=count_in(usage, "thoughtsTokenCount"),
+        )
+        if counted != Usage():
+            self.reply.usage = counted
+        if as_object(response.get("promptFeedback")).get("blockReason"):
+            self.reply.finish = "filtered"
+        candidates = self.objects_in(response.get("candidates"), "`candidates` is not an array of objects.")
+        candidate = next((one for one in candidates if not one.get("index")), {})
+        self._take_ending(candidate)
+        content = candidate.get("content")
+        if content is not None and not isinstance(content, dict):
+            self.note_malformed("A candidate's content is not an object.")
+        return self.objects_in(as_object(content).get("parts"), "`parts` is not an array of objects.")
 
+    def _take_ending(self, candidate: dict[str, Any]) -> None:
+        given, detail = candidate.get("finishReason"), as_text(candidate.get("finishMessage"))
+        reason = _REASON_NAMES.get(given, str(given)) if isinstance(given, int) else as_text(given).upper()
+        finish = _FINISHES.get(reason, "other")
+        if finish != "none":
+            self.reply.finish = finish
+        if reason in _REJECTIONS or detail.startswith((_MALFORMED, _UNEXPECTED)):
+            generated = detail.removeprefix(_MALFORMED).strip() if detail.startswith(_MALFORMED) else ""
+            self.note_rejection(reason if generated else f"{reason} {detail}".strip(), generated)
+        elif reason == "MISSING_THOUGHT_SIGNATURE":
+            self.note_error({"message": detail or "A thought_signature is missing."}, 400)
 
-def _take_response(reply: Reply, summary: RequestSummary, response: dict[str, Any], raw: str) -> list[dict[str, Any]]:
-    usage = as_object(response.get("usageMetadata"))
-    counted = Usage(
-        prompt=as_count(usage.get("promptTokenCount")),
-        output=as_count(usage.get("candidatesTokenCount"), usage.get("thoughtsTokenCount")),
-        cached=as_count(usage.get("cachedContentTokenCount")),
-        reasoning=as_count(usage.get("thoughtsTokenCount")),
-    )
-    if counted != Usage():
-        reply.usage = counted
-    if as_object(response.get("promptFeedback")).get("blockReason"):
-        reply.finish = "filtered"
-    candidate = next((one for one in _objects(reply, response, "candidates", raw) if not one.get("index")), {})
-    _take_ending(reply, summary, candidate, raw)
-    content = candidate.get("content")
-    if content is not None and not isinstance(content, dict):
-        note(reply, Code.ENVELOPE_MALFORMED, "A candidate's content is not an object.", raw)
-    return _objects(reply, as_object(content), "parts", raw)
+    def _take_parts(self, parts: list[dict[str, Any]]) -> None:
+        reply = self.reply
+        reply.echo = _joined_text(_joined_calls(parts))
+        reply.text = "".join(as_text(part.get("text")) for part in reply.echo if not part.get("thought"))
+        reply.reasoning = "".join(as_text(part.get("text")) for part in reply.echo if part.get("thought"))
+        reply.other_output = any(not part.keys() <= _PLAIN_FIELDS for part in reply.echo)
+        for part in reply.echo:
+            call = part.get("functionCall")
+            if isinstance(call, dict):
+                self._take_call(call)
+            elif call is not None:
+                self.note_malformed("A functionCall is not an object.", jsontext.dump(part))
 
-
-def _objects(reply: Reply, parent: dict[str, Any], key: str, raw: str) -> list[dict[str, Any]]:
-    objects = as_objects(parent.get(key))
-    if parent.get(key) not in (None, objects):
-        note(reply, Code.ENVELOPE_MALFORMED, f"`{key}` is not an array of objects.", raw)
-    return objects
-
-
-def _take_ending(reply: Reply, summary: RequestSummary, candidate: dict[str, Any], raw: str) -> None:
-    given, detail = candidate.get("finishReason"), as_text(candidate.get("finishMessage"))
-    reason = _REASON_NAMES.get(given, str(given)) if isinstance(given, int) else as_text(given).upper()
-    finish = _FINISHES.get(reason, "other")
-    if finish != "none":
-        reply.finish = finish
-    if reason in _REJECTIONS or detail.startswith((_MALFORMED, _UNEXPECTED)):
-        generated = detail.removeprefix(_MALFORMED).strip() if detail.startswith(_MALFORMED) else ""
-        note_rejected_generation(reply, summary, reason if generated else f"{reason} {detail}".strip(), generated, raw)
-    elif reason == "MISSING_THOUGHT_SIGNATURE":
-        note_error(reply, summary, {"message": detail or "A thought_signature is missing."}, raw, 400)
-
-
-def _take_parts(reply: Reply, parts: list[dict[str, Any]], last_event: str) -> None:
-    reply.echo = _joined_text(_joined_calls(parts))
-    texts = [(bool(part.get("thought")), as_text(part.get("text"))) for part in reply.echo]
-    reply.text = "".join(text for is_thought, text in texts if not is_thought)
-    reply.reasoning = "".join(text for is_thought, text in texts if is_thought)
-    reply.other_output = any(not part.keys() <= _PLAIN_FIELDS for part in reply.echo)
-    for part in reply.echo:
-        call = part.get("functionCall")
-        if call is None:
-            continue
-        if not isinstance(call, dict):
-            note(reply, Code.ENVELOPE_MALFORMED, "A functionCall is not an object.", jsontext.dump(part))
-            continue
+    def _take_call(self, call: dict[str, Any]) -> None:
         name, call_id = as_text(call.get("name")), as_text(call.get("id"))
         if not call.get("willContinue"):
-            add_call_from_value(reply, name, call_id, call.get("args"))
-            continue
-        reply.calls.append(Call(name, None, call_id, jsontext.dump(call.get("args"))))
-        if reply.finish == "stop":
-            note_unterminated(reply, f"the rest of the call to {name}", last_event)
+            self.add_call_from_value(name, call_id, call.get("args"))
+            return
+        self.reply.calls.append(Call(name, None, call_id, jsontext.dump(call.get("args"))))
+        if self.reply.finish == "stop":
+            self.note_unterminated(f"the rest of the call to {name}")
 
 
 def _joined_text(parts: list[dict[str, Any]]) -> list[dict[str, Any]]:

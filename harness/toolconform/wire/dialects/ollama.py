@@ -19,8 +19,7 @@ from toolconform.core.conversation import (
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import function_tools as shared
-from toolconform.wire.dialects.ollama_reply import read
-from toolconform.wire.params import complete_body, without_limit
+from toolconform.wire.dialects.ollama_reply import OllamaReader
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 
 _TOP_LEVEL = ("think", "keep_alive", "format", "logprobs", "top_logprobs", "truncate", "shift", "_debug_render_only")
@@ -35,14 +34,12 @@ def write(conversation: Conversation, settings: Settings, stream: bool) -> Reque
         raise Inexpressible("Ollama's own format has no strict tools.")
     body: dict[str, Any] = {"model": settings.model, "messages": _messages(conversation), "stream": stream}
     if conversation.tools:
-        body["tools"] = [{"type": "function", "function": shared.declaration(tool)} for tool in conversation.tools]
-    return Request(
-        "/api/chat", complete_body(body, _placed(settings), conversation, settings, ("options", "num_predict"))
-    )
+        functions = [shared.declaration(tool, parameters=tool.parameters) for tool in conversation.tools]
+        body["tools"] = [{"type": "function", "function": function} for function in functions]
+    return Request("/api/chat", body)
 
 
-def _placed(settings: Settings) -> dict[str, Any]:
-    params = without_limit(settings.params)
+def place_params(params: dict[str, Any]) -> dict[str, Any]:
     placed = {key: params.pop(key) for key in _TOP_LEVEL if key in params}
     nested = as_object(params.pop("options", None))
     options = params | nested
@@ -99,10 +96,11 @@ def _result(result: ToolResult, style: HistoryStyle, follows_echo: bool) -> dict
 
 def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     limit = as_int(as_object(body.get("options")).get("num_predict"))
+    functions = [as_object(tool.get("function")) for tool in as_objects(body.get("tools"))]
     return RequestSummary(
         model=as_text(body.get("model")),
         stream=body.get("stream") is not False,
-        tools=shared.read_declarations([as_object(tool.get("function")) for tool in as_objects(body.get("tools"))])[0],
+        tools={name: function.get("parameters") for function in functions if (name := as_text(function.get("name")))},
         max_tokens=limit if limit and limit > 0 else None,
         body=body,
     )
@@ -111,11 +109,15 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
 DIALECT = Dialect(
     name="ollama",
     write=write,
-    signs_reasoning=False,
-    history_styles=("null-content", "absent-content", "bare-result"),
+    place_params=place_params,
     summarize=summarize,
-    read=read,
+    read=OllamaReader.read,
     path=re.compile(r"/api/chat/?(?:\?|$)"),
     call_mark=re.compile(rb'"tool_calls"\s*:\s*\[\s*\{'),
+    roles="system user assistant tool",
+    limit_places=(("options", "num_predict"),),
     logprobs_at=("logprobs",),
+    history_styles=("null-content", "absent-content", "bare-result"),
+    signs_reasoning=False,
+    needs_ids=False,
 )

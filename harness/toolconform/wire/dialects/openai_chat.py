@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from msgspec.structs import asdict
+
 from toolconform.core.conversation import (
     AssistantMessage,
     Call,
@@ -19,8 +21,7 @@ from toolconform.core.conversation import (
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import function_tools as shared
-from toolconform.wire.dialects.openai_chat_reply import read
-from toolconform.wire.params import complete_body, without_limit
+from toolconform.wire.dialects.openai_chat_reply import ChatReader
 from toolconform.wire.request import Request, RequestSummary, Settings
 
 _LIMITS = ("max_completion_tokens", "max_tokens")
@@ -34,23 +35,17 @@ def write(conversation: Conversation, settings: Settings, stream: bool) -> Reque
         body["stream_options"] = {"include_usage": True}
     if conversation.tools:
         body["tools"] = [_tool(tool, conversation) for tool in conversation.tools]
-        chosen = conversation.tool_named(conversation.tool_choice.name if conversation.tool_choice else "")
-        body |= shared.tool_options(conversation, {"type": chosen.kind, chosen.kind: {"name": chosen.name}})
-    limits = [(field,) for field in dict.fromkeys((settings.max_tokens_field, *_LIMITS))]
-    params = without_limit(settings.params)
-    return Request("/chat/completions", complete_body(body, params, conversation, settings, *limits))
+        body |= shared.tool_options(conversation, lambda tool: {"type": tool.kind, tool.kind: {"name": tool.name}})
+    return Request("/chat/completions", body)
 
 
 def _tool(tool: Tool, conversation: Conversation) -> dict[str, Any]:
+    declared = shared.declaration(tool, parameters=tool.parameters)
     if tool.kind == "function":
-        return {"type": "function", "function": shared.declaration(tool, conversation.is_strict(tool))}
-    declared = shared.declaration(tool)
-    if grammar := tool.grammar:
-        declared["format"] = {
-            "type": "grammar",
-            "grammar": {"syntax": grammar.syntax, "definition": grammar.definition},
-        }
-    return {"type": "custom", "custom": declared}
+        declared |= shared.set_fields(strict=conversation.is_strict(tool))
+    elif tool.grammar:
+        declared["format"] = {"type": "grammar", "grammar": asdict(tool.grammar)}
+    return {"type": tool.kind, tool.kind: declared}
 
 
 def _message(message: Message, conversation: Conversation) -> dict[str, Any]:
@@ -82,13 +77,7 @@ def _written_turn(message: AssistantMessage, conversation: Conversation) -> dict
 
 
 def _call(call: Call, tool: Tool) -> dict[str, Any]:
-    if tool.kind == "custom":
-        return {"id": call.id, "type": "custom", "custom": {"name": call.name, "input": shared.custom_input(call)}}
-    return {
-        "id": call.id,
-        "type": "function",
-        "function": {"name": call.name, "arguments": shared.arguments_text(call)},
-    }
+    return {"id": call.id, "type": tool.kind, tool.kind: shared.call_fields(call, tool)}
 
 
 def _part(part: Part) -> dict[str, Any]:
@@ -99,32 +88,32 @@ def _part(part: Part) -> dict[str, Any]:
 
 def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     listed = [as_object(tool.get("function")) for tool in as_objects(body.get("tools"))]
-    tools, strict = shared.read_declarations(listed + as_objects(body.get("functions")))
     deployment = _DEPLOYMENT.search(path)
-    limit = next((limit for field in _LIMITS if (limit := as_int(body.get(field)))), None)
-    return RequestSummary(
-        model=as_text(body.get("model")) or (deployment[1] if deployment else ""),
-        stream=body.get("stream") is True,
-        tools=tools,
-        strict_tools=strict,
-        tool_choice=shared.read_tool_choice(body.get("tool_choice", body.get("function_call")), not all(listed)),
-        parallel_tool_calls=shared.read_flag(body.get("parallel_tool_calls")),
-        # Usage sums all choices, so it says nothing about the limit of one.
-        max_tokens=limit if body.get("n") in (None, 1) else None,
-        body=body,
+    model = as_text(body.get("model")) or (deployment[1] if deployment else "")
+    choice = shared.read_tool_choice(
+        body.get("tool_choice", body.get("function_call")), has_other_tools=not all(listed)
     )
+    limit = next((limit for field in _LIMITS if (limit := as_int(body.get(field)))), None)
+    if body.get("n") not in (None, 1):  # usage sums all choices, so it says nothing about the limit of one
+        limit = None
+    declarations = listed + as_objects(body.get("functions"))
+    return shared.openai_summary(body, declarations, model=model, tool_choice=choice, max_tokens=limit)
 
 
 DIALECT = Dialect(
     name="openai-chat",
     write=write,
+    summarize=summarize,
+    read=ChatReader.read,
+    path=re.compile(r"/chat/completions/?(?:\?|$)"),
+    call_mark=re.compile(rb'"tool_calls"\s*:\s*\[\s*\{'),
+    roles="system developer user assistant tool",
+    block_types="text image_url refusal thinking",
+    limit_places=tuple((field,) for field in _LIMITS),
+    logprobs_at=("choices", 0, "logprobs", "content"),
     history_styles=("null-content", "absent-content"),
     tool_kinds=("custom",),
     has_images_in_results=False,
     signs_reasoning=False,
-    summarize=summarize,
-    read=read,
-    path=re.compile(r"/chat/completions/?(?:\?|$)"),
-    call_mark=re.compile(rb'"tool_calls"\s*:\s*\[\s*\{'),
-    logprobs_at=("choices", 0, "logprobs", "content"),
+    unannounced_call="warning",
 )

@@ -3,24 +3,24 @@
 A fault is an error where the official SDK, which merges deltas by index and appends their strings, goes wrong.
 """
 
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from toolconform.core.codes import Code, Severity
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_int, as_object, as_text
-from toolconform.wire.assembly import note
+from toolconform.wire.assembly import ReplyReader
 from toolconform.wire.dialects.deltas import join_deltas
-from toolconform.wire.reply import Reply
-from toolconform.wire.request import RequestSummary
 
 
-class _BraceTracker:
+class _BraceTracker(Struct):
     """Follows JSON text piece by piece, to tell in linear time when its object has closed."""
 
-    def __init__(self) -> None:
-        self.depth = 0
-        self.has_opened = self.in_string = self.is_escaped = False
+    depth: int = 0
+    has_opened: bool = False
+    in_string: bool = False
+    is_escaped: bool = False
 
     def feed(self, text: str) -> None:
         for character in text:
@@ -35,15 +35,14 @@ class _BraceTracker:
                 self.has_opened = True
 
 
-@dataclass(slots=True)
-class _PartialCall:
+class _PartialCall(Struct):
     """One call, as far as its deltas have given it."""
 
     first_event: str
     id: str = ""
     name: str = ""
-    pieces: list[Any] = field(default_factory=list)  # of the arguments
-    entries: list[dict[str, Any]] = field(default_factory=list)
+    pieces: list[Any] = []  # of the arguments
+    entries: list[dict[str, Any]] = []
     has_arguments: bool = False
     has_changed_id: bool = False
     braces: _BraceTracker = field(default_factory=_BraceTracker)
@@ -60,21 +59,21 @@ class _PartialCall:
 
 
 class CallStream:
-    """Takes a stream's call deltas one by one, and notes on `reply` what would mislead the SDK."""
+    """Takes a stream's call deltas one by one, and has the reader note what would mislead the SDK."""
 
-    def __init__(self, reply: Reply, summary: RequestSummary) -> None:
-        self.reply = reply
-        self.summary = summary
+    def __init__(self, reader: ReplyReader) -> None:
+        self.reader = reader
+        self.tools = reader.summary.tools
         self.calls: list[_PartialCall] = []
         self.by_index: dict[int, _PartialCall] = {}
         self.by_id: dict[str, _PartialCall] = {}
 
-    def take(self, entry: dict[str, Any], raw: str) -> None:
+    def take(self, entry: dict[str, Any]) -> None:
         function = as_object(entry.get("function"))
         index, call_id, name = as_int(entry.get("index")), as_text(entry.get("id")), as_text(function.get("name"))
         piece = function.get("arguments")
         if index is None:
-            note(self.reply, Code.INDEX_MISSING, "A call's delta has no index.", raw)
+            self.reader.note(Code.INDEX_MISSING, "A call's delta has no index.")
             call = self.by_id.get(call_id) or (self.calls[-1] if self.calls else None)
         else:
             call = self.by_index.get(index)
@@ -83,15 +82,16 @@ class CallStream:
                 call = known if known and known.entries[0].get("index") == index else call
         if call is None or (name and self._begins_another(call, call_id, name, piece)):
             if call and index is not None:
-                note(self.reply, Code.INDEX_REUSED, f"Two calls have the index {index}.", call.first_event, raw)
-            call = _PartialCall(raw)
+                message = f"Two calls have the index {index}."
+                self.reader.note(Code.INDEX_REUSED, message, call.first_event, self.reader.raw)
+            call = _PartialCall(self.reader.raw)
             self.calls.append(call)
             if index is not None:
                 self.by_index[index] = call
         if call_id:
-            self._take_id(call, call_id, raw)
+            self._take_id(call, call_id)
         if name:
-            self._take_name(call, name, raw)
+            self._take_name(call, name)
         if piece is not None:
             call.pieces.append(piece)
             call.has_arguments = call.has_arguments or piece != ""
@@ -103,8 +103,8 @@ class CallStream:
             return False
         has_new_id = bool(call_id and call.id and call_id != call.id)
         if name != call.name:
-            is_piece = name.startswith(call.name) or call.name + name in self.summary.tools
-            return has_new_id or call.is_closed() or (name in self.summary.tools and not is_piece)
+            is_piece = name.startswith(call.name) or call.name + name in self.tools
+            return has_new_id or call.is_closed() or (name in self.tools and not is_piece)
         if has_new_id:
             return call.is_closed() or not (call.has_arguments or piece)
         if not piece or not call.is_closed():
@@ -115,26 +115,24 @@ class CallStream:
             return False
         return latest != call.text()
 
-    def _take_id(self, call: _PartialCall, call_id: str, raw: str) -> None:
+    def _take_id(self, call: _PartialCall, call_id: str) -> None:
         if not call.id:
             call.id = call_id
             self.by_id.setdefault(call_id, call)
         elif call_id == call.id:
             message = "A call's id comes again in a later delta, and the SDK joins the copies."
-            note(self.reply, Code.NAME_REPEATED, message, raw, severity="warning")
+            self.reader.note(Code.NAME_REPEATED, message, severity="warning")
         else:
             call.has_changed_id = True
-            note(self.reply, Code.ID_UNSTABLE, "A call's id changes during the stream.", call.first_event, raw)
+            message = "A call's id changes during the stream."
+            self.reader.note(Code.ID_UNSTABLE, message, call.first_event, self.reader.raw)
 
-    def _take_name(self, call: _PartialCall, name: str, raw: str) -> None:
-        if call.name and name.startswith(call.name) and call.name + name not in self.summary.tools:
-            note(self.reply, Code.NAME_REPEATED, f"The name {jsontext.brief(name)} comes again in a later delta.", raw)
+    def _take_name(self, call: _PartialCall, name: str) -> None:
+        if call.name and name.startswith(call.name) and call.name + name not in self.tools:
+            self.reader.note(Code.NAME_REPEATED, f"The name {jsontext.brief(name)} comes again in a later delta.")
             call.name = name
         else:
             call.name += name
-
-    def are_all_closed(self) -> bool:
-        return all(call.is_closed() for call in self.calls)
 
     def assembled(self) -> list[tuple[dict[str, Any], list[Any]]]:
         """Return each call as an unstreamed message has it, paired with the pieces of its arguments."""
@@ -144,7 +142,7 @@ class CallStream:
             severity: Severity = "warning" if indexes == [-1] else "error"
             first = next(self.by_index[index] for place, index in enumerate(indexes) if index != place)
             message = f"The calls have the indexes {jsontext.brief(indexes)}, which do not count up from 0."
-            note(self.reply, Code.INDEX_NOT_DENSE, message, first.first_event, severity=severity)
+            self.reader.note(Code.INDEX_NOT_DENSE, message, first.first_event, severity=severity)
         return [(_entry(call), call.pieces) for call in self._without_splits()]
 
     def _without_splits(self) -> list[_PartialCall]:
@@ -160,7 +158,7 @@ class CallStream:
                 kept.append(call)
                 continue
             message = f"The call to {first.name} is {'repeated at' if is_copy else 'continued at'} another index."
-            note(self.reply, Code.CALL_SPLIT, message, first.first_event, call.first_event)
+            self.reader.note(Code.CALL_SPLIT, message, first.first_event, call.first_event)
             if not is_copy:
                 first.pieces += call.pieces
         return kept

@@ -4,6 +4,8 @@ import re
 from itertools import groupby
 from typing import Any
 
+from msgspec.structs import asdict
+
 from toolconform.core.conversation import (
     AssistantMessage,
     Call,
@@ -23,9 +25,8 @@ from toolconform.core.conversation import (
 from toolconform.formats.jsonvalues import as_int, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import function_tools as shared
-from toolconform.wire.dialects.openai_responses_reply import read
-from toolconform.wire.message_groups import NO_PARAMETERS, has_content
-from toolconform.wire.params import complete_body, without_limit
+from toolconform.wire.dialects.openai_responses_reply import ResponsesReader
+from toolconform.wire.message_groups import NO_PARAMETERS
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 
 _ID_PREFIXES = {"message": "msg", "function_call": "fc", "function_call_output": "fco"}
@@ -50,37 +51,30 @@ def write(conversation: Conversation, settings: Settings, stream: bool) -> Reque
             body["input"].insert(0, {"type": "additional_tools", "role": "developer", "tools": tools})
         else:
             body["tools"] = tools
-        chosen = conversation.tool_named(conversation.tool_choice.name if conversation.tool_choice else "")
-        body |= shared.tool_options(conversation, {"type": chosen.kind, "name": chosen.name})
-    params = without_limit(settings.params)
-    return Request("/responses", complete_body(body, params, conversation, settings, ("max_output_tokens",)))
+        body |= shared.tool_options(conversation, lambda tool: {"type": tool.kind, "name": tool.name})
+    return Request("/responses", body)
 
 
 def _tool_list(tools: list[Tool], conversation: Conversation) -> list[dict[str, Any]]:
     listed: list[dict[str, Any]] = []
     for namespace, members in groupby(tools, lambda tool: tool.namespace):
         declared = [_tool(tool, conversation) for tool in members]
-        if namespace:
-            listed.append(
-                {"type": "namespace", "name": namespace.name, "description": namespace.description, "tools": declared}
-            )
-        else:
-            listed += declared
+        listed += [{"type": "namespace", **asdict(namespace), "tools": declared}] if namespace else declared
     return listed
 
 
 def _tool(tool: Tool, conversation: Conversation) -> dict[str, Any]:
-    declared = {"type": tool.kind, **shared.declaration(tool)}
+    declared = {"type": tool.kind, **shared.declaration(tool, parameters=tool.parameters)}
     if tool.kind == "function":
         # Left out, `strict` may be taken as true, and the schema rewritten.
         strict = bool(conversation.is_strict(tool))
-        declared = {"type": "function", "parameters": NO_PARAMETERS, **shared.declaration(tool, strict)}
+        declared = {"type": "function", "parameters": NO_PARAMETERS, **declared, "strict": strict}
     if tool.kind in ("tool_search", "web_search"):
         del declared["name"]
     if tool.kind == "tool_search":
         declared["execution"] = "client"
     if tool.grammar:
-        declared["format"] = {"type": "grammar", "syntax": tool.grammar.syntax, "definition": tool.grammar.definition}
+        declared["format"] = {"type": "grammar", **asdict(tool.grammar)}
     if tool.deferred:
         declared["defer_loading"] = True
     return declared
@@ -94,11 +88,11 @@ def _items(message: Message, place: int, conversation: Conversation) -> list[dic
             return [_input_message("user", message)]
         case ToolResult():
             return [_result(message, conversation)]
-    if not has_content(message):
-        return []
-    if message.echo and conversation.history_style == "item-reference":
+    if message.echo is None:
+        return _written_items(message, place, conversation)
+    if conversation.history_style == "item-reference":
         return [_reference_to(item) for item in message.echo]
-    return message.echo or _written_items(message, place, conversation)
+    return list(message.echo)
 
 
 def _input_message(role: str, message: Message) -> dict[str, Any]:
@@ -114,13 +108,12 @@ def _reference_to(item: dict[str, Any]) -> dict[str, Any]:
 def _written_items(message: AssistantMessage, place: int, conversation: Conversation) -> list[dict[str, Any]]:
     items: list[dict[str, Any]] = []
     if message.reasoning:
-        reasoning = {
-            "type": "reasoning",
-            "id": f"rs_{place:05}",
-            "summary": [{"type": "summary_text", "text": message.reasoning}],
-            "content": [{"type": "reasoning_text", "text": message.reasoning}],
-        }
-        items.append(reasoning | ({"encrypted_content": message.signature} if message.signature else {}))
+        reasoning = shared.set_fields(
+            summary=[{"type": "summary_text", "text": message.reasoning}],
+            content=[{"type": "reasoning_text", "text": message.reasoning}],
+            encrypted_content=message.signature or None,
+        )
+        items.append({"type": "reasoning", "id": f"rs_{place:05}", **reasoning})
     # The format lets a message go without its type, but llama.cpp refuses an assistant's that does.
     if message.parts:
         parts = [{"type": "output_text", "text": part_text(part), "annotations": []} for part in parts_of(message)]
@@ -133,17 +126,9 @@ def _written_items(message: AssistantMessage, place: int, conversation: Conversa
 
 def _call(call: Call, tool: Tool) -> dict[str, Any]:
     if tool.kind == "tool_search":
-        return {
-            "type": "tool_search_call",
-            "call_id": call.id,
-            "execution": "client",
-            "arguments": call.arguments or {},
-        }
-    if tool.kind == "custom":
-        item = {"type": "custom_tool_call", "call_id": call.id, "name": call.name, "input": shared.custom_input(call)}
-    else:
-        item = {"type": "function_call", "call_id": call.id, "name": call.name}
-        item["arguments"] = shared.arguments_text(call)
+        arguments = call.arguments or {}
+        return {"type": "tool_search_call", "call_id": call.id, "execution": "client", "arguments": arguments}
+    item = {"type": _call_type(tool.kind), "call_id": call.id, **shared.call_fields(call, tool)}
     return item | {"namespace": tool.namespace.name} if tool.namespace else item
 
 
@@ -155,12 +140,12 @@ def _result(result: ToolResult, conversation: Conversation) -> dict[str, Any]:
         return {"type": "tool_search_output", "call_id": result.call.id, "execution": "client", "tools": tools}
     if found:
         raise Inexpressible("In the Responses format only a tool of type tool_search can return tools.")
-    item_type = "custom_tool_call_output" if kind == "custom" else "function_call_output"
-    return {
-        "type": item_type,
-        "call_id": result.call.id,
-        "output": shared.message_content(shared.with_error_in_text(result), _part),
-    }
+    output = shared.message_content(shared.with_error_in_text(result), _part)
+    return {"type": f"{_call_type(kind)}_output", "call_id": result.call.id, "output": output}
+
+
+def _call_type(tool_kind: str) -> str:
+    return "custom_tool_call" if tool_kind == "custom" else "function_call"
 
 
 def _part(part: Part) -> dict[str, Any]:
@@ -184,28 +169,26 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     listed = [tool for holder in (body, *declaring) for tool in as_objects(holder.get("tools"))]
     functions = [tool for tool in listed if tool.get("type") == "function"]
     in_namespaces = [inner for tool in listed for inner in as_objects(tool.get("tools"))]
-    tools, strict = shared.read_declarations(functions + in_namespaces)
-    return RequestSummary(
-        model=as_text(body.get("model")),
-        stream=body.get("stream") is True,
-        tools=tools,
-        strict_tools=strict,
-        tool_choice=shared.read_tool_choice(body.get("tool_choice"), len(functions) < len(listed)),
-        parallel_tool_calls=shared.read_flag(body.get("parallel_tool_calls")),
-        max_tokens=as_int(body.get("max_output_tokens")),
-        body=body,
-    )
+    choice = shared.read_tool_choice(body.get("tool_choice"), has_other_tools=len(functions) < len(listed))
+    model, limit = as_text(body.get("model")), as_int(body.get("max_output_tokens"))
+    return shared.openai_summary(body, functions + in_namespaces, model=model, tool_choice=choice, max_tokens=limit)
 
 
 DIALECT = Dialect(
     name="openai-responses",
     write=write,
+    summarize=summarize,
+    read=ResponsesReader.read,
+    path=re.compile(r"/responses/?(?:\?|$)"),
+    call_mark=re.compile(rb'"type"\s*:\s*"function_call"'),
+    messages_field="input",
+    system_field="instructions",
+    roles="system developer user assistant",
+    block_types="input_text output_text input_image refusal reasoning function_call function_call_output "
+    "custom_tool_call custom_tool_call_output tool_search_call tool_search_output item_reference",
+    limit_places=(("max_output_tokens",),),
+    min_max_tokens=16,
     history_styles=("untyped-items", "item-ids", "item-reference", "additional-tools"),
     tool_kinds=("custom", "tool_search", "web_search"),
     has_namespaces=True,
-    summarize=summarize,
-    read=read,
-    path=re.compile(r"/responses/?(?:\?|$)"),
-    call_mark=re.compile(rb'"type"\s*:\s*"function_call"'),
-    min_max_tokens=16,
 )
