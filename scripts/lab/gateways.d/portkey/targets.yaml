@@ -1,3 +1,5 @@
+# Portkey's `ollama` provider has no route here. It speaks to Ollama's Chat endpoint, and the upstream plays OpenAI's, which
+# sends keep-alives and obeys `tool_choice`. Ollama does neither, so the route would show faults that no user has.
 targets:
   - &route
     label: portkey/to-chat
@@ -34,10 +36,3 @@ targets:
       x-portkey-aws-access-key-id: dummy
       x-portkey-aws-secret-access-key: dummy
       x-portkey-aws-region: us-east-1
-  - <<: *route
-    label: portkey/to-ollama
-    model: qwen3
-    headers:
-      <<: *headers
-      x-portkey-provider: ollama
-      x-portkey-custom-host: http://127.0.0.1:9000
