@@ -5,10 +5,12 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 from support.project import errors
 
-FILES = [json.loads(path.read_bytes()) for path in (Path(__file__).parents[1] / "reports/results").glob("*.json")]
+ROOT = Path(__file__).parents[1]
+FILES = [json.loads(path.read_bytes()) for path in (ROOT / "reports/results").glob("*.json")]
 CASES = {(file["target"]["name"], case["scenario"]): case for file in FILES for case in file["cases"]}
 
 
@@ -25,6 +27,9 @@ CASES = {(file["target"]["name"], case["scenario"]): case for file in FILES for 
         ("litellm/granite@gemini", "image-in-result", "input-dropped"),
         ("vllm/granite@responses", "additional-tools", "input-dropped"),
         ("ollama/smollm3", "schema-ref", "input-dropped"),
+        ("litellm/to-chat@openai-chat", "done-inside-arguments", "call-swallowed"),
+        ("rosetta/to-chat@gemini", "calls-come-through", "input-dropped"),
+        ("tensorzero/to-responses@openai-chat", "calls-come-through", "finish-wrong"),
     ],
 )
 def test_a_known_fault_is_the_servers(target, scenario, code):
@@ -36,10 +41,29 @@ def test_a_placeholder_is_not_taken_for_an_image(scenario):
     assert CASES["ollama/granite@chat", scenario]["verdict"] == "unsupported"
 
 
+@pytest.mark.parametrize("target", ["ollama/granite@chat", "ollama/granite@responses"])
+def test_the_labs_template_loses_no_developer_message(target):
+    assert CASES[target, "developer-messages"]["verdict"] == "pass"
+
+
+@pytest.mark.parametrize("target", ["ollama/granite", "ollama/granite@chat", "ollama/granite@responses"])
+def test_a_model_that_cannot_think_is_no_fault_of_the_server(target):
+    assert "server" not in {blame for _, blame in errors(CASES[target, "reasoning-settings"])}
+
+
 def test_a_call_that_is_malformed_where_a_ref_was_lost_is_not_the_models():
     assert errors(CASES["ollama/granite", "pydantic-enum-and-tuple"]) == {("generation-rejected", "undecided")}
 
 
 def test_every_case_has_a_verdict_and_every_target_a_version():
     assert [name for name, case in CASES.items() if case["verdict"] == "error"] == []
-    assert all(re.search(r" .*\d", file["target"]["server"]) for file in FILES)
+    servers = [file["target"] for file in FILES if "upstream" not in file["target"]]
+    assert all(re.search(r" .*\d", target["server"]) for target in servers)
+
+
+def test_every_route_of_every_gateway_in_the_lab_is_published():
+    routes = set()
+    for path in (ROOT / "scripts/lab/gateways.d").glob("*/targets.yaml"):
+        for target in yaml.safe_load(path.read_text())["targets"]:
+            routes |= {f"{target['label']}@{dialect}" for dialect in target["dialect"]}
+    assert {file["target"]["name"] for file in FILES if "upstream" in file["target"]} == routes
