@@ -1,5 +1,10 @@
 """Runs split over xdist's workers or over shards."""
 
+import shutil
+import sys
+
+import pytest
+
 from support.sums import OFF, Gauge, adder, asked, files, number, sums, verdicts, write_sums, wrong_on
 from toolconform.cli import main
 
@@ -91,3 +96,32 @@ def test_workers_and_shards_report_a_missing_baseline_case_once_and_can_drop_it(
     assert "1 failed, 2 passed" in project.spawn("--replay", "-n", 2, **XDIST).output
     assert project.spawn("--replay", "--update-baseline", "-n", 1, **XDIST).code == 0
     assert project.pytest("--replay").code == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="replay forks only on Linux")
+@pytest.mark.parametrize("in_fork", ["pass", "os._exit(1)", "1 / 0"])
+def test_a_large_replay_forks_and_gives_the_same_files_even_if_a_process_fails(project, serve, in_fork):
+    write_sums(project, 5)
+    project.pytest(*serve(wrong_on(3)).arguments(), *OFF, "--record")
+    recorded = project.results()
+    shutil.rmtree("reports")
+    conftest = f"""
+        import os
+        from toolconform.plugin import batches, items
+
+        batches.CASES_FOR_A_PROCESS = batches._BATCH = 2
+        os.sched_getaffinity = lambda _: range(2)
+        pytests_own, play = os.getpid(), items.Case.play
+
+        def noting_fork(case):
+            if os.getpid() != pytests_own and case.scenario.id == "s2":
+                open("forked", "w").close()
+                {in_fork}
+            return play(case)
+
+        items.Case.play = noting_fork
+    """
+    project.write("conftest.py", conftest)
+    assert "1 failed, 4 passed" in project.spawn("--replay", **XDIST).output
+    assert (project.root / "forked").exists()
+    assert project.results() == recorded

@@ -1,20 +1,88 @@
-"""Replays cases several at a time."""
+"""Replays cases ahead of their turn, in batches, and in a large run on every core.
 
+Judging and pytest's reporting each take less CPU in a row than in turns, when they evict each other's code.
+"""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import cycle
+from typing import TYPE_CHECKING
+
+import msgspec
 import pytest
 
-from toolconform.plugin.items import Case
+from toolconform.plugin.items import Case, due_cases
+from toolconform.results.model import CaseResult
+from toolconform.traffic.origin import ServerVersion
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 _BATCH = 50
+CASES_FOR_A_PROCESS = 1000  # fewer would not repay the fork
+
+# For each case, its result and the versions of the servers that gave its target's replies so far.
+_Played = list[tuple[CaseResult | None, set[ServerVersion]]]
 
 
 class ReplayBatches:
-    """Judging and pytest's reporting each take less CPU in a row than in turns, when they evict each other's code."""
+    """The hooks that give each case its result before it runs. One that gets none plays itself."""
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._filling = _fill_in(session)
+        self._reached: set[pytest.Item] = set()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_call(self, item: pytest.Item) -> None:
-        if not isinstance(item, Case) or item.played_ahead or item.config.getoption("maxfail"):
-            return
-        start = item.session.items.index(item)
-        for case in item.session.items[start : start + _BATCH]:
-            if isinstance(case, Case) and not (case.played_ahead or case.get_closest_marker("skip")):
-                case.play_ahead()
+        while isinstance(item, Case) and item not in self._reached and (batch := next(self._filling, None)):
+            self._reached.update(batch)
+
+
+def _fill_in(session: pytest.Session) -> Iterator[list[Case]]:
+    """Yield each batch once its cases have their results."""
+    cases = due_cases(session)
+    batches = [cases[start : start + _BATCH] for start in range(0, len(cases), _BATCH)]
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1  # elsewhere, forking is not safe
+    processes = min(cores, len(cases) // CASES_FOR_A_PROCESS)
+    played = _play_in_processes(session.config, batches, processes) if processes > 1 else map(_play, batches)
+    for batch, outcomes in zip(batches, played, strict=False):
+        for case, (result, versions) in zip(batch, outcomes, strict=True):
+            case.played_ahead = result
+            case.source.versions |= versions
+        yield batch
+
+
+def _play(batch: list[Case]) -> _Played:
+    played: _Played = []
+    for case in batch:
+        try:
+            played.append((case.play(), case.source.versions))
+        except Exception:  # it happens again in the case's own turn, where pytest can show it
+            played.append((None, set()))
+    return played
+
+
+def _play_in_processes(config: pytest.Config, batches: list[list[Case]], processes: int) -> Iterator[_Played]:
+    """Deal the batches out to forked processes, and yield what they send back. It ends early if one of them dies."""
+    import multiprocessing
+
+    def work(share: list[list[Case]], sender: "Connection") -> None:
+        for receiver in receivers:
+            receiver.close()  # so that sending fails once pytest's own process is gone
+        with suppress(KeyboardInterrupt, BrokenPipeError):
+            for batch in share:
+                sender.send(msgspec.to_builtins(_play(batch)))  # pickled structs would no longer know their defaults
+
+    forking = multiprocessing.get_context("fork")
+    receivers: list[Connection] = []
+    for number in range(processes):
+        receiver, sender = forking.Pipe(duplex=False)
+        receivers.append(receiver)
+        config.add_cleanup(receiver.close)
+        with sender:
+            forking.Process(target=work, args=(batches[number::processes], sender), daemon=True).start()
+    with suppress(EOFError, OSError):
+        for receiver in cycle(receivers):
+            yield msgspec.convert(receiver.recv(), _Played)

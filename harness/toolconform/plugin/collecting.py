@@ -58,6 +58,9 @@ class Collecting:
     def pytest_collection_finish(self) -> None:
         gc.freeze()  # what has been collected stays to the end
 
+    def pytest_unconfigure(self) -> None:
+        gc.freeze()  # and so do the results, which pytest's last searches for garbage need not go through
+
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(
         self, collector: pytest.Collector

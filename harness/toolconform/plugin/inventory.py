@@ -123,12 +123,20 @@ class Inventory:
         return {scenario.id for scenario in self._scenarios_in(files)}
 
     @cached_property
+    def _unaccounted(self) -> dict[ReplySource, list[Path]]:
+        """Each target's cassettes that belong to no scenario that the search has found."""
+        unaccounted = {}
+        for source, cassettes in self.cassettes_of.items():
+            accounted_for = set(map(source.folder.cassette_path, self._searched_ids)) if cassettes else set()
+            unaccounted[source] = [path for path in cassettes if path not in accounted_for]
+        return unaccounted
+
+    @cached_property
     def _recorded_files(self) -> dict[Path, list[ReplySource]]:
         """The project's files that cassettes name and the search does not account for, each with its targets."""
         found: dict[Path, list[ReplySource]] = {}
-        for source, cassettes in self.cassettes_of.items():
-            accounted_for = set(map(source.folder.cassette_path, self._searched_ids)) if cassettes else set()
-            others = [self.scenario_of(path) for path in cassettes if path not in accounted_for]
+        for source, cassettes in self._unaccounted.items():
+            others = map(self.scenario_of, cassettes)
             files = {each.file for each in others if each and each.scenario not in self._searched_ids}
             for path in map(self._absolute, sorted(files)):
                 is_own = path.is_relative_to(self._home) and not path.resolve().is_relative_to(bundled_suite())
@@ -171,7 +179,7 @@ class Inventory:
         found: dict[Path, list[ReplySource]] = {}
         for source in self._sources:
             replays_all = self.takes_project and source.mode == "replay"
-            if self.takes_bundled or (replays_all and any(map(self._may_be_bundled, self.cassettes_of[source]))):
+            if self.takes_bundled or (replays_all and any(map(self._may_be_bundled, self._unaccounted[source]))):
                 for folder in bundled_suites_for(source.target):
                     found.setdefault(folder, []).append(source)
         standins = [source for source in self._sources if source.target.spec.standin]

@@ -124,13 +124,6 @@ class Case(pytest.Item):
         overrides = self.file.run.plan_overrides_for(self.source, self.scenario.id)
         return run_case(self.source, self.scenario, self.file.stored_path, overrides)
 
-    def play_ahead(self) -> None:
-        """Play the case now, and keep the outcome until pytest gets to it."""
-        try:
-            self.played_ahead = self.play()
-        except Exception as crash:
-            self.played_ahead = crash
-
     def runtest(self) -> None:
         case, self.played_ahead = self.played_ahead or self.play(), None
         if isinstance(case, Exception):
@@ -152,3 +145,8 @@ def case_of(item: pytest.Item) -> tuple[ReplySource, str] | None:
     if isinstance(item, pytest.Function) and (source := source_of(item)):
         return source, scenario_id(item, source.target.name)
     return None
+
+
+def due_cases(session: pytest.Session) -> list[Case]:
+    """Return the cases that pytest is going to run, in their order."""
+    return [item for item in session.items if isinstance(item, Case) and not item.get_closest_marker("skip")]

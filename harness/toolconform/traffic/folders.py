@@ -29,6 +29,7 @@ class StoredTarget(Struct, frozen=True, omit_defaults=True):
     identity: ServerVersion = ServerVersion()  # of the server that was last recorded
     route: str = ""
     default_origin: Origin | None = None  # of the cassettes that name none of their own
+    given_params: tuple[str, ...] = ()  # the names of those that came from the user, and not from the preset
 
 
 class TargetFolder:
@@ -61,8 +62,13 @@ class TargetFolder:
     def write_target(self, origin: Origin, default_origin: Origin | None, family: str = "") -> None:
         """Write `target.json`. For a stand-in, it holds the family's name in place of a folder of this machine."""
         spec = replace(stored_spec(self._target), standin=family or None)
-        stored = StoredTarget(FORMAT, spec, origin.version, origin.route, default_origin)
+        stored = StoredTarget(FORMAT, spec, origin.version, origin.route, default_origin, given_names(self._target))
         write_atomically(self.path / SETTINGS_FILE, msgspec.json.format(msgspec.json.encode(stored), indent=2) + b"\n")
+
+
+def given_names(target: Target) -> tuple[str, ...]:
+    """Return the names of the parameters that the user gave. Of `options.num_ctx`, that is `options`."""
+    return tuple(sorted({name.partition(".")[0] for name in target.spec.params}))
 
 
 def recorded_targets(cassettes: Path) -> list[TargetSpec]:

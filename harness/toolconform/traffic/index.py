@@ -30,7 +30,8 @@ def recorded_scenario(path: Path) -> RecordedScenario | None:
     with suppress(InputError, msgspec.ValidationError):
         _, key, summary = read_text(path).rpartition(_SUMMARY_KEY)
         if key:
-            recorded = msgspec.convert(yaml_reader.parse(key + summary, path)["toolconform"], RecordedScenario)
+            head = key + summary.partition("\n  streams:")[0]  # a stand-in's scripts follow, and are long
+            recorded = msgspec.convert(yaml_reader.parse(head, path)["toolconform"], RecordedScenario)
             # The first release stored the path of the bundled suite if it was installed below the working folder.
             return RecordedScenario(recorded.scenario, "") if "/toolconform/suite/" in recorded.file else recorded
     return None

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from toolconform.core.errors import InputError
 from toolconform.results.model import TargetInfo
@@ -13,7 +13,7 @@ from toolconform.targets.address import canonical_url
 from toolconform.targets.target import Target, public_params
 from toolconform.traffic.budget import RequestBudget
 from toolconform.traffic.cassette import Cassette, NewerFormat, as_sent_today, read_cassette, write_cassette
-from toolconform.traffic.folders import TargetFolder, with_header_values
+from toolconform.traffic.folders import TargetFolder, given_names, with_header_values
 from toolconform.traffic.origin import Origin, ServerVersion, is_same_route, joint_version, route_digest
 from toolconform.traffic.privacy import Redactor
 from toolconform.traffic.superseded import SupersededCassettes
@@ -42,7 +42,7 @@ class ReplySource:
         self.redactor = Redactor(target, cassettes)
         self.server: LiveServer | None = None
         self.reused = 0  # cases that were answered from their cassettes alone
-        self._versions: set[ServerVersion] = set()  # of the servers whose replies this run has judged
+        self.versions: set[ServerVersion] = set()  # of the servers whose replies this run has judged
         self._written_origin: Origin | None = None
         self._stored = self.folder.read_target() if mode != "live" else None
         if self._stored and mode != "rerecord" and self._stored.target.provider != target.provider.name:
@@ -84,12 +84,21 @@ class ReplySource:
             return False
         return self._stored.route != self._route or not self.folder.sends_same_requests(self._stored.target)
 
+    @property
+    def given_params(self) -> dict[str, Any]:
+        """The parameters that the user gave. In replay, those that were given then, and those that have changed."""
+        params, names = self.target.settings.params, given_names(self.target)
+        if self._stored and self.target.spec.pinned:
+            changed = (name for name in params if params[name] != self._stored.target.params.get(name))
+            names = (*self._stored.given_params, *changed)
+        return {name: value for name, value in params.items() if name in names}
+
     def redact(self, message: str) -> str:
         return self.redactor.error(message)
 
     def info(self) -> TargetInfo:
         """Describe the target for its results, naming each server version that gave replies to this run."""
-        version = joint_version(self._versions.copy())
+        version = joint_version(self.versions.copy())
         target = self.target
         return TargetInfo(
             name=target.name,
@@ -104,7 +113,7 @@ class ReplySource:
         )
 
     def note_versions(self, versions: Iterable[ServerVersion]) -> None:
-        self._versions.update(versions)
+        self.versions.update(versions)
 
     def load_cassette(self, scenario_id: str) -> Cassette | None:
         """Return the scenario's cassette if this run may use it. Raise InputError if the case cannot go on without."""
@@ -138,7 +147,7 @@ class ReplySource:
         """Write `target.json`, if this run has not yet done so."""
         origin = self.live_origin()
         if origin.version == ServerVersion():
-            origin = Origin(origin.route, joint_version(self._versions.copy()))
+            origin = Origin(origin.route, joint_version(self.versions.copy()))
         if origin != self._written_origin:
             self.folder.write_target(origin, self._stored.default_origin if self._stored else None, self.family)
             self._written_origin = origin
