@@ -82,6 +82,17 @@ def test_records_for_each_target_and_replays_with_no_server(project, run_test):
     assert project.results() == recorded
 
 
+def test_a_given_parameter_replaces_the_agents_own_and_replays(run_test):
+    body = "run_agent(agent_proxy, temperature=1, max_completion_tokens=9)\n" + EXPECT
+    params = ["--param", "temperature=0", "--param", "max_tokens=77"]
+    assert run_test(body, refunding, *params, "--record").code == 0
+    sent = run_test.server.requests[0].body
+    assert (sent["temperature"], sent["max_completion_tokens"], sent["seed"]) == (0, 77, 7)
+    assert "max_tokens" not in sent
+    assert run_test.replay().code == run_test.replay(*run_test.server.arguments(), *params).code == 0
+    assert "seed was 7 and is now 8" in run_test.replay("--param", "seed=8").output
+
+
 def test_the_agent_never_sees_the_real_key(project, run_test, monkeypatch):
     monkeypatch.setenv("REAL_KEY", key := "sk-real-0123456789abcdef")
     body = """
@@ -164,6 +175,11 @@ def test_requests_at_once_replay_in_any_order(project, run_test, monkeypatch):
 
 
 HI = '[{"role": "user", "content": "Hi there"}]'
+WRONG_ID = [
+    {"role": "user", "content": "Refund order 1."},
+    {"role": "assistant", "tool_calls": [{"id": "a", "function": {"name": "refund", "arguments": "{}"}}]},
+    {"role": "tool", "tool_call_id": "b", "content": "done"},
+]
 NEVER_GREEN = {
     "pass": "sent no request",
     "agent_proxy.expect(calls=[])": "sent no request",
@@ -173,6 +189,8 @@ NEVER_GREEN = {
     f"post(agent_proxy, {HI}, '/responses'); {RUN}{EXPECT}": "--dialect openai-responses",
     f"{RUN}{EXPECT}post(agent_proxy, {HI}, '/embeddings')": "serves only the model's API",
     f"{RUN}{EXPECT}post(agent_proxy, {HI}, refused=True)": "request-rejected",
+    f"{RUN}{EXPECT}post(agent_proxy, {WRONG_ID})": 'the call "a" has no result',
+    f"{RUN}{EXPECT}httpx.post(agent_proxy.base_url, headers={{'origin': 'null'}})": "has an Origin header",
     f"{RUN}agent_proxy.expect()": "needs calls",
     f"{RUN}agent_proxy.expect(never=['refunds'])": "refunds",
     f"{RUN}try:\n    agent_proxy.expect(calls=[])\nexcept BaseException:\n    pass": "call-unexpected",

@@ -120,6 +120,18 @@ def test_a_narrower_recording_names_a_fault_that_nobody_accepted(project, serve,
         assert "known to fail in a mode that this run did not ask: s0." in project.pytest(*options).output
 
 
+@pytest.mark.parametrize(
+    ("first", "then", "code"), [([], [], 1), (["--update-baseline"], [], 0), ([], ["--update-baseline"], 0)]
+)
+def test_a_rerecord_that_erases_a_fault_fails_unless_that_is_accepted(project, serve, first, then, code):
+    write_sums(project, 2)
+    server = serve(SERVERS["broken stream"])
+    project.pytest(*server.arguments(), "--record", *first)
+    outcome = project.pytest(*server.arguments(), "--rerecord", *OFF, *then)
+    assert outcome.code == code
+    assert ("leave out a mode that fails, so replay would pass: s0." in outcome.output) == bool(code)
+
+
 def test_an_edit_mends_no_mode_that_was_not_asked(project, serve):
     write_sums(project, 2)
     server = serve(SERVERS["broken stream"])

@@ -248,6 +248,16 @@ def test_web_pages_and_other_destinations_are_refused(watch, serve):
     with proxy.connect(ASK, f"{other.url}/chat/completions") as connection:
         assert received(connection, b"\r\n").startswith(b"HTTP/1.1 400")
     assert server.requests + other.requests == []
+    assert "A request was not passed on" in proxy.until("has an Origin header")
+    assert "A request was not passed on" in proxy.until("Host is a public name")
+
+
+@pytest.mark.parametrize("port", ["99999", "-1"])
+def test_a_port_that_cannot_exist_is_named(tmp_path, port):
+    command = [sys.executable, "-m", "toolconform", "watch", "http://127.0.0.1:1", "--port", port]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=WAIT, check=False)
+    assert done.returncode == 2
+    assert done.stderr == f"There is no port {port}. --port takes a number from 1 to 65535, or 0 for any.\n"
 
 
 def test_the_key_is_passed_on_and_neither_stored_nor_printed(watch, serve, tmp_path):

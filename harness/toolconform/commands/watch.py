@@ -39,7 +39,18 @@ def main(arguments: argparse.Namespace) -> int:
             create_cassette(arguments.out)
         feed.start(url, own_url)
 
-    serve(proxy.handle, arguments.host, arguments.port, start_checks, on_stop=proxy.close, **SERVER_OPTIONS)
+    def tell_of_refusal(reason: str) -> None:
+        feed.add(f"A request was not passed on: {reason}")
+
+    serve(
+        proxy.handle,
+        arguments.host,
+        arguments.port,
+        start_checks,
+        proxy.close,
+        on_refusal=tell_of_refusal,
+        **SERVER_OPTIONS,
+    )
     status = feed.finish()
     if intake.cassette:
         intake.cassette.remove_if_empty()

@@ -31,7 +31,7 @@ def request_flaw(request: RequestSummary, dialect: str, failure: Failure) -> str
     """Return, in words, what is wrong with a request that the server refused, or "" if nothing is known to be."""
     if failure.kind == "outage":
         return ""  # however wrong the request, a crash is no right answer to it
-    flaws = (*_parameter_flaws(request, failure), *_schema_flaws(request, dialect), *_unpaired(request, dialect))
+    flaws = (*_parameter_flaws(request, failure), *_schema_flaws(request, dialect), *unpaired(request, dialect))
     flaws += tuple(_choice_flaws(request))
     return flaws[0] if flaws else ""
 
@@ -69,11 +69,13 @@ def _schema_flaws(request: RequestSummary, dialect: str) -> Iterator[str]:
             yield f"the schema of {name} is invalid: {problem[1]}"
 
 
-def _unpaired(request: RequestSummary, dialect: str) -> Iterator[str]:
+def unpaired(request: RequestSummary, dialect: str) -> Iterator[str]:
     """Yield each call without a result, and each result without a call."""
     body = request.body
     messages = as_objects(body.get("messages") or body.get("input"))
     items = [item for message in messages for item in (message, *as_objects(message.get("content")))]
+    # Anthropic's own tools, such as its web search, are run by the server, which also pairs them.
+    items = [item for item in items if not str(item.get("type")).endswith("_tool_result")]
     is_stored = "previous_response_id" in body or "conversation" in body
     if dialect == "ollama" or is_stored or any(item.get("type") == "item_reference" for item in items):
         return  # Ollama pairs by position, and a server that stores replies holds the other half of a pair
@@ -82,6 +84,8 @@ def _unpaired(request: RequestSummary, dialect: str) -> Iterator[str]:
     for item in items:
         calls += [call.get("id") for call in as_objects(item.get("tool_calls"))]
         results += [item[key] for key in _RESULT_ID_KEYS if key in item]
+        calls += [as_object(item["toolUse"]).get("toolUseId")] if "toolUse" in item else []
+        results += [as_object(item["toolResult"]).get("toolUseId")] if "toolResult" in item else []
         if item.get("type") in ("tool_use", "function_call"):
             calls.append(item.get("call_id", item.get("id")))
         elif item.get("type") == "function_call_output":

@@ -41,7 +41,7 @@ class AgentProxy(PythonCase):
     def __init__(self, run: Run, request: pytest.FixtureRequest) -> None:
         super().__init__(run, request, AgentRunner, RawRequestLog)
         target = self.source.target
-        self._server = AgentServer(target, self._runner.answer_agent)
+        self._server = AgentServer(target, self.source.given_params, self._runner.answer_agent)
         self._state = AttemptState(stream=False, repeat=1)
         self._attempts.append(self._state)
         self._capability = "agent"
@@ -53,7 +53,7 @@ class AgentProxy(PythonCase):
 
     @contextmanager
     def serving(self) -> Iterator[None]:
-        with serving_in_thread(self._server.handle) as url:
+        with serving_in_thread(self._server.handle, on_refusal=self._server.note_refusal) as url:
             self.base_url = url + _SDK_PATHS.get(self.dialect, "")
             yield
         if self._server.was_asked_late:

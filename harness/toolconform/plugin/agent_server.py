@@ -7,21 +7,24 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from threading import Thread
+from typing import Any
 from urllib.parse import urlencode
 
 from aiohttp import web
 
 from toolconform.audit.exchanges import BEHAVIOUR_HEADERS
 from toolconform.formats import jsontext
+from toolconform.judge.request_flaws import unpaired
 from toolconform.judge.requests import GREETING, NoAnswer, ParsedExchange
 from toolconform.serving.copies import MAX_COPY_BYTES
 from toolconform.serving.listening import error_response
 from toolconform.targets.target import Target
 from toolconform.wire.dialects import dialect_at
 from toolconform.wire.params import merge
-from toolconform.wire.request import Request
+from toolconform.wire.request import Request, Settings
 
 _KEY_HEADERS = ("authorization", "x-api-key", "x-goog-api-key", "api-key")
+_LIMIT_FIELDS = ("max_tokens", "max_completion_tokens")  # a server may refuse to get both
 # Clients ask these in passing, and go on without an answer.
 _OPTIONAL_ENDINGS = ("/count_tokens", ":countTokens", "/api/show")
 
@@ -35,9 +38,9 @@ class _Refusal(Exception):
 
 
 class AgentServer:
-    """Takes one agent's requests. `ask` answers each on a thread of its own."""
+    """Takes one agent's requests. They get `params` in place of their own, and `ask` answers each on a thread."""
 
-    def __init__(self, target: Target, ask: Callable[[Request], ParsedExchange]) -> None:
+    def __init__(self, target: Target, params: dict[str, Any], ask: Callable[[Request], ParsedExchange]) -> None:
         self.api_key = f"sk-toolconform-{secrets.token_hex(12)}"
         self.answers: list[ParsedExchange] = []  # those that the agent has been given
         self.problems: list[NoAnswer] = []  # what it got in place of an answer
@@ -45,7 +48,11 @@ class AgentServer:
         self.is_closed = False
         self.was_asked_late = False
         self._target = target
+        self._params = params
         self._ask = ask
+
+    def note_refusal(self, reason: str) -> None:
+        self.problems.append(NoAnswer(reason))
 
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         if request.method != "POST" or request.path.endswith(_OPTIONAL_ENDINGS):
@@ -102,11 +109,24 @@ class AgentServer:
         summary = dialect.summarize(request.rel_url.raw_path, body)
         if summary.model.removeprefix("models/") != target.model.removeprefix("models/"):
             raise _Refusal(f"the agent asks for the model {jsontext.brief(summary.model)}. Give it agent_proxy.model.")
+        if flaw := next(unpaired(summary, dialect.name), None):
+            raise _Refusal(f"in the agent's request, {flaw}. A strict server would refuse it.")
         usual = dialect.build(GREETING, target.settings, summary.stream)
         query = urlencode([(name, value) for name, value in request.query.items() if name != "key"])
         path = usual.path.partition("?")[0] + (f"?{query}" if query else "")
         headers = {name: request.headers[name] for name in BEHAVIOUR_HEADERS if name in request.headers}
-        return Request(path, merge(body, target.settings.body), {**usual.headers, **headers})
+        return Request(path, self._with_settings(body), {**usual.headers, **headers})
+
+    def _with_settings(self, body: dict[str, Any]) -> dict[str, Any]:
+        """Return the body with the parameters, each where the dialect puts it, and with the target's `body`."""
+        target = self._target
+        limit_field = next((name for name in _LIMIT_FIELDS if name in body), target.settings.max_tokens_field)
+        bare, placed = (
+            target.dialect.build(GREETING, Settings(target.model, params, {}, limit_field), False).body
+            for params in ({}, self._params)
+        )
+        fields = {name: value for name, value in placed.items() if value != bare.get(name)}
+        return merge(merge(body, fields), target.settings.body)
 
     def _has_key(self, request: web.BaseRequest) -> bool:
         given = " ".join([request.query.get("key", ""), *(request.headers.get(name, "") for name in _KEY_HEADERS)])

@@ -23,7 +23,7 @@ from toolconform.report.terminal import RunReport, run_report
 from toolconform.results.baseline import FILE_NAME, error_of, update_baseline
 from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, CaseResult, Results
-from toolconform.results.store import load_results, note_unplayed, same_settings, save_results
+from toolconform.results.store import Saved, load_results, note_unplayed, same_settings, save_results
 from toolconform.traffic.index import RecordedScenario
 from toolconform.traffic.source import ReplySource
 
@@ -161,6 +161,8 @@ class RunSummary:
         saved = save_results(self._reports, info, cases, is_gone=lambda case: self._is_gone(name, case))
         self._ran.append(Results(FORMAT, saved.target, cases))
         self._notes += [f"{name}: {note}" for note in self._run.gate.notes(name, cases, saved.unasked)]
+        if self._run.mode == "rerecord" and saved.unasked:
+            self._check_no_fault_was_erased(name, saved)
         if saved.target.name != name:
             self._notes.append(
                 f"{name}: its earlier results had other settings, and are kept. These are in the column "
@@ -169,6 +171,16 @@ class RunSummary:
         if saved.kept_verdicts:
             errors = count(saved.kept_verdicts, "case")
             self._notes.append(f"{name}: {errors} could not be judged, so its results keep the earlier verdicts.")
+
+    def _check_no_fault_was_erased(self, name: str, saved: Saved) -> None:
+        """Fail the run for each fault that nobody accepted, and whose mode the new recording leaves out."""
+        stored = next(each for each in load_results(self._reports) if each.target.name == saved.target.name)
+        cases = [case for case in stored.cases if case.scenario in saved.unasked]
+        if erased := [case.scenario for case in cases if self._run.gate.status(name, case).kind == "regression"]:
+            self._problems.append(
+                f"{name}: the new recordings leave out a mode that fails, so replay would pass: {some_of(erased)}. "
+                "Record it with --record --stream both, or do without it by adding --update-baseline."
+            )
 
     def _publish(self) -> None:
         # Under the lock, so that of two runs in one folder the later one publishes the results of both.

@@ -76,18 +76,26 @@ def serving_in_thread(handler: Handler, host: str = LOOPBACK, port: int = 0, **o
 
 
 @asynccontextmanager
-async def listening(handle: Handler, host: str = LOOPBACK, port: int = 0, **options: Any) -> AsyncIterator[str]:
+async def listening(
+    handle: Handler,
+    host: str = LOOPBACK,
+    port: int = 0,
+    on_refusal: Callable[[str], None] = lambda reason: None,
+    **options: Any,
+) -> AsyncIterator[str]:
     """Serve on the running event loop while the block runs, and give the server's URL.
 
-    Port 0 takes any free port. A handler is cancelled when its client hangs up. `options` go to aiohttp's `Server`,
-    such as `auto_decompress=False`.
+    Port 0 takes any free port. A handler is cancelled when its client hangs up. `on_refusal` is told why a request
+    was kept from it. `options` go to aiohttp's `Server`, such as `auto_decompress=False`.
     """
 
     # As a middleware it gets every request, where a route would get only some paths.
     @web.middleware
     async def guarded(request: web.Request, handler: object) -> web.StreamResponse:
         if reason := _sign_of_web_page(request, host):
-            return error_response(403, f"toolconform refuses requests from web pages, and {reason}.")
+            message = f"toolconform refuses requests from web pages, and {reason}."
+            on_refusal(message)
+            return error_response(403, message)
         return await handle(request)
 
     listener = _bind(host, port)
@@ -120,10 +128,12 @@ def error_response(status: int, message: str) -> web.Response:
 def _bind(host: str, port: int) -> socket.socket:
     if not host:  # to a socket, it means every interface
         raise ToolconformError(f"The host to listen on is empty. Give an address, such as {LOOPBACK}.")
+    if port not in range(2**16):
+        raise ToolconformError(f"There is no port {port}. --port takes a number from 1 to 65535, or 0 for any.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family)
-    except (OSError, OverflowError, TypeError) as error:
+    except (OSError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
         reason = os.strerror(number) if number > 0 else "there is no such address"
         raise ToolconformError(
