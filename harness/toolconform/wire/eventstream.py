@@ -2,18 +2,12 @@
 
 import struct
 from collections.abc import Iterator
-from typing import NamedTuple
 from zlib import crc32
 
 _PRELUDE = struct.Struct(">III")  # the message's length, its headers' length, and the checksum of those two
 _CHECKSUM_SIZE = 4
 _FIXED_SIZES = {0: 0, 1: 0, 2: 1, 3: 2, 4: 4, 5: 8, 8: 8, 9: 16}  # by the type of a header's value
 _BYTES, _STRING = 6, 7
-
-
-class Message(NamedTuple):
-    headers: dict[str, str]  # only those whose values are strings
-    payload: bytes
 
 
 class BrokenStream(ValueError):
@@ -28,8 +22,8 @@ class CutStream(BrokenStream):
     """The body ends inside a message."""
 
 
-def messages(body: bytes) -> Iterator[Message]:
-    """Yield each sound message, then raise BrokenStream if the body goes on."""
+def messages(body: bytes) -> Iterator[tuple[dict[str, str], bytes]]:
+    """Yield the string headers and the payload of each sound message, then raise BrokenStream if the body goes on."""
     start = 0
     while start < len(body):
         if len(body) - start < _PRELUDE.size:
@@ -50,16 +44,19 @@ def messages(body: bytes) -> Iterator[Message]:
             headers = _headers(message[_PRELUDE.size : payload_start])
         except (LookupError, UnicodeDecodeError):
             raise BrokenStream("has headers that cannot be read", start) from None
-        yield Message(headers, message[payload_start:])
+        yield headers, message[payload_start:]
         start = end
 
 
-def encode(message: Message) -> bytes:
+def encode(kind: str, payload: bytes) -> bytes:
+    """Return an event or an exception, with the headers that Bedrock gives it."""
+    category = "exception" if kind.endswith("Exception") else "event"
+    fields = {f":{category}-type": kind, ":content-type": "application/json", ":message-type": category}
     headers = b""
-    for name, value in message.headers.items():
+    for name, value in fields.items():
         headers += bytes([len(name)]) + name.encode() + struct.pack(">BH", _STRING, len(value)) + value.encode()
-    lengths = struct.pack(">II", _PRELUDE.size + len(headers) + len(message.payload) + _CHECKSUM_SIZE, len(headers))
-    encoded = lengths + crc32(lengths).to_bytes(_CHECKSUM_SIZE) + headers + message.payload
+    lengths = struct.pack(">II", _PRELUDE.size + len(headers) + len(payload) + _CHECKSUM_SIZE, len(headers))
+    encoded = lengths + crc32(lengths).to_bytes(_CHECKSUM_SIZE) + headers + payload
     return encoded + crc32(encoded).to_bytes(_CHECKSUM_SIZE)
 
 

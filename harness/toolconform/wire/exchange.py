@@ -66,7 +66,8 @@ def as_stream(dialect: Dialect, events: Sequence[Event]) -> bytes:
         raise ValueError("a stream is given as its whole body, or as events that are each a JSON object (a dict)")
     match dialect.name:
         case "bedrock":
-            return b"".join(_aws_event(kind, fields) for event in events for kind, fields in event.items())
+            named = (pair for event in events for pair in event.items())
+            return b"".join(eventstream.encode(kind, jsontext.encode(fields)) for kind, fields in named)
         case "ollama":
             return b"".join(jsontext.encode(event) + b"\n" for event in events)
     ending = b"data: [DONE]\n\n" if dialect.name == "openai-chat" else b""
@@ -76,12 +77,6 @@ def as_stream(dialect: Dialect, events: Sequence[Event]) -> bytes:
 def _sse_event(event: Event) -> bytes:
     name = f"event: {event['type']}\n" if "type" in event else ""
     return name.encode() + b"data: " + jsontext.encode(event) + b"\n\n"
-
-
-def _aws_event(kind: str, fields: Any) -> bytes:
-    category = "exception" if kind.endswith("Exception") else "event"
-    headers = {":message-type": category, f":{category}-type": kind}
-    return eventstream.encode(eventstream.Message(headers, jsontext.encode(fields)))
 
 
 def _as_bytes(body: Body) -> bytes:

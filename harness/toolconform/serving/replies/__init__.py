@@ -15,7 +15,7 @@ from toolconform.core.conversation import Call
 from toolconform.formats.jsonvalues import as_object, as_text
 from toolconform.serving.contract import Chunking, Ending, ScriptedReply
 from toolconform.serving.replies.writer import JSON, Content, Context, Writer, argument_text, indented
-from toolconform.wire.dialects import MODULES
+from toolconform.wire.dialects import DIALECTS, MODULES
 from toolconform.wire.reply import Usage
 
 __all__ = ["Context", "WrittenReply", "write_error", "write_reply"]
@@ -54,15 +54,22 @@ def write_reply(dialect: str, script: ScriptedReply, context: Context) -> Writte
     if inexpressible := _obstacle(dialect, writer, script, context):
         calls = tuple(Call(call.name, call.arguments or {}, call.id) for call in script.calls)
         script = replace(script, calls=calls, chunking="pieces", ending="stop")
-    reply = _filled_in(writer, _as_far_as_written(writer, script, context), context)
+    reply = _filled_in(dialect, _as_far_as_written(writer, script, context), context)
+    # A stream that fails is the beginning of a sound one.
+    writing = writer(replace(reply, ending="stop") if reply.ending in _STREAM_FAILURES else reply, context)
     if not context.request.stream:
-        return WrittenReply(200, JSON, [writer.body(reply, context)], reply, inexpressible)
-    events = _events(writer, reply, context)
+        return WrittenReply(200, JSON, [writing.body()], reply, inexpressible)
+    events = list(writing.events())
+    if reply.ending in _STREAM_FAILURES:
+        while events and not isinstance(events[-1], Content):
+            events.pop()
+    if reply.ending == "stream-error":
+        events.append(writing.stream_error(len(events)))
     if reply.chunking == "split-character":
         events = _split_inside_characters(b"".join(events))
-    if not writer.streams_usage(context):
+    if not writing.streams_usage():
         reply = replace(reply, usage=None)
-    return WrittenReply(200, writer.stream_type(context), events, reply, inexpressible, is_stream=True)
+    return WrittenReply(200, writing.stream_type, events, reply, inexpressible, is_stream=True)
 
 
 def write_error(dialect: str, status: int, message: str) -> WrittenReply:
@@ -73,12 +80,12 @@ def write_error(dialect: str, status: int, message: str) -> WrittenReply:
     return WrittenReply(status, JSON, [indented(writer.error(status, message))], headers=headers)
 
 
-def _writer(dialect: str) -> Writer:
-    writer: Writer = import_module(f"{__name__}.{MODULES[dialect]}").WRITER
+def _writer(dialect: str) -> type[Writer]:
+    writer: type[Writer] = import_module(f"{__name__}.{MODULES[dialect]}").ReplyWriter
     return writer
 
 
-def _obstacle(dialect: str, writer: Writer, script: ScriptedReply, context: Context) -> str:
+def _obstacle(dialect: str, writer: type[Writer], script: ScriptedReply, context: Context) -> str:
     """Return why the reply cannot be as scripted, or nothing."""
     is_stream = context.request.stream
     if script.chunking not in (*_COMMON_CHUNKINGS, *writer.chunkings):
@@ -98,7 +105,7 @@ def _obstacle(dialect: str, writer: Writer, script: ScriptedReply, context: Cont
     return ""
 
 
-def _as_far_as_written(writer: Writer, script: ScriptedReply, context: Context) -> ScriptedReply:
+def _as_far_as_written(writer: type[Writer], script: ScriptedReply, context: Context) -> ScriptedReply:
     """Return what the model gets to write before the script's ending."""
     if script.ending in ("blocked-prompt", "malformed-call"):
         return ScriptedReply(ending=script.ending, usage=script.usage)
@@ -122,16 +129,17 @@ def _first_half(text: str) -> str:
     return text[: (len(text) + 1) // 2]
 
 
-def _filled_in(writer: Writer, script: ScriptedReply, context: Context) -> ScriptedReply:
-    new_names = _new_names(script.offered, context)
+def _filled_in(dialect: str, script: ScriptedReply, context: Context) -> ScriptedReply:
+    writer, new_names = _writer(dialect), _new_names(script.offered, context)
     calls = []
     for number, call in enumerate(script.calls):
         call_id = call.id or context.made_id(writer.id_prefix, number)
-        if script.omits_ids and not writer.needs_ids:
+        if script.omits_ids and not DIALECTS[dialect].needs_ids:
             call_id = ""
         calls.append(replace(call, name=new_names.get(call.name, call.name), id=call_id))
     reply = replace(script, calls=tuple(calls), offered=(), usage=_usage(writer, script, context))
-    if writer.signs(reply) and not reply.signature:
+    is_signed = reply.reasoning or (writer.signs_every_reply and (reply.calls or reply.text))
+    if is_signed and not reply.signature:
         reply = replace(reply, signature=_made_signature(context))
     return replace(reply, **dict.fromkeys(writer.lacks, ""))
 
@@ -153,7 +161,7 @@ def _new_names(offered: Iterable[str], context: Context) -> dict[str, str]:
     return dict(zip(gone, new, strict=True)) if len(gone) == len(new) else {}
 
 
-def _usage(writer: Writer, script: ScriptedReply, context: Context) -> Usage:
+def _usage(writer: type[Writer], script: ScriptedReply, context: Context) -> Usage:
     usage = script.usage or Usage()
     if usage.prompt is None:
         usage = replace(usage, prompt=_token_estimate(context.request.body))
@@ -164,16 +172,6 @@ def _usage(writer: Writer, script: ScriptedReply, context: Context) -> Usage:
 
 def _token_estimate(value: Any) -> int:
     return len(str(value)) // _CHARACTERS_PER_TOKEN + 1
-
-
-def _events(writer: Writer, reply: ScriptedReply, context: Context) -> list[bytes]:
-    if reply.ending not in _STREAM_FAILURES:
-        return list(writer.events(reply, context))
-    events = list(writer.events(replace(reply, ending="stop"), context))
-    kept = max((place + 1 for place, event in enumerate(events) if isinstance(event, Content)), default=0)
-    if reply.ending == "stream-error":
-        return [*events[:kept], writer.stream_error(context, kept)]
-    return events[:kept]
 
 
 def _split_inside_characters(body: bytes) -> list[bytes]:

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import unquote
 
-from toolconform.serving.contract import Chunking, Ending, ScriptedReply
-from toolconform.serving.replies.writer import JSON, SSE, Content, Context, Writer, escaping, given, indented, pieces
-from toolconform.wire.reply import Usage
+from toolconform.serving.contract import Ending, ScriptedReply
+from toolconform.serving.replies.writer import JSON, SSE, Content, Context, Writer, escaping, given, indented
 
 _FINISH_REASONS: dict[Ending, str] = {
     "stop": "STOP",
@@ -20,89 +19,81 @@ _STATUS_NAMES = {400: "INVALID_ARGUMENT", 429: "RESOURCE_EXHAUSTED"}
 _ESCAPED = "<>"
 
 
-def _body(reply: ScriptedReply, context: Context) -> bytes:
-    return escaping(_ESCAPED, indented(_last_response(_parts(reply, "whole"), reply, context))) + b"\n"
+class ReplyWriter(Writer):
+    finish_reasons = _FINISH_REASONS
+    chunkings = ("together",)
+    id_prefix = ""
+    streams_arguments = False
+    signs_every_reply = True  # as Gemini 3 does
+    lacks = ("redacted_reasoning",)
+    too_long = "The input token count (1100000) exceeds the maximum number of tokens allowed (1048576)."
 
+    def __init__(self, reply: ScriptedReply, context: Context) -> None:
+        super().__init__(reply, context)
+        self.stream_type = SSE if "alt=sse" in unquote(context.path) else JSON
+        self.closing = b"]" if self.stream_type == JSON else b""
 
-def _events(reply: ScriptedReply, context: Context) -> Iterator[bytes]:
-    parts = _parts(reply, reply.chunking)
-    earlier = []
-    if reply.chunking != "together":
-        earlier = [part for part in parts if part.get("text") != ""]
-        parts = [part for part in parts if part.get("text") == ""] or [{"text": ""}]
-    for place, part in enumerate(earlier):
-        yield Content(_framed(_response(_candidate([part]), reply, context), context, place))
-    closing = b"" if _is_sse(context) else b"]"
-    yield _framed(_last_response(parts, reply, context), context, len(earlier)) + closing
+    def body(self) -> bytes:
+        return _as_printed(self._last_response(self._parts()))
 
+    def events(self) -> Iterator[bytes]:
+        parts = self._parts()
+        earlier = []
+        if self.reply.chunking != "together":
+            earlier = [part for part in parts if part.get("text") != ""]
+            parts = [part for part in parts if part.get("text") == ""] or [{"text": ""}]
+        for place, part in enumerate(earlier):
+            yield Content(self._framed(self._response(_candidate([part])), place))
+        yield self._framed(self._last_response(parts), len(earlier)) + self.closing
 
-def _parts(reply: ScriptedReply, chunking: Chunking) -> list[dict[str, Any]]:
-    """Return the parts. The signature is on the first call or, in a stream with none, on a last part with no text."""
-    parts: list[dict[str, Any]] = [{"text": piece, "thought": True} for piece in pieces(reply.reasoning, chunking)]
-    texts = [{"text": piece} for piece in pieces(reply.text, chunking)]
-    calls = [{"functionCall": {"name": call.name, "args": call.arguments, **given(id=call.id)}} for call in reply.calls]
-    parts += [*texts, *calls]
-    if reply.signature:
-        if not calls and (chunking != "whole" or not texts):
-            parts.append({"text": ""})
-        parts[-(len(calls) or 1)]["thoughtSignature"] = reply.signature
-    return parts + [{"text": piece} for piece in pieces(reply.text_after, chunking)]
+    def stream_error(self, events_before: int) -> bytes:
+        error = self.error(500, "An internal error has occurred. Please retry.")
+        return self._framed(error, events_before) + self.closing
+
+    @staticmethod
+    def error(status: int, message: str) -> dict[str, Any]:
+        return {"error": {"code": status, "message": message, "status": _STATUS_NAMES.get(status, "INTERNAL")}}
+
+    def _parts(self) -> list[dict[str, Any]]:
+        """Return the parts. The signature is on the first call or, in a stream with none, on a last, empty part."""
+        reply = self.reply
+        parts: list[dict[str, Any]] = [{"text": piece, "thought": True} for piece in self.pieces(reply.reasoning)]
+        parts += [{"text": piece} for piece in self.pieces(reply.text)]
+        for call in reply.calls:
+            parts.append({"functionCall": {"name": call.name, "args": call.arguments, **given(id=call.id)}})
+        if reply.signature:
+            is_divided = self.context.request.stream and reply.chunking != "whole"
+            if not reply.calls and (is_divided or not reply.text):
+                parts.append({"text": ""})
+            parts[-(len(reply.calls) or 1)]["thoughtSignature"] = reply.signature
+        return parts + [{"text": piece} for piece in self.pieces(reply.text_after)]
+
+    def _last_response(self, parts: list[dict[str, Any]]) -> dict[str, Any]:
+        if self.reply.ending == "blocked-prompt":
+            return self._response({"promptFeedback": {"blockReason": self.finish_reason}})
+        kept = [] if self.reply.ending == "malformed-call" else parts
+        return self._response(_candidate(kept, finishReason=self.finish_reason))
+
+    def _response(self, fields: dict[str, Any]) -> dict[str, Any]:
+        counts = {
+            "promptTokenCount": self.prompt_tokens,
+            "candidatesTokenCount": self.output_tokens - self.reasoning_tokens,
+            "totalTokenCount": self.total_tokens,
+            **given(cachedContentTokenCount=self.cached_tokens, thoughtsTokenCount=self.reasoning_tokens),
+        }
+        model, response_id = self.context.request.model, self.context.made_id("")
+        return fields | {"usageMetadata": counts, "modelVersion": model, "responseId": response_id}
+
+    def _framed(self, response: dict[str, Any], place: int) -> bytes:
+        if self.stream_type == JSON:
+            return (b",\r\n" if place else b"[") + _as_printed(response)
+        line = json.dumps(response, ensure_ascii=False, separators=(",", ": ")).encode("utf-8", "backslashreplace")
+        return b"data: %b\r\n\r\n" % escaping(_ESCAPED, line)
 
 
 def _candidate(parts: list[dict[str, Any]], **fields: Any) -> dict[str, Any]:
     return {"candidates": [{"content": {**given(parts=parts), "role": "model"}, **fields, "index": 0}]}
 
 
-def _last_response(parts: list[dict[str, Any]], reply: ScriptedReply, context: Context) -> dict[str, Any]:
-    reason = _FINISH_REASONS[reply.ending]
-    if reply.ending == "blocked-prompt":
-        return _response({"promptFeedback": {"blockReason": reason}}, reply, context)
-    return _response(_candidate([] if reply.ending == "malformed-call" else parts, finishReason=reason), reply, context)
-
-
-def _response(fields: dict[str, Any], reply: ScriptedReply, context: Context) -> dict[str, Any]:
-    usage = reply.usage or Usage()
-    counts = {
-        "promptTokenCount": usage.prompt,
-        "candidatesTokenCount": (usage.output or 0) - (usage.reasoning or 0),
-        "totalTokenCount": (usage.prompt or 0) + (usage.output or 0),
-        **given(cachedContentTokenCount=usage.cached, thoughtsTokenCount=usage.reasoning),
-    }
-    return fields | {"usageMetadata": counts, "modelVersion": context.request.model, "responseId": context.made_id("")}
-
-
-def _framed(response: dict[str, Any], context: Context, place: int) -> bytes:
-    if _is_sse(context):
-        line = json.dumps(response, ensure_ascii=False, separators=(",", ": ")).encode("utf-8", "backslashreplace")
-        return b"data: %b\r\n\r\n" % escaping(_ESCAPED, line)
-    return (b",\r\n" if place else b"[") + escaping(_ESCAPED, indented(response)) + b"\n"
-
-
-def _is_sse(context: Context) -> bool:
-    return "alt=sse" in unquote(context.path)
-
-
-def _error(status: int, message: str) -> dict[str, Any]:
-    return {"error": {"code": status, "message": message, "status": _STATUS_NAMES.get(status, "INTERNAL")}}
-
-
-def _stream_error(context: Context, place: int) -> bytes:
-    event = _framed(_error(500, "An internal error has occurred. Please retry."), context, place)
-    return event if _is_sse(context) else event + b"]"
-
-
-WRITER = Writer(
-    body=_body,
-    events=_events,
-    error=_error,
-    stream_error=_stream_error,
-    stream_type=lambda context: SSE if _is_sse(context) else JSON,
-    finish_reasons=_FINISH_REASONS,
-    chunkings=("together",),
-    id_prefix="",
-    needs_ids=False,
-    streams_arguments=False,
-    signs=lambda reply: bool(reply.calls or reply.reasoning or reply.text),  # as Gemini 3 does
-    lacks=("redacted_reasoning",),
-    too_long="The input token count (1100000) exceeds the maximum number of tokens allowed (1048576).",
-)
+def _as_printed(response: dict[str, Any]) -> bytes:
+    return escaping(_ESCAPED, indented(response)) + b"\n"

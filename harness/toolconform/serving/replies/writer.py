@@ -1,11 +1,11 @@
 """What each dialect's reply writer provides, and the helpers that they share."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from math import ceil
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ from toolconform.core.conversation import Call
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_objects
 from toolconform.serving.contract import Chunking, Ending, ScriptedReply
+from toolconform.wire.reply import Usage
 from toolconform.wire.request import RequestSummary
 
 JSON, SSE = "application/json", "text/event-stream"
@@ -35,9 +36,7 @@ class Context(Struct, frozen=True):
         """Return the tools of a request in one of OpenAI's dialects, each with the `namespace` that it is in."""
         body = self.request.body
         listed = [tool for holder in (body, *as_objects(body.get("input"))) for tool in as_objects(holder.get("tools"))]
-        members = [
-            inner | {"namespace": tool.get("name")} for tool in listed for inner in as_objects(tool.get("tools"))
-        ]
+        members = [each | {"namespace": tool.get("name")} for tool in listed for each in as_objects(tool.get("tools"))]
         return listed + members
 
 
@@ -45,49 +44,71 @@ class Content(bytes):
     """An event that carries part of what the model wrote. A stream that fails does so after the last of these."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Writer:
-    """One dialect's replies. Its functions get only what it can express, with ids, signature and usage filled in."""
+class Writer(ABC):
+    """Writes one reply, which holds only what its dialect can express, with ids, signature and usage filled in."""
 
-    body: Callable[[ScriptedReply, Context], bytes]
-    events: Callable[[ScriptedReply, Context], Iterable[bytes]]
-    error: Callable[[int, str], dict[str, Any]]  # from a status and a message
-    error_headers: Callable[[int], dict[str, str]] = lambda _: {}
-    stream_error: Callable[[Context, int], bytes]  # given the number of events before it
-    stream_type: Callable[[Context], str] = lambda _: SSE
-    finish_reasons: Mapping[Ending, str]  # for the endings that it has, other than failures
+    finish_reasons: ClassVar[Mapping[Ending, str]]  # for the endings that it has, other than failures
+    reason_for_calls = ""  # in place of the usual one, where the dialect announces calls
     chunkings: tuple[Chunking, ...] = ()  # besides those that every dialect has
-    id_prefix: str
-    needs_ids: bool = True
-    streams_arguments: bool = True  # as text, which can be cut or malformed
-    quotes_arguments: bool = False  # as text in an unstreamed reply too
-    signs: Callable[[ScriptedReply], bool] = lambda reply: bool(reply.reasoning)  # when the vendor always does
+    id_prefix = "call_"
+    stream_type = SSE
+    streams_arguments = True  # as text, which can be cut or malformed
+    quotes_arguments = False  # as text in an unstreamed reply too
+    signs_every_reply = False  # and not only reasoning
     lacks: tuple[str, ...] = ()  # the fields of a script that it has no place for
     lacks_counts: tuple[str, ...] = ()  # likewise, of its usage
-    streams_usage: Callable[[Context], bool] = lambda _: True
     too_long: str  # the vendor's words for a prompt that exceeds the context
 
+    def __init__(self, reply: ScriptedReply, context: Context) -> None:
+        self.reply, self.context = reply, context
+        usage = reply.usage or Usage()
+        self.prompt_tokens, self.cached_tokens = usage.prompt or 0, usage.cached or 0
+        self.output_tokens, self.reasoning_tokens = usage.output or 0, usage.reasoning or 0
+        self.total_tokens = self.prompt_tokens + self.output_tokens
+        self.finish_reason = self.finish_reasons[reply.ending]
+        if reply.calls and reply.ending == "stop" and self.reason_for_calls:
+            self.finish_reason = self.reason_for_calls
 
-def pieces(text: str, chunking: Chunking) -> list[str]:
-    """Return a text as the pieces that its events carry."""
-    if chunking in ("whole", "together"):
-        size = len(text)
-    elif chunking == "characters":
-        size = ceil(len(text) / _MOST_CHARACTERS)
-    else:
-        size = max(PIECE_SIZE, ceil(len(text) / MOST_PIECES))
-    return [text[start : start + size] for start in range(0, len(text), size or 1)]
+    @abstractmethod
+    def body(self) -> bytes: ...
+
+    @abstractmethod
+    def events(self) -> Iterator[bytes]: ...
+
+    @abstractmethod
+    def stream_error(self, events_before: int) -> bytes: ...
+
+    @staticmethod
+    @abstractmethod
+    def error(status: int, message: str) -> dict[str, Any]: ...
+
+    @staticmethod
+    def error_headers(status: int) -> dict[str, str]:
+        return {}
+
+    def streams_usage(self) -> bool:
+        return True
+
+    def pieces(self, text: str) -> list[str]:
+        """Return a text as the pieces that its events carry."""
+        if not self.context.request.stream or self.reply.chunking in ("whole", "together"):
+            size = len(text)
+        elif self.reply.chunking == "characters":
+            size = ceil(len(text) / _MOST_CHARACTERS)
+        else:
+            size = max(PIECE_SIZE, ceil(len(text) / MOST_PIECES))
+        return [text[start : start + size] for start in range(0, len(text), size or 1)]
+
+    def answer(self) -> list[str | Call]:
+        """Return the texts and calls in their order."""
+        items: list[str | Call] = [self.reply.text, *self.reply.calls, self.reply.text_after]
+        return [item for item in items if item]
 
 
 def argument_text(call: Call) -> str:
     if call.raw_arguments or call.arguments is None:
         return call.raw_arguments
     return jsontext.dump(call.arguments)
-
-
-def free_text(call: Call) -> str:
-    """Return the input of a call to a custom tool."""
-    return str(call.arguments.get("input", "")) if call.arguments else call.raw_arguments
 
 
 def compact(value: Any) -> bytes:

@@ -8,20 +8,27 @@ from typing import Any
 
 from toolconform.serving.contract import Refusal
 from toolconform.serving.rules import anthropic, bedrock, gemini, openai
-from toolconform.serving.rules.rule import Rule
 
-RULES: dict[str, list[Rule]] = {
-    "openai-chat": openai.CHAT_RULES,
-    "openai-responses": openai.RESPONSES_RULES,
-    "anthropic": anthropic.RULES,
-    "gemini": gemini.RULES,
-    "bedrock": bedrock.RULES,
+# For each dialect, its vendor's rules and the check that applies them all.
+_VENDORS = {
+    "openai-chat": (openai.CHAT_RULES, openai.chat_breaches),
+    "openai-responses": (openai.RESPONSES_RULES, openai.responses_breaches),
+    "anthropic": (anthropic.RULES, anthropic.breaches),
+    "gemini": (gemini.RULES, gemini.breaches),
+    "bedrock": (bedrock.RULES, bedrock.breaches),
 }
+RULES = {dialect: rules for dialect, (rules, _) in _VENDORS.items()}
 
 
 def refusal_of(dialect: str, model: str, body: dict[str, Any]) -> Refusal | None:
-    """Return why the model's vendor would refuse this request, or None if no known rule forbids it."""
-    for rule in RULES.get(dialect, ()):
-        if rule.models.search(model) and (message := next(rule.check(body), None)):
+    """Return why the model's vendor would refuse this request, by the first rule that it breaks, or None."""
+    rules = [rule for rule in RULES.get(dialect, ()) if rule.models.search(model)]
+    if not rules:
+        return None
+    messages: dict[str, str] = {}
+    for name, message in _VENDORS[dialect][1](body):
+        messages.setdefault(name, message)
+    for rule in rules:
+        if message := messages.get(rule.name.partition("-")[2], ""):
             return Refusal(rule.name, rule.vendor, message, rule.source)
     return None

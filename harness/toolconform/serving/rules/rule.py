@@ -1,32 +1,24 @@
 """What a vendor's rule is."""
 
 import re
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Iterator
 
 from msgspec import Struct
 
-Body = dict[str, Any]
-Check = Callable[[Body], Iterator[str]]  # yields the vendor's error text for each place that breaks the rule
+# A vendor's checks yield the name of each rule that a request breaks, with the vendor's error text.
+Breaches = Iterator[tuple[str, str]]
 
 
 class Rule(Struct, frozen=True):
-    name: str
+    name: str  # it starts with the vendor's
     vendor: str
     models: re.Pattern[str]  # found in the name of each model that is known to have the rule
     source: str  # the GitHub issue that quotes the vendor's error
-    check: Check
 
 
-def rule_adder(rules: list[Rule], vendor: str, usual_models: str) -> Callable[..., Callable[[Check], Check]]:
-    """Return a decorator that adds a check to `rules`, under the check's own name."""
-
-    def rule(source: str, models: str = usual_models) -> Callable[[Check], Check]:
-        def add(check: Check) -> Check:
-            name = f"{vendor.lower()}{check.__name__}".replace("_", "-")
-            rules.append(Rule(name, vendor, re.compile(models), source, check))
-            return check
-
-        return add
-
-    return rule
+def rules_of(vendor: str, sources: dict[str, str], usual_models: str, models: dict[str, str]) -> list[Rule]:
+    """Return a vendor's rules. `sources` has each rule's name, and `models` those whose scope is not the usual one."""
+    return [
+        Rule(f"{vendor.lower()}-{name}", vendor, re.compile(models.get(name, usual_models)), source)
+        for name, source in sources.items()
+    ]
