@@ -95,7 +95,7 @@ ASKS = {"role": "assistant", "tool_calls": [call("a")]}
         ([{"role": "user", "content": [IMAGE | {"image_url": "data:image/png;base64,A"}]}], "an image is an http"),
         ([{"role": "system", "content": [IMAGE]}, USER], "the parts of a system message are of type text"),
         ([{"role": "user", "content": {"a": 1}}], "must be text or a list of parts"),
-        ([USER | {"tool_call_id": "a"}], "only the tool's message has 'tool_call_id'"),
+        ([USER | {"tool_call_id": "a"}], "only tool messages take 'tool_call_id'"),
     ],
 )
 def test_a_broken_history_is_refused_at_its_line(tmp_path, messages, message):

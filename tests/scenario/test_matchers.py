@@ -7,7 +7,7 @@ from toolconform.scenario.feasibility import obstacle
 from toolconform.scenario.matchers import MATCHERS, Mismatch, mismatches
 from toolconform.scenario.pattern_words import describe_pattern
 from toolconform.scenario.schemas import violations
-from toolconform.scenario.structure import format_schema
+from toolconform.scenario.structure import scenario_format
 
 ABSENT = object()
 # A pattern, values that match it, and values that do not.
@@ -84,7 +84,7 @@ def test_a_label_stands_for_its_matchers():
 
 
 def test_the_published_schema_lists_the_same_matchers():
-    assert set(format_schema()["definitions"]["pattern"]["properties"]) == set(MATCHERS)
+    assert set(scenario_format().schema["definitions"]["pattern"]["properties"]) == set(MATCHERS)
 
 
 def test_a_misspelt_matcher_from_python_is_an_error():

@@ -28,6 +28,7 @@ OPTIONAL_POINT = {
         ({"multipleOf": 0.01}, 19.99),
         ({"type": "string", "maxLength": 1}, "\ud800"),
         ({"type": "string", "enum": ["a"], "nullable": True}, None),
+        ({"type": ["string", "integer"], "nullable": True}, None),
         ({"$schema": DRAFT7, "format": "date"}, "soon"),
         ({"pattern": "(?i).*(?<!not )refunded"}, "Some words. " * 100 + "It was refunded."),
         ({"$ref": "#"}, 1),

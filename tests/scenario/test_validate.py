@@ -9,7 +9,7 @@ import pytest
 from toolconform.cli import main
 from toolconform.core.conversation import HistoryStyle
 from toolconform.scenario.model import ProbeKind
-from toolconform.scenario.structure import format_schema
+from toolconform.scenario.structure import scenario_format
 from toolconform.scenario.subschemas import subschemas
 
 GOOD = "scenarios:\n- {id: hello, prompt: Hi, expect: {calls: []}}\n"
@@ -80,7 +80,10 @@ def test_the_manual_names_every_key_and_word():
     text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
     named = set(re.findall(r"[$\w-]+", " ".join(re.findall(r"`([^`\n]+)`", text))))
     words = {
-        word for _, node in subschemas(format_schema()) for key in ("properties", "enum") for word in node.get(key, ())
+        word
+        for _, node in subschemas(scenario_format().schema)
+        for key in ("properties", "enum")
+        for word in node.get(key, ())
     }
     assert words - named - {None} == set()
 

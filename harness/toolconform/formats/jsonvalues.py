@@ -10,6 +10,10 @@ def as_object(value: Any) -> dict[str, Any]:
     return value if type(value) is dict else {}
 
 
+def as_list(value: Any) -> list[Any]:
+    return value if type(value) is list else []
+
+
 def as_objects(value: Any) -> list[dict[str, Any]]:
     """Return the objects in an array, or nothing if the value is no array."""
     return [item for item in value if type(item) is dict] if type(value) is list else []

@@ -81,8 +81,7 @@ def _content(scenario: Scenario) -> str:
 
 
 def _file_tools(document: yaml_reader.Document) -> dict[str, Tool]:
-    file = Node(document, (), document.data)
-    return ToolReader(document.file).read(file["tools"]).by_name if "tools" in file else {}
+    return ToolReader(document.file).read(Node(document, document.data)["tools"]).by_name
 
 
 def _tool_differences(old: dict[str, Tool], new: dict[str, Tool]) -> Iterator[str]:

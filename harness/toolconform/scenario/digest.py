@@ -6,34 +6,26 @@ from functools import cache
 from typing import Any
 
 from msgspec import NODEFAULT, Struct
-from msgspec.structs import FieldInfo, fields, replace
+from msgspec.structs import fields, replace
 
-from toolconform.core.conversation import (
-    AssistantMessage,
-    Call,
-    Conversation,
-    Tool,
-    ToolChoice,
-    ToolResult,
-    UserMessage,
-)
+from toolconform.core import conversation
 from toolconform.scenario.matchers import without_labels
 from toolconform.scenario.model import Expectation, ExpectedCall, Probe, Turn
 
-# Stored results hold digests, so this layout never changes: a label, then the values of the struct's first fields.
+# Stored results hold digests, so this layout never changes: the struct's name, then the values of so many first fields.
 # A new field goes after those, and needs no entry here.
-_LABEL_AND_FIELD_COUNT: dict[type[Struct], tuple[str, int]] = {
-    AssistantMessage: ("AssistantMessage", 3),
-    Call: ("Call", 4),
-    Conversation: ("Conversation", 8),
-    Expectation: ("Expectation", 4),
-    ExpectedCall: ("ExpectedCall", 5),
-    Probe: ("Probe", 2),
-    Tool: ("Tool", 4),
-    ToolChoice: ("ToolChoice", 2),
-    ToolResult: ("ToolResult", 3),
-    Turn: ("Turn", 2),
-    UserMessage: ("UserMessage", 1),
+_FIXED_FIELDS: dict[type[Struct], int] = {
+    conversation.AssistantMessage: 3,
+    conversation.Call: 4,
+    conversation.Conversation: 8,
+    conversation.Tool: 4,
+    conversation.ToolChoice: 2,
+    conversation.ToolResult: 3,
+    conversation.UserMessage: 1,
+    Expectation: 4,
+    ExpectedCall: 5,
+    Probe: 2,
+    Turn: 2,
 }
 
 
@@ -55,22 +47,18 @@ def _as_json(struct: Struct) -> list[Any]:
     label, fixed, defaults = _layout(type(struct))
     values = [label, *(getattr(struct, name) for name in fixed)]
     written = {name: value for name, default in defaults.items() if (value := getattr(struct, name)) != default}
-    if written:
-        values.append(written)
-    return values
+    return [*values, written] if written else values
 
 
 @cache
-def _layout(kind: type[Struct]) -> tuple[str, list[str], dict[str, Any]]:
+def _layout(kind: type[Struct]) -> tuple[str, tuple[str, ...], dict[str, Any]]:
     """Return the struct's label, the fields that always count, and the default of each other field."""
-    label, count = _LABEL_AND_FIELD_COUNT.get(kind, ("", 0))
-    declared = fields(kind)
-    defaults = {field.name: _default(field) for field in declared[count:]}
-    return label, [field.name for field in declared[:count]], defaults
-
-
-def _default(field: FieldInfo) -> Any:
-    return field.default if field.default_factory is NODEFAULT else field.default_factory()
+    count = _FIXED_FIELDS.get(kind, 0)
+    defaults = {
+        field.name: field.default if field.default_factory is NODEFAULT else field.default_factory()
+        for field in fields(kind)[count:]
+    }
+    return kind.__name__ if count else "", kind.__struct_fields__[:count], defaults
 
 
 _encoder = json.JSONEncoder(check_circular=False, default=_as_json)

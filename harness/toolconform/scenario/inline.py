@@ -10,16 +10,19 @@ from toolconform.formats.yaml_reader import Document, Keys
 from toolconform.scenario.model import Expectation
 from toolconform.scenario.node import Node
 from toolconform.scenario.opening import read_opening
-from toolconform.scenario.structure import check_structure
+from toolconform.scenario.structure import scenario_format
 from toolconform.scenario.tools import Toolset
 from toolconform.scenario.turns import read_turns
 
 
 class _Line(Document):
-    """A document all of whose parts stand on one line of a test."""
+    """A document with one scenario, all of whose fields stand on one line of a test."""
 
-    def __init__(self, file: Path, line: int, data: Any) -> None:
-        super().__init__(file, data, {})
+    def __init__(self, fields: dict[str, Any], file: Path, line: int) -> None:
+        try:
+            super().__init__(file, {"scenarios": [{"id": "inline", **jsontext.parse(jsontext.dump(fields))}]}, {})
+        except (TypeError, ValueError) as error:
+            raise InputError(file, line, f"'{next(iter(fields))}' holds only JSON values: {error}") from None
         self._line = line
 
     def line(self, keys: Keys) -> int:
@@ -28,44 +31,29 @@ class _Line(Document):
     def spelling(self, container: Any, key: str | int) -> str:
         return jsontext.dump(container[key])
 
+    def scenario(self) -> Node:
+        return next(iter(scenario_format().checked(self)["scenarios"]))
+
 
 def read_expectation(expect: dict[str, Any], opening: Conversation, file: Path, line: int) -> Expectation:
     """Return the expectation that a test wrote at this line."""
-    scenario = _scenario(
-        {"prompt": "inline", "expect": expect}, "an expectation holds only JSON values and matchers", file, line
-    )
-    return read_turns(scenario, opening, _toolset(opening.tools))[0].expect
+    return read_turns(_Line({"expect": expect}, file, line).scenario(), opening, Toolset(opening.tools))[0].expect
 
 
 def read_messages(
     messages: list[Any], tools: tuple[Tool, ...], system: str | None, file: Path, line: int
 ) -> Conversation:
     """Return the conversation whose history a test wrote at this line."""
-    fields = {"messages": messages} | ({"system": system} if system else {})
-    return read_opening(_scenario(fields, "messages hold only JSON values", file, line), _toolset(tools))
+    return read_opening(_Line({"messages": messages, "system": system or None}, file, line).scenario(), Toolset(tools))
 
 
 def scenario_problem(fields: dict[str, Any], tools: tuple[Tool, ...]) -> str | None:
     """Return why a file could not hold a scenario with these fields and tools, or None if it could."""
     try:
-        scenario = _scenario(fields, "it holds more than JSON", Path(), 0)
-        opening = read_opening(scenario, _toolset(tools))
+        scenario, toolset = _Line(fields, Path(), 0).scenario(), Toolset(tools)
+        opening = read_opening(scenario, toolset)
         if "expect" in fields:
-            read_turns(scenario, opening, _toolset(tools))
+            read_turns(scenario, opening, toolset)
     except InputError as error:
         return str(error).removeprefix(".: ").partition("\n")[0].partition(". ")[0].rstrip(".")
     return None
-
-
-def _scenario(fields: dict[str, Any], rule: str, file: Path, line: int) -> Node:
-    try:
-        data = {"scenarios": [{"id": "inline", **jsontext.parse(jsontext.dump(fields))}]}
-    except (TypeError, ValueError) as error:
-        raise InputError(file, line, f"{rule}: {error}") from None
-    root = Node(_Line(file, line, data), (), data)
-    check_structure(root)
-    return root["scenarios"][0]
-
-
-def _toolset(tools: tuple[Tool, ...]) -> Toolset:
-    return Toolset({tool.name: tool for tool in tools}, {})

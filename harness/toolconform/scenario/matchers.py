@@ -1,7 +1,6 @@
 """Compares a value with a pattern: plain JSON in which a mapping of `$` keys is a matcher."""
 
 import re
-from collections.abc import Callable
 from decimal import MAX_PREC, Context, Decimal
 from typing import Any, Literal
 
@@ -18,6 +17,8 @@ from toolconform.scenario.subschemas import Path
 from toolconform.scenario.whole_words import has_word
 
 LABEL = "$label"  # stands beside matchers, and says in words what they match
+_VALUE_TESTS = ("$any", "$approx", "$contains", "$loose", "$regex", "$schema", "$unordered", "$word")
+MATCHERS = (*_VALUE_TESTS, "$absent", "$all_of", "$any_of", "$ignore_case", LABEL, "$literal", "$not", "$optional")
 RELATIVE_TOLERANCE = Decimal("1e-6")
 SMALLEST_TOLERANCE = Decimal("1e-12")
 
@@ -104,24 +105,20 @@ def _differs(pattern: Any, value: Any, place: _Place) -> list[Mismatch]:
 
 
 def _match(pattern: Any, value: Any, place: _Place) -> list[Mismatch]:
-    if isinstance(pattern, dict):
-        if not place.literal and is_matcher(pattern):
+    match pattern, value:
+        case dict(), _ if not place.literal and is_matcher(pattern):
             found = _match_all([_apply(name, pattern, value, place) for name in pattern if name != LABEL])
             return _reported_whole(found, pattern, place) if LABEL in pattern else found
-        if isinstance(value, dict):
-            found = [
-                m for key, part in pattern.items() for m in _match(part, value.get(key, _ABSENT), place.child(key))
-            ]
+        case dict(), dict():
+            found = [m for key in pattern for m in _match(pattern[key], value.get(key, _ABSENT), place.child(key))]
             return found + [m for key in value if key not in pattern for m in _unmentioned(key, value[key], place)]
-    elif isinstance(pattern, list):
-        if isinstance(value, list) and len(value) == len(pattern):
+        case list(), list() if len(value) == len(pattern):
             return [m for index, part in enumerate(pattern) for m in _match(part, value[index], place.child(index))]
-    elif isinstance(pattern, str):
-        if isinstance(value, str) and place.folded(pattern) == place.folded(value):
-            return []
-    elif pattern == value and isinstance(pattern, bool) == isinstance(value, bool):
-        return []
-    return _differs(pattern, value, place)
+        case str(), str():
+            is_same = place.folded(pattern) == place.folded(value)
+        case _:
+            is_same = pattern == value and isinstance(pattern, bool) == isinstance(value, bool)
+    return [] if is_same else _differs(pattern, value, place)
 
 
 def _reported_whole(found: list[Mismatch], pattern: dict[str, Any], place: _Place) -> list[Mismatch]:
@@ -159,8 +156,8 @@ def _invented(value: Any, place: _Place) -> list[Mismatch]:
 
 def _apply(name: str, pattern: dict[str, Any], value: Any, place: _Place) -> list[Mismatch]:
     operand = pattern[name]
-    if name in _TESTS:
-        passed = value is not _ABSENT and _TESTS[name](operand, value, place)
+    if name in _VALUE_TESTS:
+        passed = value is not _ABSENT and _passes(name, operand, value, place)
         return _invented(value, place) if passed else _differs(pattern, value, place)
     match name:
         case "$absent":
@@ -190,47 +187,31 @@ def _match_any(pattern: dict[str, Any], value: Any, place: _Place) -> list[Misma
     return nearest or _differs(pattern, value, place)
 
 
-def _contains(operand: Any, value: Any, place: _Place) -> bool:
-    if isinstance(value, list):
-        return any(not _match(operand, item, place.child(index)) for index, item in enumerate(value))
-    part = dump(operand) if is_number(operand) else operand
-    return isinstance(value, str) and isinstance(part, str) and place.folded(part) in place.folded(value)
-
-
-def _regex(operand: str, value: Any, place: _Place) -> bool:
-    return isinstance(value, str) and regexes.search(f"(?i){operand}" if place.ignore_case else operand, value)
-
-
-def _word(operand: str, value: Any, place: _Place) -> bool:
-    return isinstance(value, str) and has_word(place.folded(value), place.folded(str(operand)))
-
-
-def _approx(operand: Any, value: Any, place: _Place) -> bool:
-    low, high = approx_bounds(operand)
-    return is_number(value) and value == value and low <= Decimal(repr(value)) <= high
-
-
-def _unordered(operand: list[Any], value: Any, place: _Place) -> bool:
-    if not isinstance(value, list) or len(value) != len(operand):
-        return False
-    places = [place.child(index) for index in range(len(value))]
-    pairs = pair(len(operand), len(value), lambda left, right: not _match(operand[left], value[right], places[right]))
-    return len(pairs) == len(value)
+def _passes(name: str, operand: Any, value: Any, place: _Place) -> bool:
+    """Return whether a value that is present passes one of the matchers that only say yes or no."""
+    match name, value:
+        case "$approx", int() | float() if is_number(value) and value == value:  # NaN has no order
+            low, high = approx_bounds(operand)
+            return low <= Decimal(repr(value)) <= high
+        case "$contains", list():
+            return any(not _match(operand, item, place.child(index)) for index, item in enumerate(value))
+        case "$contains", str():
+            part = dump(operand) if is_number(operand) else operand
+            return isinstance(part, str) and place.folded(part) in place.folded(value)
+        case "$loose", str():
+            return _loosely(operand) == _loosely(value)
+        case "$regex", str():
+            return regexes.search(f"(?i){operand}" if place.ignore_case else operand, value)
+        case "$word", str():
+            return has_word(place.folded(value), place.folded(str(operand)))
+        case "$schema", _:
+            return not violations(operand, value)
+        case "$unordered", list() if (size := len(value)) == len(operand):
+            places = [place.child(index) for index in range(size)]
+            pairs = pair(size, size, lambda left, right: not _match(operand[left], value[right], places[right]))
+            return len(pairs) == size
+    return name == "$any"
 
 
 def _loosely(text: str) -> str:
     return _IGNORED_BY_LOOSE.sub("", text).lower().replace("'", '"')
-
-
-# Matchers that say yes or no of a value that is present.
-_TESTS: dict[str, Callable[[Any, Any, _Place], bool]] = {
-    "$any": lambda operand, value, place: True,
-    "$approx": _approx,
-    "$contains": _contains,
-    "$loose": lambda operand, value, place: isinstance(value, str) and _loosely(operand) == _loosely(value),
-    "$regex": _regex,
-    "$schema": lambda operand, value, place: not violations(operand, value),
-    "$unordered": _unordered,
-    "$word": _word,
-}
-MATCHERS = (*_TESTS, "$absent", "$all_of", "$any_of", "$ignore_case", LABEL, "$literal", "$not", "$optional")

@@ -12,24 +12,21 @@ from toolconform.core.conversation import (
     UserMessage,
 )
 from toolconform.formats.files import read_text
-from toolconform.scenario.history import read_history
+from toolconform.formats.jsonvalues import as_object
+from toolconform.scenario.history import History
 from toolconform.scenario.node import Node
 from toolconform.scenario.tools import Toolset, included_path
 
 
 def read_system(holder: Node) -> str | None:
     """Return the `system` of a file or a scenario: its text, or that of the file named by `{from: PATH}`."""
-    system = holder.get("system")
-    if system is None:
-        if "system" in holder and not holder.text("system"):
-            raise holder.error("'system' has no value. Write null for no system prompt.", "system")
+    if "system" not in holder:
         return None
-    if not isinstance(system, dict):
-        return holder.prose("system")
-    text = read_text(included_path(holder["system"]["from"])).strip("\n")
-    if not text.strip():
-        raise holder.error(f"'{system['from']}' is blank, which providers refuse", "system")
-    return text
+    system = holder["system"]
+    system.refuse_no_value("Write null for no system prompt.")
+    if isinstance(system.value, dict):
+        system.value = read_text(included_path(system["from"])).strip("\n")
+    return None if system.value is None else system.prose()
 
 
 def read_opening(
@@ -40,14 +37,14 @@ def read_opening(
     `history` holds the messages that the scenario takes from one of its file's histories.
     """
     system = read_system(scenario)
-    messages = history or read_history(scenario, toolset)
+    messages = history or History(scenario["messages"], toolset).messages
     match messages:
         case [SystemMessage(role="system", parts=(), text=text), *rest] if system is None:
             system, messages = text, rest
-    if "system" not in scenario and system is None and not (messages and isinstance(messages[0], SystemMessage)):
-        system = shared_system
+        case [] | [UserMessage() | AssistantMessage(), *_] if "system" not in scenario:
+            system = shared_system
     if "prompt" in scenario:
-        messages.append(UserMessage(scenario.prose("prompt")))
+        messages.append(UserMessage(scenario["prompt"].prose()))
     if all(isinstance(message, SystemMessage) for message in messages):
         raise scenario.error("a scenario needs 'prompt', or 'messages' with one from the user")
     if isinstance(messages[-1], AssistantMessage):
@@ -55,34 +52,25 @@ def read_opening(
     for option in ("tool_choice", "parallel_tool_calls", "strict"):
         if option in scenario and not toolset.tools:
             raise scenario.error(f"'{option}' needs tools, and there are none", option)
+    for flag in scenario["betas"]:
+        if not re.fullmatch(r"[\w.-]+", flag.text, re.ASCII):
+            raise flag.error("a beta flag holds only letters, digits, '_', '-' and '.'")
+    limit = scenario.get("max_tokens")
     return Conversation(
         tuple(messages),
         toolset.tools,
         system,
-        _tool_choice(scenario["tool_choice"], toolset) if "tool_choice" in scenario else None,
+        _tool_choice(scenario["tool_choice"], toolset),
         scenario.get("parallel_tool_calls"),
         scenario.get("strict"),
-        _max_tokens(scenario),
-        scenario.get("history_style", "standard"),
+        NO_LIMIT if limit == "none" else limit and int(limit),
+        as_object(scenario.get("probe")).get("style") or scenario.get("history_style", "standard"),
         scenario.get("extra_body"),
-        tuple(_betas(scenario)),
+        tuple(scenario.get("betas", ())),
     )
 
 
-def _max_tokens(scenario: Node) -> int | None:
-    if "max_tokens" not in scenario:
-        return None
-    return NO_LIMIT if scenario.get("max_tokens") == "none" else int(scenario.get("max_tokens"))
-
-
-def _betas(scenario: Node) -> list[str]:
-    for flag in scenario.each("betas"):
-        if not re.fullmatch(r"[\w.-]+", flag.value, re.ASCII):
-            raise flag.error("a beta flag holds only letters, digits, '_', '-' and '.'")
-    return scenario.texts("betas")
-
-
-def _tool_choice(choice: Node, toolset: Toolset) -> ToolChoice:
+def _tool_choice(choice: Node, toolset: Toolset) -> ToolChoice | None:
     if isinstance(choice.value, dict):
-        return ToolChoice("named", toolset.named(choice.text("name"), choice["name"]).name)
-    return ToolChoice(choice.value)
+        return ToolChoice("named", toolset.named(choice["name"]).name)
+    return ToolChoice(choice.value) if choice.value else None

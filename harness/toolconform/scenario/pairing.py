@@ -1,37 +1,28 @@
 """Pairs the items of two lists so that as many as possible match. Calls and array items may come in any order."""
 
 from collections.abc import Callable
+from functools import cache
 
 
 def pair(n_left: int, n_right: int, fits: Callable[[int, int], bool]) -> dict[int, int]:
     """Return the right index for each paired left index. If not all left items can be paired, earlier ones win."""
-    known: dict[tuple[int, int], bool] = {}
+    fits = cache(fits)
     right_of: dict[int, int] = {}
     left_of: dict[int, int] = {}
-
-    def fit(left: int, right: int) -> bool:
-        if (left, right) not in known:
-            known[left, right] = fits(left, right)
-        return known[left, right]
-
-    def make_room(start: int) -> None:
+    for start in range(n_left):
         wanted_by: dict[int, int] = {}
-        queue = [start]
+        queue = [start] if len(left_of) < n_right else []
         for left in queue:
-            free = next((right for right in range(n_right) if right not in left_of and fit(left, right)), None)
+            free = next((right for right in range(n_right) if right not in left_of and fits(left, right)), None)
             if free is not None:
                 # Each item on the way back to the start moves over, and leaves its place to the one before.
                 while left != start:
                     right_of[left], left_of[free], free = free, left, right_of[left]
                     left = wanted_by[free]
                 right_of[start], left_of[free] = free, start
-                return
+                break
             for right, owner in left_of.items():
-                if right not in wanted_by and fit(left, right):
+                if right not in wanted_by and fits(left, right):
                     wanted_by[right] = left
                     queue.append(owner)
-
-    for start in range(n_left):
-        if len(left_of) < n_right:
-            make_room(start)
     return right_of

@@ -4,81 +4,58 @@ from typing import Any
 
 from toolconform.core.conversation import Tool
 from toolconform.formats.jsontext import dump
-from toolconform.scenario.feasibility import Obstacle, obstacle
+from toolconform.scenario.feasibility import obstacle
 from toolconform.scenario.matchers import is_matcher, is_number
 from toolconform.scenario.node import Node
 from toolconform.scenario.regexes import SearchUnfinished, regex_problem
 from toolconform.scenario.schemas import schema_problem
-from toolconform.scenario.subschemas import Schema, show_path
+from toolconform.scenario.subschemas import show_path
 
 
-def read_args(call: Node, tool: Tool) -> Any:
-    """Return the pattern for an expected call's arguments."""
-    pattern = _read(call, "args", as_text=False)
-    if found := _obstacle(call, "args", pattern, tool.parameters or {}, "object"):
-        keys, reason = found
-        name = show_path(tuple(key for key in keys if isinstance(key, str) and not key.startswith("$")))
-        place = f"{name}: " if name else ""
-        raise call.error(f"no call to '{tool.name}' can match: {place}{reason}", "args", *keys)
-    return pattern
-
-
-def read_text_pattern(expect: Node) -> Any:
-    """Return the pattern for a reply's text."""
-    pattern = _read(expect, "text", as_text=True)
-    if found := _obstacle(expect, "text", pattern, {}, "string"):
-        raise expect.error(
-            f"no text can match: {found[1]}".replace("the schema wants", "the reply is"), "text", *found[0]
-        )
-    return pattern
-
-
-def _obstacle(parent: Node, key: str, pattern: Any, schema: Schema, root_type: str) -> Obstacle:
+def read_pattern(source: Node, tool: Tool | None) -> Any:
+    """Return the pattern for the arguments of a call to this tool or, without one, for a reply's text."""
+    pattern = _read(source, as_text=tool is None)
     try:
-        return obstacle(pattern, schema, root_type)
+        found = obstacle(pattern, tool.parameters or {}, "object") if tool else obstacle(pattern, {}, "string")
     except SearchUnfinished as error:
-        raise parent.error(str(error), key) from None
+        raise source.error(str(error)) from None
+    if found is None:
+        return pattern
+    keys, reason = found
+    if tool is None:
+        raise source.error(f"no text can match: {reason.replace('the schema wants', 'the reply is')}", *keys)
+    name = show_path(tuple(key for key in keys if isinstance(key, str) and not key.startswith("$")))
+    raise source.error(": ".join(filter(None, (f"no call to '{tool.name}' can match", name, reason))), *keys)
 
 
-def _read(parent: Node, key: str | int, *, as_text: bool) -> Any:
-    """Return the pattern under `key`. With `as_text` it stands for a string, so `1.10` is taken as it was typed."""
-    value = parent.value[key]
-    if not isinstance(value, dict | list):
-        return parent.text(key) if as_text and value is not None else value
-    node = parent[key]
-    if isinstance(value, list):
-        return [_read(node, index, as_text=as_text) for index in range(len(value))]
-    if not is_matcher(value):
-        return {name: _read(node, name, as_text=as_text) for name in value}
-    return {name: _operand(node, name, as_text=as_text) for name in value}
+def _read(node: Node, *, as_text: bool) -> Any:
+    """Return a part of a pattern. With `as_text` it stands for a string, so `1.10` is taken as it was typed."""
+    if isinstance(node.value, list):
+        return [_read(item, as_text=as_text) for item in node]
+    if isinstance(node.value, dict):
+        read_member = _operand if is_matcher(node.value) else _read
+        return {member.key: read_member(member, as_text=as_text) for member in node}
+    return node.text if as_text and node.value is not None else node.value
 
 
-def _operand(matcher: Node, name: str, *, as_text: bool) -> Any:
-    operand = matcher.value[name]
-    match name:
-        case "$regex":
-            if problem := regex_problem(matcher.text(name)):
-                raise matcher.error(problem, name)
-            return matcher.text(name)
-        case "$loose":
-            return matcher.text(name)
-        case "$label" if len(matcher.value) == 1:
-            raise matcher.error("'$label' needs a matcher beside it. For a plain value V, use $any_of: [V].", name)
+def _operand(operand: Node, *, as_text: bool) -> Any:
+    match operand.key:
+        case "$regex" if problem := regex_problem(operand.text):
+            raise operand.error(problem)
+        case "$label" if len(operand.holder) == 1:
+            raise operand.error("'$label' needs a matcher beside it. For a plain value V, use $any_of: [V].")
+        case "$schema" if fault := schema_problem(operand.value):
+            raise operand.error(f"invalid schema: {fault[1]}", *fault[0])
+        case "$contains" if not as_text and is_number(operand.value) and operand.text != dump(operand.value):
+            cure = f'Write "{operand.text}" for a part of a string, or {dump(operand.value)} for a number in an array.'
+            raise operand.error(f"'$contains: {operand.text}' can be read in two ways. {cure}")
+        case "$regex" | "$loose":
+            return operand.text
         case "$word" | "$label":
-            if not matcher.text(name).strip():
-                raise matcher.error(f"'{name}' is blank", name)
-            return matcher.text(name)
-        case "$schema":
-            if fault := schema_problem(operand):
-                raise matcher.error(f"invalid schema: {fault[1]}", name, *fault[0])
-            return operand
-        case "$literal" | "$approx" | "$any" | "$absent":
-            return operand
-        case "$contains" if not as_text and is_number(operand) and (typed := matcher.text(name)) != dump(operand):
-            cure = f'Write "{typed}" for a part of a string, or {dump(operand)} for a number in an array.'
-            raise matcher.error(f"'$contains: {typed}' can be read in two ways. {cure}", name)
-    if not name.startswith("$"):
-        raise matcher.error(f"the key '{name}' cannot stand beside a matcher. Join the two with $all_of.", name)
-    if operand is None and not matcher.text(name):
-        raise matcher.error(f"'{name}' has no value. Put quotes around text that starts with #.", name)
-    return _read(matcher, name, as_text=as_text)
+            return operand.prose()
+        case "$schema" | "$literal" | "$approx" | "$any" | "$absent":
+            return operand.value
+    if not operand.key.startswith("$"):
+        raise operand.error(f"the key '{operand.key}' cannot stand beside a matcher. Join the two with $all_of.")
+    operand.refuse_no_value("Put quotes around text that starts with #.")
+    return _read(operand, as_text=as_text)

@@ -4,37 +4,43 @@ from collections.abc import Callable
 
 from toolconform.core.conversation import AssistantMessage, Conversation, Image, Tool, ToolResult, UserMessage, text_of
 from toolconform.core.errors import did_you_mean
-from toolconform.scenario.model import Probe, ProbeKind
+from toolconform.scenario.model import Probe, ProbeKind, Turn
 from toolconform.scenario.node import Node
 from toolconform.scenario.subschemas import subschemas
 
+_KINDS_THAT_TAKE = {"keywords": ("schema",), "style": ("history",), "habits": ("turn",), "only_streams": ("turn",)}
 
-def read_probe(probe: Node, opening: Conversation, about: Tool | None) -> Probe:
+
+def read_probe(scenario: Node, opening: Conversation, turns: tuple[Turn, ...], about: Tool | None) -> Probe:
     """Return a scenario's probe. `about` is the tool that the scenario names, if any."""
-    options = probe.value if isinstance(probe.value, dict) else {"kind": probe.value}
-    kind: ProbeKind = options["kind"]
-    for option, owner in (("keywords", "schema"), ("style", "history"), ("habits", "turn"), ("only_streams", "turn")):
-        if option in options and kind != owner:
-            raise probe.error(f"only a {owner} probe takes '{option}'", option)
+    probe = scenario["probe"]
+    if not isinstance(probe.value, dict):
+        probe.value = {"kind": probe.value}
+    kind = probe.get("kind")
+    probe.refuse_keys_of_others(kind, "probe", _KINDS_THAT_TAKE)
+    for key in ("expect", "then"):
+        if key in scenario and kind != "turn":
+            raise scenario.error(f"a probe tests the server alone, and takes no '{key}'", key)
+    if kind == "turn" and not (len(turns) == 2 and turns[0].expect.calls):
+        raise probe.error("a turn probe needs 'expect' with a list of calls, and one turn under 'then'")
     for kinds, need, is_met in _NEEDS:
         if kind in kinds and not is_met(opening):
             raise probe.error(f"a {kind} probe needs {need}")
-    keywords = tuple(options.get("keywords", ()))
-    if keywords:
-        _check_keywords(probe, keywords, opening, about)
-    return Probe(kind, keywords, tuple(options.get("habits", ())), options.get("only_streams", False))
+    for keyword in probe["keywords"]:
+        _check_keyword(keyword, opening, about)
+    return Probe(
+        kind, tuple(probe.get("keywords", ())), tuple(probe.get("habits", ())), probe.get("only_streams", False)
+    )
 
 
-def _check_keywords(probe: Node, keywords: tuple[str, ...], opening: Conversation, about: Tool | None) -> None:
+def _check_keyword(keyword: Node, opening: Conversation, about: Tool | None) -> None:
     """Refuse a keyword that no schema in question has. `type` counts only where it is an array."""
-    tools = (about,) if about else opening.tools
-    nodes = (node for tool in tools for _, node in subschemas(tool.parameters))
+    nodes = (node for tool in ((about,) if about else opening.tools) for _, node in subschemas(tool.parameters))
     present = {key for node in nodes for key, value in node.items() if key != "type" or isinstance(value, list)}
-    for index, keyword in enumerate(keywords):
-        if keyword not in present:
-            what = "type array" if keyword == "type" else f"keyword '{keyword}'"
-            where = f"the schema of '{about.name}'" if about else "any tool's schema"
-            raise probe.error(f"there is no {what} in {where}.{did_you_mean(keyword, present)}", "keywords", index)
+    if keyword.text not in present:
+        what = "type array" if keyword.text == "type" else f"keyword '{keyword.text}'"
+        where = f"the schema of '{about.name}'" if about else "any tool's schema"
+        raise keyword.error(f"there is no {what} in {where}.{did_you_mean(keyword.text, present)}")
 
 
 def _ends_in_result(opening: Conversation) -> bool:
@@ -72,11 +78,8 @@ def _has_tool_option(opening: Conversation) -> bool:
 
 # The kinds that need something of their scenario, that need in words, and its test.
 _NEEDS: list[tuple[tuple[ProbeKind, ...], str, Callable[[Conversation], object]]] = [
-    (
-        ("tools", "each-tool", "properties", "schema", "long-description", "parser", "features", "token-limit"),
-        "tools",
-        lambda opening: opening.tools,
-    ),
+    (("tools", "each-tool", "properties", "schema", "long-description"), "tools", lambda opening: opening.tools),
+    (("parser", "features", "token-limit"), "tools to call", lambda opening: opening.tools),
     (("system", "long-system"), "'system'", lambda opening: opening.system),
     (("tool-result", "history", "long-result"), "a history that ends in a call with its result", _ends_in_result),
     (("calls",), "a history with a call", lambda opening: any(isinstance(m, ToolResult) for m in opening.messages)),

@@ -16,6 +16,7 @@ from jsonschema_rs import ValidationError, Validator
 from toolconform.core.errors import did_you_mean
 from toolconform.formats.jsontext import brief, dump, encode
 from toolconform.scenario import regexes
+from toolconform.scenario.foreign_schemas import also_taking
 from toolconform.scenario.subschemas import Path, Schema, resolve, show_path, subschemas
 
 TYPES = {
@@ -28,14 +29,7 @@ TYPES = {
     "null": "null",
 }
 _TYPE_NAMES = {str: "string", int: "number", float: "number", bool: "boolean", list: "array", dict: "object"}
-PYTHON_TYPES = {
-    "str": "string",
-    "int": "integer",
-    "float": "number",
-    "bool": "boolean",
-    "list": "array",
-    "dict": "object",
-}
+PYTHON_TYPES = {kind.__name__: name for kind, name in _TYPE_NAMES.items()} | {"int": "integer"}
 _DRAFTS: dict[str, Any] = {
     "2020-12": jsonschema_rs.Draft202012Validator,
     "2019-09": jsonschema_rs.Draft201909Validator,
@@ -80,18 +74,13 @@ def violations(schema: Any, value: Any, *, formats: bool = False) -> list[Violat
     unfinished: list[regexes.SearchUnfinished] = []
     _unfinished_searches.set(unfinished)
     try:
-        found = _validate(_validator(encode(schema), formats), value)
+        validator = _validator(encode(schema), formats)
+        found = [] if isinstance(validator, ValueError) else _described(validator.iter_errors(plain(value)))
     except (ValueError, TypeError, RecursionError):
         found = []
     if unfinished:
         raise unfinished[0]
     return found
-
-
-def _validate(validator: Validator | ValueError, value: Any) -> list[Violation]:
-    if isinstance(validator, ValueError):
-        return []
-    return _described(validator.iter_errors(plain(value)))
 
 
 class _PatternKeyword:
@@ -136,22 +125,16 @@ def _validator(encoded: bytes, formats: bool) -> Validator | ValueError:
     declared = str(schema.get("$schema")) if isinstance(schema, dict) else ""
     if _NEEDS_MENDING.search(encoded):
         _mend(schema)
+    options = {"validate_formats": formats, "keywords": {"pattern": _PatternKeyword}, "offline": True}
     errors = []
     # Few tool schemas name their draft, and some name the wrong one: the newest that can read it is used.
     for draft in sorted(_DRAFTS, key=lambda name: name not in declared):
         for syntax in _KEY_SYNTAXES:
             try:
-                validator: Validator = _DRAFTS[draft](
-                    schema,
-                    validate_formats=formats,
-                    pattern_options=syntax,
-                    keywords={"pattern": _PatternKeyword},
-                    offline=True,
-                )
+                validator: Validator = _DRAFTS[draft](schema, pattern_options=syntax, **options)
+                return validator
             except ValueError as error:
                 errors.append(error.with_traceback(None))
-            else:
-                return validator
     return errors[1]
 
 
@@ -166,11 +149,9 @@ def _mend(schema: Any) -> None:
         if isinstance(named := node.get("patternProperties"), dict):
             node["patternProperties"] = {regexes.portable(regex): child for regex, child in named.items()}
         if node.get("nullable") is True:
-            if isinstance(node.get("type"), str) and node["type"] != "null":
-                node["type"] = [node["type"], "null"]
-            for keyword, null in (("enum", None), ("anyOf", {"type": "null"})):
-                if isinstance(node.get(keyword), list) and null not in node[keyword]:
-                    node[keyword].append(null)
+            node |= also_taking(node, None, "null")
+            if isinstance(node.get("anyOf"), list):
+                node["anyOf"].append({"type": "null"})
 
 
 def _described(errors: Iterable[ValidationError]) -> list[Violation]:
@@ -230,12 +211,10 @@ def schema_problem(schema: Any) -> tuple[Path, str] | None:
         if (unusable or not _COMMON_KEYWORDS.issuperset(node)) and (problem := _keyword_problem(node, unusable)):
             return (*path, problem[0]), problem[1]
         ref = node.get("$ref")
+        if not isinstance(ref, str) or resolve(schema, ref) is not None:
+            continue
         # An `$id` moves the base of references, and then only the validator can follow them.
-        if (
-            isinstance(ref, str)
-            and resolve(schema, ref) is None
-            and (unusable or all("$id" not in n for _, n in nodes))
-        ):
+        if unusable or all("$id" not in each for _, each in nodes):
             return (*path, "$ref"), _reference_problem(ref, nodes)
     if isinstance(validator, ValidationError):
         path = tuple(validator.instance_path)

@@ -4,9 +4,10 @@ Where the schema is too intricate to follow, the answer errs towards allowing.
 """
 
 from functools import cached_property
+from itertools import count
 from typing import Any
 
-from toolconform.formats.jsonvalues import as_object
+from toolconform.formats.jsonvalues import as_list, as_object
 from toolconform.scenario import regexes
 from toolconform.scenario.schemas import TYPES
 from toolconform.scenario.subschemas import resolve
@@ -47,20 +48,15 @@ class Shape:
     @cached_property
     def forms(self) -> list[Form]:
         """Return each way to satisfy the schema at this place."""
-        expander = _Expander(self.root)
-        try:
-            if self.parent is None:
-                return expander.forms(self.root, ())
-            if isinstance(self.key, int):
-                holders = self.parent.forms_of("array")
-            else:
-                # A form that does not know a key must not open up what another form says of it.
-                forms = self.parent.forms_of("object")
-                holders = [form for form in forms if self.parent._knows(form, self.key)] or forms
-            children = [{"allOf": [_child(node, self.key) for node in form]} for form in holders]
-            return [form for child in children or [{}] for form in expander.forms(child, ())]
-        except (_TooIntricate, RecursionError):
-            return [(_ANYTHING,)]
+        if self.parent is None:
+            return forms([self.root], self.root)
+        if isinstance(self.key, int):
+            holders = self.parent.forms_of("array")
+        else:
+            # A form that does not know a key must not open up what another form says of it.
+            objects = self.parent.forms_of("object")
+            holders = [form for form in objects if self.parent._knows(form, self.key)] or objects
+        return forms([{"allOf": [_child(node, self.key) for node in form]} for form in holders] or [{}], self.root)
 
     def forms_of(self, type_name: str) -> list[Form]:
         return [form for form in self.forms if type_name in types_of(form)]
@@ -78,9 +74,9 @@ class Shape:
         """Return whether the schema declares this key of an object, so that a model did not invent it."""
         if self.parent is None and isinstance(self.root, dict) and key in as_object(self.root.get("properties")):
             return True
-        forms = self.forms_of("object")
+        objects = self.forms_of("object")
         # With no form for an object, its type is the fault and its keys are not.
-        return not forms or any(self._knows(form, key) for form in forms)
+        return not objects or any(self._knows(form, key) for form in objects)
 
     def _knows(self, form: Form, key: str) -> bool:
         return any(_declares(node, key) for node in form) or (self.parent is not None and all(map(_is_open, form)))
@@ -91,23 +87,18 @@ def types_of(form: Form) -> frozenset[str]:
     types = _ALL_TYPES
     for node in form:
         named = node.get("type")
-        if isinstance(named, str | list):
-            allowed = {named} if isinstance(named, str) else set(map(str, named))
-            if allowed <= _ALL_TYPES:
-                if "number" in allowed:
-                    allowed.add("integer")
-                if node.get("nullable"):
-                    allowed.add("null")
-                types &= allowed
+        allowed = {named} if isinstance(named, str) else set(map(str, as_list(named)))
+        if allowed and allowed <= _ALL_TYPES:
+            if "number" in allowed:
+                allowed.add("integer")
+            if node.get("nullable"):
+                allowed.add("null")
+            types &= allowed
     return types
 
 
 def required_by(form: Form) -> list[Any]:
-    return [name for node in form for name in _listed(node, "required")]
-
-
-def _listed(node: dict[str, Any], keyword: str) -> list[Any]:
-    return value if isinstance(value := node.get(keyword), list) else []
+    return [name for node in form for name in as_list(node.get("required"))]
 
 
 def _is_open(node: dict[str, Any]) -> bool:
@@ -118,11 +109,11 @@ def _is_open(node: dict[str, Any]) -> bool:
 def _declares(node: dict[str, Any], key: str) -> bool:
     return (
         key in as_object(node.get("properties"))
-        or key in _listed(node, "required")
+        or key in as_list(node.get("required"))
         or node.get("additionalProperties", False) is not False
         or node.get("unevaluatedProperties", False) is not False
         or "propertyNames" in node
-        or any(regexes.search(regex, key, in_schema=True) for regex in as_object(node.get("patternProperties")))
+        or bool(_by_pattern(node, key))
     )
 
 
@@ -132,45 +123,48 @@ def _child(node: dict[str, Any], key: str | int) -> Any:
         return node
     if isinstance(key, int):
         head, rest = ("items", "additionalItems") if isinstance(node.get("items"), list) else ("prefixItems", "items")
-        return node[head][key] if key < len(_listed(node, head)) else node.get(rest)
+        return node[head][key] if key < len(as_list(node.get(head))) else node.get(rest)
     if key in as_object(node.get("properties")):
         return node["properties"][key]
-    matching = [
-        child
-        for regex, child in as_object(node.get("patternProperties")).items()
-        if regexes.search(regex, key, in_schema=True)
-    ]
+    matching = _by_pattern(node, key)
     return {"anyOf": matching} if matching else node.get("additionalProperties")
 
 
-class _Expander:
-    """Expands references and branches into forms, and gives up after a fixed number of steps."""
+def _by_pattern(node: dict[str, Any], key: str) -> list[Any]:
+    patterns = as_object(node.get("patternProperties"))
+    return [child for regex, child in patterns.items() if regexes.search(regex, key, in_schema=True)]
 
-    def __init__(self, root: Any) -> None:
-        self.root = root
-        self.steps = 0
 
-    def forms(self, schema: Any, refs: tuple[Any, ...]) -> list[Form]:
-        self.steps += 1
+def forms(alternatives: list[Any], root: Any) -> list[Form]:
+    """Return each way to satisfy any of these subschemas of `root`. One that allows anything stands for too many."""
+    steps = count(1)
+
+    def expand(schema: Any, refs: tuple[Any, ...]) -> list[Form]:
+        step = next(steps)
         if not isinstance(schema, dict):
             return [] if schema is False else [()]
-        if self.steps > _MAX_STEPS or "$dynamicRef" in schema or ("$id" in schema and schema is not self.root):
+        if step > _MAX_STEPS or "$dynamicRef" in schema or ("$id" in schema and schema is not root):
             raise _TooIntricate
-        parts = [self.forms(part, refs) for part in _listed(schema, "allOf")]
+        parts = [expand(part, refs) for part in as_list(schema.get("allOf"))]
         if "$ref" in schema:
-            target = resolve(self.root, schema["$ref"])
+            target = resolve(root, schema["$ref"])
             if target is None or schema["$ref"] in refs:
                 raise _TooIntricate
-            parts.append(self.forms(target, (*refs, schema["$ref"])))
-        choices = [_listed(schema, "anyOf"), _listed(schema, "oneOf")]
+            parts.append(expand(target, (*refs, schema["$ref"])))
+        choices = [as_list(schema.get("anyOf")), as_list(schema.get("oneOf"))]
         if "if" in schema:
             choices.append([{"allOf": [schema["if"], schema.get("then")]}, schema.get("else")])
         for keyword in ("dependentSchemas", "dependencies"):
             choices += [[True, dependent] for dependent in as_object(schema.get(keyword)).values()]
-        parts += [[form for branch in choice for form in self.forms(branch, refs)] for choice in choices if choice]
-        forms: list[Form] = [(schema,)]
+        parts += [[form for branch in choice for form in expand(branch, refs)] for choice in choices if choice]
+        found: list[Form] = [(schema,)]
         for part in parts:
-            if len(forms) * len(part) > _MAX_FORMS:
+            if len(found) * len(part) > _MAX_FORMS:
                 raise _TooIntricate
-            forms = [form + other for form in forms for other in part]
-        return [*forms, (schema, {"type": "null"})] if parts and schema.get("nullable") else forms
+            found = [form + other for form in found for other in part]
+        return [*found, (schema, {"type": "null"})] if parts and schema.get("nullable") else found
+
+    try:
+        return [form for schema in alternatives for form in expand(schema, ())]
+    except (_TooIntricate, RecursionError):
+        return [(_ANYTHING,)]

@@ -1,7 +1,7 @@
-"""Holds a file to the published JSON Schema, the one list of the format's keys, and words what is wrong."""
+"""Holds a scenario or targets file to its JSON Schema, the one list of the format's keys, and words what is wrong."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,9 +9,11 @@ from typing import Any
 from jsonschema_rs import Draft7Validator, ValidationError
 
 from toolconform.core.errors import InputError, did_you_mean
+from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsontext import brief
+from toolconform.formats.yaml_reader import Document
 from toolconform.scenario.node import Node, Problems
-from toolconform.scenario.schemas import plain
+from toolconform.scenario.schemas import plain, type_name
 
 SCHEMA_FILE = Path(__file__).with_name("scenario.schema.json")
 
@@ -23,107 +25,106 @@ _KINDS = {
     "number": "a number",
     "boolean": "true or false",
 }
-# What other formats call the same thing.
+# For each of our keys, what other formats call the same thing.
 _SYNONYMS = {
-    "arguments": "args",
-    "parameters": "args",
-    "input_schema": "parameters",
-    "inputSchema": "parameters",
-    "tool_calls": "calls",
-    "tool": "name",
-    "name": "id",
-    "content": "text",
-    "text": "content",
-    "tests": "scenarios",
-    "turns": "then",
-    "either": "any_of",
-    "one_of": "any_of",
-    "$any_of": "any_of",
-    "forbidden": "never",
-    "not_calls": "never",
-    "$one_of": "$any_of",
-    "$in": "$any_of",
-    "$matches": "$regex",
+    "args": ("arguments", "parameters"),
+    "parameters": ("input_schema", "inputSchema"),
+    "calls": ("tool_calls",),
+    "name": ("tool",),
+    "id": ("name",),
+    "text": ("content",),
+    "content": ("text",),
+    "scenarios": ("tests",),
+    "then": ("turns",),
+    "any_of": ("either", "one_of", "$any_of"),
+    "never": ("forbidden", "not_calls"),
+    "$any_of": ("$one_of", "$in"),
+    "$regex": ("$matches",),
+}
+_CURES = {
+    "'calls' has no value": ". Write [] for no call.",
+    "'expect' is empty": ". Write 'calls: []' to expect no call.",
+    "'model' must be text, not a list": ". For several, use `models`.",
 }
 
 
-@cache
-def format_schema() -> dict[str, Any]:
-    return dict(json.loads(SCHEMA_FILE.read_bytes()))
+class Format:
+    """A kind of file. Its errors quote no value but a wrong choice from an `enum`, since a value may be a secret."""
 
+    def __init__(
+        self,
+        schema: dict[str, Any],
+        list_key: str,
+        advice: Callable[[str, list[str]], str],
+        shown: Callable[[str], str],
+    ) -> None:
+        """A bare list stands for `list_key`. `advice` follows an unknown key, and `shown` is a key in a message."""
+        self.schema = schema
+        self._validator = Draft7Validator(schema, offline=True)
+        self._list_key = list_key
+        self._advice = advice
+        self._shown = shown
 
-@cache
-def _validator() -> Draft7Validator:
-    return Draft7Validator(format_schema(), offline=True)
+    def checked(self, document: Document) -> Node:
+        """Return the file's top mapping, or raise an error for each place where it breaks the format."""
+        file = Node(document, {self._list_key: document.data} if isinstance(document.data, list) else document.data)
+        try:
+            errors = list(self._validator.iter_errors(file.value))
+        except UnicodeError:
+            errors = list(self._validator.iter_errors(plain(file.value)))
+        # A misspelt key is also a missing one: once is enough.
+        misspelt = [error.instance_path for error in errors if error.kind.name == "additionalProperties"]
+        errors = [error for error in errors if error.kind.name != "required" or error.instance_path not in misspelt]
+        if faults := sorted((file.line(*keys), message) for error in errors for keys, message in self._faults(error)):
+            raise Problems([InputError(document.file, line, message) for line, message in faults])
+        return file
 
-
-def check_structure(file: Node) -> None:
-    """Raise an error for each place where the file breaks the format. A bare list is read as `tools`."""
-    bare = isinstance(file.value, list)
-    data = {"tools": file.value} if bare else file.value
-    try:
-        if _validator().is_valid(data):
-            return
-    except UnicodeError:
-        pass
-    errors = list(_validator().iter_errors(plain(data)))
-    # A misspelt key is also a missing one: once is enough.
-    misspelt = {tuple(error.instance_path) for error in errors if error.kind.name == "additionalProperties"}
-    found = [
-        (file.line(keys[bare:]), message)
-        for error in errors
-        if error.kind.name != "required" or tuple(error.instance_path) not in misspelt
-        for keys, message in _explain(error)
-    ]
-    if found:
-        raise Problems([InputError(file.document.file, line, message) for line, message in sorted(found)])
-
-
-def _explain(error: ValidationError) -> Iterator[tuple[list[str | int], str]]:
-    keys, value = error.instance_path, error.instance
-    kind: Any = error.kind
-    rule: Any = format_schema()
-    for step in error.schema_path[:-1]:
-        rule = rule[step]
-    subject = _subject(keys)
-    match kind.name:
-        case "additionalProperties":
+    def _faults(self, error: ValidationError) -> Iterator[tuple[list[str | int], str]]:
+        keys = error.instance_path
+        kind: Any = error.kind
+        if kind.name == "additionalProperties":
+            known = list(value_at(self.schema, error.schema_path[:-1])["properties"])
+            noun = "matcher" if "$literal" in known else "key"
             for key in kind.unexpected:
-                yield [*keys, key], _unknown_key(key, list(rule["properties"]))
+                yield [*keys, key], f"unknown {noun} '{self._shown(key)}'.{self._advice(key, known)}"
+        else:
+            fault = f"{self._subject(keys)} {_complaint(error)}"
+            yield keys, fault + _CURES.get(fault, "")
+
+    def _subject(self, keys: list[str | int]) -> str:
+        if not keys:
+            return "the file"
+        return f"'{self._shown(keys[-1])}'" if isinstance(keys[-1], str) else f"this item of {self._subject(keys[:-1])}"
+
+
+def _complaint(error: ValidationError) -> str:
+    kind: Any = error.kind
+    value = error.instance
+    match kind.name:
         case "required":
-            yield keys, f"{subject} needs '{kind.property}'"
-        case "type" if value is None:
-            yield keys, f"{subject} has no value." + (" Write [] for no call." if keys[-1:] == ["calls"] else "")
-        case "type":
-            wanted = next(text for name, text in _KINDS.items() if name in kind.types)
-            if wanted == "a mapping" and "string" in kind.types:
-                wanted = "text or a matcher"
-            yield keys, f"{subject} must be {wanted}, not {brief(value, 60)}"
+            return f"needs '{kind.property}'"
+        case "type" if value is not None:
+            # Where text is wanted, a number or a boolean is taken as text.
+            names = set(kind.types) - {"number", "boolean"} if "string" in kind.types else kind.types
+            wanted = " or ".join(text for name, text in _KINDS.items() if name in names)
+            return f"must be {wanted}, not {_KINDS[type_name(value)]}"
         case "enum":
-            options = ["null" if option is None else option for option in kind.options]
-            choices = ", ".join(options)
-            yield (
-                keys,
-                f"{subject} must be one of {choices}, not {brief(value, 60)}.{did_you_mean(value, options)}",
-            )
+            options = [option or "null" for option in kind.options]
+            return f"must be one of {', '.join(options)}, not {brief(value, 60)}.{did_you_mean(value, options)}"
         case "const":
-            yield keys, f"{subject} takes only the value true"
-        case "minimum":
-            yield keys, f"{subject} must be at least {kind.limit}"
-        case "minProperties" if keys[-1:] == ["expect"]:
-            yield keys, f"{subject} is empty. Write 'calls: []' to expect no call."
-        case _:
-            yield keys, f"{subject} is empty"
+            return "takes only the value true"
+        case "minimum" | "maximum":
+            return f"must be at {'least' if kind.name == 'minimum' else 'most'} {kind.limit}"
+    return "has no value" if value is None else "is empty"
 
 
-def _subject(keys: list[str | int]) -> str:
-    if not keys:
-        return "the file"
-    return f"'{keys[-1]}'" if isinstance(keys[-1], str) else f"this item of {_subject(keys[:-1])}"
+@cache
+def scenario_format() -> Format:
+    return Format(json.loads(SCHEMA_FILE.read_bytes()), "tools", _advice, str)
 
 
-def _unknown_key(key: str, known: list[str]) -> str:
-    hint = did_you_mean(_SYNONYMS[key] if _SYNONYMS.get(key) in known else key.lower(), known)
+def _advice(key: str, known: list[str]) -> str:
+    meant = next((ours for ours in known if key in _SYNONYMS.get(ours, ())), key.lower())
     if "$literal" in known:
-        return f"unknown matcher '{key}'.{hint} Data with keys that start with $ goes inside $literal."
-    return f"unknown key '{key}'." + (hint or f" The keys here are {', '.join(known)}.")
+        return f"{did_you_mean(meant, known)} Data with keys that start with $ goes inside $literal."
+    return did_you_mean(meant, known) or f" The keys here are {', '.join(known)}."

@@ -40,14 +40,12 @@ def children(schema: Any, through: Sequence[str] | None = None) -> Iterator[tupl
         return
     for keyword in schema if through is None else through:
         value = schema.get(keyword)
-        held: list[tuple[Path, Any]] = []
         if keyword in _NAMED and isinstance(value, dict):
-            held = [((keyword, name), child) for name, child in value.items()]
+            yield from (((keyword, name), child) for name, child in value.items() if isinstance(child, dict))
         elif keyword in _NESTED and isinstance(value, list):
-            held = [((keyword, index), child) for index, child in enumerate(value)]
-        elif keyword in _NESTED:
-            held = [((keyword,), value)]
-        yield from ((steps, child) for steps, child in held if isinstance(child, dict))
+            yield from (((keyword, index), child) for index, child in enumerate(value) if isinstance(child, dict))
+        elif keyword in _NESTED and isinstance(value, dict):
+            yield (keyword,), value
 
 
 def subschemas(schema: Any, through: Sequence[str] | None = None) -> Iterator[tuple[Path, Schema]]:

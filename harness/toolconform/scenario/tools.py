@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -13,48 +14,46 @@ from toolconform.formats import jsontext, yaml_reader
 from toolconform.scenario.digest import digest
 from toolconform.scenario.node import Node
 from toolconform.scenario.schemas import schema_problem
-from toolconform.scenario.structure import check_structure
+from toolconform.scenario.structure import scenario_format
 
 MAX_INCLUDE_DEPTH = 16
 
 _NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _KINDS_THAT_TAKE = {
-    "description": ("function", "custom", "tool_search"),
+    "description": ("function", "custom", "tool_search", "namespace"),
     "parameters": ("function", "tool_search"),
     "strict": ("function",),
     "defer_loading": ("function", "custom"),
     "format": ("custom",),
-    "tools": (),
+    "tools": ("namespace",),
 }
 _SAYS_WHAT_IT_TAKES = {"type", "properties", "additionalProperties", "$ref", "allOf", "anyOf", "oneOf"}
 
 # Equal tools are one object, across scenarios and files, and are checked once.
 _known: dict[tuple[str, str], Tool] = {}
+_digests: dict[int, str] = {}  # of what is sent, by the `id` of each known tool
 
 
 class Toolset:
     """The tools that a scenario offers."""
 
-    def __init__(self, by_name: dict[str, Tool], digests: dict[str, str]) -> None:
-        self.by_name = by_name
-        self.tools = tuple(by_name.values())
-        self.digests = digests  # of what is sent, by name
+    def __init__(self, tools: Iterable[Tool]) -> None:
+        self.by_name = {tool.name: tool for tool in tools}
+        self.tools = tuple(self.by_name.values())
 
-    def named(self, name: str, where: Node) -> Tool:
-        if name not in self.by_name:
-            offered = (
-                f" The tools are {jsontext.brief(list(self.by_name))}." if self.by_name else " There are no tools."
-            )
-            raise where.error(f"unknown tool '{name}'.{did_you_mean(name, self.by_name) or offered}")
-        return self.by_name[name]
+    def digests(self) -> list[str]:
+        return [_digests[id(tool)] for tool in self.tools]
 
-
-NO_TOOLS = Toolset({}, {})
+    def named(self, name: Node) -> Tool:
+        if name.text not in self.by_name:
+            offered = f" The tools are {jsontext.brief(list(self.by_name))}." if self.tools else " There are no tools."
+            raise name.error(f"unknown tool '{name.text}'.{did_you_mean(name.text, self.by_name) or offered}")
+        return self.by_name[name.text]
 
 
 def tool_name(holder: Node) -> str:
     """Return the `name` of a tool or a call, or raise an error if providers would refuse it."""
-    name = holder.text("name")
+    name = holder["name"].text
     if not _NAME.fullmatch(name):
         legal = re.sub(r"[^A-Za-z0-9_-]+", "_", name).strip("_")[:64] or "my_tool"
         rule = "it must be 1 to 64 ASCII letters, digits, _ or -"
@@ -64,12 +63,12 @@ def tool_name(holder: Node) -> str:
 
 def included_path(source: Node) -> Path:
     """Return the file that a `from` names, which must exist."""
-    path: Path = source.document.file.parent / source.value
+    path = source.document.file.parent / source.text
     if not os.path.isfile(path):
         beside = path.parent.glob("*.*") if os.path.isdir(path.parent) else []
-        near = [str(Path(source.value).parent / file.name) for file in beside]
-        hint = did_you_mean(source.value, near) or " The path is relative to this file, and nothing is fetched."
-        raise source.error(f"there is no file '{source.value}'.{hint}")
+        near = [str(Path(source.text).parent / file.name) for file in beside]
+        hint = did_you_mean(source.text, near) or " The path is relative to this file, and nothing is fetched."
+        raise source.error(f"there is no file '{source.text}'.{hint}")
     return path
 
 
@@ -77,90 +76,72 @@ class ToolReader:
     """Reads each included file, and each list that aliases repeat, once."""
 
     def __init__(self, file: Path) -> None:
-        self._open = [file.resolve()]
-        self._files: dict[Path, Toolset] = {}
-        self._lists: dict[int, tuple[Any, Toolset]] = {}  # holds each list, so that its id stays its own
+        self._file = file.resolve()
+        self._included: dict[Path, Node] = {}  # holds each list, so that its id stays its own
+        self._toolsets: dict[int, Toolset] = {}
 
-    def read(self, entries: Node) -> Toolset:
-        if id(entries.value) not in self._lists:
-            self._lists[id(entries.value)] = entries.value, self._read(entries)
-        return self._lists[id(entries.value)][1]
-
-    def _read(self, entries: Node) -> Toolset:
-        tools: dict[str, Tool] = {}
-        digests: dict[str, str] = {}
+    def read(self, entries: Node, including: tuple[Path, ...] = ()) -> Toolset:
+        """Return the tools of a list. `including` holds the included files that lead to it."""
+        if id(entries.value) in self._toolsets:
+            return self._toolsets[id(entries.value)]
+        tools: list[Tool] = []
         sources: dict[str, Node] = {}
-        for entry in entries.items():
-            for tool, version in self._included(entry) if "from" in entry else _declared(entry):
-                if tool.name in tools:
+        for entry in entries:
+            for tool in self._from_file(entry, including) if "from" in entry else _declared(entry):
+                if tool.name in sources:
                     raise entry.error(f"duplicate tool name '{tool.name}', first on line {sources[tool.name].line()}")
-                tools[tool.name], digests[tool.name], sources[tool.name] = tool, version, entry
-        return Toolset(tools, digests)
+                sources[tool.name] = entry
+                tools.append(tool)
+        return self._toolsets.setdefault(id(entries.value), Toolset(tools))
 
-    def _included(self, entry: Node) -> list[tuple[Tool, str]]:
-        toolset = self._file(entry["from"])
-        tools = toolset.tools
-        if "only" in entry:
-            tools = tuple(map(toolset.named, entry.texts("only"), entry.each("only")))
-        return [(tool, toolset.digests[tool.name]) for tool in tools]
-
-    def _file(self, source: Node) -> Toolset:
+    def _from_file(self, entry: Node, including: tuple[Path, ...]) -> Iterable[Tool]:
+        source = entry["from"]
         path = included_path(source)
-        if path in self._files:
-            return self._files[path]
-        if path.resolve() in self._open:
-            circle = [*self._open[self._open.index(path.resolve()) :], path]
-            raise source.error(f"these files include each other: {' -> '.join(file.name for file in circle)}")
-        if len(self._open) > MAX_INCLUDE_DEPTH:
+        chain = [self._file, *including, path.resolve()]
+        if chain[-1] in chain[:-1]:
+            raise source.error(f"these files include each other: {' -> '.join(file.name for file in chain)}")
+        if len(including) >= MAX_INCLUDE_DEPTH and path not in self._included:
             raise source.error(f"files include files deeper than the limit of {MAX_INCLUDE_DEPTH}")
-        document = yaml_reader.load(path)
-        file = Node(document, (), document.data)
-        check_structure(file)
-        if isinstance(file.value, dict) and "tools" not in file:
-            raise source.error(f"'{source.value}' has no 'tools'")
-        self._open.append(path.resolve())
-        try:
-            self._files[path] = self.read(file if isinstance(file.value, list) else file["tools"])
-        finally:
-            self._open.pop()
-        return self._files[path]
+        if path not in self._included:
+            self._included[path] = scenario_format().checked(yaml_reader.load(path))["tools"]
+        if self._included[path].value is None:
+            raise source.error(f"'{source.text}' has no 'tools'")
+        toolset = self.read(self._included[path], (*including, chain[-1]))
+        return map(toolset.named, entry["only"]) if "only" in entry else toolset.tools
 
 
-def _declared(entry: Node) -> list[tuple[Tool, str]]:
-    """Return the tools of one entry of a list, each with its digest. Only a namespace holds several."""
+def _declared(entry: Node) -> list[Tool]:
+    """Return the tools of one entry of a list. Only a namespace holds several."""
     if entry.get("type") != "namespace":
         return [_tool(entry, None)]
     if not entry.get("tools") or "name" not in entry:
         raise entry.error("a namespace needs 'name' and 'tools'")
-    namespace = Namespace(tool_name(entry), entry.optional_text("description"))
-    for member in entry.each("tools"):
+    for member in entry["tools"]:
         if "from" in member or member.get("type", "function") not in ("function", "custom"):
             raise member.error("a namespace holds only functions and custom tools, written in place")
-    return [_tool(member, namespace) for member in entry.each("tools")]
+    return [_tool(member, Namespace(tool_name(entry), entry["description"].text)) for member in entry["tools"]]
 
 
-def _tool(entry: Node, namespace: Namespace | None) -> tuple[Tool, str]:
+def _tool(entry: Node, namespace: Namespace | None) -> Tool:
     kind = entry.get("type", "function")
     if wrapper := next((key for key in ("function", "custom") if key in entry), None):
         # Chat's format wraps the declaration in a key named for its type.
         if stray := next((key for key in entry.value if key not in ("type", wrapper)), None):
             raise entry.error(f"'{stray}' belongs inside '{wrapper}'", stray)
         kind, entry = wrapper, entry[wrapper]
-    for key, kinds in _KINDS_THAT_TAKE.items():
-        if entry.get(key) is not None and kind not in kinds:
-            raise entry.error(f"a tool of type {kind} takes no '{key}'", key)
+    entry.refuse_keys_of_others(kind, "tool", _KINDS_THAT_TAKE)
     if "name" not in entry and kind in ("function", "custom"):
         raise entry.error("this item of 'tools' needs 'name'")
     tool = Tool(
         tool_name(entry) if "name" in entry else kind,
-        entry.optional_text("description"),
+        entry["description"].text,
         entry.get("parameters"),
-        entry.optional_text("original_name"),
+        entry["original_name"].text,
         kind,
         entry.get("strict"),
         entry.get("defer_loading", False),
         namespace,
-        _grammar(entry["format"]) if "format" in entry else None,
+        _grammar(entry["format"]),
     )
     sent: list[Any] = [tool.name, tool.description, tool.parameters]
     if tool != Tool(tool.name, tool.description, tool.parameters, tool.original_name):
@@ -170,11 +151,12 @@ def _tool(entry: Node, namespace: Namespace | None) -> tuple[Tool, str]:
         if tool.parameters:
             _check_parameters(entry["parameters"], tool.name)
         _known[version, tool.original_name] = tool
-    return _known[version, tool.original_name], version
+        _digests[id(tool)] = version
+    return _known[version, tool.original_name]
 
 
 def _grammar(input_format: Node) -> Grammar | None:
-    if input_format.get("type") == "text":
+    if input_format.value is None or input_format.get("type") == "text":
         return None
     match input_format.get("grammar", input_format.value):
         case {"syntax": "lark" | "regex" as syntax, "definition": str(definition)}:

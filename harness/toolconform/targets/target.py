@@ -186,7 +186,7 @@ def _check_fields(spec: TargetSpec) -> None:
             raise SpecError(f"`{field}` must be a number above 0.", field)
     for name, value in spec.headers.items():
         if not re.fullmatch(r"[A-Za-z0-9_.-]+", name):
-            raise SpecError("A header's name takes only letters, digits and hyphens.", "headers", name)
+            raise SpecError("A header's name takes only letters, digits and hyphens, and then ': '.", "headers", name)
         if name.lower() in ("host", "content-length", "transfer-encoding"):
             raise SpecError(f"The header {name} follows from the request, and cannot be set.", "headers", name)
         if not (value.isascii() and value.strip().isprintable()):
