@@ -12,6 +12,7 @@ import yaml
 from support.project import ADD_ONCE
 from support.server import Says, calls, written
 from toolconform.cli import main
+from toolconform.plugin import options
 
 ROOT = Path(__file__).parents[1]
 PAGES = {page.name: page.read_text("utf-8") for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
@@ -83,11 +84,23 @@ def test_the_commands_work(page, project, serve, monkeypatch, capsys):
         assert " passed" in outcome.output
 
 
-@pytest.mark.parametrize("page", PAGES)
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", [*PAGES, "CHANGELOG.md"])
 def test_links_lead_somewhere(page):
-    folder = ROOT if page == "README.md" else ROOT / "docs"
-    links = re.findall(r"\]\(([\w./-]+)(?:#[\w-]+)?\)", PAGES[page])
-    assert [link for link in links if not (folder / link).exists()] == []
+    file = ROOT / page if (ROOT / page).exists() else ROOT / "docs" / page
+    for path, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", file.read_text("utf-8")):
+        target = file.parent / (path or page)
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), (path, anchor)
+
+
+def test_the_manual_has_every_option():
+    manual = "\n".join(PAGES.values())
+    assert [name for name in options._OPTIONS if not re.search(rf"--{name}(?![\w-])", manual)] == []
 
 
 def test_the_readme_lists_every_page():

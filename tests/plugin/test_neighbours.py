@@ -2,14 +2,12 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 from support.server import Says
 from support.sums import OFF, adder, asked, sums, verdicts, write_sums
 from toolconform.cli import main
-from toolconform.plugin import options
 
 OWN_OPTIONS = """
 def pytest_addoption(parser):
@@ -125,8 +123,3 @@ def test_toolconform_run_is_the_same_run(project, serve, monkeypatch, capsys):
     assert verdicts(project) == {"s1": "pass"}
     assert main(["run"]) == 4
     assert "needs --provider and --model" in capsys.readouterr().err
-
-
-def test_the_manual_has_every_option():
-    manual = (Path(__file__).parents[2] / "docs/running.md").read_text("utf-8")
-    assert [name for name in options._OPTIONS if not re.search(rf"^\| `--{name}\b", manual, re.MULTILINE)] == []

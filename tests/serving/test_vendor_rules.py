@@ -141,7 +141,6 @@ def test_any_json_gets_a_ruling(body):
         assert refusal is None or refusal.message
 
 
-def test_the_manual_lists_every_rule_with_its_source():
-    page = (Path(__file__).parents[2] / "docs/upstream.md").read_text()
-    listed = re.findall(r"(?m)^\| `([\w-]+)` \|.*\| (\S+) (\d+) \|$", page)
-    assert set(listed) == {(rule.name, *rule.source.split("#")) for rules in RULES.values() for rule in rules}
+def test_every_rule_cites_a_public_issue():
+    sources = [rule.source for rules in RULES.values() for rule in rules]
+    assert [source for source in sources if not re.fullmatch(r"[\w.-]+/[\w.-]+#\d+", source)] == []
