@@ -22,15 +22,17 @@ live: .venv/installed
 	$(BIN)/pytest --provider ollama --model granite4:350m-q8 --base-url http://127.0.0.1:22000 \
 		--param max_tokens=512 --reports build/live $(or $(ARGS),-m smoke)
 
-# Records whatever the published targets lack. From nothing, this takes hours.
+# Records whatever the published targets, stand-ins and gateways lack, and runs the real clients. This takes hours.
 record: .venv/installed-dev
 	$(LAB) ollama granite
 	$(LAB) ollama smollm3
 	$(LAB) llamacpp
 	key=$$($(LAB) litellm) && eval "$$key" && $(BIN)/pytest --targets targets.yaml --record --update-baseline -q $(ARGS)
 	$(LAB) stop
-	PATH="$(CURDIR)/$(BIN):$$PATH" scripts/lab/standins --update-baseline
-	find cassettes -name '*.yaml' -size +32k -exec gzip -nf {} +
+	scripts/lab/standins --update-baseline -q
+	scripts/lab/gateways --update-baseline -q
+	scripts/lab/clients confirm
+	find cassettes -name '*.yaml' -exec gzip -nf {} +
 
 constraints: .venv/installed-dev
 	$(BIN)/pip freeze --exclude-editable > constraints.txt
