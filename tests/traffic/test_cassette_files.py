@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from support.server import Says, as_chat
 from support.sums import OFF, adder, asked, cassette, verdicts, write_sums
 from toolconform.core.errors import InputError
-from toolconform.judge.case import Plan
 from toolconform.judge.requests import Exchange
 from toolconform.traffic.cassette import Cassette, Recording, read_cassette, write_cassette
 
@@ -23,7 +22,14 @@ TEXTS = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=3), max_size=12).ma
 
 def holding(request, body):
     exchange = Exchange(200, body, "2025-01-02T03:04:05Z", 0.00001, content_type="text/event-stream")
-    return Cassette("s0", "a.yaml", Plan(), [Recording("one", "http://127.0.0.1/v1", request.encode(), exchange)])
+    return Cassette(
+        "s0",
+        "a.yaml",
+        (False, True),
+        1,
+        1,
+        recordings=[Recording("one", "http://127.0.0.1/v1", request.encode(), exchange)],
+    )
 
 
 @settings(derandomize=True, deadline=None, max_examples=150, database=None)

@@ -35,7 +35,7 @@ class Sender:
 
     @property
     def sent(self) -> int:
-        return sum(used.requests for used in self._budget.used.values())
+        return self._budget.sent
 
     @contextmanager
     def reserve(self, requests: int) -> Iterator[None]:
@@ -66,12 +66,12 @@ class Sender:
     def _ask(self, pending: PendingRequest) -> ParsedExchange:
         content = jsontext.encode(pending.request.body | (LIST_TOKENS if pending.with_tokens else {}))
         if pending.request.is_lookup:
-            return self.server.ask_once(pending, content)
+            return self.server.ask(pending, content, retry_failures=False)
         key = pending.request.path, content
         if pending.shared and (known := self._shared.get(key)):
             return ParsedExchange(pending, known.exchange, known.reply)
         if self.sent >= self._limit:
             raise BudgetSpent(f"This takes more than the {MAX_REQUESTS} requests that explain may send.")
-        answer = self._shared[key] = self.server.ask_once(pending, content)
+        answer = self._shared[key] = self.server.ask(pending, content, retry_failures=False)
         self.exchanges.append(answer)
         return answer

@@ -168,5 +168,4 @@ class Collecting:
         from toolconform.traffic.schedule import cache_friendly_order
 
         cases = [item for item in items if isinstance(item, Case)]
-        order = cache_friendly_order([(case.scenario, case.source.target) for case in cases])
-        items[:] = [cases[place] for place in order] + [item for item in items if not isinstance(item, Case)]
+        items[:] = [*cache_friendly_order(cases), *(item for item in items if not isinstance(item, Case))]

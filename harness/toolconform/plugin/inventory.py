@@ -16,7 +16,8 @@ from toolconform.scenario.discovery import bundled_suite, default_suite, is_yaml
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
 from toolconform.targets.target import Target
-from toolconform.traffic.index import cassettes_in, recorded_scenario
+from toolconform.traffic.cassette import recorded_scenario
+from toolconform.traffic.folders import cassettes_in
 from toolconform.traffic.source import ReplySource
 
 # Results and cassettes are stored by id, so a bundled scenario takes this prefix if the project has its id too.

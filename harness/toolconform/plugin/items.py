@@ -117,7 +117,7 @@ class Case(pytest.Item):
         self.scenario = scenario
         self.source = source
         self.file = file
-        self.played_ahead: CaseResult | Exception | None = None  # set when the case was played before its turn
+        self.played_ahead: CaseResult | BaseException | None = None  # set when the case was played before its turn
 
     def play(self) -> CaseResult:
         """Play and judge the case. Any thread may call this."""
@@ -126,7 +126,7 @@ class Case(pytest.Item):
 
     def runtest(self) -> None:
         case, self.played_ahead = self.played_ahead or self.play(), None
-        if isinstance(case, Exception):
+        if isinstance(case, BaseException):
             raise case
         self.file.run.settle(self, self.source, case)
 

@@ -7,7 +7,7 @@ import pytest
 from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.run import Run
 from toolconform.plugin.screen import hides_marks, write_between_cases
-from toolconform.traffic.schedule import Schedule
+from toolconform.traffic.schedule import Lane
 
 _FIRST_LINE_SECONDS = 10.0
 _MOST_FAULTS_ANNOUNCED = 4
@@ -44,9 +44,9 @@ class FaultAnnouncer:
 class ProgressLine:
     """Says how far a live run has got, and how long the rest may take."""
 
-    def __init__(self, session: pytest.Session, schedule: Schedule) -> None:
+    def __init__(self, session: pytest.Session, lanes: list[Lane]) -> None:
         self._config = session.config
-        self._schedule = schedule
+        self._lanes = lanes
         self._reporter = session.config.pluginmanager.get_plugin("terminalreporter")
         self._is_in_place = self._reporter is not None and self._reporter.isatty() and hides_marks(session)
         self._started = time.monotonic()
@@ -65,8 +65,8 @@ class ProgressLine:
             write_between_cases(self._config, self._text(elapsed))
 
     def _text(self, elapsed: float) -> str:
-        lanes = self._schedule.lanes
-        text = f"toolconform: {sum(lane.finished for lane in lanes)}/{sum(lane.total for lane in lanes)} cases"
+        lanes = self._lanes
+        text = f"toolconform: {sum(lane.finished for lane in lanes)}/{sum(len(lane.results) for lane in lanes)} cases"
         text += f" in {_duration(elapsed)}"
         estimates = [seconds for lane in lanes if (seconds := lane.seconds_left()) is not None]
         return f"{text}, about {_duration(max(estimates))} left" if len(estimates) == len(lanes) else text

@@ -66,7 +66,7 @@ class PythonCase:
         self._runner = runner_type(self.source, self._id, run.inventory.file_of(self._item.path))
         self._log = log_type(self.source.target)
         # Once only, since tools have side effects: streamed if that alone is asked for.
-        self._plan = Plan(self._runner.plan(run.plan_overrides, Plan()).streams[:1])
+        self._plan = Plan(self._runner.plan(run.plan_overrides).streams[:1])
         self._capability = "python"
         self._opening = Conversation(())
         self._definition: list[Any] = []

@@ -55,7 +55,7 @@ class Routes:
             try:
                 answer = source.server.greet()
             except NoAnswer as error:
-                raise ToolconformError(source.redact(f"{name}: {error}")) from None
+                raise ToolconformError(source.redactor.error(f"{name}: {error}")) from None
             route, failure = (target.spec.base_url, target.model, str(target.spec.headers)), answer.reply.failure
             if answer.exchange.arrivals:
                 reached.add(route)
@@ -64,7 +64,7 @@ class Routes:
             elif failure and route in reached:
                 self._stopped[name] = never_reached(target.spec.upstream, answer)
             else:
-                raise ToolconformError(source.redact(f"{name}: {never_reached(target.spec.upstream, answer)}"))
+                raise ToolconformError(source.redactor.error(f"{name}: {never_reached(target.spec.upstream, answer)}"))
 
     def served(self, in_baseline: Collection[str]) -> list[ReplySource]:
         """Return the sources to play. A route that the baseline has, and that is no longer served, ends in an error."""

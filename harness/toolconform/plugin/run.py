@@ -98,7 +98,7 @@ class Run:
             pytest.skip(one_line(f"unsupported: {status.reason}"))
         if status.kind == "known" and not self.config.getoption("runxfail", False):
             raise pytest.xfail.Exception(one_line(status.reason), pytrace=False)
-        if source.stop_reason and case.reason == source.redact(source.stop_reason):
+        if source.stop_reason and case.reason == source.redactor.error(source.stop_reason):
             item.user_properties.append(("error", case.reason))  # for --junitxml, which has no summary
             raise CaseFailed(f"error: {source.target.name} could not be asked; the summary says why")
         raise CaseFailed(describe_failure(source.target, case, status, self.config.getoption("tbstyle")) + saved)

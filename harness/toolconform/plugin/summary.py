@@ -24,7 +24,7 @@ from toolconform.results.baseline import FILE_NAME, error_of, update_baseline
 from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, CaseResult, Results
 from toolconform.results.store import Saved, load_results, note_unplayed, same_settings, save_results
-from toolconform.traffic.index import RecordedScenario
+from toolconform.traffic.cassette import RecordedScenario
 from toolconform.traffic.source import ReplySource
 
 _LINES_FOR_FAILURES = 14  # room for one in full

@@ -15,8 +15,8 @@ from toolconform.plugin.inventory import GENERATED_ID
 from toolconform.plugin.items import case_of, labels_of
 from toolconform.plugin.run import Run
 from toolconform.results.baseline import FILE_NAME
-from toolconform.traffic.folders import SETTINGS_FILE
-from toolconform.traffic.index import cassettes_in, recorded_scenario
+from toolconform.traffic.cassette import recorded_scenario
+from toolconform.traffic.folders import SETTINGS_FILE, cassettes_in
 from toolconform.traffic.source import ReplySource
 
 

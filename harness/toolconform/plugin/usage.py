@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from typing import Any
 
-import msgspec
 import pytest
 
 from toolconform.core.escaping import one_line
@@ -62,13 +61,12 @@ class UsageSummary:
     def pytest_sessionfinish(self) -> None:
         take_lines(self._run.config, len(self._lines()))
         if (output := getattr(self._run.config, "workeroutput", None)) is not None:
-            output[_WORKER_OUTPUT] = msgspec.to_builtins(self._run.budget.used)
+            output[_WORKER_OUTPUT] = {name: dict(used) for name, used in self._run.budget.used.items()}
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
-        used = getattr(node, "workeroutput", {}).get(_WORKER_OUTPUT, {})
-        for name, consumption in msgspec.convert(used, dict[str, Consumption]).items():
-            self._run.budget.add(name, consumption)
+        for name, amounts in getattr(node, "workeroutput", {}).get(_WORKER_OUTPUT, {}).items():
+            self._run.budget.add(name, **amounts)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None, None, None]:
@@ -82,7 +80,7 @@ class UsageSummary:
         for source in self._run.sources:
             own = self._run.budget.used.get(source.target.name)
             # A target that could not be asked at all has its one message already.
-            if own and (own.prompt_tokens or not source.stop_reason):
+            if own and (own["prompt_tokens"] or not source.stop_reason):
                 used[source.target] = own
         if len(used) > FEW_TARGETS and self._run.config.get_verbosity() <= 0:
             return [f"{count(len(used), 'target')} used {_describe(used)}."]
@@ -91,12 +89,12 @@ class UsageSummary:
 
 def _describe(used: dict[Target, Consumption]) -> str:
     total = sum(used.values(), Consumption())
-    text = count(total.requests, "request")
-    if not (total.prompt_tokens or total.output_tokens):
+    text = count(total["requests"], "request")
+    if not (total["prompt_tokens"] or total["output_tokens"]):
         return text
-    text += f", {total.prompt_tokens:,} prompt tokens and {total.output_tokens:,} output tokens"
+    text += f", {total['prompt_tokens']:,} prompt tokens and {total['output_tokens']:,} output tokens"
     priced = [(target.spec.prices, own) for target, own in used.items() if target.spec.prices]
     if not priced:
         return text
-    cost = sum(own.prompt_tokens * prices.input + own.output_tokens * prices.output for prices, own in priced) / 1e6
+    cost = sum(own["prompt_tokens"] * price.input + own["output_tokens"] * price.output for price, own in priced) / 1e6
     return f"{text}, costing {cost:,.2f}" if cost >= 1 else f"{text}, costing {cost:.4f}"

@@ -10,10 +10,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from toolconform.formats import jsontext
-from toolconform.judge.requests import NoAnswer, NotRecorded, ParsedExchange, PendingRequest, Play
+from toolconform.judge.requests import NoAnswer, ParsedExchange, PendingRequest
 from toolconform.scenario.digest import digest
 from toolconform.traffic.cassette import Recording
-from toolconform.traffic.exchanges import parse_exchange
 from toolconform.traffic.runner import CaseRunner
 from toolconform.traffic.source import ReplySource
 from toolconform.traffic.staleness import is_same_request, what_changed
@@ -42,12 +41,23 @@ class AgentRunner(CaseRunner):
 
     def answer_agent(self, request: Request) -> ParsedExchange:
         """Return the answer to one of the agent's requests, or raise NoAnswer."""
+        if self._cassette_problem:
+            raise NoAnswer(self._cassette_problem)
+        server, comparable = self._source.server, self._comparable(request.body)
+        with self._lock:
+            if recording := self._take_recording(request.path, jsontext.encode(comparable)):
+                # Controls vary the request as it was recorded, so that their own recordings fit too.
+                request = replace(request, body=jsontext.parse(recording.request.decode()))
+                return self._replay(self._pending(recording.label, request), recording)
+            if server is None:
+                raise self._not_recorded(_LABEL, self._change(request.path, comparable))
+            pending = self._pending(self._new_label(comparable), request)
+        body = jsontext.encode(request.body)
+        with self._sending(pending):
+            return self._use(server.ask(pending, body), body)
 
-        def ask() -> Play[ParsedExchange]:
-            summary = self._source.target.dialect.summarize(request.path, request.body)
-            return (yield PendingRequest(_LABEL, request, summary))
-
-        return self.drive(ask())
+    def _pending(self, label: str, request: Request) -> PendingRequest:
+        return PendingRequest(label, request, self._source.target.dialect.summarize(request.path, request.body))
 
     def in_recorded_order(self, answers: list[ParsedExchange]) -> list[ParsedExchange]:
         """Return the answers in the order of their first recording, so that no verdict depends on a race."""
@@ -60,7 +70,7 @@ class AgentRunner(CaseRunner):
             return
         if self._source.server is None:
             number = self._order.index(self._unasked[0].label) + 1
-            raise self._stale(f"the agent no longer sends request {number} of {len(self._order)}")
+            raise self._not_recorded(_LABEL, f"the agent no longer sends request {number} of {len(self._order)}")
         self._has_new_opening = True
 
     def _comparable(self, body: dict[str, Any]) -> dict[str, Any]:
@@ -84,33 +94,10 @@ class AgentRunner(CaseRunner):
 
         return dict(plain({key: value for key, value in body.items() if key not in _BOOKKEEPING}, is_data=False))
 
-    def _answer(self, pending: PendingRequest) -> ParsedExchange:
-        if pending.label != _LABEL:
-            return super()._answer(pending)
-        if self._cassette_problem:
-            raise NoAnswer(self._cassette_problem)
-        target, server = self._source.target, self._source.server
-        comparable = self._comparable(pending.request.body)
-        with self._lock:
-            if recording := self._take_recording(pending.request.path, jsontext.encode(comparable)):
-                # Controls vary the request as it was recorded, so that their own recordings fit too.
-                request = replace(pending.request, body=jsontext.parse(recording.request.decode()))
-                pending = PendingRequest(recording.label, request, target.dialect.summarize(request.path, request.body))
-                return parse_exchange(target.dialect, pending, recording.exchange)
-            if server is None:
-                raise self._why_unrecorded(pending.request.path, comparable)
-            pending = replace(pending, label=self._new_label(comparable))
-        body = jsontext.encode(pending.request.body)
-        answer = server.ask(pending, body)
-        self._sent.append(pending)
-        self._used.append(Recording(pending.label, target.url_of(pending.request), body, answer.exchange))
-        return answer
-
     def _take_recording(self, path: str, comparable: bytes) -> Recording | None:
         for recording in self._unasked:
             if recording.url.endswith(path) and is_same_request(self._comparable_of(recording), comparable):
                 self._unasked.remove(recording)
-                self._used.append(recording)
                 return recording
         return None
 
@@ -132,18 +119,14 @@ class AgentRunner(CaseRunner):
         self._order.append(label)
         return label
 
-    def _why_unrecorded(self, path: str, comparable: dict[str, Any]) -> NotRecorded:
-        if self._cassette is None:
-            return self._stale("")
+    def _change(self, path: str, comparable: dict[str, Any]) -> str:
+        """Say how a request differs from the closest recording that is still unused."""
         if not self._unasked:
-            return self._stale(f"the agent sends more than the {len(self._order)} recorded requests")
+            return f"the agent sends more than the {len(self._order)} recorded requests"
         current = jsontext.encode(comparable)
         pieces = set(current.split(b'"'))
         closest = min(map(self._comparable_of, self._unasked), key=lambda each: len(pieces ^ set(each.split(b'"'))))
         if is_same_request(closest, current):
-            return self._stale(f"its path is now {path}")
+            return f"its path is now {path}"
         hint = "If that changes on every run, give agent_proxy.ignore() a pattern for it"
-        return self._stale(f"{what_changed(closest, comparable)}. {hint}")
-
-    def _stale(self, change: str) -> NotRecorded:
-        return NotRecorded(self._why_not_recorded(_LABEL, change))
+        return f"{what_changed(closest, comparable)}. {hint}"

@@ -1,23 +1,11 @@
 """Counts what a run uses, and holds it to `--max-requests`."""
 
 import threading
-
-from msgspec import Struct
+from collections import Counter, defaultdict
 
 from toolconform.judge.requests import NoAnswer
 
-
-class Consumption(Struct, frozen=True):
-    requests: int = 0
-    prompt_tokens: int = 0
-    output_tokens: int = 0
-
-    def __add__(self, other: "Consumption") -> "Consumption":
-        return Consumption(
-            self.requests + other.requests,
-            self.prompt_tokens + other.prompt_tokens,
-            self.output_tokens + other.output_tokens,
-        )
+Consumption = Counter[str]  # of `requests`, `prompt_tokens` and `output_tokens`
 
 
 class BudgetSpent(NoAnswer):
@@ -29,23 +17,23 @@ class RequestBudget:
 
     def __init__(self, limit: int | None = None) -> None:
         self.limit = limit
-        self.used: dict[str, Consumption] = {}  # by target name
-        self._sent = 0
+        self.used: dict[str, Consumption] = defaultdict(Counter)  # by target name
+        self.sent = 0
         self._lock = threading.Lock()
 
     @property
     def is_spent(self) -> bool:
-        return self.limit is not None and self._sent >= self.limit
+        return self.limit is not None and self.sent >= self.limit
 
     def take_request(self, target_name: str) -> bool:
         """Count one request and return True, or return False if none is left."""
         with self._lock:
             if self.is_spent:
                 return False
-            self._sent += 1
-        self.add(target_name, Consumption(requests=1))
-        return True
+            self.sent += 1
+            self.used[target_name]["requests"] += 1
+            return True
 
-    def add(self, target_name: str, consumption: Consumption) -> None:
+    def add(self, target_name: str, **amounts: int) -> None:
         with self._lock:
-            self.used[target_name] = self.used.get(target_name, Consumption()) + consumption
+            self.used[target_name].update(amounts)

@@ -4,6 +4,7 @@ Our own notes stand under `toolconform` keys, which vcrpy ignores.
 """
 
 import gzip
+from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from toolconform.core.errors import InputError
 from toolconform.formats import jsontext, yaml_reader, yaml_writer
 from toolconform.formats.files import read_text, write_atomically
 from toolconform.judge.case import Plan
-from toolconform.judge.requests import Exchange, Interruption
+from toolconform.judge.requests import Exchange
 from toolconform.serving.contract import Arrival
 from toolconform.standin.script import Script
 from toolconform.traffic.origin import Origin
@@ -29,6 +30,7 @@ _WIDTH = 110  # bodies are folded at their spaces, so that a diff shows the part
 _ARRIVAL_BODIES = ("request", "reply")  # kept as text where they can be, so that people can read them
 # Filler that a vendor refuses, and what took its place. It had no bearing on what the probe tests.
 _MENDED_PROBES = {"calls-before-follow-up": (b'{"type": "object"}', b'{"type": "object", "properties": {}}')}
+_PHRASES = {status.value: status.phrase for status in HTTPStatus}
 _HINT = "Restore it from git, or delete it and run with --record."
 
 
@@ -45,66 +47,35 @@ class Recording(Struct, frozen=True):
     exchange: Exchange
 
 
-class Cassette(Struct, frozen=True):
-    """All recordings of one case."""
+class Cassette(Struct, frozen=True, omit_defaults=True):
+    """All recordings of one case. The other fields stand last in its file, so that one cut short lacks them."""
 
     scenario: str
-    file: str
-    plan: Plan
-    recordings: list[Recording]
-    origin: Origin | None = None  # None where only the folder's `target.json` names it
-    scripts: dict[str, Script] = {}  # what a stand-in was cued to write, by the digest of what was to be said
-    edition: int = 0  # of the rules under which its replies were recorded
-    is_partial: bool = False  # `--max-requests` stopped the case before it had a verdict
-
-
-class _Request(Struct):
-    uri: str
-    body: str
-
-
-class _Status(Struct):
-    code: int
-
-
-class _Response(Struct):
-    status: _Status
-    headers: dict[str, list[str]]
-    body: dict[str, Any]
-
-
-class _Note(Struct):
-    label: str
-    recorded: str
-    seconds: float
-    first_call_seconds: float | None = None
-    retries: int = 0
-    interruption: Interruption | None = None
-    stalled: bool = False
-    arrivals: list[dict[str, Any]] = []
-
-
-class _Interaction(Struct):
-    toolconform: _Note
-    request: _Request
-    response: _Response
-
-
-class _Summary(Struct, omit_defaults=True):
-    scenario: str
-    file: str
+    file: str  # relative to the working folder; empty for a bundled scenario, or for a file outside that folder
     streams: tuple[bool, ...]
     repeat: int
     format: int
-    origin: Origin | None = None
-    scripts: dict[str, Script] = {}
-    edition: int = 0
-    partial: bool = False
+    origin: Origin | None = None  # None where only the folder's `target.json` names it
+    scripts: dict[str, Script] = {}  # what a stand-in was cued to write, by the digest of what was to be said
+    edition: int = 0  # of the rules under which its replies were recorded
+    partial: bool = False  # `--max-requests` stopped the case before it had a verdict
+    recordings: list[Recording] = []
+
+    @property
+    def plan(self) -> Plan:
+        return Plan(self.streams or (False,), max(self.repeat, 1))
+
+
+class RecordedScenario(Struct, frozen=True):
+    """The first two fields of a cassette."""
+
+    scenario: str
+    file: str
 
 
 class _File(Struct):
-    interactions: list[_Interaction]
-    toolconform: _Summary  # last in the file, so that one cut short is known by its absence
+    interactions: list[Any]
+    toolconform: Cassette
     version: int
 
 
@@ -124,12 +95,21 @@ def read_cassette(path: Path) -> Cassette:
         raise NewerFormat(path, None, f"this cassette has the newer format {summary['format']}. Upgrade toolconform.")
     try:
         file = msgspec.convert(data, _File)
-        recordings = [_recording(interaction) for interaction in file.interactions]
+        return replace(file.toolconform, recordings=list(map(_recording, file.interactions)))
     except (msgspec.ValidationError, UnicodeError) as error:
         raise InputError(path, None, f"this cassette is cut short or damaged ({error}). {_HINT}") from None
-    kept = file.toolconform
-    plan = Plan(kept.streams or (False,), max(kept.repeat, 1))
-    return Cassette(kept.scenario, kept.file, plan, recordings, kept.origin, kept.scripts, kept.edition, kept.partial)
+
+
+def recorded_scenario(path: Path) -> RecordedScenario | None:
+    """Return the scenario of a cassette, without parsing its exchanges, or None if it is damaged."""
+    with suppress(InputError, msgspec.ValidationError):
+        _, key, summary = read_text(path).rpartition("\ntoolconform:\n")
+        if key:
+            head = summary.partition("\n  streams:")[0]
+            recorded = msgspec.convert(yaml_reader.parse(head, path), RecordedScenario)
+            # The first release stored the path of the bundled suite if it was installed below the working folder.
+            return replace(recorded, file="") if "/toolconform/suite/" in recorded.file else recorded
+    return None
 
 
 def as_sent_today(cassette: Cassette) -> Cassette:
@@ -141,29 +121,24 @@ def as_sent_today(cassette: Cassette) -> Cassette:
     return replace(cassette, recordings=recordings)
 
 
-def _recording(interaction: _Interaction) -> Recording:
-    note, response = interaction.toolconform, interaction.response
-    body = response.body.get("string")
-    if not isinstance(body, str | bytes):
-        raise msgspec.ValidationError("a reply has no body")
-    exchange = Exchange(
-        status=response.status.code,
-        body=body.encode() if isinstance(body, str) else body,
-        recorded=note.recorded,
-        seconds=note.seconds,
-        first_call_seconds=note.first_call_seconds,
-        retries=note.retries,
-        interruption=note.interruption,
-        stalled=note.stalled,
-        arrivals=tuple(map(_read_arrival, note.arrivals)),
-        content_type="".join(response.headers.get("content-type", ())),
-    )
-    return Recording(note.label, interaction.request.uri, interaction.request.body.encode(), exchange)
+def _recording(interaction: object) -> Recording:
+    match interaction:
+        case {
+            "toolconform": {"label": str(label), **note},
+            "request": {"uri": str(url), "body": str(request)},
+            "response": {"status": {"code": status}, "headers": headers, "body": {"string": body}},
+        }:
+            content_type = "".join(msgspec.convert(headers, dict[str, list[str]]).get("content-type", ()))
+            arrivals = note["arrivals"] = msgspec.convert(note.get("arrivals", []), list[dict[str, Any]])
+            for arrival in arrivals:
+                arrival.update({name: _as_bytes(arrival[name]) for name in _ARRIVAL_BODIES if name in arrival})
+            fields = note | {"status": status, "body": _as_bytes(body), "content_type": content_type}
+            return Recording(label, url, request.encode(), msgspec.convert(fields, Exchange))
+    raise msgspec.ValidationError("an exchange lacks its label, its request or its reply")
 
 
-def _read_arrival(stored: dict[str, Any]) -> Arrival:
-    bodies = {name: body.encode() for name in _ARRIVAL_BODIES if isinstance(body := stored.get(name), str)}
-    return msgspec.convert(stored | bodies, Arrival)
+def _as_bytes(body: object) -> object:
+    return body.encode() if isinstance(body, str) else body
 
 
 def _stored_arrival(arrival: Arrival) -> dict[str, Any]:
@@ -172,16 +147,8 @@ def _stored_arrival(arrival: Arrival) -> dict[str, Any]:
 
 
 def write_cassette(path: Path, cassette: Cassette) -> None:
-    plan = cassette.plan
-    summary = _Summary(
-        cassette.scenario, cassette.file, plan.streams, plan.repeat, FORMAT, cassette.origin, cassette.scripts
-    )
-    summary.edition, summary.partial = cassette.edition, cassette.is_partial
-    data = {
-        "interactions": [_interaction(recording) for recording in cassette.recordings],
-        "toolconform": msgspec.to_builtins(summary) | {"streams": list(plan.streams)},
-        "version": 1,
-    }
+    summary = msgspec.to_builtins(replace(cassette, recordings=[]))
+    data = {"interactions": list(map(_interaction, cassette.recordings)), "toolconform": summary, "version": 1}
     content = yaml_writer.dump(data, _WIDTH).encode()
     write_atomically(path, gzip.compress(content, mtime=0) if path.suffix == ".gz" else content)
 
@@ -211,9 +178,6 @@ def _interaction(recording: Recording) -> dict[str, Any]:
             "body": {"string": _text_or_bytes(exchange.body)},
         },
     }
-
-
-_PHRASES = {status.value: status.phrase for status in HTTPStatus}
 
 
 def _text_or_bytes(body: bytes) -> str | bytes:

@@ -1,7 +1,7 @@
 """Makes single requests to a target: adds its credentials, and takes secrets out of the replies."""
 
 import time
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -18,10 +18,6 @@ from toolconform.wire.reading import read_reply
 from toolconform.wire.reply import Reply
 
 _LOOKUP_LIMITS = http.TimeLimits(3.0, 9.0)
-
-
-class Unreachable(Exception):
-    """No connection could be made. The message says why."""
 
 
 class Connection:
@@ -42,51 +38,42 @@ class Connection:
         return PendingRequest("health", request, target.dialect.summarize(request.path, request.body))
 
     def post(
-        self, pending: PendingRequest, body: bytes, limits: http.TimeLimits, retries: int
-    ) -> tuple[ParsedExchange, float | None, str]:
-        """Send a request once. Return the exchange, any wait that the server asks for, and why it broke off."""
-        target = self._target
-        url = target.base_url + pending.request.path
+        self, pending: PendingRequest, body: bytes, limits: http.TimeLimits, retries: int = 0
+    ) -> tuple[ParsedExchange, http.Response]:
+        """Send a request once. Return the exchange, and the response, which tells of any trouble."""
+        dialect, secrets = self._target.dialect, self._credentials.secrets
+        url = self._target.url_of(pending.request)
         headers = {**pending.request.headers, **self._credentials.headers(url, body)}
-        secrets = self._credentials.secrets
-        call_mark = target.dialect.call_mark if pending.summary.stream else None
-        interruption, cause = None, ""
-        try:
-            response = http.send("POST", url, headers, body, limits, call_mark)
-        except http.TransportError as error:
-            cause = scrub_text(str(error), secrets)
-            if error.kind == "unreachable":
-                raise Unreachable(cause) from None
-            if error.kind == "too-large":
-                raise NoAnswer(cause) from None
-            response, interruption = error.partial, error.kind
-
-        def read(content: bytes) -> Reply:
-            return read_reply(target.dialect, pending.summary, response.status, content)
-
+        response = http.send(url, headers, body, limits, dialect.call_mark if pending.summary.stream else None)
+        response.cause = scrub_text(response.cause, secrets)
+        if response.trouble == "too-large":
+            raise NoAnswer(response.cause)
+        read = partial(read_reply, dialect, pending.summary, response.status)
+        response.body = scrub_reply(response.body, secrets, body, read)
         exchange = Exchange(
             status=response.status,
-            body=scrub_reply(response.body, secrets, body, read),
+            body=response.body,
             recorded=_now(),
             seconds=response.seconds,
             first_call_seconds=response.first_call_seconds,
             retries=retries,
             content_type=scrub_text(response.content_type, secrets),
-            interruption=interruption,
+            interruption="dropped" if response.trouble == "unreachable" else response.trouble,
         )
-        answer = parse_exchange(target.dialect, pending, exchange)
-        refuse_spelt_out_key(read(exchange.body) if interruption else answer.reply, secrets, body)
-        return answer, response.retry_after, cause
+        answer = parse_exchange(dialect, pending, exchange)
+        refuse_spelt_out_key(read(exchange.body) if response.trouble else answer.reply, secrets, body)
+        return answer, response
 
-    def look_up(self, pending: PendingRequest, limits: http.TimeLimits) -> Exchange | None:
-        """Send a request that generates nothing. Return None on any failure."""
+    def look_up(self, pending: PendingRequest, limits: http.TimeLimits) -> ParsedExchange:
+        """Send a request that generates nothing. On any failure, the answer is `null`."""
         request, started = pending.request, time.monotonic()
         url = self._target.url_of(request)
         answer = self.fetch_json("POST", url, request.body, limits) if request.body else self.fetch_json("GET", url)
-        if answer is None:
-            return None
-        body = jsontext.encode(pending.reduce(answer) if pending.reduce else answer)
-        return Exchange(200, body, _now(), round(time.monotonic() - started, 3), content_type="application/json")
+        if answer is not None and pending.reduce:
+            answer = pending.reduce(answer)
+        seconds = round(time.monotonic() - started, 3)
+        exchange = Exchange(200, jsontext.encode(answer), _now(), seconds, content_type="application/json")
+        return ParsedExchange(pending, exchange, Reply())
 
     def scrubbed(self, body: bytes) -> bytes:
         """Return a body without the target's keys."""
@@ -94,16 +81,11 @@ class Connection:
 
     def fetch_json(self, method: str, url: str, json_body: Any = None, limits: http.TimeLimits = _LOOKUP_LIMITS) -> Any:
         """Look something up, such as the server's version. Return None on any failure."""
-        body = b"" if json_body is None else jsontext.encode(json_body)
+        body = jsontext.encode(json_body) if method == "POST" else b""
         http.close_clients()  # a look-up is not retried, and the server may be closing the last connection
-        try:
-            headers = {**self.greeting.request.headers, **self._credentials.headers(url, body)}
-            response = http.send(method, url, headers, body, limits)
-            if response.status != 200:
-                return None
-            return jsontext.parse(scrub(response.body, self._credentials.secrets).decode())
-        except (http.TransportError, ValueError):
-            return None
+        headers = {**self.greeting.request.headers, **self._credentials.headers(url, body)}
+        response = http.send(url, headers, body, limits)
+        return replace(response, body=self.scrubbed(response.body)).json()
 
 
 def _now() -> str:

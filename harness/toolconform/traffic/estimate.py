@@ -36,21 +36,21 @@ class Estimator:
     def add(self, scenario: Scenario) -> None:
         """Add the requests of a case that its cassette does not answer."""
         runner = CaseRunner(self._source, scenario.id, "")
-        plan = runner.plan(self._plan_overrides, runner.default_plan(scenario))
-        before = self.total
+        plan = runner.plan(self._plan_overrides, scenario)
+        before = self.total["requests"]
         if not scenario.probe:
             self._add_conversations(runner, scenario, plan)
         # What the judge asks beyond the conversations can be foreseen only for a probe, or from recorded replies.
-        if self.total == before:
+        if self.total["requests"] == before:
             drive(play_case(scenario, self._source.target, plan), partial(self._answer, runner))
-        self.recorded += self.total == before and runner.has_cassette
+        self.recorded += self.total["requests"] == before and runner.has_cassette
 
     def _add_conversations(self, runner: CaseRunner, scenario: Scenario, plan: Plan) -> None:
         def recorded(pending: PendingRequest) -> ParsedExchange:
             if answer := runner.recorded_answer(pending):
                 return answer
             for later in range(max(len(scenario.turns) - len(rounds), 1)):
-                self.total += Consumption(1, self._prompt_tokens(pending) + later * TOKENS_PER_REPLY, TOKENS_PER_REPLY)
+                self._count(pending, TOKENS_PER_REPLY, earlier_tokens=later * TOKENS_PER_REPLY)
             raise NoAnswer("the rest of this attempt is not recorded")
 
         log = RequestLog(self._source.target)
@@ -68,12 +68,12 @@ class Estimator:
             raise NoAnswer("the imagined server renders no prompt")
         body = jsontext.encode(pending.request.body)
         if not (pending.shared and body in self._shared):
-            output = min(pending.summary.max_tokens or TOKENS_PER_REPLY, TOKENS_PER_REPLY)
-            self.total += Consumption(1, self._prompt_tokens(pending), output)
+            self._count(pending, min(pending.summary.max_tokens or TOKENS_PER_REPLY, TOKENS_PER_REPLY))
         self._shared.add(body)
         reply = Reply(text="Done.", finish="stop", usage=Usage(len(body) // _BYTES_PER_COUNTED_TOKEN, 1))
         return ParsedExchange(pending, Exchange(200, b"", "", 0.0), reply)
 
-    def _prompt_tokens(self, pending: PendingRequest) -> int:
+    def _count(self, pending: PendingRequest, output_tokens: int, earlier_tokens: int = 0) -> None:
         preamble = self._source.target.provider.tool_preamble_tokens if pending.summary.tools else 0
-        return preamble + len(jsontext.encode(pending.request.body)) // BYTES_PER_TOKEN
+        prompt_tokens = preamble + earlier_tokens + len(jsontext.encode(pending.request.body)) // BYTES_PER_TOKEN
+        self.total.update(requests=1, prompt_tokens=prompt_tokens, output_tokens=output_tokens)

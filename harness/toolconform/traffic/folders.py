@@ -13,7 +13,7 @@ from toolconform.formats import jsonfile, jsontext
 from toolconform.formats.files import portable_name, write_atomically
 from toolconform.targets.spec import SpecError
 from toolconform.targets.target import Target, TargetSpec, resolve, stored_spec
-from toolconform.traffic.cassette import GZIP_SUFFIX, SUFFIX
+from toolconform.traffic.cassette import GZIP_SUFFIX, SUFFIX, is_cassette_name
 from toolconform.traffic.origin import Origin, ServerVersion, route_digest, route_without_values
 
 FORMAT = 1
@@ -64,6 +64,10 @@ class TargetFolder:
         spec = replace(stored_spec(self._target), standin=family or None)
         stored = StoredTarget(FORMAT, spec, origin.version, origin.route, default_origin, given_names(self._target))
         write_atomically(self.path / SETTINGS_FILE, msgspec.json.format(msgspec.json.encode(stored), indent=2) + b"\n")
+
+
+def cassettes_in(folder: Path) -> list[Path]:
+    return sorted((path for path in folder.glob("*") if is_cassette_name(path.name)), key=str)
 
 
 def given_names(target: Target) -> tuple[str, ...]:

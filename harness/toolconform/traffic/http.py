@@ -5,14 +5,17 @@ import ssl
 import threading
 import time
 from bisect import bisect_left
+from collections.abc import Callable
+from contextlib import closing, suppress
 from email.utils import parsedate_to_datetime
-from functools import cache
-from typing import Literal, NamedTuple
+from functools import cache, partial
+from typing import Any, Literal, NamedTuple
 from urllib.request import getproxies
 
 import httpx
 from msgspec import Struct
 
+from toolconform.formats import jsontext
 from toolconform.targets.address import is_loopback
 
 MAX_REPLY_BYTES = 16 * 2**20
@@ -29,34 +32,30 @@ class TimeLimits(NamedTuple):
     total: float  # seconds for the whole reply, which keep-alives cannot extend
 
 
-class Response(Struct, frozen=True):
-    status: int
-    content_type: str
-    body: bytes
-    seconds: float
+class Response(Struct):
+    """What came of a request. If no whole reply did, it holds what did come, and the trouble."""
+
+    status: int = 0
+    content_type: str = ""
+    body: bytes = b""
+    seconds: float = 0.0
     first_call_seconds: float | None = None
     retry_after: float | None = None
+    trouble: Literal["unreachable", "dropped", "timeout", "too-large"] | None = None
+    cause: str = ""  # the trouble in words
 
-
-class TransportError(Exception):
-    """No whole reply came. `partial` holds what did come, with status 0 if that was nothing."""
-
-    def __init__(
-        self, kind: Literal["unreachable", "dropped", "timeout", "too-large"], message: str, partial: Response
-    ) -> None:
-        super().__init__(message)
-        self.kind = kind
-        self.partial = partial
-
-
-class _Route(NamedTuple):
-    url: httpx.URL
-    is_direct: bool  # a proxy cannot reach this machine's loopback, and must not be handed its key
+    def json(self) -> Any:
+        """Return the value of a whole reply with status 200, or None if it is anything else."""
+        if self.status == 200 and not self.trouble:
+            with suppress(ValueError):
+                return jsontext.parse(self.body.decode())
+        return None
 
 
 @cache
-def _route(url: str) -> _Route:
-    return _Route(httpx.URL(url), is_loopback(url))
+def _route(url: str) -> tuple[httpx.URL, bool]:
+    """Return the URL, and whether to bypass proxies. One cannot reach our loopback, and must not get its key."""
+    return httpx.URL(url), is_loopback(url)
 
 
 @cache
@@ -65,14 +64,15 @@ def _tls(needed: bool) -> ssl.SSLContext:
     return httpx.create_ssl_context() if needed else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
-def _client(route: _Route) -> httpx.Client | httpx.HTTPTransport:
-    """Return a bare transport, unless a client must choose a proxy. Its cookies and redirects only cost CPU."""
+def _sender(scheme: str, *, is_direct: bool) -> Callable[[httpx.Request], httpx.Response]:
+    """Use a bare transport, unless a client must choose a proxy. Its cookies and redirects only cost CPU."""
     clients: dict[str, httpx.Client | httpx.HTTPTransport] = vars(_thread_clients)
-    name = f"{route.url.scheme} {route.is_direct}"
+    name = f"{scheme} {is_direct}"
     if name not in clients:
-        kind = httpx.Client if not route.is_direct and getproxies() else httpx.HTTPTransport
-        clients[name] = kind(verify=_tls(route.url.scheme == "https"))
-    return clients[name]
+        kind = httpx.Client if not is_direct and getproxies() else httpx.HTTPTransport
+        clients[name] = kind(verify=_tls(scheme == "https"))
+    client = clients[name]
+    return partial(client.send, stream=True) if isinstance(client, httpx.Client) else client.handle_request
 
 
 def close_clients() -> None:
@@ -82,92 +82,72 @@ def close_clients() -> None:
     vars(_thread_clients).clear()
 
 
-class _Download:
-    """Collects a reply as it arrives, noting when each chunk came."""
-
-    def __init__(self) -> None:
-        self._start = time.monotonic()
-        self._status = 0
-        self._headers = httpx.Headers()
-        self._content = bytearray()
-        self._arrivals: list[tuple[int, float]] = []
-
-    def read(self, response: httpx.Response, most_seconds: float) -> None:
-        self._status, self._headers = response.status_code, response.headers
-        for chunk in response.iter_bytes():
-            self._content += chunk
-            seconds = time.monotonic() - self._start
-            self._arrivals.append((len(self._content), seconds))
-            if len(self._content) > MAX_REPLY_BYTES:
-                message = f"the reply is larger than the limit of {MAX_REPLY_BYTES // 2**20} MiB"
-                raise TransportError("too-large", message, self.response())
-            if seconds > most_seconds:
-                message = f"the reply was still coming after the limit of {most_seconds:g} s (--timeout)"
-                raise TransportError("timeout", message, self.response())
-
-    def response(self, call_mark: re.Pattern[bytes] | None = None) -> Response:
-        first_call_seconds = None
-        if call_mark and (mark := call_mark.search(self._content)):
-            first_call_seconds = round(self._arrivals[bisect_left(self._arrivals, (mark.end(),))][1], 3)
-        return Response(
-            status=self._status,
-            content_type=self._headers.get("content-type", ""),
-            body=bytes(self._content),
-            seconds=round(time.monotonic() - self._start, 3),
-            first_call_seconds=first_call_seconds,
-            retry_after=_seconds_to_wait(self._headers.get("retry-after", "")) if self._status >= 300 else None,
-        )
-
-
 def send(
-    method: str,
-    url: str,
-    headers: dict[str, str],
-    body: bytes,
-    limits: TimeLimits,
-    call_mark: re.Pattern[bytes] | None = None,
+    url: str, headers: dict[str, str], body: bytes, limits: TimeLimits, call_mark: re.Pattern[bytes] | None = None
 ) -> Response:
-    """Return the whole reply, or raise TransportError. `call_mark` finds the first call, so that it can be timed."""
+    """POST the body, or GET if there is none. `call_mark` finds the first call, so that it can be timed."""
     silence = limits.silence
     timeout = {"connect": min(CONNECT_SECONDS, silence), "read": silence, "write": silence, "pool": silence}
     try:
-        route = _route(url)
-        client = _client(route)
+        address, is_direct = _route(url)
+        sender = _sender(address.scheme, is_direct=is_direct)
         # Built apart from the client, so that no cookie from one reply goes out with the next request.
-        request = httpx.Request(
-            method, route.url, headers=_OWN_HEADERS | headers, content=body, extensions={"timeout": timeout}
-        )
+        method, headers = "POST" if body else "GET", _OWN_HEADERS | headers
+        request = httpx.Request(method, address, headers=headers, content=body, extensions={"timeout": timeout})
     except (httpx.InvalidURL, ImportError, OSError, ValueError) as error:
-        message = f"check the address, proxy and certificate settings: {error}"
-        raise TransportError("unreachable", message, _Download().response()) from None
-    download = _Download()
+        return Response(trouble="unreachable", cause=f"check the address, proxy and certificate settings: {error}")
+    response, started = Response(), time.monotonic()
     try:
-        if isinstance(client, httpx.Client):
-            response = client.send(request, stream=True)
-        else:
-            response = client.handle_request(request)
-        try:
-            download.read(response, limits.total)
-        finally:
-            response.close()
+        with closing(sender(request)) as reply:
+            _download(reply, response, started, limits.total, call_mark)
     except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
-        raise TransportError("unreachable", _why_unreachable(error, route), download.response()) from None
+        response.trouble, response.cause = "unreachable", _why_unreachable(error, url)
     except httpx.TimeoutException:
-        message = f"the server was silent for the limit of {silence:g} s (--timeout)"
-        raise TransportError("timeout", message, download.response()) from None
+        response.trouble = "timeout"
+        response.cause = f"the server was silent for the limit of {silence:g} s (--timeout)"
     except httpx.HTTPError as error:
-        raise TransportError("dropped", f"the connection broke: {error}", download.response()) from None
-    if response.is_server_error:
+        response.trouble, response.cause = "dropped", f"the connection broke: {error}"
+    response.seconds = round(time.monotonic() - started, 3)
+    if response.status >= 500:
         close_clients()  # many servers close the connection after a 500, without saying that they will
-    return download.response(call_mark)
+    return response
 
 
-def _why_unreachable(error: httpx.HTTPError, route: _Route) -> str:
+def _download(
+    reply: httpx.Response, response: Response, started: float, most_seconds: float, call_mark: re.Pattern[bytes] | None
+) -> None:
+    """Fill in the response as the reply arrives, so that it holds the first part of one that breaks off."""
+    response.status, response.content_type = reply.status_code, reply.headers.get("content-type", "")
+    if response.status >= 300:
+        response.retry_after = _seconds_to_wait(reply.headers.get("retry-after", ""))
+    content = bytearray()
+    arrivals: list[tuple[int, float]] = []  # the length after each chunk, and when it came
+    try:
+        for chunk in reply.iter_bytes():
+            content += chunk
+            seconds = time.monotonic() - started
+            arrivals.append((len(content), seconds))
+            if len(content) > MAX_REPLY_BYTES:
+                response.trouble = "too-large"
+                response.cause = f"the reply is larger than the limit of {MAX_REPLY_BYTES // 2**20} MiB"
+                return
+            if seconds > most_seconds:
+                response.trouble = "timeout"
+                response.cause = f"the reply was still coming after the limit of {most_seconds:g} s (--timeout)"
+                return
+    finally:
+        response.body = bytes(content)
+    if call_mark and (mark := call_mark.search(content)):
+        response.first_call_seconds = round(arrivals[bisect_left(arrivals, (mark.end(),))][1], 3)
+
+
+def _why_unreachable(error: httpx.HTTPError, url: str) -> str:
     reason = str(error) or type(error).__name__
     if "CERTIFICATE_VERIFY_FAILED" in reason:
         return f"{reason}; to trust a private authority, name its certificate in SSL_CERT_FILE"
-    proxy = next((name for name in (route.url.scheme, "all") if name in getproxies()), None)
-    if proxy and not route.is_direct:
+    address, is_direct = _route(url)
+    proxy = next((name for name in (address.scheme, "all") if name in getproxies()), None)
+    if proxy and not is_direct:
         return f"{reason}; {proxy.upper()}_PROXY is set, and applies to any host not in NO_PROXY"
     return reason
 

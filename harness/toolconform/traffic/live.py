@@ -4,9 +4,8 @@ import random
 import re
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from typing import Literal
 
 from msgspec import Struct
@@ -15,10 +14,9 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import one_line
-from toolconform.core.findings import Finding
 from toolconform.formats import jsontext
 from toolconform.judge.controls.refusals import looks_like_crash, quoted
-from toolconform.judge.requests import Exchange, NoAnswer, ParsedExchange, PendingRequest
+from toolconform.judge.requests import NoAnswer, ParsedExchange, PendingRequest
 from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.targets.discovery import (
     FATAL_KINDS,
@@ -29,15 +27,15 @@ from toolconform.targets.discovery import (
     unload_model,
 )
 from toolconform.targets.target import Target, optional_fields
-from toolconform.traffic.budget import BudgetSpent, Consumption, RequestBudget
-from toolconform.traffic.connection import Connection, Unreachable
+from toolconform.traffic.budget import BudgetSpent, RequestBudget
+from toolconform.traffic.connection import Connection
 from toolconform.traffic.http import TimeLimits, close_clients
 from toolconform.traffic.key_scrubbing import holding_keys
 from toolconform.traffic.locality import is_local
 from toolconform.traffic.origin import ServerVersion
 from toolconform.traffic.pacing import Pacer
 from toolconform.wire.failures import speaks_of_quota
-from toolconform.wire.reply import Failure, Reply
+from toolconform.wire.reply import Failure
 
 HOSTED_SILENCE_SECONDS = 180.0
 LOCAL_SILENCE_SECONDS = 600.0
@@ -63,21 +61,15 @@ _OVER_ALLOWANCE = (
 )
 _OPTIONAL_FIELD_REFUSED = r"encrypted.content.{0,40}support|['\"`]include\b|(parameter|field|argument):? include\b"
 
-# A crash is a 500, its like inside a stream, or a dropped connection. The request itself may be its cause.
-_SetbackKind = Literal["unreachable", "loading", "rate-limit", "overload", "outage", "crash", "timeout"]
 
+class _Try(Struct, frozen=True):
+    """One sending of a request. Unless it was answered, it may go better another time."""
 
-class _Setback(Struct, frozen=True):
-    """A failed try, which may go better another time."""
-
-    kind: _SetbackKind
-    message: str
+    # A crash is a 500, its like inside a stream, or a dropped connection. The request itself may be its cause.
+    kind: Literal["answered", "unreachable", "loading", "rate-limit", "overload", "outage", "crash", "timeout"]
+    answer: ParsedExchange
+    message: str = ""
     retry_after: float | None = None
-    answer: ParsedExchange | None = None
-
-    @property
-    def findings(self) -> list[Finding]:
-        return self.answer.reply.findings if self.answer else []
 
 
 class LiveServer:
@@ -98,23 +90,25 @@ class LiveServer:
         self._budget = budget or RequestBudget()
         self._pacer = Pacer(target.concurrency, target.requests_per_minute, stop)
         self._shared_answers: dict[tuple[str, bytes], ParsedExchange] = {}
-        self._lookups: dict[tuple[str, bytes], Exchange | None] = {}
         self._shared_locks: dict[tuple[str, bytes], threading.Lock] = {}
         self._version: ServerVersion | None = None
         self._version_lock = threading.Lock()
 
-    def ask(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
-        """Return an exchange that can be judged, or raise NoAnswer. A shared request is sent once for all cases."""
-        if pending.request.is_lookup:
-            return self._look_up(pending, body)
+    def ask(self, pending: PendingRequest, body: bytes, *, retry_failures: bool = True) -> ParsedExchange:
+        """Return an exchange that can be judged, or raise NoAnswer. A shared request is sent once for all cases.
+
+        Without `retry_failures`, a server error, a dropped connection or a timeout is returned as the exchange.
+        """
         if not pending.shared:
-            return self._ask(pending, body)
+            return self._ask(pending, body, retry_failures=retry_failures)
         key = pending.request.path, body
         with self._shared_locks.setdefault(key, threading.Lock()):
             if key not in self._shared_answers:
-                self._shared_answers[key] = self._ask(pending, body)
-        known = self._shared_answers[key]
-        return ParsedExchange(pending, known.exchange, known.reply)
+                self._shared_answers[key] = self._ask(pending, body, retry_failures=retry_failures)
+        answer = self._shared_answers[key]
+        if pending.request.is_lookup and answer.exchange.body == b"null":
+            raise NoAnswer(f"the server has no answer at {pending.request.path}")
+        return replace(answer, pending=pending)
 
     def ask_with_optional_fields(self, pending: PendingRequest, body: bytes) -> tuple[ParsedExchange, bytes]:
         """Ask with the preset's optional fields, until the model refuses them. Return the exchange and the body."""
@@ -131,23 +125,15 @@ class LiveServer:
         """Send requests at the same moment, whatever the target's concurrency, and return their exchanges."""
 
         def send(pending: PendingRequest) -> ParsedExchange:
-            with self._holding_slot(over_limit=True):
-                try:
-                    return self._send_with_retries(pending, jsontext.encode(pending.request.body))
-                finally:
-                    close_clients()
+            try:
+                return self._ask(pending, jsontext.encode(pending.request.body), over_limit=True)
+            finally:
+                close_clients()
 
         with ThreadPoolExecutor(len(requests)) as pool:
             with self._pacer.slot():  # the group queues like one request
-                futures = [pool.submit(send, pending) for pending in requests]
-            return [future.result() for future in futures]
-
-    def ask_once(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
-        """Ask without retrying: a server error, a dropped connection or a timeout is returned as the exchange."""
-        if pending.request.is_lookup:
-            return self._look_up(pending, body)
-        with self._holding_slot():
-            return self._send_with_retries(pending, body, retry_failures=False)
+                answers = pool.map(send, requests)
+            return list(answers)
 
     def version(self) -> ServerVersion:
         """Look up what the server says of itself, once. It is empty if the server does not tell."""
@@ -159,77 +145,60 @@ class LiveServer:
                     self._version = ServerVersion()
             return self._version
 
-    def _look_up(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
-        """Ask once, for all cases and outside the budget. A failure raises NoAnswer, and says nothing of the server."""
-        key = pending.request.path, body
-        with self._shared_locks.setdefault(key, threading.Lock()):
-            if key not in self._lookups and not self.stop_reason:
-                with self._holding_slot():
-                    self._lookups[key] = self._connection.look_up(pending, self._time_limits())
-            exchange = self._lookups.get(key)
-        if exchange is None or exchange.body == b"null":
-            raise NoAnswer(f"the server has no answer at {pending.request.path}")
-        return ParsedExchange(pending, exchange, Reply())
-
-    def _ask(self, pending: PendingRequest, body: bytes) -> ParsedExchange:
-        with self._holding_slot():
-            return self._send_with_retries(pending, body)
-
-    @contextmanager
-    def _holding_slot(self, *, over_limit: bool = False) -> Iterator[None]:
+    def _ask(
+        self, pending: PendingRequest, body: bytes, *, retry_failures: bool = True, over_limit: bool = False
+    ) -> ParsedExchange:
         # The slot is kept through retries, so that nothing else goes to a target that has yet to answer.
         with self._pacer.slot(over_limit=over_limit), holding_keys():
             try:
-                yield
+                if not pending.request.is_lookup:
+                    return self._send(pending, body, retry_failures=retry_failures)
+                if self.stop_reason:
+                    raise NoAnswer(self.stop_reason)
+                return self._connection.look_up(pending, self._time_limits())  # outside the budget
             except SearchUnfinished:  # it concerns one case, and the target is well
                 raise
             except ToolconformError as error:
                 raise self.stop(str(error)) from None
 
-    def _send_with_retries(
-        self, pending: PendingRequest, body: bytes, *, retry_failures: bool = True
-    ) -> ParsedExchange:
+    def _send(self, pending: PendingRequest, body: bytes, *, retry_failures: bool) -> ParsedExchange:
         retries = 0
         loading_until = time.monotonic() + LOADING_FACTOR * self._silence
         while True:
             sent_at = time.monotonic()
-            outcome = self._try(pending, body, retries)
-            if stalled := self._check_for_stall(outcome):
-                return stalled
-            if isinstance(outcome, ParsedExchange):
-                return outcome
-            if outcome.kind == "loading" and sent_at < loading_until:
+            tried = self._checked_for_stall(self._try(pending, body, retries))
+            if tried.kind == "loading" and sent_at < loading_until:
                 self._pacer.sleep(LOADING_POLL_SECONDS)
                 continue
-            if outcome.answer and outcome.kind != "rate-limit" and not retry_failures:
-                return outcome.answer
-            if retries >= self._retries_allowed(pending, outcome):
-                return self._after_last_retry(pending, body, outcome, retries)
-            self._wait_to_retry(outcome, retries, sent_at)
+            if tried.kind == "answered" or not (retry_failures or tried.kind in ("rate-limit", "unreachable")):
+                return tried.answer
+            if retries >= self._retries_allowed(pending, tried):
+                return self._after_last_retry(pending, body, tried, retries)
+            self._wait_to_retry(tried, retries, sent_at)
             retries += 1
 
-    def _retries_allowed(self, pending: PendingRequest, setback: _Setback) -> int:
-        if setback.kind == "rate-limit":
+    def _retries_allowed(self, pending: PendingRequest, tried: _Try) -> int:
+        if tried.kind == "rate-limit":
             return RATE_LIMIT_RETRIES
         streams_are_broken = pending.summary.stream and self._failed_streams >= OUTAGES_TOLERATED
-        if setback.kind == "timeout" or (streams_are_broken and setback.kind in ("crash", "outage")):
+        if tried.kind == "timeout" or (streams_are_broken and tried.kind in ("crash", "outage")):
             return 0
         return RETRIES
 
-    def _wait_to_retry(self, setback: _Setback, retries: int, sent_at: float) -> None:
-        wait = setback.retry_after
+    def _wait_to_retry(self, tried: _Try, retries: int, sent_at: float) -> None:
+        wait = tried.retry_after
         if wait is None:
             wait = FIRST_BACKOFF_SECONDS * 2**retries * random.uniform(1, 1.25)
         if wait > LONGEST_WAIT_SECONDS:
-            cause = setback.message.rstrip(".")
+            cause = tried.message.rstrip(".")
             raise self.stop(f"{cause}. The server asks to wait {wait:.0f} s. Run again then; --record resumes.")
-        if setback.kind in ("rate-limit", "overload"):
-            self._pacer.note_overload(sent_at, setback.retry_after or 0.0)
-        if setback.kind == "crash" and self._is_local and self.has_answered and retries and self._is_healthy():
+        if tried.kind in ("rate-limit", "overload"):
+            self._pacer.note_overload(sent_at, tried.retry_after or 0.0)
+        if tried.kind == "crash" and self._is_local and self.has_answered and retries and self._is_healthy():
             wait = 0  # there is no outage to wait out
         self._pacer.back_off(wait)
 
-    def _after_last_retry(self, pending: PendingRequest, body: bytes, last: _Setback, retries: int) -> ParsedExchange:
+    def _after_last_retry(self, pending: PendingRequest, body: bytes, last: _Try, retries: int) -> ParsedExchange:
         """Tell an outage from a request that breaks a healthy server. Only the second is an exchange to judge."""
         if last.kind == "unreachable":
             raise self._stop_for("unreachable", last.message)
@@ -240,21 +209,18 @@ class LiveServer:
                 self._note_outage(message)
             elif self._may_have_provoked(pending, last):
                 retries += 1
-                again = self._try(pending, body, retries)
-                if stalled := self._check_for_stall(again):
-                    return stalled
-                if isinstance(again, ParsedExchange):
-                    return again
-                if again.answer and again.kind == last.kind:
+                again = self._checked_for_stall(self._try(pending, body, retries))
+                if again.kind == last.kind:
                     self._failed_streams += pending.summary.stream
+                if again.kind in ("answered", last.kind):
                     return again.answer
-        raise NoAnswer(self.stop_reason or message, last.findings, retries)
+        raise NoAnswer(self.stop_reason or message, last.answer.reply.findings, retries)
 
-    def _may_have_provoked(self, pending: PendingRequest, setback: _Setback) -> bool:
+    def _may_have_provoked(self, pending: PendingRequest, tried: _Try) -> bool:
         """Return whether the request itself may be what fails, given that a plain, unstreamed one is answered."""
-        if setback.kind == "timeout":
+        if tried.kind == "timeout":
             return bool(self.target.spec.standin)  # a real model may simply be slow, but a stand-in answers at once
-        return setback.kind == "crash" or (setback.kind == "outage" and pending.summary.stream)
+        return tried.kind == "crash" or (tried.kind == "outage" and pending.summary.stream)
 
     def _note_outage(self, message: str) -> None:
         self._outages += 1
@@ -262,81 +228,83 @@ class LiveServer:
             cause = message.rstrip(".")
             self.stop(f"{self.target.base_url} fails even a plain request: {cause}. Run again once it is back.")
 
-    def _check_for_stall(self, outcome: ParsedExchange | _Setback) -> ParsedExchange | None:
-        """Return the exchange, marked, if a stand-in's reply broke and the server has answered nothing since.
+    def _checked_for_stall(self, tried: _Try) -> _Try:
+        """If a stand-in's reply broke and the server has answered nothing since, return it as a stalled answer.
 
         The model is then unloaded, so that the cases after it get their results.
         """
         if not (self.target.spec.standin and self.has_answered):
-            return None
-        if isinstance(outcome, ParsedExchange):
-            is_broken = any(found.code == Code.GENERATION_REJECTED for found in outcome.reply.findings)
-            answer = outcome if is_broken else None
-        else:
-            answer = outcome.answer if outcome.kind in ("crash", "timeout") else None
+            return tried
+        answer = tried.answer
+        is_rejected = any(found.code == Code.GENERATION_REJECTED for found in answer.reply.findings)
+        is_broken = tried.kind in ("crash", "timeout") or (tried.kind == "answered" and is_rejected)
         seconds = min(self._silence, max(STALL_SECONDS, STALL_FACTOR * self._quickest_seconds))
-        if answer is None or not self._is_silent(seconds):
-            return None
+        if not is_broken or self._greet(seconds).kind != "timeout":
+            return tried
         if can_unload(self.target):
             unload_model(self.target, self._connection.fetch_json)
         is_revived = self._is_healthy()
         if is_revived and not can_unload(self.target):
-            return None  # it was only slow
+            return tried  # it was only slow
         if not is_revived:
             self.stop(f"{self.target.base_url} has stopped answering. Restart it; --record then resumes.")
         # Among several requests in flight, or after a wait that may have had another cause, it may be a victim.
-        if self.target.concurrency > 1 or (is_revived and answer.exchange.interruption == "timeout"):
-            return None
-        return replace(answer, exchange=replace(answer.exchange, stalled=True))
-
-    def _is_silent(self, seconds: float) -> bool:
-        outcome = self._greet(seconds)
-        return isinstance(outcome, _Setback) and outcome.kind == "timeout"
+        if self.target.concurrency > 1 or (is_revived and tried.kind == "timeout"):
+            return tried
+        return _Try("answered", replace(answer, exchange=replace(answer.exchange, stalled=True)))
 
     def _is_healthy(self) -> bool:
-        outcome = self._greet(self._silence)
-        return isinstance(outcome, ParsedExchange) and not outcome.reply.failure
+        return not self._greet(self._silence).answer.reply.failure
 
-    def _greet(self, seconds: float) -> ParsedExchange | _Setback:
+    def _greet(self, seconds: float) -> _Try:
         close_clients()  # the server may be closing the connection on which it failed
         greeting = self._connection.greeting
         return self._try(greeting, jsontext.encode(greeting.request.body), 0, TimeLimits(seconds, seconds))
 
-    def _try(
-        self, pending: PendingRequest, body: bytes, retries: int, limits: TimeLimits | None = None
-    ) -> ParsedExchange | _Setback:
+    def _try(self, pending: PendingRequest, body: bytes, retries: int, limits: TimeLimits | None = None) -> _Try:
         self._wait_for_permission()
-        try:
-            answer, retry_after, cause = self._connection.post(pending, body, limits or self._time_limits(), retries)
-        except Unreachable as error:
-            if not self.has_answered:
-                raise self._stop_for("unreachable", str(error)) from None
-            return _Setback("unreachable", str(error))
+        answer, response = self._connection.post(pending, body, limits or self._time_limits(), retries)
         usage, failure = answer.reply.usage, answer.reply.failure
-        self._budget.add(self.target.name, Consumption(0, usage.prompt or 0, usage.output or 0))
-        if interruption := answer.exchange.interruption:
-            return _Setback("timeout" if interruption == "timeout" else "crash", cause, answer=answer)
-        if failure and failure.kind in FATAL_KINDS and not self._is_about_request_alone(pending, failure):
-            raise self._stop_for(failure.kind, quoted(failure))
-        if failure and failure.kind == "quota" and not speaks_of_quota(pending.summary.body):
-            # A gateway may have several accounts, and a small balance may still cover a plain request.
-            raise NoAnswer(f"the quota did not cover this request. {one_line(quoted(failure))}")
-        if failure and failure.kind == "over-allowance":
-            raise NoAnswer(f"{_OVER_ALLOWANCE} {one_line(quoted(failure))}")
-        if failure and failure.kind in ("rate-limit", "outage"):
-            return _Setback(self._setback_kind(failure), one_line(quoted(failure)), retry_after, answer)
+        self._budget.add(self.target.name, prompt_tokens=usage.prompt or 0, output_tokens=usage.output or 0)
+        match response.trouble:
+            case "unreachable" if not self.has_answered:
+                raise self._stop_for("unreachable", response.cause)
+            case "unreachable" | "timeout" as kind:
+                return _Try(kind, answer, response.cause)
+            case "dropped":
+                return _Try("crash", answer, response.cause)
+        if failure and (setback := self._setback(answer, failure)):
+            return replace(setback, retry_after=response.retry_after)
         self.has_answered = True
         self._outages = 0
         if pending.summary.stream:
             self._failed_streams = 0
         self._quickest_seconds = min(self._quickest_seconds, answer.exchange.seconds)
         self._pacer.note_answer()
-        return answer
+        return _Try("answered", answer)
 
-    def _is_about_request_alone(self, pending: PendingRequest, failure: Failure) -> bool:
-        """Return whether an error that reads as fatal spares a plain request, as when it only quotes our prompt."""
+    def _setback(self, answer: ParsedExchange, failure: Failure) -> _Try | None:
+        """Return an error that waiting may cure, or None for a refusal that can be judged. Raise for any other."""
+        pending, message = answer.pending, one_line(quoted(failure))
+        # An error that reads as fatal may spare a plain request, as when it only quotes our prompt.
         is_ambiguous = failure.status in (400, 403, 422) and pending is not self._connection.greeting
-        return is_ambiguous and self._is_healthy()
+        if failure.kind in FATAL_KINDS and not (is_ambiguous and self._is_healthy()):
+            raise self._stop_for(failure.kind, quoted(failure))
+        match failure.kind:
+            case "quota" if not speaks_of_quota(pending.summary.body):
+                # A gateway may have several accounts, and a small balance may still cover a plain request.
+                raise NoAnswer(f"the quota did not cover this request. {message}")
+            case "over-allowance":
+                raise NoAnswer(f"{_OVER_ALLOWANCE} {message}")
+            case "rate-limit" | "outage" if failure.status == 503 and self._is_local and "loading" in message.lower():
+                return _Try("loading", answer, message)
+            case "rate-limit":
+                return _Try("rate-limit", answer, message)
+            case "outage" if failure.status in (503, 529):
+                return _Try("overload", answer, message)
+            case "outage":
+                return _Try("crash" if looks_like_crash(failure) else "outage", answer, message)
+        return None
 
     def _wait_for_permission(self) -> None:
         if not self.stop_reason:
@@ -351,15 +319,6 @@ class LiveServer:
         self._was_asked = True
         silence = self._silence * (LOADING_FACTOR if may_load else 1)
         return TimeLimits(silence, max(silence, DEADLINE_FACTOR * self._silence))
-
-    def _setback_kind(self, failure: Failure) -> _SetbackKind:
-        if failure.status == 503 and "loading" in failure.message.lower() and self._is_local:
-            return "loading"
-        if failure.kind == "rate-limit":
-            return "rate-limit"
-        if failure.status in (503, 529):
-            return "overload"
-        return "crash" if looks_like_crash(failure) else "outage"
 
     def _stop_for(self, kind: FatalKind, cause: str) -> NoAnswer:
         return self.stop(self.stop_reason or fatal_message(self.target, kind, cause, self._connection.fetch_json))

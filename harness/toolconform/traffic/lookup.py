@@ -28,16 +28,17 @@ class RecordingLookup:
 
     def find(self, pending: PendingRequest, body: bytes, *, accept_reworded: bool = False) -> Recording | None:
         """Return the recording of a request. With `accept_reworded`, a control's own wording may differ."""
-        accept_reworded = accept_reworded and not pending.request.is_lookup
         if not pending.control:
             self._conversations.append(pending.request.body)
-        candidates = self._labelled(pending.label) + (list(self._recordings) if pending.shared else [])
-        if accept_reworded and pending.control and self._labelled(pending.label):
+        may_be_reworded = accept_reworded and pending.control and not pending.request.is_lookup
+        own = self._labelled(pending.label)
+        candidates = [*own, *self._recordings] if pending.shared else own
+        if may_be_reworded and own:
             # With both modes recorded and one replayed, the label may be the other mode's, and ours the next.
             candidates += self._labelled(f"{pending.label} #2")
         candidates = [each for each in candidates if each.url.endswith(pending.request.path)]
         found = next((each for each in candidates if self._is_same(pending, body, each)), None)
-        if found is None and accept_reworded and pending.control:
+        if found is None and may_be_reworded:
             found = next((each for each in candidates if self._is_reworded(pending, each)), None)
         if found:
             self._found.add(found.request)

@@ -1,6 +1,8 @@
 """Drives the judge through one case, answering from the cassette where it can and from the server where it may."""
 
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from msgspec import Struct
@@ -16,7 +18,7 @@ from toolconform.scenario.model import Scenario
 from toolconform.standin.script import Intent, Script
 from toolconform.targets.target import optional_fields
 from toolconform.traffic.budget import BudgetSpent
-from toolconform.traffic.cassette import Cassette, Recording
+from toolconform.traffic.cassette import FORMAT, Cassette, Recording
 from toolconform.traffic.exchanges import parse_exchange
 from toolconform.traffic.lookup import RecordingLookup
 from toolconform.traffic.origin import Origin, ServerVersion, joint_version
@@ -60,29 +62,20 @@ class CaseRunner:
         self._recordings = self._cassette.recordings if self._cassette else []
         self._lookup = RecordingLookup(self._recordings, optional_fields(source.target))
 
-    def plan(self, plan_overrides: PlanOverrides, default: Plan) -> Plan:
+    def plan(self, overrides: PlanOverrides, scenario: Scenario | None = None) -> Plan:
         """Return the attempts to play: those that the options name, or else the recorded or the default ones."""
-        base = self._cassette.plan if self._cassette and self._source.mode == "replay" else default
-        lazy_modes = base.lazy_modes and not plan_overrides.streams
-        return Plan(plan_overrides.streams or base.streams, plan_overrides.repeat or base.repeat, lazy_modes)
+        base = self._cassette.plan if self._cassette and self._source.mode == "replay" else self._default_plan(scenario)
+        lazy_modes = base.lazy_modes and not overrides.streams
+        return Plan(overrides.streams or base.streams, overrides.repeat or base.repeat, lazy_modes)
 
-    def default_plan(self, scenario: Scenario) -> Plan:
+    def _default_plan(self, scenario: Scenario | None) -> Plan:
         """Return both modes, of which an `either-mode` scenario plays the second only if it fails in the first."""
-        if (
-            EITHER_MODE not in scenario.tags
-            or scenario.probe
-            or self._source.family
-            or self._source.target.spec.upstream
-        ):
+        is_scripted = self._source.family or self._source.target.spec.upstream
+        if scenario is None or EITHER_MODE not in scenario.tags or scenario.probe or is_scripted:
             return Plan()
-        if self._cassette is None:
-            # About half start in each mode, so that a fault in either one still shows in each capability.
-            first = zlib.crc32(scenario.id.encode()) < 2**31
-        elif len(self._cassette.plan.streams) == 1:
-            first = self._cassette.plan.streams[0]
-        else:
-            return Plan()
-        return Plan((first, not first), lazy_modes=True)
+        # About half start in each mode, so that a fault in either one still shows in each capability.
+        first, *others = self._cassette.plan.streams if self._cassette else [zlib.crc32(scenario.id.encode()) < 2**31]
+        return Plan() if others else Plan((first, not first), lazy_modes=True)
 
     @property
     def has_cassette(self) -> bool:
@@ -95,16 +88,7 @@ class CaseRunner:
 
     def drive(self, play: Play[T]) -> T:
         """Answer each request that the judge yields, and return what the judge returns."""
-        return drive(play, self._answer_and_note)
-
-    def _answer_and_note(self, pending: PendingRequest) -> ParsedExchange:
-        try:
-            answer = self._answer(pending)
-        except BudgetSpent:
-            self._ran_out_of_budget = True
-            raise
-        self._note_private_hosts(answer)
-        return answer
+        return drive(play, self._answer)
 
     def script(self, conversation: Conversation, intent: Intent) -> Script:
         """Return what the stand-in is to write: from its folder in a live run, and from the cassette in replay."""
@@ -125,13 +109,14 @@ class CaseRunner:
         """Record the case, and return it as it may be published. An error leaves its cassette as it was."""
         source = self._source
         case.file = self._file
-        edition = self._recording_edition(case)
+        # The edition under which the judged replies were recorded. Of a probe, those include its controls.
+        has_new_replies = any(case.probe or not pending.control for pending in self._sent)
+        edition = self._cassette.edition if self._cassette and not has_new_replies else EDITION
         case.edition, case.has_older_recording = EDITION, edition < EDITION
         if self._ran_out_of_budget and case.verdict != "error":
             case.verdict, case.reason = "error", "--max-requests was reached before the case had been judged."
         source.reused += not self._sent
-        if self._used:
-            source.note_versions(self._versions())
+        source.versions.update(self._versions())
         # What --max-requests cut short was paid for. It is kept, unless it would replace a whole recording.
         keeps_part = self._ran_out_of_budget and bool(self._sent) and self._replaces_nothing()
         if source.mode in ("record", "rerecord") and (case.verdict != "error" or keeps_part):
@@ -143,13 +128,6 @@ class CaseRunner:
                 if source.server:
                     source.server.stop(f"Recordings cannot be saved. {error}")
         return source.redactor.case(case, self._private_hosts)
-
-    def _recording_edition(self, case: CaseResult) -> int:
-        """Return the edition under which the judged replies were recorded. Of a probe, that includes its controls."""
-        has_new_replies = any(case.probe or not pending.control for pending in self._sent)
-        if self._cassette is None or has_new_replies:
-            return EDITION
-        return self._cassette.edition
 
     def _replaces_nothing(self) -> bool:
         if self._cassette:
@@ -168,16 +146,17 @@ class CaseRunner:
     def _save(self, plan: Plan, edition: int) -> None:
         known = self._cassette
         is_partial = self._ran_out_of_budget
-        if known and is_partial and not known.is_partial:
+        if known and is_partial and not known.partial:
             plan, is_partial = known.plan, False  # it still holds all that it did
         # A narrower run that found its conversations unchanged does not narrow what replay plays.
-        if known and _covers(known.plan, plan) and all(pending.control for pending in self._sent):
+        is_narrower = known and {*plan.streams} <= {*known.streams} and plan.repeat <= known.repeat
+        if known and is_narrower and all(pending.control for pending in self._sent):
             plan = known.plan
         scripts = (known.scripts if known and not self._has_new_opening else {}) | self._scripts
         # A case that cannot be expressed sends nothing, and still needs a cassette, or replay would leave it out.
         has_changed = bool(self._sent) or self._has_new_opening
         summary = plan, self._file, scripts, is_partial
-        if known and (known.plan, known.file, known.scripts, known.is_partial) == summary and not has_changed:
+        if known and (known.plan, known.file, known.scripts, known.partial) == summary and not has_changed:
             return
         labels = {recording.label for recording in self._used}
         spare = [] if self._has_new_opening else [each for each in self._recordings if each.label not in labels]
@@ -185,9 +164,8 @@ class CaseRunner:
         if known and spare:
             versions.append(self._source.origin_of(known).version)
         origin = Origin(self._source.live_origin().route, joint_version(versions))
-        recordings = self._used + spare
-        cassette = Cassette(self._scenario_id, self._file, plan, recordings, origin, scripts, edition, is_partial)
-        self._source.save_cassette(cassette)
+        head = self._scenario_id, self._file, plan.streams, plan.repeat, FORMAT
+        self._source.save_cassette(Cassette(*head, origin, scripts, edition, is_partial, self._used + spare))
 
     def _answer(self, pending: PendingRequest) -> ParsedExchange:
         if self._cassette_problem:
@@ -196,42 +174,54 @@ class CaseRunner:
         body = jsontext.encode(pending.request.body)
         # A control that a release has reworded still replays, but recording asks it afresh.
         if recording := self._lookup.find(pending, body, accept_reworded=server is None):
-            self._used.append(Recording(pending.label, recording.url, recording.request, recording.exchange))
-            return parse_exchange(self._source.target.dialect, pending, recording.exchange)
+            return self._replay(pending, recording)
         change = self._lookup.change(pending, body)
         if server is None:
-            raise NotRecorded(self._why_not_recorded(pending.label, change))
+            raise self._not_recorded(pending.label, change)
         if change and not self._used:
             self._has_new_opening = True
-        if pending.overlapping:
-            answers = server.ask_together([pending, *pending.overlapping])
-            self._answered_ahead = {each.pending.label: each for each in answers}
-        answer = self._answered_ahead.pop(pending.label, None)
-        if answer is None:
+        with self._sending(pending):
+            if pending.overlapping:
+                answers = server.ask_together([pending, *pending.overlapping])
+                self._answered_ahead = {each.pending.label: each for each in answers}
+            if answer := self._answered_ahead.pop(pending.label, None):
+                return self._use(answer, body)
             if pending.with_tokens:
                 body = jsontext.encode(pending.request.body | LIST_TOKENS)
-            answer, body = server.ask_with_optional_fields(pending, body)
+            return self._use(*server.ask_with_optional_fields(pending, body))
+
+    @contextmanager
+    def _sending(self, pending: PendingRequest) -> Iterator[None]:
+        """Note that the request went to the server, or that the budget did not allow it."""
+        try:
+            yield
+        except BudgetSpent:
+            self._ran_out_of_budget = True
+            raise
         self._sent.append(pending)
-        url = self._source.target.url_of(pending.request)
-        self._used.append(Recording(pending.label, url, body, answer.exchange))
+
+    def _replay(self, pending: PendingRequest, recording: Recording) -> ParsedExchange:
+        answer = parse_exchange(self._source.target.dialect, pending, recording.exchange)
+        return self._use(answer, recording.request, recording.url)
+
+    def _use(self, answer: ParsedExchange, body: bytes, url: str = "") -> ParsedExchange:
+        """Keep an answer for the cassette, and note the private hosts that an error names."""
+        pending, exchange = answer.pending, answer.exchange
+        self._used.append(Recording(pending.label, url or self._source.target.url_of(pending.request), body, exchange))
+        if answer.reply.failure or exchange.status >= 400:
+            # Results show no more than the two ends of a long body.
+            named = private_hosts((exchange.body[:20_000] + b" " + exchange.body[-20_000:]).decode(errors="replace"))
+            self._private_hosts |= {host for host in named if host.isalpha() or host.encode() not in body}
         return answer
 
-    def _note_private_hosts(self, answer: ParsedExchange) -> None:
-        if answer.reply.failure or answer.exchange.status >= 400:
-            request = jsontext.dump(answer.pending.request.body)
-            body = answer.exchange.body
-            # Results show no more than the two ends of a long body.
-            named = private_hosts((body[:20_000] + b" " + body[-20_000:]).decode(errors="replace"))
-            self._private_hosts |= {host for host in named if host.isalpha() or host not in request}
-
-    def _why_not_recorded(self, label: str, change: str) -> str:
+    def _not_recorded(self, label: str, change: str) -> NotRecorded:
         path = self._source.folder.cassette_path(self._scenario_id)
         hint = "To record it, run this target with --record in place of --replay."
         if self._cassette is None:
-            return f"there is no recording at {path}. {hint} To leave it out, select with -m or -k."
+            return NotRecorded(f"there is no recording at {path}. {hint} To leave it out, select with -m or -k.")
         if not change:
-            return f"{path} has no recording for '{label}'. {hint}"
-        return f"the request has changed since {path} was recorded: {change}. {hint}"
+            return NotRecorded(f"{path} has no recording for '{label}'. {hint}")
+        return NotRecorded(f"the request has changed since {path} was recorded: {change}. {hint}")
 
 
 def _as_played(plan: Plan, case: CaseResult) -> Plan:
@@ -242,14 +232,10 @@ def _as_played(plan: Plan, case: CaseResult) -> Plan:
     return Plan(tuple(sorted(played)), plan.repeat)
 
 
-def _covers(wide: Plan, narrow: Plan) -> bool:
-    return {*narrow.streams} <= {*wide.streams} and narrow.repeat <= wide.repeat
-
-
 def run_case(source: ReplySource, scenario: Scenario, file: str, plan_overrides: PlanOverrides) -> CaseResult:
     """Play, judge and record one scenario on one target."""
     runner = CaseRunner(source, scenario.id, file)
-    plan = runner.plan(plan_overrides, runner.default_plan(scenario))
+    plan = runner.plan(plan_overrides, scenario)
     if scenario.probe and scenario.probe.only_streams:
         plan = Plan((True,), plan.repeat)
     if source.target.spec.upstream:

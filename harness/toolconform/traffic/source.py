@@ -2,7 +2,6 @@
 
 import os
 import threading
-from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -29,12 +28,7 @@ class ReplySource:
     """One target in one run. It decides which cassettes may be used, and holds the server if that may be asked."""
 
     def __init__(
-        self,
-        target: Target,
-        mode: RecordMode,
-        cassettes: Path,
-        stop: threading.Event,
-        budget: RequestBudget | None = None,
+        self, target: Target, mode: RecordMode, cassettes: Path, stop: threading.Event, budget: RequestBudget | None
     ) -> None:
         self.target = target
         self.mode = mode
@@ -52,16 +46,24 @@ class ReplySource:
         if self._stored:
             self._stored = with_header_values(self._stored, target, is_replay=mode == "replay")
         self.superseded = SupersededCassettes(self.folder.path)
-        if mode != "replay" and target.spec.upstream:
-            from toolconform.traffic.gateway_server import GatewayServer
+        self.scripts: LiveScripts | None = None
+        if mode != "replay":
+            self._connect(stop, budget)
 
-            self.server = GatewayServer(target, stop, budget)
-        elif mode != "replay":
-            # Replay never imports the code that can open a socket.
-            from toolconform.traffic import live
+    def _connect(self, stop: threading.Event, budget: RequestBudget | None) -> None:
+        # Replay never imports the code that can open a socket.
+        spec = self.target.spec
+        if spec.upstream:
+            from toolconform.traffic.gateway_server import GatewayServer as Server
+        else:
+            from toolconform.traffic.live import LiveServer as Server  # type: ignore[assignment]
+        self.server = Server(self.target, stop, budget)
+        if spec.standin:
+            from toolconform.standin.family import needing_extra
 
-            self.server = live.LiveServer(target, stop, budget)
-        self.scripts = _live_scripts(target.spec.standin, self.server) if self.server and target.spec.standin else None
+            with needing_extra():
+                from toolconform.traffic.standin_scripts import LiveScripts
+            self.scripts = LiveScripts(Path(spec.standin).expanduser(), self.server)
 
     @property
     def family(self) -> str:
@@ -93,9 +95,6 @@ class ReplySource:
             names = (*self._stored.given_params, *changed)
         return {name: value for name, value in params.items() if name in names}
 
-    def redact(self, message: str) -> str:
-        return self.redactor.error(message)
-
     def info(self) -> TargetInfo:
         """Describe the target for its results, naming each server version that gave replies to this run."""
         version = joint_version(self.versions.copy())
@@ -105,15 +104,12 @@ class ReplySource:
             provider=target.provider.name,
             model=target.model,
             dialect=target.dialect.name,
-            params=self._public_params,
+            params=self.redactor.params(public_params(target)),
             server=version.server,
             quantisation="" if self.family else version.quantisation,
             standin=self.family,
             upstream="scripted" if target.spec.upstream else "",
         )
-
-    def note_versions(self, versions: Iterable[ServerVersion]) -> None:
-        self.versions.update(versions)
 
     def load_cassette(self, scenario_id: str) -> Cassette | None:
         """Return the scenario's cassette if this run may use it. Raise InputError if the case cannot go on without."""
@@ -130,7 +126,7 @@ class ReplySource:
             return None
         if self.mode != "replay":
             return cassette if self._can_resume(path, cassette) else None
-        if cassette.is_partial:
+        if cassette.partial:
             raise InputError(path, None, "--max-requests cut this recording short. Finish it with --record.")
         route = self.origin_of(cassette).route
         if self._stored and route and route != self._stored.route:
@@ -176,16 +172,3 @@ class ReplySource:
         if self._stored and is_same_route(self._stored.route, base_url, headers):
             return self._stored.route
         return route_digest(base_url, headers)
-
-    @cached_property
-    def _public_params(self) -> dict[str, object]:
-        return self.redactor.params(public_params(self.target))
-
-
-def _live_scripts(folder: str, server: "LiveServer") -> "LiveScripts":
-    from toolconform.standin.family import needing_extra
-
-    with needing_extra():
-        from toolconform.traffic.standin_scripts import LiveScripts
-
-    return LiveScripts(Path(folder).expanduser(), server)

@@ -1,7 +1,7 @@
 """Compares a request with the one that was recorded."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 from typing import Any
 
 from toolconform.formats import jsontext
@@ -50,17 +50,10 @@ def is_same_control(recorded: bytes, current: Any, conversations: Sequence[Any])
 
 def _tokens(value: Any) -> Iterator[object]:
     """Flatten JSON into its keys and scalars, with a mark for the size of each container."""
-    if isinstance(value, dict):
-        yield dict, len(value)
-        for key, item in value.items():
-            yield key
-            yield from _tokens(item)
-    elif isinstance(value, list):
-        yield list, len(value)
-        for item in value:
-            yield from _tokens(item)
-    else:
-        yield value
+    for _, part in jsontext.parts(value):
+        yield (type(part), len(part)) if isinstance(part, dict | list) else part
+        if isinstance(part, dict):
+            yield from part
 
 
 def what_changed(recorded: bytes, current: Any) -> str:
@@ -75,8 +68,7 @@ def _first_difference(old: Any, new: Any, path: str) -> str:
     if isinstance(old, dict) and isinstance(new, dict):
         parts = [(old.get(key, _ABSENT), new.get(key, _ABSENT), f"{path}.{key}") for key in new | old]
     elif isinstance(old, list) and isinstance(new, list):
-        places = range(max(len(old), len(new)))
-        parts = [(_at(old, place), _at(new, place), f"{path}[{place}]") for place in places]
+        parts = [(*pair, f"{path}[{place}]") for place, pair in enumerate(zip_longest(old, new, fillvalue=_ABSENT))]
     elif type(old) is type(new) and old == new:
         return ""
     else:
@@ -86,10 +78,6 @@ def _first_difference(old: Any, new: Any, path: str) -> str:
                 old, new = "…" + old[start:], "…" + new[start:]
         return f"{path.removeprefix('.')} was {_shown(old)} and is now {_shown(new)}"
     return next(filter(None, (_first_difference(*part) for part in parts)), "")
-
-
-def _at(items: list[Any], place: int) -> Any:
-    return items[place] if place < len(items) else _ABSENT
 
 
 def _shown(value: Any) -> str:

@@ -4,7 +4,7 @@ import re
 import time
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from toolconform.audit.exchanges import Audited
 from toolconform.core.codes import Code
@@ -12,7 +12,7 @@ from toolconform.core.conversation import Conversation
 from toolconform.core.findings import Finding
 from toolconform.formats import jsontext
 from toolconform.judge.prompt.delivery import cut_finding
-from toolconform.judge.prompt.engines import Asking, Engine, Lookup, identify
+from toolconform.judge.prompt.engines import Asking, Engine, identify
 from toolconform.judge.prompt.reading import what_never_arrived
 from toolconform.serving.copies import ExchangeCopy
 from toolconform.targets.secrecy import is_secret_header
@@ -51,9 +51,10 @@ class PromptChecks:
                 self._engines[key] = run(identify(audited.model))
             engine = self._engines.get(key)
             return run(_findings(engine, audited)) if engine else None
-        except http.TransportError as error:
-            if error.kind == "timeout":  # each would hold up the lines of later turns
-                self._paused_until = time.monotonic() + _PAUSE_SECONDS
+        except TimeoutError:  # each would hold up the lines of later turns
+            self._paused_until = time.monotonic() + _PAUSE_SECONDS
+            return None
+        except ConnectionError:
             return None
 
 
@@ -92,21 +93,17 @@ def _cut_seen_in_chat(engine: Engine, conversation: Conversation, model: str) ->
 
 
 def _run(root: str, headers: dict[str, str], asking: Asking[T]) -> T:
-    try:
-        lookup = next(asking)
-        while True:
-            lookup = asking.send(_look_up(root, headers, lookup))
-    except StopIteration as finished:
-        result: T = finished.value
-        return result
-
-
-def _look_up(root: str, headers: dict[str, str], lookup: Lookup) -> Any:
-    method, body = ("POST", jsontext.encode(lookup.body)) if lookup.body else ("GET", b"")
-    http.close_clients()  # the server may be closing the last connection
-    response = http.send(method, root + lookup.path, headers, body, _LIMITS)
-    with suppress(ValueError):
-        if response.status == 200:
-            answer = jsontext.parse(response.body.decode())
-            return lookup.reduce(answer) if lookup.reduce else answer
-    return None
+    """Answer each look-up from the server, and return the result. Raises if the server is silent or gone."""
+    answer = None
+    while True:
+        try:
+            lookup = asking.send(answer)
+        except StopIteration as finished:
+            return cast(T, finished.value)
+        http.close_clients()  # the server may be closing the last connection
+        response = http.send(root + lookup.path, headers, jsontext.encode(lookup.body) if lookup.body else b"", _LIMITS)
+        if response.trouble:
+            raise TimeoutError if response.trouble == "timeout" else ConnectionError
+        answer = response.json()
+        if lookup.reduce:
+            answer = lookup.reduce(answer)
