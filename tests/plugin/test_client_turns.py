@@ -85,7 +85,7 @@ def renaming_server(seen):
 
 
 def test_a_call_renamed_after_one_of_qwen_codes_tools_is_the_servers_fault(project, cell):
-    assert cell(renaming_server, "qwen-code", "-k", "turn").startswith("breaks (its turn: call-altered)")
+    assert cell(renaming_server, "qwen-code", "-k", "turn").startswith("breaks (its turn: call altered)")
     (found,) = project.cases()["qwen-code-turn"]["findings"][:1]
     assert (found["code"], found["blame"]) == ("call-altered", "server")
 
@@ -123,7 +123,7 @@ def test_claude_code_gets_past_a_400_for_its_late_system_message(cell):
 
 @pytest.mark.parametrize(
     ("marker", "state"),
-    [("langchain", "limited (its turn: responses-events-broken, only when streamed)"), ("codex", "works")],
+    [("langchain", "limited (its turn: responses events broken, only when streamed)"), ("codex", "works")],
 )
 def test_a_shared_output_index_counts_only_for_those_who_go_by_it(cell, marker, state):
     def share_index(node, _):
@@ -239,7 +239,7 @@ def answering_results(answer):
     ("marker", "state"),
     [
         *((marker, "breaks (its turn: ") for marker in ("opencode", "claude-code", "codex")),
-        ("langchain", "limited (its turn: call-swallowed, only when streamed)"),
+        ("langchain", "limited (its turn: call swallowed, only when streamed)"),
     ],
 )
 def test_an_answer_that_is_lost_from_streams_ends_the_session(project, cell, marker, state):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.reporting import REFUSED, client_probes, lost
+from support.reporting import REFUSED, client_probes, lost, route
 from support.results import EMPTY_ARGS, NO_INDEX, WRONG_VALUE, attempt, case, mixed, results, turn
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Tool
@@ -30,7 +30,7 @@ def browser():
 def show(browser, tmp_path):
     """Opens the page of some results. It must raise no error and ask for no other file."""
     page = browser.new_page(viewport={"width": 1280, "height": 720}, permissions=["clipboard-read", "clipboard-write"])
-    page.set_default_timeout(60_000)
+    page.set_default_timeout(30_000)
     address = (tmp_path / "index.html").as_uri()
     problems = []
     page.on("pageerror", lambda error: problems.append(error))
@@ -316,7 +316,7 @@ def test_a_stand_ins_cell_tells_its_faults_the_hang_first_and_how_to_repeat_a_ca
     request.get_by_role("button").click()
     expect(request.get_by_role("button")).to_have_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == curl
-    page.locator(".problems").get_by_role("link", name="a", exact=True).click()
+    page.locator(".problems li", has_text="has no index").get_by_role("button", name="Show a case").click()
     expect(page.locator(".case[open] .name b")).to_have_text("a")
 
 
@@ -403,18 +403,65 @@ def test_a_proof_shows_the_requests_whose_tokens_it_counts(show):
 
 
 def test_the_first_screen_says_which_gateway_carries_a_dialect_on_which_route(show):
-    def route(name, dialect, upstream, *findings):
-        played = case("s", *findings, upstream=upstream)
-        return results(f"{name}/{upstream}@{dialect}", played, dialect=dialect, upstream="scripted")
-
     routes = route("one", "openai-chat", "gemini"), route("two", "openai-chat", "gemini", NO_INDEX)
     page = show([*mixed(), *routes, route("two", "anthropic", "bedrock")])
     card = page.locator("#gateway-answer")
     expect(card).to_be_in_viewport(ratio=1)
     card.locator("select").select_option("openai-chat")
-    expect(card.locator("tbody tr")).to_have_text(["one✓1/1", "two✕0/1"])
+    expect(card.locator("tbody tr")).to_have_text(["one✓1/1-", "two✕0/1-"])
     card.locator("a.bad").click()
     expect(page.locator(".problems")).to_contain_text("A streamed call has no index.")
+
+
+def test_a_routes_cell_and_fault_name_the_scripted_upstream_and_lead_to_the_configuration(show, tmp_path):
+    folder = tmp_path / "configurations" / "box"
+    folder.mkdir(parents=True)
+    (folder / "config.yaml").write_text("drop_params: <b>true</b>")
+    (folder / ".env").write_text("KEY=hunter2")
+    page = show([route("box", "anthropic", "gemini", NO_INDEX), route("other", "anthropic", "gemini")])
+    assert "hunter2" not in page.content()
+    expect(page.get_by_text("The configuration of")).to_have_text("The configuration of box")
+    for link in ("#gateway-0-answer a.cell", "#faults-section .fault"):
+        page.locator(link).click()
+        expect(page.locator("dialog")).to_contain_text("scripted upstream")
+        page.locator("dialog").get_by_text("The configuration of box").click()
+        expect(page.locator("dialog .others pre")).to_have_text("drop_params: <b>true</b>")
+        page.keyboard.press("Escape")
+    page.locator("#gateway-0-answer").get_by_text("Faults and warnings (1)").click()
+    expect(page.locator("#gateway-0-answer .fault")).to_contain_text("1 case on box, anthropic → gemini")
+
+
+def test_a_server_has_one_column_of_faults_whose_cases_name_their_targets(show):
+    standins = [results(f"a/{name}", case("s", NO_INDEX), standin=name, server="Acme 1") for name in ("GLM", "Qwen")]
+    all_results = [results("a/real", case("s"), server="Acme 1"), *standins, results("z", case("s"), server="Zeta 2")]
+    page = show(all_results)
+    assert targets(page, "wire") == ["Acme", "Zeta"]
+    row = page.locator("#wire-section tbody tr", has_text="index-missing")
+    expect(row.locator(".cell")).to_have_text(["✕2 cases2 with stand-ins", "partly run"])
+    row.get_by_role("link").click()
+    page.locator(".case > summary", has_text="stand-in for Qwen").click()
+    page = show(all_results, "#" + page.url.partition("#")[2])
+    expect(page.locator("#details-title")).to_have_text("index-missing on Acme 1")
+    expect(page.locator(".case .name small")).to_contain_text(["a/Qwen", "a/GLM"])
+
+
+def test_a_client_that_breaks_only_with_a_family_says_so_and_the_menu_shows_that_family(show):
+    standin = client_probes("b", "anthropic", "Acme 1", ["tools-delivered"])
+    standin.target.standin = "GLM"
+    page = show([client_probes("a", "anthropic", "Acme 1"), standin])
+    claude = page.locator("#client-answer").get_by_role("link", name="Claude Code")
+    expect(claude).to_contain_text("worksbreaks with GLM stand-in")
+    page.get_by_label("Family or gateway").select_option(label="With GLM stand-in")
+    page.reload()
+    expect(claude).to_contain_text("breakstools: lost")
+
+
+def test_a_lost_joiner_shows_and_one_that_arrived_does_not(show):
+    heart = "\u2764\ufe0f"
+    messages = f'wrote "{heart}", and "\u2764" arrived', f'wrote "{heart} a", and "{heart}" arrived'
+    page = show([results("t", case("s", *(finding(Code.TEXT_ALTERED, message) for message in messages)))])
+    cell(page, "single-call", "t").click()
+    expect(page.locator(".message")).to_have_text(['wrote "\u2764\\ufe0f", and "\u2764" arrived', messages[1]])
 
 
 def test_the_screenshot_is_wider_than_it_is_high(tmp_path):

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from support.reporting import REFUSED, client_probes, lost
+from support.reporting import REFUSED, client_probes, lost, route
 from support.results import EMPTY_ARGS, NO_INDEX, WRONG_VALUE, attempt, case, mixed, results, store
 from toolconform.cli import main
 from toolconform.core.codes import Code
@@ -128,9 +128,29 @@ def test_a_server_is_not_cleared_by_leaving_out_its_stand_ins_or_a_dialect(tmp_p
     responses = results("r", case("a", events), dialect="openai-responses", server="B 2")
     publish(tmp_path, [results("m", case("a"), server="A 1"), standin, responses])
     rows = markdown_rows(tmp_path)
-    assert rows["index-missing"] == ["⚠️ 2 with stand-ins", "❌ 2 cases", "other dialect"]
-    assert rows["responses-events-broken"] == ["other dialect", "other dialect", "❌ 1 case"]
-    assert rows["all faults"] == ["✅ failed 0 of 1", "❌ failed 2 of 2", "❌ failed 1 of 1"]
+    assert rows["Finding"] == ["A (1)", "B (2)"]
+    assert rows["index-missing"] == ["❌ 2 cases (2 with stand-ins)", "other dialect"]
+    assert rows["responses-events-broken"] == ["other dialect", "❌ 1 case"]
+    assert rows["all faults"] == ["❌ failed 2 of 3", "❌ failed 1 of 1"]
+    assert [cells(tmp_path)["wire", "index-missing", name]["cases"] for name in "ms"] == ["0", "2"]
+
+
+def test_gateways_share_one_table_and_each_links_to_where_its_configuration_really_is(tmp_path):
+    (tmp_path / "lab" / "my box").mkdir(parents=True)
+    folder = tmp_path / "reports"
+    folder.mkdir()
+    (folder / "configurations").symlink_to("../lab")
+    twice = route("my box", "anthropic", "gemini"), route("my box", "anthropic", "gemini", NO_INDEX, to="vertex")
+    publish(folder, [*twice, route("other", "openai-chat", "bedrock")])
+    assert markdown_tables(folder)[0][0] == [
+        ["Gateway, client", "gemini", "bedrock"],
+        ["my box anthropic", "✅ 1/1", "-"],
+        ["my box anthropic (2)", "❌ 0/1 (my box/vertex, 1 fault)", "-"],
+        ["other openai-chat", "-", "✅ 1/1"],
+    ]
+    text = read(folder / "matrix.md")
+    assert "2 routes to the scripted upstream, with [this configuration](../lab/my%20box)." in text
+    assert "1 route to the scripted upstream." in text
 
 
 def test_a_fault_names_every_keyword_and_only_the_servers_that_fail_its_probe(tmp_path):

@@ -167,6 +167,7 @@ def test_diff_leads_with_a_decision_and_only_a_model_makes_noise(run, tmp_path, 
     text = run("diff", "a", "b")
     assert text.startswith(decision)
     assert ("noise" in text) == ("by chance" in decision)
+    assert ("Schema-valid calls" in text) == (not fields)
 
 
 def test_diff_warns_of_unlike_runs_and_claims_no_figure_that_it_lacks(run, tmp_path):

@@ -11,6 +11,7 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Tool
 from toolconform.core.findings import finding
 from toolconform.report.layout import Style
+from toolconform.report.matrix import Matrix
 from toolconform.report.terminal import run_report
 
 STREAM_WITHOUT_INDEX = (
@@ -23,7 +24,7 @@ STREAM_WITHOUT_INDEX = (
 
 
 def report(all_results, **style):
-    return "\n".join(run_report(all_results, all_results, Style(**{"width": 120} | style)).body)
+    return "\n".join(run_report(Matrix(all_results), all_results, Style(**{"width": 120} | style)).body)
 
 
 def cells(text, label):
@@ -96,6 +97,14 @@ def test_tb_and_q_are_honoured_and_expectations_read_as_words(project, serve):
     assert re.fullmatch(r"s0\[.*\]: model: add.a: expected 5 or 6, got 1", failure)
     quiet = project.pytest("--replay", "-q", "--tb=no").output
     assert "Weak at:" in quiet and "Capability" not in quiet and "finding " not in quiet
+
+
+def test_a_run_whose_faults_are_all_known_does_not_say_what_to_do_first(project, serve):
+    write_sums(project, 1)
+    assert "Do this first" in project.pytest(*serve(leaves_out_the_index).arguments(), "--record").output
+    project.pytest("--replay", "--update-baseline")
+    outcome = project.pytest("--replay")
+    assert outcome.code == 0 and "1 server fault" in outcome.output and "Do this first" not in outcome.output
 
 
 def test_a_wrong_model_name_prints_one_message_and_no_matrix(project, serve):

@@ -24,7 +24,7 @@ def test_a_clients_probes_play_on_a_standin_and_replay_without_it(project, serve
     assert (outcome.code, set(verdicts.values()), len(verdicts)) == (0, {"pass"}, 3), outcome.output
     first, second = cases["opencode-turn"]["attempts"][0]["turns"]
     assert (len(first["calls"]), first["text"], second["text"]) == (2, "I will read both files.", "Done.")
-    assert "Toy stand-in" in row()
+    assert row() and "work with the Toy stand-in?" in Path("reports/matrix.md").read_text("utf-8")
     shutil.rmtree(own)
     project.pytest("--replay", "--reports", "again")
     assert project.results("again") == project.results()
@@ -34,7 +34,7 @@ def test_a_renamed_call_breaks_the_familys_row(project, serve, folder):
     engine = Engine(QuickModel(folder / "model.gguf"), lambda text: parse_json_calls(text.replace('"read"', '"glob"')))
     assert project.pytest(*serve(engine).arguments(), "--standin", folder, *SELECTION).code == 1
     assert errors(project.cases()["opencode-turn"]) == {("call-altered", "server")}
-    assert "breaks (its turn: call-altered)" in row()
+    assert "breaks (its turn: call altered)" in row()
 
 
 def test_a_refusal_of_the_returned_turn_breaks_the_row(project, serve, folder):

@@ -20,3 +20,9 @@ def client_probes(name, dialect, server, broken=()):
     ids = sorted({probe for row in rows for probe in (*row.always, *row.sometimes)})
     cases = [case(probe, *[dropped] * (probe in broken), capability="clients", probe="parser") for probe in ids]
     return results(name, *cases, dialect=dialect, server=server)
+
+
+def route(gateway, dialect, upstream, *findings, to=""):
+    """Returns the results of one case on a gateway's route to the scripted upstream."""
+    played = case("s", *findings, upstream=upstream)
+    return results(f"{gateway}/{to or upstream}@{dialect}", played, dialect=dialect, upstream="scripted")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from toolconform.core.errors import ToolconformError, did_you_mean
 from toolconform.core.escaping import one_line
-from toolconform.report.comparison import compare, decide, describe_comparison
+from toolconform.report.comparison import Comparison, decide, describe_comparison
 from toolconform.results.model import Results
 from toolconform.results.store import load_results, read_results, require_results
 
@@ -33,7 +33,7 @@ def main(arguments: Namespace) -> int:
         )
     blocks, comparisons = [], []
     for name_a, name_b in pairs:
-        found = compare(a[name_a], b[name_b])
+        found = Comparison(a[name_a], b[name_b])
         comparisons.append(found)
         heading = [f"A: {_named(name_a, arguments.a)}", f"B: {_named(name_b, arguments.b)}", ""]
         blocks.append("\n".join(heading + describe_comparison(found)))

@@ -31,9 +31,9 @@ def main(arguments: Namespace) -> int:
             save_results(folder, joined.target, joined.cases)
     with locked(folder):
         results = require_results(folder)
-        publish(folder, results)
+        matrix = publish(folder, results)
     has_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     style = Style(shutil.get_terminal_size().columns, has_colour, arguments.verbose)
-    print("\n".join(run_report(results, results, style).body))
+    print("\n".join(run_report(matrix, results, style).body))
     print(printable(f"\nReport: {folder / 'index.html'}"))
     return 0

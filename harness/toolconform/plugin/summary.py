@@ -18,6 +18,7 @@ from toolconform.plugin.run import Run
 from toolconform.plugin.screen import lines_left, take_lines
 from toolconform.plugin.untested import did_not_run
 from toolconform.report.layout import Style
+from toolconform.report.matrix import Matrix
 from toolconform.report.publish import publish
 from toolconform.report.terminal import RunReport, run_report
 from toolconform.results.baseline import FILE_NAME, error_of, update_baseline
@@ -53,7 +54,7 @@ class RunSummary:
         self._absent = AbsentTargets(run)
         self._reports = run.home / run.reports
         self._ran: list[Results] = []  # this run's cases, under the names of their columns
-        self._published: list[Results] = []
+        self._published: Matrix | None = None
         self._report = RunReport([], [])
         self._notes: list[str] = []
         self._problems: list[str] = []  # each of them fails the run
@@ -88,9 +89,9 @@ class RunSummary:
             self._check_something_was_judged()
             if self._problems:
                 session.exitstatus = pytest.ExitCode.TESTS_FAILED
-        self._prepare_report()
+        self._prepare_report(is_green=not session.testsfailed)
 
-    def _prepare_report(self) -> None:
+    def _prepare_report(self, *, is_green: bool) -> None:
         """Fit the report to the screen now, so that pytest's list of failures can have the lines that it leaves."""
         config = self._run.config
         take_lines(config, len(self._notes) + len(set(self._problems)))
@@ -98,7 +99,8 @@ class RunSummary:
             writer = config.get_terminal_writer()
             clients = tuple(client.name for client in selected_clients(config))
             style = Style(writer.fullwidth, writer.hasmarkup, config.get_verbosity(), clients)
-            self._report = run_report(self._published, self._ran, style, lines_left(config) - _LINES_FOR_FAILURES)
+            room = lines_left(config) - (0 if is_green else _LINES_FOR_FAILURES)
+            self._report = run_report(self._published, self._ran, style, room, is_green=is_green)
             take_lines(config, len(self._report.body) + len(self._report.advice) + 1)
 
     def _check_no_error_was_excused(self) -> None:
@@ -186,8 +188,7 @@ class RunSummary:
         # Under the lock, so that of two runs in one folder the later one publishes the results of both.
         with locked(self._reports):
             results = [self._without_stale_verdicts(each) for each in load_results(self._reports)]
-            publish(self._reports, results)
-        self._published = results
+            self._published = publish(self._reports, results)
         ran = {(each.target.name, case.scenario) for each in self._ran for case in each.cases}
         ran.update((name, scenario) for name, missing in self._finished.missing.items() for scenario in missing)
         earlier = sum((each.target.name, case.scenario) not in ran for each in results for case in each.cases)

@@ -6,7 +6,7 @@ from toolconform.core.escaping import one_line
 from toolconform.formats.files import portable_name
 from toolconform.report import words
 from toolconform.report.columns import Column
-from toolconform.report.table import total_cell
+from toolconform.report.table import notes_of, total_cell
 from toolconform.report.tally import Level
 
 OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="toolconform"'
@@ -30,13 +30,10 @@ def path_of(column: Column) -> str:
 def render_badge(column: Column) -> str:
     """Return a badge with the target's figure, and with anything that keeps the figure from being the whole story."""
     total = column.total
-    parts = [f"tool calling {total.ratio}", column.not_counted(total), column.caveat]
-    parts += [
-        f"{total.counts[name]:,} {words.OUTCOMES[name]}" for name in ("unsupported", "error") if total.counts[name]
-    ]
-    if total.not_run:
-        parts.append(f"{total.not_run:,} not run")
-    label, value = one_line(column.label).translate(_NOT_XML), ", ".join(filter(None, parts))
+    gaps = {words.OUTCOMES[name]: total.counts[name] for name in ("unsupported", "error")}
+    notes = notes_of({"not counted": column.not_counted(total), **gaps, "not run": total.not_run})
+    label = one_line(column.label).translate(_NOT_XML)
+    value = words.listed(f"tool calling {total.ratio}", column.caveat, *notes)
     left, right = _width(label), _width(value)
     colour = _COLOURS["none" if total.counts["error"] else total_cell(column, total).level]
     title = escape(f"{label}: {value}")

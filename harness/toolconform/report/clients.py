@@ -270,15 +270,12 @@ class _Row(NamedTuple):
             symptom = "The request fails" + (f": {found.evidence[0]}" if found.evidence else ".")
             verb, is_fatal = "refused", is_usual
         elif found.code in _LOSSES and _is_detail_of_route(found):
-            verb, symptom, is_fatal = "partly lost", words.sentence(found.topic[:1].upper() + found.topic[1:]), False
+            verb, symptom, is_fatal = "partly lost", words.sentence(found.topic), False
         elif found.code in _LOSSES:
             verb, symptom = _LOSSES[found.code], feature.if_lost
             is_fatal = is_usual and feature.is_vital and found.code != Code.INPUT_ALTERED
         else:
-            verb, symptom = (
-                found.code,
-                f"{words.sentence(found.message[:1].upper() + found.message[1:])} {found.effect}",
-            )
+            verb, symptom = found.code.replace("-", " "), f"{words.sentence(found.message)} {found.effect}"
             is_fatal = is_usual and found.code != Code.TEXT_ALTERED
         # A library's user writes the schemas. Other cures change requests that only the client's makers can.
         is_the_users = found.blame != "server" or (self.client.is_library and words.lost_keyword(found))

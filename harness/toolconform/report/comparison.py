@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from msgspec import Struct, field
-
 from toolconform.core.escaping import one_line, printable
 from toolconform.core.wording import count
-from toolconform.report.columns import target_figure
+from toolconform.report import words
+from toolconform.report.columns import Column
 from toolconform.report.stats import mcnemar, percent
-from toolconform.report.tally import JUDGED, Scored, score
+from toolconform.report.table import notes_of
+from toolconform.report.tally import JUDGED, Scored
 from toolconform.results.causes import causes, describe, losses
 from toolconform.results.changes import change_since, standing_of
 from toolconform.results.model import Attempt, Results, seconds_of
@@ -20,17 +20,44 @@ _BY_THE_SERVER = ("server", "dropped", "both")
 Pair = tuple[Scored, Scored]
 
 
-class Comparison(Struct):
-    """How the results B of a target differ from the reference results A."""
+class Comparison:
+    """How the results B of a target differ from the reference results A. Cases are paired by scenario id."""
 
-    figures: tuple[str, str]  # of A and of B, each over all of its cases
-    is_scripted: bool  # stand-ins or the scripted upstream wrote the replies of both, so nothing was sampled
-    judged: list[Pair] = []  # the same version of a scenario, judged on both sides
-    broke: list[Pair] = []
-    fixed: list[Pair] = []
-    changed: list[Pair] = []  # the outcomes differ, and B's is no worse
-    untested: dict[str, str] = {}  # scenarios that B should have judged and did not, each with the reason
-    left_out: Counter[str] = field(default_factory=Counter)
+    def __init__(self, a: Results, b: Results) -> None:
+        self.columns = Column(a), Column(b)
+        # Where stand-ins or the scripted upstream wrote the replies of both, nothing was sampled.
+        self.is_scripted = all(side.target.standin or side.target.upstream for side in (a, b))
+        self.judged: list[Pair] = []  # the same version of a scenario, judged on both sides
+        self.broke: list[Pair] = []
+        self.fixed: list[Pair] = []
+        self.changed: list[Pair] = []  # the outcomes differ, and B's is no worse
+        self.untested: dict[str, str] = {}  # scenarios that B should have judged and did not, each with the reason
+        self.left_out: Counter[str] = Counter()
+        before, after = ({scored.case.scenario: scored for scored in column.cases} for column in self.columns)
+        for scenario in sorted(before.keys() | after.keys()):
+            old, new = before.get(scenario), after.get(scenario)
+            if reason := _why_left_out(old, new):
+                self.left_out[reason] += 1
+            elif old and new:
+                self.judged.append((old, new))
+            if reason := _why_untested(old, new):
+                self.untested[scenario] = reason
+            elif old and new and old.outcome != "error":
+                self._note_change(old, new)
+
+    def _note_change(self, old: Scored, new: Scored) -> None:
+        has_same_replies = seconds_of(old.case) == seconds_of(new.case)
+        match change_since(standing_of(old.case), new.case, has_same_replies=has_same_replies).kind:
+            case "worse":
+                self.broke.append((old, new))
+            case "untested":
+                self.untested[new.case.scenario] = _state(new)
+            case "unasked":
+                self.untested[new.case.scenario] = f"the mode that fails in A was not asked: {_state(old)}"
+            case "fixed":
+                self.fixed.append((old, new))
+            case "changed" | "rejudged":
+                self.changed.append((old, new))
 
     @property
     def fails_check(self) -> bool:
@@ -53,32 +80,14 @@ def decide(comparisons: list[Comparison], missing_targets: int) -> str:
         return f"Do not switch yet: B's server breaks {count(sum(broke), 'case')}.{gains}"
     if any(_is_worse(found) for found in comparisons):
         return f"Do not switch yet: B's model does worse, and breaks {count(len(broke), 'case')}.{gains}"
-    gaps = ((sum(len(found.untested) for found in comparisons), "case"), (missing_targets, "target"))
-    if untested := " and ".join(count(size, noun) for size, noun in gaps if size):
+    gaps = {"case": sum(len(found.untested) for found in comparisons), "target": missing_targets}
+    if untested := " and ".join(words.counts(gaps)):
         return f"Cannot tell yet: B leaves {untested} untested.{gains}"
     if not all(found.judged for found in comparisons):
         return "Cannot tell yet: a pair of targets has no judged case in common."
     if broke:
         return f"Cannot tell yet: {count(len(broke), 'case')} broke, perhaps by chance. Run both with --repeat.{gains}"
     return f"You can switch: none of the cases that were compared is worse in B.{gains}"
-
-
-def compare(a: Results, b: Results) -> Comparison:
-    """Pair the cases of two targets by scenario id, and sort the pairs by what became of them."""
-    before, after = ({case.scenario: score(case) for case in results.cases} for results in (a, b))
-    is_scripted = all(side.target.standin or side.target.upstream for side in (a, b))
-    found = Comparison((target_figure(a), target_figure(b)), is_scripted)
-    for scenario in sorted(before.keys() | after.keys()):
-        old, new = before.get(scenario), after.get(scenario)
-        if reason := _why_left_out(old, new):
-            found.left_out[reason] += 1
-        elif old and new:
-            found.judged.append((old, new))
-        if reason := _why_untested(old, new):
-            found.untested[scenario] = reason
-        elif old and new and old.outcome != "error":
-            _note_change(found, old, new)
-    return found
 
 
 def _why_left_out(old: Scored | None, new: Scored | None) -> str:
@@ -99,21 +108,6 @@ def _why_untested(old: Scored | None, new: Scored | None) -> str:
     return _state(new) if new.outcome == "error" else ""
 
 
-def _note_change(found: Comparison, old: Scored, new: Scored) -> None:
-    has_same_replies = seconds_of(old.case) == seconds_of(new.case)
-    match change_since(standing_of(old.case), new.case, has_same_replies=has_same_replies).kind:
-        case "worse":
-            found.broke.append((old, new))
-        case "untested":
-            found.untested[new.case.scenario] = _state(new)
-        case "unasked":
-            found.untested[new.case.scenario] = f"the mode that fails in A was not asked: {_state(old)}"
-        case "fixed":
-            found.fixed.append((old, new))
-        case "changed" | "rejudged":
-            found.changed.append((old, new))
-
-
 def _attempt_keys(scored: Scored) -> set[tuple[bool, int]]:
     return {(attempt.stream, attempt.repeat) for attempt in scored.case.attempts}
 
@@ -132,11 +126,15 @@ def describe_comparison(found: Comparison) -> list[str]:
             lines.append(f"{title} ({len(items)})")
             lines += [printable("  " + one_line(f"{scenario}: {why}")) for scenario, why in items]
             lines.append("")
-    a, b = found.figures
+    a, b = map(_figure, found.columns)
     lines.append(f"Passed: A {a}; B {b}")
     if found.judged:
-        lines += [*_significance(found), *_agreement(found.judged)]
-        if unlike := sum(_attempt_keys(old) != _attempt_keys(new) for old, new in found.judged if _both_pass(old, new)):
+        lines += _significance(found)
+        if not found.is_scripted:
+            lines += _agreement(found.judged)
+        # A failure may add the other mode by itself, which says nothing of the options.
+        passes = [(old, new) for old, new in found.judged if old.outcome == new.outcome == "pass"]
+        if unlike := sum(_attempt_keys(old) != _attempt_keys(new) for old, new in passes):
             lines.append(f"Take care: {count(unlike, 'scenario')} ran with another --stream or --repeat on each side.")
     else:
         lines.append("No scenario was judged on both sides.")
@@ -146,9 +144,9 @@ def describe_comparison(found: Comparison) -> list[str]:
     return lines
 
 
-def _both_pass(old: Scored, new: Scored) -> bool:
-    """Return whether both passed. A failure may add the other mode by itself, which says nothing of the options."""
-    return old.outcome == new.outcome == "pass"
+def _figure(column: Column) -> str:
+    not_counted = notes_of({"not counted": column.not_counted(column.total)})
+    return words.listed(str(column.total.ratio), column.rate(column.total), *not_counted, column.caveat)
 
 
 def _state(scored: Scored) -> str:

@@ -9,7 +9,8 @@ from toolconform.core.findings import Finding
 from toolconform.core.wording import count, some_of
 from toolconform.report import words
 from toolconform.report.columns import Column
-from toolconform.report.faults import Fault
+from toolconform.report.faults import Fault, how_many
+from toolconform.report.gateways import unavoidable_losses
 from toolconform.report.layout import Style
 from toolconform.report.matrix import Matrix
 from toolconform.report.tally import Scored
@@ -26,6 +27,7 @@ _MOST_WEAKNESSES = 4
 _OTHER_CASES_NAMED = 5
 _LONGEST_QUOTE = 400
 _INDENT = "   "
+_NO_FAULT = "No fault was proved on a server."
 
 
 def diagnose(matrix: Matrix, style: Style) -> list[list[str]]:
@@ -36,7 +38,7 @@ def diagnose(matrix: Matrix, style: Style) -> list[list[str]]:
     blocks = [list(_fault(number, fault, style)) for number, fault in enumerate(matrix.faults[:most], 1)]
     if len(matrix.faults) > most:
         blocks.append([f"The report has {count(len(matrix.faults) - most, 'more fault')}."])
-    heading = style.bold(_faults_heading(matrix.faults))
+    heading = style.bold(how_many(matrix.faults) or _NO_FAULT)
     blocks[:1] = [[heading, *blocks[0]]] if blocks else [[heading]]
     return [*blocks, _unavoidable(matrix, style), *(list(_other_failures(column, style)) for column in matrix.columns)]
 
@@ -58,7 +60,7 @@ def first_step(matrix: Matrix, style: Style) -> list[str]:
     errors = [
         (scored.case.scenario, found)
         for column in matrix.columns
-        for scored in column.total.cases
+        for scored in column.cases
         for found in scored.case.findings
         if found.severity == "error"
     ]
@@ -70,22 +72,16 @@ def first_step(matrix: Matrix, style: Style) -> list[str]:
 
 
 def _cure(fault: Fault) -> str:
-    return words.clipped(words.plain(fault.cure), _LONGEST_QUOTE)
-
-
-def _faults_heading(faults: list[Fault]) -> str:
-    serious = sum(fault.is_serious for fault in faults)
-    sizes = ((serious, "server fault"), (len(faults) - serious, "server warning"))
-    return " and ".join(count(size, noun) for size, noun in sizes if size) or "No fault was proved on a server."
+    return words.clipped(fault.cure, _LONGEST_QUOTE)
 
 
 def _overview(faults: list[Fault], most: int, style: Style) -> list[str]:
     shown = faults[:most]
     more = ". The worst follow, and -v shows the rest." if len(faults) > len(shown) else ""
-    lines = [style.bold(_faults_heading(faults) + more)]
+    lines = [style.bold((how_many(faults) or _NO_FAULT) + more)]
     for number, fault in enumerate(shown, 1):
         lines.append(_headline(number, fault, style))
-        column, scored, _ = fault.example
+        column, scored, _ = fault.sightings[0]
         # Only the gateway's makers can cure its faults, so a case to show them is of more use.
         advice = f"See {scored.case.scenario}." if column.target.upstream else f"Cure: {_cure(fault)}"
         lines += style.wrap(f"{fault.extent}. {advice}", _INDENT, _INDENT)
@@ -93,39 +89,37 @@ def _overview(faults: list[Fault], most: int, style: Style) -> list[str]:
 
 
 def _unavoidable(matrix: Matrix, style: Style) -> list[str]:
-    findings = (found for column in matrix.columns for scored in column.total.cases for found in scored.case.findings)
-    losses = sorted({found.message for found in findings if found.code == Code.LOSS_UNAVOIDABLE})
+    losses = unavoidable_losses(matrix.columns)
     if style.verbosity <= 0 and len(losses) > _MOST_LOSSES:
         losses[_MOST_LOSSES:] = [f"and {len(losses) - _MOST_LOSSES} more, which -v shows"]
     return style.wrap(f"Unavoidable, and no fault: {'; '.join(losses)}.", rest=_INDENT) if losses else []
 
 
 def _headline(number: int, fault: Fault, style: Style) -> str:
-    text = f"{number}. {'' if fault.is_serious else 'Warning: '}{_quoted(fault.headline)}"
-    return style.paint(text, "bad" if fault.is_serious else "warn")
+    return style.paint(f"{number}. {_quoted(fault.title)}", "bad" if fault.is_serious else "warn")
 
 
 def _fault(number: int, fault: Fault, style: Style) -> Iterator[str]:
-    column, scored, found = fault.example
+    column, _, found = fault.sightings[0]
     is_route = bool(column.target.upstream)
     yield _headline(number, fault, style)
     hits = Counter(sighting.column for sighting in fault.sightings)
     extent = "; ".join(f"{words.cases(cases)} on {column.label}" for column, cases in hits.items())
     yield from _labelled("Seen in", f"{fault.extent if is_route else extent} [{fault.key.code}]", style)
-    yield _label("Example") + _quoted(f"{scored.case.scenario}: {found.message}")
+    yield _label("Example") + _quoted(fault.example)
     if is_route:
         yield from (_label("Evidence") + _quoted(text) for text in found.evidence[:2])
     elif found.evidence and style.verbosity >= 0 and found.evidence[-1] not in fault.headline:
         yield _label("Evidence") + _quoted(found.evidence[-1])
     if others := list(dict.fromkeys(each.scored.case.scenario for each in fault.sightings))[1:]:
         yield from _labelled("Also", some_of(others, _OTHER_CASES_NAMED), style)
-    yield from _labelled("Breaks", words.plain(fault.example.finding.effect), style)
-    yield from _labelled("Cure", words.plain(fault.cure), style)
+    yield from _labelled("Breaks", fault.breaks, style)
+    yield from _labelled("Cure", fault.cure, style)
 
 
 def _other_failures(column: Column, style: Style) -> Iterator[str]:
     """Yield what the model is weak at, and what is undecided."""
-    cases = column.total.cases
+    cases = column.cases
     name = one_line(column.target.name)
     if weak := [scored for scored in cases if scored.outcome in ("model", "both")]:
         yield style.bold(f"The model of {name} failed {words.cases(len(weak))}.")
@@ -137,7 +131,7 @@ def _other_failures(column: Column, style: Style) -> Iterator[str]:
 
 
 def _other_failures_briefly(column: Column, style: Style) -> list[str]:
-    cases = column.total.cases
+    cases = column.cases
     sentences = []
     if weak := [scored for scored in cases if scored.outcome in ("model", "both")]:
         sentences.append(f"The model failed {words.cases(len(weak))}. It is weak at {_weaknesses(column, weak)}")
@@ -148,7 +142,7 @@ def _other_failures_briefly(column: Column, style: Style) -> list[str]:
 
 def _weaknesses(column: Column, weak: list[Scored]) -> str:
     failed = Counter(scored.case.capability for scored in weak)
-    ran = Counter(scored.case.capability for scored in column.total.cases)
+    ran = Counter(scored.case.capability for scored in column.cases)
     worst_first = sorted(failed, key=lambda name: (-failed[name] / ran[name], -failed[name], name))
     return some_of([f"{name} ({failed[name]} of {ran[name]} failed)" for name in worst_first], _MOST_WEAKNESSES) + "."
 

@@ -1,9 +1,8 @@
 """Gathers the findings that are blamed on a server into faults, so that each is told once."""
 
 import re
+from collections import defaultdict
 from typing import NamedTuple
-
-from msgspec import Struct
 
 from toolconform.core.codes import Code
 from toolconform.core.findings import EFFECTS, Finding
@@ -12,8 +11,6 @@ from toolconform.report import words
 from toolconform.report.columns import Column
 from toolconform.report.tally import Scored
 from toolconform.results.model import CaseResult
-
-MOST_KEYWORDS = 60  # more than JSON Schema has
 
 _KEYWORDS = "schema keywords"
 _HAVE_A_WORKAROUND = (Code.ARGS_WRONG_TYPE, Code.ARGS_VALUE_ALTERED)  # their cures help whoever is to blame
@@ -37,63 +34,34 @@ class Sighting(NamedTuple):
     finding: Finding
 
 
-class Fault(Struct):
+class Fault(NamedTuple):
     """One fault of a server, or the same fault of several."""
 
     key: FaultKey
-    sightings: list[Sighting]  # the serious ones first
-    probes: str = ""  # where other probes show a loss of the same words on other servers
+    sightings: list[Sighting]  # the first is the clearest example
+    headline: str  # what is wrong, in a sentence
+    extent: str  # how many cases it hit and where, as in `12 cases on Ollama 0.24.0`
+    cure: str
+    is_serious: bool
 
     @property
-    def example(self) -> Sighting:
-        return self.sightings[0]
+    def title(self) -> str:
+        return self.headline if self.is_serious else f"Warning: {self.headline}"
 
     @property
-    def is_serious(self) -> bool:
-        return is_serious(self.example.finding)
+    def example(self) -> str:
+        _, scored, found = self.sightings[0]
+        return f"{scored.case.scenario}: {found.message}"
 
     @property
-    def extent(self) -> str:
-        """How many cases it hit and where, as in `12 cases on Ollama 0.24.0`. Stand-ins are counted apart."""
-        parts = []
-        for noun, is_standin in (("case", False), ("stand-in case", True)):
-            targets = [one.column.target for one in self.sightings if bool(one.column.target.standin) == is_standin]
-            servers = list(dict.fromkeys(target.server or target.name for target in targets))
-            if targets:
-                parts.append(f"{count(len(targets), noun)} on {some_of(servers, 5)}")
-        return "; ".join(parts)
+    def breaks(self) -> str:
+        return words.plain(self.sightings[0].finding.effect)
 
-    @property
-    def headline(self) -> str:
-        """What is wrong, in a sentence."""
-        code, topic = self.key
-        found = self.example.finding
-        if words.lost_keyword(found):
-            losses = (each for one in self.sightings for each in one.scored.case.findings if each.blame == "server")
-            keywords = dict.fromkeys(filter(None, map(words.lost_keyword, losses)))
-            return f"Parts of tool schemas never reach the model: {some_of(list(keywords), MOST_KEYWORDS)}."
-        if code in words.REFUSALS and found.evidence:
-            return words.sentence(f"A valid request is refused with {words.clipped(found.evidence[0])}")
-        if topic:
-            where = f", in {self.probes}" if self.probes else ""
-            return words.sentence(found.message[:1].upper() + found.message[1:] + where)
-        return code.kind.meaning
 
-    @property
-    def cure(self) -> str:
-        """What to do about it. A code's own cure is passed over where it is meant for a weak model."""
-        column, scored, found = self.example
-        if found.cure:
-            return found.cure
-        kind = self.key.code.kind
-        if self.key.code == Code.INPUT_DROPPED and not words.lost_keyword(found):
-            return "Update the server, try another of its APIs, or serve the model with its maker's chat template."
-        could_be_the_model = kind.blame != "server" and self.key.code not in _HAVE_A_WORKAROUND
-        if self.key.code not in EFFECTS and not (column.target.standin and could_be_the_model):
-            return kind.cure
-        if scored.modes_differ:
-            return "Stream the reply." if scored.streamed else "Do not stream, or update the server."
-        return "Update the server, or send the case's curl line to its makers."
+def how_many(faults: list[Fault]) -> str:
+    """Return the numbers of faults and warnings in words, or nothing if there are none."""
+    serious = sum(fault.is_serious for fault in faults)
+    return " and ".join(words.counts({"server fault": serious, "server warning": len(faults) - serious}))
 
 
 def is_serious(found: Finding) -> bool:
@@ -133,40 +101,74 @@ def generalised(text: str, case: CaseResult) -> str:
 
 def find_faults(columns: list[Column]) -> list[Fault]:
     """Return every server fault of the columns. The gravest come first, then those that cost most cases."""
-    sightings: dict[FaultKey, list[Sighting]] = {}
+    sightings = defaultdict(list)
     for column in columns:
-        for scored in column.total.cases:
-            if scored.case.findings:
-                for key, found in faults_in(scored.case).items():
-                    # The headline lists the keywords, so one server must not be charged with another's.
-                    if words.lost_keyword(found):
-                        key = FaultKey(key.code, f"{_KEYWORDS} on {column.server}")
-                    sightings.setdefault(key, []).append(Sighting(column, scored, found))
-    faults = [fault for key, seen in sightings.items() for fault in _told_apart(key, sorted(seen, key=_clarity))]
+        for scored in filter(lambda scored: scored.case.findings, column.cases):
+            for key, found in faults_in(scored.case).items():
+                # The headline lists the keywords, so one server must not be charged with another's.
+                if key.topic == _KEYWORDS:
+                    key = FaultKey(key.code, f"{_KEYWORDS} on {column.server}")
+                sightings[key].append(Sighting(column, scored, found))
+    faults = [fault for key, seen in sightings.items() for fault in _told_apart(key, sorted(seen, key=clarity))]
     return sorted(faults, key=_gravity)
 
 
 def _told_apart(key: FaultKey, seen: list[Sighting]) -> list[Fault]:
     """Split a loss by its probes, since each sends the lost part in its own way. Those that agree stay together."""
-    if key.code != Code.INPUT_DROPPED or key.topic.startswith(_KEYWORDS):
-        return [Fault(key, seen)]
-    by_probe: dict[str, list[Sighting]] = {}
+    by_probe = defaultdict(list)
     for sighting in seen:
         case = sighting.scored.case
-        by_probe.setdefault(case.scenario if case.probe else "scenarios", []).append(sighting)
-    by_servers: dict[frozenset[str], list[str]] = {}
+        by_probe[case.scenario if case.probe else "scenarios"].append(sighting)
+    by_servers = defaultdict(list)
     for probe, own in by_probe.items():
-        by_servers.setdefault(frozenset(each.column.server for each in own), []).append(probe)
-    if len(by_servers) == 1:
-        return [Fault(key, seen)]
+        by_servers[frozenset(each.column.server for each in own)].append(probe)
+    if key.code != Code.INPUT_DROPPED or len(by_servers) == 1:
+        return [_fault(key, seen)]
     faults = []
     for probes in by_servers.values():
         own = [each for probe in probes for each in by_probe[probe]]
-        faults.append(Fault(FaultKey(key.code, f"{key.topic} in {min(probes)}"), own, some_of(sorted(probes), 3)))
+        where = f", in {some_of(sorted(probes), 3)}"
+        faults.append(_fault(FaultKey(key.code, f"{key.topic} in {min(probes)}"), own, where))
     return faults
 
 
-def _clarity(sighting: Sighting) -> tuple[bool, bool, int]:
+def _fault(key: FaultKey, seen: list[Sighting], where: str = "") -> Fault:
+    found = seen[0].finding
+    if words.lost_keyword(found):
+        losses = (each for one in seen for each in one.scored.case.findings if each.blame == "server")
+        keywords = dict.fromkeys(map(words.lost_keyword, losses))
+        headline = f"Parts of tool schemas never reach the model: {words.listed(*keywords)}"
+    elif key.code in words.REFUSALS and found.evidence:
+        headline = f"A valid request is refused with {words.clipped(found.evidence[0])}"
+    else:
+        headline = found.message + where if key.topic else key.code.kind.meaning
+    return Fault(key, seen, words.sentence(headline), _extent(seen), words.plain(_cure(*seen[0])), is_serious(found))
+
+
+def _extent(seen: list[Sighting]) -> str:
+    parts = []
+    for noun, is_standin in (("case", False), ("stand-in case", True)):
+        if targets := [one.column.target for one in seen if bool(one.column.target.standin) == is_standin]:
+            servers = list(dict.fromkeys(target.server or target.name for target in targets))
+            parts.append(f"{count(len(targets), noun)} on {some_of(servers, 5)}")
+    return "; ".join(parts)
+
+
+def _cure(column: Column, scored: Scored, found: Finding) -> str:
+    """Return what to do about a fault. A code's own cure is passed over where it is meant for a weak model."""
+    if found.cure:
+        return found.cure
+    if found.code == Code.INPUT_DROPPED and not words.lost_keyword(found):
+        return "Update the server, try another of its APIs, or serve the model with its maker's chat template."
+    could_be_the_model = found.code.kind.blame != "server" and found.code not in _HAVE_A_WORKAROUND
+    if found.code not in EFFECTS and not (column.target.standin and could_be_the_model):
+        return found.code.kind.cure
+    if scored.modes_differ:
+        return "Stream the reply." if scored.streamed else "Do not stream, or update the server."
+    return "Update the server, or send the case's curl line to its makers."
+
+
+def clarity(sighting: Sighting) -> tuple[bool, bool, int]:
     """Order examples: an error before a warning, and a case with little else wrong before others."""
     found = sighting.finding
     return not is_serious(found), found.severity != "error", len(sighting.scored.case.findings)

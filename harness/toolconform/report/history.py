@@ -4,8 +4,9 @@ A change is kept until its case is asked again or changes again. So publishing t
 the same files, and a run that is filtered or resumed does not erase the changes of its other cases.
 """
 
+from collections import defaultdict
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -58,18 +59,13 @@ class History(Struct):
     targets: dict[str, dict[str, Entry]]
 
 
-class Change(NamedTuple):
+class Change(Struct):
     """The cases of one target whose outcome has changed in one way since they were last published."""
 
     column: Column
     direction: Direction
     cases: list[Scored]
-    before: Published  # of the first case
-
-    def sentence(self) -> str:
-        since = ", ".join(filter(None, (self.before.recorded, self.before.server)))
-        sentence = f"{words.cases(len(self.cases))} {_VERBS[self.direction]}"
-        return f"{sentence} since {since}" if since and self.direction != "rejudged" else sentence
+    text: str
 
 
 def update_history(reports_dir: Path, columns: list[Column]) -> list[Change] | None:
@@ -87,7 +83,7 @@ def update_history(reports_dir: Path, columns: list[Column]) -> list[Change] | N
 
 def _entries(column: Column, stored: dict[str, Entry]) -> dict[str, Entry]:
     entries = dict(stored)
-    for scored in column.total.cases:
+    for scored in column.cases:
         if scored.outcome == "error":
             continue  # There is no new verdict, so the last one stays.
         scenario, now = scored.case.scenario, _published(scored, column.target.server)
@@ -115,18 +111,21 @@ def _is_news(latest: Published, now: Published) -> bool:
 
 
 def _changes(column: Column, entries: dict[str, Entry]) -> list[Change]:
-    changes: dict[Direction, Change] = {}
-    for scored in column.total.cases:
+    moved: dict[Direction, dict[Scored, Published]] = defaultdict(dict)
+    for scored in column.cases:
         entry = entries.get(scored.case.scenario)
-        if entry is None:
-            continue
-        has_error = scored.outcome == "error" or bool(scored.case.later_error)
-        before = entry.latest if has_error else entry.previous
-        if before is None:
-            continue
-        if direction := "untested" if has_error else _direction(before, scored):
-            changes.setdefault(direction, Change(column, direction, [], before)).cases.append(scored)
-    return list(changes.values())
+        if entry and (scored.outcome == "error" or scored.case.later_error):
+            moved["untested"][scored] = entry.latest
+        elif entry and entry.previous and (direction := _direction(entry.previous, scored)):
+            moved[direction][scored] = entry.previous
+    changes = []
+    for direction, cases in moved.items():
+        before = next(iter(cases.values()))
+        text, since = f"{words.cases(len(cases))} {_VERBS[direction]}", words.listed(before.recorded, before.server)
+        if since and direction != "rejudged":
+            text += f" since {since}"
+        changes.append(Change(column, direction, list(cases), text))
+    return changes
 
 
 def _direction(before: Published, scored: Scored) -> Direction | None:

@@ -9,8 +9,9 @@ from toolconform.core.errors import InputError
 from toolconform.formats.files import is_marked, read_text, write_atomically
 from toolconform.report import badge, markdown
 from toolconform.report.columns import Column
+from toolconform.report.configurations import load_configurations
 from toolconform.report.history import update_history
-from toolconform.report.matrix import build_matrix
+from toolconform.report.matrix import Matrix
 from toolconform.report.page import render_page
 from toolconform.report.sessions import load_sessions
 from toolconform.report.spreadsheet import render_csv
@@ -26,27 +27,28 @@ _OWN_MARKS = {
 }
 
 
-def publish(reports_dir: Path, results: list[Results]) -> None:
+def publish(reports_dir: Path, results: list[Results]) -> Matrix:
     """Write the page, the tables and the badges of `results`, and add to GitHub's step summary if there is one."""
-    if not results:
-        return
     for name, mark in _OWN_MARKS.items():
         path = reports_dir / name
         if path.is_file() and path.stat().st_size and not is_marked(path, mark):
             raise InputError(
                 path, None, "toolconform did not write this file. Move it, or give --reports another folder."
             )
-    matrix = build_matrix(results, load_sessions(reports_dir))
-    notes = _notes(reports_dir / "notes.md")
+    matrix = Matrix(results, load_sessions(reports_dir))
+    if not results:
+        return matrix
+    notes, configurations = _notes(reports_dir / "notes.md"), load_configurations(reports_dir)
     changes = update_history(reports_dir, matrix.columns)
-    overview = markdown.overview(matrix, notes, changes).encode()
-    whole = overview + markdown.details(matrix).encode()
+    overview = "\n\n".join(markdown.overview(matrix, notes, changes)).encode() + b"\n"
+    whole = b"%b\n%b\n" % (overview, "\n\n".join(markdown.details(matrix, configurations)).encode())
     write_atomically(reports_dir / "matrix.md", whole)
     write_atomically(reports_dir / "matrix.csv", render_csv(matrix).encode())
-    write_atomically(reports_dir / "index.html", render_page(matrix, notes, changes))
+    write_atomically(reports_dir / "index.html", render_page(matrix, notes, changes, configurations))
     _write_badges(reports_dir, matrix.columns)
     if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
         _append_summary(Path(summary), whole, overview)
+    return matrix
 
 
 def _write_badges(reports_dir: Path, columns: list[Column]) -> None:

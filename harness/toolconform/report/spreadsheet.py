@@ -2,16 +2,15 @@
 
 import csv
 import io
-
-from msgspec.structs import replace
+from collections import Counter
 
 from toolconform.core.escaping import one_line
-from toolconform.formats import jsontext
-from toolconform.report.columns import Column, date_range
+from toolconform.report.columns import Column
 from toolconform.report.matrix import Matrix
 from toolconform.report.stats import wilson
-from toolconform.report.table import Cell
+from toolconform.report.table import Cell, Head
 from toolconform.report.tally import FAILURES, UNJUDGED, Tally
+from toolconform.report.wire_table import wire_table
 
 _FIELDS = [
     *("table", "row", "target", "group", "rank", "text", "cases", "passed", "out_of", "rate", "rate_low", "rate_high"),
@@ -31,29 +30,19 @@ def render_csv(matrix: Matrix) -> str:
     writer.writeheader()
     groups = {column: number for number, group in enumerate(matrix.groups, 1) for column in group.columns}
     targets = {column: _target(column) | {"group": groups.get(column, "")} for column in matrix.columns}
-    # Every total has its counts. The last row, the server's score, is only words, and `failed_server` tells as much.
-    totals = replace(matrix.totals, rows=matrix.totals.rows[:-1])
-    for table in (totals, *matrix.tables.values()):
+    # A line is of one target, so here the targets of one server do not share a column of faults.
+    wire = wire_table(matrix.servers, matrix.server_faults, lambda column: Head(column.target.name))
+    for table in (matrix.totals(), *(wire if table.kind == "wire" else table for table in matrix.tables)):
         for row in table.rows:
-            is_probe = table.id == "server" and row.parent
-            place: Fields = {"table": "probe" if is_probe else table.id, "row": _text(row.name)}
+            is_probe = table.kind == "server" and row.parent
+            place: Fields = {"table": "probe" if is_probe else table.kind, "row": _text(row.name)}
             writer.writerows(place | targets[cell.column] | _cell(cell) for cell in row.cells if cell.column)
     return out.getvalue()
 
 
 def _target(column: Column) -> Fields:
-    target = column.target
-    texts = {
-        "target": target.name,
-        "provider": target.provider,
-        "server": target.server,
-        "model": target.model,
-        "standin": target.standin,
-        "quantisation": target.quantisation,
-        "dialect": target.dialect,
-        "parameters": jsontext.dump(target.params) if target.params else "",
-        "recorded": date_range(scored.case.recorded for scored in column.total.cases),
-    }
+    facts = {name.lower(): value for name, value in column.facts().items() if name.lower() in _FIELDS}
+    texts = {"target": column.target.name, "standin": column.target.standin, **facts}
     return {"rank": column.rank or "", **{name: _text(value) for name, value in texts.items()}}
 
 
@@ -73,12 +62,13 @@ def _cell(cell: Cell) -> Fields:
 
 def _counts(tally: Tally) -> Fields:
     passed, total = tally.ratio
-    fields: Fields = {"passed": passed, "out_of": total, "not_run": tally.not_run, "flaky": tally.flaky}
+    fields: Fields = {"passed": passed, "out_of": total, "not_run": tally.not_run, "flaky": len(tally.flaky)}
     fields |= {f"failed_{outcome}": tally.counts[outcome] for outcome in FAILURES}
-    fields["dropped"] = tally.counts["dropped"]
-    fields |= {outcome: tally.counts[outcome] for outcome in UNJUDGED}
-    for mode, ratio in zip(("unstreamed", "streamed"), tally.modes or (), strict=False):
-        fields[f"{mode}_passed"], fields[f"{mode}_judged"] = ratio
+    fields |= {outcome: tally.counts[outcome] for outcome in ("dropped", *UNJUDGED)}
+    if any(scored.modes_differ for scored in tally.cases):
+        for mode in ("unstreamed", "streamed"):
+            passes = Counter(getattr(scored, mode) for scored in tally.cases)
+            fields[f"{mode}_passed"], fields[f"{mode}_judged"] = passes[True], passes[True] + passes[False]
     return fields
 
 

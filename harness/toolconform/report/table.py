@@ -1,7 +1,7 @@
 """A table in no format, and the wording of its cells. The terminal, Markdown, CSV and the page all show these."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -10,12 +10,12 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Tool
 from toolconform.report import words
 from toolconform.report.columns import Column
-from toolconform.report.faults import Fault, faults_in, is_serious
-from toolconform.report.tally import FAILURES, Level, Outcome, Scored, Tally
+from toolconform.report.faults import Fault, faults_in, find_faults, is_serious
+from toolconform.report.tally import FAILURES, FAIR_SHARE, WORST_FIRST, Level, Outcome, Scored, Tally
 
-TableId = Literal["total", "family", "client", "route", "model", "server", "wire", "tool"]
+TableKind = Literal["total", "family", "client", "route", "model", "server", "wire", "tool"]
 
-_FAIR_SHARE_LOST = 0.3  # as a ratio is fair from 70% on
+_FAIR_FOR_A_SERVER = 0.95
 
 
 class Remark(NamedTuple):
@@ -27,15 +27,23 @@ class Remark(NamedTuple):
 
 
 class Cell(Struct):
-    text: str
+    text: str = "not run"
     level: Level = "none"
     notes: list[str] = []  # a few words each, which qualify the text
     detail: str = ""  # a sentence, for the forms that have room
     problems: list[Remark] = []  # the gravest first; the page shows them when the cell is opened
-    column: Column | None = None
-    cases: Sequence[Scored] = ()  # those behind it
+    column: Column | None = None  # the first, if it is of several targets
+    cases: Sequence[Scored] = ()  # those behind it, the worst first
     tally: Tally | None = None
     merit: float | None = None  # for sorting: higher is better, and None is unknown
+    mark: str = ""  # stands for the one note without which the text would mislead, where no note has room
+    thin: bool = False  # it rests on under half as many cases as another of its row, and so is sorted last
+
+    def __post_init__(self) -> None:
+        self.cases = sorted(self.cases, key=lambda scored: WORST_FIRST.index(scored.outcome))
+
+    def __str__(self) -> str:
+        return f"{self.text} ({', '.join(self.notes)})" if self.notes else self.text
 
 
 class Row(Struct):
@@ -45,40 +53,55 @@ class Row(Struct):
     parent: str = ""  # the row that this one stands under, such as a probe's capability
     tool: Tool | None = None
 
+    def __post_init__(self) -> None:
+        sizes = [cell.tally.judged + cell.tally.counts["unsupported"] if cell.tally else 0 for cell in self.cells]
+        most = max(sizes, default=0)
+        for cell, size in zip(self.cells, sizes, strict=True):
+            cell.thin = 2 * size < most
 
-class Head(NamedTuple):
+
+class Head(Struct, frozen=True, order=True):
     title: str
     note: str = ""
 
 
 class Table(Struct):
-    id: TableId
+    kind: TableKind
     title: str
     intro: str
     corner: str  # what the rows are
     heads: list[Head]
     rows: list[Row]
-    gateway: str = ""  # set on the tables of which each gateway has its own
+    subject: str = ""  # the family or gateway, where each has a table of this kind
 
     @property
     def key(self) -> str:
         """What tells the table from all others of the report."""
-        return f"{self.id} {self.gateway}".rstrip()
+        return f"{self.kind} {self.subject}".rstrip()
 
 
-def outcome_counts(tally: Tally, left_out: Collection[Outcome] = ()) -> Counter[str]:
+def server_head(column: Column, distinction: str = "") -> Head:
+    """Return a heading with the server's name above its version, which keeps the column narrow."""
+    name, _, version = column.server.partition(" ")
+    return Head(name, words.listed(version, distinction))
+
+
+def outcome_counts(tally: Tally) -> Counter[str]:
     """Return how many cases each word of `words.OUTCOMES` stands for."""
     counts: Counter[str] = Counter()
     for outcome, word in words.OUTCOMES.items():
-        if outcome not in left_out:
-            counts[word] += tally.counts[outcome]
+        counts[word] += tally.counts[outcome]
     return +counts
 
 
+def notes_of(numbers: dict[str, int]) -> list[str]:
+    """Return each word with its number, as in `["2 server", "1 refused"]`, unless that is 0."""
+    return [f"{number:,} {word}" for word, number in numbers.items() if number]
+
+
 def shortfalls(tally: Tally) -> list[str]:
-    """Say what became of the counted cases that did not pass, as in `["2 server", "1 refused"]`."""
-    counts = outcome_counts(tally, left_out=("pass", "inapplicable"))
-    return [f"{number:,} {word}" for word, number in counts.items()]
+    """Say what became of the counted cases that did not pass."""
+    return notes_of({**outcome_counts(tally), words.OUTCOMES["pass"]: 0, words.OUTCOMES["inapplicable"]: 0})
 
 
 def tally_cell(column: Column, tally: Tally) -> Cell:
@@ -89,16 +112,9 @@ def tally_cell(column: Column, tally: Tally) -> Cell:
         cell.text = words.OUTCOMES["inapplicable"] if tally.cases else "not run"
         return cell
     cell.merit = passed / total
-    cell.notes = shortfalls(tally)
-    if left_out := column.not_counted(tally):
-        cell.notes.insert(0, left_out)
-    if tally.flaky:
-        cell.notes.append(f"{tally.flaky:,} flaky")
-    if tally.not_run:
-        cell.notes.append(f"{tally.not_run:,} not run")
-    if tally.modes:
-        failing_modes = Counter(_failing_mode(scored) for scored in tally.cases if scored.modes_differ)
-        cell.notes += [f"{number:,} {mode}" for mode, number in sorted(failing_modes.items())]
+    failing_modes = Counter(sorted(_failing_mode(scored) for scored in tally.cases if scored.modes_differ))
+    cell.notes = notes_of({"not counted": column.not_counted(tally)}) + shortfalls(tally)
+    cell.notes += notes_of({"flaky": len(tally.flaky), "not run": tally.not_run, **failing_modes})
     # Passing a small part of a row does not show that the row would pass.
     if tally.not_run > len(tally.cases) and cell.level in ("good", "fair"):
         cell.level = "none"
@@ -116,32 +132,47 @@ def total_cell(column: Column, tally: Tally) -> Cell:
     return cell
 
 
-def server_cell(column: Column) -> Cell:
-    """Return the score of a target's server: the cases that its faults cost, in either mode."""
-    total = column.total
-    lost = [scored for scored in total.cases if any(map(is_serious, faults_in(scored.case).values()))]
-    cell = Cell(f"failed {len(lost):,} of {total.ratio.total:,}", column=column, cases=lost or total.cases)
-    unknown: tuple[Outcome, ...] = ("undecided", "inconclusive", "error")
-    doubts = [f"{total.counts[name]:,} {words.OUTCOMES[name]}" for name in unknown if total.counts[name]]
-    cell.notes = list(filter(None, (column.caveat, *doubts, column.not_counted(total))))
-    if lost:
-        is_fair = len(lost) <= _FAIR_SHARE_LOST * total.ratio.total and not column.caveat
-        cell.level = "fair" if is_fair else "bad"
-    elif not doubts and total_cell(column, total).level != "none" and not column.caveat:
-        cell.level = "good"
-    if not column.caveat:
-        cell.merit = 1 - len(lost) / (total.ratio.total or 1)
+def scripted_cell(column: Column, tally: Tally) -> Cell:
+    """Return the total of a stand-in or a route. No model errs there, so a share that is fair for a model is poor."""
+    cell = total_cell(column, tally)
+    if cell.level == "poor":
+        cell.level = "bad"
+    elif cell.level == "fair" and (cell.merit or 0) < _FAIR_FOR_A_SERVER:
+        cell.level = "poor"
+    if not_counted := column.not_counted(tally):
+        cell.mark = f" +{not_counted}"
     return cell
 
 
-def remarks_on(faults: list[Fault], column: Column) -> list[Remark]:
-    """Return in words those of the faults that the target shows."""
+def server_cell(*columns: Column) -> Cell:
+    """Return the score of these targets' server: the cases that its faults cost, in either mode."""
+    total = Tally([scored for column in columns for scored in column.cases])
+    suspects = (scored for scored in total.cases if scored.case.findings)
+    lost = [scored for scored in suspects if any(map(is_serious, faults_in(scored.case).values()))]
+    cell = Cell(f"failed {len(lost):,} of {total.ratio.total:,}", column=columns[0], cases=lost or total.cases)
+    unknown: tuple[Outcome, ...] = ("undecided", "inconclusive", "error")
+    doubts = notes_of({words.OUTCOMES[outcome]: total.counts[outcome] for outcome in unknown})
+    caveat = columns[0].caveat if all(column.caveat for column in columns) else ""
+    not_counted = notes_of({"not counted": sum(column.not_counted(column.total) for column in columns)})
+    cell.notes = list(filter(None, (caveat, *doubts, *not_counted)))
+    share_spared = 1 - len(lost) / (total.ratio.total or 1)
+    if lost:
+        cell.level = "fair" if share_spared >= FAIR_SHARE and not caveat else "bad"
+    elif not doubts and all(not one.caveat and tally_cell(one, one.total).level != "none" for one in columns):
+        cell.level = "good"
+    cell.merit = None if caveat else share_spared
+    if not columns[0].target.upstream:  # a route's faults are told in its gateway's grid
+        cell.problems = remarks_on(find_faults(list(columns)), columns)
+    return cell
+
+
+def remarks_on(faults: list[Fault], columns: Sequence[Column]) -> list[Remark]:
+    """Return in words those of the faults that the targets show."""
     remarks = []
     for fault in faults:
-        if cases := {each.scored.index: each.scored for each in fault.sightings if each.column is column}:
-            text = f"{'' if fault.is_serious else 'Warning: '}{fault.headline} ({words.cases(len(cases))})"
-            action = "" if column.target.upstream else words.plain(fault.cure)  # only its makers can cure a gateway
-            remarks.append(Remark(text, action, next(iter(cases.values()))))
+        if cases := [each.scored for each in fault.sightings if each.column in columns]:
+            action = "" if columns[0].target.upstream else fault.cure  # only its makers can cure a gateway
+            remarks.append(Remark(f"{fault.title} ({words.cases(len(set(cases)))})", action, cases[0]))
     return remarks
 
 
@@ -151,7 +182,7 @@ def probe_cell(column: Column, tally: Tally) -> Cell:
     cell.notes = []
     if not tally.cases:
         return cell
-    scored = tally.cases[0]
+    [scored] = tally.cases
     if scored.outcome == "pass":
         cell.text = "pass"
         if any(found.code == Code.PROBE_INCONCLUSIVE for found in scored.case.findings):
@@ -159,7 +190,13 @@ def probe_cell(column: Column, tally: Tally) -> Cell:
         elif scored.case.findings:
             cell.notes = ["with a warning"]
     elif scored.outcome in (*FAILURES, "dropped"):
-        cell.text, cell.notes = _failure_word(scored), _failure_notes(scored)
+        cell.text = _failure_word(scored)
+        if scored.outcome not in ("server", "dropped"):
+            cell.notes.append(words.OUTCOMES[scored.outcome])
+        if scored.modes_differ:
+            cell.notes.append(_failing_mode(scored))
+        if scored.flaky:
+            cell.notes.append("flaky")
     else:
         cell.text = words.OUTCOMES[scored.outcome]
     return cell
@@ -172,19 +209,5 @@ def _failing_mode(scored: Scored) -> str:
 def _failure_word(scored: Scored) -> str:
     if any(found.code in words.REFUSALS for found in scored.case.findings):
         return words.OUTCOMES["unsupported"]
-    losses = [found for found in scored.case.findings if found.code == Code.INPUT_DROPPED]
-    if not losses:
-        return "fail"
-    keywords = dict.fromkeys(filter(None, map(words.lost_keyword, losses)))
-    return f"{', '.join(keywords)} lost".lstrip()
-
-
-def _failure_notes(scored: Scored) -> list[str]:
-    notes = []
-    if scored.outcome not in ("server", "dropped"):
-        notes.append(words.OUTCOMES[scored.outcome])
-    if scored.modes_differ:
-        notes.append(_failing_mode(scored))
-    if scored.flaky:
-        notes.append("flaky")
-    return notes
+    losses = [words.lost_keyword(found) for found in scored.case.findings if found.code == Code.INPUT_DROPPED]
+    return f"{words.listed(*dict.fromkeys(losses))} lost".lstrip() if losses else "fail"

@@ -5,10 +5,7 @@ from collections.abc import Sequence
 from http import HTTPStatus
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
-
 from toolconform.core.codes import Code
-from toolconform.report.stats import percent, wilson
 from toolconform.results.model import CaseResult
 
 Outcome = Literal[
@@ -34,37 +31,28 @@ WORST_FIRST: tuple[Outcome, ...] = (
 
 Level = Literal["good", "warn", "fair", "poor", "bad", "none"]
 
-
-class Scored(Struct, gc=False):
-    """A case with its outcome."""
-
-    case: CaseResult
-    index: int  # its place in its target's results
-    outcome: Outcome
-    unstreamed: bool | None = None  # whether it passed in that mode; None if it was not judged there
-    streamed: bool | None = None
-    flaky: bool = False  # repeats in one mode disagree
-
-    @property
-    def modes_differ(self) -> bool:
-        return {self.unstreamed, self.streamed} == {True, False}
+# The shares of passes from which a ratio is fair, and poor.
+FAIR_SHARE = 0.7
+_POOR_SHARE = 0.3
 
 
-def score(case: CaseResult, index: int = 0) -> Scored:
-    """Work out the outcome of a case, as a whole and in each mode."""
-    outcome = outcome_of(case)
-    if outcome in UNJUDGED:
-        return Scored(case, index, outcome)
-    passes: dict[bool, set[bool]] = {False: set(), True: set()}
-    for attempt in case.attempts:
-        if attempt.verdict in ("pass", "fail"):
-            passes[attempt.stream].add(attempt.verdict == "pass" and outcome != "dropped")
-    unstreamed, streamed = (all(seen) if seen else None for seen in passes.values())
-    flaky = any(len(seen) > 1 for seen in passes.values())
-    return Scored(case, index, outcome, unstreamed, streamed, flaky)
+class Scored:
+    """A case with its outcome, as a whole and in each mode."""
+
+    def __init__(self, case: CaseResult) -> None:
+        self.case = case
+        self.outcome = _outcome(case)
+        passes: dict[bool, set[bool]] = {False: set(), True: set()}
+        for attempt in case.attempts:
+            if self.outcome in JUDGED and attempt.verdict in ("pass", "fail"):
+                passes[attempt.stream].add(attempt.verdict == "pass" and self.outcome != "dropped")
+        # Whether it passed in that mode; None if it was not judged there.
+        self.unstreamed, self.streamed = (all(seen) if seen else None for seen in passes.values())
+        self.modes_differ = {self.unstreamed, self.streamed} == {True, False}
+        self.flaky = {True, False} in passes.values()  # repeats in one mode disagree
 
 
-def outcome_of(case: CaseResult) -> Outcome:
+def _outcome(case: CaseResult) -> Outcome:
     """Return the verdict of a case, made finer by its findings."""
     if case.verdict == "fail":
         blames = {found.blame for found in case.findings if found.severity == "error"}
@@ -94,27 +82,18 @@ class Ratio(NamedTuple):
     def __str__(self) -> str:
         return f"{self.passed}/{self.total}"
 
-    def rate(self) -> str:
-        """Return the percentage with its 95% interval, as in `67% (58-75%)`."""
-        if not self.total:
-            return ""
-        low, high = wilson(self.passed, self.total)
-        return f"{percent(self.passed / self.total)}% ({percent(low)}-{percent(high)}%)"
 
+class Tally:
+    """The counts over a set of cases. `row_size` is how many scenarios all targets together ran in the row."""
 
-class Tally(Struct):
-    """The counts over a set of cases."""
-
-    cases: Sequence[Scored]
-    counts: Counter[Outcome]
-    ratio: Ratio  # passed, out of all that apply. A refusal or an error is no pass, so it never raises a score.
-    not_run: int
-    flaky: int
-    modes: tuple[Ratio, Ratio] | None  # unstreamed and streamed, where they differ on some case
-
-    @property
-    def judged(self) -> int:
-        return sum(self.counts[outcome] for outcome in JUDGED)
+    def __init__(self, cases: Sequence[Scored], row_size: int = 0) -> None:
+        self.cases = cases
+        self.counts = Counter([scored.outcome for scored in cases])
+        # A refusal or an error applies and is no pass, so it never raises a score.
+        self.ratio = Ratio(self.counts["pass"], len(cases) - self.counts["inapplicable"])
+        self.judged = sum(self.counts[outcome] for outcome in JUDGED)
+        self.not_run = max(0, row_size - len(cases))
+        self.flaky = [scored.case.scenario for scored in cases if scored.flaky]
 
     @property
     def level(self) -> Level:
@@ -124,21 +103,6 @@ class Tally(Struct):
             return "none"
         if passed == total:
             return "good"
-        if passed >= 0.7 * total:
+        if passed >= FAIR_SHARE * total:
             return "fair"
-        return "poor" if passed >= 0.3 * total else "bad"
-
-
-def tally(cases: Sequence[Scored], row_size: int = 0) -> Tally:
-    """Count the outcomes of `cases`. `row_size` is how many scenarios all targets together ran in the row."""
-    counts = Counter([scored.outcome for scored in cases])
-    ratio = Ratio(counts["pass"], len(cases) - counts["inapplicable"])
-    modes = None
-    if any(scored.modes_differ for scored in cases):
-        modes = _ratio([scored.unstreamed for scored in cases]), _ratio([scored.streamed for scored in cases])
-    flaky = sum(scored.flaky for scored in cases)
-    return Tally(cases, counts, ratio, max(0, row_size - len(cases)), flaky, modes)
-
-
-def _ratio(passes: list[bool | None]) -> Ratio:
-    return Ratio(passes.count(True), len(passes) - passes.count(None))
+        return "poor" if passed >= _POOR_SHARE * total else "bad"

@@ -8,16 +8,23 @@ from toolconform.report import words
 from toolconform.report.columns import Column
 from toolconform.report.diagnosis import FEW_TARGETS, diagnose, diagnose_briefly, first_step
 from toolconform.report.layout import GAP, ColouredText, Style, fits, join_cells, lay_out, width_of
-from toolconform.report.matrix import Matrix, build_matrix
-from toolconform.report.table import Cell, Row, Table, TableId, server_cell, shortfalls, total_cell
-from toolconform.results.model import Results
+from toolconform.report.matrix import Matrix
+from toolconform.report.table import Cell, Row, Table, server_cell, shortfalls, total_cell
+from toolconform.results.model import CaseResult, Results
 from toolconform.scenario.clients import CLIENTS
 from toolconform.targets.providers import PROVIDERS
 
 _FEWEST_LINES = 45  # the brief diagnosis and a few rows of a table
+_MOST_SUBJECTS = 2
 _MOST_ROWS = 20  # of probes or tools that do not pass
-_OVERVIEW: tuple[TableId, ...] = ("family", "client", "route")
-_DETAILS: tuple[TableId, ...] = ("model", "server", "tool")
+_OVERVIEW = ("family", "client", "route")
+_DETAILS = ("model", "server", "tool")
+# What a table's title must say, since there is no room for its introduction.
+_REMINDERS = {
+    "route": "(the upstream is scripted)",
+    "family": "(stand-ins, not real models)",
+    "client": "(its requests are copied; it is not run)",
+}
 
 
 class RunReport(NamedTuple):
@@ -27,29 +34,28 @@ class RunReport(NamedTuple):
     advice: list[str]  # what to do first
 
 
-def run_report(stored: list[Results], ran: list[Results], style: Style, room: int | None = None) -> RunReport:
+def run_report(
+    matrix: Matrix, ran: list[Results], style: Style, room: int | None = None, *, is_green: bool = False
+) -> RunReport:
     """Return the matrix of all stored results and the diagnosis of those that ran now, as fully as fits `room` lines.
 
     It is empty if the run judged nothing, as with a wrong model name, so that the one useful message stands alone.
     """
     if all(case.verdict == "error" for results in ran for case in results.cases):
         return RunReport([], [])
-    matrix = build_matrix(stored)
-    judged = matrix if ran is stored else build_matrix(ran)
-    advice = [*first_step(judged, style), *_unchecked_agents(matrix, style)]
-    ranking, flaky = _ranking(matrix, style), _flaky(matrix, style)
-    # A gateway's tables are shown only if it ran now, and those of its clients only if no other gateway did.
-    gateways = {table.gateway for table in judged.tables.values() if table.gateway}
-    has_room = len(gateways) == 1 or style.verbosity > 0
-    shown = [
-        table
-        for table in matrix.tables.values()
-        if not table.gateway or (table.gateway in gateways and (table.id == "route" or has_room))
-    ]
-    overview = [_table(table, style) for table in shown if table.id in _OVERVIEW]
-    details = []
-    if style.verbosity > 0 or (style.verbosity == 0 and len(matrix.columns) <= FEW_TARGETS):
-        details = [_table(table, style) for table in matrix.tables.values() if table.id in _DETAILS]
+    judged = matrix if _by_name(ran) == _by_name(matrix.results) else Matrix(ran)
+    advice = [*([] if is_green else first_step(judged, style)), *_unchecked_agents(matrix, style)]
+    ranking = _ranking(matrix, style)
+    flaky = [f"Flaky on {one.target.name}: {some_of(one.total.flaky)}." for one in matrix.columns if one.total.flaky]
+    flaky = [line for text in flaky for line in style.wrap(text, rest="  ")]
+    # The clients' table of a family or gateway is shown if it ran now, and only beside a few others.
+    subjects = {table.subject for table in judged.tables if table.subject}
+    if len(subjects) > _MOST_SUBJECTS and style.verbosity <= 0:
+        subjects.clear()
+    shown = [table for table in matrix.tables if table.subject in ("", *subjects)]
+    overview = [_table(table, style) for table in shown if table.kind in _OVERVIEW]
+    has_details = style.verbosity > 0 or (style.verbosity == 0 and len(matrix.columns) <= FEW_TARGETS)
+    details = [_table(table, style) for table in shown if table.kind in _DETAILS and has_details]
     whole, short = diagnose(judged, style), diagnose_briefly(judged, style)
     fullest_first = [[*overview, *details, flaky, *whole], [*overview, flaky, *whole], [*overview, flaky, *short]]
     for blocks in fullest_first:
@@ -62,15 +68,20 @@ def run_report(stored: list[Results], ran: list[Results], style: Style, room: in
     return RunReport([*tables, "… -v and the report show the rest.", "", *diagnosis], advice)
 
 
+def _by_name(all_results: list[Results]) -> dict[tuple[str, str], CaseResult]:
+    return {(results.target.name, case.scenario): case for results in all_results for case in results.cases}
+
+
 def _unchecked_agents(matrix: Matrix, style: Style) -> list[str]:
     """Say how to check the coding agents that have no row, as happens when they speak another dialect."""
-    table = matrix.tables.get("client")
-    if table is None or style.clients:
+    tables = [table for table in matrix.tables if table.kind == "client"]
+    names = [row.name for table in tables for row in table.rows]
+    if not names or style.clients or not matrix.servers:
         return []
     providers = filter(None, (PROVIDERS.get(column.target.provider) for column in matrix.columns))
     offered = {dialect for provider in providers for dialect in provider.paths}
     agents = [client for client in CLIENTS if not client.is_library and client.dialect in offered]
-    markers = [agent.marker for agent in agents if not any(row.name.startswith(agent.name) for row in table.rows)]
+    markers = [agent.marker for agent in agents if not any(name.startswith(agent.name) for name in names)]
     if not markers:
         return []
     others = f" (or {', '.join(markers[1:])})" if markers[1:] else ""
@@ -94,7 +105,7 @@ def _ranking(matrix: Matrix, style: Style) -> list[str]:
     server = min(server, max(room - name, room // 3))
     sizes = [rank, min(name, room - server), server, ratio, rate]
     spare = room - sizes[1] - server - GAP
-    notes = {column: ", ".join(filter(None, (column.caveat, *shortfalls(column.total)))) for column in figures}
+    notes = {column: words.listed(column.caveat, *shortfalls(column.total)) for column in figures}
     if style.verbosity > 0:
         notes = {column: f"{note}; server {server_cell(column).text}".lstrip("; ") for column, note in notes.items()}
     # All or none, since a line without a note beside others with one would seem to have no failures.
@@ -128,32 +139,30 @@ def _table(table: Table, style: Style) -> list[str]:
     rows, left_out = _rows_to_show(table, style)
     if not rows and not left_out:
         return []
-    heads = [[ColouredText(table.corner), *(ColouredText(one_line(head.title)) for head in table.heads)]]
-    heads.append([ColouredText(""), *(ColouredText(one_line(head.note)) for head in table.heads)])
-    # A stand-in's first note is of the cases that did not count, without which its figure can mislead.
-    barest = _with_first_note if table.id == "family" else _bare
-    for wording in (_with_detail, _with_notes, _with_first_note, barest):
+    titles = [table.corner, *(head.title for head in table.heads)]
+    labels = [
+        "  " * bool(row.parent) + one_line(f"{row.name} {row.note}" if table.kind == "client" else row.name)
+        for row in rows
+    ]
+    if table.kind == "route":
+        titles, labels = ([text.replace("openai-", "") for text in texts] for texts in (titles, labels))
+    notes = ["", *(head.note for head in table.heads)]
+    heads = [[ColouredText(one_line(text)) for text in line] for line in (titles, notes)]
+    for wording in (_with_detail, str, _with_first_note, _bare):
         body = [
-            [_label(table, row), *(ColouredText(one_line(wording(one)), one.level) for one in row.cells)]
-            for row in rows
+            [ColouredText(label), *(ColouredText(one_line(wording(cell)), cell.level) for cell in row.cells)]
+            for label, row in zip(labels, rows, strict=True)
         ]
         if fits(heads + body, style):
             break
-    title = one_line(f"{table.title} {words.REMINDERS.get(table.id, '')}")
+    if wording is _bare and any(cell.mark for row in rows for cell in row.cells):
+        left_out.append(words.MARKS[table.kind])
+    title = f"{table.title} {_REMINDERS.get(table.kind, '')}"
     return [*map(style.bold, style.wrap(title)), *(lay_out(heads + body, style) if rows else ()), *left_out]
 
 
-def _label(table: Table, row: Row) -> ColouredText:
-    name = f"{row.name} {row.note}" if table.id == "client" else row.name
-    return ColouredText("  " * bool(row.parent) + one_line(name))
-
-
 def _with_detail(cell: Cell) -> str:
-    return f"{_with_notes(cell)} {cell.detail}"
-
-
-def _with_notes(cell: Cell) -> str:
-    return f"{cell.text} ({', '.join(cell.notes)})" if cell.notes else cell.text
+    return f"{cell} {cell.detail}"
 
 
 def _with_first_note(cell: Cell) -> str:
@@ -162,12 +171,12 @@ def _with_first_note(cell: Cell) -> str:
 
 
 def _bare(cell: Cell) -> str:
-    return cell.text
+    return cell.text + cell.mark
 
 
 def _rows_to_show(table: Table, style: Style) -> tuple[list[Row], list[str]]:
     """Return the rows that are worth the room, and lines about those that are left out."""
-    if table.id == "client":
+    if table.kind == "client":
         settled = [row for row in table.rows if not row.parent and any(cell.level != "none" for cell in row.cells)]
         wanted = [row for row in table.rows if row in settled or row.name.startswith(style.clients)]
         return table.rows if style.verbosity > 0 else wanted, []
@@ -178,14 +187,6 @@ def _rows_to_show(table: Table, style: Style) -> tuple[list[Row], list[str]]:
     lines = []
     if len(troubled) > len(listed):
         lines.append(f"{len(troubled) - len(listed):,} more do not pass, which -v shows.")
-    if table.id == "tool" and len(singles) > len(troubled):
+    if table.kind == "tool" and len(singles) > len(troubled):
         lines.append(f"{len(singles) - len(troubled):,} of {count(len(singles), 'tool')} pass wherever they ran.")
     return [row for row in table.rows if id(row) not in hidden], lines
-
-
-def _flaky(matrix: Matrix, style: Style) -> list[str]:
-    lines = []
-    for column in matrix.columns:
-        if flaky := [scored.case.scenario for scored in column.total.cases if scored.flaky]:
-            lines += style.wrap(f"Flaky on {column.target.name}: {some_of(flaky)}.", rest="  ")
-    return lines

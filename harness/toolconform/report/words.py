@@ -1,6 +1,7 @@
 """The wording that all forms of the report share."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from toolconform.core.codes import Code
@@ -13,12 +14,6 @@ TITLE = "Tool-calling conformance"
 FAMILY_TABLE = "Which server carries my model's calls?"
 CLIENT_TABLE = "Will my agent work on it?"
 GATEWAYS = "Which gateway carries my calls, and on which route?"
-ROUTE_TABLE = "does each route translate faithfully?"
-ROUTE_CLIENTS = "will my agent work on each route?"
-MODEL_TABLE = "What can each model do?"
-PROBE_TABLE = "Does the server pass the whole request on?"
-WIRE_TABLE = "Server faults by target"
-TOOL_TABLE = "Tool by tool"
 CHANGES = "Since the previous run"
 NO_CHANGES = "No outcome has changed."
 NOT_COMPARABLE = "Targets are ranked only against those that ran the same cases in the same way."
@@ -26,17 +21,12 @@ STANDINS = (
     "Stand-ins, not real models, write known calls in each family's format. A cell counts those that arrive whole."
 )
 ROUTES = (
-    "A scripted upstream, not a real provider, stands behind the gateway. A cell counts the cases whose request and "
-    "reply both keep their meaning."
+    "A scripted upstream, not a real provider, stands behind each gateway. A row is the client's dialect, and a column "
+    "the upstream's. A cell counts the cases whose request and reply both keep their meaning."
 )
 CLIENTS = 'Probes copy what these versions send. The client itself was run only where a cell says "real client".'
 
-# What a table's title must say even where there is no room for its introduction.
-REMINDERS = {
-    "route": "(the upstream is scripted)",
-    "family": "(stand-ins, not real models)",
-    "client": "(its requests are copied; it is not run)",
-}
+MARKS = {"family": "+N: more cases, which were not counted.", "client": "* It breaks with some family's stand-in."}
 
 REFUSALS = (Code.REQUEST_REJECTED, Code.FORM_REJECTED)
 # These findings are about the request. The reply of a probe that has only these says nothing.
@@ -64,7 +54,7 @@ KEY = {
     "model": "failed by the model's fault",
     "both": "failed by the fault of both",
     "undecided": "failed, with no proof of whose fault",
-    "stand-ins": "every failure is the server's, so their signs change at 95% and 70%",
+    "stand-ins, routes": "every failure is the server's, so their signs change at 95% and 70%",
     "limited": "its ordinary session works, but the model sees less, or certain tools or settings fail",
     "unconfirmed": "nothing that the client always needs broke, but some of it was not run or was inconclusive",
     "lost": "part of the request never reached the model",
@@ -73,7 +63,9 @@ KEY = {
     "inconclusive": "the probe could not provoke what it tests",
     "unanswered": "there was no reply to judge, as in an outage",
     "not applicable": "the request cannot be made there, so it is left out of the score",
+    "not counted": "a stand-in could not play it, so it is left out of the score",
     "other dialect": "the fault is one of a wire format that the target did not use",
+    "-": "no route that was run joins these two dialects",
     "not run": "only other targets ran it",
     "only if streamed": "failed when streamed, and passed when not",
     "flaky": "passed on some repeats and failed on others",
@@ -82,14 +74,14 @@ KEY = {
 
 def lost_keyword(found: Finding) -> str:
     """Return the schema keyword that a finding says was lost, such as `$ref`, or else the empty string."""
-    pointer = found.path.partition("#")[2]
     if found.code != Code.INPUT_DROPPED:
         return ""
-    return pointer.rpartition("/")[2]
+    return found.path.partition("#")[2].rpartition("/")[2]
 
 
 def sentence(text: str) -> str:
-    """Return `text` with a full stop, unless it has one."""
+    """Return `text` with a capital and a full stop."""
+    text = text[:1].upper() + text[1:]
     return text if text.endswith((".", "?", "!")) else f"{text}."
 
 
@@ -100,6 +92,16 @@ def clipped(text: str, limit: int = 200) -> str:
 
 def cases(number: int) -> str:
     return count(number, "case")
+
+
+def listed(*parts: str) -> str:
+    """Return the parts that are not empty, with commas between them."""
+    return ", ".join(filter(None, parts))
+
+
+def counts(sizes: Mapping[str, int]) -> list[str]:
+    """Return each noun with its number, as in `2 probes`, unless that is 0."""
+    return [count(size, noun) for noun, size in sizes.items() if size]
 
 
 def plain(markdown: str) -> str:

@@ -63,8 +63,7 @@ function casesWithBlame(table, cell, blame) {
   if (!blame || !cell.cases.length) return cell.cases;
   // These cells tell of the server's findings, whatever the outcomes of their cases.
   if (isAboutServers(table)) return blame === "server" && cell.level !== "good" ? cell.cases : [];
-  const { outcomes } = matrix.columns[cell.column];
-  return cell.cases.filter((index) => OUTCOMES_BY_BLAME[blame].includes(outcomes[index]));
+  return cell.cases.filter((index) => OUTCOMES_BY_BLAME[blame].includes(allCases[index].outcome));
 }
 
 /** Shows messages about parts of the address that lead nowhere, or hides the notice if there are none. */

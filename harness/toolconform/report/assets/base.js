@@ -6,6 +6,10 @@ matrix.columns.forEach((column, index) => {
   column.index = index;
 });
 
+for (const [id, table] of Object.entries(matrix.tables)) table.id = id;
+// The tables and faults know a case by its place in this list.
+const allCases = matrix.columns.flatMap((column) => column.outcomes.map((outcome, index) => ({ column, index, outcome })));
+
 const SIGNS = { good: "✓", warn: "⚠\ufe0e", fair: "◕", poor: "◑", bad: "✕", none: "" };
 
 // Characters that cannot be seen, or that would reorder or pass for the text around them.
@@ -19,6 +23,7 @@ const IN_ITS_PLACE = new RegExp(
   ].join("|"),
   "v",
 );
+const FOREIGN_WORD = /[^\0-\x7f]+/gu;
 const PLACED_OR_INVISIBLE = new RegExp(`(${IN_ITS_PLACE.source})|${INVISIBLE.source}`, "gv");
 
 /** Returns the element with this id. */
@@ -59,6 +64,13 @@ function visible(text) {
   return text.replace(PLACED_OR_INVISIBLE, (match, placed) => placed ?? exact(match));
 }
 
+/** Returns `visible(text)`, but exact in a word that the text also has without its joiners, as when one was lost. */
+function contrasted(text) {
+  const words = new Set(text.match(FOREIGN_WORD));
+  const hasTwin = (word) => words.has(word.replace(INVISIBLE, ""));
+  return visible(text.replace(FOREIGN_WORD, (word) => (hasTwin(word) ? exact(word) : word)));
+}
+
 /** Returns one of our own sentences as nodes, with what stands in backticks as code. */
 function withCode(sentence) {
   return sentence.split("`").map((part, at) => (at % 2 ? element("code", null, part) : part));
@@ -84,6 +96,18 @@ function sign(level) {
 /** Returns a target's name with its server's version, and with its family if it is a stand-in. */
 function labelOf(column) {
   return visible(column.details ? `${column.name} (${column.details})` : column.name);
+}
+
+/** Returns a fold whose content is drawn when it is first opened. */
+function lazyFold(title, draw) {
+  const node = element("details.others", null, element("summary", null, title));
+  node.addEventListener("toggle", () => node.append(...present([draw()])), { once: true });
+  return node;
+}
+
+/** Returns the gateway that a target is a route of, if it is one. */
+function gatewayOf(column) {
+  return matrix.gateways.find((gateway) => gateway.routes.includes(column.index));
 }
 
 /** Appends the first items to `parent`, then a button for the rest, since long lists would make the page slow. */

@@ -4,7 +4,6 @@ const LONGEST_DIFFERENCE = 400;
 const SHORTEST_QUOTE = 12;
 // A stand-in's cue: the codes of its reply, and padding. See standin/cue.py.
 const CUE = /([\u3400-\u4dbf]+·{8,})/;
-const ABOUT_CHARACTERS = ["args-value-altered", "text-altered"];
 
 /** Returns text from a run as a block. */
 function preformatted(text) {
@@ -91,7 +90,7 @@ function findingView(finding) {
     `div.finding.${finding.severity}`,
     null,
     labels,
-    element("p.message", null, (ABOUT_CHARACTERS.includes(finding.code) ? exact : visible)(finding.message)),
+    element("p.message", null, contrasted(finding.message)),
     (finding.evidence ?? []).map(preformatted),
     hasCure && element("p.cure", null, element("b", null, "Cure: "), withCode(finding.cure || kind.cure)),
   );
@@ -162,6 +161,13 @@ function repeatView(column, scenario) {
     "The curl line works only on a stand-in from the same template; pytest makes a cue for yours.";
   view.append(element("p.muted", null, visible(explanation)));
   return view;
+}
+
+/** Returns the files with which a gateway was run, if the report has them. */
+function configurationView(gateway) {
+  const files = Object.entries(gateway?.files ?? {});
+  const draw = () => files.map(([name, text]) => copyableView(visible(name), text, true));
+  return files.length > 0 && lazyFold(visible(`The configuration of ${gateway.label}`), draw);
 }
 
 /** Returns one turn: what was sent, what came, and what was wrong with it. */

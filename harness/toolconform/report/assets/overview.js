@@ -17,11 +17,12 @@ function answerCard(id, question, hint, ...content) {
   );
 }
 
-/** Returns a small cell: its figure and, for a client or a whole server, what qualifies it. */
-function tile(table, row, cell) {
+/** Returns a small cell: its figure, and the notes that qualify it. */
+function tile(table, row, cell, notes = cell.notes) {
   const quiet = cell.cases.length ? "" : ".quiet";
-  const problem = ["family", "client", "route", "total"].includes(table.kind) ? visible(cell.notes.join(", ")) : "";
-  const figure = element("span.figure", null, sign(cell.level), cell.text);
+  const mark = !notes.length && cell.mark && element("span.mark", null, cell.mark);
+  const problem = visible(notes.join(", "));
+  const figure = element("span.figure", null, sign(cell.level), cell.text, mark);
   return cellLink(
     `cell.${cell.level}${quiet}`,
     table,
@@ -30,6 +31,11 @@ function tile(table, row, cell) {
     figure,
     problem && element("small.problem", null, problem),
   );
+}
+
+/** Returns the note that a bare figure cannot do without: the caveat of one that has no merit. */
+function caveatOf(cell) {
+  return cell.merit == null ? cell.notes.slice(0, 1) : [];
 }
 
 /** Returns a small table of `[heading, cell, cell, …]` rows under the given column headings. */
@@ -45,19 +51,23 @@ function tiles(heads, rows) {
 }
 
 /** Returns a table's main rows as tiles. */
-function tableAsTiles(table) {
+function tableAsTiles(table, notesOf = (cell) => cell.notes) {
   const heading = (row) => [breakable(row.name), " ", element("small", null, visible(row.note))];
   const rows = table.rows.filter((row) => !row.parent);
   return tiles(
     table.heads,
-    rows.map((row) => [heading(row), ...row.cells.map((cell) => tile(table, row, cell))]),
+    rows.map((row) => [heading(row), ...row.cells.map((cell) => tile(table, row, cell, notesOf(cell)))]),
   );
 }
 
 /** Answers which server carries a model's calls: by family if stand-ins ran, and else by target. */
 function familyAnswer() {
   const { family, total } = matrix.tables;
-  if (family) return answerCard("family", family.title, family.intro, tableAsTiles(family));
+  if (family) {
+    const hasMarks = family.rows.some((row) => row.cells.some((cell) => cell.mark));
+    const hint = hasMarks ? `${family.intro} ${matrix.words.marks.family}` : family.intro;
+    return answerCard("family", family.title, hint, tableAsTiles(family, caveatOf));
+  }
   const scores = total.rows.at(-1);
   const targets = matrix.columns.filter((column) => !column.upstream);
   const rows = targets.slice(0, TARGETS_ON_TOP).map((column) => {
@@ -75,11 +85,14 @@ function familyAnswer() {
   );
 }
 
-/** Answers whether each client works on each server. */
+/** Answers whether each client works on each server, with a menu for the family or gateway. */
 function clientAnswer() {
-  const { client } = matrix.tables;
-  if (client) return answerCard("client", client.title, client.intro, tableAsTiles(client));
-  return answerCard("client", matrix.words.client, "Not tested: none of these targets ran the client probes.");
+  const question = matrix.words.client;
+  const tables = Object.values(matrix.tables).filter((table) => table.kind === "client");
+  if (!tables.length) return answerCard("client", question, "Not tested: none of these targets ran the client probes.");
+  const choices = tables.map(({ subject }) => [inAddress(subject), visible(`With ${subject || "real models"}`)]);
+  const draw = (place) => [tableAsTiles(tables[place]), element("small", null, tables[place].intro)];
+  return menuCard("client", question, "Family or gateway", choices, draw);
 }
 
 /** Answers what one model can do, with a menu for the model. */
@@ -94,7 +107,7 @@ function modelAnswer() {
     const strongestFirst = model.rows.toSorted((a, b) => merit(b) - merit(a));
     return tiles(
       [],
-      strongestFirst.map((row) => [breakable(row.name), tile(model, row, row.cells[place])]),
+      strongestFirst.map((row) => [breakable(row.name), tile(model, row, row.cells[place], [])]),
     );
   });
 }
@@ -119,43 +132,49 @@ function menuCard(name, question, label, choices, draw) {
   return answerCard(name, question, menu, answer);
 }
 
-/** Returns the grid of each gateway that was tested from both ends. */
-function routeGrids() {
-  return Object.values(matrix.tables).filter((table) => table.kind === "route");
+/** Returns the target of a row's first cell that has one. */
+function firstTarget(row) {
+  return matrix.columns[row.cells.find((cell) => cell.column != null).column];
 }
 
-/** Answers which gateway carries a client's calls, by one row of each gateway's grid. */
+/** Answers which gateway carries a client's calls, by the rows for one dialect of each gateway's grid. */
 function gatewayAnswer() {
-  const grids = routeGrids();
-  if (!grids.length) return null;
-  const dialects = [...new Set(grids.flatMap((table) => table.rows.map((row) => row.name)))];
+  const { route } = matrix.tables;
+  if (!route) return null;
+  const dialects = [...new Set(route.rows.map((row) => firstTarget(row).dialect))];
   const choices = dialects.map((name) => [inAddress(name), visible(`My client speaks ${name}`)]);
-  const upstreams = [...new Set(grids.flatMap((table) => table.heads.map((head) => head.title)))];
-  function drawRow(table, row) {
-    function link(cell, at) {
-      const figure = element("span.figure", null, sign(cell.level), cell.text);
-      const route = visible(table.heads[at].note.split("/").at(-1));
-      return cellLink(`cell.${cell.level}`, table, row, cell, figure, route && element("small", null, route));
-    }
-    const routes = (upstream) =>
-      row.cells.map((cell, at) => table.heads[at].title === upstream && cell.column != null && link(cell, at));
-    return [visible(table.gateway), ...upstreams.map(routes)];
-  }
-  return menuCard("gateway", matrix.words.gateways, "Client’s dialect", choices, (place) => {
-    const rowsIn = (table) => table.rows.filter((row) => row.name === dialects[place]);
-    const rows = grids.flatMap((table) => rowsIn(table).map((row) => drawRow(table, row)));
-    const heads = upstreams.map((title) => ({ title }));
-    return [tiles(heads, rows), element("small", null, "Cases that keep their meaning, by the scripted upstream’s dialect.")];
+  return menuCard("gateway", route.title, "Client’s dialect", choices, (place) => {
+    const rows = route.rows.filter((row) => firstTarget(row).dialect === dialects[place]);
+    const name = (row) => breakable(row.name.replace(` ${dialects[place]}`, ""));
+    const drawRow = (row) => [name(row), ...row.cells.map((cell) => tile(route, row, cell, caveatOf(cell)))];
+    const hint = "Cases that keep their meaning, by the dialect of a scripted upstream.";
+    return [tiles(route.heads, rows.map(drawRow)), element("small", null, hint)];
   });
 }
 
-/** Returns a grid for each gateway that was tested from both ends, if any was. */
+/** Returns a gateway's grid, with its faults and its configuration. */
+function gatewayCard(gateway, at) {
+  const { route } = matrix.tables;
+  const rows = route.rows.filter((row) => gatewayOf(firstTarget(row)) === gateway);
+  const places = [...route.heads.keys()].filter((place) => rows.some((row) => row.cells[place].column != null));
+  const drawRow = (row) => [visible(firstTarget(row).dialect), ...places.map((place) => tile(route, row, row.cells[place]))];
+  const heads = places.map((place) => route.heads[place]);
+  const faults = matrix.faults.filter((fault) => gateway.routes.includes(allCases[fault.cases[0]].column.index));
+  return answerCard(
+    `gateway-${at}`,
+    visible(gateway.label),
+    `${counted(gateway.routes.length, "route")} to the scripted upstream`,
+    tiles(heads, rows.map(drawRow)),
+    faults.length && lazyFold(`Faults and warnings (${faults.length})`, () => faultCards(faults)),
+    configurationView(gateway),
+  );
+}
+
+/** Returns a card for each gateway that was tested from both ends, if any was. */
 function gatewaysSection() {
-  const grids = routeGrids();
-  if (!grids.length) return null;
-  const hint = "A row is the client’s dialect, and a column is the upstream’s.";
-  const cards = grids.map((table, at) => answerCard(`gateway-${at}`, visible(table.gateway), hint, tableAsTiles(table)));
-  return section("gateways", "Each gateway, route by route", grids[0].intro, element("div.gateways", null, cards));
+  if (!matrix.gateways.length) return null;
+  const cards = element("div.gateways", null, matrix.gateways.map(gatewayCard));
+  return section("gateways", "Each gateway, route by route", matrix.tables.route.intro, cards);
 }
 
 /** Returns a fault in words, as a link to its evidence. */
@@ -165,23 +184,25 @@ function faultCard(fault) {
     "card.fault",
     { fault: fault.id },
     null,
-    element("b", null, sign(level), fault.serious ? "" : "Warning: ", visible(fault.headline)),
+    element("b", null, sign(level), contrasted(fault.title)),
     element("small", null, visible(fault.extent)),
     element("p", null, withCode(fault.breaks)),
-    element("small.example", null, `For example: ${visible(fault.example)}`),
+    element("small.example", null, `For example: ${contrasted(fault.example)}`),
     element("span.onward", null, "Evidence and cure →"),
   );
+}
+
+function faultCards(faults) {
+  return element("div.faults", null, faults.map(faultCard));
 }
 
 /** Returns the worst faults, with the others folded below them. */
 function faultsSection() {
   if (!matrix.faults.length) return section("faults", "Server faults", "No fault was proved on a server.");
-  const cards = (faults) => element("div.faults", null, faults.map(faultCard));
-  const others = matrix.faults.slice(WORST_FAULTS);
-  const folded =
-    others.length &&
-    element("details.others", null, element("summary", null, counted(others.length, "more fault")), cards(others));
-  return section("faults", "The worst proven faults", "", cards(matrix.faults.slice(0, WORST_FAULTS)), folded);
+  // A gateway's other faults are in its own card.
+  const others = matrix.faults.slice(WORST_FAULTS).filter((fault) => !allCases[fault.cases[0]].column.upstream);
+  const folded = others.length && lazyFold(counted(others.length, "more fault"), () => faultCards(others));
+  return section("faults", "The worst proven faults", "", faultCards(matrix.faults.slice(0, WORST_FAULTS)), folded);
 }
 
 /** Returns what broke and what was fixed, if there was a previous run. */

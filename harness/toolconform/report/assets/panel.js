@@ -40,16 +40,16 @@ function adviceView({ breaks, cure }) {
   return element("div.advice", null, line("What it breaks: ", breaks), line("Cure: ", cure));
 }
 
-// A selection is what the panel shows: a title, a summary, advice, and cases as [target, index] pairs.
+// A selection is what the panel shows: a title, a summary, advice, and cases as places in `allCases`.
 
 function faultSelection(view) {
   const fault = matrix.faults.find((one) => inAddress(one.id) === view.fault);
   if (!fault) return null;
   return {
-    title: fault.headline,
+    title: fault.title,
     summary: visible(fault.extent),
-    advice: adviceView(fault),
-    cases: fault.cases.map(([place, index]) => [matrix.columns[place], index]),
+    advice: [adviceView(fault), configurationView(gatewayOf(allCases[fault.cases[0]].column))],
+    cases: fault.cases,
     code: fault.code,
     namesTargets: true,
   };
@@ -58,26 +58,34 @@ function faultSelection(view) {
 function changeSelection(view, column) {
   const change = matrix.changes?.find((one) => one.column === column.index && one.direction === view.change);
   if (!change) return null;
-  return { title: labelOf(column), summary: visible(change.text), cases: change.cases.map((index) => [column, index]) };
+  return { title: labelOf(column), summary: visible(change.text), cases: change.cases };
 }
 
 function cellSelection(view, column) {
   const row = findRow(view.table, view.row);
-  const cell = row && cellOf(row, column);
+  // A cell of several targets is found by any of them, since the address names the target of the open case.
+  const holdsColumn = (cell) => cell.cases.some((number) => allCases[number].column === column);
+  const cell = row && (cellOf(row, column) ?? row.cells.find(holdsColumn));
   if (!cell) return null;
   const table = matrix.tables[view.table];
   const matching = casesWithBlame(table, cell, view.blame);
   const isFiltered = matching.length > 0 && matching.length < cell.cases.length;
   const indexes = isFiltered ? matching : cell.cases;
   const fault = table.id === "wire" && matrix.faults.find((one) => one.code === row.name);
-  function problemView([text, action, scenario]) {
-    const link = scenario && panelLink("onward", { ...view, case: scenario, attempt: "" }, null, visible(scenario));
-    return element("li", null, visible(text), " ", link, action && element("small", null, withCode(visible(action))));
+  function problemView([text, action, example]) {
+    const open = example == null ? null : () => showCase(example);
+    const link = open && element("button.link", { type: "button", click: open }, "Show a case");
+    return element("li", null, contrasted(text), " ", link, action && element("small", null, withCode(visible(action))));
   }
+  const isOfServer = table.kind === "wire";
+  const { title, note } = table.heads[row.cells.indexOf(cell)];
+  const examples = cell.problems.map(([, , example]) => example).filter((number) => indexes.includes(number));
   return {
-    title: `${row.name} on ${column.name}`,
-    summary: [sign(cell.level), visible(present([cellSummary(cell), column.details]).join(" · "))],
+    title: isOfServer ? `${row.name} on ${title} ${note}` : `${row.name} on ${column.name}`,
+    summary: [sign(cell.level), visible(present([cellSummary(cell), !isOfServer && column.details]).join(" · "))],
+    namesTargets: isOfServer,
     advice: [
+      configurationView(gatewayOf(column)),
       cell.problems.length && element("ul.problems", null, cell.problems.map(problemView)),
       table.kind === "client" && element("p.muted", null, table.intro, row.note && ` This row copies version ${row.note}.`),
       fault && adviceView(fault),
@@ -88,11 +96,17 @@ function cellSelection(view, column) {
           `The blame filter leaves ${counted(matching.length, "case")} of ${cell.cases.length}.`,
         ),
     ],
-    cases: indexes.map((index) => [column, index]),
+    cases: [...new Set([...examples, ...indexes])],
     code: fault?.code,
     // A finding's own cure may change what a client sends, which its user cannot do.
     hidesCures: table.kind === "client",
   };
+}
+
+/** Opens the case at this place of `allCases`. */
+async function showCase(number) {
+  const { column, index } = allCases[number];
+  navigate({ target: column.name, case: (await casesOf(column))[index].scenario, attempt: "" });
 }
 
 /** Returns what the address selects. If its cell or fault has gone but it names a case, all that target's cases do. */
@@ -131,13 +145,13 @@ function caseView({ column, index, result }, selection, view, isOpen) {
   let level = outcome === "pass" ? "good" : "none";
   if (outcome in FAILURE_WORDS) level = "bad";
   const gravest = result.findings.find((finding) => finding.severity === "error") ?? result.findings[0];
-  const note = selection.namesTargets ? labelOf(column) : visible(gravest?.message ?? "");
+  const note = selection.namesTargets ? labelOf(column) : contrasted(gravest?.message ?? "");
   const summary = element(
     "summary",
     { click },
     sign(level),
     element("span.name", null, element("b", null, visible(result.scenario)), note && element("small.example", null, note)),
-    column.flaky.includes(index) && element("span.chip", null, "flaky"),
+    column.flaky.includes(result.scenario) && element("span.chip", null, "flaky"),
     element(`span.chip.${outcome}`, null, FAILURE_WORDS[outcome] ?? matrix.words.outcomes[outcome]),
   );
   // Details of one name close each other, so the address never has two cases to name.
@@ -154,8 +168,8 @@ function bringToTop(node) {
 
 /** Fills the panel's list. The case that the address names comes first; if it has gone, a notice does. */
 async function drawCases(list, selection, view, linkedColumn) {
-  const load = async ([column, index]) => ({ column, index, result: (await casesOf(column))[index] });
-  let items = await Promise.all(selection.cases.map(load));
+  const load = async ({ column, index }) => ({ column, index, result: (await casesOf(column))[index] });
+  let items = await Promise.all(selection.cases.map((number) => load(allCases[number])));
   const results = linkedColumn && view.case ? await casesOf(linkedColumn) : [];
   const index = results.findIndex((result) => inAddress(result.scenario) === view.case);
   if (!list.isConnected || !byId("details").open) return;

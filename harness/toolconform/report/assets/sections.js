@@ -57,7 +57,8 @@ function tableSection(table, targets, view) {
   const parents = new Set([...matching].map((row) => row.parent));
   const rows = table.rows.filter((row) => matching.has(row) || parents.has(row.name));
   if (!rows.length || !places.length) return null;
-  return section(table.id, visible(table.title), table.intro, grid(table, rows, places, view, !isByServer));
+  const draw = () => grid(table, rows, places, view, !isByServer);
+  return table.subject ? lazyFold(visible(table.title), draw) : section(table.id, table.title, table.intro, draw());
 }
 
 /** Returns a bar whose parts are as wide as their counts. */
@@ -73,13 +74,13 @@ function bar(counts) {
 /** Returns one target's line in the ranking. */
 function rankingRow(column, blame) {
   const { total } = matrix.tables;
-  const [allCases, ...parts] = total.rows;
-  const cell = cellOf(allCases, column);
+  const [wholeRow, ...parts] = total.rows;
+  const cell = cellOf(wholeRow, column);
   const notes = notesOf(total, cell, blame).join(" · ");
   const score = cellLink(
     "score",
     total,
-    allCases,
+    wholeRow,
     cell,
     element("b", null, cell.text),
     bar(column.counts),
