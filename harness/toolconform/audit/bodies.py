@@ -32,45 +32,31 @@ def recorded_body(side: dict[str, Any]) -> bytes:
         if stored.startswith(("\0", "\x1f")):  # an event stream or gzip, neither of which survives decoding
             raise BodyLost("is binary and was recorded as text")
         return stored.encode("utf-8", "replace")
-    encoding = _encoding_of(stored, fields.get("content-encoding", ""))
-    return stored if encoding == "identity" else _decompressed(stored, encoding)
-
-
-def _encoding_of(stored: bytes, declared: str) -> str:
-    """Return how the stored bytes are compressed.
-
-    The header alone cannot tell: some recorders decompress a body and keep its Content-Encoding, and others remove
-    the header and keep the body compressed.
-    """
+    # The header alone cannot tell how a body is compressed: some recorders decompress it and keep its
+    # Content-Encoding, and others remove the header and keep it compressed.
     for magic, encoding in _MAGIC.items():
         if stored.startswith(magic):
-            return encoding
-    if stored.isascii() or stored.lstrip().startswith(_PLAIN_STARTS):
-        return "identity"
-    return declared.strip().lower() or "identity"
+            return _decompressed(stored, encoding)
+    declared = fields.get("content-encoding", "").strip().lower()
+    is_plain = declared in ("", "identity") or stored.isascii() or stored.lstrip().startswith(_PLAIN_STARTS)
+    return stored if is_plain else _decompressed(stored, declared)
 
 
 def _stored(side: dict[str, Any]) -> str | bytes:
     """Return the body as it was sent, from whichever field and encoding the recorder uses."""
-    if side.get("parsed_body") is not None:
-        try:
-            return jsontext.encode(side["parsed_body"])
-        except (TypeError, ValueError):
-            raise BodyLost("is stored in a form that is not JSON") from None
     body = next((side[key] for key in ("body", "content", "postData") if key in side), None)
     fields = as_object(body)
     try:
+        if side.get("parsed_body") is not None:
+            return jsontext.encode(side["parsed_body"])
         if encoded := fields.get("base64_string"):
             return b64decode(encoded)
-        if fields.get("encoding") == "base64" and fields.get("text"):
+        if fields.get("text") and fields.get("encoding") == "base64":
             return b"".join(map(b64decode, _chunks(fields["text"])))
-    except (TypeError, ValueError):
-        raise BodyLost("is not valid base64") from None
-    if fields.get("_isBinary") and fields.get("text"):  # Polly.js before version 6
-        try:
+        if fields.get("text") and fields.get("_isBinary"):  # Polly.js before version 6
             return b"".join(map(bytes.fromhex, _chunks(fields["text"])))
-        except (TypeError, ValueError):
-            raise BodyLost("is not valid hexadecimal") from None
+    except (TypeError, ValueError):
+        raise BodyLost("is not valid base64, hexadecimal or JSON") from None
     body = fields.get("string") or fields.get("text") or body
     return body if isinstance(body, str | bytes) else b""
 

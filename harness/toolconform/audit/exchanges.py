@@ -3,9 +3,10 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import parse_qsl, unquote
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from toolconform.audit.bodies import BodyLost, recorded_body
@@ -43,16 +44,16 @@ _LONGEST_WORD = 14
 _SERVED_BY = re.compile(rb'"(?:model|provider)": ?"([^"]*)"')
 
 
-class Audited(NamedTuple):
+class Audited(Struct):
     """One exchange with a model, from any recording or log, with the findings in its reply."""
 
     file: Path
-    position: int  # in the file, from 0
-    dialect: str
-    host: str
-    model: str
-    status: int  # 0 if the file holds no reply
-    reply: Reply
+    position: int = 0  # in the file, from 0
+    dialect: str = ""
+    host: str = ""
+    model: str = ""
+    status: int = 0  # 0 if the file holds no reply
+    reply: Reply = field(default_factory=Reply)
     skipped: str = ""  # why there is nothing to judge
     path: str = ""  # of the request, with its query
     request: dict[str, Any] | None = None  # the body, if the file holds it. For a transcript, the whole of that
@@ -73,47 +74,37 @@ class Audited(NamedTuple):
 def audit_exchange(file: Path, position: int, exchange: ForeignExchange) -> Audited | None:
     """Run the checks on an exchange with a model. Return None for any other traffic."""
     if not exchange.url or not exchange.method:
-        return Audited(file, position, "", "", "", 0, Reply(), "the entry has no method and URL")
-    url = URL.match(exchange.url)
-    sent_headers = headers(exchange.request)
-    is_form = "form" in sent_headers.get("content-type", "") and not _json_request(exchange)
-    if url is None or exchange.method != "POST" or is_form:
+        return Audited(file, position, skipped="the entry has no method and URL")
+    url, sent = URL.match(exchange.url), headers(exchange.request)
+    if url is None or exchange.method != "POST":
         return None
-    path = url["path"]
-    keys = keys_in(url, sent_headers)
-    dialect = dialect_at(path)
-    audited = Audited(
-        file,
-        position,
-        "",
-        url["host"],
-        "",
-        exchange.status,
-        Reply(),
-        keys=keys,
-        headers=sent_headers,
-        response=exchange.response,
-    )
+    request, problem = _request_fields(exchange)
+    if not request and "form" in sent.get("content-type", ""):  # curl calls JSON a form unless told otherwise
+        return None
+    audited = Audited(file, position, host=url["host"], status=exchange.status, keys=keys_in(url, sent), headers=sent)
+    dialect = dialect_at(url["path"])
     if dialect is None:
-        return _with_unknown_api(audited, path, _json_request(exchange))
-    audited = audited._replace(dialect=dialect.name)
-    try:
-        request = _request_fields(exchange)
-    except BodyLost as lost:
-        return audited._replace(model=dialect.summarize(path, {}).model, skipped=f"the request's body {lost}")
+        return _with_unknown_api(audited, url["path"], request)
+    path = f"{url['path']}?{url['query']}"
+    summary = dialect.summarize(path, request)
+    audited = replace(audited, dialect=dialect.name, model=summary.model, response=exchange.response)
+    if problem:
+        return replace(audited, skipped=f"the request's body {problem}")
     if _PROMPT_FIELDS.isdisjoint(request) or request.get("_debug_render_only"):  # Ollama then only renders a prompt
         return None
-    audited = audited._replace(path=f"{path}?{url['query']}", request=request)
-    summary = dialect.summarize(audited.path, request)
-    audited = audited._replace(model=summary.model)
+    audited = replace(audited, path=path, request=request)
     try:
-        body = recorded_body(exchange.response)
-        audited = with_reply(audited, dialect, summary, body) if exchange.status else audited._replace(skipped=NO_REPLY)
+        if exchange.status:
+            audited = with_reply(audited, dialect, summary, recorded_body(exchange.response))
+        else:
+            audited.skipped = NO_REPLY
     except BodyLost as lost:
-        audited = audited._replace(skipped=f"the reply's body {lost}" if exchange.status else NO_REPLY)
+        audited.skipped = f"the reply's body {lost}"
     if _was_abandoned(audited):
-        return audited._replace(status=0, reply=Reply(), skipped="")
-    return None if _is_another_api(dialect, summary, audited.reply) else audited
+        return replace(audited, status=0, reply=Reply(), skipped="")
+    # A web app's own route, such as /api/chat, takes a prompt too, and answers in its own way.
+    may_be_an_app = not summary.tools and (not summary.model or dialect.name == "ollama")
+    return None if may_be_an_app and is_unread(audited.reply) else audited
 
 
 def _was_abandoned(audited: Audited) -> bool:
@@ -129,11 +120,12 @@ def with_reply(audited: Audited, dialect: Dialect, summary: RequestSummary, body
     try:
         # Servers quote keys in their errors. Evidence is cut short, so a key must go before the reply is read.
         reply = read_foreign_reply(dialect, summary, audited.status, scrub(body, audited.keys, "[key]"))
-        _excuse_scrubbed_ids(reply)
+        if reply.calls and all(_PLACEHOLDER.search(call.id) for call in reply.calls):  # the recorder hid the ids
+            reply.findings = [found for found in reply.findings if found.code != Code.ID_DUPLICATE]
         reply.findings += _schema_findings(reply, summary)
     except SearchUnfinished as error:
-        return audited._replace(skipped=str(error))
-    return audited._replace(reply=reply, served_by=frozenset(_SERVED_BY.findall(body[:1000])))
+        return replace(audited, skipped=str(error))
+    return replace(audited, reply=reply, served_by=frozenset(_SERVED_BY.findall(body[:1000])))
 
 
 def _schema_findings(reply: Reply, summary: RequestSummary) -> list[Finding]:
@@ -157,22 +149,17 @@ def _with_unknown_api(audited: Audited, path: str, request: dict[str, Any]) -> A
         return None
     ending = "/".join("…" if looks_like_key(part) else part for part in path.split("/")[-2:])
     reason = f"toolconform does not read the API at /{ending.lstrip('/')}"
-    return audited._replace(model=as_text(request.get("model")), skipped=reason)
+    return replace(audited, model=as_text(request.get("model")), skipped=reason)
 
 
-def _request_fields(exchange: ForeignExchange) -> dict[str, Any]:
+def _request_fields(exchange: ForeignExchange) -> tuple[dict[str, Any], str]:
+    """Return the request's fields, and what is wrong with its body if it has none."""
     try:
-        return as_object(jsontext.parse(decode(recorded_body(exchange.request))))
+        return as_object(jsontext.parse(decode(recorded_body(exchange.request)))), ""
+    except BodyLost as lost:
+        return {}, str(lost)
     except ValueError:
-        raise BodyLost("is not JSON") from None
-
-
-def _json_request(exchange: ForeignExchange) -> dict[str, Any]:
-    """Return the request's fields if it is JSON, whatever its label: curl calls JSON a form unless told otherwise."""
-    try:
-        return _request_fields(exchange)
-    except BodyLost:
-        return {}
+        return {}, "is not JSON"
 
 
 def keys_in(url: re.Match[str], sent_headers: Mapping[str, str]) -> tuple[str, ...]:
@@ -184,17 +171,6 @@ def keys_in(url: re.Match[str], sent_headers: Mapping[str, str]) -> tuple[str, .
     return tuple(key for key in keys - words if len(key) >= _SHORTEST_KEY and not _PLACEHOLDER.search(key))
 
 
-def _is_another_api(dialect: Dialect, summary: RequestSummary, reply: Reply) -> bool:
-    """Return whether this is a web app's own route, such as /api/chat, which takes a prompt and answers otherwise."""
-    return is_unread(reply) and not summary.tools and (not summary.model or dialect.name == "ollama")
-
-
 def is_unread(reply: Reply) -> bool:
     """Return whether the dialect found nothing of its own in a reply."""
     return bool(reply.findings) and not (reply.calls or reply.text) and reply.finish == "none"
-
-
-def _excuse_scrubbed_ids(reply: Reply) -> None:
-    """Drop `id-duplicate` where the recorder has replaced every id with one placeholder."""
-    if reply.calls and all(_PLACEHOLDER.search(call.id) for call in reply.calls):
-        reply.findings = [found for found in reply.findings if found.code != Code.ID_DUPLICATE]

@@ -1,7 +1,7 @@
 """Shows audited exchanges: one JSON line each, or a summary by host and model."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -12,6 +12,7 @@ from toolconform.core.escaping import one_line, printable
 from toolconform.core.findings import Finding
 from toolconform.core.wording import count
 
+_Server = tuple[str, str, str]  # a host, a model and a dialect
 _PLACES_SHOWN = 3
 _MESSAGE_LIMIT = 300
 
@@ -51,52 +52,46 @@ class _Topic:
     places: list[str] = field(default_factory=list)
 
 
-@dataclass
-class _Group:
-    exchanges: int = 0
-    calls: int = 0
-    topics: dict[tuple[int, str], _Topic] = field(default_factory=dict)  # by rank and title
-
-
 class Summary:
-    """Counts findings by host and model. It keeps only first examples, so it does not grow with the recordings."""
+    """Counts findings by host, model and dialect. It keeps only first examples, so it does not grow with the logs."""
 
     def __init__(self) -> None:
-        self.groups: dict[tuple[str, str, str], _Group] = {}
-        self.totals: Counter[str] = Counter()
+        self._exchanges: Counter[_Server] = Counter()
+        self._calls: Counter[_Server] = Counter()
+        self._topics: dict[_Server, dict[tuple[int, str], _Topic]] = defaultdict(dict)  # by rank and title
+        self._totals: Counter[str] = Counter()
 
     def add(self, audited: Audited) -> None:
-        reply = audited.reply
-        group = self.groups.setdefault((audited.host, audited.model, audited.dialect), _Group())
-        group.exchanges += 1
-        group.calls += len(reply.calls)
+        server = audited.host, audited.model, audited.dialect
+        self._exchanges[server] += 1
+        self._calls[server] += len(audited.reply.calls)
         for rank, title, details in _remarks(audited):
-            topic = group.topics.setdefault((rank, title), _Topic(details))
+            topic = self._topics[server].setdefault((rank, title), _Topic(details))
             topic.count += 1
             if len(topic.places) < _PLACES_SHOWN:
                 topic.places.append(f"{audited.file} #{audited.position}")
-        self.totals["skipped"] += bool(audited.skipped)
-        self.totals.update(found.blame if found.severity == "error" else "warning" for found in reply.findings)
+        self._totals["skipped"] += bool(audited.skipped)
+        self._totals.update(found.blame if found.severity == "error" else "warning" for found in audited.reply.findings)
 
     def lines(self, recordings: int) -> Iterator[str]:
-        for (host, model, dialect), group in sorted(self.groups.items()):
-            counts = f"{count(group.exchanges, 'exchange')}, {count(group.calls, 'call')}"
+        for server, exchanges in sorted(self._exchanges.items()):
+            host, model, dialect = server
+            counts = f"{count(exchanges, 'exchange')}, {count(self._calls[server], 'call')}"
             name = f"{host or '(no host)'} {model or '(no model)'} ({dialect or 'no dialect'})"
-            yield one_line(f"{name}: {counts}{'' if group.topics else ', no findings'}")
-            for (_, title), topic in sorted(group.topics.items()):
+            yield one_line(f"{name}: {counts}{'' if self._topics[server] else ', no findings'}")
+            for (_, title), topic in sorted(self._topics[server].items()):
                 more = topic.count - len(topic.places)
                 places = f"in {', '.join(topic.places)}{f' and {more} more' if more else ''}"
                 yield f"  {one_line(title)}, {count(topic.count, 'time')}"
                 yield from (f"    {one_line(detail)}" for detail in (*topic.details, places))
-        totals = self.totals
-        exchanges = sum(group.exchanges for group in self.groups.values())
-        parts = [count(totals[blame], f"{blame} error") for blame in ("server", "model", "undecided")]
-        parts.append(count(totals["warning"], "warning"))
-        if totals["skipped"]:
-            parts.append(f"{totals['skipped']} skipped")
-        if self.groups:
+        parts = [count(self._totals[blame], f"{blame} error") for blame in ("server", "model", "undecided")]
+        parts.append(count(self._totals["warning"], "warning"))
+        if self._totals["skipped"]:
+            parts.append(f"{self._totals['skipped']} skipped")
+        if self._exchanges:
             yield ""
-        yield f"{count(exchanges, 'model exchange')} in {count(recordings, 'recording')}: {', '.join(parts)}."
+        total = count(self._exchanges.total(), "model exchange")
+        yield f"{total} in {count(recordings, 'recording')}: {', '.join(parts)}."
 
 
 def _remarks(audited: Audited) -> Iterator[tuple[int, str, tuple[str, ...]]]:

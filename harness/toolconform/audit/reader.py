@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from toolconform.audit.exchanges import Audited, audit_exchange
 from toolconform.audit.recordings import exchanges_in
 from toolconform.audit.records import NOT_A_RECORD, is_message_list, read_record
@@ -14,14 +16,13 @@ from toolconform.audit.session import SessionChecks
 from toolconform.core.errors import InputError
 from toolconform.formats import jsontext, yaml_reader
 from toolconform.formats.files import JSON_LINES_SUFFIXES, YAML_SUFFIXES, read_text
-from toolconform.wire.reply import Reply
+from toolconform.scenario.discovery import walk
 
 MAX_LOG_BYTES = 512 * 2**20
 
 _LOG_SUFFIXES = (".har", *JSON_LINES_SUFFIXES)  # such a file in a folder is meant to be read
 _JSON_SUFFIXES = (*_LOG_SUFFIXES, ".json")
 _SUFFIXES = (*_JSON_SUFFIXES, *YAML_SUFFIXES)  # each may be followed by `.gz`
-_NOT_WALKED = ("node_modules", "site-packages", "__pycache__")
 # These let a walk pass over other YAML and JSON, broken or not, without parsing it.
 _RECORDING_MARK = re.compile(r'^(?:http_)?interactions:|"(?:http_)?interactions"\s*:|"entries"\s*:\s*\[', re.MULTILINE)
 _RECORD_MARK = re.compile(r'"(?:role|contents|input|part_kind)\\*"\s*:|"gen_ai\.|"openinference')
@@ -42,7 +43,7 @@ def read_logs(paths: Iterable[Path], problems: list[InputError]) -> Iterator[Aud
     for path in paths:
         is_folder = os.path.isdir(path)
         found = False
-        for file in _files_under(path, problems) if is_folder else [path]:
+        for file in _files_under(path) if is_folder else [path]:
             identity = os.path.realpath(file)
             if not is_log.get(identity):
                 is_log[identity] = True
@@ -98,22 +99,22 @@ def _read_json(path: Path, text: str) -> Iterator[Audited]:
     unread: list[Audited] = []  # held back until the file is known to be a log
     damage: InputError | None = None
     for line, value in _json_values(text):
-        blank = Audited(path, 0, "", "", "", 0, Reply(), line=line)
+        blank = Audited(path, line=line)
         entries: Iterable[Audited | None]
         if isinstance(value, ValueError):
             reason = value.msg if isinstance(value, json.JSONDecodeError) else str(value)
             damage = damage or InputError(path, getattr(value, "lineno", line), f"this is not valid JSON: {reason}")
-            entries = [blank._replace(skipped="it is not valid JSON")]
+            entries = [replace(blank, skipped="it is not valid JSON")]
         elif (exchanges := exchanges_in(value)) is not None:
             is_log = True
             entries = (audit_exchange(path, 0, exchange) for exchange in exchanges)
         elif isinstance(value, list) and not is_message_list(value):
-            entries = (entry for record in value for entry in read_record(blank._replace(line=0), record))
+            entries = (entry for record in value for entry in read_record(Audited(path), record))
         else:
             entries = read_record(blank, value)
         for entry in entries:
             if entry:
-                unread.append(entry._replace(position=position))
+                unread.append(replace(entry, position=position))
                 is_log = is_log or not (isinstance(value, ValueError) or entry.skipped == NOT_A_RECORD)
             position += 1
             if is_log:
@@ -141,18 +142,7 @@ def _has_suffix(path: Path, suffixes: tuple[str, ...]) -> bool:
     return path.name.lower().removesuffix(".gz").endswith(suffixes)
 
 
-def _files_under(folder: Path, unreadable: list[InputError]) -> Iterator[Path]:
-    """Yield the files that may be recordings or logs. A folder that cannot be read is added to `unreadable`."""
-
-    def keep(error: OSError) -> None:
-        unreadable.append(InputError(error.filename, None, f"cannot read it: {error.strerror}"))
-
-    seen = set()
-    for parent, folders, names in os.walk(folder, onerror=keep, followlinks=True):
-        if os.path.realpath(parent) in seen:
-            folders.clear()
-            continue
-        seen.add(os.path.realpath(parent))
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _NOT_WALKED)
-        paths = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
-        yield from (path for path in paths if _has_suffix(path, _SUFFIXES) and path.is_file())
+def _files_under(folder: Path) -> Iterator[Path]:
+    """Yield the files that may be recordings or logs, and each folder that cannot be listed, so that it is reported."""
+    paths = (parent / name for parent, names in walk(folder, outputs=()) for name in names)
+    return (path for path in paths if os.path.isdir(path) or (_has_suffix(path, _SUFFIXES) and path.is_file()))

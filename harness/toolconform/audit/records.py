@@ -22,7 +22,7 @@ from toolconform.wire.dialects import DIALECTS, dialect_at
 from toolconform.wire.exchange import as_stream
 from toolconform.wire.reply import Failure, Reply, Usage
 from toolconform.wire.request import RequestSummary
-from toolconform.wire.request_reading import ReadRequest, dialect_of, read_messages, read_request
+from toolconform.wire.request_reading import History, ReadRequest, dialect_of, read_messages, read_request
 
 NOT_A_RECORD = "it holds no request to a model, no conversation and no span"
 
@@ -52,7 +52,7 @@ def read_record(blank: Audited, value: Any) -> Iterator[Audited]:
     try:
         jsontext.check_depth(value)
     except ValueError as error:
-        yield blank._replace(skipped=f"it is {error}")
+        yield replace(blank, skipped=f"it is {error}")
         return
     record = {"messages": value} if isinstance(value, list) else as_object(value)
     if (spans := spans_in(record)) is not None:
@@ -61,7 +61,7 @@ def read_record(blank: Audited, value: Any) -> Iterator[Audited]:
     elif transcript := pydantic_ai_transcript(record):
         yield from _each_turn(blank, read_request(DIALECTS[_CHAT], transcript), transcript)
     elif is_withheld_by_litellm(record):
-        yield blank._replace(skipped="LiteLLM hid or cut its messages. Turn on its logging of whole messages")
+        yield replace(blank, skipped="LiteLLM hid or cut its messages. Turn on its logging of whole messages")
     else:
         yield from _from_request(blank, litellm_record(record) or record)
 
@@ -75,13 +75,14 @@ def _from_request(blank: Audited, record: dict[str, Any]) -> Iterator[Audited]:
         if dialect_of(body) and (url := URL.match(address)) and (dialect := dialect_of(body, url["path"])):
             break
     else:
-        yield blank._replace(skipped=NOT_A_RECORD)
+        yield replace(blank, skipped=NOT_A_RECORD)
         return
     summary = dialect.summarize(address, body)
     logged = next((record[name] for name in _REPLY_KEYS if name != key and record.get(name)), None)
     fields = as_object(logged)
     statuses = (as_int(side.get(name)) for side in (fields, record) for name in ("status_code", "status"))
-    audited = blank._replace(
+    audited = replace(
+        blank,
         dialect=dialect.name,
         host=url["host"] or as_text(record.get("host")),
         model=summary.model,
@@ -94,15 +95,15 @@ def _from_request(blank: Audited, record: dict[str, Any]) -> Iterator[Audited]:
         try:
             logged = b64decode(record["body_base64"])
         except (TypeError, ValueError):
-            yield audited._replace(skipped="its reply is not valid base64")
+            yield replace(audited, skipped="its reply is not valid base64")
             return
     if logged is None:
-        yield from _each_turn(audited._replace(status=0), read_request(dialect, body, address), body)
+        yield from _each_turn(replace(audited, status=0), read_request(dialect, body, address), body)
         return
     audited = _with_logged_reply(audited, dialect, summary, fields.get("body", logged))
     # Where only the request's shape gave the dialect, a reply that does not fit it is no fault of the server's.
     if is_unread(audited.reply) and audited.status < 300 and not dialect_at(url["path"]):
-        audited = audited._replace(reply=Reply(), skipped=_UNKNOWN_API)
+        audited = replace(audited, reply=Reply(), skipped=_UNKNOWN_API)
     yield audited
 
 
@@ -110,14 +111,15 @@ def _with_logged_reply(audited: Audited, dialect: Dialect, summary: RequestSumma
     """Read a reply as it was logged: its raw body, its parsed body, its parsed stream events, or only its message."""
     # Without a status, nothing shows that a body is what the server sent, so the server answers only for known forms.
     is_capture = bool(audited.status)
-    audited = audited._replace(status=audited.status or 200)
-    logged = parsed_if_json(logged) if isinstance(parsed_if_json(logged), dict) else logged
+    audited = replace(audited, status=audited.status or 200)
+    if isinstance(parsed := parsed_if_json(logged), dict):
+        logged = parsed
     if isinstance(logged, str | bytes):
         raw = logged if isinstance(logged, bytes) else logged.encode("utf-8", "replace")
         is_stream = raw.lstrip().startswith((b"data:", b"event:")) or (summary.stream and raw.startswith((b"{", b"[")))
         if is_capture or is_stream or isinstance(logged, bytes):
             return with_reply(audited, dialect, summary, raw)
-        return audited._replace(skipped="its reply is neither whole JSON nor a stream")
+        return replace(audited, skipped="its reply is neither whole JSON nor a stream")
     items = as_objects(logged if isinstance(logged, list) else [logged])
     first = items[0] if items else {}
     name = next((name for key, name in _DIALECT_BY_REPLY_KEY.items() if key in first), None)
@@ -127,7 +129,7 @@ def _with_logged_reply(audited: Audited, dialect: Dialect, summary: RequestSumma
     if isinstance(logged, list):
         return with_reply(audited, dialect, replace(summary, stream=True), as_stream(dialect, items))
     if name is None and "error" not in first and audited.status < 300:
-        return audited._replace(skipped=_UNKNOWN_API)
+        return replace(audited, skipped=_UNKNOWN_API)
     return with_reply(audited, dialect, replace(summary, stream=False), jsontext.encode(logged))
 
 
@@ -139,9 +141,9 @@ def _with_messages(audited: Audited, summary: RequestSummary, messages: list[dic
     answer = next((each for each in reversed(read) if isinstance(each, AssistantMessage)), AssistantMessage())
     finishes = [message.get("finish_reason") for message in messages]
     if not answer.calls and any(finish in ("tool_calls", "tool_call") for finish in finishes):
-        return audited._replace(skipped="the log says that the model called a tool, but does not hold the call")
+        return replace(audited, skipped="the log says that the model called a tool, but does not hold the call")
     if not (answer.calls or answer.text):
-        return audited._replace(skipped="the log holds neither a call nor text of the reply")
+        return replace(audited, skipped="the log holds neither a call nor text of the reply")
     return _with_answer(audited, summary, answer, is_cut=any(finish in _CUT_SHORT for finish in finishes))
 
 
@@ -161,7 +163,7 @@ def _with_answer(audited: Audited, summary: RequestSummary, answer: AssistantMes
     # Many logs list no tools, which does not show that none was offered.
     tools = summary.tools or {call.name: None for call in answer.calls}
     offered = RequestSummary(summary.model, tools=tools)
-    return with_reply(audited._replace(status=200), DIALECTS[_CHAT], offered, jsontext.encode(body))
+    return with_reply(replace(audited, status=200), DIALECTS[_CHAT], offered, jsontext.encode(body))
 
 
 def _summary_of(read: ReadRequest) -> RequestSummary:
@@ -170,50 +172,48 @@ def _summary_of(read: ReadRequest) -> RequestSummary:
 
 def _each_turn(audited: Audited, read: ReadRequest, body: dict[str, Any]) -> Iterator[Audited]:
     """Yield an exchange for each answer in a transcript, and one for its end if that is still unanswered."""
-    audited = audited._replace(model=read.model, read=read)
+    audited = replace(audited, model=read.model, read=read)
     messages, summary = read.conversation.messages, _summary_of(read)
-    disowned = _disowned_turns(body)
+    disowned = _disowned_turns(as_objects(body.get("messages")), len(messages))
     is_answered = False
     for start, (before, message) in enumerate(pairwise(messages), 1):
         if isinstance(message, AssistantMessage) and not isinstance(before, AssistantMessage):
             is_answered = True
-            turn = audited._replace(turn_start=start, is_disowned=start in disowned)
+            turn = replace(audited, turn_start=start, is_disowned=start in disowned)
             yield _with_answer(turn, summary, message, is_cut=False)
     if not is_answered or not isinstance(messages[-1], AssistantMessage):
-        yield audited._replace(turn_start=len(messages), skipped="" if is_answered else NO_REPLY)
+        yield replace(audited, turn_start=len(messages), skipped="" if is_answered else NO_REPLY)
 
 
-def _disowned_turns(body: dict[str, Any]) -> set[int]:
-    """Return where the answers that a fine-tuning file gives `weight: 0` stand in the conversation."""
-    messages = as_objects(body.get("messages"))
-    if not any(message.get("weight") == 0 for message in messages):
+def _disowned_turns(logged: list[dict[str, Any]], length: int) -> set[int]:
+    """Return where the answers with `weight: 0` start, in the conversation of `length` messages that a log gave."""
+    if not any(message.get("weight") == 0 for message in logged):
         return set()
-    roles = enumerate(pairwise(message.get("role") for message in messages), 1)
-    starts = [index for index, (before, role) in roles if role == "assistant" and before != role]
-    opening = {"messages": messages[: min(starts, default=0)]}
-    position = len(read_request(DIALECTS[_CHAT], opening).conversation.messages)
-    disowned = set()
-    for start, end in pairwise([*starts, len(messages)]):
-        if any(message.get("weight") == 0 for message in messages[start:end]):
-            disowned.add(position)
-        position += len(read_messages(messages[start:end]))
-    return disowned
+    history, starts, start = History(), set(), 0
+    for message in logged:
+        history.add(message)
+        if message.get("role") != "assistant":
+            start = len(history.messages)
+        elif message.get("weight") == 0:
+            starts.add(start)
+    system_messages = len(history.messages) - length  # the conversation holds those at its start apart
+    return {start - system_messages for start in starts}
 
 
 def _from_span(blank: Audited, span: Span) -> Iterator[Audited]:
     if span.problem:
-        yield blank._replace(skipped=span.problem)
+        yield replace(blank, skipped=span.problem)
         return
     dialect = dialect_of(span.request) if span.is_as_sent else None
     read = read_request(dialect or DIALECTS[_CHAT], span.request)
-    audited = blank._replace(host=span.host, model=read.model, read=read)
+    audited = replace(blank, host=span.host, model=read.model, read=read)
     if dialect:
-        audited = audited._replace(dialect=dialect.name, request=span.request)
+        audited = replace(audited, dialect=dialect.name, request=span.request)
     if span.error:
         failed = Reply(failure=Failure("outage", 0, span.error))
-        yield audited._replace(reply=failed, skipped="the span ended in an error, and holds no reply")
+        yield replace(audited, reply=failed, skipped="the span ended in an error, and holds no reply")
     elif span.answers:
         audited = _with_messages(audited, _summary_of(read), span.answers)
-        yield audited._replace(reply=replace(audited.reply, usage=Usage(span.prompt_tokens)))
+        yield replace(audited, reply=replace(audited.reply, usage=Usage(span.prompt_tokens)))
     else:
         yield from _each_turn(audited, read, span.request)

@@ -17,13 +17,8 @@ from toolconform.targets.redaction import Redaction
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "paths",
-        nargs="+",
-        type=Path,
-        metavar="FILE|DIR",
-        help="cassettes, HAR files, logs of requests, spans, or folders that hold them",
-    )
+    sources = "cassettes, HAR files, logs of requests, spans, or folders that hold them"
+    parser.add_argument("paths", nargs="+", type=Path, metavar="FILE|DIR", help=sources)
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each exchange with a model")
     parser.epilog = (
         "Exit status: 1 if a server made an error; or else 2 if a file or an exchange could not be read, "
@@ -47,15 +42,14 @@ def main(arguments: argparse.Namespace) -> int:
             server_erred = server_erred or any(map(is_server_error, audited.reply.findings))
             if audited.skipped:
                 skipped.append(f"{audited.place}: {audited.skipped}")
-            shown = audited._replace(reply=redaction.scrub(replace(audited.reply, echo=None, reasoning="")))
+            shown = replace(audited, reply=redaction.scrub(replace(audited.reply, echo=None, reasoning="")))
             if arguments.json:
                 print(json_line(shown))
             else:
                 summary.add(shown)
         if skipped:
-            problems.append(
-                InputError(file, None, f"{count(len(skipped), 'exchange')} not checked, first {skipped[0]}")
-            )
+            unchecked = f"{count(len(skipped), 'exchange')} not checked, first {skipped[0]}"
+            problems.append(InputError(file, None, unchecked))
     if recordings and not arguments.json:
         print(*summary.lines(recordings), sep="\n")
     for problem in problems:

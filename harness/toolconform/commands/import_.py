@@ -46,6 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     kinds = parser.add_subparsers(dest="kind", required=True, metavar="KIND")
     for name, kind in KINDS.items():
         options = kinds.add_parser(name, help=kind.summary, description=f"Write scenarios from {kind.summary}.")
+        options.set_defaults(only=[], tools=[])
         options.add_argument("sources", nargs=1 if name == "bfcl" else "+", metavar=kind.source)
         options.add_argument("--out", required=True, type=Path, metavar="FILE", help="the scenario file to write")
         existing = options.add_mutually_exclusive_group()
@@ -73,7 +74,7 @@ def main(arguments: argparse.Namespace) -> int:
     # An import makes many objects that all stay, so frequent searches for garbage among them are wasted.
     gc.set_threshold(100_000)
     out: Path = arguments.out
-    inputs = [*arguments.sources, *getattr(arguments, "tools", ())]
+    inputs = [*arguments.sources, *arguments.tools]
     check_destination(out, () if arguments.check else inputs, force=arguments.force or arguments.check)
     notes: Notes = []
     try:
@@ -86,7 +87,7 @@ def main(arguments: argparse.Namespace) -> int:
         raise ToolconformError("Nothing was written: the source has nothing to import.")
     document = {"description": "\n".join([f"{WRITTEN_BY} {arguments.kind}`.", *notes]), **document}
     if arguments.check:
-        return _check(document, out, getattr(arguments, "only", []))
+        return _check(document, out, arguments.only)
     write_scenarios(document, out, force=arguments.force)
     print(one_line(f"Wrote {_contents(document)} to {out}."))
     print(one_line(f"Run them with: pytest {shlex.quote(str(out))} --provider NAME --model NAME"))

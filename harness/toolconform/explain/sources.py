@@ -80,7 +80,7 @@ def _chosen_exchange(path: Path, exchanges: list[Audited], position: int | None)
     if position is not None:
         chosen = [each for each in usable if each.position == position]
     elif is_one_transcript and last.request and (last.model or not last.status):
-        chosen = [last._replace(turn_start=None)]  # a request's body, which is sent whole
+        chosen = [replace(last, turn_start=None)]  # a request's body, which is sent whole
     else:
         proved = [each for each in usable if any(map(is_server_error, each.reply.findings))]
         chosen = usable if len(usable) == 1 else proved or [each for each in usable if _has_failed(each.reply)]

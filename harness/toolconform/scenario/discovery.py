@@ -39,13 +39,15 @@ def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in YAML_SUFFIXES
 
 
-def walk(folder: Path, skip: Collection[Path] = ()) -> Iterator[tuple[Path, list[str]]]:
+def walk(
+    folder: Path, skip: Collection[Path] = (), outputs: Collection[str] = _BUILD_OUTPUTS
+) -> Iterator[tuple[Path, list[str]]]:
     """Yield each folder below `folder`, itself included, with the names of its files.
 
-    Links are followed, and each real folder is visited once. Hidden names, installed packages, build outputs and the
+    Links are followed, and each real folder is visited once. Hidden names, installed packages, build `outputs` and the
     resolved paths in `skip` are left out. A folder that cannot be listed is yielded as one of its parent's files.
     """
-    visited = {*skip, *(Path.cwd() / name for name in _BUILD_OUTPUTS)} - {folder.resolve()}
+    visited = {*skip, *(Path.cwd() / name for name in outputs)} - {folder.resolve()}
     for parent, folders, names in os.walk(folder, followlinks=True):
         real = Path(parent).resolve()
         is_environment = "pyvenv.cfg" in names or "conda-meta" in folders
