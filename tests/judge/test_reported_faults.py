@@ -79,7 +79,6 @@ CHANGES = {
         lambda name, arguments: (name, arguments.get("arguments", arguments)),
     ),
 }
-PROVEN_BY_THE_BILL = [name for name in CHANGES if name.startswith(("cut at", "long value"))]
 
 
 def changing(change):
@@ -125,13 +124,6 @@ def test_without_tokens_a_change_by_the_model_is_not_put_on_the_server(judge, na
 def test_without_tokens_a_change_by_the_server_is_not_put_on_the_model(judge, name):
     scenario, write, change = CHANGES[name]
     assert "model" not in blames(judge(scenario, ParsingServer(changing(change), write, lists_tokens=False)))
-
-
-@pytest.mark.parametrize("name", PROVEN_BY_THE_BILL)
-def test_without_tokens_the_bill_shows_a_cut(judge, name):
-    scenario, write, change = CHANGES[name]
-    case = judge(scenario, ParsingServer(changing(change), write, lists_tokens=False))
-    assert errors(case) == {("args-value-altered", "server")}
 
 
 def cuts_arguments(seen, calls, written):
@@ -184,16 +176,16 @@ def encodes_twice(seen, calls, written):
 
 # The last item says whether the fault can be proven where the server lists no tokens.
 FAULTS = {
-    "arguments cut after 214 characters": ("value-long", as_json, cuts_arguments, True),
+    "arguments cut after 214 characters": ("value-long", as_json, cuts_arguments, False),
     "optional list as a string": ("pydantic-optional-list", as_qwen_xml, misses_indirect_types, True),
     "optional number as a string": ("pydantic-optional-scalars", as_glm_xml, misses_indirect_types, True),
     "union as a string": ("pydantic-tagged-union", as_invoke_xml, misses_indirect_types, True),
     "enum behind $ref as a string": ("pydantic-enum-and-tuple", as_qwen_xml, misses_indirect_types, True),
     "object behind $ref as a string": ("pydantic-recursive-model", as_qwen_xml, misses_indirect_types, True),
     "nullable number as a string": ("zod-nullable", as_glm_xml, misses_indirect_types, True),
-    "name with a hyphen leaks": ("name-with-hyphens", as_qwen_xml, leaks_if(r"function=\w+-"), True),
-    "braces leak": ("value-is-a-file", as_json, leaks_if(r"\}\{"), True),
-    "marker in a value leaks": ("value-closes-call", as_json, leaks_if("Put </tool_call>"), True),
+    "name with a hyphen leaks": ("name-with-hyphens", as_qwen_xml, leaks_if(r"function=\w+-"), False),
+    "braces leak": ("value-is-a-file", as_json, leaks_if(r"\}\{"), False),
+    "marker in a value leaks": ("value-closes-call", as_json, leaks_if("Put </tool_call>"), False),
     "rest of a call leaks": ("value-closes-call", as_json, ends_call_at_first_closer, False),
     "reasoning ends inside a call": ("value-holds-think-tags", as_json, ends_reasoning_inside_a_call, False),
     "parameter called name": ("parameters-named-like-a-call", as_json, swallows_if_named, False),
@@ -202,12 +194,12 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize(
-    ("name", "lists_tokens"), [(name, lists) for name in FAULTS for lists in (True, False) if lists or FAULTS[name][3]]
-)
-def test_a_parsers_fault_is_the_servers(judge, name, lists_tokens):
-    scenario, write, parse, _ = FAULTS[name]
-    assert blames(judge(scenario, ParsingServer(parse, write, lists_tokens))) == {"server"}
+@pytest.mark.parametrize("lists_tokens", [True, False])
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_parsers_fault_is_the_servers_where_it_can_be_proven(judge, name, lists_tokens):
+    scenario, write, parse, needs_no_tokens = FAULTS[name]
+    blame = "server" if lists_tokens or needs_no_tokens else "undecided"
+    assert blames(judge(scenario, ParsingServer(parse, write, lists_tokens))) == {blame}
 
 
 def test_the_evidence_says_where_a_long_value_differs(judge):

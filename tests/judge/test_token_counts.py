@@ -148,9 +148,9 @@ def test_evidence_ends_in_its_conclusion(bench):
 
 
 def test_replay_gives_the_same_results_after_the_filler_has_changed(bench, monkeypatch):
-    for module in ("keywords", "prompt.counts", "controls.token_counts"):
+    for module in ("prompt.changes", "prompt.counts", "prompt.counter"):
         monkeypatch.setattr(f"toolconform.judge.{module}.FILLER", "some other words altogether")
-    monkeypatch.setattr("toolconform.judge.controls.token_counts._WORDS", ("new", "words"))
+    monkeypatch.setattr("toolconform.judge.prompt.counter._WORDS", ("new", "words"))
     for name, cases in bench.run("--replay", reports="replayed").items():
         (case,) = cases.values()
         assert findings_of(case) == findings_of(bench.case(name)), name

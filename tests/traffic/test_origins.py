@@ -8,7 +8,7 @@ import pytest
 from support.project import ADD
 from support.server import refusal
 from support.sums import OFF, adder, asked, cassette, number, verdicts, write_sums, wrong_on
-from toolconform.judge import keywords
+from toolconform.judge.prompt import changes
 from toolconform.traffic import origin
 from toolconform.traffic.origin import route_without_values
 
@@ -189,7 +189,7 @@ def test_a_control_whose_filler_was_reworded_still_replays(project, serve):
     project.write("scenarios/sums.yaml", ADD + probe)
     project.pytest(*serve(adder).arguments(), "--record")
     recorded = project.cases()
-    word = max(re.findall("[a-z]+", keywords.FILLER), key=len)
+    word = max(re.findall("[a-z]+", changes.FILLER), key=len)
     path = cassette(project)
     assert word in path.read_text()
     path.write_text(path.read_text().replace(word, f"{word}ish"))

@@ -14,7 +14,7 @@ from toolconform.explain.bug_report import FOUND_BY, BugReport
 from toolconform.explain.explanation import Explanation
 from toolconform.explain.sending import MAX_REQUESTS, Sender
 from toolconform.explain.sources import CaseId, find_scenario, read_saved_request
-from toolconform.explain.start import NoFailure, explain_case, explain_request, variant_for
+from toolconform.explain.start import NoFailure, explain_case, explain_request
 from toolconform.formats.files import check_replaceable, write_atomically
 from toolconform.importers.output import check_destination
 from toolconform.importers.private_values import new_redaction
@@ -108,7 +108,7 @@ def _explain_file(arguments: argparse.Namespace, redaction: Redaction) -> tuple[
     sender = Sender(target, saved.headers)
     stream = saved.summary.stream if arguments.stream == "both" else arguments.stream == "on"
     with sender.reserve(1 if arguments.save else 0):  # to check the saved scenario
-        return sender, explain_request(sender, variant_for(target, saved, stream))
+        return sender, explain_request(sender, saved, stream)
 
 
 def _explain_case(arguments: argparse.Namespace, redaction: Redaction) -> tuple[Sender, Explanation | NoFailure]:

@@ -52,8 +52,7 @@ class BugReport:
         self._sender = sender
         self._explanation = explanation
         self._redaction = redaction
-        answer = explanation.smallest.answer
-        redaction.learn([answer.pending.request.body, answer.reply])
+        redaction.learn([explanation.smallest.body, explanation.smallest.reply])
         self._redactor = Redactor(sender.target, Path("cassettes"))
 
     def text(self) -> str:
@@ -63,17 +62,15 @@ class BugReport:
     def _summary(self) -> Iterator[str]:
         target, server = self._sender.target, self._sender.server.version()
         cause = self._explanation.findings[0]
-        names = tuple(self._explanation.smallest.answer.pending.summary.tools)
+        names = tuple(self._explanation.smallest.summary.tools)
         title = cause.message if cause.message.startswith(names) else cause.message[:1].upper() + cause.message[1:]
         yield f"# {self._prose(title)}"
         yield f"{self._blame()} {self._what_is_left()}".strip()
-        yield "\n".join(
-            (
-                f"- Server: {self._prose(server.server or f'{target.provider.name}, which gives no version')}",
-                f"- Model: {self._prose(f'{target.model} {server.quantisation}')}",
-                f"- API: {target.dialect.name}, {mode_name(self._explanation.smallest.stream)}",
-                f"{FOUND_BY} {version('toolconform')} with {count(self._sender.sent, 'request')}",
-            )
+        yield (
+            f"- Server: {self._prose(server.server or f'{target.provider.name}, which gives no version')}\n"
+            f"- Model: {self._prose(f'{target.model} {server.quantisation}')}\n"
+            f"- API: {target.dialect.name}, {mode_name(self._explanation.smallest.stream)}\n"
+            f"{FOUND_BY} {version('toolconform')} with {count(self._sender.sent, 'request')}"
         )
 
     def _blame(self) -> str:
@@ -93,7 +90,7 @@ class BugReport:
             return "The failure did not come again when the request was repeated, so the request was not shrunk."
         if not explanation.is_shrunk:
             return ""
-        body = explanation.smallest.answer.pending.request.body
+        body = explanation.smallest.body
         size = f"{count(len(tool_entries(body)), 'tool')} and {count(len(message_entries(body)) or 1, 'message')}"
         sentences = [f"The smallest request that fails in the same way has {size}."]
         if explanation.recurrence == "sometimes":

@@ -9,14 +9,15 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import UserMessage
 from toolconform.core.findings import Finding, finding
 from toolconform.explain import parts, rewrites
-from toolconform.explain.explanation import Explanation
+from toolconform.explain.explanation import Explanation, Recurrence
 from toolconform.explain.layout import Body
 from toolconform.explain.parts import Part
 from toolconform.explain.rewrites import Rewrite
 from toolconform.explain.sending import Sender
-from toolconform.explain.trials import Variant, as_round, errors_in, play, signs_of, variant_of
+from toolconform.explain.signs import errors_in, signs_of
 from toolconform.formats import jsontext
 from toolconform.judge.cures import with_cure
+from toolconform.judge.probes.replies import OPTION_CODES
 from toolconform.judge.raw_requests import rule_on_raw
 from toolconform.judge.request_flaws import request_flaw
 from toolconform.judge.requests import GREETING, NoAnswer, Play
@@ -34,8 +35,6 @@ _LENGTH_STEPS = 5
 _PADDING = "The old road runs past that mill. "
 _PLURALS: dict[PartLister, str] = {parts.tool_parts: "tools", parts.message_parts: "messages or groups of them"}
 _MOST_DROPPED = 3
-# Any request passes these checks once it stops asking for the option, so dropping a part cures nothing.
-_ABOUT_A_TOOL_OPTION = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
 
 
 def ruling_on(sender: Sender, played: Round) -> list[Finding]:
@@ -81,8 +80,7 @@ class Investigation:
         elif result.findings[0].control_missing:  # it lacked requests, and goes on from the answers that it has had
             result.findings = ruling_on(self._sender, self._first)
         if refusal := result.smallest.reply.failure:
-            summary = result.smallest.answer.pending.summary
-            result.request_flaw = request_flaw(summary, self._sender.target.dialect.name, refusal)
+            result.request_flaw = request_flaw(result.smallest.summary, self._sender.target.dialect.name, refusal)
         # Renaming is explain's own control, and a single refusal may have been the server's passing trouble.
         is_doubtful = self._name_matters and result.findings[0].blame == "model"
         if is_doubtful or (refusal and result.recurrence == "once"):
@@ -91,7 +89,7 @@ class Investigation:
 
     def _follow(self, has_passed: bool) -> None:
         result = self._result
-        self._repeat_first(has_passed)
+        result.recurrence = self._recurrence(has_passed)
         if result.recurrence == "once" or self._sign.kind == Code.OUTPUT_CUT:  # no part causes a reply's length
             return
         result.is_shrunk = True
@@ -100,22 +98,19 @@ class Investigation:
                 self._shrink()
         except BudgetSpent:
             result.ran_out = True
-        smallest = variant_of(result.smallest).body
+        smallest = result.smallest.body
         if result.recurrence == "always" and self._may_be_chance and not all(map(self._fails_once, [smallest] * 2)):
             result.recurrence = "sometimes"
         if result.recurrence == "always" and not result.excess:
             self._try_rewrites()
 
-    def _repeat_first(self, has_passed: bool) -> None:
-        """Send the first request again, and note how its failure recurs."""
-        body = variant_of(self._first).body
-        if self._fails_once(body):
-            is_steady = not has_passed and (not self._may_be_chance or self._fails_once(body))
-            self._result.recurrence = "always" if is_steady else "sometimes"
-        elif any(self._fails_once(body) for _ in range(_MOST_REPEATS - 1)):
-            self._result.recurrence = "sometimes"
-        else:
-            self._result.recurrence = "once"
+    def _recurrence(self, has_passed: bool) -> Recurrence:
+        """Send the first request again, and return how its failure recurs."""
+        body = self._first.body
+        if not self._fails_once(body):
+            return "sometimes" if any(self._fails_once(body) for _ in range(_MOST_REPEATS - 1)) else "once"
+        is_steady = not has_passed and (not self._may_be_chance or self._fails_once(body))
+        return "always" if is_steady else "sometimes"
 
     def _names_of_needed(self) -> Iterator[str]:
         """Yield what the failure needs. A tool that has been stripped bare is named only if its name matters."""
@@ -128,10 +123,10 @@ class Investigation:
             else:
                 yield part.name
 
-    def _attempt(self, variant: Variant) -> Round | None:
-        """Return None where a variant got nothing to judge. If the server has gone, the command ends."""
+    def _attempt(self, body: Body, stream: bool) -> Round | None:
+        """Return None where a request got nothing to judge. If the server has gone, the command ends."""
         try:
-            return play(self._sender, variant, self._result.expectation)
+            return self._sender.play(body, stream, self._result.expectation)
         except NoAnswer as error:
             if self._sender.server.stop_reason or isinstance(error, BudgetSpent):
                 raise
@@ -143,7 +138,7 @@ class Investigation:
 
     def _fails_once(self, body: Body) -> bool:
         """Return whether a body fails in the same way. If it does, it is the new smallest."""
-        played = self._attempt(Variant(body, self._first.stream))
+        played = self._attempt(body, self._first.stream)
         if played is None or self._sign not in signs_of(self._sender, played):
             return False
         self._result.smallest = played
@@ -164,14 +159,14 @@ class Investigation:
 
     def _remove_needless(self, list_parts: PartLister) -> list[Part]:
         """Take out each part of one kind that the failure does not need, and return the innermost of the others."""
-        body = variant_of(self._result.smallest).body
+        body = self._result.smallest.body
         listed = list_parts(body)
 
         def fails_with(kept: Collection[Part]) -> Play[bool]:
             yield from ()
             staying = set(kept)
             candidate = parts.without(body, [part for part in listed if part not in staying])
-            return candidate == variant_of(self._result.smallest).body or self._fails(candidate)
+            return candidate == self._result.smallest.body or self._fails(candidate)
 
         reply = self._first.reply
         said = [self._refusal.message] if self._refusal else [found.message for found in errors_in(self._first)]
@@ -186,7 +181,7 @@ class Investigation:
     def _shrink_by_length(self) -> bool:
         """Return whether a long plain prompt fails in the same way. If it does, look for the shortest that fails."""
         # Plain words take fewer tokens than JSON of the same length.
-        too_few, enough = 0, 2 * len(jsontext.encode(variant_of(self._result.smallest).body)) // len(_PADDING)
+        too_few, enough = 0, 2 * len(jsontext.encode(self._result.smallest.body)) // len(_PADDING)
         if not (self._refusal and self._fails(self._padded(enough))):
             return False
         self._result.excess = "length"
@@ -204,13 +199,13 @@ class Investigation:
     def _padded(self, sentences: int) -> Body:
         target, first = self._sender.target, self._first
         prompt = UserMessage(_PADDING * sentences)
-        conversation = replace(GREETING, messages=(prompt,), max_tokens=first.answer.pending.summary.max_tokens)
+        conversation = replace(GREETING, messages=(prompt,), max_tokens=first.summary.max_tokens)
         return target.dialect.build(conversation, target.settings, first.stream).body
 
     def _part_listers(self) -> list[PartLister]:
         """Return the kinds of part that can be taken out safely, the largest first."""
-        expectation = self._result.expectation
-        if expectation and self._sign not in signs_of(self._sender, as_round(self._sender, self._first.answer)):
+        expectation, by_itself = self._result.expectation, self._sender.as_round(self._first.answer, self._first.body)
+        if expectation and self._sign not in signs_of(self._sender, by_itself):
             # Without the prompt or the right tool the model would fail too, for a new reason that looks the same.
             expected = {call.name for call in expectation.calls}
             return [lambda body: [part for part in parts.tool_parts(body) if expected and part.tool not in expected]]
@@ -221,22 +216,21 @@ class Investigation:
         return [*listers, parts.text_parts] if self._refusal else listers
 
     def _try_rewrites(self) -> None:
-        result, smallest, whole = self._result, variant_of(self._result.smallest), variant_of(self._first)
+        result, smallest = self._result, self._result.smallest
         for rewrite in self._rewrites(smallest):
-            variant = _rewritten(smallest, rewrite)
-            if (variant.body, variant.stream) == (smallest.body, smallest.stream):
+            if rewrite.apply(smallest.body) == smallest.body and not rewrite.changes_mode:
                 continue
-            is_cured = self._is_cured(variant, wholly=False)
+            is_cured = self._cures(rewrite, smallest, wholly=False)
             if rewrite.renames_tool:
                 self._name_matters = is_cured
             result.rewrites[rewrite.name] = "smallest-only" if is_cured else "no-effect"
             # If nothing was taken out this asks the same again, which guards against a model's lucky answer.
-            if is_cured and self._is_cured(_rewritten(whole, rewrite), wholly=True):
+            if is_cured and self._cures(rewrite, self._first, wholly=True):
                 result.rewrites[rewrite.name] = "cures"
-                result.new_schemas = rewrites.new_schemas(rewrite, whole.body, smallest.body)
+                result.new_schemas = rewrites.new_schemas(rewrite, self._first.body, smallest.body)
                 return
 
-    def _rewrites(self, smallest: Variant) -> Iterator[Rewrite]:
+    def _rewrites(self, smallest: Round) -> Iterator[Rewrite]:
         """Yield the rewrites, first those that keep all of the request's meaning."""
         yield from rewrites.schema_rewrites()
         yield from rewrites.message_rewrites(is_refused=self._refusal is not None)
@@ -244,24 +238,22 @@ class Investigation:
         droppable = [part for part in self._needed if part.key]
         if not any(part.tool for part in droppable):
             yield from rewrites.renamings(smallest.body)
-        if self._sign.kind not in _ABOUT_A_TOOL_OPTION:
+        # Any request keeps to a tool option once it stops asking for it, so dropping a part cures nothing.
+        if self._sign.kind not in OPTION_CODES:
             yield from map(rewrites.dropping, droppable[:_MOST_DROPPED])
 
-    def _is_cured(self, variant: Variant, *, wholly: bool) -> bool:
+    def _cures(self, rewrite: Rewrite, failed: Round, *, wholly: bool) -> bool:
         """Return whether a rewritten request is free of this fault, or `wholly` of all. A call must still come.
 
         The smallest request has lost its descriptions, so the model may make new mistakes there.
         """
-        played = self._attempt(variant)
+        played = self._attempt(rewrite.apply(failed.body), failed.stream != rewrite.changes_mode)
         if played is None or played.reply.failure:
             return False
-        signs = signs_of(self._sender, played)
+        # The reply is judged by the schemas and names that were meant.
+        answer = replace(played.answer, reply=rewrite.read_back(played.reply))
+        signs = signs_of(self._sender, self._sender.as_round(answer, failed.body, self._result.expectation))
         if self._sign in signs or (wholly and signs):
             return False
         tried_to_call = self._first.reply.calls or self._sign.kind == Code.CALL_LEAKED_TO_TEXT
         return bool(played.reply.calls) or not tried_to_call
-
-
-def _rewritten(variant: Variant, rewrite: Rewrite) -> Variant:
-    stream = variant.stream != rewrite.changes_mode
-    return Variant(rewrite.apply(variant.body), stream, variant.body, rewrite.renames)

@@ -6,20 +6,15 @@ from typing import Any
 from msgspec import Struct
 
 from toolconform.explain.layout import TOOL_LISTS, Body, ToolEntry, message_entries, tool_entries
+from toolconform.formats import jsontext
 from toolconform.formats.jsonpaths import REMOVE, edited, value_at
 from toolconform.scenario.subschemas import BRANCHES, DEFINITIONS, Path, Schema, children, locate, show_path, subschemas
+from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.request_reading import MESSAGE_FIELDS
 
 _FIXED_FIELDS = ("model", *MESSAGE_FIELDS, *TOOL_LISTS, "toolConfig", "stream")
 # Without its limit, a request could take very long to answer. Anthropic's format also requires it.
-_LIMIT_FIELDS = (
-    "max_tokens",
-    "max_completion_tokens",
-    "max_output_tokens",
-    "num_predict",
-    "maxOutputTokens",
-    "maxTokens",
-)
+_LIMIT_FIELDS = {place[-1] for dialect in DIALECTS.values() for place in dialect.limit_places}
 _FIELDS_THAT_NEED_TOOLS = ("tool_choice", "parallel_tool_calls", "toolConfig", "tool_config")
 _FIXED_IN_MESSAGES = frozenset(
     {"role", "type", "content", "parts", "text", "name", "id", "call_id", "tool_call_id", "tool_use_id", "toolUseId"}
@@ -232,16 +227,10 @@ def text_parts(body: Body) -> list[Part]:
     titles = {path: _title(message) for path, message in message_entries(body)}
     titles |= {tool.path[:2]: "a description" for tool in tool_entries(body)}
     parts = []
-    for path, text in _texts(body, ()):
+    for path, text in jsontext.parts(body):
+        is_text = isinstance(text, str) and text not in ("", _PLAIN_TEXT) and path[-1] in _TEXT_KEYS
+        if not is_text or any(step in _DATA_IN_MESSAGES for step in path[1:]):
+            continue
         length = f" ({len(text):,} characters)" if len(text) > _LONG_TEXT else ""
         parts.append(Part(f"the text of {titles.get(path[:2], show_path(path))}{length}", {path: _PLAIN_TEXT}))
     return parts
-
-
-def _texts(value: Any, path: Path) -> Iterator[tuple[Path, str]]:
-    if isinstance(value, dict | list):
-        for step, item in value.items() if isinstance(value, dict) else enumerate(value):
-            if step not in _DATA_IN_MESSAGES or not path:
-                yield from _texts(item, (*path, step))
-    elif isinstance(value, str) and value not in ("", _PLAIN_TEXT) and path[-1] in _TEXT_KEYS:
-        yield path, value

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toolconform.explain import parts
 from toolconform.explain.layout import Body, message_entries, tool_entries
@@ -16,6 +17,7 @@ from toolconform.judge.controls.plain_schema import SCHEMA_REWRITES
 from toolconform.judge.requests import GREETING
 from toolconform.scenario.subschemas import Path, Schema, rewritten, subschemas
 from toolconform.targets.target import Target
+from toolconform.wire.reply import Reply
 
 
 class Rewrite(Struct, frozen=True):
@@ -23,23 +25,31 @@ class Rewrite(Struct, frozen=True):
 
     name: str  # completes the sentence "To cure it, …"
     apply: Callable[[Body], Body]
-    renames: dict[str, str] = {}  # each old name and its new one, so that the reply can be read under the old
+    renames: dict[str, str] = {}  # each old name and its new one
     changes_mode: bool = False
     renames_tool: bool = False
 
+    def read_back(self, reply: Reply) -> Reply:
+        """Return the reply to the rewritten request, with the old names in its calls."""
+        old = {new: old for old, new in self.renames.items()}
+
+        def renamed(value: Any) -> Any:
+            if isinstance(value, dict):
+                return {old.get(key, key): renamed(item) for key, item in value.items()}
+            return list(map(renamed, value)) if isinstance(value, list) else value
+
+        calls = [
+            replace(each, name=old.get(each.name, each.name), arguments=renamed(each.arguments)) for each in reply.calls
+        ]
+        return replace(reply, calls=calls)
+
 
 def schema_rewrites() -> list[Rewrite]:
-    return [Rewrite(name, _on_schemas(change)) for name, change in SCHEMA_REWRITES.items()]
+    return [Rewrite(name, partial(with_schemas, change)) for name, change in SCHEMA_REWRITES.items()]
 
 
-def _on_schemas(change: Callable[[Schema], Schema]) -> Callable[[Body], Body]:
-    return lambda body: edited(
-        body, {tool.schema_path: change(tool.schema) for tool in tool_entries(body) if tool.schema_path}
-    )
-
-
-def _on_subschemas(change: Callable[[Schema], Schema]) -> Callable[[Body], Body]:
-    return _on_schemas(lambda schema: rewritten(schema, change))
+def with_schemas(change: Callable[[Schema], Schema], body: Body) -> Any:
+    return edited(body, {tool.schema_path: change(tool.schema) for tool in tool_entries(body) if tool.schema_path})
 
 
 def new_schemas(rewrite: Rewrite, whole: Body, smallest: Body) -> list[str]:
@@ -80,9 +90,8 @@ def dropping(needed: parts.Part) -> Rewrite:
     """Return the rewrite that leaves out a field or keyword wherever the request has it."""
 
     def apply(body: Body) -> Body:
-        listed = (
-            parts.keyword_parts(body) if needed.tool else parts.field_parts(body) + parts.message_detail_parts(body)
-        )
+        outside_tools = parts.field_parts(body) + parts.message_detail_parts(body)
+        listed = parts.keyword_parts(body) if needed.tool else outside_tools
         return parts.without(body, [part for part in listed if part.key == needed.key])
 
     return Rewrite(f"drop {needed.key}", apply)
@@ -97,23 +106,17 @@ def renamings(smallest: Body) -> Iterator[Rewrite]:
     if 0 < len(properties) <= 3:
         renames = {name: f"{_plain(name)}_value" for name in properties}
         shown = " and ".join(f"{old} to {new}" for old, new in renames.items())
-        yield Rewrite(
-            f"rename the property {shown}", _on_subschemas(lambda node: _with_properties(node, renames)), renames
-        )
+        change = partial(rewritten, change=partial(_with_properties, renames))
+        yield Rewrite(f"rename the property {shown}", partial(with_schemas, change), renames)
     old, new = tools[0].name, f"run_{_plain(tools[0].name)[:24]}"
-    yield Rewrite(
-        f"rename the tool {old} to {new}",
-        lambda body: edited(body, _names(body, old, new)),
-        {old: new},
-        renames_tool=True,
-    )
+    yield Rewrite(f"rename the tool {old} to {new}", partial(_with_name, old, new), {old: new}, renames_tool=True)
 
 
 def _plain(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "_", name.lower()).strip("_") or "x"
 
 
-def _with_properties(node: Schema, renames: dict[str, str]) -> Schema:
+def _with_properties(renames: dict[str, str], node: Schema) -> Schema:
     if as_object(node.get("properties")):
         node["properties"] = {renames.get(name, name): child for name, child in node["properties"].items()}
     if isinstance(node.get("required"), list):
@@ -121,6 +124,6 @@ def _with_properties(node: Schema, renames: dict[str, str]) -> Schema:
     return node
 
 
-def _names(body: Body, old: str, new: str) -> dict[Path, str]:
-    """Return an edit for each `name` that is the tool's: in its declaration, in `tool_choice` and in earlier calls."""
-    return {path: new for path, value in jsontext.parts(body) if path[-1:] == ("name",) and value == old}
+def _with_name(old: str, new: str, body: Body) -> Any:
+    """Change each `name` that is the tool's: in its declaration, in `tool_choice` and in earlier calls."""
+    return edited(body, {path: new for path, value in jsontext.parts(body) if path[-1:] == ("name",) and value == old})

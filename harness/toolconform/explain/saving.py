@@ -6,7 +6,7 @@ from typing import Any
 from toolconform.core.codes import Code
 from toolconform.explain.explanation import Explanation
 from toolconform.explain.sending import Sender
-from toolconform.explain.trials import Variant, play, signs_of, variant_of
+from toolconform.explain.signs import signs_of
 from toolconform.importers.conversations import scenario_fields
 from toolconform.importers.output import write_scenarios
 from toolconform.judge.record import as_written
@@ -20,7 +20,7 @@ from toolconform.wire.request_reading import read_request
 def save_scenario(sender: Sender, explanation: Explanation, redaction: Redaction, out: Path, *, force: bool) -> None:
     """Write the smallest failing request to `out` as a scenario file."""
     target, smallest = sender.target, explanation.smallest
-    body = variant_of(smallest).body
+    body = smallest.body
     conversation = read_request(target.dialect, body).conversation
     scenario = {"id": out.stem, **scenario_fields(conversation)}
     # Keep what the failure needs and a conversation does not hold, such as a field that the server refuses.
@@ -44,7 +44,7 @@ def saved_scenario_fails(sender: Sender, explanation: Explanation, path: Path) -
     smallest, target = explanation.smallest, sender.target
     try:
         body = target.dialect.build(scenario.opening, target.settings, smallest.stream).body
-        played = play(sender, Variant(body, smallest.stream), explanation.expectation)
+        played = sender.play(body, smallest.stream, explanation.expectation)
     except (NoAnswer, Inexpressible):
         return False
     return not set(signs_of(sender, played)).isdisjoint(signs_of(sender, smallest))

@@ -7,13 +7,16 @@ from typing import TypeVar
 
 from toolconform.explain.layout import Body
 from toolconform.formats import jsontext
+from toolconform.judge.expectation import compare_reply
 from toolconform.judge.raw_requests import RawRequestLog
 from toolconform.judge.requests import GREETING, ParsedExchange, PendingRequest, Play, RequestLog, drive
-from toolconform.judge.rounds import Round
+from toolconform.judge.rounds import Round, Step
+from toolconform.scenario.model import Expectation
 from toolconform.targets.target import Target
 from toolconform.traffic.budget import BudgetSpent, RequestBudget
 from toolconform.traffic.live import LiveServer
 from toolconform.wire.request import Request
+from toolconform.wire.request_reading import read_request
 from toolconform.wire.tokens import LIST_TOKENS
 
 MAX_REQUESTS = 38
@@ -46,11 +49,19 @@ class Sender:
         finally:
             self._limit += requests
 
-    def send(self, body: Body, stream: bool) -> ParsedExchange:
+    def play(self, body: Body, stream: bool, expectation: Expectation | None = None) -> Round:
         """Send `body` as it is, with the path and headers that the dialect uses in this mode."""
         usual = self.target.dialect.build(GREETING, self.target.settings, stream)
         request = Request(usual.path, body, {**usual.headers, **self._headers})
-        return self._ask(PendingRequest("explain", request, self.target.dialect.summarize(request.path, body)))
+        answer = self._ask(PendingRequest("explain", request, self.target.dialect.summarize(request.path, body)))
+        return self.as_round(answer, body, expectation)
+
+    def as_round(self, answer: ParsedExchange, body: Body, expectation: Expectation | None = None) -> Round:
+        """Return an exchange as the judge takes it. With no expectation, any valid calls or any words will do."""
+        conversation = read_request(self.target.dialect, body).conversation
+        expected = expectation or Expectation(any_call=bool(answer.reply.calls))
+        step = Step(compare_reply(expected, answer.reply, conversation.tools), expected)
+        return Round(answer.pending.label, 1, answer.pending.summary.stream, conversation, answer, step)
 
     def drive(self, play: Play[T]) -> T:
         """Answer each request of the judge until it returns."""

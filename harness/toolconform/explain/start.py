@@ -8,13 +8,13 @@ from toolconform.core.codes import Code
 from toolconform.core.findings import Finding
 from toolconform.explain.explanation import LOSSES, Explanation
 from toolconform.explain.investigation import Investigation, ruling_on
-from toolconform.explain.lost_input import explain_loss
+from toolconform.explain.layout import Body
+from toolconform.explain.lost_input import explain_loss, find_cut, find_losses
 from toolconform.explain.rewrites import other_mode
 from toolconform.explain.sending import Sender
+from toolconform.explain.signs import errors_in, signs_of
 from toolconform.explain.sources import SavedRequest
-from toolconform.explain.trials import Variant, as_round, errors_in, play, signs_of
 from toolconform.judge.case import Plan, play_case
-from toolconform.judge.losses import find_cut, find_losses
 from toolconform.judge.requests import GREETING, NoAnswer, RequestLog
 from toolconform.judge.rounds import Round, converse
 from toolconform.judge.scenario_driver import ScenarioDriver
@@ -33,7 +33,7 @@ class NoFailure(NamedTuple):
     untested: tuple[str, ...] = ()  # the parts that were not shown to reach the model
 
 
-def variant_for(target: Target, saved: SavedRequest, stream: bool) -> Variant:
+def _body_for(target: Target, saved: SavedRequest, stream: bool) -> Body:
     """Return a saved request as it is, but for the model, mode and parameters that the user has named."""
     body = saved.body
     if stream != saved.summary.stream:
@@ -45,13 +45,13 @@ def variant_for(target: Target, saved: SavedRequest, stream: bool) -> Variant:
         for settings in (named, replace(named, params={}, body={}))
     )
     overrides = {key: value for key, value in with_named.items() if key == "model" or value != plain.get(key)}
-    return Variant(merge(body, overrides), stream)
+    return merge(body, overrides)
 
 
-def explain_request(sender: Sender, variant: Variant) -> Explanation | NoFailure:
+def explain_request(sender: Sender, saved: SavedRequest, stream: bool) -> Explanation | NoFailure:
     """Explain a request that comes with no expectation: by its replies, or else by what the server drops from it."""
     for passes in range(_TRIES):
-        played = play(sender, variant)
+        played = sender.play(_body_for(sender.target, saved, stream), stream)
         if not played.reply.failure and (cut := sender.judge(find_cut, played)):
             return Explanation(played, cut)
         if signs_of(sender, played):
@@ -102,7 +102,7 @@ def _explain_probe(sender: Sender, scenario: Scenario, stream: bool) -> Explanat
         if case.verdict == "unsupported":
             raise NoAnswer(f"The probe {scenario.id} is inconclusive here, so there is nothing to explain.")
         return None
-    played = as_round(sender, sender.exchanges[first])
+    played = sender.as_round(sender.exchanges[first], sender.exchanges[first].pending.request.body)
     if played.reply.failure or faults[0].code in (found.code for found in errors_in(played)):
         return Investigation(sender, Explanation(played, faults)).run()
     return replace(explain_loss(sender, played, faults, None), probe=scenario.probe)

@@ -6,7 +6,7 @@ from toolconform.core.codes import Blame, Code
 from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.plain_schema import try_plain_schema
 from toolconform.judge.controls.refusals import rule_on_failure
-from toolconform.judge.expectation import Symptom, is_open
+from toolconform.judge.expectation import Symptom
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.observation import UNKNOWN, Observation, observe
 from toolconform.judge.requests import Play, RequestLog
@@ -33,8 +33,8 @@ def rule_on(log: RequestLog, played: Round) -> Play[Ruling]:
     symptoms = symptoms_of(played.reply, played.step)
     findings: list[Finding] = []
     for symptom in symptoms:
-        findings += (yield from _rule_on_symptom(log, played, symptom)) if is_open(symptom) else [symptom.finding]
-    if not any(map(is_open, symptoms)):
+        findings += (yield from _rule_on_symptom(log, played, symptom)) if symptom.is_open else [symptom.finding]
+    if not any(symptom.is_open for symptom in symptoms):
         # A reply may be right only because the model was never shown what would have tempted it.
         findings += (yield from observe(observe_way_in(log, played, None))).causes
     return Ruling([*dict.fromkeys(findings), *_unfinished_thinking(played)])
@@ -44,7 +44,7 @@ def proven_damage(log: RequestLog, played: Round, symptoms: list[Symptom]) -> Pl
     """Return only the findings that the server's side of the reply is shown to cause, as a probe reports them."""
     findings: list[Finding] = []
     for symptom in symptoms:
-        way_out = (yield from look_for_damage(log, played, symptom)) if is_open(symptom) else UNKNOWN
+        way_out = (yield from look_for_damage(log, played, symptom)) if symptom.is_open else UNKNOWN
         if way_out.state == "broken":
             findings += _findings(way_out.restated or symptom, UNKNOWN, way_out)
         elif symptom.finding.blame == "server":

@@ -10,7 +10,7 @@ from toolconform.core.findings import Finding
 from toolconform.judge.blame import rule_on
 from toolconform.judge.controls.logprobs import lists_tokens
 from toolconform.judge.cures import with_cure
-from toolconform.judge.expectation import Symptom, is_open
+from toolconform.judge.expectation import Symptom
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.probes import PROBES
 from toolconform.judge.record import control_requests, turn_results
@@ -59,7 +59,7 @@ def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult
             if second := method.follow_up(log, scenario, state.rounds[0]):
                 state.rounds.append((yield from play_round(log, second, state.stream, state.repeat, turn=2)))
             return
-        if not state.stream and any(map(is_open, _symptoms(earlier))):
+        if not state.stream and any(symptom.is_open for symptom in _symptoms(earlier)):
             log.wants_tokens = yield from lists_tokens(log)
         yield from converse(log, ScenarioDriver(scenario), state.stream, state.repeat, state.rounds)
 
@@ -104,8 +104,10 @@ def _is_answered(state: AttemptState, step: Play[None]) -> Play[bool]:
         yield from step
     except Inexpressible as error:
         state.unsupported_reason = str(error)
-    except (NoAnswer, SearchUnfinished) as error:
-        state.error = error if isinstance(error, NoAnswer) else NoAnswer(str(error))
+    except NoAnswer as error:
+        state.error = error
+    except SearchUnfinished as error:
+        state.error = NoAnswer(str(error))
     return state.error is None
 
 
@@ -172,9 +174,8 @@ def _attempt(target: Target, state: AttemptState) -> tuple[Attempt, list[Finding
         for ruling in state.rulings
     ]
     findings = [found for ruling in rulings for found in ruling.findings]
-    reason = state.unsupported_reason or next(
-        (ruling.unsupported for ruling in state.rulings if ruling.unsupported), ""
-    )
+    reasons = (state.unsupported_reason, *(ruling.unsupported for ruling in rulings))
+    reason = next(filter(None, reasons), "")
     verdict: Verdict = "unsupported" if reason else "pass"
     if state.error:
         verdict, reason, findings = "error", str(state.error), state.error.findings

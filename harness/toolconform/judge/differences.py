@@ -16,7 +16,7 @@ from toolconform.core.conversation import Call
 from toolconform.core.findings import Finding, finding
 from toolconform.core.wording import count
 from toolconform.formats.jsontext import brief
-from toolconform.judge.expectation import cure_for_value
+from toolconform.judge.expectation import LARGEST_FLOAT, cure_for_value
 from toolconform.scenario.matchers import is_number
 from toolconform.scenario.model import CutStage
 from toolconform.scenario.subschemas import Path, show_path
@@ -124,7 +124,7 @@ def _value_differences(written: Any, delivered: Any, path: Path) -> _Differences
 
 def _is_same_value(written: Any, delivered: Any) -> bool:
     """Return whether they are equal. A float such as 1e23 equals the integer that its digits spell."""
-    if isinstance(written, float) and isinstance(delivered, int) and abs(delivered) < 1e308:
+    if isinstance(written, float) and isinstance(delivered, int) and abs(delivered) < LARGEST_FLOAT:
         return written == float(delivered)
     return bool(written == delivered)
 

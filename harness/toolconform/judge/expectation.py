@@ -23,6 +23,7 @@ from toolconform.wire.leaks import split_thinking
 from toolconform.wire.reply import Reply
 
 ANY_CALL = Expectation(any_call=True)
+LARGEST_FLOAT = 1e308
 
 _MOST_PER_CALL = 8
 _VIOLATION_CODES = {
@@ -48,18 +49,22 @@ class Symptom(Struct, frozen=True):
     is_excused: bool = False  # a function of the test raised, so the model may have lacked what it needed
 
     @property
+    def code(self) -> Code:
+        return self.finding.code
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is an error that is not yet blamed on the server, so that controls may rule on it."""
+        return self.finding.blame != "server" and self.finding.severity == "error"
+
+    @property
     def has_other_cause(self) -> bool:
         """Whether something that is neither the model nor the server may have caused it."""
-        return self.is_excused or self.finding.code in (Code.OUTPUT_CUT, Code.ASSERTION_FAILED)
+        return self.is_excused or self.code in (Code.OUTPUT_CUT, Code.ASSERTION_FAILED)
 
     def restated(self, **changes: Any) -> "Symptom":
         """Return the symptom with these fields of its finding changed."""
         return replace(self, finding=replace(self.finding, **changes))
-
-
-def is_open(symptom: Symptom) -> bool:
-    """Return whether a symptom is an error that is not yet blamed on the server, so that controls may rule on it."""
-    return symptom.finding.blame != "server" and symptom.finding.severity == "error"
 
 
 class Judgement(Struct, frozen=True):
@@ -73,18 +78,31 @@ class Judgement(Struct, frozen=True):
     def findings(self) -> list[Finding]:
         return [symptom.finding for symptom in self.symptoms]
 
+    @property
+    def lacks_calls(self) -> bool:
+        return any(not call.optional for call in self.unmet)
+
+
+def judge_reply(
+    expectation: Expectation, reply: Reply, tools: Sequence[Tool], earlier: Sequence[Call] = (), *, may_be_silent: bool
+) -> Judgement:
+    """Judge a reply's calls together with the turn's `earlier` ones, and then its text, if the turn is complete."""
+    if not reply.calls:  # that ends the turn, and what is still unmet is missing
+        expectation = replace(expectation, across_turns=False)
+    judgement = judge_calls(expectation, [*earlier, *reply.calls], tools)
+    if judgement.symptoms or (expectation.across_turns and judgement.lacks_calls):
+        return judgement
+    symptoms = judge_text(expectation.text, reply.text)
+    if not (symptoms or reply.calls or may_be_silent):
+        symptoms = check_not_empty(reply.text, expectation.text)
+    return replace(judgement, symptoms=symptoms)
+
 
 def compare_reply(expectation: Expectation | None, reply: Reply, tools: Sequence[Tool]) -> list[Symptom]:
     """Return how a reply differs from an expectation. With none, any valid calls or any words will do."""
     expectation = expectation or Expectation(any_call=bool(reply.calls))
-    expectation = closest_alternative(expectation, reply.calls, reply.text, tools)
-    if symptoms := judge_calls(expectation, reply.calls, tools).symptoms:
-        return symptoms
-    if reply.calls and expectation.across_turns:
-        return []
-    if symptoms := judge_text(expectation.text, reply.text):
-        return symptoms
-    return [] if reply.calls or reply.other_output else check_not_empty(reply.text, expectation.text)
+    closest = closest_alternative(expectation, reply.calls, reply.text, tools)
+    return judge_reply(closest, reply, tools, may_be_silent=reply.other_output).symptoms
 
 
 def fits_a_tool(call: Call, tools: Sequence[Tool]) -> bool:
@@ -138,7 +156,7 @@ def judge_calls(expectation: Expectation, calls: Sequence[Call], tools: Sequence
             rights.remove(right)
     missing = [wanted[left] for left in lefts if not wanted[left].optional]
     for right in rights:
-        symptoms += _stray_call(calls[right], missing, offered)
+        symptoms.append(_stray_call(calls[right], missing.pop(0) if missing else None, offered))
     if not (expectation.across_turns and calls):
         symptoms += [_missing_call(expected, offered) for expected in missing]
     return Judgement(symptoms, met, unmet)
@@ -153,7 +171,7 @@ def _judge_any_call(calls: Sequence[Call], offered: dict[str, Tool], never: tupl
         elif call.name in offered:
             symptoms += argument_symptoms(call, offered[call.name])
         else:
-            symptoms += _stray_call(call, [], offered)
+            symptoms.append(_stray_call(call, None, offered))
     return Judgement(symptoms, {}, [])
 
 
@@ -161,20 +179,16 @@ def _shown(call: Call) -> str:
     return f"{brief(call.name)} {brief(call.arguments if call.arguments is not None else call.raw_arguments)}"
 
 
-def _stray_call(call: Call, missing: list[ExpectedCall], offered: dict[str, Tool]) -> list[Symptom]:
-    """Judge a call that matches no expected call. It takes the first missing call from `missing`, as its wrong form."""
-    shown = _shown(call)
-    instead = missing.pop(0) if missing else None
-    tool = offered.get(instead.name) if instead else None
+def _stray_call(call: Call, instead: ExpectedCall | None, offered: dict[str, Tool]) -> Symptom:
+    """Return the symptom of a call that matches no expected call. It may have been made `instead` of a missing one."""
+    path = instead.name if instead else ""
     if call.name not in offered:
-        message = f"called {brief(call.name)}, which was not offered"
-        return [Symptom(finding(Code.TOOL_UNKNOWN, message, shown, path=instead.name if instead else ""), tool)]
-    if instead:
-        message = f"called {call.name} where {instead.name} was expected"
-        return [Symptom(finding(Code.TOOL_WRONG, message, shown, path=instead.name), tool)]
-    return [
-        Symptom(finding(Code.CALL_UNEXPECTED, f"called {call.name}, which was not expected", shown, path=call.name))
-    ]
+        code, message = Code.TOOL_UNKNOWN, f"called {brief(call.name)}, which was not offered"
+    elif instead:
+        code, message = Code.TOOL_WRONG, f"called {call.name} where {instead.name} was expected"
+    else:
+        code, message, path = Code.CALL_UNEXPECTED, f"called {call.name}, which was not expected", call.name
+    return Symptom(finding(code, message, _shown(call), path=path), offered.get(instead.name) if instead else None)
 
 
 def _missing_call(expected: ExpectedCall, offered: dict[str, Tool]) -> Symptom:
@@ -209,25 +223,24 @@ def _overlap(first: Path, second: Path) -> bool:
 
 
 def _violated(violation: Violation, call: Call, tool: Tool) -> Symptom:
-    where = _dotted(tool, violation.path)
+    where = show_path((tool.name, *violation.path))
     code = _VIOLATION_CODES.get(violation.keyword, Code.ARG_OFF_SCHEMA)
     found = finding(code, f"{where}: {violation.message}", brief(call.arguments, 400), path=where)
     return Symptom(found, tool, violation.path, violation.keyword)
 
 
 def _mismatched(mismatch: Mismatch, tool: Tool) -> Symptom:
-    where = _dotted(tool, mismatch.path)
+    where, expected, actual = show_path((tool.name, *mismatch.path)), mismatch.expected, mismatch.actual
     if mismatch.kind == "missing":
-        code, problem = Code.ARG_MISSING, f"expected {describe_pattern(mismatch.expected)}, got nothing"
+        code, problem = Code.ARG_MISSING, f"expected {describe_pattern(expected)}, got nothing"
     elif mismatch.kind == "unexpected":
-        code, problem = Code.ARG_INVENTED, f"expected nothing, got {brief(mismatch.actual)}"
+        code, problem = Code.ARG_INVENTED, f"expected nothing, got {brief(actual)}"
     else:
-        code = Code.ARGS_VALUE_ALTERED if is_altered(mismatch.expected, mismatch.actual) else Code.ARG_WRONG_VALUE
-        problem = f"expected {describe_pattern(mismatch.expected)}, got {brief(mismatch.actual)}"
-    evidence = _first_difference(mismatch.expected, mismatch.actual)
-    cure = cure_for_value(mismatch.expected, mismatch.actual)
+        code = Code.ARGS_VALUE_ALTERED if is_altered(expected, actual) else Code.ARG_WRONG_VALUE
+        problem = f"expected {describe_pattern(expected)}, got {brief(actual)}"
+    evidence, cure = _first_difference(expected, actual), cure_for_value(expected, actual)
     found = finding(code, f"{where}: {problem}", evidence, path=where, cure=cure)
-    return Symptom(found, tool, mismatch.path, expected=mismatch.expected)
+    return Symptom(found, tool, mismatch.path, expected=expected)
 
 
 def _first_difference(expected: Any, actual: Any) -> str:
@@ -248,8 +261,8 @@ def cure_for_value(whole: Any, damaged: Any) -> str:
 
 def is_altered(whole: Any, damaged: Any) -> bool:
     """Return whether a value changed in a way that servers are known for, so that it may not be the model's doing."""
-    if type(whole) is int and 2**53 < abs(whole) < 1e308 and type(damaged) in (int, float):
-        return bool(whole != damaged and abs(damaged) < 1e308 and float(whole) == float(damaged))
+    if type(whole) is int and 2**53 < abs(whole) < LARGEST_FLOAT and type(damaged) in (int, float):
+        return bool(whole != damaged and abs(damaged) < LARGEST_FLOAT and float(whole) == float(damaged))
     if not (isinstance(whole, str) and isinstance(damaged, str)) or whole == damaged:
         return False
     if "\ufffd" in damaged:
@@ -292,7 +305,3 @@ def check_not_empty(text: str, pattern: Any = None) -> list[Symptom]:
     if answer_in(text) or (text.strip() and _quotes_closing_tag(pattern, text)):
         return []
     return [Symptom(finding(Code.TEXT_WRONG, "the reply has neither a call nor any text", path="text"))]
-
-
-def _dotted(tool: Tool, path: Path) -> str:
-    return show_path((tool.name, *path))

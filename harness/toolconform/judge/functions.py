@@ -58,7 +58,7 @@ class FunctionDriver:
 
     def excused(self, symptom: Symptom) -> Symptom:
         """Return the symptom as excused if a function has raised, since the model may then lack what it needed."""
-        follows = symptom.finding.code in (Code.TEXT_WRONG, Code.CALL_MISSING, Code.CALL_UNEXPECTED)
+        follows = symptom.code in (Code.TEXT_WRONG, Code.CALL_MISSING, Code.CALL_UNEXPECTED)
         if not (self._raised and follows):
             return symptom
         return replace(symptom.restated(evidence=(*symptom.finding.evidence, self._raised)), is_excused=True)
@@ -133,7 +133,7 @@ def check_transcript(
         for symptom in judgement.symptoms:
             name = symptom.tool.name if symptom.tool and symptom.path is not None else None
             candidates = (place for place, call in strays if name in (None, call.name))
-            found.append((last if symptom.finding.code == Code.CALL_MISSING else next(candidates, last), symptom))
+            found.append((last if symptom.code == Code.CALL_MISSING else next(candidates, last), symptom))
     for place, symptom in found:
         add_symptom(rounds, place, excused(symptom))
     checked = expectation if checks_calls else Expectation(text=expectation.text)

@@ -1,25 +1,11 @@
-"""Finds the keywords of a tool's schema, and builds the schema with one of them taken out or made longer."""
+"""Finds the keywords of a tool's schema. Each is named by its path, such as `("properties", "city", "enum")`."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from msgspec import Struct
-
-from toolconform.formats.jsonpaths import REMOVE, edited, value_at
 from toolconform.formats.jsontext import scalars
 from toolconform.formats.jsonvalues import as_object
-from toolconform.scenario.subschemas import (
-    BRANCHES,
-    DEFINITIONS,
-    Path,
-    Schema,
-    children,
-    keywords_in,
-    locate,
-    subschemas,
-)
-
-FILLER = " ".join(f"filler{number}" for number in range(12))
+from toolconform.scenario.subschemas import BRANCHES, DEFINITIONS, Path, Schema, children, locate, subschemas
 
 # Without these a model cannot know an argument's shape. Without the others it only lacks a hint.
 STRUCTURE = ("$ref", "$defs", "definitions", "anyOf", "oneOf", "allOf", "type", "enum", "const", "properties", "items")
@@ -30,67 +16,44 @@ CONSTRAINTS = (
 )
 # A template that shows `required` as `name:` against `name?:` spends as many tokens on either.
 UNCOUNTABLE = ("required",)
-_TYPES = {"string", "integer", "number", "boolean", "array", "object"}
 WRAPPERS = ("$ref", *BRANCHES)  # they hold the rest of what is said of an argument
+_TYPES = {"string", "integer", "number", "boolean", "array", "object"}
 
 
-class KeywordUse(Struct, frozen=True):
-    """One use of a keyword, in one subschema."""
-
-    location: Path  # of the subschema
-    keyword: str
-
-    @property
-    def route(self) -> tuple[str, ...]:
-        """The keywords that lead to it. Servers treat a keyword differently under each."""
-        return keywords_in(self.location)
-
-    @property
-    def pointer(self) -> str:
-        return "/".join(str(step) for step in (*self.location, self.keyword))
-
-
-def keyword_uses(schema: Any) -> Iterator[KeywordUse]:
+def all_keywords(schema: Any) -> Iterator[Path]:
     """Yield every keyword of the schema that constrains something. Outer keywords come before those inside them."""
     for location, node in subschemas(schema, ("properties", *DEFINITIONS, *BRANCHES, "items")):
-        yield from _own_uses(node, location)
+        yield from ((*location, keyword) for keyword in _own_keywords(node))
 
 
-def uses_along(schema: Schema, path: Path) -> Iterator[tuple[KeywordUse, bool]]:
-    """Yield the keywords that lead to the argument at `path` with False, and those that describe it with True."""
-    for location, node, rest in _nodes_along(schema, path):
-        leads_on = (*WRAPPERS, _container_of(rest[0])) if rest else ()
-        for use in _own_uses(node, location):
+def keywords_along(schema: Schema, argument: Path) -> Iterator[tuple[Path, bool]]:
+    """Yield the keywords that lead to an argument with False, and those that describe it with True."""
+    for location, node, rest in _nodes_along(schema, argument):
+        for keyword in _own_keywords(node):
             # Definitions only count where a reference leads into them.
-            if use.keyword not in DEFINITIONS and (not rest or use.keyword in leads_on):
-                yield use, not rest
+            if keyword not in DEFINITIONS and (not rest or keyword in (*WRAPPERS, _container_of(rest[0]))):
+                yield (*location, keyword), not rest
         if target := _definition(schema, node):
-            yield KeywordUse((), str(target[0][0])), False
+            yield target[0][:1], False
 
 
-def tag_uses(schema: Schema, path: Path) -> Iterator[KeywordUse]:
-    """Yield each `const` and `enum` on a property of the argument at `path`. They tell a union's branches apart."""
-    for location, node, rest in _nodes_along(schema, path):
-        for steps, child in () if rest else children(node, ("properties",)):
-            yield from (use for use in _own_uses(child, (*location, *steps)) if use.keyword in ("const", "enum"))
+def tag_keywords(schema: Schema, argument: Path) -> Iterator[Path]:
+    """Yield each `const` and `enum` on a property of an argument. They tell a union's branches apart."""
+    for location, child in _properties_of(schema, argument):
+        yield from ((*location, keyword) for keyword in _own_keywords(child) if keyword in ("const", "enum"))
 
 
-def property_at(schema: Schema, path: Path) -> Path | None:
-    """Return where the argument at `path` is declared."""
-    for location, node, rest in _nodes_along(schema, path[:-1]):
-        if not rest and path and path[-1] in as_object(node.get("properties")):
-            return (*location, "properties", path[-1])
-    return None
+def property_at(schema: Schema, argument: Path) -> Path | None:
+    """Return where an argument is declared."""
+    return next(
+        (location for location, _ in _properties_of(schema, argument[:-1]) if location[-1:] == argument[-1:]), None
+    )
 
 
-def types_at(schema: Schema, path: Path) -> set[str]:
-    """Return the types that the schema names for the argument at `path`, but for null."""
-    named = (node.get("type") for _, node, rest in _nodes_along(schema, path) if not rest)
-    return _TYPES & {str(name).lower() for name in scalars(list(named))}
-
-
-def without_property(schema: Schema, location: Path) -> Schema:
-    return dict(edited(schema, {location: REMOVE}))
+def types_at(schema: Schema, argument: Path) -> set[str]:
+    """Return the types that the schema names for an argument, but for null."""
+    named = [node.get("type") for _, node, rest in _nodes_along(schema, argument) if not rest]
+    return _TYPES & {str(name).lower() for name in scalars(named)}
 
 
 def along_route(schema: Schema, location: Path) -> Schema:
@@ -104,7 +67,13 @@ def along_route(schema: Schema, location: Path) -> Schema:
     return smaller
 
 
-def _nodes_along(schema: Schema, path: Path) -> Iterator[tuple[Path, Schema, Path]]:
+def _properties_of(schema: Schema, argument: Path) -> Iterator[tuple[Path, Schema]]:
+    for location, node, rest in _nodes_along(schema, argument):
+        for name, child in () if rest else as_object(node.get("properties")).items():
+            yield (*location, "properties", name), as_object(child)
+
+
+def _nodes_along(schema: Schema, argument: Path) -> Iterator[tuple[Path, Schema, Path]]:
     """Yield each subschema that applies to an argument or to what holds it, with its location and the path left."""
     seen: set[tuple[Path, Path]] = set()
 
@@ -121,7 +90,7 @@ def _nodes_along(schema: Schema, path: Path) -> Iterator[tuple[Path, Schema, Pat
             if steps[1:] in ((), rest[:1]):
                 yield from visit(child, (*location, *steps), rest[1:])
 
-    return visit(schema, (), path)
+    return visit(schema, (), argument)
 
 
 def _container_of(step: str | int) -> str:
@@ -134,10 +103,10 @@ def _definition(schema: Schema, node: Schema) -> tuple[Path, Any] | None:
     return target if target and len(target[0]) == 2 and target[0][0] in DEFINITIONS else None
 
 
-def _own_uses(node: Schema, location: Path) -> Iterator[KeywordUse]:
-    for keyword in (*STRUCTURE, *CONSTRAINTS):
-        if keyword in node and _constrains(keyword, node[keyword]):
-            yield KeywordUse(location, keyword)
+def _own_keywords(node: Schema) -> list[str]:
+    return [
+        keyword for keyword in (*STRUCTURE, *CONSTRAINTS) if keyword in node and _constrains(keyword, node[keyword])
+    ]
 
 
 def _constrains(keyword: str, value: Any) -> bool:
@@ -149,67 +118,3 @@ def _constrains(keyword: str, value: Any) -> bool:
     if keyword == "uniqueItems":
         return value not in ({}, False)
     return keyword == "const" or value not in ({}, [], "", None)
-
-
-def _with_value(schema: Schema, use: KeywordUse, value: Any) -> Schema:
-    return dict(edited(schema, {(*use.location, use.keyword): value}))
-
-
-def variants(schema: Schema, use: KeywordUse) -> Iterator[tuple[str, Schema]]:
-    """Yield changes to one keyword, each with its wording. If it is in the prompt, one of them moves the count."""
-    for wording, change in (
-        ("without", without_keyword),
-        ("with a longer", _enlarged),
-        ("with objects for", _of_objects),
-    ):
-        if (changed := change(schema, use)) is not None:
-            yield wording, changed
-
-
-def without_keyword(schema: Schema, use: KeywordUse) -> Schema | None:
-    """Return the schema without the keyword, or None where that would leave references dangling."""
-    if use.keyword in DEFINITIONS:
-        return None
-    if use.keyword == "type":
-        return _with_value(schema, use, value_at(schema, (*use.location, "type", 0)))
-    return _with_value(schema, use, {} if use.keyword == "properties" else REMOVE)
-
-
-def _enlarged(schema: Schema, use: KeywordUse) -> Schema | None:
-    """Return the schema with filler in the keyword, or None where it has no room for any."""
-    keyword, value = use.keyword, value_at(schema, (*use.location, use.keyword))
-    if keyword == "enum":
-        value = [*value, FILLER]
-    elif keyword == "const":
-        value = FILLER
-    elif keyword == "properties":
-        value = value | {f"filler{number}": {"type": "string"} for number in range(12)}
-    elif keyword in BRANCHES:
-        value = [*value, _filled({"type": "string"})]
-    elif keyword in DEFINITIONS:
-        value = {name: _filled(child) for name, child in value.items()}
-    elif keyword == "items":
-        value = _filled(value)
-    else:
-        return None
-    return _with_value(schema, use, value)
-
-
-def _of_objects(schema: Schema, use: KeywordUse) -> Schema | None:
-    """Return the schema with small objects for an array's items.
-
-    `number[]` has no room for filler, and is as long as `any[]`. Some templates also write a large item as `any`.
-    """
-    if use.keyword != "items":
-        return None
-    return _with_value(schema, use, {"type": "object", "properties": {"filler0": {"type": "string"}}})
-
-
-def _filled(subschema: Any) -> Any:
-    """Return the subschema with filler in every place that a template might show."""
-    if not isinstance(subschema, dict):
-        return subschema
-    filled = subschema | {"description": f"{subschema.get('description', '')} {FILLER}"}
-    if "properties" in filled:
-        return filled | {"properties": as_object(filled["properties"]) | {FILLER.replace(" ", "_"): {"type": "string"}}}
-    return filled | ({"enum": [*filled.get("enum", ()), FILLER]} if filled.get("type") == "string" else {})

@@ -48,7 +48,7 @@ def _hidden_by(faults: set[Code], reply: Reply) -> Difference:
 
 
 def _without(symptoms: list[Symptom], hidden: Difference) -> list[Symptom]:
-    return [symptom for symptom in symptoms if not symptom.finding.code.kind.reports & hidden]
+    return [symptom for symptom in symptoms if not symptom.code.kind.reports & hidden]
 
 
 def shows_cut_call(reply: Reply) -> bool:

@@ -11,6 +11,7 @@ from msgspec import Struct
 from toolconform.core.findings import Finding
 from toolconform.judge.expectation import Symptom
 from toolconform.judge.requests import NoAnswer, NotRecorded, Play
+from toolconform.wire.request import Inexpressible
 
 # A link is judged for one symptom. It is intact if it did no damage that could explain that symptom, and broken if it
 # did damage that does explain it. Damage that may or may not explain it leaves the link unknown.
@@ -42,7 +43,6 @@ class Observation(Struct, frozen=True, kw_only=True):
 
 
 UNKNOWN = Observation()
-INTACT = Observation(state="intact")
 
 
 def intact(*evidence: str) -> Observation:
@@ -64,9 +64,11 @@ def unknown(*evidence: str) -> Observation:
 
 
 def observe(control: Play[Observation]) -> Play[Observation]:
-    """Run a control. One whose request is not recorded, or gets no answer, shows nothing, and the case goes on."""
+    """Run a control. One whose request cannot be expressed or gets no answer shows nothing, and the case goes on."""
     try:
         return (yield from control)
+    except Inexpressible:
+        return UNKNOWN
     except NotRecorded:
         return Observation(control_missing=True)
     except NoAnswer as error:

@@ -4,6 +4,7 @@ A Conversation that is read from such a request lacks its sampling, its reasonin
 the control's variant are both built as ours, and the difference between the two is applied to the raw request.
 """
 
+from contextlib import suppress
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -13,11 +14,10 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation
 from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.blame import rule_on
-from toolconform.judge.controls.token_counts import with_min_output
 from toolconform.judge.requests import GREETING, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.targets.target import Target
-from toolconform.wire.request import Request, Settings
+from toolconform.wire.request import Inexpressible, Request, Settings
 from toolconform.wire.request_reading import read_request
 
 _FORMAT_FIELDS = ("response_format", "format", "text")
@@ -35,7 +35,7 @@ class RawRequestLog(RequestLog):
 
     def vary(self, played: Round) -> None:
         self._played = played
-        body, settings = played.answer.pending.request.body, self.own_target.settings
+        body, settings = played.body, self.own_target.settings
         # Controls look for a response format in the settings, and a server may refuse two output limits.
         formats = {name: body[name] for name in _FORMAT_FIELDS if body.get(name)}
         if context := as_object(body.get("options")).get("num_ctx"):  # for any other, Ollama loads the model again
@@ -71,12 +71,12 @@ def rule_on_raw(log: RequestLog, played: Round) -> Play[Ruling]:
         return ruling
     own_log = RequestLog(log.own_target if isinstance(log, RawRequestLog) else log.target)
     own_log.answers[played.label] = played.answer
-    if own_log.known(played.conversation, played.stream):
-        return ruling
-    shortest = with_min_output(own_log, played.conversation)
-    standard = yield from own_log.control("in standard form", shortest, played.stream)
-    if standard and standard.reply.failure:
-        return ruling
+    with suppress(Inexpressible):
+        if own_log.known(played.conversation, played.stream):
+            return ruling
+        shortest = own_log.with_min_output(played.conversation)
+        if (yield from own_log.control("in standard form", shortest, played.stream)).reply.failure:
+            return ruling
     proof = "the server was not seen to refuse the same conversation in standard form, so the request may be invalid"
     findings = [replace(found, blame="undecided", evidence=(*found.evidence, proof)) for found in ruling.findings]
     return replace(ruling, findings=findings)

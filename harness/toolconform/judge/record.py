@@ -6,13 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from toolconform.core.conversation import (
-    Message,
-    SystemMessage,
-    ToolResult,
-    UserMessage,
-    text_of,
-)
+from toolconform.core.conversation import Message, SystemMessage, ToolResult, UserMessage, text_of
 from toolconform.formats.jsontext import dump
 from toolconform.judge.excerpt import excerpt
 from toolconform.judge.expectation import fits_a_tool

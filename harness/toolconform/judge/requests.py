@@ -1,6 +1,6 @@
 """How the judge gets replies without doing I/O: it yields a PendingRequest, and is sent a ParsedExchange."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
@@ -91,8 +91,19 @@ def drive(play: Play[T], answer: Callable[[PendingRequest], ParsedExchange]) -> 
         return result
 
 
+def if_recorded(play: Play[T]) -> Play[T | None]:
+    """Run a step that recordings by earlier releases lack, and that a ruling can do without. Return None for those."""
+    try:
+        return (yield from play)
+    except NotRecorded:
+        return None
+
+
 class RequestLog:
-    """Builds one case's requests, and remembers their answers so that none is sent twice."""
+    """Builds one case's requests, and remembers their answers so that none is sent twice.
+
+    A method that sends a conversation raises Inexpressible if the dialect cannot express it.
+    """
 
     def __init__(self, target: Target, repeat: int = 1) -> None:
         self.target = target
@@ -103,55 +114,51 @@ class RequestLog:
     def ask(
         self, label: str, conversation: Conversation, stream: bool, settings: Settings | None = None
     ) -> Play[ParsedExchange]:
-        """Send a request of the conversation itself. Raises Inexpressible if the dialect cannot express it."""
+        """Send a request of the conversation itself."""
         pending = self._pending(label, conversation, stream, settings)
-        return self._send(replace(pending, with_tokens=True) if self.wants_tokens and not stream else pending)
+        return self._send(replace(pending, with_tokens=self.wants_tokens and not stream))
 
     def control(
         self,
         label: str,
         conversation: Conversation,
         stream: bool = False,
+        settings: Settings | None = None,
         *,
         shared: bool = True,
         with_tokens: bool = False,
-        settings: Settings | None = None,
-    ) -> Play[ParsedExchange | None]:
-        """Return the answer to an extra request that blame rests on, or None if the dialect cannot express it.
+    ) -> Play[ParsedExchange]:
+        """Return the answer to an extra request that blame rests on.
 
         A shared control is sent once for all of a target's cases, and recorded with each case that uses it.
         The label identifies a control in replay, even after its wording or filler has changed.
         """
         if shared and (answer := self.known(conversation, stream, settings)):
             return answer
-        try:
-            pending = self._pending(f"control: {label}", conversation, stream, settings)
-        except Inexpressible:
-            return None
+        pending = self._pending(f"control: {label}", conversation, stream, settings)
         return (yield from self._send(replace(pending, control=True, shared=shared, with_tokens=with_tokens)))
+
+    def accepts(self, label: str, conversation: Conversation, stream: bool = False) -> Play[bool]:
+        """Return whether the dialect can express a request, and the server answers it without an error."""
+        try:
+            answer = yield from self.control(label, self.with_min_output(conversation), stream)
+        except Inexpressible:
+            return False
+        return not answer.reply.failure
 
     def sample(
         self, label: str, number: int, conversation: Conversation, stream: bool, settings: Settings | None = None
-    ) -> Play[ParsedExchange | None]:
-        """Return a fresh answer to a request that may have been sent before: sample `number`, from 1, of `label`.
-
-        Each sample is asked once in a case, however many symptoms need it.
-        """
-        name = label if number == 1 else f"{label} #{number}"
-        return self.once(f"control: {name}", conversation, stream, settings)
+    ) -> Play[ParsedExchange]:
+        """Return a fresh answer to a request that may have been sent before: sample `number`, from 1, of `label`."""
+        return self.once(f"control: {_numbered(label, number)}", conversation, stream, settings)
 
     def once(
         self, label: str, conversation: Conversation, stream: bool, settings: Settings | None = None
-    ) -> Play[ParsedExchange | None]:
+    ) -> Play[ParsedExchange]:
         """Return the answer that this request got under `label`, sending it as a control if there is none yet."""
-        try:
-            pending = self._pending(label, conversation, stream, settings)
-        except Inexpressible:
-            return None
-        for name in self._numbered(label):
-            if self.answers[name].pending.request == pending.request:
-                return self.answers[name]
-        return (yield from self._send(replace(pending, control=True)))
+        pending = self._pending(label, conversation, stream, settings)
+        known = _answer_to(pending.request, self._labelled(label))
+        return known or (yield from self._send(replace(pending, control=True)))
 
     def together(
         self, label: str, conversations: Sequence[Conversation], settings: Settings | None = None
@@ -168,12 +175,10 @@ class RequestLog:
 
     def look_up(self, request: Request, reduce: Callable[[Any], int | None] | None) -> Play[ParsedExchange | None]:
         """Return the answer to a request that generates nothing, or None. No server has to answer one."""
-        if known := next((answer for answer in self.answers.values() if answer.pending.request == request), None):
-            return known
         label = self._unique(f"control: look up {request.path}")
         pending = PendingRequest(label, request, RequestSummary(), control=True, shared=True, reduce=reduce)
         try:
-            return (yield from self._send(pending))
+            return _answer_to(request, self.answers.values()) or (yield from self._send(pending))
         except NoAnswer:
             return None
 
@@ -181,37 +186,41 @@ class RequestLog:
         self, conversation: Conversation, stream: bool, settings: Settings | None = None
     ) -> ParsedExchange | None:
         """Return the first answer that the case has had to this very request, if any."""
-        try:
-            request = self.build(conversation, stream, settings)
-        except Inexpressible:
-            return None
-        return next((answer for answer in self.answers.values() if answer.pending.request == request), None)
+        return _answer_to(self.build(conversation, stream, settings), self.answers.values())
+
+    def with_min_output(self, conversation: Conversation) -> Conversation:
+        """Return the same request, asking for as little output as the server allows."""
+        return replace(conversation, max_tokens=self.target.min_max_tokens)
+
+    def build(self, conversation: Conversation, stream: bool = False, settings: Settings | None = None) -> Request:
+        if conversation.max_tokens and conversation.max_tokens < self.target.min_max_tokens:
+            conversation = self.with_min_output(conversation)
+        return self.target.dialect.build(conversation, settings or self.target.settings, stream)
 
     def _pending(
         self, label: str, conversation: Conversation, stream: bool, settings: Settings | None
     ) -> PendingRequest:
-        dialect = self.target.dialect
         request = self.build(conversation, stream, settings)
-        return PendingRequest(self._unique(label), request, dialect.summarize(request.path, request.body))
+        return PendingRequest(self._unique(label), request, self.target.dialect.summarize(request.path, request.body))
 
     def _unique(self, label: str) -> str:
-        taken = len(self._numbered(label))
-        return f"{label} #{taken + 1}" if taken else label
+        return _numbered(label, len(self._labelled(label)) + 1)
 
-    def build(self, conversation: Conversation, stream: bool = False, settings: Settings | None = None) -> Request:
-        if conversation.max_tokens and conversation.max_tokens < self.target.min_max_tokens:
-            conversation = replace(conversation, max_tokens=self.target.min_max_tokens)
-        return self.target.dialect.build(conversation, settings or self.target.settings, stream)
-
-    def _numbered(self, label: str) -> list[str]:
-        """Return those of `label`, `label #2`, `label #3` and so on that are in use."""
-        names = []
-        name = label
-        while name in self.answers:
-            names.append(name)
-            name = f"{label} #{len(names) + 1}"
-        return names
+    def _labelled(self, label: str) -> list[ParsedExchange]:
+        """Return the answers under `label`, `label #2`, `label #3` and so on."""
+        answers: list[ParsedExchange] = []
+        while answer := self.answers.get(_numbered(label, len(answers) + 1)):
+            answers.append(answer)
+        return answers
 
     def _send(self, pending: PendingRequest) -> Play[ParsedExchange]:
         answer = self.answers[pending.label] = yield pending
         return answer
+
+
+def _numbered(label: str, number: int) -> str:
+    return label if number == 1 else f"{label} #{number}"
+
+
+def _answer_to(request: Request, answers: Iterable[ParsedExchange]) -> ParsedExchange | None:
+    return next((answer for answer in answers if answer.pending.request == request), None)

@@ -1,21 +1,21 @@
 """Plays a conversation: sends a request, lets the driver respond, and goes on while the driver has more to say."""
 
 from contextlib import suppress
-from typing import Protocol
+from typing import Any, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import AssistantMessage, Conversation, Message
+from toolconform.core.conversation import Conversation, Message, ToolChoice
 from toolconform.core.findings import Finding
 from toolconform.judge.expectation import Symptom
-from toolconform.judge.placeholder_state import with_placeholder_state
 from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
+from toolconform.judge.returning import continued, with_placeholder_state
 from toolconform.scenario.model import Expectation
 from toolconform.wire.leaks import split_thinking
 from toolconform.wire.reply import Reply
-from toolconform.wire.request import Settings
+from toolconform.wire.request import RequestSummary, Settings
 
 
 class Step(Struct, frozen=True):
@@ -50,9 +50,20 @@ class Round(Struct, frozen=True):
         return self.answer.reply
 
     @property
+    def body(self) -> dict[str, Any]:
+        return self.answer.pending.request.body
+
+    @property
+    def summary(self) -> RequestSummary:
+        return self.answer.pending.summary
+
+    @property
     def forbids_calls(self) -> bool:
-        choice = self.conversation.tool_choice
-        return choice is not None and choice.mode == "none"
+        return self.conversation.tool_choice == ToolChoice("none")
+
+    def with_answer(self, answer: ParsedExchange) -> "Round":
+        """Return the round as if it had got the answer to a control, which may be in the other mode."""
+        return replace(self, answer=answer, stream=answer.pending.summary.stream)
 
 
 class Ruling(Struct, frozen=True):
@@ -95,14 +106,13 @@ def play_round(
         with suppress(NotRecorded):
             answer = yield from log.ask(f"{label}, with the server's sampling", conversation, stream, settings)
             resampled = settings
-    return Round(label, turn, stream, conversation, answer, Step([]), resampled)
+    return Round(label, turn, stream, conversation, answer, resampled=resampled)
 
 
-def ask_twin(log: RequestLog, played: Round, *, with_tokens: bool = False) -> Play[ParsedExchange | None]:
+def ask_twin(log: RequestLog, played: Round, *, with_tokens: bool = False) -> Play[ParsedExchange]:
     """Return the answer to the same request in the other mode. It is free where the case has played that already."""
-    stream = not played.stream
-    label = f"{played.label}, {mode_name(stream)}"
-    return log.control(label, played.conversation, stream, with_tokens=with_tokens, settings=played.resampled)
+    label = f"{played.label}, {mode_name(not played.stream)}"
+    return log.control(label, played.conversation, not played.stream, played.resampled, with_tokens=with_tokens)
 
 
 def is_all_thinking(reply: Reply) -> bool:
@@ -125,22 +135,16 @@ def converse(log: RequestLog, driver: Driver, stream: bool, repeat: int, rounds:
 
     Rounds are appended to `rounds`, so that the caller keeps those that were played if a later one gets no answer.
     """
-    conversation = driver.opening
-    resampled = None
+    conversation, resampled = driver.opening, None
     while True:
         played = yield from play_round(log, conversation, stream, repeat, len(rounds) + 1, resampled)
-        conversation, resampled = played.conversation, played.resampled
-        reply = played.reply
-        if not reply.failure:
-            played = replace(played, step=driver.respond(reply))
+        if not played.reply.failure:
+            played = replace(played, step=driver.respond(played.reply))
         rounds.append(played)
-        if not played.step.follow_up or not _can_be_answered(reply):
+        if not played.step.follow_up or not _can_be_answered(played.reply):
             return
-        own_turn = AssistantMessage(reply.text, tuple(reply.calls), reply.echo)
-        conversation = replace(conversation, messages=(*conversation.messages, own_turn, *played.step.follow_up))
-        if conversation.tool_choice and conversation.tool_choice.mode in ("required", "named"):
-            # Forcing a call on every turn would leave the model no way to answer.
-            conversation = replace(conversation, tool_choice=None)
+        conversation = continued(played.conversation, played.reply, *played.step.follow_up)
+        resampled = played.resampled
 
 
 def _can_be_answered(reply: Reply) -> bool:

@@ -4,14 +4,12 @@ from msgspec.structs import replace
 
 from toolconform.core.conversation import Call, Message, ToolChoice, ToolResult, UserMessage
 from toolconform.judge.expectation import (
-    Judgement,
-    check_not_empty,
     closest_alternative,
     judge_calls,
-    judge_text,
+    judge_reply,
 )
 from toolconform.judge.rounds import Step
-from toolconform.scenario.model import Expectation, Scenario, Turn
+from toolconform.scenario.model import Scenario, Turn
 from toolconform.wire.reply import Reply
 
 
@@ -27,60 +25,42 @@ class ScenarioDriver:
     def respond(self, reply: Reply) -> Step:
         while self._passes_over(reply):
             self._next_turn()
-        expect = self._expect = closest_alternative(self._expect, reply.calls, reply.text, self.opening.tools)
-        still_expected = self._still_expected()
-        judgement = self._judge(reply.calls)
-        results: list[Message] = [
-            ToolResult(reply.calls[place], expected.result or "", expected.is_error)
-            for place, expected in sorted(judgement.met.items())
-        ]
-        symptoms = judgement.symptoms
-        if not symptoms and expect.across_turns and any(not call.optional for call in judgement.unmet):
-            self._made += reply.calls
-            return Step([], still_expected, tuple(results))
-        symptoms = symptoms or judge_text(expect.text, reply.text)
+        tools, earlier = self.opening.tools, self._made
+        expect = self._expect = closest_alternative(self._expect, reply.calls, reply.text, tools)
+        still_expected = replace(expect, calls=tuple(judge_calls(expect, earlier, tools).unmet)) if earlier else expect
         # A model that wants to call and may not can have nothing to say.
-        if not symptoms and not reply.calls and self.opening.tool_choice != ToolChoice("none"):
-            symptoms = check_not_empty(reply.text, expect.text)
-        if symptoms or not self._later:
-            return Step(symptoms, still_expected)
-        if results and expect.across_turns and judgement.unmet and self._later[0].prompt is None:
+        may_be_silent = self.opening.tool_choice == ToolChoice("none")
+        judgement = judge_reply(expect, reply, tools, earlier, may_be_silent=may_be_silent)
+        if judgement.symptoms:
+            return Step(judgement.symptoms, still_expected)
+        follow_up: list[Message] = [
+            ToolResult(call, met.result or "", met.is_error)
+            for place, call in enumerate(reply.calls, len(earlier))
+            if (met := judgement.met.get(place))
+        ]
+        if expect.across_turns and judgement.lacks_calls:
+            self._made = earlier + reply.calls
+        elif not self._later:
+            follow_up = []
+        elif follow_up and expect.across_turns and judgement.unmet and self._later[0].prompt is None:
             self._expect, self._made = replace(expect, calls=tuple(judgement.unmet), text=None), []
-            return Step([], still_expected, tuple(results))
-        turn = self._next_turn()
-        prompt = [] if turn.prompt is None else [UserMessage(turn.prompt)]
-        return Step([], still_expected, (*results, *prompt))
-
-    def _still_expected(self) -> Expectation:
-        """Return the turn's expectation without the calls that earlier replies to it have made."""
-        if not self._made:
-            return self._expect
-        return replace(self._expect, calls=tuple(judge_calls(self._expect, self._made, self.opening.tools).unmet))
+        elif (prompt := self._next_turn().prompt) is not None:
+            follow_up.append(UserMessage(prompt))
+        return Step([], still_expected, tuple(follow_up))
 
     def _next_turn(self) -> Turn:
         turn = self._later.pop(0)
         self._expect, self._made = turn.expect, []
         return turn
 
-    def _judge(self, calls: list[Call]) -> Judgement:
-        """Judge `calls` together with the turn's earlier ones, so that their order does not matter."""
-        # A reply with no call ends the turn, and what is still unmet is then missing.
-        expect = self._expect if calls else replace(self._expect, across_turns=False)
-        judgement = judge_calls(expect, self._made + calls, self.opening.tools)
-        earlier = len(self._made)
-        met = {place - earlier: expected for place, expected in judgement.met.items() if place >= earlier}
-        return replace(judgement, met=met)
-
     def _passes_over(self, reply: Reply) -> bool:
         """Return whether the reply leaves out a turn of optional calls, and so answers the next one."""
-        calls = self._expect.calls
-        if self._expect.any_of or not calls or not all(call.optional for call in calls) or not self._later:
+        calls, tools = self._expect.calls, self.opening.tools
+        is_optional = calls and all(call.optional for call in calls) and not self._expect.any_of
+        if not (is_optional and self._later) or self._later[0].prompt is not None:
             return False
-        names = {call.name for call in calls}
-        if self._later[0].prompt is not None:
-            return False
-        if not any(call.name in names for call in reply.calls):
+        if {call.name for call in calls}.isdisjoint(call.name for call in reply.calls):
             return True
-        next_expect = closest_alternative(self._later[0].expect, reply.calls, reply.text, self.opening.tools)
-        fits_next = not judge_calls(next_expect, reply.calls, self.opening.tools).symptoms
-        return fits_next and bool(judge_calls(self._expect, reply.calls, self.opening.tools).symptoms)
+        next_expect = closest_alternative(self._later[0].expect, reply.calls, reply.text, tools)
+        fits_next = not judge_calls(next_expect, reply.calls, tools).symptoms
+        return fits_next and bool(judge_calls(self._expect, reply.calls, tools).symptoms)

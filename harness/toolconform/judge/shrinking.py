@@ -17,6 +17,18 @@ class TooManyParts(Exception):
         self.size = size
 
 
+def fewest(most: int, is_enough: Callable[[int], Play[bool]]) -> Play[int]:
+    """Return the lowest number that is enough, by a binary search. 0 must be too few, and `most` enough."""
+    too_few, enough = 0, most
+    while enough - too_few > 1:
+        middle = (too_few + enough) // 2
+        if (yield from is_enough(middle)):
+            enough = middle
+        else:
+            too_few = middle
+    return enough
+
+
 def needed_parts(
     parts: Sequence[P],
     fails_with: Callable[[Collection[P]], Play[bool]],
@@ -35,19 +47,17 @@ def needed_parts(
     candidates = list(parts)
     needed: list[P] = []
     needs_many = False
+
+    def fails_with_first(number: int) -> Play[bool]:
+        return fails_with(needed + candidates[:number])
+
     while candidates and not (yield from fails_with(needed)):
         if needs_many and gives_up_on_many:
             kept = [holder for part in candidates[len(candidates) // 2 :] for holder in with_holders(part)]
             if not (yield from fails_with(needed + kept)):
                 raise TooManyParts(len(needed) + len(candidates))
             candidates = [part for part in candidates if part in kept]
-        too_few, enough = 0, len(candidates)
-        while enough - too_few > 1:
-            middle = (too_few + enough) // 2
-            if (yield from fails_with(needed + candidates[:middle])):
-                enough = middle
-            else:
-                too_few = middle
+        enough = yield from fewest(len(candidates), fails_with_first)
         needs_many = bool(needed) and enough >= max(_FEWEST_THAT_ARE_MANY, len(candidates) - 1)
         needed += with_holders(candidates[enough - 1])
         candidates = [part for part in candidates[:enough] if part not in needed]

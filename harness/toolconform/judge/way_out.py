@@ -1,10 +1,10 @@
 """Observes the way out: whether the reply is what the model wrote, as far as one symptom is concerned."""
 
-from toolconform.judge.controls import billing, constraints, easy_calls, logprobs, stream_mode
+from toolconform.judge.controls import constraints, easy_calls, logprobs, stream_mode
 from toolconform.judge.controls.damage import could_be_damage
 from toolconform.judge.controls.dictation import observe_dictation
 from toolconform.judge.expectation import Symptom
-from toolconform.judge.observation import INTACT, UNKNOWN, Observation, observe
+from toolconform.judge.observation import UNKNOWN, Observation, intact, observe
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round
 
@@ -16,8 +16,7 @@ _CONTROLS = (
     logprobs.observe_tokens,
     stream_mode.observe_other_mode,
     easy_calls.observe_any_call,
-    easy_calls.observe_awkward_call,
-    billing.observe_bill,
+    easy_calls.observe_bill,
 )
 
 
@@ -36,5 +35,5 @@ def rule_out_damage(log: RequestLog, played: Round, symptom: Symptom) -> Play[Ob
     if symptom.has_other_cause:
         return UNKNOWN
     if not could_be_damage(played, symptom):
-        return INTACT.followed_by((yield from stream_mode.observe_streams_alone(log, played, symptom)))
+        return intact().followed_by((yield from stream_mode.observe_streams_alone(log, played, symptom)))
     return (yield from observe_dictation(log, played, symptom))

@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import UserMessage
+from toolconform.core.conversation import Conversation, UserMessage
 from toolconform.core.findings import finding
-from toolconform.formats import jsontext
+from toolconform.formats.jsonvalues import parsed_if_json
 from toolconform.judge.controls.easy_calls import PLAIN_CALL
 from toolconform.judge.expectation import Symptom, answer_in
 from toolconform.judge.observation import UNKNOWN, Observation, broken
@@ -48,7 +48,7 @@ def observe_forced_json(log: RequestLog, played: Round, symptom: Symptom) -> Pla
     expected = played.step.expected
     if expected is None or expected.calls or expected.any_call or not played.conversation.tools:
         return UNKNOWN
-    if symptom.finding.code not in _INSTEAD_OF_WORDS or not _is_json_or_call(played.reply):
+    if symptom.code not in _INSTEAD_OF_WORDS or not _is_json_or_call(played.reply):
         return UNKNOWN
     json_answers = {}
     for number in range(1, len(_REQUESTS_FOR_WORDS) + 1):
@@ -73,12 +73,9 @@ def observe_forced_json(log: RequestLog, played: Round, symptom: Symptom) -> Pla
 
 def _ask_for_words(log: RequestLog, number: int, *, with_tool: bool) -> Play[Reply]:
     prompt = UserMessage(_REQUESTS_FOR_WORDS[number - 1])
-    conversation = replace(PLAIN_CALL, messages=(prompt,), max_tokens=_OUTPUT_TOKENS)
-    label = f"request {number} for plain words"
-    if not with_tool:
-        conversation, label = replace(conversation, tools=()), f"{label}, without the tool"
-    answer = yield from log.control(label, conversation)
-    return answer.reply if answer else Reply()
+    conversation = Conversation((prompt,), PLAIN_CALL.tools if with_tool else (), max_tokens=_OUTPUT_TOKENS)
+    label = f"request {number} for plain words" + ("" if with_tool else ", without the tool")
+    return (yield from log.control(label, conversation)).reply
 
 
 def _is_json_or_call(reply: Reply) -> bool:
@@ -87,16 +84,13 @@ def _is_json_or_call(reply: Reply) -> bool:
 
 def _is_json_answer(reply: Reply) -> bool:
     """Return whether the reply is a whole JSON object that is no attempt at a call."""
-    try:
-        value = jsontext.parse(answer_in(reply.text))
-    except ValueError:
-        return False
+    value = parsed_if_json(answer_in(reply.text))
     return isinstance(value, dict) and not value.keys() & {"arguments", "parameters"}
 
 
 def observe_response_format(log: RequestLog, played: Round, symptom: Symptom) -> Play[Observation]:
     """Find a server on which the target's response format leaves no way to write a call."""
-    if symptom.finding.code not in (Code.CALL_MISSING, Code.CALL_LEAKED_TO_TEXT) or played.reply.calls:
+    if symptom.code not in (Code.CALL_MISSING, Code.CALL_LEAKED_TO_TEXT) or played.reply.calls:
         return UNKNOWN
     settings = log.target.settings
     plain = replace(settings, params=_without_format(settings.params), body=_without_format(settings.body))
@@ -104,7 +98,7 @@ def observe_response_format(log: RequestLog, played: Round, symptom: Symptom) ->
         return UNKNOWN
     for number in range(1, _TRIES + 1):
         answer = yield from log.sample("without the response format", number, played.conversation, played.stream, plain)
-        if answer and answer.reply.calls:
+        if answer.reply.calls:
             blocked = finding(Code.FORMAT_BLOCKS_TOOLS, "the response format leaves no way to call a tool")
             proof = f"without the response format, the model called {answer.reply.calls[0].name}"
             return broken(proof, restated=Symptom(blocked))
@@ -118,11 +112,11 @@ def _without_format(fields: Mapping[str, Any]) -> Mapping[str, Any]:
 
 def observe_parser_turned_off(log: RequestLog, played: Round, symptom: Symptom) -> Play[Observation]:
     """Find a server that, under `tool_choice: none`, still shows the tools and only turns its parser off."""
-    if symptom.finding.code != Code.CALL_LEAKED_TO_TEXT or not played.forbids_calls:
+    if symptom.code != Code.CALL_LEAKED_TO_TEXT or not played.forbids_calls:
         return UNKNOWN
     free = replace(played.conversation, tool_choice=None)
     answer = yield from log.control("without the control", free, played.stream)
-    if not (answer and answer.reply.calls):
+    if not answer.reply.calls:
         return UNKNOWN
     proof = "without tool_choice: none, the server reads the model's markup as a call"
     return broken(proof, cure="Send no tools in place of `tool_choice: none`.")

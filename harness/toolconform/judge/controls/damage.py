@@ -32,16 +32,16 @@ _MASK = re.compile(r"[<\[{][A-Z][A-Z_\d -]{2,}[>\]}]|(?i:redacted)|[*#•X]{3}")
 _NOT_A_LETTER = re.compile(r"\\[nrt]|<[^<>]*>|[^a-z0-9]")
 
 
-def most_tokens(text: str) -> int:
+def _most_tokens(text: str) -> int:
     """Return an upper bound on the tokens that a text takes."""
     return len(_SMALL_TOKEN.findall(text.encode(errors="replace")))
 
 
 def unexplained_tokens(reply: Reply) -> int:
     """Return how many more tokens were billed than the reply can hold. It is not positive if the bill fits."""
-    reasoning = reply.usage.reasoning or most_tokens(reply.reasoning)
+    reasoning = reply.usage.reasoning or _most_tokens(reply.reasoning)
     markup = _MARKUP_TOKENS * len(reply.calls) or FEW_TOKENS
-    return (reply.usage.output or 0) - reasoning - most_tokens(reply.text + show_calls(*reply.calls)) - markup
+    return (reply.usage.output or 0) - reasoning - _most_tokens(reply.text + show_calls(*reply.calls)) - markup
 
 
 def could_be_damage(played: Round, symptom: Symptom) -> bool:
@@ -106,7 +106,7 @@ def names(text: str, name: str) -> bool:
 
 
 def _has_damaged_name(played: Round) -> bool:
-    offered = played.answer.pending.summary.tools
+    offered = played.summary.tools
     unknown = [call.name for call in played.reply.calls if call.name not in offered]
     return any(looks_damaged(name, other) or name in other for name in offered for other in unknown)
 

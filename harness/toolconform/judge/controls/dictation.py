@@ -33,9 +33,9 @@ def right_reply_clears_server(played: Round, symptom: Symptom) -> bool:
 
     It does not where a whole call may have been lost or broken: parsers do that now and then, or over its spacing.
     """
-    if symptom.finding.code == Code.CALL_LEAKED_TO_TEXT:
+    if symptom.code == Code.CALL_LEAKED_TO_TEXT:
         return not has_markers(answer_in(played.reply.text))
-    return symptom.finding.code not in (Code.ARGS_INVALID_JSON, Code.CALL_SWALLOWED)
+    return symptom.code not in (Code.ARGS_INVALID_JSON, Code.CALL_SWALLOWED)
 
 
 def observe_dictation(log: RequestLog, played: Round, symptom: Symptom) -> Play[Observation]:
@@ -47,8 +47,8 @@ def observe_dictation(log: RequestLog, played: Round, symptom: Symptom) -> Play[
         system = "\n\n".join(filter(None, (played.conversation.system, dictation)))
         told = replace(played.conversation, system=system)
         label = f"{played.label}, told the right reply {number}"
-        answer = yield from log.control(label, told, played.stream, settings=played.resampled)
-        if answer and has_symptom(played, symptom, answer.reply) is False:
+        answer = yield from log.control(label, told, played.stream, played.resampled)
+        if has_symptom(played, symptom, answer.reply) is False:
             proof = f"when the model is told the right reply, the server delivers it {mode_name(played.stream)}"
             return intact(f"{proof}, so the model wrote something else")
     return unknown(_NOT_SHOWN)

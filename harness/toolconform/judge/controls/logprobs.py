@@ -6,29 +6,13 @@ from collections import Counter
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import Call, Conversation
+from toolconform.core.conversation import Call
 from toolconform.core.findings import finding
 from toolconform.formats.jsontext import brief, dump
-from toolconform.judge.controls.damage import (
-    CALL_SYNTAX,
-    could_be_damage,
-    is_wrong_in_place,
-    may_hold_a_call,
-    names,
-    overlap,
-    unexplained_tokens,
-)
+from toolconform.judge.controls import damage
 from toolconform.judge.controls.easy_calls import PLAIN_CALL, leaked_calls
 from toolconform.judge.differences import call_differences
-from toolconform.judge.expectation import (
-    ANY_CALL,
-    Symptom,
-    answer_in,
-    check_not_empty,
-    compare_reply,
-    fits_a_tool,
-    judge_text,
-)
+from toolconform.judge.expectation import Symptom, answer_in, check_not_empty, compare_reply, fits_a_tool, judge_text
 from toolconform.judge.observation import UNKNOWN, Observation, broken, doubtful, intact, unknown
 from toolconform.judge.requests import NoAnswer, NotRecorded, ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, ask_twin
@@ -50,7 +34,7 @@ _STRING_ARGUMENTS = re.compile(r'"(?:arguments|parameters)"\s*:\s*"\s*\{')
 def lists_tokens(log: RequestLog) -> Play[bool]:
     """Return whether it is worth asking this target for tokens. One easy call tells, for all of its cases."""
     try:
-        return _has_tokens(log, (yield from _ask_plain_call(log)))
+        return bool(log.target.dialect.logprobs_at) and _has_tokens(log, (yield from _ask_plain_call(log)))
     except NoAnswer as error:
         return isinstance(error, NotRecorded)  # asking a cassette costs nothing
 
@@ -59,10 +43,10 @@ def observe_tokens(log: RequestLog, played: Round, symptom: Symptom) -> Play[Obs
     """Compare what the model wrote with what was delivered, if the server lists it all."""
     answer = yield from _answer_with_tokens(log, played)
     text = _written_text(log, answer)
-    if answer is None or text is None or not _is_same_reply(played.reply, answer.reply, text):
-        return unknown(_UNSEEN) if symptom.finding.code == Code.CALL_SWALLOWED else UNKNOWN
+    if text is None or not _is_same_reply(played.reply, answer.reply, text):
+        return unknown(_UNSEEN) if symptom.code == Code.CALL_SWALLOWED else UNKNOWN
     calls = tokens.written_calls(text, answer.pending.summary, answer.reply.calls)
-    if symptom.finding.code == Code.CALL_LEAKED_TO_TEXT:
+    if symptom.code == Code.CALL_LEAKED_TO_TEXT:
         seen = yield from _observe_leak(log, played, text, calls or [])
     elif calls:
         seen = _observe_calls(played, symptom, text, calls)
@@ -74,37 +58,30 @@ def observe_tokens(log: RequestLog, played: Round, symptom: Symptom) -> Play[Obs
     return replace(seen, evidence=evidence, causes=tuple(replace(each, evidence=evidence) for each in seen.causes))
 
 
-def _answer_with_tokens(log: RequestLog, played: Round) -> Play[ParsedExchange | None]:
-    """Return an answer to the round's request that lists its tokens. It is generated anew only as a last resort."""
-    if _has_tokens(log, played.answer):
+def _answer_with_tokens(log: RequestLog, played: Round) -> Play[ParsedExchange]:
+    """Return an answer to the round's request that lists its tokens, if any can. A new one is the last resort."""
+    if _has_tokens(log, played.answer) or not (yield from lists_tokens(log)):
         return played.answer
-    if not (yield from lists_tokens(log)):
-        return None
     if played.stream and _has_tokens(log, twin := (yield from ask_twin(log, played, with_tokens=True))):
         return twin
-    return (yield from _ask(log, "with the model's tokens listed", played.conversation, played.resampled))
+    listing = _listing(played.resampled or log.target.settings)
+    return (yield from log.control("with the model's tokens listed", played.conversation, settings=listing))
 
 
-def _ask_plain_call(log: RequestLog) -> Play[ParsedExchange | None]:
-    return _ask(log, "a plain call, with its tokens listed", PLAIN_CALL, None)
+def _ask_plain_call(log: RequestLog) -> Play[ParsedExchange]:
+    return log.control("a plain call, with its tokens listed", PLAIN_CALL, settings=_listing(log.target.settings))
 
 
-def _ask(
-    log: RequestLog, label: str, conversation: Conversation, settings: Settings | None
-) -> Play[ParsedExchange | None]:
-    if not log.target.dialect.logprobs_at:
-        return None
-    settings = settings or log.target.settings
-    listing = replace(settings, params={**settings.params, **tokens.LIST_TOKENS})
-    return (yield from log.control(label, conversation, settings=listing))
+def _listing(settings: Settings) -> Settings:
+    return replace(settings, params={**settings.params, **tokens.LIST_TOKENS})
 
 
-def _has_tokens(log: RequestLog, answer: ParsedExchange | None) -> bool:
-    return answer is not None and bool(tokens.listed_tokens(log.target.dialect, answer.exchange.body))
+def _has_tokens(log: RequestLog, answer: ParsedExchange) -> bool:
+    return bool(tokens.listed_tokens(log.target.dialect, answer.exchange.body))
 
 
-def _written_text(log: RequestLog, answer: ParsedExchange | None) -> str | None:
-    return tokens.written_text(log.target.dialect, answer.exchange.body, answer.reply) if answer else None
+def _written_text(log: RequestLog, answer: ParsedExchange) -> str | None:
+    return tokens.written_text(log.target.dialect, answer.exchange.body, answer.reply)
 
 
 def _is_same_reply(first: Reply, again: Reply, text: str) -> bool:
@@ -136,7 +113,7 @@ def _observe_calls(played: Round, symptom: Symptom, text: str, calls: list[Call]
     if not differences:
         return intact(_UNCHANGED)
     if not reply.calls and not any(fits_a_tool(call, tools) for call in calls):
-        return _dropped_bad_call(compare_reply(ANY_CALL, Reply(calls), tools)[0])
+        return _dropped_bad_call(compare_reply(None, Reply(calls), tools)[0])
     times_delivered = Counter(call.name for call in reply.calls)
     if len(calls) < len(reply.calls) and all(text.count(name) >= times for name, times in times_delivered.items()):
         return UNKNOWN  # the other calls may be there, in a form that was not read here
@@ -144,13 +121,12 @@ def _observe_calls(played: Round, symptom: Symptom, text: str, calls: list[Call]
         return broken(_CHANGED, restated=Symptom(differences[0]))
     if found in reply.findings:
         return broken("the model wrote a whole call, and the server did not deliver it as it was")
-    if len(calls) == len(reply.calls):  # under another name, a call's arguments are held to the wrong schema too
-        for call, delivered in zip(calls, reply.calls, strict=True):
-            if call.name != delivered.name:
-                return _renamed(delivered)
-    if is_wrong_in_place(compare_reply(played.step.expected, Reply(calls), tools), symptom):
+    renamed = [delivered for call, delivered in zip(calls, reply.calls, strict=False) if call.name != delivered.name]
+    if renamed and len(calls) == len(reply.calls):  # its arguments were then held to the wrong schema too
+        return _renamed(renamed[0])
+    if damage.is_wrong_in_place(compare_reply(played.step.expected, Reply(calls), tools), symptom):
         return intact("the model's own call is wrong in this place")
-    difference = next((each for each in differences if overlap(each.path, found.path)), differences[0])
+    difference = next((each for each in differences if damage.overlap(each.path, found.path)), differences[0])
     return broken(_CHANGED, restated=Symptom(difference))
 
 
@@ -175,21 +151,20 @@ def _dropped_bad_call(mistake: Symptom) -> Observation:
 
 def _observe_unread_calls(played: Round, symptom: Symptom, text: str) -> Observation:
     """Observe tokens that hold a broken call, or one in an unknown format, by what can be searched for in them."""
-    code, reply = symptom.finding.code, played.reply
+    code, reply = symptom.code, played.reply
     if code == Code.ARGS_INVALID_JSON and _holds_broken_arguments(text, reply):
         return intact("the model wrote the broken JSON")
     if code in _ABOUT_NAME:
-        renamed = next((call for call in reply.calls if not names(text, call.name)), None)
-        return _renamed(renamed) if renamed and may_hold_a_call(text, played, symptom) else UNKNOWN
+        renamed = next((call for call in reply.calls if not damage.names(text, call.name)), None)
+        return _renamed(renamed) if renamed and damage.may_hold_a_call(text, played, symptom) else UNKNOWN
     if code == Code.ARGS_VALUE_ALTERED and isinstance(whole := symptom.expected, str) and len(reply.calls) == 1:
         # A format may pad its values, so only quotes can show whitespace at either end.
         is_written = dump(whole) in text or (whole == whole.strip() and f">{whole}<" in text)
         return broken(_CHANGED) if is_written else UNKNOWN
     if code != Code.CALL_SWALLOWED:
         return UNKNOWN
-    request = played.answer.pending.summary
-    markups = [markup for markup in find_markup(text, request) if markup.name]
-    if any(markup.state == "complete" and markup.name in request.tools for markup in markups):
+    markups = [markup for markup in find_markup(text, played.summary) if markup.name]
+    if any(markup.state == "complete" and markup.name in played.summary.tools for markup in markups):
         return broken("the model wrote a whole call and the server dropped it")
     if markups and markups[0].state == "complete":
         message = f"called {brief(markups[0].name)}, which was not offered"
@@ -201,21 +176,21 @@ def _observe_unread_calls(played: Round, symptom: Symptom, text: str) -> Observa
 
 def _observe_prose(played: Round, symptom: Symptom, text: str) -> Observation:
     """Observe a reply without calls, whose tokens hold none in any format that is known here."""
-    code, reply = symptom.finding.code, played.reply
+    code, reply = symptom.code, played.reply
     delivered, written = answer_in(reply.text), tokens.without_end_token(text).strip()
     may_be_reasoning = not reply.reasoning and bool(reply.usage.reasoning or written.startswith(("<", "[")))
     pattern = played.step.expected.text if played.step.expected else None
-    ends_alike = bool(delivered) and written.endswith(delivered) and unexplained_tokens(reply) <= 0
+    ends_alike = bool(delivered) and written.endswith(delivered) and damage.unexplained_tokens(reply) <= 0
     is_whole = written == delivered or (may_be_reasoning and ends_alike)
-    if code == Code.TEXT_WRONG and is_whole and could_be_damage(played, symptom):
+    if code == Code.TEXT_WRONG and is_whole and damage.could_be_damage(played, symptom):
         return UNKNOWN if "\ufffd" in written else intact(_UNCHANGED)
     if code == Code.TEXT_WRONG and pattern is not None and (delivered or not (reply.reasoning or reply.text.strip())):
         is_written_right = not may_be_reasoning and not judge_text(pattern, written)
         return broken(_CHANGED, restated=symptom.restated(code=Code.TEXT_ALTERED)) if is_written_right else UNKNOWN
-    if may_hold_a_call(written, played, symptom):
+    if damage.may_hold_a_call(written, played, symptom):
         return UNKNOWN if written == delivered else doubtful(_UNREAD)
     if not tokens.is_silence(written.replace(delivered, "", 1)):
-        is_lost_prose = " " in written and not (delivered or may_be_reasoning or CALL_SYNTAX.search(written))
+        is_lost_prose = " " in written and not (delivered or may_be_reasoning or damage.CALL_SYNTAX.search(written))
         return broken("the model wrote an answer and the server dropped it") if is_lost_prose else UNKNOWN
     if code != Code.CALL_SWALLOWED:
         return intact("the model wrote no call") if code == Code.CALL_MISSING else UNKNOWN
@@ -224,7 +199,7 @@ def _observe_prose(played: Round, symptom: Symptom, text: str) -> Observation:
 
 def _observe_leak(log: RequestLog, played: Round, text: str, calls: list[Call]) -> Play[Observation]:
     """Observe markup in the text: the remains of a call, or a whole one in a form that the server may not parse."""
-    request = played.answer.pending.summary
+    request = played.summary
     if not leaked_calls(played):
         is_lost = bool(calls) and any(call_differences(calls, played.reply.calls)) and not played.forbids_calls
         is_in_text = tokens.written_calls(played.reply.text, request, ())
@@ -232,7 +207,7 @@ def _observe_leak(log: RequestLog, played: Round, text: str, calls: list[Call]) 
             return broken("the model wrote a whole call and the server left a part of it in the text")
         return UNKNOWN
     plain = yield from _ask_plain_call(log)
-    if plain is None or not plain.reply.calls:
+    if not plain.reply.calls:
         return UNKNOWN
     ours = tokens.opening(text, request)
     parsed = tokens.opening(_written_text(log, plain) or "", plain.pending.summary)

@@ -43,7 +43,7 @@ def _one_of_as_any_of(node: Schema) -> Schema:
     return node
 
 
-def with_plain_type(node: Schema) -> Schema:
+def _with_plain_type(node: Schema) -> Schema:
     """Turn `["string", "null"]`, `anyOf: [X, null]` and `allOf: [X]` into X, and state a type that a union shares."""
     node = dict(node)
     if isinstance(node.get("type"), list) and len(types := [name for name in node["type"] if name != "null"]) == 1:
@@ -52,7 +52,7 @@ def with_plain_type(node: Schema) -> Schema:
         branches = [branch for branch in as_objects(node.get(keyword)) if branch.get("type") != "null"]
         if len(branches) == 1:
             del node[keyword]
-            return with_plain_type(branches[0] | node)
+            return _with_plain_type(branches[0] | node)
         if branches and "type" in branches[0] and all(each.get("type") == branches[0]["type"] for each in branches):
             node.setdefault("type", branches[0]["type"])
     return node
@@ -63,7 +63,7 @@ SCHEMA_REWRITES: dict[str, Callable[[Schema], Schema]] = {
     "inline each $ref": _references_inlined,
     "write each const as an enum of one value": lambda schema: rewritten(schema, _const_as_enum),
     "write oneOf as anyOf": lambda schema: rewritten(schema, _one_of_as_any_of),
-    "give optional and wrapped values their plain type, without null": lambda each: rewritten(each, with_plain_type),
+    "give optional and wrapped values their plain type, without null": lambda each: rewritten(each, _with_plain_type),
 }
 
 
@@ -89,9 +89,8 @@ def try_plain_schema(
     cure = f"{advice} With that change, the same request no longer had this fault."
     if not needs_proof:
         return Observation(cure=cure)
-    comparison = yield from compare_arms(
-        _arm(log, played, symptom, tool, "as declared"), with_plain_schema, is_erratic=False
-    )
+    as_declared = _arm(log, played, symptom, tool, "as declared")
+    comparison = yield from compare_arms(as_declared, with_plain_schema, is_erratic=False)
     if not comparison.is_significant:
         return UNKNOWN
     counts = f"{comparison.suspect} replies are wrong with the schema as it is, and {comparison.reference} with a plain"
@@ -100,8 +99,8 @@ def try_plain_schema(
 
 def _may_depend_on_schema(symptom: Symptom, way_in: Observation, way_out: Observation) -> bool:
     if way_out.state == "broken":
-        return symptom.finding.code == Code.ARGS_WRONG_TYPE
-    return symptom.finding.code in _ABOUT_SHAPE or _lost_a_keyword(way_in)
+        return symptom.code == Code.ARGS_WRONG_TYPE
+    return symptom.code in _ABOUT_SHAPE or _lost_a_keyword(way_in)
 
 
 def _lost_a_keyword(way_in: Observation) -> bool:
@@ -135,7 +134,7 @@ def _arm(log: RequestLog, played: Round, symptom: Symptom, tool: Tool, label: st
         if number == 1 and conversation == played.conversation:
             return True
         name = f"{played.label}, {label}, version {number}"
-        answer = yield from log.control(name, conversation, played.stream, settings=played.resampled)
-        return answer is None or has_symptom(played, symptom, answer.reply) is not False
+        answer = yield from log.control(name, conversation, played.stream, played.resampled)
+        return has_symptom(played, symptom, answer.reply) is not False
 
     return is_wrong

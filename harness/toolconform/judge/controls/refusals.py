@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
 from toolconform.core.findings import Finding, finding
-from toolconform.judge.controls.token_counts import server_accepts, with_min_output
 from toolconform.judge.observation import UNKNOWN, Observation, broken, observe
 from toolconform.judge.request_flaws import request_flaw
-from toolconform.judge.requests import GREETING, NoAnswer, Play, RequestLog
+from toolconform.judge.requests import GREETING, NoAnswer, NotRecorded, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.wire.reply import Failure
 
@@ -68,9 +67,9 @@ def rule_on_failure(log: RequestLog, played: Round, failure: Failure) -> Play[Ru
     if failure.kind == "rejected" and not echoed:
         # With the target's own token limit, which may be the very thing that it refuses.
         greeting = yield from log.control("a plain request", GREETING)
-        if greeting and greeting.reply.failure:
+        if greeting.reply.failure:
             raise NoAnswer(f"the server refuses even a plain request. {quoted(greeting.reply.failure)}")
-    if flaw := request_flaw(played.answer.pending.summary, log.target.dialect.name, failure):
+    if flaw := request_flaw(played.summary, log.target.dialect.name, failure):
         message = f"the server rightly refused the request, since {flaw}"
         found = finding(Code.REQUEST_REJECTED, message, error, blame="undecided", cure="Mend the request.")
         return Ruling([found], error)
@@ -84,10 +83,10 @@ def _observe_streaming(log: RequestLog) -> Play[Observation]:
     The modes take turns, so that an outage, which would fail both, cannot pass for it.
     """
     for text in _GREETINGS:
-        greeting = with_min_output(log, Conversation((UserMessage(text),)))
+        greeting = log.with_min_output(Conversation((UserMessage(text),)))
         for stream in (True, False):
             answer = yield from log.control(f"{text}, to test streaming", greeting, stream)
-            if answer is None or bool(answer.reply.failure) != stream:
+            if bool(answer.reply.failure) != stream:
                 return UNKNOWN
     return broken("two plain greetings fail when streamed and are answered when not, so the server cannot stream")
 
@@ -98,26 +97,21 @@ def _refuses_own_turn(log: RequestLog, played: Round) -> Play[bool]:
     last = max(place for place, message in enumerate(messages) if isinstance(message, AssistantMessage))
     results = [ToolResult(message.call, "ok") for message in messages[last:] if isinstance(message, ToolResult)]
     plain = replace(played.conversation, messages=(*messages[: last + 1], *(results or GREETING.messages)))
-    if plain == played.conversation:
-        return True
-    return not (yield from server_accepts(log, "with plain results", plain, played.stream))
+    return plain == played.conversation or not (yield from log.accepts("with plain results", plain, played.stream))
 
 
 def _crash(log: RequestLog, played: Round, error: str) -> Play[Finding]:
     """Return the finding for a request that failed on every try. Raises NoAnswer if the server is out of order."""
     exchange = played.answer.exchange
-
-    def observe_recovery() -> Play[Observation]:
-        label = f"{played.label}, a plain request afterwards"
-        plain = yield from log.control(label, with_min_output(log, GREETING), shared=False)
-        if plain is None or plain.reply.failure:
-            return UNKNOWN
-        return broken(f"the same on all {exchange.retries + 1} tries, while a plain request was answered")
-
-    seen = yield from observe(observe_recovery())
     code, message = _CRASHES[exchange.interruption]
-    if seen.state == "broken":
-        return finding(code, message, error, *seen.evidence)
-    if seen.control_missing and not seen.evidence:
-        return replace(finding(code, message, error, blame="undecided"), control_missing=True)
-    raise NoAnswer(f"the server fails even a plain request. {error}")
+    label = f"{played.label}, a plain request afterwards"
+    try:
+        is_up = not (yield from log.control(label, log.with_min_output(GREETING), shared=False)).reply.failure
+    except NoAnswer as missing:
+        if isinstance(missing, NotRecorded):
+            return replace(finding(code, message, error, blame="undecided"), control_missing=True)
+        is_up = False
+    if not is_up:
+        raise NoAnswer(f"the server fails even a plain request. {error}")
+    proof = f"the same on all {exchange.retries + 1} tries, while a plain request was answered"
+    return finding(code, message, error, proof)

@@ -34,27 +34,25 @@ _AS_DAMAGE = {
 
 def observe_other_mode(log: RequestLog, played: Round, symptom: Symptom) -> Play[Observation]:
     """Show damage that follows the mode, or a right reply in this very mode."""
-    if not (played.stream or could_be_damage(played, symptom) or symptom.finding.code in MALFORMED):
+    if not (played.stream or could_be_damage(played, symptom) or symptom.code in MALFORMED):
         return UNKNOWN
     twin = yield from ask_twin(log, played)
-    if twin is None or not _suggests_damage(played, symptom, twin.reply):
+    if not _suggests_damage(played, symptom, twin.reply):
         return UNKNOWN
     ours, theirs = mode_name(played.stream), mode_name(not played.stream)
     cure = STREAM_CURE if played.stream else "Stream the reply, or update the server."
-    easy = yield from _compare_easy_calls(log, played, symptom.finding.code)
+    easy = yield from _compare_easy_calls(log, played, symptom.code)
     if easy and easy.is_significant:
         proof = f"easy calls have this fault in {easy.suspect} {ours} replies and in {easy.reference} {theirs}"
         return broken(f"{proof}, so the server causes it", cure=cure)
 
     if has_symptom(played, symptom, twin.reply) is None:
         return UNKNOWN
-    own, other = (partial(_sample, log, played, symptom, stream) for stream in (played.stream, not played.stream))
-    attempts = log.repeat if played.turn == 1 else 1
     # Only a stream's parser varies on one text, by where the chunks end.
-    comparison = yield from compare_arms(own, other, attempts, is_erratic=played.stream)
+    comparison = yield from _compare_modes(log, played, symptom, is_erratic=played.stream)
     counts = f"{comparison.suspect} {ours} replies have it, and {comparison.reference} {theirs}"
     if comparison.is_significant:
-        damage = symptom.restated(code=_AS_DAMAGE.get(symptom.finding.code, symptom.finding.code))
+        damage = symptom.restated(code=_AS_DAMAGE.get(symptom.code, symptom.code))
         whole = brief(show_calls(*twin.reply.calls) or twin.reply.text, 300)
         return broken(f"{counts}, such as {whole}, so the server causes it", restated=damage, cure=cure)
     if _leaves_doubt(comparison, played, symptom, twin.reply):
@@ -77,8 +75,7 @@ def observe_streams_alone(log: RequestLog, played: Round, symptom: Symptom) -> P
     """Show that a mistake which looks like the model's comes in every stream and only there, whatever link makes it."""
     if not (yield from right_twin(log, played, symptom)):
         return UNKNOWN
-    own, other = (partial(_sample, log, played, symptom, stream) for stream in (True, False))
-    comparison = yield from compare_arms(own, other, log.repeat if played.turn == 1 else 1, is_erratic=False)
+    comparison = yield from _compare_modes(log, played, symptom, is_erratic=False)
     if not comparison.is_significant:
         return UNKNOWN
     counts = f"{comparison.suspect} streamed replies have it, and {comparison.reference} unstreamed"
@@ -87,7 +84,7 @@ def observe_streams_alone(log: RequestLog, played: Round, symptom: Symptom) -> P
 
 def _suggests_damage(played: Round, symptom: Symptom, twin: Reply) -> bool:
     """Return whether the twin is free of the symptom, and this reply could be a damaged copy of it."""
-    reply, code = played.reply, symptom.finding.code
+    reply, code = played.reply, symptom.code
     in_twin = has_symptom(played, symptom, twin)
     if in_twin or twin.failure:
         return False
@@ -105,16 +102,21 @@ def _suggests_damage(played: Round, symptom: Symptom, twin: Reply) -> bool:
     return code == Code.CALL_MISSING and (bool(answer_in(twin.text)) or not answer_in(reply.text))
 
 
-def _sample(log: RequestLog, played: Round, symptom: Symptom, stream: bool, number: int) -> Play[bool | None]:
-    """Return whether sample `number` of the round's request has the symptom. On a first turn, attempts come first."""
-    if played.turn == 1 and not played.resampled:
-        answer = yield from log.once(attempt_label(stream, number, 1), played.conversation, stream)
-    elif number == 1:
-        answer = played.answer if stream == played.stream else (yield from ask_twin(log, played))
-    else:
-        label = f"{played.label}, {mode_name(stream)} again"
-        answer = yield from log.sample(label, number - 1, played.conversation, stream, played.resampled)
-    return has_symptom(played, symptom, answer.reply) if answer else None
+def _compare_modes(log: RequestLog, played: Round, symptom: Symptom, *, is_erratic: bool) -> Play[Comparison]:
+    """Sample the round's request in its own mode and in the other. On a first turn, the case's attempts come first."""
+
+    def shows(stream: bool, number: int) -> Play[bool | None]:
+        if played.turn == 1 and not played.resampled:
+            answer = yield from log.once(attempt_label(stream, number, 1), played.conversation, stream)
+        elif number == 1:
+            answer = played.answer if stream == played.stream else (yield from ask_twin(log, played))
+        else:
+            label = f"{played.label}, {mode_name(stream)} again"
+            answer = yield from log.sample(label, number - 1, played.conversation, stream, played.resampled)
+        return has_symptom(played, symptom, answer.reply)
+
+    own, other = partial(shows, played.stream), partial(shows, not played.stream)
+    return compare_arms(own, other, log.repeat if played.turn == 1 else 1, is_erratic=is_erratic)
 
 
 def _compare_easy_calls(log: RequestLog, played: Round, code: Code) -> Play[Comparison | None]:
@@ -122,7 +124,7 @@ def _compare_easy_calls(log: RequestLog, played: Round, code: Code) -> Play[Comp
 
     def has_fault(stream: bool, number: int) -> Play[bool | None]:
         answer = yield from ask_easy_call(log, number, played, stream)
-        if answer is None:
+        if answer.reply.failure:
             return None
         if code != Code.ARGS_WRONG_TYPE:
             return has_fault_of_form(answer.reply, code)

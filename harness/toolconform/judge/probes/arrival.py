@@ -1,87 +1,67 @@
 """Probes of whether the server takes a request, and whether its messages, tools and schemas reach the model."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-
-from toolconform.judge.controls.refusals import rule_on_failure
-from toolconform.judge.keywords import UNCOUNTABLE, keyword_uses
-from toolconform.judge.probes.method import ProbeMethod, envelope_findings, inconclusive, rule_on_parts
-from toolconform.judge.prompt import parts
-from toolconform.judge.prompt.parts import Part, PartKind
+from toolconform.core.codes import Code
+from toolconform.judge.keywords import UNCOUNTABLE
+from toolconform.judge.probes.method import Rule, inconclusive, of_server, rule_on_parts
+from toolconform.judge.prompt.parts import TOOLS, Part, PartKind, keyword_parts, parts_in
 from toolconform.judge.prompt.sources import source_for
-from toolconform.judge.requests import NotRecorded, Play, RequestLog
+from toolconform.judge.requests import Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.model import Scenario
 
-# Chooses the parts that a probe is about.
-Selection = Callable[[Scenario, Round], Iterator[Part]]
-
 
 def rule_on_acceptance(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
-    """Pass a request that was answered in the dialect's format."""
+    """Pass a request that was answered in the dialect's format. What a cut does is for the token-limit probe."""
     yield from ()
-    return Ruling(envelope_findings(played))
+    is_cut = played.reply.finish == "length"
+    return Ruling([found for found in played.reply.findings if found.code == Code.ENVELOPE_MALFORMED and not is_cut])
 
 
-def rule_on_selection(select: Selection, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
-    return (yield from rule_on_parts((yield from source_for(log, played)), select(scenario, played)))
+def of_kinds(played: Round, *kinds: PartKind) -> list[Part]:
+    return [part for part in parts_in(played.conversation) if part.kind in kinds]
 
 
-def of_kinds(*kinds: PartKind) -> Selection:
-    return lambda scenario, played: (part for part in parts.parts_in(played.conversation) if part.kind in kinds)
+def arrival_of(*kinds: PartKind, path: str = "") -> Rule:
+    """Return the rule that each part of these kinds must reach the model, or each of them with this path."""
+
+    def rule(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+        parts = [part for part in of_kinds(played, *kinds) if path in ("", part.path)]
+        return (yield from rule_on_parts((yield from source_for(log, played)), parts))
+
+    return rule
 
 
-def results(scenario: Scenario, played: Round) -> Iterator[Part]:
-    return (part for part in of_kinds("text")(scenario, played) if part.path == "tool-result")
+rule_on_results = arrival_of("text", path="tool-result")
 
 
-def _properties(scenario: Scenario, played: Round) -> Iterator[Part]:
-    yield parts.TOOLS
-    yield from (part for part in of_kinds("property")(scenario, played) if scenario.about in ("", part.tool.name))
+def rule_on_properties(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+    properties = [part for part in of_kinds(played, "property") if scenario.about in ("", part.tool.name)]
+    return (yield from rule_on_parts((yield from source_for(log, played)), [TOOLS, *properties]))
 
 
-def _keywords(scenario: Scenario, played: Round) -> Iterator[Part]:
-    """Yield one use of each keyword for each route to it. With no keywords named, all that counts can show."""
+def rule_on_schema(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+    """Check one use of each keyword for each route to it. With no keywords named, check all that counts can show."""
     named = scenario.probe.keywords if scenario.probe else ()
-    yield parts.TOOLS
     first: dict[tuple[str, ...], Part] = {}
-    for part in of_kinds("keyword")(scenario, played):
+    for part in of_kinds(played, "keyword"):
         is_wanted = part.value in named if named else part.value not in UNCOUNTABLE
         if is_wanted and scenario.about in ("", part.tool.name):
-            first.setdefault((part.tool.name, *part.use.route, part.value), part)
-    yield from first.values()
-
-
-def _rule_on_schema(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
-    ruling = yield from rule_on_selection(_keywords, log, scenario, played)
-    followed = {use.keyword for tool in played.conversation.tools for use in keyword_uses(tool.parameters)}
-    if others := [
-        keyword for keyword in (scenario.probe.keywords if scenario.probe else ()) if keyword not in followed
-    ]:
+            first.setdefault((part.tool.name, *part.route), part)
+    ruling = yield from rule_on_parts((yield from source_for(log, played)), [TOOLS, *first.values()])
+    followed = {part.value for tool in played.conversation.tools for part in keyword_parts(tool)}
+    if others := [keyword for keyword in named if keyword not in followed]:
         return inconclusive(f"no test is known for {', '.join(others)}", *ruling.findings)
     return ruling
 
 
-def _rule_on_messages(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+def rule_on_messages(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Check each text, and then the marks that hold none. Few counters can show those, so only their loss counts."""
     source = yield from source_for(log, played)
-    ruling = yield from rule_on_parts(source, of_kinds("system", "text")(scenario, played))
+    ruling = yield from rule_on_parts(source, of_kinds(played, "system", "text"))
     if ruling.findings:
         return ruling
-    marks = of_kinds("empty-result", "error-flag") if log.target.dialect.has_error_flag else of_kinds("empty-result")
-    try:
-        ruling = yield from rule_on_parts(source, marks(scenario, played))
-    except NotRecorded:
-        return ruling
-    return Ruling([found for found in ruling.findings if found.blame == "server"])
-
-
-ACCEPTED = ProbeMethod(rule_on_acceptance, rule_on_failure, also_streams=True)
-SYSTEM = ProbeMethod(partial(rule_on_selection, of_kinds("system")), rule_on_failure, also_streams=True)
-TOOL_RESULT = ProbeMethod(partial(rule_on_selection, results), rule_on_failure, also_streams=True)
-MESSAGES = ProbeMethod(_rule_on_messages, also_streams=True)
-CALLS = ProbeMethod(partial(rule_on_selection, of_kinds("system", "text", "call")), also_streams=True)
-TOOLS = ProbeMethod(partial(rule_on_selection, of_kinds("tools")), rule_on_failure, also_streams=True)
-EACH_TOOL = ProbeMethod(partial(rule_on_selection, of_kinds("description")), also_streams=True)
-PROPERTIES = ProbeMethod(partial(rule_on_selection, _properties))
-SCHEMA = ProbeMethod(_rule_on_schema, rule_on_failure)
+    marks = of_kinds(played, "empty-result", "error-flag")
+    if not log.target.dialect.has_error_flag:
+        marks = of_kinds(played, "empty-result")
+    ruling = (yield from if_recorded(rule_on_parts(source, marks))) or ruling
+    return Ruling(of_server(ruling.findings))

@@ -10,17 +10,16 @@ from toolconform.core.findings import finding
 from toolconform.formats.jsontext import dump
 from toolconform.formats.jsonvalues import as_object, as_objects
 from toolconform.judge.controls.refusals import quoted, rule_on_failure
-from toolconform.judge.controls.token_counts import server_accepts, with_min_output
 from toolconform.judge.expectation import answer_in
 from toolconform.judge.probes import arrival
 from toolconform.judge.probes.method import (
-    ProbeMethod,
-    envelope_findings,
+    ask_with_room,
     inconclusive,
+    of_server,
+    play_with_room,
     rule_on_parts,
     rule_on_refused_form,
 )
-from toolconform.judge.probes.thinking import ask_with_room, play_with_room
 from toolconform.judge.prompt.counts import Counts
 from toolconform.judge.prompt.delivery import Delivery, damage_finding
 from toolconform.judge.prompt.parts import Part, results_after
@@ -36,17 +35,17 @@ _SEALED_REASONING = re.compile(r'"(signature|thoughtSignature|encrypted_content)
 _ANSWER_TOKENS = 48
 
 
-def _rule_on_history(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
-    ruling = yield from arrival.rule_on_selection(arrival.results, log, scenario, played)
+def rule_on_history(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+    ruling = yield from arrival.rule_on_results(log, scenario, played)
     # The form was taken, which is what this probe is about, even if nothing shows what became of the results.
-    findings = [found for found in ruling.findings if found.blame == "server"] or envelope_findings(played)
+    findings = of_server(ruling.findings) or (yield from arrival.rule_on_acceptance(log, scenario, played)).findings
     if played.conversation.messages != scenario.opening.messages:
         proof = "it took the history once placeholders for them were added"
         findings.append(finding(Code.OPAQUE_STATE_LOST, _NEEDS_OWN_FIELDS, proof, severity="warning"))
     return Ruling(findings)
 
 
-def _rule_on_refused_history(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
+def rule_on_refused_history(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
     conversation = played.conversation
     if failure.kind == "opaque-state":
         # The client left the field out, so this limits portability and is no fault.
@@ -54,7 +53,7 @@ def _rule_on_refused_history(log: RequestLog, played: Round, failure: Failure) -
         return Ruling([warning], _NEEDS_OWN_FIELDS)
     prompt_only = replace(conversation, messages=conversation.messages[:1], history_style="standard")
     is_refusal = failure.kind in ("rejected", "unsupported", "outage")
-    if is_refusal and (yield from server_accepts(log, "no history", prompt_only, played.stream)):
+    if is_refusal and (yield from log.accepts("no history", prompt_only, played.stream)):
         message = f"the server refuses a history of calls in the {conversation.history_style} form"
         return Ruling([finding(Code.OWN_TURN_REJECTED, message, quoted(failure), "it takes the prompt without them")])
     return (yield from rule_on_failure(log, played, failure))
@@ -64,16 +63,16 @@ def _last_turn(conversation: Conversation) -> tuple[int, AssistantMessage]:
     return [(place, each) for place, each in enumerate(conversation.messages) if isinstance(each, AssistantMessage)][-1]
 
 
-def _rule_on_reasoning(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+def rule_on_reasoning(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Test the reasoning of the last turn, which is the one that templates for thinking models keep.
 
     Its loss is only a warning if no client could have had such reasoning from this server to send back.
     """
     place, turn = _last_turn(played.conversation)
-    refused = log.known(with_min_output(log, scenario.opening), played.stream)
+    refused = log.known(log.with_min_output(scenario.opening), played.stream)
     if not turn.reasoning and refused and refused.reply.failure:
         # The request was taken only once its reasoning had been left out.
-        return (yield from _rule_on_refused_reasoning(log, played, refused.reply.failure))
+        return (yield from rule_on_refused_reasoning(log, played, refused.reply.failure))
     part = Part(kind="reasoning", name="the reasoning in the history", path="", value=turn.reasoning, place=place)
     ruling = yield from rule_on_parts((yield from source_for(log, played)), [part])
     if ruling.unsupported or not ruling.findings or (yield from _writes_such_reasoning(log, played, turn)):
@@ -83,7 +82,7 @@ def _rule_on_reasoning(log: RequestLog, scenario: Scenario, played: Round) -> Pl
     return Ruling([replace(loss, severity="warning", evidence=(*loss.evidence, excuse))])
 
 
-def _rule_on_refused_reasoning(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
+def rule_on_refused_reasoning(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
     """Fail a server that refuses reasoning in the form in which it gives its own. No client would send any other."""
     _, turn = _last_turn(played.conversation)
     if failure.kind == "outage" or (yield from _writes_such_reasoning(log, played, turn)):
@@ -94,24 +93,26 @@ def _rule_on_refused_reasoning(log: RequestLog, played: Round, failure: Failure)
 def _writes_such_reasoning(log: RequestLog, played: Round, turn: AssistantMessage) -> Play[bool]:
     """Return whether the server's replies hold unsigned reasoning that a client would send back as `turn` has it."""
     answer = yield from log.control("does the model think", _RIDDLE)
-    own = next((reply for reply in (played.reply, answer and answer.reply) if reply and reply.reasoning), None)
+    own = next((reply for reply in (played.reply, answer.reply) if reply.reasoning), None)
     if own is None or _SEALED_REASONING.search(dump(own.echo)):
         return False
     # Clients rename `reasoning` to `reasoning_content`, but never the other way.
     return "reasoning_content" in turn.reasoning_fields or not as_object(own.echo).get("reasoning_content")
 
 
-def _rule_on_result_order(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+def rule_on_result_order(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Test that each result arrives, and that the model can still tell which call it answers.
 
     No count shows an order, so without a rendered prompt the model is asked. The server is then accused only if the
     prompt holds no ids, and the model reports each result rightly in the order of the calls, and wrongly in the other.
     """
     source = yield from source_for(log, played)
-    ruling = yield from rule_on_parts(source, arrival.of_kinds("system", "text")(scenario, played))
-    *_, pairing = arrival.of_kinds("pairing")(scenario, played)
-    if ruling.findings or not isinstance(source, Counts):
-        return ruling if ruling.findings else (yield from rule_on_parts(source, [pairing]))
+    ruling = yield from rule_on_parts(source, arrival.of_kinds(played, "system", "text"))
+    *_, pairing = arrival.of_kinds(played, "pairing")
+    if ruling.findings:
+        return ruling
+    if not isinstance(source, Counts):
+        return (yield from rule_on_parts(source, [pairing]))
     ids = yield from source.check(replace(pairing, name="a longer id"))
     if ids.state == "intact":
         return Ruling([])
@@ -140,11 +141,11 @@ def _reported_result(
     question = UserMessage(f"What did {call} return? Answer with that result alone, and call no tool.")
     conversation = replace(before, messages=(*before.messages, *results, question), max_tokens=_ANSWER_TOKENS)
     reply = yield from ask_with_room(log, f"the result of {call}, {order}", conversation, False)
-    repeated = [result for result in results if reply and text_of(result) in answer_in(reply.text)]
+    repeated = [result for result in results if text_of(result) in answer_in(reply.text)]
     return repeated[0] if len(repeated) == 1 else None
 
 
-def _play_item_reference(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
+def play_item_reference(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
     """Get a reply that the server stores, then send a request that refers to it."""
     first = yield from play_with_room(log, opening, stream, repeat)
     reply = first.reply
@@ -153,10 +154,10 @@ def _play_item_reference(log: RequestLog, opening: Conversation, stream: bool, r
         return first
     own_turn = AssistantMessage(reply.text, echo=reply.echo)
     follow_up = replace(opening, messages=(*opening.messages, own_turn, UserMessage("Thank you.")))
-    return (yield from play_round(log, with_min_output(log, follow_up), stream, repeat, turn=2))
+    return (yield from play_round(log, log.with_min_output(follow_up), stream, repeat, turn=2))
 
 
-def _rule_on_item_reference(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+def rule_on_item_reference(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     conversation = played.conversation
     if played.turn == 1:
         return inconclusive("the reply holds no message with an id to refer to")
@@ -167,9 +168,3 @@ def _rule_on_item_reference(log: RequestLog, scenario: Scenario, played: Round) 
     delivery = yield from (yield from source_for(log, played)).check(part)
     # A server may refuse an item that is referred to twice. It has then shown that it reads references.
     return Ruling([damage_finding(part, delivery)] if delivery.state == "lost" else [])
-
-
-HISTORY = ProbeMethod(_rule_on_history, _rule_on_refused_history, also_streams=True)
-REASONING = ProbeMethod(_rule_on_reasoning, _rule_on_refused_reasoning, also_streams=True)
-RESULT_ORDER = ProbeMethod(_rule_on_result_order, also_streams=True)
-ITEM_REFERENCE = ProbeMethod(_rule_on_item_reference, play=_play_item_reference)

@@ -8,8 +8,7 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, Text, ToolResult, UserMessage
 from toolconform.core.findings import finding
 from toolconform.judge.controls.refusals import quoted
-from toolconform.judge.controls.token_counts import server_accepts
-from toolconform.judge.probes.method import ProbeMethod, inconclusive, rule_on_parts, rule_on_refused_form
+from toolconform.judge.probes.method import inconclusive, rule_on_parts, rule_on_refused_form
 from toolconform.judge.prompt.changes import with_copies
 from toolconform.judge.prompt.counts import Counts
 from toolconform.judge.prompt.delivery import Delivery, damage_finding
@@ -31,7 +30,7 @@ def _from_the_user(image: Part) -> Conversation:
     return Conversation((UserMessage("", (Text("What is this?"), image.value)),))
 
 
-def _rule(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+def rule_on_image(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Check that the image is in the prompt. Only counts can then tell a picture from a placeholder or from text."""
     image = _last_image(played.conversation)
     ruling = yield from rule_on_parts((yield from source_for(log, played)), [image])
@@ -42,9 +41,8 @@ def _rule(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     if image.value.is_inline and is_in_result and (proof := (yield from _shown_as_text(counts, image))):
         loss = damage_finding(image, Delivery("lost", proof))
         return Ruling([replace(loss, message="the image reached the model only as text", path="")])
-    cost = counts.tokens - (
-        yield from counts.counter.count("without the image", with_copies(played.conversation, image, 0))
-    )
+    without = yield from counts.counter.count("without the image", with_copies(played.conversation, image, 0))
+    cost = counts.tokens - without
     if 0 < cost <= _MOST_PLACEHOLDER_TOKENS:
         return inconclusive(f"the image adds only {cost} tokens, as a placeholder would for a model that cannot see")
     if image.value.is_inline and (yield from _check_padding(counts, image)).state == "intact":
@@ -61,9 +59,8 @@ def _shown_as_text(counts: Counts, image: Part) -> Play[str]:
         # A count that grows in a user's message too is an estimate from the request's bytes.
         has_sight = yield from counts.counter.count("the image in a user's message", of_user.conversation)
         if not has_sight or (yield from _check_padding(of_user, users_image)).state == "lost":
-            return (
-                f"the count grows with unused bytes after the image, so its base64 is in the prompt: {padding.evidence}"
-            )
+            proof = "the count grows with unused bytes after the image, so its base64 is in the prompt"
+            return f"{proof}: {padding.evidence}"
     cost = yield from _exact_cost(counts, image, "a result")
     if 0 < cost <= _MOST_PLACEHOLDER_TOKENS:
         user_cost = yield from _exact_cost(of_user, users_image, "a user's message")
@@ -86,20 +83,15 @@ def _exact_cost(counts: Counts, image: Part, where: str) -> Play[int]:
     return min(steps) if all(totals) and min(steps) >= max(steps) - 2 else 0
 
 
-def _rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
+def rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
     """Rule on a refused image. It tests nothing if the model cannot see, and is honest if the format promises none."""
     image = _last_image(played.conversation)
-    if not (
-        yield from server_accepts(log, "without the image", with_copies(played.conversation, image, 0), played.stream)
-    ):
+    if not (yield from log.accepts("without the image", with_copies(played.conversation, image, 0), played.stream)):
         return (yield from rule_on_refused_form(log, played, failure))
     error = quoted(failure)
-    if not (yield from server_accepts(log, "the image in a user's message", _from_the_user(image), False)):
+    if not (yield from log.accepts("the image in a user's message", _from_the_user(image), False)):
         return inconclusive(f"the server takes no image at all, as for a model that cannot see. {error}")
     is_in_result = isinstance(played.conversation.messages[image.place], ToolResult)
     if is_in_result and not log.target.dialect.has_images_in_results and failure.kind != "outage":
         return Ruling([finding(Code.REQUEST_REJECTED, "the server refuses an image in a result", error)], error)
     return (yield from rule_on_refused_form(log, played, failure))
-
-
-IMAGES = ProbeMethod(_rule, _rule_on_refusal, also_streams=True)

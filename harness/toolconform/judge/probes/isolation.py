@@ -10,10 +10,8 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage, text_of
 from toolconform.core.findings import Finding, finding
-from toolconform.judge.controls.refusals import rule_on_failure
 from toolconform.judge.controls.significance import compare_arms
-from toolconform.judge.probes.method import ProbeMethod, inconclusive
-from toolconform.judge.probes.thinking import play_with_room
+from toolconform.judge.probes.method import inconclusive, of_server
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.model import Scenario
@@ -63,7 +61,7 @@ def _mixed(replies: dict[str, Reply]) -> Finding | None:
     return None
 
 
-def _rule_on_overlap(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+def rule_on_overlap(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Pass if streams that overlap are all whole. Fail if they mix, or are damaged only when they overlap."""
     if not _has_whole_call(played.reply):
         return inconclusive(_NO_CALL)
@@ -80,8 +78,6 @@ def _rule_on_overlap(log: RequestLog, scenario: Scenario, played: Round) -> Play
         replies = {}
         for number, conversation in _batch(played, batch).items():
             answer = yield from log.sample(f"{number} alone", 1, conversation, True, played.resampled)
-            if answer is None:
-                return None
             replies[number] = answer.reply
         return _is_damaged(replies)
 
@@ -97,8 +93,7 @@ def _rule_on_overlap(log: RequestLog, scenario: Scenario, played: Round) -> Play
         return Ruling([mixed])
     faults = [found for reply in batches[1].values() for found in reply.findings if found.severity == "error"]
     if not comparison.is_significant:
-        proven = [found for found in faults if found.blame == "server"]
-        return inconclusive("a stream was damaged, and nothing shows that the overlap did it", *proven)
+        return inconclusive("a stream was damaged, and nothing shows that the overlap did it", *of_server(faults))
     proof = (
         f"{comparison.suspect} batches of {_STREAMS} streams were damaged when sent together, and "
         f"{comparison.reference} when sent in turn, so the server shares state between requests"
@@ -107,7 +102,7 @@ def _rule_on_overlap(log: RequestLog, scenario: Scenario, played: Round) -> Play
     return Ruling([finding(Code.REPLIES_MIXED, "streams are damaged when they overlap in time", example, proof)])
 
 
-def _rule_on_call_ids(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+def rule_on_call_ids(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Answer the first call and ask for another. Fail if the second has the id of the first."""
     reply = played.reply
     if not _has_whole_call(reply):
@@ -117,16 +112,10 @@ def _rule_on_call_ids(log: RequestLog, scenario: Scenario, played: Round) -> Pla
     # Some templates refuse a user's message straight after a result.
     later = (turn, *results, AssistantMessage("That is done."), _prompt_with(_number(1, 0), played))
     conversation = replace(played.conversation, messages=(*played.conversation.messages, *later))
-    answer = yield from log.control("a second call", conversation, played.stream, settings=played.resampled)
-    if answer is None or not answer.reply.calls:
+    answer = yield from log.control("a second call", conversation, played.stream, played.resampled)
+    if not answer.reply.calls:
         return inconclusive("no second call came")
-    about_ids = (Code.ID_DUPLICATE, Code.ID_OR_TYPE_MISSING)
-    findings = [found for found in answer.reply.findings if found.code in about_ids]
+    findings = answer.reply.findings
     # Elsewhere this may be a warning, so that it does not fail every scenario of several turns.
-    return Ruling(
-        [replace(found, severity="error") if found.code == Code.ID_DUPLICATE else found for found in findings]
-    )
-
-
-OVERLAP = ProbeMethod(_rule_on_overlap, rule_on_failure, play_with_room)
-CALL_IDS = ProbeMethod(_rule_on_call_ids, rule_on_failure, play_with_room, judges_reply=True)
+    repeated = [replace(found, severity="error") for found in findings if found.code == Code.ID_DUPLICATE]
+    return Ruling(repeated + [found for found in findings if found.code == Code.ID_OR_TYPE_MISSING])

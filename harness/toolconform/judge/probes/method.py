@@ -1,4 +1,4 @@
-"""What each kind of probe provides, and the rulings that several kinds share."""
+"""What each kind of probe provides, and the steps and rulings that several kinds share."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -12,20 +12,52 @@ from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.easy_calls import PLAIN_CALL
 from toolconform.judge.controls.refusals import model_limit, quoted, rule_on_failure
 from toolconform.judge.controls.stream_mode import STREAM_CURE
-from toolconform.judge.controls.token_counts import server_accepts, with_min_output
 from toolconform.judge.prompt.delivery import Source, damage_finding
 from toolconform.judge.prompt.parts import Part, is_inside
-from toolconform.judge.requests import NoAnswer, NotRecorded, Play, RequestLog
+from toolconform.judge.requests import NoAnswer, Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round, Ruling, play_round
 from toolconform.scenario.model import Scenario
-from toolconform.wire.reply import Failure
+from toolconform.wire.leaks import reasoning_of
+from toolconform.wire.reply import Failure, Reply
+from toolconform.wire.request import Settings
+
+Rule = Callable[[RequestLog, Scenario, Round], Play[Ruling]]
+RefusalRule = Callable[[RequestLog, Round, Failure], Play[Ruling]]
 
 _NOT_RECORDED = "the recording lacks a request that this probe needs; --record would add it"
 
 
 def play_with_min_output(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
     """Send the request, asking for as little output as the server allows."""
-    return play_round(log, with_min_output(log, opening), stream, repeat)
+    return play_round(log, log.with_min_output(opening), stream, repeat)
+
+
+def lacked_room(reply: Reply) -> bool:
+    """Return whether the output limit ended a reply on which the model had spent tokens thinking."""
+    return reply.finish == "length" and bool(reasoning_of(reply) or reply.usage.reasoning)
+
+
+def play_with_room(
+    log: RequestLog, opening: Conversation, stream: bool, repeat: int, needs_more: Callable[[Reply], bool] = lacked_room
+) -> Play[Round]:
+    """Send the request with its own limit and, if the model needs more, again with the target's."""
+    played = yield from play_round(log, opening, stream, repeat)
+    if not (opening.max_tokens and needs_more(played.reply)):
+        return played
+    return (yield from if_recorded(play_round(log, replace(opening, max_tokens=None), stream, repeat))) or played
+
+
+def ask_with_room(
+    log: RequestLog, label: str, conversation: Conversation, stream: bool, settings: Settings | None = None
+) -> Play[Reply]:
+    """Return the reply to a control, asked again as in `play_with_room`."""
+    answer = yield from log.control(label, conversation, stream, settings)
+    if conversation.max_tokens and lacked_room(answer.reply):
+        unhurried = log.control(
+            f"{label}, with room to think", replace(conversation, max_tokens=None), stream, settings
+        )
+        answer = (yield from if_recorded(unhurried)) or answer
+    return answer.reply
 
 
 def rule_on_refused_form(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
@@ -33,7 +65,7 @@ def rule_on_refused_form(log: RequestLog, played: Round, failure: Failure) -> Pl
     if failure.kind == "opaque-state":
         return inconclusive(f"the server takes only turns that its own model wrote. {quoted(failure)}")
     is_about_form = failure.kind in ("rejected", "unsupported")
-    if is_about_form and (yield from server_accepts(log, "a plain request with a tool", PLAIN_CALL, played.stream)):
+    if is_about_form and (yield from log.accepts("a plain request with a tool", PLAIN_CALL, played.stream)):
         proof = "it takes a plain request with a tool, so it is this form that it refuses"
         refusal = finding(Code.FORM_REJECTED, "the server refuses this form of request", quoted(failure), proof)
         return model_limit(log, failure) or Ruling([refusal])
@@ -44,8 +76,8 @@ def rule_on_refused_form(log: RequestLog, played: Round, failure: Failure) -> Pl
 class ProbeMethod:
     """How one kind of probe is played and judged."""
 
-    rule: Callable[[RequestLog, Scenario, Round], Play[Ruling]]  # for a request that the server answered
-    rule_on_refusal: Callable[[RequestLog, Round, Failure], Play[Ruling]] = rule_on_refused_form
+    rule: Rule  # for a request that the server answered
+    rule_on_refusal: RefusalRule = rule_on_refused_form
     play: Callable[[RequestLog, Conversation, bool, int], Play[Round]] = play_with_min_output
     judges_reply: bool = False  # replies differ between modes and repeats; a request is judged once
     also_streams: bool = False  # the same request is streamed too, to see that it is taken and arrives whole
@@ -54,11 +86,10 @@ class ProbeMethod:
     def rule_on(self, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
         if played.reply.failure:
             return (yield from self.rule_on_refusal(log, played, played.reply.failure))
-        try:
-            ruling = yield from self.rule(log, scenario, played)
-        except NotRecorded:
+        ruling = yield from if_recorded(self.rule(log, scenario, played))
+        if ruling is None:
             return Ruling(
-                [replace(found, control_missing=True) for found in inconclusive(_NOT_RECORDED).findings], _NOT_RECORDED
+                [replace(finding(Code.PROBE_INCONCLUSIVE, _NOT_RECORDED), control_missing=True)], _NOT_RECORDED
             )
         if self.also_streams and not ruling.findings:
             with suppress(NoAnswer):  # a server that streams nothing is for the probes of replies to report
@@ -67,23 +98,20 @@ class ProbeMethod:
 
     def _faults_when_streamed(self, log: RequestLog, scenario: Scenario, played: Round) -> Play[list[Finding]]:
         """Stream the same request. It is judged again only if it is refused, or its prompt is counted as shorter."""
-        answer = yield from log.control("the same, streamed", played.conversation, True)
-        if answer and answer.reply.failure:
-            return (yield from _refusal_when_streamed(log, answer.reply.failure))
-        if answer and 0 < (answer.reply.usage.prompt or 0) < (played.reply.usage.prompt or 0):
-            ruling = yield from self.rule(log, scenario, replace(played, stream=True, answer=answer))
-            faults = (found for found in ruling.findings if found.blame == "server")
-            return [
-                replace(found, message=f"{found.message}, only when streamed", cure=STREAM_CURE) for found in faults
-            ]
-        return []
+        answer = yield from log.control("the same, streamed", played.conversation, stream=True)
+        if failure := answer.reply.failure:
+            if not (yield from log.accepts("a plain request with a tool", PLAIN_CALL, stream=True)):
+                return []
+            proof = "it takes this request unstreamed, and a plain one streamed"
+            return [finding(Code.FORM_REJECTED, "the server refuses to stream this request", quoted(failure), proof)]
+        if not 0 < (answer.reply.usage.prompt or 0) < (played.reply.usage.prompt or 0):
+            return []
+        faults = of_server((yield from self.rule(log, scenario, played.with_answer(answer))).findings)
+        return [replace(found, message=f"{found.message}, only when streamed", cure=STREAM_CURE) for found in faults]
 
 
-def _refusal_when_streamed(log: RequestLog, failure: Failure) -> Play[list[Finding]]:
-    if not (yield from server_accepts(log, "a plain request with a tool", PLAIN_CALL, True)):
-        return []
-    proof = "it takes this request unstreamed, and a plain one streamed"
-    return [finding(Code.FORM_REJECTED, "the server refuses to stream this request", quoted(failure), proof)]
+def of_server(findings: Iterable[Finding]) -> list[Finding]:
+    return [found for found in findings if found.blame == "server"]
 
 
 def inconclusive(why: str, *others: Finding) -> Ruling:
@@ -91,18 +119,15 @@ def inconclusive(why: str, *others: Finding) -> Ruling:
     return Ruling([*others, finding(Code.PROBE_INCONCLUSIVE, why)], f"inconclusive: {why}")
 
 
-def rule_on_parts(source: Source, parts: Iterable[Part]) -> Play[Ruling]:
+def rule_on_parts(source: Source, parts: list[Part]) -> Play[Ruling]:
     """Check each part in turn. The probe passes only if all of them are shown to reach the model."""
     findings: list[Finding] = []
     lost: list[Part] = []
-    doubt = "the request has nothing for this probe to test"
-    is_first = True
+    doubt = "" if parts else "the request has nothing for this probe to test"
     for part in parts:
         if any(is_inside(part, outer) for outer in lost):
             continue
         delivery = yield from source.check(part)
-        if is_first:
-            doubt, is_first = "", False
         if delivery.state == "unknown":
             doubt = doubt or delivery.evidence or f"nothing can show whether {part.name} reached the model"
         if delivery.state == "lost":
@@ -111,13 +136,3 @@ def rule_on_parts(source: Source, parts: Iterable[Part]) -> Play[Ruling]:
             # A probe's own name says what it is about. Only a schema has places to tell apart.
             findings.append(replace(damage_finding(part, delivery), path=part.path if part.kind == "keyword" else ""))
     return inconclusive(doubt, *findings) if doubt else Ruling(findings)
-
-
-def envelope_findings(played: Round) -> list[Finding]:
-    """Return what is wrong with the outside of a reply, which is all that a reply of one token can show.
-
-    What a cut does to the envelope is for the token-limit probe.
-    """
-    if played.reply.finish == "length":
-        return []
-    return [found for found in played.reply.findings if found.code == Code.ENVELOPE_MALFORMED]

@@ -9,22 +9,20 @@ from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.easy_calls import leaked_calls
 from toolconform.judge.controls.refusals import looks_like_crash, model_limit, quoted, rule_on_failure
 from toolconform.judge.controls.significance import compare_arms
-from toolconform.judge.controls.token_counts import with_min_output
 from toolconform.judge.masking import shows_cut_call
 from toolconform.judge.probes import features
 from toolconform.judge.probes.features import Faults, Row, about, is_streamed, named
-from toolconform.judge.probes.method import ProbeMethod, inconclusive
-from toolconform.judge.probes.thinking import lacked_room, play_with_room
+from toolconform.judge.probes.method import inconclusive, lacked_room, of_server
+from toolconform.judge.probes.replies import OPTION_CODES
 from toolconform.judge.prompt.delivery import damage_finding
 from toolconform.judge.prompt.parts import TOOLS
 from toolconform.judge.prompt.sources import source_for
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
-from toolconform.judge.rounds import Round, Ruling, Step
+from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.model import Scenario
 from toolconform.wire.assembly import has_finding
 from toolconform.wire.tokens import has_markers
 
-_OPTION_CODES = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
 _MAY_BE_THE_MODELS = (Code.CALL_MISSING, Code.CALL_LEAKED_TO_TEXT, Code.CALL_SWALLOWED, Code.ARGS_INVALID_JSON)
 _FEWEST_TOOL_TOKENS = 16  # a prompt that loses its tools is shorter by more than this
 _CALL_TOKENS = 28  # enough for a short call
@@ -52,14 +50,12 @@ class _Pairs:
         conversation = features.with_features(self._conversation, row, self._log.target.dialect)
         stream, label = is_streamed(row), named(row)
         if is_brief and not self._log.known(conversation, stream):
-            conversation, label = with_min_output(self._log, conversation), f"{label}, briefly"
+            conversation, label = self._log.with_min_output(conversation), f"{label}, briefly"
         for limit in (conversation.max_tokens, None):  # the second leaves room to think
             conversation = replace(conversation, max_tokens=limit)
             answer = self._log.known(conversation, stream) if sample == 1 else None
             answer = answer or (yield from self._log.sample(label, sample, conversation, stream))
-            if answer is None:
-                raise NoAnswer(f"this dialect cannot express {label}")
-            played = Round(label, 1, stream, conversation, answer, Step([]))
+            played = Round(label, 1, stream, conversation, answer)
             if is_brief or not lacked_room(answer.reply):
                 break
         return played
@@ -92,7 +88,7 @@ class _Pairs:
 
     def _reply_faults(self, played: Round) -> list[Finding]:
         reply = played.reply
-        certain = [each for each in reply.findings if each.blame == "server"]
+        certain = of_server(reply.findings)
         if has_finding(reply, Code.LENGTH_MASKED):  # that is for the probe of the token limit
             return []
         # What breaks only some measured readers may be in every stream, and must not hide what a feature does.
@@ -109,7 +105,7 @@ class _Pairs:
 
     def rule(self, row: Row, found: Finding) -> Play[Finding | None]:
         others = [each for each in row if not each.stream]
-        if len(others) == 1 and found.code in _OPTION_CODES:
+        if len(others) == 1 and found.code in OPTION_CODES:
             return None  # the probe of that option reports it
         if found.code in _MAY_BE_THE_MODELS and found.blame != "server":
             return (yield from self._rule_on_loss(row, found))
@@ -158,13 +154,10 @@ class _Pairs:
         return replace(loss, evidence=(*loss.evidence, proof))
 
 
-def _rule_on_pairs(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+def rule_on_pairs(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     pairs = _Pairs(log, played)
     glance = partial(pairs.faults, is_brief=True)
     findings = yield from features.search(log, played.conversation, pairs.faults, pairs.rule, glance)
     if pairs.unproven >= _MOST_UNPROVEN:
         return inconclusive("the model calls too seldom to show whether a feature loses calls", *findings)
     return Ruling(findings)
-
-
-FEATURES = ProbeMethod(_rule_on_pairs, rule_on_failure, play_with_room)

@@ -11,37 +11,36 @@ from toolconform.formats.jsontext import dump
 from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.blame import proven_damage
 from toolconform.judge.controls import easy_calls
-from toolconform.judge.controls.refusals import rule_on_failure
 from toolconform.judge.expectation import ANY_CALL, Symptom, answer_in, judge_calls
 from toolconform.judge.masking import shows_cut_call, symptoms_of
-from toolconform.judge.probes.method import ProbeMethod, inconclusive
-from toolconform.judge.probes.thinking import ask_with_room, lacked_room, play_with_room
-from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
+from toolconform.judge.probes.method import (
+    ask_with_room,
+    inconclusive,
+    lacked_room,
+    of_server,
+)
+from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round, Ruling, Step, is_all_thinking, play_round
-from toolconform.scenario.model import Scenario
+from toolconform.scenario.model import Expectation, Scenario
 from toolconform.wire.checks.tool_options import tool_option_findings
 from toolconform.wire.leaks import reasoning_of
 from toolconform.wire.reply import Reply
 from toolconform.wire.tokens import has_markers
 
-_OPTION_CODES = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
+OPTION_CODES = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
 _ROOM = 8  # times the limit that cut a call
 
 
-def _server_findings(reply: Reply) -> list[Finding]:
-    return [found for found in reply.findings if found.blame == "server"]
-
-
-def _rule_on_parser(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+def rule_on_parser(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Pass if a whole call comes through. Fail if the server damages the call, or leaves all calls in the text."""
-    findings = yield from _proven_damage(log, played)
+    findings = (yield from damage_to_calls(log, played)) if played.reply.calls else of_server(played.reply.findings)
     is_damaged = bool(played.reply.calls) and any(found.severity == "error" for found in findings)
     if is_damaged or has_usable_call(played.answer):
         return Ruling(findings)
     easy = yield from easy_calls.ask_easy_call(log, 1, played, played.stream)
-    if easy and has_usable_call(easy):
-        return Ruling(findings + _server_findings(easy.reply))
-    for answer in filter(None, (played.answer, easy)):
+    if has_usable_call(easy):
+        return Ruling(findings + of_server(easy.reply.findings))
+    for answer in (played.answer, easy):
         symptoms = [Symptom(found) for found in answer.reply.findings if found.blame == "undecided"]
         if proven := (yield from proven_damage(log, replace(played, answer=answer), symptoms)):
             return Ruling(findings + proven)
@@ -58,32 +57,29 @@ def has_usable_call(answer: ParsedExchange) -> bool:
     return False
 
 
-def _proven_damage(log: RequestLog, played: Round) -> Play[list[Finding]]:
+def damage_to_calls(log: RequestLog, played: Round, expected: Expectation = ANY_CALL) -> Play[list[Finding]]:
     """Return the server's faults in a reply, with any damage to its calls that the controls put on the server."""
-    if not played.reply.calls:
-        return _server_findings(played.reply)
-    step = Step(judge_calls(ANY_CALL, played.reply.calls, played.conversation.tools).symptoms, ANY_CALL)
-    return (yield from proven_damage(log, replace(played, step=step), symptoms_of(played.reply, step)))
+    step = Step(judge_calls(expected, played.reply.calls, played.conversation.tools).symptoms, expected)
+    return proven_damage(log, replace(played, step=step), symptoms_of(played.reply, step))
 
 
-def _play_token_limit(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
+def play_token_limit(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
     """Send the request. If its limit falls in the thinking, measure the whole reply and set one inside the call."""
     played = yield from play_round(log, opening, stream, repeat)
     if not is_all_thinking(played.reply):
         return played
     with suppress(NotRecorded):
         whole = yield from log.control("with room to think", replace(opening, max_tokens=None))
-        if whole and whole.reply.calls and whole.reply.usage.output:
+        if whole.reply.calls and whole.reply.usage.output:
             # A token holds under six characters of such text, so this is about the middle of the arguments.
             limit = whole.reply.usage.output - len(dump(whole.reply.calls[-1].arguments)) // 8
             return (yield from play_round(log, replace(opening, max_tokens=max(limit, 1)), stream, repeat))
     return played
 
 
-def _rule_on_token_limit(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
-    reply, findings = played.reply, _server_findings(played.reply)
-    with suppress(NotRecorded):
-        findings += yield from _cut_call_in_text(log, played)
+def rule_on_token_limit(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+    reply, findings = played.reply, of_server(played.reply.findings)
+    findings += (yield from if_recorded(_cut_call_in_text(log, played))) or []
     if reply.finish != "length":
         if any(found.code == Code.LENGTH_MASKED for found in findings):
             return Ruling(findings)
@@ -105,7 +101,7 @@ def _cut_call_in_text(log: RequestLog, played: Round) -> Play[list[Finding]]:
         return []
     roomy = replace(played.conversation, max_tokens=_ROOM * (played.conversation.max_tokens or 0))
     whole = yield from log.control("with room for the whole call", roomy)
-    if whole is None or shows_cut_call(whole.reply) or not any(call.name in text for call in whole.reply.calls):
+    if shows_cut_call(whole.reply) or not any(call.name in text for call in whole.reply.calls):
         return []
     message = "a call that the token limit cuts is left in the text as raw markup"
     proof = "with a higher limit the server reads this call, so it knows the marker"
@@ -120,22 +116,21 @@ def _thought_to_the_end(cut: Reply, whole: ParsedExchange | None) -> bool:
     return reasoning_of(cut).strip() == reasoning_of(whole.reply).strip()
 
 
-def _rule_on_tool_option(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+def rule_on_tool_option(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Pass an option that the reply keeps to, if the same request without the option breaks it."""
     reply, conversation = played.reply, played.conversation
     symptoms = [Symptom(found) for found in reply.findings]
     findings = yield from proven_damage(log, played, symptoms)
-    if any(found.code in (*_OPTION_CODES, Code.CALL_LEAKED_TO_TEXT) for found in findings):
+    if any(found.code in (*OPTION_CODES, Code.CALL_LEAKED_TO_TEXT) for found in findings):
         return Ruling(findings)
     if shows_cut_call(reply) or not (answer_in(reply.text) if played.forbids_calls else reply.calls):
-        return inconclusive(
-            f"the reply has no whole {'answer' if played.forbids_calls else 'call'} to judge", *findings
-        )
+        wanted = "answer" if played.forbids_calls else "call"
+        return inconclusive(f"the reply has no whole {wanted} to judge", *findings)
     tools = tuple(replace(tool, strict=None) for tool in conversation.tools)
     free = replace(conversation, tools=tools, tool_choice=None, parallel_tool_calls=None, strict=None)
     if (yield from _breaks_option(log, played, "without the control", free)):
         return Ruling(findings)
-    if played.answer.pending.summary.strict_tools:
+    if played.summary.strict_tools:
         # Some servers enforce every schema. The model can be shown one that the server cannot read.
         in_words = replace(free, tools=tuple(map(_with_schema_in_words, tools)))
         with suppress(NotRecorded):
@@ -147,7 +142,7 @@ def _rule_on_tool_option(log: RequestLog, scenario: Scenario, played: Round) -> 
 def _breaks_option(log: RequestLog, played: Round, label: str, conversation: Conversation) -> Play[bool]:
     """Return whether the reply to `conversation` breaks a tool option of the request that was played."""
     reply = yield from ask_with_room(log, label, conversation, played.stream, played.resampled)
-    return reply is not None and bool(tool_option_findings(played.answer.pending.summary, reply))
+    return not reply.failure and bool(tool_option_findings(played.summary, reply))
 
 
 def _with_schema_in_words(tool: Tool) -> Tool:
@@ -155,8 +150,3 @@ def _with_schema_in_words(tool: Tool) -> Tool:
     types = {name: {"type": as_object(schema).get("type", "string")} for name, schema in properties.items()}
     description = f"{tool.description} Its schema is {dump(tool.parameters)}"
     return replace(tool, description=description, parameters={"type": "object", "properties": types})
-
-
-PARSER = ProbeMethod(_rule_on_parser, rule_on_failure, play_with_room, judges_reply=True)
-TOKEN_LIMIT = ProbeMethod(_rule_on_token_limit, rule_on_failure, _play_token_limit, judges_reply=True)
-TOOL_OPTION = ProbeMethod(_rule_on_tool_option, rule_on_failure, play_with_room, judges_reply=True)

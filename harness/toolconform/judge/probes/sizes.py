@@ -4,30 +4,22 @@ Reading a long prompt takes a local model minutes. So where an engine tells both
 long request is only rendered, and never run.
 """
 
-from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
+from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Conversation, UserMessage, text_of
 from toolconform.judge.controls.refusals import rule_on_failure
-from toolconform.judge.controls.token_counts import server_accepts, with_min_output
-from toolconform.judge.probes.arrival import rule_on_acceptance
-from toolconform.judge.probes.method import (
-    ProbeMethod,
-    inconclusive,
-    play_with_min_output,
-    rule_on_parts,
-    rule_on_refused_form,
-)
+from toolconform.judge.probes.method import ProbeMethod, RefusalRule, inconclusive, rule_on_parts, rule_on_refused_form
 from toolconform.judge.prompt.changes import enlarged, with_messages
 from toolconform.judge.prompt.counts import NO_COUNT, Counts
 from toolconform.judge.prompt.delivery import cut_finding, damage_finding
 from toolconform.judge.prompt.parts import Part, description_part, message_parts
-from toolconform.judge.prompt.sources import check_context, free_look, may_look, source_for
-from toolconform.judge.requests import NotRecorded, Play, RequestLog
-from toolconform.judge.rounds import Round, Ruling, Step, attempt_label, play_round
+from toolconform.judge.prompt.sources import check_part, free_look, may_look, source_for
+from toolconform.judge.requests import NotRecorded, Play, RequestLog, if_recorded
+from toolconform.judge.rounds import Round, Ruling, attempt_label, play_round
 from toolconform.scenario.model import Scenario
 from toolconform.wire.reply import Failure, Reply, Usage
 
@@ -37,68 +29,58 @@ _PROMPT_LINES, _MEDIUM_LINES, _SHORT_LINES = 1000, 12, 2
 _FIELD_LINES = 120  # for a description or a result: 5 kB, which still fits a context of 2,048 tokens
 _LEAST_SHARE = 0.85  # of the predicted count, which rests on two short prompts
 
-Padding = Callable[[Conversation, int], Conversation]
-PartOf = Callable[[Conversation], Part]
 
+class _Padding(Struct, frozen=True):
+    """One place in a request, and how many lines make it long."""
 
-def _last_text(conversation: Conversation) -> Part:
-    return [part for part in message_parts(conversation) if part.kind == "text"][-1]
+    kind: Literal["prompt", "system", "description", "result"]
+    lines: int
 
+    def part_of(self, conversation: Conversation) -> Part:
+        if self.kind == "description":
+            return description_part(conversation.tools[0])
+        parts = list(message_parts(conversation))
+        return parts[0] if self.kind == "system" else [part for part in parts if part.kind == "text"][-1]
 
-def _system(conversation: Conversation) -> Part:
-    return next(message_parts(conversation))
+    def padded(self, conversation: Conversation, lines: int) -> Conversation:
+        if self.kind != "prompt":
+            return enlarged(conversation, self.part_of(conversation), f"\n{_LINE * lines}".rstrip())
+        *earlier, last = conversation.messages
+        if isinstance(last, UserMessage):
+            return replace(conversation, messages=(*earlier, replace(last, text=_LINE * lines + last.text)))
+        return replace(conversation, messages=(*conversation.messages, UserMessage(_LINE * lines)))
 
-
-def _description(conversation: Conversation) -> Part:
-    return description_part(conversation.tools[0])
-
-
-def _pad_prompt(conversation: Conversation, lines: int) -> Conversation:
-    *earlier, last = conversation.messages
-    if isinstance(last, UserMessage):
-        return replace(conversation, messages=(*earlier, replace(last, text=_LINE * lines + last.text)))
-    return replace(conversation, messages=(*conversation.messages, UserMessage(_LINE * lines)))
-
-
-def _pad_end(part_of: PartOf, conversation: Conversation, lines: int) -> Conversation:
-    return enlarged(conversation, part_of(conversation), f"\n{_LINE * lines}".rstrip())
-
-
-def _play(pad: Padding, lines: int, log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
-    long = with_min_output(log, pad(opening, lines))
-    if may_look(log):
-        with suppress(NotRecorded):
-            short = with_min_output(log, pad(opening, _SHORT_LINES))
-            if rendered := (yield from _rendered_round(log, short, long)):
-                return rendered
-    return (yield from play_with_min_output(log, long, stream, repeat))
+    def play(self, log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
+        short, long = (log.with_min_output(self.padded(opening, lines)) for lines in (_SHORT_LINES, self.lines))
+        rendered = (yield from if_recorded(_rendered_round(log, short, long))) if may_look(log) else None
+        return rendered or (yield from play_round(log, long, stream, repeat))
 
 
 def _rendered_round(log: RequestLog, short: Conversation, long: Conversation) -> Play[Round | None]:
     """Return a round whose answer is a lookup, if the lookups are true of `short`, and tell what becomes of `long`."""
     answer = yield from log.control("short", short)
-    if answer is None or answer.reply.failure:
+    if answer.reply.failure:
         return None
-    played = Round(attempt_label(False, 1, 1), 1, False, short, answer, Step([]))
+    played = Round(attempt_label(False, 1, 1), 1, False, short, answer)
     if not (yield from source_for(log, played)).is_free:
         return None
     look = yield from free_look(log)
     context, earlier = (yield from look.context()), len(log.answers)
     text, tokens = (yield from look.render(long)), (yield from look.count(long))
-    is_settled = text if look.engine.cuts_to_fit else tokens and context and tokens < context
+    is_settled = text if look.engine and look.engine.cuts_to_fit else tokens and context and tokens < context
     if not (context and is_settled):
         return None
     lookup = list(log.answers.values())[earlier]
     return replace(played, conversation=long, answer=replace(lookup, reply=Reply(usage=Usage(tokens))))
 
 
-def _rule_on_length(pad: Padding, part_of: PartOf, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+def _rule_on_length(padding: _Padding, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Fail a prompt that is cut. A count that two short prompts predict spares a healthy server a second long one."""
-    source, part = (yield from source_for(log, played)), part_of(played.conversation)
+    source, part = (yield from source_for(log, played)), padding.part_of(played.conversation)
     what, proof = "a prompt of about 10,000 tokens was cut", ""
     if isinstance(source, Counts):
-        short = yield from source.counter.count("short", pad(scenario.opening, _SHORT_LINES))
-        medium = yield from source.counter.count("a little longer", pad(scenario.opening, _MEDIUM_LINES))
+        short = yield from source.counter.count("short", padding.padded(scenario.opening, _SHORT_LINES))
+        medium = yield from source.counter.count("a little longer", padding.padded(scenario.opening, _MEDIUM_LINES))
         if not (source.tokens and 0 < short < medium):
             return inconclusive(NO_COUNT.evidence)
         predicted = short + (medium - short) * (_PROMPT_LINES - _SHORT_LINES) // (_MEDIUM_LINES - _SHORT_LINES)
@@ -107,7 +89,7 @@ def _rule_on_length(pad: Padding, part_of: PartOf, log: RequestLog, scenario: Sc
         what = f"a prompt of about {predicted} tokens was cut to {source.tokens}"
         proof = f"{short} tokens for {_SHORT_LINES} lines, {medium} for {_MEDIUM_LINES}, and {source.tokens} for all"
     try:
-        part, delivery = yield from check_context(log, played, source, part)
+        part, delivery = yield from check_part(log, played, source, replace(part, kind="context"))
     except NotRecorded:
         return Ruling([replace(cut_finding(what, proof), control_missing=True)])
     if delivery.state == "intact" and not proof:
@@ -119,8 +101,8 @@ def _rule_on_length(pad: Padding, part_of: PartOf, log: RequestLog, scenario: Sc
     return Ruling([cut_finding(what, proof, delivery.evidence)])
 
 
-def _rule_on_field(part_of: PartOf, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
-    source, part = (yield from source_for(log, played)), part_of(played.conversation)
+def _rule_on_field(padding: _Padding, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+    source, part = (yield from source_for(log, played)), padding.part_of(played.conversation)
     look = yield from free_look(log)
     if (yield from look.overflows(played.conversation)):
         return Ruling([cut_finding("a prompt of about 1,400 tokens was cut", "the server drops its oldest messages")])
@@ -134,7 +116,7 @@ def _rule_on_refused_prompt(log: RequestLog, played: Round, failure: Failure) ->
     shortened = with_messages(played.conversation, len(earlier), short)
     if failure.kind == "too-long":
         return Ruling([])
-    if failure.kind == "rejected" and (yield from server_accepts(log, "short", shortened, played.stream)):
+    if failure.kind == "rejected" and (yield from log.accepts("short", shortened, played.stream)):
         return Ruling([])
     return (yield from rule_on_failure(log, played, failure))
 
@@ -144,20 +126,12 @@ def _rule_on_refused_size(log: RequestLog, played: Round, failure: Failure) -> P
     return (rule_on_failure if failure.kind == "too-long" else rule_on_refused_form)(log, played, failure)
 
 
-def _long_field(part_of: PartOf) -> ProbeMethod:
-    play = partial(_play, partial(_pad_end, part_of), _FIELD_LINES)
-    return ProbeMethod(partial(_rule_on_field, part_of), _rule_on_refused_size, play)
+def _method(padding: _Padding, on_refusal: RefusalRule) -> ProbeMethod:
+    rule = _rule_on_length if padding.lines == _PROMPT_LINES else _rule_on_field
+    return ProbeMethod(partial(rule, padding), on_refusal, padding.play)
 
 
-_pad_system = partial(_pad_end, _system)
-LONG_PROMPT = ProbeMethod(
-    partial(_rule_on_length, _pad_prompt, _last_text),
-    _rule_on_refused_prompt,
-    partial(_play, _pad_prompt, _PROMPT_LINES),
-)
-LONG_SYSTEM = ProbeMethod(
-    partial(_rule_on_length, _pad_system, _system), rule_on_failure, partial(_play, _pad_system, _PROMPT_LINES)
-)
-LONG_DESCRIPTION = _long_field(_description)
-LONG_RESULT = _long_field(_last_text)
-OUTPUT_LIMIT = ProbeMethod(rule_on_acceptance, rule_on_failure, play_round, also_streams=True)
+LONG_PROMPT = _method(_Padding("prompt", _PROMPT_LINES), _rule_on_refused_prompt)
+LONG_SYSTEM = _method(_Padding("system", _PROMPT_LINES), rule_on_failure)
+LONG_DESCRIPTION = _method(_Padding("description", _FIELD_LINES), _rule_on_refused_size)
+LONG_RESULT = _method(_Padding("result", _FIELD_LINES), _rule_on_refused_size)

@@ -9,17 +9,14 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation
 from toolconform.core.findings import Finding, finding
-from toolconform.judge.blame import proven_damage
 from toolconform.judge.controls.refusals import quoted, rule_on_failure
 from toolconform.judge.controls.significance import compare_arms
-from toolconform.judge.controls.token_counts import with_min_output
-from toolconform.judge.expectation import ANY_CALL, judge_calls
-from toolconform.judge.masking import symptoms_of
-from toolconform.judge.probes.method import ProbeMethod, inconclusive, rule_on_refused_form
-from toolconform.judge.probes.replies import has_usable_call
-from toolconform.judge.requests import NoAnswer, NotRecorded, Play, RequestLog
+from toolconform.judge.expectation import ANY_CALL
+from toolconform.judge.probes.method import inconclusive, of_server, play_with_room, rule_on_refused_form
+from toolconform.judge.probes.replies import damage_to_calls, has_usable_call
+from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.returning import with_results
-from toolconform.judge.rounds import Round, Ruling, Step, mode_name, play_round
+from toolconform.judge.rounds import Round, Ruling, mode_name
 from toolconform.scenario.clients import CLIENTS, client_markers
 from toolconform.scenario.model import Scenario
 from toolconform.wire.assembly import has_finding, object_in
@@ -28,28 +25,21 @@ from toolconform.wire.gaps import dotted, is_missing
 from toolconform.wire.reply import Failure, Reply
 
 
-def _play(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
-    """Send the request with its own limit and, if the model needs more for its thoughts or words, with the target's."""
-    played = yield from play_round(log, opening, stream, repeat)
-    if opening.max_tokens and played.reply.finish == "length":
-        with suppress(NotRecorded):
-            return (yield from play_round(log, replace(opening, max_tokens=None), stream, repeat))
-    return played
+def play(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
+    """Send the request, and give the model more room if it needs that for its words, and not only for its thoughts."""
+    return play_with_room(log, opening, stream, repeat, lambda reply: reply.finish == "length")
 
 
-def _follow_up(log: RequestLog, scenario: Scenario, first: Round) -> Conversation | None:
+def follow_up(log: RequestLog, scenario: Scenario, first: Round) -> Conversation | None:
     """Return the client's second request, unless the reply left it nothing to answer."""
     if not has_usable_call(first.answer) or any(call.arguments is None for call in first.reply.calls):
         return None
     assert scenario.probe
-    outcomes = cycle(scenario.turns[0].expect.calls)
-    conversation = with_results(
-        first.conversation, first.reply, outcomes, log.target.dialect.name, scenario.probe.habits
-    )
-    return with_min_output(log, conversation)
+    outcomes, dialect = cycle(scenario.turns[0].expect.calls), log.target.dialect.name
+    return log.with_min_output(with_results(first.conversation, first.reply, outcomes, dialect, scenario.probe.habits))
 
 
-def _rule_on_turn(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
+def rule_on_turn(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Fail what the server did to the calls. The model may make any, but then shows less than the probe is for."""
     gaps = _missing_fields(log, scenario, played)
     if played.turn > 1:
@@ -60,9 +50,8 @@ def _rule_on_turn(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ru
     wanted = {call.name for call in expected.calls}
     if all(call.name in wanted for call in reply.calls):
         expected = ANY_CALL  # only another name is worth the controls that can show a renaming
-    step = Step(judge_calls(expected, reply.calls, played.conversation.tools).symptoms, expected)
-    findings = gaps + (yield from proven_damage(log, replace(played, step=step), symptoms_of(reply, step)))
-    if _follow_up(log, scenario, played) is None:
+    findings = gaps + (yield from damage_to_calls(log, played, expected))
+    if follow_up(log, scenario, played) is None:
         return inconclusive("no whole call came through, so the turn could not be sent back", *findings)
     if len(reply.calls) < len(scenario.turns[0].expect.calls):
         findings.append(finding(Code.PROBE_INCONCLUSIVE, "the model made fewer calls than it was asked for"))
@@ -99,10 +88,8 @@ def _faults_of_answer(log: RequestLog, scenario: Scenario, played: Round) -> Pla
 
     def ask(stream: bool, sample: int) -> Play[Reply | None]:
         """Return a reply that ended by itself. What a cut does is for the probe of the token limit."""
-        answer = yield from log.sample(f"the whole answer, {mode_name(stream)}", sample, roomy, stream)
-        reply = answer.reply if answer else None
-        is_cut = reply and (reply.is_openly_cut or has_finding(reply, Code.LENGTH_MASKED))
-        return None if reply is None or reply.failure or is_cut else reply
+        reply = (yield from log.sample(f"the whole answer, {mode_name(stream)}", sample, roomy, stream)).reply
+        return None if reply.failure or reply.is_openly_cut or has_finding(reply, Code.LENGTH_MASKED) else reply
 
     def is_lost(stream: bool, sample: int) -> Play[bool | None]:
         reply = yield from ask(stream, sample)
@@ -111,7 +98,7 @@ def _faults_of_answer(log: RequestLog, scenario: Scenario, played: Round) -> Pla
     reply = yield from ask(played.stream, 1)
     if reply is None:
         return []
-    findings = [each for each in reply.findings if each.blame == "server"]
+    findings = of_server(reply.findings)
     if not _is_empty(reply):
         return findings
     rates = yield from compare_arms(partial(is_lost, played.stream), partial(is_lost, not played.stream))
@@ -122,7 +109,7 @@ def _faults_of_answer(log: RequestLog, scenario: Scenario, played: Round) -> Pla
     return [*findings, finding(Code.CALL_SWALLOWED, f"the {mode} reply to the results is lost", proof, blame="server")]
 
 
-def _rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
+def rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
     """Rule on the refusal of either request. What the client left out of the second is no fault of the server."""
     if played.turn == 1:
         return (yield from rule_on_refused_form(log, played, failure))
@@ -134,6 +121,3 @@ def _rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[R
         message = "the server refuses its turn in the form in which this client returns it"
         return Ruling([finding(Code.FORM_REJECTED, message, quoted(failure), "it took the request before")])
     return (yield from rule_on_failure(log, played, failure))
-
-
-TURN = ProbeMethod(_rule_on_turn, _rule_on_refusal, _play, judges_reply=True, follow_up=_follow_up)

@@ -5,7 +5,8 @@ Recordings hold these very requests, so a new way to change a part goes after th
 
 import base64
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -21,12 +22,14 @@ from toolconform.core.conversation import (
     ToolResult,
     part_text,
 )
-from toolconform.formats.jsonpaths import edited, value_at
-from toolconform.judge import keywords
+from toolconform.formats.jsonpaths import REMOVE, edited, value_at
+from toolconform.formats.jsonvalues import as_object
+from toolconform.judge.keywords import along_route
 from toolconform.judge.prompt.parts import Part, is_shown, results_after
 from toolconform.judge.requests import GREETING
-from toolconform.scenario.subschemas import Schema
+from toolconform.scenario.subschemas import BRANCHES, DEFINITIONS, Schema
 
+FILLER = " ".join(f"filler{number}" for number in range(12))
 # How many copies of a part without text make a change that no count can hide.
 MANY_COPIES = {
     "keyword": 32,
@@ -37,6 +40,7 @@ MANY_COPIES = {
     "pairing": 6,
     "reference": 16,
 }
+_STRING = {"type": "string"}
 _LONGER_NAME = "_f1_f2_f3_f4_f5_f6_f7_f8_f9"
 # Decoders ignore bytes after an image's end. A multiple of three bytes gives the same base64 in every copy.
 _IMAGE_PADDING = hashlib.shake_128(b"padding").digest(96)
@@ -67,7 +71,7 @@ def small_changes(conversation: Conversation, part: Part) -> Iterator[tuple[str,
     elif part.kind == "tools" and not has_results:  # some servers refuse a history of calls without tools
         yield "without the tools", Conversation(conversation.messages, system=conversation.system)
     else:
-        yield wording_of_longer(part), enlarged(baseline(conversation, part), part, f" {keywords.FILLER}")
+        yield wording_of_longer(part), enlarged(baseline(conversation, part), part, f" {FILLER}")
         if part.kind in ("tools", "tool"):  # some templates show no descriptions
             tool = _tool_of(conversation, part)
             renamed = replace(tool, name=tool.name[:24] + _LONGER_NAME)
@@ -121,7 +125,7 @@ def with_copies(conversation: Conversation, part: Part, copies: int, salt: str =
     slots = range(MANY_COPIES[part.kind])
     if part.kind in ("keyword", "property"):
         *_, (_, changed) = _changed_schemas(part)  # the last change is the most telling
-        sent, other = (keywords.along_route(each, part.location) for each in (part.tool.parameters or {}, changed))
+        sent, other = (along_route(each, part.location) for each in (part.tool.parameters or {}, changed))
         tools = (Tool(f"t{salt}_{slot}", "", other if slot < copies else sent) for slot in slots)
         return replace(GREETING, tools=tuple(tools), strict=conversation.strict)
     if salt:
@@ -143,19 +147,16 @@ def with_copies(conversation: Conversation, part: Part, copies: int, salt: str =
     return with_messages(conversation, part.place, *[message] * copies)
 
 
-def with_results_exchanged(conversation: Conversation, part: Part) -> Conversation:
-    """Return the request in which each result stays where it is, but answers the call that has its position."""
-    turn = conversation.messages[part.place]
-    assert isinstance(turn, AssistantMessage)
-    for offset, result in enumerate(results_after(conversation, part.place)):
-        conversation = with_messages(conversation, part.place + 1 + offset, replace(result, call=turn.calls[offset]))
-    return conversation
-
-
 def _padded(image: Image, copies: int) -> Image:
     """Return the same picture, with unused bytes after its end."""
     data = base64.b64encode(base64.b64decode(image.base64) + _IMAGE_PADDING * copies).decode()
     return Image(f"data:{image.media_type};base64,{data}")
+
+
+def with_results(conversation: Conversation, place: int, results: Sequence[ToolResult]) -> Conversation:
+    """Return the conversation with `results` in place of as many that follow the message at `place`."""
+    messages = conversation.messages
+    return replace(conversation, messages=(*messages[: place + 1], *results, *messages[place + 1 + len(results) :]))
 
 
 def with_messages(conversation: Conversation, place: int, *new: Message) -> Conversation:
@@ -165,15 +166,52 @@ def with_messages(conversation: Conversation, place: int, *new: Message) -> Conv
 
 
 def _changed_schemas(part: Part) -> Iterator[tuple[str, Schema]]:
-    schema = part.tool.parameters or {}
+    """Yield the schema with a property or a keyword taken out or made longer, each with its wording."""
+    schema, keyword = part.tool.parameters or {}, part.value
     if part.kind == "property":
-        yield "without", keywords.without_property(schema, part.location)
-    elif part.index is not None:
-        value = (*part.location, part.value, part.index)
-        longer = f"{value_at(schema, value)} {keywords.FILLER}"
-        yield f"with a longer value {part.index + 1} of", dict(edited(schema, {value: longer}))
-    else:
-        yield from keywords.variants(schema, part.use)
+        yield "without", edited(schema, {part.location: REMOVE})
+        return
+    path = (*part.location, keyword)
+    value = value_at(schema, path)
+    if part.index is not None:
+        longer = f"{value[part.index]} {FILLER}"
+        yield f"with a longer value {part.index + 1} of", edited(schema, {(*path, part.index): longer})
+        return
+    if keyword == "type":
+        yield "without", edited(schema, {path: value[0]})
+    elif keyword not in DEFINITIONS:  # their references would dangle
+        yield "without", edited(schema, {path: {} if keyword == "properties" else REMOVE})
+    if (longer := _longer_keyword(keyword, value)) is not None:
+        yield "with a longer", edited(schema, {path: longer})
+    # `number[]` has no room for filler, and is as long as `any[]`. Some templates also write a large item as `any`.
+    if keyword == "items":
+        yield "with objects for", edited(schema, {path: {"type": "object", "properties": {"filler0": _STRING}}})
+
+
+def _longer_keyword(keyword: str, value: Any) -> Any:
+    """Return a keyword's value with filler in it, or None where it has no room for any."""
+    match keyword:
+        case "enum":
+            return [*value, FILLER]
+        case "const":
+            return FILLER
+        case "properties":
+            return value | dict.fromkeys(FILLER.split(), _STRING)
+        case "items":
+            return _filled(value)
+    if keyword in DEFINITIONS:
+        return {name: _filled(child) for name, child in value.items()}
+    return [*value, _filled(_STRING)] if keyword in BRANCHES else None
+
+
+def _filled(subschema: Any) -> Any:
+    """Return the subschema with filler in every place that a template might show."""
+    if not isinstance(subschema, dict):
+        return subschema
+    filled = subschema | {"description": f"{subschema.get('description', '')} {FILLER}"}
+    if "properties" in filled:
+        return filled | {"properties": as_object(filled["properties"]) | {FILLER.replace(" ", "_"): _STRING}}
+    return filled | ({"enum": [*filled.get("enum", ()), FILLER]} if filled.get("type") == "string" else {})
 
 
 def _tool_of(conversation: Conversation, part: Part) -> Tool:

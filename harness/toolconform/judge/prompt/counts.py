@@ -1,21 +1,20 @@
 """Tells from prompt-token counts whether a part reached the model: if it did, a change to it moves the count.
 
 A small change settles this on a steady, exact counter. On any other, it is made too large for an error to hide.
+A recording that lacks a test of the counter does not show the flaw that it tests for.
 """
 
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, text_of
 from toolconform.formats.jsontext import encode
-from toolconform.judge.controls.token_counts import MEDIUM_WORDS, TokenCounter, sample_tool, words
-from toolconform.judge.keywords import FILLER, UNCOUNTABLE
+from toolconform.judge.keywords import UNCOUNTABLE
 from toolconform.judge.prompt import changes
-from toolconform.judge.prompt.delivery import Delivery
+from toolconform.judge.prompt.changes import FILLER
+from toolconform.judge.prompt.counter import MEDIUM_WORDS, TokenCounter, sample_tool, words
+from toolconform.judge.prompt.delivery import Delivery, arrived, lost
 from toolconform.judge.prompt.parts import Part
-from toolconform.judge.requests import NotRecorded, Play
+from toolconform.judge.requests import Play, if_recorded
 
 NO_COUNT = Delivery("unknown", "the server gives no prompt-token count that could show what the model saw")
 ERRATIC = Delivery("unknown", "the prompt-token counts vary too much to show what the model saw")
@@ -28,14 +27,7 @@ _FEWEST_MARKUP_TOKENS = 4  # around a message, so a prompt that is counted lower
 _SHORTEST_CACHED = 1000  # tokens; some caches hold only longer prompts, which the counter's tests cannot see
 _MOST_WORDS = 32768
 _SAMPLES = 5
-
-
-def intact(counts: str) -> Delivery:
-    return Delivery("intact", f"{counts}, so the model saw it")
-
-
-def lost(counts: str) -> Delivery:
-    return Delivery("lost", f"{counts}, so the model never saw it")
+_FIRST_MESSAGE = Part(kind="text", name="", path="", place=0)
 
 
 class Counts:
@@ -50,11 +42,13 @@ class Counts:
     def check(self, part: Part) -> Play[Delivery]:
         if not self.tokens:
             return NO_COUNT
-        if shown := (yield from self._shown_at_less_cost(part)):
+        if shown := (yield from if_recorded(self._shown_at_less_cost(part))):
             return shown
         delivery = yield from (self._empty_result(part) if part.kind == "empty-result" else self._measure(part))
         lost_in_schema = delivery.state == "lost" and part.kind in ("keyword", "property")
-        if delivery.state != "unknown" and (yield from self.counter.is_estimate(of_schemas=lost_in_schema)):
+        if delivery.state != "unknown" and (
+            yield from if_recorded(self.counter.is_estimate(of_schemas=lost_in_schema))
+        ):
             return NO_COUNT
         if lost_in_schema and part.kind == "keyword" and part.value in UNCOUNTABLE:
             return Delivery("unknown", f"the count is the same without {part.name}, so the model may not have seen it")
@@ -66,15 +60,15 @@ class Counts:
             # A token is at least a byte, so a count above all else in the request can only come from the tools.
             bare = yield from self.counter.greeting()
             surplus = self.tokens - bare - _most_tokens_without_tools(self.conversation) if bare else 0
-            if surplus > _VENDOR_TOKENS or (surplus > 0 and not (yield from self.counter.is_unsteady())):
-                return intact(f"{self.tokens} tokens with the tools and {bare} for a bare greeting")
-        if part.kind == "keyword" and (*part.use.route, part.value) == ("properties", "description"):
-            with suppress(NotRecorded):
-                short = yield from self.counter.count("a sample tool", sample_tool())
-                label = "a sample tool with a longer argument description"
-                long = yield from self.counter.count(label, sample_tool(f" {FILLER}"))
-                if short and (yield from self._is_real_move(short, long)):
-                    return intact(f"{short} tokens for a sample tool and {long} with a longer argument description")
+            if surplus > _VENDOR_TOKENS or (surplus > 0 and not (yield from self._is_unsteady())):
+                return arrived(f"{self.tokens} tokens with the tools and {bare} for a bare greeting")
+        if part.kind == "keyword" and part.route == ("properties", "description"):
+            short = yield from self.counter.count("a sample tool", sample_tool())
+            long = yield from self.counter.count(
+                "a sample tool with a longer argument description", sample_tool(f" {FILLER}")
+            )
+            if short and (yield from self._is_real_move(short, long)):
+                return arrived(f"{short} tokens for a sample tool and {long} with a longer argument description")
         return None
 
     def _measure(self, part: Part) -> Play[Delivery]:
@@ -90,19 +84,21 @@ class Counts:
         if not (sent and changed):
             return Delivery("unknown", f"the server refuses the request that would test {part.name}")
         if changed != sent and (yield from self._is_real_move(sent, changed)):
-            return intact(counts)
-        is_unsteady = sent < _FEWEST_MARKUP_TOKENS or (yield from self.counter.is_unsteady())
-        if changed == sent and not is_unsteady and not (yield from self.counter.is_coarse(sent)):
+            return arrived(counts)
+        is_unsteady = sent < _FEWEST_MARKUP_TOKENS or (yield from self._is_unsteady())
+        if changed == sent and not is_unsteady and not (yield from if_recorded(self.counter.is_coarse(sent))):
             return lost(counts)
         if (yield from self.counter.growth()) <= 0 and (yield from self.counter.growth(MEDIUM_WORDS)) <= 0:
             return NO_COUNT
         if part.kind in changes.MANY_COPIES:
-            with_copies = partial(changes.with_copies, self.conversation, part)
-            return (yield from self.many_copies(part.name, with_copies, changes.MANY_COPIES[part.kind]))
+            return (yield from self._many_copies(part))
         delivery = yield from self._much_text(part, baseline, sent)
         if part.kind == "tools" and changed == sent and is_unsteady and delivery.state == "intact":
             return Delivery("unknown", f"{counts}, so the tools may arrive only at times")
         return delivery
+
+    def _is_unsteady(self) -> Play[bool | None]:
+        return if_recorded(self.counter.is_unsteady())
 
     def _counted(self, tokens: int, part: Part) -> str:
         """Word the baseline's count, which may be that of a control and not of the case's own request."""
@@ -111,12 +107,12 @@ class Counts:
     def _is_real_move(self, sent: int, changed: int) -> Play[bool]:
         """Return whether the difference between two counts comes from the change, and not from the counter."""
         growth = changed - sent
-        with suppress(NotRecorded):
-            if growth >= _FEWEST_FILLER_TOKENS and abs(growth - (yield from self.counter.growth())) <= _BOUNDARY_TOKENS:
-                return True
+        of_filler = (yield from if_recorded(self.counter.growth())) if growth >= _FEWEST_FILLER_TOKENS else None
+        if of_filler and abs(growth - of_filler) <= _BOUNDARY_TOKENS:
+            return True
         low, high = sorted((sent, changed))
         may_be_cached = low < _FEWEST_MARKUP_TOKENS or (high > _SHORTEST_CACHED and 2 * low < high)
-        return growth != 0 and not may_be_cached and not (yield from self.counter.is_unsteady())
+        return growth != 0 and not may_be_cached and not (yield from self._is_unsteady())
 
     def _much_text(self, part: Part, baseline: Conversation, sent: int) -> Play[Delivery]:
         """Add more text than the whole prompt holds. Tokenizers differ by far less, and no cache holds new text."""
@@ -130,29 +126,35 @@ class Counts:
         much = yield from self.counter.count(wording, changes.enlarged(baseline, part, f" {salt} {words(number)}"))
         counts = f"{self._counted(sent, part)} and {much} {wording}"
         if much - sent >= number // 2 and much >= number * 7 // 8:
-            return intact(counts)
+            return arrived(counts)
         if much and abs(much - sent) <= number // 4 and (yield from self.counter.growth(number)) >= number // 2:
             return lost(counts)
         return ERRATIC
 
-    def many_copies(self, name: str, with_copies: Callable[[int, str], Conversation], most: int) -> Play[Delivery]:
+    def _many_copies(self, part: Part) -> Play[Delivery]:
         """Count several times with many copies of a part, and with none. Each copy takes two tokens at least."""
-        none = yield from self._range(f"no copy of {name}", lambda salt: with_copies(0, salt))
-        many = yield from self._range(f"{most} copies of {name}", lambda salt: with_copies(most, salt))
+        name, most = part.name, changes.MANY_COPIES[part.kind]
+        none = yield from self._range(f"no copy of {name}", part, copies=0)
+        many = yield from self._range(f"{most} copies of {name}", part, copies=most)
         if not (none[0] and many[0]):
             return ERRATIC
         counts = f"{none[0]} tokens with no copy of {name} and {many[0]} with {most}"
         # Where a router has several vendors, the lowest counts are compared, and the highest.
         shifts = [after - before for before, after in zip(none, many, strict=True)]
         if min(shifts) >= most or max(shifts) <= -most:
-            return intact(counts)
+            return arrived(counts)
         if max(map(abs, shifts)) > most // 3:
             return ERRATIC
-        padded = yield from self._range(f"more words for {name}", lambda salt: _longer(with_copies(0, salt), 2 * most))
+        padded = yield from self._range(f"more words for {name}", part, copies=0, more_words=2 * most)
         return lost(counts) if padded[0] - none[0] >= most else ERRATIC
 
-    def _range(self, label: str, build: Callable[[str], Conversation]) -> Play[tuple[int, int]]:
+    def _range(self, label: str, part: Part, *, copies: int, more_words: int = 0) -> Play[tuple[int, int]]:
         """Return the lowest and the highest count of requests that differ only in their salt."""
+
+        def build(salt: str) -> Conversation:
+            request = changes.with_copies(self.conversation, part, copies, salt)
+            return changes.enlarged(request, _FIRST_MESSAGE, f" {words(more_words)}") if more_words else request
+
         counts = []
         for number in range(1, _SAMPLES + 1):
             salt = yield from self.counter.salt(f"{label} {number} {build('')!r}")
@@ -167,15 +169,10 @@ class Counts:
             counts.append((yield from self.counter.count(label, changes.enlarged(self.conversation, part, text))))
         one_word, two_words = counts
         word = two_words - one_word
-        if not 0 < word <= _BOUNDARY_TOKENS or (yield from self.counter.is_unsteady()):
+        if not 0 < word <= _BOUNDARY_TOKENS or (yield from self._is_unsteady()):
             return ERRATIC
         proof = f"{self.tokens} tokens with an empty result, {one_word} with one word in it and {two_words} with two"
-        return lost(proof) if one_word - word - self.tokens >= _FEWEST_MARKUP_TOKENS else intact(proof)
-
-
-def _longer(conversation: Conversation, number: int) -> Conversation:
-    """Return the request with that many more words in its first message."""
-    return changes.enlarged(conversation, Part(kind="text", name="", path="", place=0), f" {words(number)}")
+        return lost(proof) if one_word - word - self.tokens >= _FEWEST_MARKUP_TOKENS else arrived(proof)
 
 
 def _most_tokens_without_tools(conversation: Conversation) -> int:

@@ -44,6 +44,14 @@ class Delivery(Struct, frozen=True):
 UNKNOWN = Delivery("unknown")
 
 
+def arrived(proof: str) -> Delivery:
+    return Delivery("intact", f"{proof}, so the model saw it")
+
+
+def lost(proof: str) -> Delivery:
+    return Delivery("lost", f"{proof}, so the model never saw it")
+
+
 class Source(Protocol):
     """Knows what became of one request: from its rendered prompt, from token counts, or from a gateway's far side."""
 
@@ -63,12 +71,10 @@ def damage_finding(part: Part, delivery: Delivery) -> Finding:
         return finding(Code.RESULTS_SWAPPED, "results are shown in the order sent, with no ids", delivery.evidence)
     if part.kind == "order":
         return finding(Code.RESULTS_SWAPPED, "the server reorders results", delivery.evidence, cure=_OTHER_ROUTE)
+    code, fate, cure = Code.INPUT_DROPPED, "never reached the model", _cure(part)
     if delivery.state == "altered":
-        message = f"{part.name} reached the model altered"
-        cure = _cure(part) if part.kind == "keyword" else ""
-        return finding(Code.INPUT_ALTERED, message, delivery.evidence, severity=severity, path=part.path, cure=cure)
-    message = f"{part.name} never reached the model"
-    return finding(Code.INPUT_DROPPED, message, delivery.evidence, severity=severity, path=part.path, cure=_cure(part))
+        code, fate, cure = Code.INPUT_ALTERED, "reached the model altered", cure if part.kind == "keyword" else ""
+    return finding(code, f"{part.name} {fate}", delivery.evidence, severity=severity, path=part.path, cure=cure)
 
 
 def cut_finding(what: str, *evidence: str) -> Finding:

@@ -3,9 +3,10 @@
 Nothing here does I/O. Each function yields a `Lookup`, and is sent the JSON of the answer, or None if there is none.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from msgspec import Struct
 
@@ -28,28 +29,38 @@ Asking = Generator[Lookup, Any, T]
 
 _CANARY = {"role": "user", "content": "Qx7"}
 _CONTROL_MESSAGES = 6
+_ANTHROPIC_COUNT = "/v1/messages/count_tokens"
+# The `render` endpoints answer only if the server was started with `--enable-scale-out`.
+_VLLM_PATHS = {
+    "openai-chat": "/tokenize",
+    "openai-responses": "/v1/responses/render",
+    "anthropic": "/v1/messages/render",
+}
 
 
-class Engine:
-    """An engine that tells nothing. Each real one overrides what it can tell."""
+class Engine(ABC):
+    """What one inference engine can tell."""
 
-    name = ""
     cuts_to_fit = False  # it shortens a prompt that exceeds the context, where others refuse it
+    _context_path: str
+    _count_paths: ClassVar[dict[str, str]] = {}  # by dialect, an endpoint that gives `input_tokens`
+
+    @abstractmethod
+    def render(self, dialect: str, body: Body) -> Asking[str | None]:
+        """Return the prompt for a request's body, or None if this dialect's prompt cannot be had."""
+
+    @abstractmethod
+    def _context_in(self, model: str, answer: Any) -> int | None: ...
 
     def context(self, model: str) -> Asking[int | None]:
         """Return the size of the model's context, in tokens."""
-        yield from ()
-        return None
-
-    def render(self, dialect: str, body: Body) -> Asking[str | None]:
-        """Return the prompt for a request's body, or None if this dialect's prompt cannot be had."""
-        yield from ()
-        return None
+        return as_int((yield Lookup(self._context_path, reduce=partial(self._context_in, model))))
 
     def count(self, dialect: str, body: Body) -> Asking[int | None]:
         """Return the number of tokens in the prompt for a request's body."""
-        yield from ()
-        return None
+        if dialect not in self._count_paths:
+            return None
+        return as_int(as_object((yield Lookup(self._count_paths[dialect], _unstreamed(body)))).get("input_tokens"))
 
     def overflows(self, dialect: str, body: Body) -> Asking[bool]:
         """Return whether the request is too long for the context, so that the engine cuts it without a word.
@@ -69,11 +80,13 @@ class Engine:
 
 
 class _Ollama(Engine):
-    name = "ollama"
     cuts_to_fit = True
+    _context_path = "/api/ps"
 
-    def context(self, model: str) -> Asking[int | None]:
-        return as_int((yield Lookup("/api/ps", reduce=partial(_loaded_context, model))))
+    def _context_in(self, model: str, answer: Any) -> int | None:
+        models = as_objects(as_object(answer).get("models"))
+        loaded = next((each for each in models if each.get("name") in (model, f"{model}:latest")), {})
+        return as_int(loaded.get("context_length"))
 
     def render(self, dialect: str, body: Body) -> Asking[str | None]:
         # Its other dialects ignore the flag, and generate. The limit is for a version or a proxy that does the same.
@@ -89,10 +102,11 @@ class _Ollama(Engine):
 
 
 class _LlamaCpp(Engine):
-    name = "llamacpp"
+    _context_path = "/props"
+    _count_paths: ClassVar = {"openai-responses": "/v1/responses/input_tokens", "anthropic": _ANTHROPIC_COUNT}
 
-    def context(self, model: str) -> Asking[int | None]:
-        return as_int((yield Lookup("/props", reduce=_slot_context)))
+    def _context_in(self, model: str, answer: Any) -> int | None:
+        return as_int(value_at(answer, ("default_generation_settings", "n_ctx")))
 
     def render(self, dialect: str, body: Body) -> Asking[str | None]:
         if dialect != "openai-chat":
@@ -103,17 +117,16 @@ class _LlamaCpp(Engine):
         if prompt := (yield from self.render(dialect, body)):
             text = {"model": body.get("model"), "content": prompt, "add_special": True}
             return as_int((yield Lookup("/tokenize", text, _number_of_tokens)))
-        paths = {"openai-responses": "/v1/responses/input_tokens", "anthropic": "/v1/messages/count_tokens"}
-        if dialect not in paths:
-            return None
-        return as_int(as_object((yield Lookup(paths[dialect], _unstreamed(body)))).get("input_tokens"))
+        return (yield from super().count(dialect, body))
 
 
 class _Vllm(Engine):
-    name = "vllm"
+    _context_path = "/v1/models"
+    _count_paths: ClassVar = {"anthropic": _ANTHROPIC_COUNT}
 
-    def context(self, model: str) -> Asking[int | None]:
-        return as_int((yield Lookup("/v1/models", reduce=partial(_listed_context, model))))
+    def _context_in(self, model: str, answer: Any) -> int | None:
+        listed = next((each for each in as_objects(as_object(answer).get("data")) if each.get("id") == model), {})
+        return as_int(listed.get("max_model_len")) if listed.get("owned_by") == "vllm" else None
 
     def render(self, dialect: str, body: Body) -> Asking[str | None]:
         tokens = yield from self._tokens(dialect, body)
@@ -123,27 +136,17 @@ class _Vllm(Engine):
         return as_text(as_object(answer).get("prompt"))
 
     def count(self, dialect: str, body: Body) -> Asking[int | None]:
-        if tokens := (yield from self._tokens(dialect, body)):
-            return len(tokens)
-        if dialect != "anthropic":
-            return None
-        return as_int(as_object((yield Lookup("/v1/messages/count_tokens", _unstreamed(body)))).get("input_tokens"))
+        return len((yield from self._tokens(dialect, body))) or (yield from super().count(dialect, body))
 
     def _tokens(self, dialect: str, body: Body) -> Asking[list[int]]:
-        # The `render` endpoints answer only if the server was started with `--enable-scale-out`.
-        paths = {
-            "openai-chat": "/tokenize",
-            "openai-responses": "/v1/responses/render",
-            "anthropic": "/v1/messages/render",
-        }
-        if dialect not in paths:
+        if dialect not in _VLLM_PATHS:
             return []
-        answer = yield Lookup(paths[dialect], _unstreamed(body))
-        tokens = as_object(answer).get("tokens") or as_object(answer).get("token_ids")
+        answer = as_object((yield Lookup(_VLLM_PATHS[dialect], _unstreamed(body))))
+        tokens = answer.get("tokens") or answer.get("token_ids")
         return tokens if isinstance(tokens, list) else []
 
 
-ENGINES = {engine.name: engine for engine in (_Ollama(), _LlamaCpp(), _Vllm())}
+ENGINES = {"ollama": _Ollama(), "llamacpp": _LlamaCpp(), "vllm": _Vllm()}  # by provider
 
 
 def identify(model: str) -> Asking[Engine | None]:
@@ -159,21 +162,6 @@ def identify(model: str) -> Asking[Engine | None]:
 
 def _unstreamed(body: Body) -> Body:
     return {key: value for key, value in body.items() if key != "stream_options"} | {"stream": False}
-
-
-def _loaded_context(model: str, answer: Any) -> int | None:
-    models = as_objects(as_object(answer).get("models"))
-    loaded = (each for each in models if each.get("name") in (model, f"{model}:latest"))
-    return as_int(as_object(next(loaded, None)).get("context_length"))
-
-
-def _slot_context(answer: Any) -> int | None:
-    return as_int(value_at(answer, ("default_generation_settings", "n_ctx")))
-
-
-def _listed_context(model: str, answer: Any) -> int | None:
-    listed = next((each for each in as_objects(as_object(answer).get("data")) if each.get("id") == model), {})
-    return as_int(listed.get("max_model_len")) if listed.get("owned_by") == "vllm" else None
 
 
 def _number_of_tokens(answer: Any) -> int | None:

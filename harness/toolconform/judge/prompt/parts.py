@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toolconform.core.conversation import (
     AssistantMessage,
@@ -18,8 +19,8 @@ from toolconform.core.conversation import (
     UserMessage,
     text_of,
 )
-from toolconform.judge.keywords import STRUCTURE, KeywordUse, keyword_uses
-from toolconform.scenario.subschemas import Path, children, show_path
+from toolconform.judge.keywords import STRUCTURE, all_keywords
+from toolconform.scenario.subschemas import Path, children, keywords_in, show_path
 
 PartKind = Literal[
     "context",  # the whole prompt, which must fit; the value and place are those of the text that a cut would hit
@@ -55,8 +56,9 @@ class Part(Struct, frozen=True, kw_only=True):
     location: Path = ()  # in the tool's schema: of a property, or of the subschema that holds a keyword
 
     @property
-    def use(self) -> KeywordUse:
-        return KeywordUse(self.location, self.value)
+    def route(self) -> tuple[str, ...]:
+        """A keyword, after those that lead to it. Servers treat a keyword differently under each."""
+        return *keywords_in(self.location), self.value
 
     @property
     def is_hint(self) -> bool:
@@ -77,24 +79,17 @@ def parts_in(conversation: Conversation) -> Iterator[Part]:
         yield tool_part(tool)
         yield description_part(tool)
         yield from property_parts(tool)
-        yield from (keyword_part(tool, use) for use in keyword_uses(tool.parameters))
+        yield from keyword_parts(tool)
 
 
 def is_inside(part: Part, outer: Part) -> bool:
     """Return whether `part` is lost along with `outer`, so that the two are one fault."""
     if outer.kind == "tools":
         return bool(part.tool.name)
-    if part.tool.name != outer.tool.name:
-        return False
-    if outer.kind == "keyword" and part.path == outer.path:
-        return True
-    if outer.kind == "keyword":
-        inside = (*outer.location, outer.value)
-    elif outer.kind == "property":
-        inside = outer.location
-    else:
-        return outer.kind == "tool"
-    return part.location[: len(inside)] == inside
+    if outer.kind == "tool":
+        return part.tool.name == outer.tool.name
+    is_within = part.path == outer.path or part.path.startswith(f"{outer.path}/")
+    return outer.kind in ("keyword", "property") and is_within
 
 
 def message_parts(conversation: Conversation) -> Iterator[Part]:
@@ -136,6 +131,14 @@ def results_after(conversation: Conversation, place: int) -> list[ToolResult]:
             break
         results.append(message)
     return results
+
+
+def first_prompt(conversation: Conversation) -> Part | None:
+    """Return the user's first text as the part that stands for the context, since a cut to fit would hit it."""
+    for part in message_parts(conversation):
+        if part.kind == "text" and isinstance(conversation.messages[part.place], UserMessage):
+            return replace(part, kind="context")
+    return None
 
 
 def _content_parts(place: int, message: Message) -> Iterator[Part]:
@@ -198,8 +201,7 @@ def description_part(tool: Tool) -> Part:
 
 def property_part(tool: Tool, location: Path, argument: Path) -> Part:
     """Return the declaration, at `location` in the schema, of the argument at the path `argument`."""
-    name, pointer = f"the parameter {show_path(argument)} of {tool.name}", "/".join(map(str, location))
-    path = f"{tool.name}#{pointer}"
+    name, path = f"the parameter {show_path(argument)} of {tool.name}", _pointer(tool, location)
     return Part(kind="property", name=name, path=path, value=argument[-1], tool=tool, location=location)
 
 
@@ -217,6 +219,14 @@ def property_parts(tool: Tool) -> Iterator[Part]:
     return inside(tool.parameters, (), ())
 
 
-def keyword_part(tool: Tool, use: KeywordUse) -> Part:
-    name, path = f"{use.keyword} in the schema of {tool.name}", f"{tool.name}#{use.pointer}"
-    return Part(kind="keyword", name=name, path=path, value=use.keyword, tool=tool, location=use.location)
+def keyword_part(tool: Tool, path: Path) -> Part:
+    name, pointer = f"{path[-1]} in the schema of {tool.name}", _pointer(tool, path)
+    return Part(kind="keyword", name=name, path=pointer, value=path[-1], tool=tool, location=path[:-1])
+
+
+def keyword_parts(tool: Tool) -> Iterator[Part]:
+    return (keyword_part(tool, path) for path in all_keywords(tool.parameters))
+
+
+def _pointer(tool: Tool, path: Path) -> str:
+    return f"{tool.name}#{'/'.join(map(str, path))}"

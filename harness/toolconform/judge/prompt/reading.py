@@ -18,11 +18,11 @@ from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsontext import brief, dump, parse, parse_next, scalars, strings_in
 from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.keywords import types_at
-from toolconform.judge.prompt.delivery import UNKNOWN, Delivery, cut_finding, damage_finding
+from toolconform.judge.prompt.delivery import UNKNOWN, Delivery, arrived, cut_finding, damage_finding
 from toolconform.judge.prompt.parts import Part, is_inside, parts_in
 from toolconform.scenario.subschemas import DEFINITIONS, Path
 
-SHOWN = Delivery("intact", "the rendered prompt shows it, so the model saw it")
+SHOWN = arrived("the rendered prompt shows it")
 
 _ESCAPE = re.compile(r"(?:\\+u[0-9a-fA-F]{4})+|\\+[bfnrt]")
 _MARKUP_ESCAPES = {"<": "\\u003c", ">": "\\u003e", "&": "\\u0026"}  # Go's JSON encoder writes these
@@ -154,9 +154,8 @@ class Prompt:
         closing = re.search(rf"{first}(\W{{1,8}}\w[\w.]{{3,}}\W).{{0,200}}?{last}\1", self.text, re.DOTALL)
         if closing is None or re.search(r"type|text", closing[1]):
             return None
-        return Delivery(
-            "altered", f"the rendered prompt shows it as a second result: {brief(closing[0])}", is_minor=True
-        )
+        proof = f"the rendered prompt shows it as a second result: {brief(closing[0])}"
+        return Delivery("altered", proof, is_minor=True)
 
     def _find_tools(self) -> Delivery:
         tools = self._conversation.tools
@@ -189,9 +188,8 @@ class Prompt:
         is_reworded = shown.get("description") not in ("", None, sent.get("description"))
         if part.value in DEFINITIONS or is_rewritten or (is_reworded and part.kind == "keyword"):
             return UNKNOWN
-        return Delivery(
-            "lost", f"{brief({part.value: value})} was sent, and the rendered prompt has only {brief(shown)}"
-        )
+        proof = f"{brief({part.value: value})} was sent, and the rendered prompt has only {brief(shown)}"
+        return Delivery("lost", proof)
 
     @cached_property
     def _schemas(self) -> dict[str, Any]:

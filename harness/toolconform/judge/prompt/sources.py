@@ -1,56 +1,57 @@
 """Chooses the best source that a target has for a request: its rendered prompt, free counts, or counts of replies."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.conversation import AssistantMessage, Conversation, Message, ToolResult, text_of
 from toolconform.formats.jsontext import parse
-from toolconform.judge.controls.token_counts import TokenCounter, with_min_output
 from toolconform.judge.prompt import changes
+from toolconform.judge.prompt.counter import TokenCounter
 from toolconform.judge.prompt.counts import Counts
-from toolconform.judge.prompt.delivery import UNKNOWN, Delivery, Source
-from toolconform.judge.prompt.engines import ENGINES, Asking, Engine, identify
+from toolconform.judge.prompt.delivery import UNKNOWN, Delivery, Source, arrived, lost
+from toolconform.judge.prompt.engines import ENGINES, Asking, Body, Engine, identify
 from toolconform.judge.prompt.parts import Part, results_after
 from toolconform.judge.prompt.reading import Prompt
-from toolconform.judge.requests import GREETING, NotRecorded, ParsedExchange, Play, RequestLog
+from toolconform.judge.requests import GREETING, NotRecorded, Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round, attempt_label
 from toolconform.wire.request import Inexpressible, Request
 
 T = TypeVar("T")
+_Question = Callable[[Engine], Callable[[str, Body], Asking[T]]]
 
 _UNKNOWN_SERVER = "openai-compatible"
 _SHORTER_PROMPT = 0.9  # counts of one prompt differ by less than this between the modes
 _SHORT_TEXT = 40  # characters
 
 
-class FreeLook:
-    """An engine's lookups, asked through a case's log."""
+class FreeLook(Struct, frozen=True):
+    """An engine's lookups, asked through a case's log. With no engine, each gives None and sends nothing."""
 
-    def __init__(self, log: RequestLog, engine: Engine) -> None:
-        self.engine = engine
-        self._log = log
-        self._dialect = log.target.dialect.name
+    log: RequestLog
+    engine: Engine | None
 
     def render(self, conversation: Conversation) -> Play[str | None]:
-        with suppress(Inexpressible):
-            return (yield from _ask(self._log, self.engine.render(self._dialect, self._body(conversation))))
-        return None
+        return self._about(conversation, lambda engine: engine.render)
 
     def count(self, conversation: Conversation) -> Play[int | None]:
-        with suppress(Inexpressible):
-            return (yield from _ask(self._log, self.engine.count(self._dialect, self._body(conversation))))
-        return None
+        return self._about(conversation, lambda engine: engine.count)
 
-    def overflows(self, conversation: Conversation) -> Play[bool]:
-        return _ask(self._log, self.engine.overflows(self._dialect, self._body(conversation)))
+    def overflows(self, conversation: Conversation) -> Play[bool | None]:
+        return self._about(conversation, lambda engine: engine.overflows)
 
     def context(self) -> Play[int | None]:
-        return _ask(self._log, self.engine.context(self._log.target.model))
+        return (yield from _ask(self.log, self.engine.context(self.log.target.model))) if self.engine else None
 
-    def _body(self, conversation: Conversation) -> dict[str, object]:
-        return self._log.build(with_min_output(self._log, conversation)).body
+    def _about(self, conversation: Conversation, question: _Question[T]) -> Play[T | None]:
+        with suppress(Inexpressible):
+            if self.engine:
+                body = self.log.build(self.log.with_min_output(conversation)).body
+                return (yield from _ask(self.log, question(self.engine)(self.log.target.dialect.name, body)))
+        return None
 
 
 def _ask(log: RequestLog, asking: Asking[T]) -> Play[T]:
@@ -78,7 +79,7 @@ def free_look(log: RequestLog) -> Play[FreeLook]:
     # Ollama renders on a flag, and what ignores that flag generates. One greeting settles it for the whole target.
     if engine and engine.cuts_to_fit and not (yield from FreeLook(log, engine).render(GREETING)):
         engine = None
-    return FreeLook(log, engine or Engine())
+    return FreeLook(log, engine)
 
 
 class Rendered:
@@ -96,9 +97,8 @@ class Rendered:
         if part.kind == "context" and (yield from self._look.overflows(self._conversation)):
             context = yield from self._look.context()
             size = f"the context of {context:,} tokens" if context else "the context"
-            return Delivery(
-                "lost", f"the prompt exceeds {size}: the server drops its oldest messages, and cuts the rest"
-            )
+            proof = f"the prompt exceeds {size}: the server drops its oldest messages, and cuts the rest"
+            return Delivery("lost", proof)
         if part.kind == "pairing":
             return (yield from self._pairing(part))
         if part.kind == "order":
@@ -115,10 +115,9 @@ class Rendered:
             elif after != before and seen.evidence:  # a piece of it arrives, and the rest may be in another notation
                 return Delivery("unknown", f"{seen.evidence}, so the model may have seen it altered")
             elif after != before:
-                return Delivery("intact", f"the rendered prompt changes {wording}, so the model saw it")
+                return arrived(f"the rendered prompt changes {wording}")
             elif delivery.state != "lost":
-                proof = seen.evidence or f"the rendered prompt is the same {wording}"
-                delivery = Delivery("lost", f"{proof}, so the model never saw it")
+                delivery = lost(seen.evidence or f"the rendered prompt is the same {wording}")
         return delivery
 
     def _order(self, part: Part) -> Play[Delivery]:
@@ -126,9 +125,8 @@ class Rendered:
         is_kept = self.prompt.shows_in_order([text_of(result) for result in results])
         if not is_kept:  # a text may be found in another place, and a mark cannot
             marks = [f"marked{number}result" for number in range(len(results))]
-            marked = self._conversation
-            for place, (result, mark) in enumerate(zip(results, marks, strict=True), part.place + 1):
-                marked = changes.with_messages(marked, place, ToolResult(result.call, mark))
+            with_marks = [ToolResult(result.call, mark) for result, mark in zip(results, marks, strict=True)]
+            marked = changes.with_results(self._conversation, part.place, with_marks)
             is_kept = Prompt(marked, (yield from self._look.render(marked)) or "").shows_in_order(marks)
         if is_kept:
             return Delivery("intact", "the rendered prompt has the results in the order of their calls")
@@ -137,7 +135,11 @@ class Rendered:
         return Delivery("altered", "the rendered prompt has the results in another order than their calls, and no ids")
 
     def _pairing(self, part: Part) -> Play[Delivery]:
-        exchanged = yield from self._look.render(changes.with_results_exchanged(self._conversation, part))
+        """Leave each result where it is, but give it to the call that has its position."""
+        turn, results = self._conversation.messages[part.place], results_after(self._conversation, part.place)
+        assert isinstance(turn, AssistantMessage)
+        results = [replace(result, call=call) for result, call in zip(results, turn.calls, strict=True)]
+        exchanged = yield from self._look.render(changes.with_results(self._conversation, part.place, results))
         if exchanged == self.prompt.text:
             proof = "the rendered prompt is the same when the results are given to each other's calls"
             return Delivery("altered", f"{proof}, so the model takes them in the order of the calls")
@@ -152,11 +154,11 @@ def source_for(log: RequestLog, played: Round) -> Play[Source]:
     # A gateway may pass a lookup on untouched, and change the real request. The reply's own count then disagrees.
     is_faithful = not (tokens and counted) or tokens == counted
     if text and tokens and tokens < len(text.split()):  # a word takes a token at least, so this prompt was cut
-        is_faithful = yield from look.overflows(conversation)
+        is_faithful = bool((yield from look.overflows(conversation)))
     if text and is_faithful:
         return Rendered(look, conversation, text)
     if counted and counted == tokens:
-        return Counts(TokenCounter(log, stream=False, for_free=look.count), conversation, counted)
+        return Counts(TokenCounter(log, for_free=look.count), conversation, counted)
     return (yield from counts_for(log, played))
 
 
@@ -170,7 +172,7 @@ def counts_for(log: RequestLog, played: Round) -> Play[Counts]:
     if played.stream and (played.turn == 1 or not tokens):
         unstreamed = yield from _unstreamed_count(log, played)
     if unstreamed and not 0 < tokens < _SHORTER_PROMPT * unstreamed:
-        return Counts(TokenCounter(log, stream=False), played.conversation, unstreamed)
+        return Counts(TokenCounter(log), played.conversation, unstreamed)
     return Counts(TokenCounter(log, stream=played.stream), played.conversation, tokens)
 
 
@@ -179,35 +181,36 @@ def _unstreamed_count(log: RequestLog, played: Round) -> Play[int]:
     twin = log.known(played.conversation, False, played.resampled) if played.turn == 1 else None
     if twin is None:
         with suppress(NotRecorded):
-            return (yield from TokenCounter(log, stream=False).count("unstreamed, for its count", played.conversation))
+            return (yield from TokenCounter(log).count("unstreamed, for its count", played.conversation))
         # It was recorded with both modes, of which this replay plays one.
         twin = yield from log.once(attempt_label(False, 1, played.turn), played.conversation, False, played.resampled)
-    return twin.reply.usage.prompt or 0 if twin else 0
+    return twin.reply.usage.prompt or 0
 
 
-def with_answer(played: Round, conversation: Conversation, answer: ParsedExchange) -> Round:
-    return replace(played, conversation=conversation, answer=answer, stream=answer.pending.summary.stream)
+def check_part(log: RequestLog, played: Round, source: Source, part: Part) -> Play[tuple[Part, Delivery]]:
+    """Check a part, and return it with what became of it.
 
-
-def check_context(log: RequestLog, played: Round, source: Source, first: Part) -> Play[tuple[Part, Delivery]]:
-    """Check that a long prompt fits, by the text that a cut would hit first. Return the part that is concerned.
-
-    A text that is also lost from a short request was dropped, and not cut.
+    The context is checked by a text that a cut would hit. If a short request loses that text too, it was dropped and
+    not cut, and the text is returned in place of the context.
     """
-    context = replace(first, kind="context")
-    delivery = yield from source.check(context)
-    if not delivery.is_damaged or delivery.is_minor:
-        return context, replace(delivery, state="intact") if delivery.is_minor else delivery
-    messages = tuple(map(_shortened, played.conversation.messages))
-    short = Conversation(messages, system=played.conversation.system and played.conversation.system[:_SHORT_TEXT])
-    with suppress(NotRecorded):
-        answer = yield from log.control("with short texts", with_min_output(log, short), played.stream)
-        if answer and not answer.reply.failure:
-            value = short.system if first.place < 0 else text_of(messages[first.place])
-            again = yield from source_for(log, with_answer(played, short, answer))
-            if (yield from again.check(replace(first, value=value, index=None))).state == "lost":
-                return first, delivery
-    return context, delivery
+    delivery = yield from source.check(part)
+    if part.kind != "context" or not delivery.is_damaged:
+        return part, delivery
+    if delivery.is_minor:
+        return part, replace(delivery, state="intact")
+    text = replace(part, kind="text")
+    return text if (yield from if_recorded(_is_lost_when_short(log, played, text))) else part, delivery
+
+
+def _is_lost_when_short(log: RequestLog, played: Round, text: Part) -> Play[bool]:
+    messages, system = tuple(map(_shortened, played.conversation.messages)), played.conversation.system
+    short = Conversation(messages, system=system and system[:_SHORT_TEXT])
+    answer = yield from log.control("with short texts", log.with_min_output(short), played.stream)
+    if answer.reply.failure:
+        return False
+    value = short.system if text.place < 0 else text_of(messages[text.place])
+    source = yield from source_for(log, replace(played.with_answer(answer), conversation=short))
+    return (yield from source.check(replace(text, value=value, index=None))).state == "lost"
 
 
 def _shortened(message: Message) -> Message:
