@@ -4,7 +4,18 @@ import sys
 
 import pytest
 
-from support.results import LEAK, LOST_CONSTRAINT, NO_INDEX, WRONG_VALUE, attempt, case, mixed, results, store
+from support.results import (
+    INCONCLUSIVE,
+    LEAK,
+    LOST_CONSTRAINT,
+    NO_INDEX,
+    WRONG_VALUE,
+    attempt,
+    case,
+    mixed,
+    results,
+    store,
+)
 from toolconform.cli import main
 from toolconform.results.store import load_results
 
@@ -159,6 +170,8 @@ def test_diff_of_two_vendors(run, tmp_path):
         ([case("a"), case("b", WRONG_VALUE)], {}, "Cannot tell yet: 1 case broke, perhaps by chance."),
         ([case("a"), case("b", NO_INDEX)], {}, "Do not switch yet: B's server breaks 1 case."),
         ([case("a"), case("b", LEAK)], {"standin": "GLM"}, "Do not switch yet"),
+        ([case("a"), case("b", verdict="unsupported")], {"standin": "GLM"}, "Cannot tell yet: B leaves 1 case"),
+        ([case("a"), case("b", INCONCLUSIVE, verdict="unsupported")], {}, "Cannot tell yet: B leaves 1 case"),
         ([case("a"), case("b", LEAK)], {"upstream": "scripted"}, "Do not switch yet"),
     ],
 )

@@ -47,10 +47,12 @@ class Comparison:
 
     def _note_change(self, old: Scored, new: Scored) -> None:
         has_same_replies = seconds_of(old.case) == seconds_of(new.case)
+        # An inconclusive probe, or a reply that could not be written for this server, shows no fault of it.
+        shows_nothing = new.outcome == "inconclusive" or (self.is_scripted and new.outcome == "inapplicable")
         match change_since(standing_of(old.case), new.case, has_same_replies=has_same_replies).kind:
-            case "worse":
+            case "worse" if not shows_nothing:
                 self.broke.append((old, new))
-            case "untested":
+            case "worse" | "untested":
                 self.untested[new.case.scenario] = _state(new)
             case "unasked":
                 self.untested[new.case.scenario] = f"the mode that fails in A was not asked: {_state(old)}"
