@@ -234,6 +234,16 @@ def test_no_probe_blames_the_model(bench):
     assert {found["blame"] for case in cases for found in case["findings"]} == {"server", "undecided"}
 
 
+def test_a_model_that_takes_one_call_a_turn_is_no_fault_of_the_server(tmp_path_factory):
+    def has_parallel_calls(messages):
+        return any(len(each.get("tool_calls", ())) > 1 for each in messages)
+
+    llama = refuses(has_parallel_calls, "This model only supports single tool-calls at once!")
+    with judged(tmp_path_factory, {"llama": Plant(FILES[-1].stem, llama)}, scenarios=SUITE) as played:
+        case = played.results["llama"]["history-parallel-results"]
+    assert (case["verdict"], findings_of(case)) == ("unsupported", {"request-rejected model warning"})
+
+
 def test_probes_of_the_request_are_cheap(bench):
     requests = bench.requests("drops-hints")
     assert {(seen.max_tokens, seen.stream) for seen in requests} == {(16, False)}

@@ -15,6 +15,12 @@ from toolconform.wire.reply import Failure
 
 _GREETINGS = ("Hello", "Good day")
 _CANNOT_THINK = r"""["'`]? (does not|doesn't) support (extended )?(thinking|reasoning)(?![\w.]\w)"""
+_ONE_CALL_ONLY = " only supports single tool-calls"  # in the templates of Llama 3.1 to 3.3
+# What a refusal says after naming the model, with the finding's message and its cure.
+_MODEL_LIMITS = {
+    _CANNOT_THINK: ("the model cannot think", "Turn reasoning off, or use a model that thinks."),
+    _ONE_CALL_ONLY: ("the model takes one call a turn", "Give each call of the history a turn of its own."),
+}
 _PASSING_TROUBLE = r"overload|unavailable|capacity|timed? ?out|upstream|provider|try again"
 _CRASHES = {
     None: (Code.REQUEST_CRASHES_SERVER, "this request always gets a server error"),
@@ -34,15 +40,16 @@ def looks_like_crash(failure: Failure) -> bool:
 
 
 def model_limit(log: RequestLog, failure: Failure) -> Ruling | None:
-    """Return the ruling on a refusal which says that the model cannot think, and so is no fault of the server.
+    """Return the ruling on a refusal that names a limit of the model, and so is no fault of the server.
 
-    The same words about tools remain the server's, since its template and parser decide that.
+    A refusal of tools as such remains the server's, since its template and parser decide that.
     """
     subject = rf"(\bmodel|{re.escape(log.target.model)}(:latest)?)"
-    if not re.search(subject + _CANNOT_THINK, failure.message, re.IGNORECASE):
-        return None
-    error, cure = quoted(failure), "Turn reasoning off, or use a model that thinks."
-    return Ruling([finding(Code.REQUEST_REJECTED, "the model cannot think", error, blame="model", cure=cure)], error)
+    error = quoted(failure)
+    for words, (message, cure) in _MODEL_LIMITS.items():
+        if re.search(subject + words, failure.message, re.IGNORECASE):
+            return Ruling([finding(Code.REQUEST_REJECTED, message, error, blame="model", cure=cure)], error)
+    return None
 
 
 def rule_on_failure(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:

@@ -9,7 +9,7 @@ from toolconform.core.conversation import AssistantMessage, Conversation, ToolRe
 from toolconform.core.findings import finding
 from toolconform.formats.jsontext import dump
 from toolconform.formats.jsonvalues import as_object, as_objects
-from toolconform.judge.controls.refusals import quoted, rule_on_failure
+from toolconform.judge.controls.refusals import model_limit, quoted, rule_on_failure
 from toolconform.judge.expectation import answer_in
 from toolconform.judge.probes import arrival
 from toolconform.judge.probes.method import (
@@ -55,7 +55,8 @@ def rule_on_refused_history(log: RequestLog, played: Round, failure: Failure) ->
     is_refusal = failure.kind in ("rejected", "unsupported", "outage")
     if is_refusal and (yield from log.accepts("no history", prompt_only, played.stream)):
         message = f"the server refuses a history of calls in the {conversation.history_style} form"
-        return Ruling([finding(Code.OWN_TURN_REJECTED, message, quoted(failure), "it takes the prompt without them")])
+        refusal = finding(Code.OWN_TURN_REJECTED, message, quoted(failure), "it takes the prompt without them")
+        return model_limit(log, failure) or Ruling([refusal])
     return (yield from rule_on_failure(log, played, failure))
 
 
