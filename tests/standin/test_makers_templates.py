@@ -7,7 +7,7 @@ import pytest
 
 from toolconform.core.conversation import Call
 from toolconform.standin.assumptions import completed
-from toolconform.standin.known import recognise
+from toolconform.standin.family import recognise
 from toolconform.standin.script import Intent
 from toolconform.standin.sources import read_family
 from toolconform.standin.template import SAMPLE_CALL, SAMPLE_TOOL

@@ -4,11 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Conversation, Text, UserMessage
-from toolconform.core.findings import Finding
-from toolconform.gateway.delivered import reply_faults
 from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.serving.contract import ScriptedReply, marker
-from toolconform.wire.exact_request import ExactRequest
 from toolconform.wire.request import Inexpressible
 
 # Requests are built, recorded and shown with this ticket. Each one that is sent gets a new one in its place.
@@ -43,8 +40,3 @@ class Asker(Struct, frozen=True):
     def ask(self, script: ScriptedReply, purpose: str = "") -> Play[ParsedExchange]:
         label = f"{self.label}, {purpose}" if purpose else self.label
         return self.log.ask(label, marked(self.conversation, script), self.stream)
-
-    def errors(self, answer: ParsedExchange, script: ScriptedReply, received: ExactRequest) -> list[Finding]:
-        """Return the errors in the reply to a further request. One that never reached the upstream shows none."""
-        findings = reply_faults(answer, script, self.log.target.dialect, received) if answer.exchange.arrivals else []
-        return [found for found in findings if found.severity == "error"]

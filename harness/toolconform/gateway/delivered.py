@@ -1,9 +1,10 @@
 """Compares the reply that the upstream wrote with the one that the gateway delivered."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from toolconform.core.codes import Code, Severity
 from toolconform.core.conversation import AssistantMessage
@@ -11,25 +12,18 @@ from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_objects
 from toolconform.gateway.evidence import contrast, fault, unavoidable
+from toolconform.gateway.far_side import FarSide, of_kind
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.differences import WrittenReply, faults_in
 from toolconform.judge.requests import ParsedExchange
-from toolconform.serving.contract import Arrival, ScriptedReply
+from toolconform.serving.contract import ScriptedReply
 from toolconform.wire.dialect import Dialect
-from toolconform.wire.exact_request import ExactRequest, read_exactly
 from toolconform.wire.reading import read_reply
-from toolconform.wire.reply import Reply
+from toolconform.wire.reply import Failure, Reply, Usage
 
-_ENDS = ("written", "delivered")
 _FIRST_PIECE = 8  # characters of a text that the first event of a stream holds
-_BAD_REQUEST = 400
-_TOO_MANY_REQUESTS = 429
-_SERVER_ERROR = 500
-_BREAKS = {
-    "stream-error": "a stream that the upstream ends with an error",
-    "early-end": "a stream that the upstream cuts off",
-    "break": "a stream that the upstream cuts off",
-}
+_BAD_REQUEST, _TOO_MANY_REQUESTS, _SERVER_ERROR = 400, 429, 500
+BREAKS = ("stream-error", "early-end", "break")
 # Each ending that is not the model's own choice: its name, and the finish reasons that tell of it.
 _STOPS = {
     "length": ("the token limit", ("length",)),
@@ -46,62 +40,55 @@ _FINISHES = {
     "none": "no reason",
 }
 _ABOUT_OPTIONS = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
-_WITHOUT_SIGNATURES = ("openai-chat", "ollama")
+
+_contrast = partial(contrast, names=("written", "delivered"))
 
 
-def reply_faults(
-    answer: ParsedExchange, script: ScriptedReply, client: Dialect, received: ExactRequest
-) -> list[Finding]:
+def reply_faults(answer: ParsedExchange, script: ScriptedReply, far_side: FarSide) -> list[Finding]:
     """Return each way in which the reply that was delivered says something else than the upstream's last one."""
-    arrival = answer.exchange.arrivals[-1]
+    reply, arrival, client = answer.reply, answer.exchange.arrivals[-1], far_side.client
     if answer.exchange.interruption == "timeout":
         return [finding(Code.REQUEST_HANGS_SERVER, "the upstream had answered, and the gateway's reply never ended")]
     if script.ending in ("prompt-too-long", "rate-limit", "server-error"):
-        return list(_status_faults(answer, arrival))
-    if script.ending in _BREAKS:
-        return list(_break_faults(answer.reply, script.ending))
+        return list(_status_faults(arrival.status, answer.exchange.status, reply.failure))
+    if script.ending in BREAKS:
+        return list(_break_faults(reply, script.ending))
     if script.ending in _STOPS:
         return list(_stop_faults(answer, script.ending, client))
-    if failure := answer.reply.failure:
-        return [finding(Code.CALL_REFUSED, "the gateway turns a well-formed reply into an error", quoted(failure))]
-    written = replace(arrival.written or script, calls=script.calls)  # a renamed tool must get its own name back
+    if reply.failure:
+        topic = "the gateway turns a well-formed reply into an error"
+        return [finding(Code.CALL_REFUSED, topic, quoted(reply.failure))]
     if script.ending == "refusal":
-        is_told = answer.reply.finish == "filtered" or script.text in f"{answer.reply.text}{answer.reply.echo}"
-        return (
-            []
-            if is_told
-            else [fault(Code.TEXT_ALTERED, "a model's refusal is lost", *contrast(script.text, None, _ENDS))]
-        )
-    if not (answer.reply.reasoning or _wants_reasoning(answer, client, received)):
-        written = replace(written, reasoning="")
-    findings = _content_faults(answer.reply, written, client, received.dialect)
-    if findings and client is received.dialect:
+        if reply.finish == "filtered" or script.text in f"{reply.text}{reply.echo}":
+            return []
+        return [fault(Code.TEXT_ALTERED, "a model's refusal is lost", *_contrast(script.text, None))]
+    written = replace(arrival.written or script, calls=script.calls)  # a renamed tool must get its own name back
+    findings = _content_faults(reply, written, far_side)
+    if findings and client is far_side.upstream:
         # What the upstream's own bytes show, such as an id in every piece, was only passed on.
-        own = {found.code for found in read_reply(client, received.summary, arrival.status, arrival.reply).findings}
-        findings = [found for found in findings if found.code not in own]
-    return [*findings, *_usage_faults(answer.reply, written)] if script.usage else findings
+        own = read_reply(client, far_side.received.summary, arrival.status, arrival.reply)
+        findings = [found for found in findings if not _has(own, found.code)]
+    if script.usage and written.usage:
+        findings += _usage_faults(written.usage, reply.usage)
+    return findings
 
 
-def _wants_reasoning(answer: ParsedExchange, client: Dialect, received: ExactRequest) -> bool:
-    """Return whether the client is owed reasoning. Most vendors show it only to a client that asks for it."""
-    request = answer.pending.request
-    return client is received.dialect or "reasoning" in read_exactly(client, request.path, request.body).options
+def is_owed_reasoning(far_side: FarSide) -> bool:
+    """Return whether reasoning must reach the client. Most vendors show it only to a client that asks for it."""
+    return far_side.client is far_side.upstream or "reasoning" in far_side.sent.options
 
 
-def _status_faults(answer: ParsedExchange, arrival: Arrival) -> Iterator[Finding]:
-    status, failure = answer.exchange.status, answer.reply.failure
-    evidence = contrast({"status": arrival.status}, {"status": status}, _ENDS)
+def _status_faults(written: int, status: int, failure: Failure | None) -> Iterator[Finding]:
+    evidence = _contrast({"status": written}, {"status": status})
+    changes_side = status >= _BAD_REQUEST and (status >= _SERVER_ERROR) != (written >= _SERVER_ERROR)
     if failure is None:
         yield fault(Code.ERROR_HIDDEN, "the upstream's error arrives as a reply", *evidence)
-    elif arrival.status == _TOO_MANY_REQUESTS != status:
+    elif changes_side or written == _TOO_MANY_REQUESTS != status:
         # A stream that has begun with 200 can only name the rate limit in an event.
         severity: Severity = "warning" if failure.kind == "rate-limit" and status == 200 else "error"
-        yield fault(Code.ERROR_HIDDEN, f"a 429 arrives as a {status}", *evidence, quoted(failure), severity=severity)
-    elif arrival.status >= _SERVER_ERROR > status >= 400:
-        yield fault(Code.ERROR_HIDDEN, f"a 500 arrives as a {status}", *evidence, quoted(failure))
-    elif arrival.status < _SERVER_ERROR <= status:
-        yield fault(Code.ERROR_HIDDEN, f"a 400 arrives as a {status}", *evidence, quoted(failure))
-    elif arrival.status == _BAD_REQUEST and failure.kind != "too-long":
+        topic = f"a {written} arrives as a {status}"
+        yield fault(Code.ERROR_HIDDEN, topic, *evidence, quoted(failure), severity=severity)
+    elif written == _BAD_REQUEST and failure.kind != "too-long":
         # Agents shorten their history when they see the vendor's words.
         yield fault(Code.ERROR_HIDDEN, "the error no longer says that the prompt is too long", quoted(failure))
 
@@ -109,10 +96,11 @@ def _status_faults(answer: ParsedExchange, arrival: Arrival) -> Iterator[Finding
 def _break_faults(reply: Reply, ending: str) -> Iterator[Finding]:
     if reply.failure or _has(reply, Code.GENERATION_REJECTED) or reply.is_openly_cut or reply.finish == "other":
         return
-    evidence = contrast({"finish": ending}, {"finish": reply.finish}, _ENDS)
+    evidence = _contrast({"finish": ending}, {"finish": reply.finish})
     is_closed = bool(reply.text or reply.calls) and not _has(reply, Code.STREAM_UNTERMINATED)
     if reply.finish != "none" or is_closed:
-        yield fault(Code.ERROR_HIDDEN, f"{_BREAKS[ending]} ends as if it were whole", *evidence)
+        what = "ends with an error" if ending == "stream-error" else "cuts off"
+        yield fault(Code.ERROR_HIDDEN, f"a stream that the upstream {what} ends as if it were whole", *evidence)
     elif ending == "stream-error":
         yield fault(Code.ERROR_HIDDEN, "an error in mid-stream is swallowed", *evidence)
     elif ending == "break":
@@ -127,51 +115,47 @@ def _stop_faults(answer: ParsedExchange, ending: str, client: Dialect) -> Iterat
         # An error may stand for any of these but the token limit. A 5xx for a filter only makes clients try again.
         if is_limit or (telling == ("filtered",) and answer.exchange.status >= _SERVER_ERROR):
             error = quoted(reply.failure) if reply.failure else reply.findings[0].message
-            yield fault(Code.CALL_REFUSED, f"{what} gives an error", *contrast({"finish": ending}, error, _ENDS))
-        return
-    evidence = contrast({"finish": ending}, {"finish": reply.finish}, _ENDS)
-    if reply.finish in telling:
-        return
-    if client.name == "ollama" and "length" not in telling:
-        yield unavoidable(what, client.name, *evidence)
-        return
-    topic = f"{what} is reported as {_FINISHES.get(reply.finish, 'a normal end')}"
-    code = Code.LENGTH_MASKED if is_limit else Code.FINISH_WRONG
-    has_whole_calls = ending == "length" and bool(reply.calls)  # nothing was cut but the end of the turn
-    yield fault(code, topic, *evidence, severity="warning" if reply.finish == "other" or has_whole_calls else "error")
+            yield fault(Code.CALL_REFUSED, f"{what} gives an error", *_contrast({"finish": ending}, error))
+    elif reply.finish not in telling:
+        evidence = _contrast({"finish": ending}, {"finish": reply.finish})
+        has_whole_calls = ending == "length" and bool(reply.calls)  # nothing was cut but the end of the turn
+        severity: Severity = "warning" if reply.finish == "other" or has_whole_calls else "error"
+        topic = f"{what} is reported as {_FINISHES.get(reply.finish, 'a normal end')}"
+        if client.name == "ollama" and "length" not in telling:
+            yield unavoidable(what, client, *evidence)
+        else:
+            yield fault(Code.LENGTH_MASKED if is_limit else Code.FINISH_WRONG, topic, *evidence, severity=severity)
 
 
 def _has(reply: Reply, code: Code) -> bool:
     return any(found.code == code for found in reply.findings)
 
 
-def _content_faults(reply: Reply, written: ScriptedReply, client: Dialect, upstream: Dialect) -> list[Finding]:
-    text = written.text + written.text_after
+def _content_faults(reply: Reply, written: ScriptedReply, far_side: FarSide) -> list[Finding]:
+    client, text = far_side.client, written.text + written.text_after
     if written.text_after and "".join(reply.text.split()) == "".join(text.split()):
         text = reply.text  # any space may join the texts on either side of the calls
-    is_reasoning_lost = bool(written.reasoning) and not reply.reasoning
-    findings = faults_in(
-        reply, WrittenReply(written.calls, text, reasoning="" if is_reasoning_lost else written.reasoning)
-    )
+    findings = faults_in(reply, WrittenReply(written.calls, text, reasoning=reply.reasoning and written.reasoning))
     # The upstream follows its script, whatever the request's options say. Those are compared where they arrive.
     findings = [found for found in findings if found.code not in _ABOUT_OPTIONS]
     if len(reply.calls) == len(written.calls):  # a call that comes twice was then written twice
         findings = [found for found in findings if found.code != Code.CALL_PHANTOM]
     ends = _said(written.calls, text.strip()), _said(reply.calls, reply.text.strip())
     if ends[0] != ends[1]:
-        findings = [replace(found, evidence=found.evidence or contrast(*ends, _ENDS)) for found in findings]
+        findings = [replace(found, evidence=found.evidence or _contrast(*ends)) for found in findings]
     if reply.other_output:
         topic = "the reply gains output that the upstream never wrote"
         findings.append(fault(Code.CALL_PHANTOM, topic, f"delivered: {jsontext.dump(reply.echo)}"))
     # Chat has no standard field for reasoning, so a gateway may use one of its own.
-    has_own_field = client.name == "openai-chat" and written.reasoning[:_FIRST_PIECE] in str(reply.echo)
-    if is_reasoning_lost and not has_own_field:
-        evidence = contrast({"reasoning": written.reasoning}, None, _ENDS)
-        has_no_place = client.name == "openai-chat" and upstream is not client
+    is_chat = client.name == "openai-chat"
+    is_lost = written.reasoning and not reply.reasoning and is_owed_reasoning(far_side)
+    if is_lost and not (is_chat and written.reasoning[:_FIRST_PIECE] in str(reply.echo)):
+        evidence = _contrast({"reasoning": written.reasoning}, None)
         lost = fault(Code.TEXT_ALTERED, "the reasoning is lost from the reply", *evidence, path="reasoning")
-        findings.append(unavoidable("reasoning", client.name, *evidence) if has_no_place else lost)
-    # The wire check excuses this after a forced choice, as OpenAI does it. These two vendors never do.
-    is_unannounced = reply.calls and reply.finish == "stop" and client.name in ("anthropic", "bedrock")
+        has_no_place = is_chat and far_side.upstream is not client
+        findings.append(unavoidable("reasoning", client, *evidence) if has_no_place else lost)
+    # The wire check excuses this after a forced choice, as OpenAI does it. Anthropic and Bedrock never do.
+    is_unannounced = reply.calls and reply.finish == "stop" and client.unannounced_call == "error"
     if is_unannounced and not _has(reply, Code.FINISH_NOT_TOOL_CALLS):
         message = "There are calls, but the finish reason is a plain stop."
         findings.append(finding(Code.FINISH_NOT_TOOL_CALLS, message, severity="error"))
@@ -183,31 +167,17 @@ def _said(calls: Any, text: str) -> list[Any]:
     return [text, *shown] if text else shown
 
 
-def _usage_faults(reply: Reply, written: ScriptedReply) -> Iterator[Finding]:
-    if written.usage:
-        counts = [{key: asdict(usage)[key] for key in ("prompt", "output")} for usage in (written.usage, reply.usage)]
-        if counts[0] != counts[1]:
-            verb = "altered" if any(counts[1].values()) else "lost"
-            yield fault(Code.USAGE_ALTERED, f"the token counts are {verb}", *contrast(counts[0], counts[1], _ENDS))
+def _usage_faults(written: Usage, delivered: Usage) -> Iterator[Finding]:
+    ours, theirs = ({"prompt": usage.prompt, "output": usage.output} for usage in (written, delivered))
+    if ours != theirs:
+        verb = "altered" if any(theirs.values()) else "lost"
+        yield fault(Code.USAGE_ALTERED, f"the token counts are {verb}", *_contrast(ours, theirs))
 
 
-def returnable(
-    written: ScriptedReply, answer: ParsedExchange, client: Dialect, received: ExactRequest
-) -> ScriptedReply:
-    """Return the upstream's reply without the state that a gateway cannot be held to bring back."""
-    if not _wants_reasoning(answer, client, received):
-        return ScriptedReply()
-    if not answer.reply.reasoning:
-        # It is lost already, or stands in a field that is the gateway's own, which our echo may have joined wrongly.
-        return replace(written, reasoning="")
-    return written
-
-
-def state_faults(earlier: ScriptedReply, client: Dialect, received: ExactRequest) -> Iterator[Finding]:
+def state_faults(earlier: ScriptedReply, far_side: FarSide) -> Iterator[Finding]:
     """Yield the reasoning and signatures of the upstream's earlier reply that the next request does not bring back."""
-    upstream = received.dialect
-    turns = [each for each in received.conversation.messages if isinstance(each, AssistantMessage)]
-    body = received.summary.body
+    client, upstream, body = far_side.client, far_side.upstream, far_side.received.summary.body
+    turns = of_kind(far_side.received.conversation, AssistantMessage)
     # Unless it is told to encrypt reasoning, OpenAI keeps it, and takes it back by the id of its item.
     is_stored = upstream.name == "openai-responses" and "reasoning.encrypted_content" not in str(body.get("include"))
     if is_stored and any(item.get("type") in ("reasoning", "item_reference") for item in as_objects(body.get("input"))):
@@ -223,11 +193,10 @@ def state_faults(earlier: ScriptedReply, client: Dialect, received: ExactRequest
     for what, (written, returned) in wanted.items():
         if written in returned:
             continue
-        evidence = contrast(written, returned.strip() or None, ("written", "sent back"))
-        if client.name in _WITHOUT_SIGNATURES and client is not upstream:
-            yield unavoidable(what, client.name, *evidence)
-        else:
+        evidence = contrast(written, returned.strip() or None, names=("written", "sent back"))
+        if client.signs_reasoning or client is upstream:
             topic = f"{what} does not come back in the next request"
-            yield fault(
-                Code.OPAQUE_STATE_LOST, topic, *evidence, severity="warning" if is_stored else "error", path=what
-            )
+            severity: Severity = "warning" if is_stored else "error"
+            yield fault(Code.OPAQUE_STATE_LOST, topic, *evidence, severity=severity, path=what)
+        else:
+            yield unavoidable(what, client, *evidence)

@@ -9,6 +9,9 @@ from msgspec.structs import replace
 from toolconform.core.codes import Blame, Code, Severity
 from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext
+from toolconform.judge.prompt.delivery import Delivery, damage_finding
+from toolconform.judge.prompt.parts import Part
+from toolconform.wire.dialect import Dialect
 
 _CONTEXT = 60  # characters shown on each side of a difference
 _LONGEST_DIFFERENCE = 160
@@ -20,7 +23,7 @@ _ENGINE_FAULTS = (
 _CURE = "Update the gateway, or speak to it in the upstream's own dialect."
 
 
-def contrast(first: Any, second: Any, names: Sequence[str] = ("sent", "received")) -> tuple[str, str]:
+def contrast(first: Any, second: Any, *, names: Sequence[str] = ("sent", "received")) -> tuple[str, str]:
     """Return a line for each of two values, in which ⟦ and ⟧ enclose the part that differs. None is nothing at all."""
     texts = ["" if value is None else jsontext.dump(value) for value in (first, second)]
     start = len(commonprefix(texts))  # noqa: RUF071 (these are not paths)
@@ -44,9 +47,20 @@ def fault(code: Code, topic: str, *evidence: str, severity: Severity | None = No
     return replace(finding(code, topic, *evidence, blame=blame, severity=severity, path=path), topic=topic)
 
 
-def unavoidable(what: str, dialect: str, *evidence: str, path: str = "") -> Finding:
+def altered(topic: str, sent: Any, received: Any, *, path: str, severity: Severity | None = None) -> Finding:
+    return fault(Code.INPUT_ALTERED, topic, *contrast(sent, received), severity=severity, path=path)
+
+
+def damaged(part: Part, what: str, sent: Any, received: Any, *, is_lost: bool = False) -> Finding:
+    """Return the judge's finding for a part that was lost or altered. `what` names it as any request would."""
+    delivery = Delivery("lost" if is_lost or received is None else "altered")
+    topic = f"{what} is {delivery.state}"
+    return replace(damage_finding(part, delivery), topic=topic, evidence=contrast(sent, received), severity="error")
+
+
+def unavoidable(what: str, dialect: Dialect, *evidence: str, path: str = "") -> Finding:
     """Return the note for something that a dialect has no place for."""
-    return fault(Code.LOSS_UNAVOIDABLE, f"{dialect} has no place for {what}", *evidence, path=path)
+    return fault(Code.LOSS_UNAVOIDABLE, f"{dialect.name} has no place for {what}", *evidence, path=path)
 
 
 def with_route_cure(found: Finding) -> Finding:

@@ -1,13 +1,17 @@
-"""Says what became of each part of a request, from the request that reached the upstream."""
+"""Compares the messages that were sent with those on the gateway's far side, where the upstream received them.
+
+Turns may be merged or split, ids may be new, and tools may have other names.
+"""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from toolconform.core.codes import Code
 from toolconform.core.conversation import (
     AssistantMessage,
     Call,
@@ -19,213 +23,202 @@ from toolconform.core.conversation import (
     Tool,
     ToolResult,
 )
+from toolconform.core.findings import Finding
 from toolconform.formats import jsontext
-from toolconform.gateway.evidence import contrast
-from toolconform.judge.prompt.delivery import Delivery
-from toolconform.judge.prompt.parts import Part
-from toolconform.judge.requests import Play
+from toolconform.gateway.evidence import altered, contrast, damaged, fault, unavoidable
+from toolconform.judge.prompt.parts import Part, message_parts
+from toolconform.scenario.matchers import mismatches
+from toolconform.wire.exact_request import ExactRequest
 
-SHARED_ID = "calls in the history come to share an id"
-_INTACT = Delivery("intact")
-_SHORT = 8
+M = TypeVar("M", bound=Message)
+
+_SHORT_RESULT = 8  # characters; such a result, as 0, may stand inside another by chance
 _TEXT_BLOCK = re.compile(r"""type\\?["']: ?\\?["'](input_)?text""")
+_TEXT_START = 20  # so many characters identify a text that was altered
 _IMAGE_START = 40  # so much of its base64 identifies an image inside a text
+_HOLDERS = {"tool": "a result", "assistant": "an assistant's message"}
 
 
 class FarSide:
-    """The source for a gateway. Turns may be merged or split, ids may be new, and tools may have other names."""
+    """Both ends of one request, with what arrived for each tool and call that was sent."""
 
-    is_free = True
-
-    def __init__(self, sent: Conversation, received: Conversation) -> None:
-        self._sent = sent
-        self._received = received
-        self.tools = counterparts(sent.tools, received.tools)
+    def __init__(self, sent: ExactRequest, received: ExactRequest) -> None:
+        self.sent, self.received = sent, received
+        self.client, self.upstream = sent.dialect, received.dialect
+        self._ours, self._theirs = sent.conversation, received.conversation
+        self.tools = _pair_tools(self._ours.tools, self._theirs.tools)
         self._calls = self._pair_calls()
-        self._results = [each for each in received.messages if isinstance(each, ToolResult)]
-
-    def check(self, part: Part) -> Play[Delivery]:
-        yield from ()
-        return self.delivery(part)
-
-    def delivery(self, part: Part) -> Delivery:
-        """Return what became of a part of a message, or of a tool apart from its schema."""
-        if part.kind in ("tools", "tool", "description"):
-            return self._tool(part)
-        message = self._sent.messages[part.place]
-        if part.kind == "image":
-            return self._image(part.value)
-        if isinstance(message, ToolResult):
-            return self._result(part, message)
-        if part.kind == "call":
-            return self._call(part.value)
-        if part.kind == "reasoning":
-            seen = [each.reasoning + text_in(each) for each in self._turns()]
-            return _INTACT if any(part.value.strip() in text for text in seen) else _damage(part.value, None)
-        if part.kind == "pairing":
-            return _INTACT  # each result is looked for under its own call
-        return self._text(part.value.strip(), message, part.place)
-
-    def _turns(self) -> list[AssistantMessage]:
-        return [each for each in self._received.messages if isinstance(each, AssistantMessage)]
-
-    def _tool(self, part: Part) -> Delivery:
-        arrived = self.tools.get(part.tool.name)
-        if part.kind == "description" and arrived and part.value.strip() not in arrived.description:
-            return _damage(part.value, arrived.description or None)
-        if part.kind == "description" or arrived:
-            return _INTACT
-        names = [[f"{tool.kind} {tool.name}" for tool in each.tools] for each in (self._sent, self._received)]
-        return Delivery("lost", "\n".join(contrast(names[0], names[1])))
-
-    def _text(self, text: str, message: Message, place: int) -> Delivery:
-        same_role = [text_in(each) for each in self._received.messages if type(each) is type(message)]
-        anywhere = [each for each in self._received.messages if text in text_in(each)]
-        times_sent = sum(text_in(each).count(text) for each in self._sent.messages if type(each) is type(message))
-        times = sum(each.count(text) for each in same_role)
-        # Most dialects have no system message after the start, so a user's message may stand for one.
-        is_late_system = isinstance(message, SystemMessage) and any(
-            not isinstance(each, SystemMessage) for each in self._sent.messages[:place]
-        )
-        if times == times_sent or (is_late_system and len(anywhere) == 1):
-            return _INTACT
-        if times:
-            return _damage([text] * times_sent, [text] * times, "altered" if times > times_sent else "lost")
-        if anywhere:
-            return _damage({role_of(message): text}, {role_of(anywhere[0]): text})
-        return _damage(text, next((each for each in same_role if text[:20] in each), None))
+        self._results = of_kind(self._theirs, ToolResult)
+        self._ids = [[call.id for call in calls_in(end)] for end in (self._ours, self._theirs)]
+        self._shares_ids = _most_repeats(self._ids[1]) > _most_repeats(self._ids[0])
 
     def _pair_calls(self) -> dict[int, Call]:
         """Return the call that arrived for each one sent, by the identity of the sent one. Equal calls pair first."""
-        left = calls_in(self._received)
+        left = calls_in(self._theirs)
         pairs: dict[int, Call] = {}
         for needs_arguments in (True, False):
-            for call in calls_in(self._sent):
-                name = self.tools.get(call.name, Tool(call.name)).name
-                for place, other in enumerate(left):
-                    is_alike = other.name == name and (not needs_arguments or _is_same(call.arguments, other.arguments))
-                    if is_alike and id(call) not in pairs:
-                        pairs[id(call)] = left.pop(place)
-                        break
+            for call in calls_in(self._ours):
+                name = self.tools.get(call.name, call).name
+                named = (other for other in left if other.name == name)
+                alike = (other for other in named if not needs_arguments or _is_same(call.arguments, other.arguments))
+                if id(call) not in pairs and (other := next(alike, None)):
+                    pairs[id(call)] = other
+                    left.remove(other)
         return pairs
 
-    def _call(self, call: Call) -> Delivery:
-        arrived = self._calls.get(id(call))
-        if arrived is None:
-            return Delivery("lost", "\n".join(contrast(_shown_calls(self._sent), _shown_calls(self._received))))
-        # Arguments that are no JSON have no faithful translation, and a custom tool's text may go under any key.
-        if call.arguments is None or self._sent.tool_named(call.name).kind == "custom":
-            return _INTACT
-        if not _is_same(call.arguments, arrived.arguments):
-            return _damage(call.arguments, arrived.raw_arguments or arrived.arguments)
-        return _INTACT
+    def losses(self, *, with_reasoning: bool) -> Iterator[Finding]:
+        """Yield a finding for each part of a message that did not arrive as it was sent."""
+        for part in message_parts(self._ours):
+            message = self._ours.messages[part.place]
+            found = None
+            if part.kind == "image":
+                found = self._image(part, message)
+            elif isinstance(message, ToolResult):
+                if not self._shares_ids:  # which would be why results seem lost or swapped
+                    found = self._result(part, message)
+            elif part.kind == "call":
+                found = self._call(part, part.value)
+            elif part.kind == "reasoning" and with_reasoning:
+                found = self._reasoning(part)
+            elif part.kind == "text":
+                found = self._text(part, message)
+            if found:
+                yield found
 
-    def _result(self, part: Part, result: ToolResult) -> Delivery:
+    def _text(self, part: Part, message: Message) -> Finding | None:
+        text, what = part.value.strip(), f"the text of {_holder(message)}"
+        same_role = list(map(text_in, of_kind(self._theirs, type(message))))
+        anywhere = [each for each in self._theirs.messages if text in text_in(each)]
+        times_sent = sum(text_in(each).count(text) for each in of_kind(self._ours, type(message)))
+        times = sum(each.count(text) for each in same_role)
+        # Most dialects have no system message after the start, so a user's message may stand for one.
+        is_late = any(not isinstance(each, SystemMessage) for each in self._ours.messages[: part.place])
+        if times == times_sent or (isinstance(message, SystemMessage) and is_late and len(anywhere) == 1):
+            return None
+        if times:
+            return damaged(part, what, [text] * times_sent, [text] * times, is_lost=times < times_sent)
+        if anywhere:
+            return damaged(part, what, {role_of(message): text}, {role_of(anywhere[0]): text})
+        return damaged(part, what, text, next((each for each in same_role if text[:_TEXT_START] in each), None))
+
+    def _reasoning(self, part: Part) -> Finding | None:
+        if any(part.value.strip() in turn.reasoning + text_in(turn) for turn in of_kind(self._theirs, AssistantMessage)):
+            return None
+        lost = damaged(part, "reasoning in the history", part.value, None)
+        if self.upstream.signs_reasoning:
+            return unavoidable("reasoning that its vendor did not sign", self.upstream, *lost.evidence, path=part.path)
+        # OpenAI's own Chat has no reasoning, though many servers that speak it do.
+        return replace(lost, severity="warning") if self.upstream.name == "openai-chat" else lost
+
+    def _call(self, part: Part, call: Call) -> Finding | None:
+        arrived, what = self._calls.get(id(call)), "a call in the history"
+        if arrived is None:
+            return damaged(part, what, _shown_calls(self._ours), _shown_calls(self._theirs), is_lost=True)
+        # Arguments that are no JSON have no faithful translation, and a custom tool's text may go under any key.
+        is_free = call.arguments is None or self._ours.tool_named(call.name).kind == "custom"
+        if is_free or _is_same(call.arguments, arrived.arguments):
+            return None
+        return damaged(part, what, call.arguments, arrived.raw_arguments or arrived.arguments)
+
+    def _result(self, part: Part, result: ToolResult) -> Finding | None:
         call = self._calls.get(id(result.call))
         arrived = next((each for each in self._results if each.call is call), None)
-        text = text_in(arrived) if arrived else ""
         if part.kind == "error-flag":
-            says_so = "error" in text.lower() or "fail" in text.lower()
-            return _INTACT if arrived is None or arrived.is_error or says_so else _damage({"error": True}, None)
-        if arrived and (part.kind == "empty-result" or _holds(text, part.value)):
-            is_error = arrived.is_error or text.lower().startswith("error")
-            if is_error and not result.is_error and "error" not in text_in(result).lower():
-                return _damage({"error": False}, {"error": True})
-            is_dumped = _TEXT_BLOCK.search(text) and not _TEXT_BLOCK.search(text_in(result))
-            is_quoted = text == jsontext.dump(text_in(result)) and "\\" in text
-            return replace(_damage(text_in(result), text), is_minor=True) if is_dumped or is_quoted else _INTACT
-        if other := self.misplaced(part):
-            bound = [{"call": _shown(each.call), "result": part.value} for each in (result, other)]
-            return _INTACT if call is None else _damage(bound[0], bound[1])  # a lost call is told as that
-        return _damage(part.value or "", text or None)
-
-    def misplaced(self, part: Part) -> ToolResult | None:
-        """Return the result that holds this text of a result, if it is not the answer to the text's own call."""
-        message = self._sent.messages[part.place] if part.kind in ("text", "empty-result") else None
-        if not isinstance(message, ToolResult):
-            return None
-        call = self._calls.get(id(message.call))
+            return self._error_flag(part, arrived) if arrived else None
         if part.kind == "empty-result":
-            return next((each for each in self._results if not each.call.name), None)
-        holders = [each for each in self._results if _holds(text_in(each), part.value)]
-        return None if any(each.call is call for each in holders) else next(iter(holders), None)
-
-    def _image(self, image: Image) -> Delivery:
-        arrived = [part for each in self._received.messages for part in each.parts if isinstance(part, Image)]
-        # Vendors refuse an image that is not of its declared type. Ollama declares none, which is read as PNG.
-        alike = (each for each in arrived if each.base64 == image.base64)
-        if any(each.media_type in (image.media_type, "image/png") for each in alike) or (
-            arrived and not image.is_inline
-        ):
-            return _INTACT
-        start = image.base64[:_IMAGE_START] or image.url
-        as_text = next((text_in(each) for each in self._received.messages if start in text_in(each)), None)
-        if arrived:
-            return _damage(image.url, arrived[0].url)
-        return _damage({"image": image.url}, as_text and {"text": as_text})
-
-    def additions(self) -> Iterator[tuple[str, Any, Any]]:
-        """Yield each way in which the history is wrong though all its parts arrived, with what each end had."""
-        sent, received = calls_in(self._sent), calls_in(self._received)
-        if len(received) > len(sent):
-            yield "the history gains a call", _shown_calls(self._sent), _shown_calls(self._received)
-        ids = [[call.id for call in calls] for calls in (sent, received)]
-        if _most_repeats(ids[1]) > max(_most_repeats(ids[0]), 1):
-            yield SHARED_ID, ids[0], ids[1]
-        results = [
-            [text_in(m) for m in each.messages if isinstance(m, ToolResult)] for each in (self._sent, self._received)
-        ]
-        if len(results[1]) > len(results[0]):
-            yield "the history gains a result", results[0], results[1]
-        order = [(self._place_of(each), each) for each in self._sent.messages]
-        placed = [(place, role_of(each)) for place, each in order if place is not None]
-        if placed != sorted(placed, key=lambda pair: pair[0]):
-            yield (
-                "the messages arrive in another order",
-                [role for _, role in placed],
-                [role for _, role in sorted(placed)],
-            )
-
-    def _place_of(self, message: Message) -> int | None:
-        """Return where a user's or an assistant's message arrived, if that is beyond doubt."""
-        if isinstance(message, SystemMessage | ToolResult):
+            what, holders = "an empty result", [each for each in self._results if not each.call.name]
+        else:
+            what, holders = "the text of a result", [each for each in self._results if _holds(text_in(each), part.value)]
+        if arrived and (part.kind == "empty-result" or arrived in holders):
+            return _rewrapping(part, what, result, arrived)
+        if not holders:
+            return damaged(part, what, part.value or "", (text_in(arrived) or None) if arrived else None)
+        if call is None:  # a lost call is told as that
             return None
-        call = (
-            self._calls.get(id(message.calls[0])) if isinstance(message, AssistantMessage) and message.calls else None
-        )
+        other = holders[0]
+        topic = "a result answers another call than its own" if other.call.name else "a result's id or name is no call's"
+        bound = [{"call": _shown(each.call), "result": part.value} for each in (result, other)]
+        return fault(Code.RESULTS_SWAPPED, topic, *contrast(*bound), path=part.path)
+
+    def _error_flag(self, part: Part, arrived: ToolResult) -> Finding | None:
+        if arrived.is_error or re.search("(?i)error|fail", text_in(arrived)):
+            return None
+        lost = damaged(part, part.name, {"error": True}, None)
+        if self.upstream.has_error_flag:
+            return replace(lost, path="options.error flag")
+        return unavoidable(part.name, self.upstream, *lost.evidence, path=part.path)
+
+    def _image(self, part: Part, message: Message) -> Finding | None:
+        image, what = part.value, f"an image in {_holder(message)}"
+        arrived = [each for other in self._theirs.messages for each in other.parts if isinstance(each, Image)]
+        # Vendors refuse an image that is not of its declared type. Ollama declares none, which is read as PNG.
+        types = {each.media_type for each in arrived if each.base64 == image.base64}
+        if types & {image.media_type, "image/png"} or (arrived and not image.is_inline):
+            return None
+        if arrived:
+            found = damaged(part, what, image.url, arrived[0].url)
+        else:
+            start = image.base64[:_IMAGE_START] or image.url
+            as_text = next(({"text": text} for text in map(text_in, self._theirs.messages) if start in text), None)
+            found = damaged(part, what, {"image": image.url}, as_text)
+        is_extension = isinstance(message, ToolResult) and not self.client.has_images_in_results
+        return replace(found, severity="warning") if is_extension else found
+
+    def history_faults(self) -> Iterator[Finding]:
+        """Yield each way in which the history is wrong though all its parts arrived."""
+        calls = _shown_calls(self._ours), _shown_calls(self._theirs)
+        if len(calls[1]) > len(calls[0]):
+            yield altered("the history gains a call", *calls, path="history")
+        if self._shares_ids:
+            yield altered("calls in the history come to share an id", *self._ids, path="history")
+        results = [list(map(text_in, of_kind(end, ToolResult))) for end in (self._ours, self._theirs)]
+        if len(results[1]) > len(results[0]):
+            yield altered("the history gains a result", *results, path="history")
+        placed = [(places[0], role_of(each)) for each in self._ours.messages if len(places := self._places(each)) == 1]
+        if placed != sorted(placed, key=lambda pair: pair[0]):
+            roles = [[role for _, role in order] for order in (placed, sorted(placed))]
+            yield altered("the messages arrive in another order", *roles, path="history")
+
+    def _places(self, message: Message) -> list[int]:
+        """Return where a user's or an assistant's message may have arrived, going by its first call or by its text."""
+        alike = {place: other for place, other in enumerate(self._theirs.messages) if type(other) is type(message)}
+        if isinstance(message, AssistantMessage) and message.calls and (call := self._calls.get(id(message.calls[0]))):
+            return [place for place, other in alike.items() if id(call) in map(id, other.calls)]
         text = text_in(message).strip()
-        places = []
-        for place, other in enumerate(self._received.messages):
-            has_call = isinstance(other, AssistantMessage) and any(each is call for each in other.calls)
-            if has_call or (not call and text and type(other) is type(message) and text in text_in(other)):
-                places.append(place)
-        return places[0] if len(places) == 1 else None
+        if isinstance(message, SystemMessage | ToolResult) or not text:
+            return []
+        return [place for place, other in alike.items() if text in text_in(other)]
 
 
-def counterparts(sent: tuple[Tool, ...], received: tuple[Tool, ...]) -> dict[str, Tool]:
+def _pair_tools(sent: tuple[Tool, ...], received: tuple[Tool, ...]) -> dict[str, Tool]:
     """Return the tool that arrived for each name. A renamed one is known by its description, or else by its order."""
     # A function is not carried by the vendor's own tool of the same name.
     offered = {(tool.name, tool.kind == "web_search") for tool in sent}
     pairs = {tool.name: tool for tool in received if (tool.name, tool.kind == "web_search") in offered}
-    strangers = [tool for tool in received if tool.name not in pairs]
+    strangers = [tool for tool in received if tool.name not in pairs and tool.kind != "web_search"]
     for tool in sent:
-        if tool.name not in pairs and tool.kind != "web_search":
-            alike = (each for each in strangers if each.kind != "web_search" and tool.description in each.description)
-            if renamed := next(alike, None):
-                pairs[tool.name] = renamed
-                strangers.remove(renamed)
+        alike = (each for each in strangers if tool.description in each.description)
+        if tool.name not in pairs and tool.kind != "web_search" and (renamed := next(alike, None)):
+            pairs[tool.name] = renamed
+            strangers.remove(renamed)
     return pairs
 
 
-def _damage(sent: Any, received: Any, state: str = "") -> Delivery:
-    is_lost = state == "lost" or received is None
-    return Delivery("lost" if is_lost else "altered", "\n".join(contrast(sent, received)))
+def _rewrapping(part: Part, what: str, result: ToolResult, arrived: ToolResult) -> Finding | None:
+    """Return a finding if a result whose text has arrived became an error, or was encoded once more."""
+    sent, text = text_in(result), text_in(arrived)
+    is_error = arrived.is_error or text.lower().startswith("error")
+    if is_error and not result.is_error and "error" not in sent.lower():
+        return damaged(part, what, {"error": False}, {"error": True})
+    is_dumped = _TEXT_BLOCK.search(text) and not _TEXT_BLOCK.search(sent)
+    if is_dumped or (text == jsontext.dump(sent) and "\\" in text):
+        return altered("a result arrives encoded as JSON once more", sent, text, severity="warning", path=part.path)
+    return None
 
 
 def _holds(text: str, sent: str) -> bool:
     """Return whether a result's text holds what was sent: as it was, or as a value inside JSON that wraps it."""
-    # A short result, such as 0, may stand inside another by chance.
-    if sent in text and (len(sent) > _SHORT or re.search(rf"(?<![\w.]){re.escape(sent)}(?!\w)", text)):
+    if sent in text and (len(sent) > _SHORT_RESULT or re.search(rf"(?<![\w.]){re.escape(sent)}(?!\w)", text)):
         return True
     wanted = [sent]
     with suppress(ValueError):
@@ -240,12 +233,11 @@ def _holds(text: str, sent: str) -> bool:
 
 def _is_same(sent: Any, received: Any) -> bool:
     """Return whether two JSON values are equal. Python alone would take `true` for 1."""
-    flags = [{path for path, value in jsontext.parts(each) if isinstance(value, bool)} for each in (sent, received)]
-    return bool(sent == received) and flags[0] == flags[1]
+    return sent == received and not mismatches({"$literal": sent}, received)
 
 
 def _most_repeats(ids: list[str]) -> int:
-    return max(Counter(filter(None, ids)).values(), default=0)
+    return max(Counter(filter(None, ids)).values(), default=1)
 
 
 def _shown(call: Call) -> Any:
@@ -256,8 +248,16 @@ def _shown_calls(conversation: Conversation) -> list[Any]:
     return list(map(_shown, calls_in(conversation)))
 
 
+def _holder(message: Message) -> str:
+    return _HOLDERS.get(role_of(message), f"a {role_of(message)} message")
+
+
+def of_kind(conversation: Conversation, kind: type[M]) -> list[M]:
+    return [message for message in conversation.messages if isinstance(message, kind)]
+
+
 def calls_in(conversation: Conversation) -> list[Call]:
-    return [call for each in conversation.messages if isinstance(each, AssistantMessage) for call in each.calls]
+    return [call for turn in of_kind(conversation, AssistantMessage) for call in turn.calls]
 
 
 def text_in(message: Message) -> str:

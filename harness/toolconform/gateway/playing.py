@@ -10,23 +10,23 @@ from toolconform.core.conversation import AssistantMessage, Conversation, Image,
 from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext
 from toolconform.gateway.asking import GREETING, Asker
-from toolconform.gateway.delivered import reply_faults, returnable, state_faults
+from toolconform.gateway.delivered import is_owed_reasoning, reply_faults, state_faults
 from toolconform.gateway.evidence import fault, with_route_cure
-from toolconform.gateway.follow_ups import disguise_faults, narrowed, overlap_faults
-from toolconform.gateway.pairs import pair_faults
+from toolconform.gateway.far_side import FarSide, of_kind
+from toolconform.gateway.follow_ups import disguise_faults, narrowed, overlap_faults, pair_faults
 from toolconform.gateway.scripts import PACKED, modes_for, opening_of, script_for, turns_of
 from toolconform.gateway.sent import lacking_a_place, request_faults
 from toolconform.judge.case import AttemptState, Plan, case_result, play_attempts
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.excerpt import excerpt
 from toolconform.judge.requests import NoAnswer, ParsedExchange, Play, RequestLog
-from toolconform.judge.rounds import Round, Ruling, Step, attempt_label
+from toolconform.judge.rounds import Round, Ruling, attempt_label
 from toolconform.results.model import CaseResult, TurnResult
 from toolconform.scenario.model import Probe, Scenario
 from toolconform.serving.contract import Arrival, ScriptedReply, without_markers
 from toolconform.serving.rules import refusal_of
-from toolconform.standin.dialogue import PlayedTurn, play_turns
-from toolconform.standin.intents import IntendedTurn
+from toolconform.standin.dialogue import PlayedTurn, Player
+from toolconform.standin.script import Intent
 from toolconform.targets.target import Target
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS
@@ -46,21 +46,20 @@ _MAY_BE_REFUSED = (*_ABOUT_OPTIONS, "long-prompt")  # probes whose honest refusa
 def play_route_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult]:
     """Play and judge every attempt of a scenario on a route to the scripted upstream."""
     log = RequestLog(target)
+    padded, turns = replace(scenario, opening=opening_of(scenario)), turns_of(scenario)
 
     def play(state: AttemptState, earlier: list[AttemptState]) -> Play[None]:
         if state.stream not in plan.streams and not scenario.probe:
             raise Inexpressible("the scenario is about streams, which this run leaves out")
-        padded = replace(scenario, opening=opening_of(scenario))
         is_accepted = any(not ruling.unsupported for each in earlier for ruling in each.rulings[:1])
-        player = _Player(log, scenario, state, is_accepted=is_accepted)
-        yield from play_turns(log, padded, turns_of(scenario), state, player.play_turn)
+        yield from _Player(log, padded, state, is_accepted=is_accepted).play(turns)
         if scenario.probe and scenario.probe.kind == "features" and not state.rulings[0].unsupported:
             findings = yield from pair_faults(log, scenario.opening, play_variant)
             state.rulings[0] = Ruling(state.rulings[0].findings + findings)
 
     def play_variant(opening: Conversation, stream: bool) -> Play[Ruling]:
         variant, state = replace(scenario, opening=opening, probe=Probe("control")), AttemptState(stream, 1)
-        yield from play_turns(log, variant, turns_of(variant), state, _Player(log, variant, state).play_turn)
+        yield from _Player(log, variant, state).play(turns_of(variant))
         return state.rulings[0]
 
     attempts = yield from play_attempts(modes_for(scenario, plan.streams), plan.repeat, play)
@@ -117,28 +116,21 @@ def _read(dialect: Dialect, path: str, body: str) -> ExactRequest:
 
 def _echoes(conversation: Conversation) -> list[AssistantMessage]:
     """Return the turns that the gateway itself gave."""
-    return [each for each in conversation.messages if isinstance(each, AssistantMessage) and each.echo]
+    return [turn for turn in of_kind(conversation, AssistantMessage) if turn.echo]
 
 
-class _Player:
-    """Plays the turns of one attempt."""
+class _Player(Player):
+    """Plays the turns of one attempt on a route."""
 
-    def __init__(
-        self, log: RequestLog, scenario: Scenario, attempt: AttemptState, *, is_accepted: bool = False
-    ) -> None:
-        self._log = log
-        self._is_accepted = is_accepted  # the gateway has passed this scenario on in an earlier attempt
-        self._client = log.target.dialect
-        self._scenario = scenario
-        self._attempt = attempt
-        self._to_come_back: ScriptedReply | None = None  # the last reply, if the scenario is about its reasoning
+    is_accepted: bool = False  # the gateway has passed this scenario on in an earlier attempt
+    to_come_back: ScriptedReply = ScriptedReply()  # the reasoning and signatures that the next request must hold
 
-    def play_turn(self, conversation: Conversation, intended: IntendedTurn, number: int) -> Play[PlayedTurn]:
-        stream = self._attempt.stream
-        script = script_for(self._scenario, conversation, intended.intent, number)
-        asker = Asker(self._log, attempt_label(stream, self._attempt.repeat, number), stream, conversation)
+    def play_turn(self, conversation: Conversation, intent: Intent, number: int) -> Play[PlayedTurn]:
+        stream = self.attempt.stream
+        script = script_for(self.scenario, conversation, intent, number)
+        asker = Asker(self.log, attempt_label(stream, self.attempt.repeat, number), stream, conversation)
         answer = yield from asker.ask(script)
-        if conversation.extra_body and not (answer.exchange.arrivals or self._scenario.probe):
+        if conversation.extra_body and not (answer.exchange.arrivals or self._probe):
             # A gateway may know that its model takes no reasoning settings. The upstream reasons all the same.
             asker = replace(asker, conversation=replace(conversation, extra_body=None))
             answer = yield from asker.ask(script, "without extra fields")
@@ -150,7 +142,7 @@ class _Player:
         reply = answer.reply
         is_whole = [call.arguments for call in reply.calls] == [call.arguments for call in script.calls]
         can_go_on = is_whole and not (reply.failure or ruling.unsupported) and script.ending in _ANSWERABLE
-        return PlayedTurn(Round(asker.label, number, stream, conversation, answer, Step([])), ruling, can_go_on)
+        return Round(asker.label, number, stream, conversation, answer), ruling, can_go_on
 
     def _rule(self, asker: Asker, script: ScriptedReply, answer: ParsedExchange) -> Play[tuple[Ruling, ParsedExchange]]:
         """Return the ruling on a request that reached the upstream, and the exchange whose reply was judged."""
@@ -160,7 +152,8 @@ class _Player:
         except (KeyError, ValueError):
             topic = "the gateway sends the upstream something that is no request in any dialect"
             return Ruling([fault(Code.INPUT_ALTERED, topic, arrival.path, _decoded(arrival.request))]), answer
-        findings = list(self._request_faults(asker.conversation, answer, arrival, received))
+        far_side = FarSide(self._sent(answer), received)
+        findings = list(self._request_faults(asker.conversation, answer, far_side))
         if arrival.refusal:
             script = replace(script, enforces_rules=False)
             answer = yield from asker.ask(script, "with no vendor's rules")
@@ -170,47 +163,41 @@ class _Player:
         if arrival.inexpressible:
             return Ruling(findings, arrival.inexpressible), answer
         has_state = script.reasoning or script.signature or script.redacted_reasoning
-        written = arrival.written if has_state and not self._scenario.probe else None  # a client may drop it
-        self._to_come_back = written and returnable(written, answer, self._client, received)
-        findings += yield from self._reply_faults(asker, script, answer, received)
-        return Ruling(findings), answer
+        self.to_come_back = ScriptedReply()
+        if has_state and arrival.written and is_owed_reasoning(far_side) and not self._probe:  # a client may drop it
+            # Reasoning that we did not get is lost already, or in a field of the gateway's that our echo may misjoin.
+            self.to_come_back = replace(arrival.written, reasoning=answer.reply.reasoning and arrival.written.reasoning)
+        faults = reply_faults(answer, script, far_side)
+        if any(found.severity == "error" for found in faults):
+            if PACKED in self.scenario.tags and script.calls:
+                faults = yield from narrowed(asker, script, far_side, faults)
+        elif self._probe == "overlap":
+            faults += yield from overlap_faults(asker, script, far_side)
+        elif self._probe == "each-tool":
+            faults += yield from disguise_faults(asker, far_side)
+        return Ruling(findings + faults), answer
 
-    def _reply_faults(
-        self, asker: Asker, script: ScriptedReply, answer: ParsedExchange, received: ExactRequest
-    ) -> Play[list[Finding]]:
-        findings = reply_faults(answer, script, self._client, received)
-        has_error = any(found.severity == "error" for found in findings)
-        probe = self._scenario.probe and self._scenario.probe.kind
-        if has_error and PACKED in self._scenario.tags and script.calls:
-            return (yield from narrowed(asker, script, received, findings))
-        if not has_error and probe == "overlap":
-            findings += yield from overlap_faults(asker, script, received)
-        if not has_error and probe == "each-tool":
-            findings += yield from disguise_faults(asker, received)
-        return findings
+    @property
+    def _probe(self) -> str:
+        return self.scenario.probe.kind if self.scenario.probe else ""
 
     def _sent(self, answer: ParsedExchange) -> ExactRequest:
-        return _read(self._client, answer.pending.request.path, jsontext.dump(answer.pending.request.body))
-
-    def _request_faults(
-        self, conversation: Conversation, answer: ParsedExchange, arrival: Arrival, received: ExactRequest
-    ) -> Iterator[Finding]:
         request = answer.pending.request
-        sent, echoes = self._sent(answer), _echoes(conversation)
-        probe = self._scenario.probe
+        return _read(self.log.target.dialect, request.path, jsontext.dump(request.body))
+
+    def _request_faults(self, history: Conversation, answer: ParsedExchange, far_side: FarSide) -> Iterator[Finding]:
+        arrival, echoes = answer.exchange.arrivals[-1], _echoes(history)
         # A user's own scenarios may run without the probes that look at these options.
-        judges_defaults = probe.kind in _ABOUT_OPTIONS if probe else _PACKAGE not in self._scenario.file.parents
-        yield from request_faults(sent, received, has_written_history=not echoes, judges_defaults=judges_defaults)
-        if self._to_come_back:
-            yield from state_faults(self._to_come_back, self._client, received)
-        is_by_reference = conversation.history_style == "item-reference" and echoes
-        if is_by_reference and not any(
-            mark in _decoded(arrival.request) for mark in (echoes[0].text, "item_reference")
-        ):
-            yield fault(Code.INPUT_DROPPED, "a reply that the client refers to by its id is lost", path="history")
+        judges_defaults = self._probe in _ABOUT_OPTIONS if self._probe else _PACKAGE not in self.scenario.file.parents
+        yield from request_faults(far_side, has_written_history=not echoes, judges_defaults=judges_defaults)
+        yield from state_faults(self.to_come_back, far_side)
+        if history.history_style == "item-reference" and echoes:
+            arrived = _decoded(arrival.request)
+            if echoes[0].text not in arrived and "item_reference" not in arrived:
+                yield fault(Code.INPUT_DROPPED, "a reply that the client refers to by its id is lost", path="history")
         # What the client's own vendor would refuse is not the gateway's to mend, unless the gateway wrote it.
-        is_ours = not echoes and refusal_of(self._client.name, received.summary.model, request.body)
-        if (refusal := arrival.refusal) and not is_ours:
+        refusal, model, body = arrival.refusal, far_side.received.summary.model, answer.pending.request.body
+        if refusal and (echoes or not refusal_of(far_side.client.name, model, body)):
             topic = f"the vendor would refuse this ({refusal.rule})"
             evidence = f"{refusal.vendor} answers: {refusal.message}", f"source: {refusal.source}"
             yield fault(Code.VENDOR_WOULD_REFUSE, topic, *evidence, path=refusal.rule)
@@ -218,8 +205,8 @@ class _Player:
     def _rule_on_refusal(self, asker: Asker, answer: ParsedExchange) -> Play[Ruling]:
         """Rule on a request that the gateway did not pass on. It has passed on a plain one, before any case."""
         failure = answer.reply.failure or Failure("outage", answer.exchange.status, _decoded(answer.exchange.body))
-        error, probe = quoted(failure), self._scenario.probe
-        if self._scenario.is_sent_last:
+        error, probe = quoted(failure), self._probe
+        if self.scenario.is_sent_last:
             return Ruling([], f"the gateway rests the route after an earlier error. {error}")
         if failure.kind in ("auth", "quota", "rate-limit") or failure.status == _UNAVAILABLE:
             raise NoAnswer(f"the gateway did not pass the request on. {error}")
@@ -231,9 +218,9 @@ class _Player:
             return Ruling(notes, f"{notes[0].message}, and the gateway says so. {error}")
         if _echoes(asker.conversation) and not probe:
             return Ruling([finding(Code.OWN_TURN_REJECTED, "the gateway refuses an exact echo of its own turn", error)])
-        results = [each for each in asker.conversation.messages if isinstance(each, ToolResult)]
+        results = of_kind(asker.conversation, ToolResult)
         has_image_result = any(isinstance(part, Image) for each in results for part in each.parts)
-        is_beyond_dialect = has_image_result and not self._client.has_images_in_results
-        if self._is_accepted or (probe and probe.kind not in _MAY_BE_REFUSED and not is_beyond_dialect):
+        is_beyond_dialect = has_image_result and not self.log.target.dialect.has_images_in_results
+        if self.is_accepted or (probe and probe not in _MAY_BE_REFUSED and not is_beyond_dialect):
             return Ruling([finding(Code.FORM_REJECTED, "the gateway refuses this form of request", error)])
         return Ruling([finding(Code.REQUEST_REJECTED, "the gateway refused the request", error)], error)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from toolconform.formats import jsontext
-from toolconform.formats.jsonvalues import as_object, as_text
+from toolconform.formats.jsonvalues import as_list, as_object, as_text
 from toolconform.scenario.schemas import type_name
 from toolconform.scenario.subschemas import Path, Schema, resolve
 
@@ -42,6 +42,9 @@ class SchemaChange(NamedTuple):
     parameter: str = ""  # set where a whole parameter is gone, or new
 
 
+_Changes = Iterator[SchemaChange]
+
+
 def schema_changes(sent: Schema, received: Schema) -> list[SchemaChange]:
     """Return how the arguments that `received` admits and describes differ from those of `sent`."""
     if sent == received:
@@ -58,8 +61,8 @@ def _branches(schema: Any, root: Schema, depth: int = 0) -> list[Schema]:
     if "const" in own:
         own["enum"] = [own.pop("const")]
     is_nullable = own.pop("nullable", None) is True
-    groups = [[part] for part in _list(own.pop("allOf", None))]
-    groups += [options for keyword in _UNIONS if (options := _list(own.pop(keyword, None)))]
+    groups = [[part] for part in as_list(own.pop("allOf", None))]
+    groups += [options for keyword in _UNIONS if (options := as_list(own.pop(keyword, None)))]
     if "$ref" in own:
         groups.append([resolve(root, own.pop("$ref"))])
     if isinstance(own.get("type"), list):
@@ -70,10 +73,6 @@ def _branches(schema: Any, root: Schema, depth: int = 0) -> list[Schema]:
         both = (_intersection(outer, branch) for outer in branches for branch in inner)
         branches = [branch for branch in both if branch is not None][:_MOST_BRANCHES]
     return [*branches, {"type": "null"}] if is_nullable else branches
-
-
-def _list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else []
 
 
 def _intersection(outer: Schema, inner: Schema) -> Schema | None:
@@ -92,9 +91,9 @@ def _intersection(outer: Schema, inner: Schema) -> Schema | None:
         elif keyword in ("items", "additionalProperties") and isinstance(first, dict):
             both[keyword] = {"allOf": [first, second]}
         elif keyword == "required":
-            both[keyword] = _list(first) + _list(second)
+            both[keyword] = as_list(first) + as_list(second)
         elif keyword == "enum":
-            both[keyword] = [value for value in _list(first) if value in _list(second)]
+            both[keyword] = [value for value in as_list(first) if value in as_list(second)]
         elif keyword.startswith(("min", "max")) and {type(first), type(second)} <= {int, float}:
             both[keyword] = (max if keyword.startswith("min") else min)(first, second)
     return both
@@ -107,7 +106,7 @@ def _by_type(branches: list[Schema]) -> dict[str, list[Schema]]:
     for branch in branches:
         declared = as_text(branch.get("type"))
         if "enum" in branch:
-            for value in _list(branch["enum"]):
+            for value in as_list(branch["enum"]):
                 kind = "integer" if type(value) is int else type_name(value)
                 if declared in ("", kind) or (declared, kind) == ("number", "integer"):
                     values.setdefault(kind, []).append(value)
@@ -118,11 +117,9 @@ def _by_type(branches: list[Schema]) -> dict[str, list[Schema]]:
             types.setdefault(kind, []).append(branch)
     for kind, listed in values.items():
         is_every_value = kind == "null" or (kind == "boolean" and len(set(listed)) == 2)
-        distinct = {jsontext.dump(value): value for value in listed}
+        distinct = sorted({jsontext.dump(value): value for value in listed}.values(), key=jsontext.dump)
         if all(_constraints(branch, kind) for branch in types.get(kind, ())):
-            types.setdefault(kind, []).append(
-                {} if is_every_value else {"enum": [distinct[key] for key in sorted(distinct)]}
-            )
+            types.setdefault(kind, []).append({} if is_every_value else {"enum": distinct})
     if not all(_constraints(branch, "number") for branch in types.get("number", ())):
         types.pop("integer", None)
     return types
@@ -134,26 +131,25 @@ def _constraints(branch: Schema, kind: str) -> Schema:
         if kind == "integer" and type(found.get(exclusive)) in (int, float):
             bounds = [step * (math.floor(step * found.pop(exclusive)) + 1), found.get(bound)]
             found[bound] = step * max(step * each for each in bounds if isinstance(each, int | float))
-    if kind == "object" and (required := _list(branch.get("required"))):
+    if kind == "object" and (required := as_list(branch.get("required"))):
         found["required"] = sorted(set(map(str, required)))
     return {key: value for key, value in found.items() if (key, value) not in _SAYING_NOTHING.items()}
 
 
-class _Comparison:
-    def __init__(self, sent_root: Schema, received_root: Schema) -> None:
-        self._sent_root = sent_root
-        self._received_root = received_root
+class _Comparison(NamedTuple):
+    sent_root: Schema
+    received_root: Schema
 
-    def changes(self, sent: Any, received: Any, at: Path, above: frozenset[str]) -> Iterator[SchemaChange]:
+    def changes(self, sent: Any, received: Any, at: Path, above: frozenset[str]) -> _Changes:
         """Yield the differences of two subschemas. `above` holds the pairs that lead here, and so ends recursion."""
         sent_text, received_text = jsontext.dump(sent), jsontext.dump(received)
         pair = sent_text + received_text
         if pair in above or (sent_text == received_text and '"$ref"' not in sent_text):
             return
-        ours, theirs = _branches(sent, self._sent_root), _branches(received, self._received_root)
+        ours, theirs = _branches(sent, self.sent_root), _branches(received, self.received_root)
         reference = as_object(received).get("$ref")
-        if reference and resolve(self._received_root, reference) is None:
-            yield SchemaChange(at, "$defs", resolve(self._sent_root, reference), None)
+        if reference and resolve(self.received_root, reference) is None:
+            yield SchemaChange(at, "$defs", resolve(self.sent_root, reference), None)
             return
         our_types, their_types = _by_type(ours), _by_type(theirs)
         described = " ".join(as_text(branch.get("description")) for branch in theirs)
@@ -187,9 +183,7 @@ class _Comparison:
                 is_respelt = change.location == at and spelling in as_object(sent)
                 yield change._replace(keyword=spelling, sent=sent[spelling]) if is_respelt else change
 
-    def _within(
-        self, sent: Schema, received: Schema, kind: str, at: Path, above: frozenset[str]
-    ) -> Iterator[SchemaChange]:
+    def _within(self, sent: Schema, received: Schema, kind: str, at: Path, above: frozenset[str]) -> _Changes:
         """Yield the differences of two branches of one type."""
         ours, theirs = _constraints(sent, kind), _constraints(received, kind)
         properties, arrived = as_object(sent.get("properties")), as_object(received.get("properties"))

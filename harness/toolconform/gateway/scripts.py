@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Call, Conversation, ToolResult, UserMessage
+from toolconform.gateway.delivered import BREAKS
 from toolconform.judge.prompt.parts import visible_tools
 from toolconform.scenario.examples import example_arguments
 from toolconform.scenario.model import ExpectedCall, Scenario
@@ -19,7 +20,6 @@ PACKED = "packed"  # the tag of a scenario whose one call holds the values of ma
 _ANSWER = IntendedTurn(None, Intent(text="It is mild."), ())
 _CALLING_PROBES = ("parser", "overlap", "call-ids", "token-limit", "control", "each-tool")
 _PROBE_SCRIPTS: dict[str, dict[str, Any]] = {"call-ids": {"omits_ids": True}, "token-limit": {"ending": "cut-call"}}
-_ONLY_IN_STREAMS = ("stream-error", "early-end", "break")
 _LONG = "".join(f"\nLine {number}: the old road runs past the mill." for number in range(1000))  # 43 kB
 
 
@@ -32,7 +32,7 @@ def _extras(scenario: Scenario) -> dict[str, Any]:
 def modes_for(scenario: Scenario, streams: tuple[bool, ...]) -> tuple[bool, ...]:
     """Return those of the run's modes that can show something new. Most probes are about the request alone."""
     extras, kind = _extras(scenario), scenario.probe.kind if scenario.probe else ""
-    is_about_streams = "chunking" in extras or extras.get("ending") in _ONLY_IN_STREAMS or kind == "overlap"
+    is_about_streams = "chunking" in extras or extras.get("ending") in BREAKS or kind == "overlap"
     if is_about_streams:
         return (True,)
     return streams[:1] if kind not in ("", "parser", "turn") else streams

@@ -45,7 +45,9 @@ def calibrate(log: RequestLog, writer: ScriptWriter, has_tools: bool, after_resu
     for calibration in _candidates(writer, echo):
         script = _written(writer, greeting, conversation, calibration)
         reply = yield from _ask(log, cue.cued(conversation, script))
-        if _is_greeting(reply, greeting):
+        # No reasoning may stand before the greeting. The cases show any markup that is left in it.
+        before, found, _ = reply.text.partition(greeting.text)
+        if found and USUAL_REASONING not in before:
             break
     else:
         if ruled.failure:
@@ -85,12 +87,6 @@ def _written(writer: ScriptWriter, intent: Intent, conversation: Conversation, c
     if script.unsupported:
         raise Unresponsive(f"it cannot write even a plain reply, since {script.unsupported}. Build it again.")
     return script
-
-
-def _is_greeting(reply: Reply, greeting: Intent) -> bool:
-    """Return whether the greeting arrived, with no reasoning before it. The cases show any markup left in it."""
-    before, found, _ = reply.text.partition(greeting.text)
-    return bool(found) and USUAL_REASONING not in before
 
 
 def _check_plain_call(
@@ -145,7 +141,7 @@ def _ask(log: RequestLog, conversation: Conversation, *, stream: bool = False) -
 
 def _candidates(writer: ScriptWriter, echo: str) -> Iterator[Calibration]:
     """Yield the ways in which the server may prompt the model, the likeliest first."""
-    known = {think: writer.vocabulary.prompt_length(tail) for think, tail in writer.turns.tails.items()}
+    known = {think: len(writer.vocabulary.split(tail, longest_piece=1)) for think, tail in writer.turns.tails.items()}
     tail = cue.tail_shown_by(echo)
     if tail is None:
         # The prompt opens reasoning that this API hides, the parser takes no bare text, or the tail outruns the ruler.

@@ -5,7 +5,6 @@ stands a fixed number of places back (the lag), so a cue is the script's codes a
 Codes keep the script itself out of the prompt, where a server could trim it or act on its markers.
 """
 
-from collections.abc import Sequence
 from itertools import takewhile
 from string import ascii_lowercase
 
@@ -37,10 +36,6 @@ def code_of(token: int) -> str:
 
 def ruler_code_of(letter: str) -> str:
     return chr(_FIRST_RULER_CODE + RULER_LETTERS.index(letter))
-
-
-def encode(tokens: Sequence[int]) -> str:
-    return "".join(map(code_of, tokens))
 
 
 def padded(codes: str, tail: int, *, long: bool = False) -> str:

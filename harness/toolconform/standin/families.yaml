@@ -1,4 +1,4 @@
-# What a chat template cannot show about its family. `known.py` describes the keys, and the first entry that fits counts.
+# What a chat template cannot show about its family. `family.py` describes the keys, and the first entry that fits counts.
 # Parsers' names are those of Ollama 0.24.0, vLLM 0.32.0 and transformers 5.19.0.
 
 - name: Nemotron 3

@@ -1,14 +1,16 @@
-"""A model family as its maker's files describe it, and as a stand-in's folder remembers it."""
+"""A model family as its maker's files describe it, as we know it, and as a stand-in's folder remembers it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from toolconform.core.errors import InputError, ToolconformError
-from toolconform.formats import jsonfile
+from toolconform.formats import jsonfile, yaml_reader
+from toolconform.scenario.model import Form
 
 FORMAT = 1
 MANIFEST = "standin.json"
@@ -39,6 +41,40 @@ class Family(Struct, frozen=True):
     bos: str = ""
     parser_settings: dict[str, Any] = {}  # the entries of `tokenizer_config.json` by which engines choose a parser
     ollama: OllamaSettings | None = None  # set if the family was read from a model of Ollama
+
+
+class VllmParsers(Struct, frozen=True):
+    """The values of vLLM's `--tool-call-parser` and `--reasoning-parser`."""
+
+    tools: str = ""
+    reasoning: str = ""
+    needs_architecture: str = ""  # vLLM has the parser only for models of this architecture
+
+
+class KnownFamily(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a family's template cannot show, from `families.yaml`. Nothing is known of the family that has no name."""
+
+    name: str = ""
+    signs: tuple[str, ...] = ()  # texts that its template holds, all of them, and no other family's does
+    ollama: OllamaSettings = OllamaSettings()  # the names of Ollama's own code for it
+    vllm: VllmParsers = VllmParsers()
+    model_type: str = ""  # by which `transformers serve` chooses a parser, if it has one for the family
+    markers: dict[str, bool] = {}  # those that cannot be found in the template, and whether each is a special token
+    ends: tuple[str, ...] = ()  # end tokens that the template does not write
+    calls: str = ""  # Jinja that writes `calls` as the models do, where the template never prints one
+    preamble: str = ""  # how the models write `{text}` before a call, where the template does otherwise
+    forms: dict[Form, tuple[str, str]] = {}  # other legal forms: a pattern for the usual one, and its rewrite
+
+
+def recognise(template: str) -> KnownFamily:
+    fitting = (family for family in _families() if all(sign in template for sign in family.signs))
+    return next(fitting, KnownFamily())
+
+
+@cache
+def _families() -> list[KnownFamily]:
+    path = Path(__file__).with_name("families.yaml")
+    return convert(yaml_reader.parse(path.read_text("utf-8"), path), list[KnownFamily])
 
 
 class Manifest(Struct, frozen=True):

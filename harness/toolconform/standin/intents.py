@@ -11,11 +11,12 @@ from toolconform.scenario.examples import example_arguments
 from toolconform.scenario.matchers import is_matcher, may_be_absent, mismatches
 from toolconform.scenario.model import ExpectedCall, Scenario, Turn
 from toolconform.standin.script import Intent
+from toolconform.wire.request import Inexpressible
 
 _USUAL_TEXT = "Done."
 
 
-class Indefinite(Exception):
+class Indefinite(Inexpressible):
     """The scenario does not say exactly what a model should write. The message says where."""
 
 
@@ -29,13 +30,12 @@ def intended_turns(scenario: Scenario) -> list[IntendedTurn]:
     """Return one entry for each reply of the scenario, or raise Indefinite."""
     if not scenario.turns:
         raise Indefinite("a probe expects no particular reply, so a stand-in has nothing to write")
-    tools = {tool.name: tool for tool in scenario.opening.tools}
     turns = []
     for turn in scenario.turns:
         expect, extras = turn.expect, turn.standin
         if expect.any_call:
             raise Indefinite("the scenario takes any call, so it names none for a stand-in to write")
-        calls = tuple(_definite_call(expected, tools[expected.name], scenario) for expected in expect.calls)
+        calls = tuple(_definite_call(expected, scenario) for expected in expect.calls)
         if scenario.opening.parallel_tool_calls is False and len(calls) > 1:
             prompts = [turn.prompt, *[None] * (len(calls) - 1)]
             singles = zip(prompts, calls, expect.calls, strict=True)
@@ -46,7 +46,8 @@ def intended_turns(scenario: Scenario) -> list[IntendedTurn]:
     return turns
 
 
-def _definite_call(expected: ExpectedCall, tool: Tool, scenario: Scenario) -> Call:
+def _definite_call(expected: ExpectedCall, scenario: Scenario) -> Call:
+    tool = scenario.opening.tool_named(expected.name)
     if tool.kind != "function" or tool.namespace or tool.deferred:
         raise Indefinite(f"each server shows a model a tool of {tool.name}'s kind in its own way, or not at all")
     if expected.args is None and scenario.about == tool.name:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Conversation
 from toolconform.core.findings import Finding, finding
-from toolconform.formats.jsontext import strings_in
+from toolconform.formats.jsontext import brief, strings_in
 from toolconform.judge.blame import blame_for
 from toolconform.judge.controls.refusals import quoted, rule_on_failure
 from toolconform.judge.differences import faults_in
@@ -22,8 +22,7 @@ from toolconform.judge.observation import UNKNOWN, Observation, broken, unknown
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.standin import cue
-from toolconform.standin.script import Intent, Script
-from toolconform.standin.slips import faults_after_slip
+from toolconform.standin.script import TEXT_AFTER_CALL, Intent, Script
 from toolconform.wire.reply import Failure, Reply
 
 _STEERED = (
@@ -43,12 +42,8 @@ _LARGEST_PLAIN_INTEGER = 999
 def rule_on(log: RequestLog, played: Round, intent: Intent, script: Script) -> Play[Ruling]:
     """Return the round's findings, or the reason for which it shows nothing."""
     reply = played.reply
-    if reply.failure:
-        faults = []
-    elif intent.slip:
-        faults = faults_after_slip(reply, intent)
-    else:
-        faults = faults_in(reply, intent)
+    compare = _faults_after_slip if intent.slip else faults_in
+    faults = [] if reply.failure else compare(reply, intent)
     if played.answer.exchange.stalled:
         error = [quoted(reply.failure)] if reply.failure else []
         hang = finding(Code.REQUEST_HANGS_SERVER, "after this request, the model answers no other", *error, _STALLED)
@@ -62,6 +57,31 @@ def rule_on(log: RequestLog, played: Round, intent: Intent, script: Script) -> P
     if not errors or errors.intersection(_BROKEN_OFF):
         return Ruling(faults)
     return (yield from _weigh_count(log, played, intent, script, faults))
+
+
+def _faults_after_slip(reply: Reply, intent: Intent) -> list[Finding]:
+    """A server may repair a slip, refuse it or pass it on as text. It may not lose it or deliver other values."""
+    if any(found.code in (Code.GENERATION_REJECTED, Code.ERROR_IN_200) for found in reply.findings):
+        return []
+    if unterminated := [found for found in reply.findings if found.code == Code.STREAM_UNTERMINATED]:
+        return unterminated
+    missing = [Call(call.name, call.arguments) for call in intent.calls]
+    for delivered in (Call(call.name, call.arguments) for call in reply.calls if call.arguments is not None):
+        if delivered not in missing:
+            message = f"a slip became a call that the model did not make: {delivered.name} {brief(delivered.arguments)}"
+            return [finding(Code.SLIP_MISHANDLED, message, path=delivered.name)]
+        missing.remove(delivered)
+    faults, passed_on = [], reply.reasoning + reply.text
+    # A call whose arguments are no JSON runs no tool, and tells the client that the model tried.
+    unusable = {call.name for call in reply.calls if call.arguments is None}
+    for call in missing:
+        last_string = [call.name, *strings_in(call.arguments)][-1]
+        if last_string not in passed_on and call.name not in unusable:
+            message = f"after a slip, the call to {call.name} arrived neither as a call nor as text, and no error came"
+            faults.append(finding(Code.SLIP_MISHANDLED, message, path=call.name))
+    if intent.slip == "text-after-call" and TEXT_AFTER_CALL not in passed_on:
+        faults.append(finding(Code.SLIP_MISHANDLED, "the text after the last call did not arrive", path="text"))
+    return faults
 
 
 def _rule_on_error(log: RequestLog, played: Round, intent: Intent, script: Script, failure: Failure) -> Play[Ruling]:
@@ -185,7 +205,7 @@ def _is_simple(value: Any) -> bool:
 
 def _follows_schema(call: Call, request: Conversation) -> bool:
     """Return whether each argument is declared with one type, and they come in the order of their declarations."""
-    schema = next(tool.parameters or {} for tool in request.tools if tool.name == call.name)
+    schema = request.tool_named(call.name).parameters or {}
     properties, given = schema.get("properties", {}), list(call.arguments or {})
     typed = [key for key, part in properties.items() if isinstance(part, dict) and isinstance(part.get("type"), str)]
     required_first = sorted(typed, key=lambda key: key not in schema.get("required", ()))

@@ -8,9 +8,9 @@ from os.path import commonprefix
 from typing import Any, NamedTuple
 
 from toolconform.core.conversation import Call, Tool
-from toolconform.standin.family import Family
-from toolconform.standin.known import recognise
+from toolconform.standin.family import Family, recognise
 from toolconform.standin.sandbox import LimitExceeded, RenderError, render
+from toolconform.wire.message_groups import NO_PARAMETERS
 
 # Words that no template holds, by which the parts of a rendered turn are found.
 PROMPT, ANSWER, THOUGHT = "qzquestion", "qzanswer", "qzthought"
@@ -116,7 +116,10 @@ class ChatTemplate:
         prompt: bool = False,
         json_literals: bool = False,
     ) -> str:
-        declared = [_declaration(tool) for tool in tools or (SAMPLE_TOOL,)]  # some templates fail without tools
+        declared = [
+            {"name": tool.name, "description": tool.description, "parameters": tool.parameters or NO_PARAMETERS}
+            for tool in tools or (SAMPLE_TOOL,)  # some templates fail without tools
+        ]
         variables = {
             "messages": [{"role": "user", "content": PROMPT}, *turns],
             "tools": [{"type": "function", "function": each} for each in declared],
@@ -138,8 +141,3 @@ class ChatTemplate:
             call_id = f"functions.{call.name}:{place}" if style.name_in_id else f"call{place:05d}"
             entries.append({"id": call_id, "type": "function", "function": {"name": call.name, "arguments": arguments}})
         return {"role": "assistant", "content": text} | ({"tool_calls": entries} if entries else {})
-
-
-def _declaration(tool: Tool) -> dict[str, Any]:
-    parameters = tool.parameters or {"type": "object", "properties": {}}
-    return {"name": tool.name, "description": tool.description, "parameters": parameters}

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from toolconform.core.conversation import Call, Tool
 from toolconform.formats.jsontext import strings_in
@@ -54,6 +54,16 @@ def with_slip(body: str, slip: Slip, calls: Sequence[Call]) -> str:
                 return body.replace(key, _OTHER_KEY[key], 1)
             raise Unwritable("this format has no key for the arguments")
     return body
+
+
+def with_split_markers(tokens: list[bytes], markers: Container[str]) -> list[bytes]:
+    """Return the tokens with each marker written byte by byte, but for the one that ends the reply."""
+    split: list[bytes] = []
+    for token in tokens[:-1]:
+        split += [bytes([byte]) for byte in token] if token.decode(errors="ignore") in markers else [token]
+    if split == tokens[:-1]:
+        raise Unwritable("this family's calls have no marker that is one token")
+    return split + tokens[-1:]
 
 
 def _without(body: str, parts: Sequence[re.Match[str]], lack: str) -> str:

@@ -17,6 +17,7 @@ PIECES = 1100
 # Cuts text into words much as real tokenizers do, so that a piece may straddle quotes, braces and newlines.
 _WORD = re.compile(r"[^\r\nA-Za-z0-9]?[A-Za-z]+|[0-9]{1,3}| ?[!-/:-@\[-`{-~]+[\r\n]*|\s*[\r\n]+| +(?= )", re.ASCII)
 _LONGEST_PIECE = 16
+_BYTES = [bytes([byte]) for byte in range(256)]
 
 # Byte-level BPE spells each byte as a printable character.
 _PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
@@ -46,10 +47,12 @@ class Vocabulary:
         # No piece holds its first character, so it is never split.
         digest = hashlib.sha256(repr((pieces, markers, template)).encode()).hexdigest()
         self.fingerprint = "\N{NUMERO SIGN}" + digest[:12]
-        spelt = [*(byte_spelling(bytes([byte])) for byte in range(256)), *map(byte_spelling, pieces), *markers]
-        spelt.append(byte_spelling(self.fingerprint))
-        self._writable_ids = {token: place for place, token in enumerate(dict.fromkeys(spelt))}
-        self.writable = len(self._writable_ids)
+        # Each token that the stand-in can write, by its bytes, as the tokenizer's files spell it.
+        self._spellings = {token: byte_spelling(token) for token in (*_BYTES, *map(str.encode, pieces))}
+        self._spellings |= {marker.encode(): marker for marker in markers}
+        self._spellings[self.fingerprint.encode()] = byte_spelling(self.fingerprint)
+        self._ids = {token: place for place, token in enumerate(self._spellings)}
+        self.writable = len(self._ids)
 
     @cached_property
     def merges(self) -> list[tuple[str, str]]:
@@ -59,44 +62,20 @@ class Vocabulary:
 
     @cached_property
     def tokens(self) -> list[str]:
-        return [*self._writable_ids, *map("".join, self.merges)]
+        return [*self._spellings.values(), *map("".join, self.merges)]
 
-    def prompt_length(self, text: str) -> int:
-        """Return how many tokens a server makes of text in a prompt."""
-        parts = self._markers.split(text)
-        return len("".join(parts[::2]).encode()) + len(parts[1::2])
+    def codes(self, tokens: Iterable[bytes]) -> str:
+        return "".join(cue.code_of(self._ids[token]) for token in tokens)
 
-    def split(self, text: str, *, split_markers: bool = False) -> list[tuple[int, int]]:
-        """Return the longest tokens that write the text, each with the byte at which it starts.
-
-        With `split_markers`, each marker is written byte by byte, but for the one that ends the text.
-        """
-        tokens, offset, length = [], 0, len(text.encode())
+    def split(self, text: str, *, longest_piece: int = _LONGEST_PIECE) -> list[bytes]:
+        """Return the longest tokens that write the text. A server reads a prompt with a `longest_piece` of 1."""
+        tokens = []
         for index, part in enumerate(self._markers.split(text)):
-            is_last = offset + len(part.encode()) == length
-            if index % 2 and split_markers and not is_last:
-                tokens += [(self._writable_ids[byte], offset + at) for at, byte in enumerate(byte_spelling(part))]
-            elif index % 2:
-                tokens.append((self._writable_ids[part], offset))
-            else:
-                tokens += [(token, offset + start) for token, start in self._split_plain(byte_spelling(part))]
-            offset += len(part.encode())
-        return tokens
-
-    def split_finely(self, text: str) -> list[int]:
-        """Return the tokens that write the text with its markers and single bytes alone."""
-        parts = enumerate(self._markers.split(text))
-        return [
-            self._writable_ids[each] for index, part in parts for each in ([part] if index % 2 else byte_spelling(part))
-        ]
-
-    def _split_plain(self, spelt: str) -> list[tuple[int, int]]:
-        tokens, start = [], 0
-        while start < len(spelt):
-            candidates = (spelt[start : start + length] for length in range(_LONGEST_PIECE, 0, -1))
-            piece = next(each for each in candidates if each in self._writable_ids)
-            tokens.append((self._writable_ids[piece], start))
-            start += len(piece)
+            rest, is_marker = part.encode(), index % 2
+            while rest:
+                lengths = [len(rest)] if is_marker else range(longest_piece, 0, -1)
+                tokens.append(next(rest[:length] for length in lengths if rest[:length] in self._ids))
+                rest = rest.removeprefix(tokens[-1])
         return tokens
 
 

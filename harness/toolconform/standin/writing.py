@@ -1,25 +1,29 @@
 """Writes the script for an intent, from a stand-in's folder. Only live runs import this."""
 
+import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Call, Tool
 from toolconform.core.errors import InputError
 from toolconform.formats.jsontext import strings_in
-from toolconform.scenario.model import CutStage
 from toolconform.standin import cue, readings, variations
 from toolconform.standin.family import read_manifest
 from toolconform.standin.script import Intent, Script
 from toolconform.standin.template import Unwritable
-from toolconform.standin.turns import Thinking, TurnWriter
+from toolconform.standin.turns import TurnWriter
 from toolconform.standin.vocabulary import Vocabulary
 
 _NO_TEXT_BETWEEN = "this format has no place for text between calls"
 USUAL_REASONING = "Fine."
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _SPARE_TOKENS = 16  # beyond a script's end, so that a stand-in that left it shows a higher count
 
 
@@ -33,12 +37,11 @@ class Calibration(NamedTuple):
     steerable: bool = False  # it was not seen to let the model write a call that any grammar forbids
 
 
-class ScriptWriter:
+class ScriptWriter(NamedTuple):
     """Turns intents into scripts, in one family's format and with one stand-in's tokens."""
 
-    def __init__(self, turns: TurnWriter, vocabulary: Vocabulary) -> None:
-        self.turns = turns
-        self.vocabulary = vocabulary
+    turns: TurnWriter
+    vocabulary: Vocabulary
 
     @classmethod
     def from_folder(cls, folder: Path) -> Self:
@@ -51,12 +54,30 @@ class ScriptWriter:
 
     def write(self, intent: Intent, tools: Sequence[Tool], calibration: Calibration) -> Script:
         try:
-            return self._write(intent, tools, calibration)
+            written, body_start = self._text(intent, tools, calibration)
+            tokens = self._tokens(written, intent, min(cue.LONGEST_SCRIPT, cue.LONG_LAG - calibration.tail))
+            for call in () if intent.raw else intent.calls:
+                readings.check_call(self.turns, call, tools)
+            cut_at = _cut_place(written, body_start, intent) if intent.cut else None
         except Unwritable as error:
             return Script(unsupported=str(error))
+        codes, finer = self.vocabulary.codes(tokens), self.vocabulary.split(written, longest_piece=1)
+        script = Script(written=written, codes=codes, tail=calibration.tail, steerable=calibration.steerable)
+        if cut_at is None:
+            count = len(tokens) - (calibration.uncounted or 0)
+            script = replace(script, limit=len(tokens) + _SPARE_TOKENS)
+            if calibration.steerable and len(finer) < cue.SHORT_LAG:
+                script = replace(script, finer_codes=self.vocabulary.codes(finer))
+        else:
+            starts = list(accumulate(map(len, tokens[:-1]), initial=0))
+            count = min(max(1, bisect_left(starts, len(written[:cut_at].encode()))), len(tokens) - 1)
+            script = replace(script, written=b"".join(tokens[:count]).decode(errors="ignore"), limit=count)
+        return script if calibration.uncounted is None else replace(script, count=count)
 
-    def _write(self, intent: Intent, tools: Sequence[Tool], calibration: Calibration) -> Script:
-        _check_encodable(intent)
+    def _text(self, intent: Intent, tools: Sequence[Tool], calibration: Calibration) -> tuple[str, int]:
+        """Return all that the model writes, and the place at which its reasoning has ended."""
+        if _SURROGATE.search("".join(strings_in(to_builtins(intent)))):
+            raise Unwritable("the reply holds half of a surrogate pair, which no model can write")
         thinking = self.turns.thinking if calibration.thinks else None
         if intent.reasoning and not self.turns.thinking:
             raise Unwritable("the reply has reasoning, and this family's template shows none")
@@ -69,31 +90,10 @@ class ScriptWriter:
         reasoning = intent.reasoning or (USUAL_REASONING if thinking else "")
         opening = thinking.opening + reasoning + thinking.closing if thinking else ""
         if intent.slip == "call-in-reasoning":
-            written = self._call_in_reasoning(intent, tools, thinking)
-        else:
-            written = opening + self._reply(intent, tools)
-        self._check(written, intent)
-        tokens = self.vocabulary.split(written, split_markers=intent.slip == "split-markers")
-        if intent.slip == "split-markers" and tokens == self.vocabulary.split(written):
-            raise Unwritable("this family's calls have no marker that is one token")
-        longest = min(cue.LONGEST_SCRIPT, cue.LONG_LAG - calibration.tail)
-        if len(tokens) > longest:
-            raise Unwritable(f"the reply is longer than the {longest} tokens that a stand-in can write")
-        for call in () if intent.raw else intent.calls:
-            readings.check_call(self.turns, call, tools)
-        codes = cue.encode([token for token, _ in tokens])
-        script = Script(written=written, codes=codes, tail=calibration.tail, steerable=calibration.steerable)
-        if intent.cut:
-            place = len(written[: _cut_place(written, len(opening), intent, intent.cut)].encode())
-            count = min(max(1, sum(start < place for _, start in tokens)), len(tokens) - 1)
-            before_cut = written.encode()[: tokens[count][1]].decode(errors="ignore")
-            script = replace(script, written=before_cut, limit=count)
-        else:
-            count = len(tokens) - (calibration.uncounted or 0)
-            if calibration.steerable and len(finer := self.vocabulary.split_finely(written)) < cue.SHORT_LAG:
-                script = replace(script, finer_codes=cue.encode(finer))
-            script = replace(script, limit=len(tokens) + _SPARE_TOKENS)
-        return script if calibration.uncounted is None else replace(script, count=count)
+            if not thinking:
+                raise Unwritable("the slip needs reasoning, which this family or this server does not have")
+            opening = f"{thinking.opening}{USUAL_REASONING}\n"
+        return opening + self._reply(intent, tools), len(opening)
 
     def _reply(self, intent: Intent, tools: Sequence[Tool]) -> str:
         """Return what follows the reasoning, with the end token."""
@@ -107,13 +107,8 @@ class ScriptWriter:
             return variations.with_slip(body, intent.slip, intent.calls) + end
         return body + end
 
-    def _call_in_reasoning(self, intent: Intent, tools: Sequence[Tool], thinking: Thinking | None) -> str:
-        if not thinking:
-            raise Unwritable("the slip needs reasoning, which this family or this server does not have")
-        return f"{thinking.opening}{USUAL_REASONING}\n{self._body(intent, tools)}{self.turns.end(intent.calls)}"
-
-    def _check(self, written: str, intent: Intent) -> None:
-        """Raise Unwritable unless the text holds the intent's calls, and ends exactly once."""
+    def _tokens(self, written: str, intent: Intent, longest: int) -> list[bytes]:
+        """Return the text's tokens. Raise Unwritable unless it holds the intent's calls, and ends exactly once."""
         if len(ends := self.turns.ends_in(written)) > 1:
             raise Unwritable(f"the reply holds the end token {ends[0]} before its end")
         if "\0" in written:  # Ollama, for one, drops it only where it runs the stand-in's architecture
@@ -121,6 +116,12 @@ class ScriptWriter:
         for name, calls in Counter(call.name for call in intent.calls).items():
             if not intent.raw and written.count(name) < calls:
                 raise Unwritable(f"the template leaves out a call to {name}")
+        tokens = self.vocabulary.split(written)
+        if intent.slip == "split-markers":
+            tokens = variations.with_split_markers(tokens, self.turns.family.markers)
+        if len(tokens) > longest:
+            raise Unwritable(f"the reply is longer than the {longest} tokens that a stand-in can write")
+        return tokens
 
     def _body(self, intent: Intent, tools: Sequence[Tool]) -> str:
         calls = self._calls(intent.calls, intent.between, tools) if intent.calls else ""
@@ -158,33 +159,20 @@ class ScriptWriter:
         return f"\n{between}\n".join(singles)
 
 
-def _check_encodable(intent: Intent) -> None:
-    strings = [intent.text, intent.between, intent.reasoning, intent.raw]
-    strings += strings_in([call.arguments for call in intent.calls])
-    try:
-        "".join(strings).encode()
-    except UnicodeEncodeError:
-        raise Unwritable("the reply holds half of a surrogate pair, which no model can write") from None
-
-
-def _cut_place(written: str, body_start: int, intent: Intent, stage: CutStage) -> int:
+def _cut_place(written: str, body_start: int, intent: Intent) -> int:
     """Return the place in the written text, within the last call for a stage of a call, at which to cut it."""
-    if stage == "reasoning":
+    if intent.cut == "reasoning":
         return _middle(written, intent.reasoning, 0)
-    if stage == "text":
+    if intent.cut == "text":
         return _middle(written, intent.text, body_start)
     call = intent.calls[-1]
     name_start = written.rfind(call.name)
-    if stage == "opening":
+    if intent.cut == "opening":
         return name_start
-    if stage == "name":
-        return _middle(written, call.name, name_start)
     strings = list(strings_in(call.arguments)) or [""]
-    if stage == "key":
-        return _middle(written, strings[0], name_start)
-    if stage == "value":
-        return _middle(written, strings[-1], name_start)
-    return _middle(written, strings[-1], name_start) + (len(strings[-1]) + 1) // 2 + 1
+    part = {"name": call.name, "key": strings[0]}.get(str(intent.cut), strings[-1])
+    middle = _middle(written, part, name_start)
+    return middle + (len(part) + 1) // 2 + 1 if intent.cut == "closing" else middle
 
 
 def _middle(written: str, part: str, start: int) -> int:
