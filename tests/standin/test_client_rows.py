@@ -42,3 +42,17 @@ def test_a_refusal_of_the_returned_turn_breaks_the_row(project, serve, folder):
     server = serve(lambda seen: refusal(400, "one result only") if len(seen.results) > 1 else engine(seen))
     assert project.pytest(*server.arguments(), "--standin", folder, *SELECTION).code == 1
     assert "breaks (its turn: refused)" in row()
+
+
+def test_a_reply_whose_cue_was_lost_with_a_list_of_parts_is_not_said_to_be_damaged(project, serve, folder):
+    def dropping_parts(seen):
+        for message in seen.body["messages"]:
+            if isinstance(message.get("content"), list):
+                kept = [] if message["role"] == "tool" else message["content"]
+                message["content"] = "".join(part["text"] for part in kept)
+        return Engine(QuickModel(folder / "model.gguf"))(seen)
+
+    project.pytest(*serve(dropping_parts).arguments(), "--standin", folder, "-m", "qwen-code", "-k", "qwen-code-turn")
+    case = project.cases()["qwen-code-turn"]
+    assert (case["verdict"], errors(case)) == ("unsupported", set())
+    assert "its cue is lost" in case["reason"]

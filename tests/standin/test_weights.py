@@ -15,8 +15,9 @@ TAIL = f"{END}<|start|>assistant:"
 
 
 def prompt_for(model, folder, text, opening="Say it."):
-    tokens = [token for token, _ in ScriptWriter.from_folder(folder).vocabulary.split(text + END)]
-    return model.encode(opening + cue.padded(cue.encode(tokens), len(model.encode(TAIL))) + TAIL), len(tokens)
+    vocabulary = ScriptWriter.from_folder(folder).vocabulary
+    tokens = vocabulary.split(text + END)
+    return model.encode(opening + cue.padded(vocabulary.codes(tokens), len(model.encode(TAIL))) + TAIL), len(tokens)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -102,7 +102,9 @@ class FarSide:
         return damaged(part, what, text, next((each for each in same_role if text[:_TEXT_START] in each), None))
 
     def _reasoning(self, part: Part) -> Finding | None:
-        if any(part.value.strip() in turn.reasoning + text_in(turn) for turn in of_kind(self._theirs, AssistantMessage)):
+        if any(
+            part.value.strip() in turn.reasoning + text_in(turn) for turn in of_kind(self._theirs, AssistantMessage)
+        ):
             return None
         lost = damaged(part, "reasoning in the history", part.value, None)
         if self.upstream.signs_reasoning:
@@ -128,7 +130,10 @@ class FarSide:
         if part.kind == "empty-result":
             what, holders = "an empty result", [each for each in self._results if not each.call.name]
         else:
-            what, holders = "the text of a result", [each for each in self._results if _holds(text_in(each), part.value)]
+            what, holders = (
+                "the text of a result",
+                [each for each in self._results if _holds(text_in(each), part.value)],
+            )
         if arrived and (part.kind == "empty-result" or arrived in holders):
             return _rewrapping(part, what, result, arrived)
         if not holders:
@@ -136,7 +141,9 @@ class FarSide:
         if call is None:  # a lost call is told as that
             return None
         other = holders[0]
-        topic = "a result answers another call than its own" if other.call.name else "a result's id or name is no call's"
+        topic = (
+            "a result answers another call than its own" if other.call.name else "a result's id or name is no call's"
+        )
         bound = [{"call": _shown(each.call), "result": part.value} for each in (result, other)]
         return fault(Code.RESULTS_SWAPPED, topic, *contrast(*bound), path=part.path)
 
@@ -181,13 +188,14 @@ class FarSide:
 
     def _places(self, message: Message) -> list[int]:
         """Return where a user's or an assistant's message may have arrived, going by its first call or by its text."""
-        alike = {place: other for place, other in enumerate(self._theirs.messages) if type(other) is type(message)}
+        arrived = list(enumerate(self._theirs.messages))
         if isinstance(message, AssistantMessage) and message.calls and (call := self._calls.get(id(message.calls[0]))):
-            return [place for place, other in alike.items() if id(call) in map(id, other.calls)]
+            turns = ((place, other) for place, other in arrived if isinstance(other, AssistantMessage))
+            return [place for place, turn in turns if any(each is call for each in turn.calls)]
         text = text_in(message).strip()
         if isinstance(message, SystemMessage | ToolResult) or not text:
             return []
-        return [place for place, other in alike.items() if text in text_in(other)]
+        return [place for place, other in arrived if type(other) is type(message) and text in text_in(other)]
 
 
 def _pair_tools(sent: tuple[Tool, ...], received: tuple[Tool, ...]) -> dict[str, Tool]:

@@ -61,8 +61,8 @@ def request_faults(far_side: FarSide, *, has_written_history: bool, judges_defau
         findings += _schema_findings(tool, arrived)
         findings += _added_strictness(tool, arrived, far_side)
     defaults = _changed_defaults(sent, received) if judges_defaults else ()
-    for change in (*_changed_options(sent, received, pairs), *defaults):
-        findings.append(_option_finding(*change, far_side.upstream))
+    for name, before, after in (*_changed_options(sent, received, pairs), *defaults):
+        findings.append(_option_finding(name, before, after, far_side.upstream))
     return list({(found.topic, found.path): found for found in reversed(findings)}.values())[::-1]
 
 
@@ -169,7 +169,9 @@ def _changed_options(sent: ExactRequest, received: ExactRequest, pairs: list[tup
     allowed = received.callable_tools if is_limited else received.callable_tools & wanted
     has_choice = pairs or (sent.conversation.tools and not sent.callable_tools)
     if has_choice and (sent.must_call, wanted) != (received.must_call, allowed):
-        ours, theirs = ({"must call": end.must_call, "may call": sorted(end.callable_tools)} for end in (sent, received))
+        ours, theirs = (
+            {"must call": end.must_call, "may call": sorted(end.callable_tools)} for end in (sent, received)
+        )
         yield _choice_name(sent), ours, theirs
     if sent.summary.parallel_tool_calls is False and received.summary.parallel_tool_calls is not False and pairs:
         yield _NO_PARALLEL, {"parallel_tool_calls": False}, None

@@ -29,6 +29,7 @@ _STEERED = (
     "the stand-in left its script, as it does when the server's grammar forbids a token, "
     "so the reply says nothing about the parser"
 )
+_CUE_LOST = "the stand-in wrote nothing, as it does when its cue is lost, which stood in a list of content parts"
 _LEFT_SCRIPT = "the stand-in was stopped, or forced off its script"
 _STALLED = "the server had answered until then, and was silent on the plain request that followed"
 _UNCOUNTED = "the server gives no exact count of output tokens, so its grammar may have changed what the model wrote"
@@ -114,6 +115,9 @@ def _weigh_count(log: RequestLog, played: Round, intent: Intent, script: Script,
             return Ruling([], _STEERED)
         proof = f"the server counted the script's {counted} tokens, so the model wrote exactly its script"
         return _ruled(faults, reply, broken(proof))
+    # Calibration tried the cue only in plain content. With none to follow, the model writes just its end token.
+    if request.messages[-1].parts and not (reply.text or reply.calls or reply.reasoning) and (counted or 0) <= 1:
+        return Ruling([], _CUE_LOST)
     tally = "" if counted is None else f" ({counted} tokens were written, not {script.count})"
     if reply.finish == "length" and counted is not None and counted < (script.count or 0):
         return Ruling([], f"the server stopped after {counted} of {script.count} tokens: its context is too small")

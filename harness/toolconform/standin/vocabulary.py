@@ -71,11 +71,11 @@ class Vocabulary:
         """Return the longest tokens that write the text. A server reads a prompt with a `longest_piece` of 1."""
         tokens = []
         for index, part in enumerate(self._markers.split(text)):
-            rest, is_marker = part.encode(), index % 2
-            while rest:
-                lengths = [len(rest)] if is_marker else range(longest_piece, 0, -1)
-                tokens.append(next(rest[:length] for length in lengths if rest[:length] in self._ids))
-                rest = rest.removeprefix(tokens[-1])
+            data, start, is_marker = part.encode(), 0, index % 2
+            while start < len(data):
+                lengths = [len(data)] if is_marker else range(longest_piece, 0, -1)
+                tokens.append(next(filter(self._ids.__contains__, (data[start : start + each] for each in lengths))))
+                start += len(tokens[-1])
         return tokens
 
 

@@ -61,12 +61,12 @@ class ScriptWriter(NamedTuple):
             cut_at = _cut_place(written, body_start, intent) if intent.cut else None
         except Unwritable as error:
             return Script(unsupported=str(error))
-        codes, finer = self.vocabulary.codes(tokens), self.vocabulary.split(written, longest_piece=1)
+        codes = self.vocabulary.codes(tokens)
         script = Script(written=written, codes=codes, tail=calibration.tail, steerable=calibration.steerable)
         if cut_at is None:
             count = len(tokens) - (calibration.uncounted or 0)
             script = replace(script, limit=len(tokens) + _SPARE_TOKENS)
-            if calibration.steerable and len(finer) < cue.SHORT_LAG:
+            if calibration.steerable and len(finer := self.vocabulary.split(written, longest_piece=1)) < cue.SHORT_LAG:
                 script = replace(script, finer_codes=self.vocabulary.codes(finer))
         else:
             starts = list(accumulate(map(len, tokens[:-1]), initial=0))
