@@ -8,7 +8,6 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from msgspec import to_builtins
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Call, Tool
@@ -76,7 +75,8 @@ class ScriptWriter(NamedTuple):
 
     def _text(self, intent: Intent, tools: Sequence[Tool], calibration: Calibration) -> tuple[str, int]:
         """Return all that the model writes, and the place at which its reasoning has ended."""
-        if _SURROGATE.search("".join(strings_in(to_builtins(intent)))):
+        said = [intent.text, intent.between, intent.reasoning, intent.raw, *(call.arguments for call in intent.calls)]
+        if _SURROGATE.search("".join(strings_in(said))):
             raise Unwritable("the reply holds half of a surrogate pair, which no model can write")
         thinking = self.turns.thinking if calibration.thinks else None
         if intent.reasoning and not self.turns.thinking:
