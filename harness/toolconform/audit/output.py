@@ -56,25 +56,25 @@ class Summary:
     """Counts findings by host, model and dialect. It keeps only first examples, so it does not grow with the logs."""
 
     def __init__(self) -> None:
-        self._exchanges: Counter[_Server] = Counter()
+        self.exchanges: Counter[_Server] = Counter()
         self._calls: Counter[_Server] = Counter()
         self._topics: dict[_Server, dict[tuple[int, str], _Topic]] = defaultdict(dict)  # by rank and title
-        self._totals: Counter[str] = Counter()
+        self.totals: Counter[str] = Counter()  # errors by their blame, warnings, and skipped exchanges
 
     def add(self, audited: Audited) -> None:
         server = audited.host, audited.model, audited.dialect
-        self._exchanges[server] += 1
+        self.exchanges[server] += 1
         self._calls[server] += len(audited.reply.calls)
         for rank, title, details in _remarks(audited):
             topic = self._topics[server].setdefault((rank, title), _Topic(details))
             topic.count += 1
             if len(topic.places) < _PLACES_SHOWN:
                 topic.places.append(f"{audited.file} #{audited.position}")
-        self._totals["skipped"] += bool(audited.skipped)
-        self._totals.update(found.blame if found.severity == "error" else "warning" for found in audited.reply.findings)
+        self.totals["skipped"] += bool(audited.skipped)
+        self.totals.update(found.blame if found.severity == "error" else "warning" for found in audited.reply.findings)
 
     def lines(self, recordings: int) -> Iterator[str]:
-        for server, exchanges in sorted(self._exchanges.items()):
+        for server, exchanges in sorted(self.exchanges.items()):
             host, model, dialect = server
             counts = f"{count(exchanges, 'exchange')}, {count(self._calls[server], 'call')}"
             name = f"{host or '(no host)'} {model or '(no model)'} ({dialect or 'no dialect'})"
@@ -84,13 +84,13 @@ class Summary:
                 places = f"in {', '.join(topic.places)}{f' and {more} more' if more else ''}"
                 yield f"  {one_line(title)}, {count(topic.count, 'time')}"
                 yield from (f"    {one_line(detail)}" for detail in (*topic.details, places))
-        parts = [count(self._totals[blame], f"{blame} error") for blame in ("server", "model", "undecided")]
-        parts.append(count(self._totals["warning"], "warning"))
-        if self._totals["skipped"]:
-            parts.append(f"{self._totals['skipped']} skipped")
-        if self._exchanges:
+        parts = [count(self.totals[blame], f"{blame} error") for blame in ("server", "model", "undecided")]
+        parts.append(count(self.totals["warning"], "warning"))
+        if self.totals["skipped"]:
+            parts.append(f"{self.totals['skipped']} skipped")
+        if self.exchanges:
             yield ""
-        total = count(self._exchanges.total(), "model exchange")
+        total = count(self.exchanges.total(), "model exchange")
         yield f"{total} in {count(recordings, 'recording')}: {', '.join(parts)}."
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from toolconform.audit.output import Summary, is_server_error, json_line
+from toolconform.audit.output import Summary, json_line
 from toolconform.audit.reader import read_logs
 from toolconform.core.errors import InputError
 from toolconform.core.escaping import one_line
@@ -29,8 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     summary = Summary()
     problems: list[InputError] = []
-    recordings = exchanges = 0
-    server_erred = False
+    recordings = 0
     for file, entries in groupby(read_logs(arguments.paths, problems), attrgetter("file")):
         recordings += 1
         skipped = []
@@ -38,15 +37,12 @@ def main(arguments: argparse.Namespace) -> int:
         for audited in entries:
             if not (audited.status or audited.skipped):  # the open end of a transcript
                 continue
-            exchanges += 1
-            server_erred = server_erred or any(map(is_server_error, audited.reply.findings))
             if audited.skipped:
                 skipped.append(f"{audited.place}: {audited.skipped}")
             shown = replace(audited, reply=redaction.scrub(replace(audited.reply, echo=None, reasoning="")))
+            summary.add(shown)
             if arguments.json:
                 print(json_line(shown))
-            else:
-                summary.add(shown)
         if skipped:
             unchecked = f"{count(len(skipped), 'exchange')} not checked, first {skipped[0]}"
             problems.append(InputError(file, None, unchecked))
@@ -54,8 +50,8 @@ def main(arguments: argparse.Namespace) -> int:
         print(*summary.lines(recordings), sep="\n")
     for problem in problems:
         print(one_line(str(problem)), file=sys.stderr)
-    if not exchanges and not problems:
+    if not summary.exchanges and not problems:
         print("Nothing was checked: the recordings hold no exchange with a model.", file=sys.stderr)
-    if server_erred:
+    if summary.totals["server"]:
         return 1
-    return 2 if problems or not exchanges else 0
+    return 2 if problems or not summary.exchanges else 0

@@ -6,7 +6,6 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from toolconform.core.errors import InputError
-from toolconform.core.escaping import printable
 from toolconform.core.wording import count
 from toolconform.scenario.discovery import default_suite, scenario_files
 from toolconform.scenario.load import check_unique, load_file
@@ -16,18 +15,13 @@ from toolconform.scenario.structure import SCHEMA_FILE
 
 def configure(parser: ArgumentParser) -> None:
     """Add the command's arguments."""
-    parser.add_argument(
-        "paths",
-        nargs="*",
-        type=Path,
-        metavar="PATH",
-        help="files and folders (default: ./scenarios or the bundled suite)",
-    )
+    paths = "files and folders (default: ./scenarios or the bundled suite)"
+    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help=paths)
     parser.add_argument("--schema", action="store_true", help="print the JSON Schema of scenario files, for editors")
 
 
 def main(arguments: Namespace) -> int:
-    """Print every fault of every file, and return the exit code."""
+    """Raise every fault of every file at once, or else say what was checked."""
     if arguments.schema:
         sys.stdout.write(SCHEMA_FILE.read_text(encoding="utf-8"))
         return 0
@@ -47,12 +41,6 @@ def main(arguments: Namespace) -> int:
             scenarios += load_file(file, tools_suffice=file in named)
         except InputError as error:
             errors.append(error)
-    try:
-        check_unique(scenarios)
-    except InputError as error:
-        errors.append(error)
-    if errors:
-        print(printable("\n".join(map(str, errors))), file=sys.stderr)
-        return 2
+    check_unique(scenarios, errors)
     print(f"{count(len(scenarios), 'scenario')} in {count(len(files), 'file')}: all valid")
     return 0
