@@ -8,7 +8,6 @@ from uuid import uuid4
 
 import msgspec
 from aiohttp import web
-from msgspec.structs import replace
 
 from toolconform.formats import jsontext
 from toolconform.serving.catalogue import page_at
@@ -105,9 +104,8 @@ class Upstream:
         if ticket:
             headers = {name: request.headers[name] for name in _KEPT_HEADERS if name in request.headers}
             name = dialect.name if dialect else ""
-            arrival = Arrival(name, path, content, reply.status, reply.content_type, reply.body, headers)
-            outcome = {"written": reply.written, "inexpressible": reply.inexpressible, "refusal": refusal}
-            self._arrivals.add(ticket, replace(arrival, **outcome))
+            exchange = (name, path, content, reply.status, reply.content_type, reply.body, headers)
+            self._arrivals.add(ticket, Arrival(*exchange, reply.written, reply.inexpressible, refusal))
         return await _send(request, reply)
 
 

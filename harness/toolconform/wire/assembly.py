@@ -47,6 +47,9 @@ class ReplyReader(ABC):
     def note_malformed(self, message: str, *evidence: str) -> None:
         self.note(Code.ENVELOPE_MALFORMED, message, *evidence)
 
+    def note_disorder(self, message: str, severity: Severity = "error") -> None:
+        self.note(Code.BLOCK_SEQUENCE_BROKEN, message, severity=severity)
+
     def note_error(self, error: Any, status: int = 200) -> None:
         """Note an error inside the body. `error` is its JSON, and `status` the one that it stands for, if known.
 

@@ -5,7 +5,6 @@ whatever is written in another dialect's way is not read, since the vendor would
 """
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
@@ -25,7 +24,7 @@ from toolconform.core.conversation import (
     UserMessage,
 )
 from toolconform.formats import jsontext
-from toolconform.formats.jsonvalues import as_object, as_objects, as_text
+from toolconform.formats.jsonvalues import as_object, as_objects, as_text, parsed_if_json
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.request import RequestSummary
 from toolconform.wire.request_reading import History, as_result_text, data_url, listed, read_call
@@ -56,12 +55,9 @@ def read_exactly(dialect: Dialect, path: str, body: dict[str, Any]) -> ExactRequ
     fields = camel_keys(body)
     summary = dialect.summarize(path, body)
     history = _ExactHistory(dialect)
-    if system := fields.get(dialect.system_field):
-        history.add({"role": "system", "content": as_object(system).get("parts", system)})
-    for message in listed(fields.get(dialect.messages_field)):
-        if as_object(message).get("role") in (None, *dialect.roles.split()):
-            history.add(message)
-    entries = [*listed(fields.get("tools")), *listed(as_object(fields.get("toolConfig")).get("tools")), *history.tools]
+    roles = (None, *dialect.roles.split())
+    messages = [each for each in listed(fields.get(dialect.messages_field)) if as_object(each).get("role") in roles]
+    entries = history.read(fields, [fields.get(dialect.system_field)], messages)
     tools = tuple(_tools(entries, summary))
     conversation = Conversation(tuple(history.messages), tools)
     must_call, allowed = _tool_choice(fields, summary)
@@ -130,9 +126,8 @@ def _output_schema(fields: dict[str, Any]) -> Any:
     formats = [fields.get(name) for name in _FORMAT_OPTIONS]
     nested = (value for path, value in jsontext.parts(formats) if path[-1:] == ("schema",))
     schema = fields.get("responseJsonSchema") or as_object(fields.get("format")) or next(nested, {})
-    if isinstance(schema, str):  # as Bedrock takes it
-        with suppress(ValueError):
-            return jsontext.parse(schema)
+    if schema and isinstance(schema, str):  # as Bedrock takes it
+        return parsed_if_json(schema)
     modes = {*jsontext.strings_in([formats, fields.get("responseMimeType"), fields.get("format")])}
     return schema or ({"type": "object"} if modes & _JSON_MODES else None)
 
@@ -199,10 +194,11 @@ class _ExactHistory(History):
         if role == "assistant" or calls or reasoning or signatures:
             self._unanswered += calls
             # Responses has an item for each part of a turn.
-            last = AssistantMessage()
-            if self.messages and isinstance(self.messages[-1], AssistantMessage):
-                last = self.messages[-1]
-                del self.messages[-1]
+            last = self.messages[-1] if self.messages else None
+            if isinstance(last, AssistantMessage):
+                self.messages.pop()
+            else:
+                last = AssistantMessage()
             turn = AssistantMessage(
                 calls=(*last.calls, *calls),
                 parts=(*last.parts, *content),

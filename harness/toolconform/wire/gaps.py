@@ -8,6 +8,7 @@ value at that kind's path.
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import tee
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -82,56 +83,43 @@ class StreamSearch:
 
     def __init__(self, body: bytes) -> None:
         self._body = body
-        self._first: dict[str, tuple[Any, int] | None] = {}
+        self._searches: dict[str, Iterator[Any]] = {}  # by kind, each as far as it has gone
 
     def has(self, gap: Gap) -> bool:
-        return self._lacks(gap) and (not gap.beside or any(map(self._first_of, gap.beside)))
+        return self._lacks(gap) and (not gap.beside or any(any(self._events(kind)) for kind in gap.beside))
 
     def _lacks(self, gap: Gap) -> bool:
         if not gap.field:
-            return not self._first_of(gap.event)
+            return not any(self._events(gap.event))
         parent, _, key = gap.field.rpartition("/")
         is_lacking = False
         for event in self._events(gap.event):
             for holder in values_at(event, parent):
                 if type(holder) is not dict or (gap.lacks == "content" and holder.get(key) is None):
                     continue
-                if not _lacks_field(holder, key, gap):
+                if holder.get(key) or (gap.lacks == "key" and key in holder):
+                    return False
+                if gap.lacks == "value" and holder.get(key) is not None:
                     return False
                 is_lacking = True
         return is_lacking
 
-    def _first_of(self, kind: str) -> tuple[Any, int] | None:
-        if kind not in self._first:
-            self._first[kind] = self._next(kind, 0)
-        return self._first[kind]
-
     def _events(self, kind: str) -> Iterator[Any]:
-        found = self._first_of(kind)
-        while found:
-            yield found[0]
-            found = self._next(kind, found[1])
-
-    def _next(self, kind: str, position: int) -> tuple[Any, int] | None:
-        """Return the next event of a kind, and where its line ends."""
-        body = self._body
-        while found := _mark_of(kind).search(body, position):
-            start = body.rfind(b"\n", 0, found.start()) + 1
-            position = body.find(b"\n", found.start()) + 1 or len(body)
-            line = body[start:position].removeprefix(b"\xef\xbb\xbf")
-            if line.startswith(b":"):
-                continue
-            try:
-                event = jsontext.parse(line.removeprefix(b"data:").decode(errors="replace"))
-            except ValueError:
-                raise UnreadableStream from None
-            if any(values_at(event, kind)):
-                return event, position
-        return None
+        self._searches[kind], events = tee(self._searches.get(kind) or _search(self._body, kind))
+        return events
 
 
-def _lacks_field(holder: dict[str, Any], key: str, gap: Gap) -> bool:
-    if gap.lacks == "key":
-        return key not in holder
-    value = holder.get(key)
-    return value is None if gap.lacks == "value" else not value
+def _search(body: bytes, kind: str) -> Iterator[Any]:
+    position = 0
+    while found := _mark_of(kind).search(body, position):
+        start = body.rfind(b"\n", 0, found.start()) + 1
+        position = body.find(b"\n", found.start()) + 1 or len(body)
+        line = body[start:position].removeprefix(b"\xef\xbb\xbf")
+        if line.startswith(b":"):
+            continue
+        try:
+            event = jsontext.parse(line.removeprefix(b"data:").decode(errors="replace"))
+        except ValueError:
+            raise UnreadableStream from None
+        if any(values_at(event, kind)):
+            yield event

@@ -17,22 +17,44 @@ State = Literal["complete", "broken", "foreign", "stray"]
 
 _MOST_CANDIDATES = 20  # read in one text
 _BAR = "[|｜]{1,2}"
-# How calls open, and how they must close. A format with no closer ends in a stop token, which servers remove.
-_FORMATS = (
-    (r"<(?:\w+:)?(?:tool_?calls?|function_calls?|tool_use)>", r"</(?:\w+:)?(?:tool_?calls?|function_calls?|tool_use)>"),
-    (r"<function[= ]", r"</function>"),
-    (r"<invoke name=", r"</invoke>"),
-    (rf"<{_BAR} ?DSML ?{_BAR}", rf"</{_BAR} ?DSML"),
-    (rf"<{_BAR}tool[_▁]calls?[_▁](?:section_)?begin{_BAR}>", rf"tool[_▁]call[_▁]end{_BAR}>"),
-    (r"<\|tool_call_start\|>", r"<\|tool_call_end\|>"),
-    (r"<\|tool_call>", r"<tool_call\|>"),
-    (r"<start_function_call>", r"<end_function_call>"),
-    (r"<\|START_ACTION\|>", r"<\|END_ACTION\|>"),
-    (r"\[TOOL_REQUEST\]", r"\[END_TOOL_REQUEST\]"),
-    (r"\[TOOL_CALLS\]|\[ARGS\]|<\|(?:python_tag|python_start|tool_calls?)\|>|to=functions\.|functools(?=\[)", ""),
-    (r"<\|channel\|>(?=commentary to=)", ""),
+_DSML = r"(?:[|｜]+ ?DSML ?[|｜]+ ?)?"
+
+
+class CallFormat(NamedTuple):
+    """How a family of models writes a call, as patterns. The tags are those of an XML-like format."""
+
+    opener: str
+    closer: str = ""  # a format with none ends in a stop token, which servers remove
+    name_tag: str = ""  # opens a call, and its one group is the tool's name
+    key_tag: str = ""  # opens a value, and its one group is the parameter's name
+    padding: str = ""  # what stands on each side of a value, and is no part of it
+
+
+FORMATS = (
+    CallFormat(
+        r"<(?:\w+:)?(?:tool_?calls?|function_calls?|tool_use)>",
+        r"</(?:\w+:)?(?:tool_?calls?|function_calls?|tool_use)>",
+        r"<tool_call>([\w.-]+)\s*(?=<arg_key>|</tool_call>)",  # GLM. Most others put JSON between these markers
+        r"<arg_key>([^<>]+)</arg_key>\s*<arg_value>",
+    ),
+    CallFormat(r"<function[= ]", r"</function>", r"<function=([^<>\s]+)>", r"<parameter=([^<>]+)>", "\n"),  # Qwen
+    # MiniMax, and DeepSeek with its mark in each tag.
+    CallFormat(
+        r"<invoke name=", r"</invoke>", rf'<{_DSML}invoke name="([^"]+)">', rf'<{_DSML}parameter name="([^"]+)"[^<>]*>'
+    ),
+    CallFormat(rf"<{_BAR} ?DSML ?{_BAR}", rf"</{_BAR} ?DSML"),
+    CallFormat(rf"<{_BAR}tool[_▁]calls?[_▁](?:section_)?begin{_BAR}>", rf"tool[_▁]call[_▁]end{_BAR}>"),
+    CallFormat(r"<\|tool_call_start\|>", r"<\|tool_call_end\|>"),
+    CallFormat(r"<\|tool_call>", r"<tool_call\|>"),
+    CallFormat(r"<start_function_call>", r"<end_function_call>"),
+    CallFormat(r"<\|START_ACTION\|>", r"<\|END_ACTION\|>"),
+    CallFormat(r"\[TOOL_REQUEST\]", r"\[END_TOOL_REQUEST\]"),
+    CallFormat(r"\[TOOL_CALLS\]|\[ARGS\]|<\|(?:python_tag|python_start|tool_calls?)\|>|to=functions\.|functools(?=\[)"),
+    CallFormat(r"<\|channel\|>(?=commentary to=)"),
 )
-_OPENER = re.compile("|".join(f"({opener})" for opener, _ in _FORMATS), re.IGNORECASE)
+TAGGED_END = rf"</{_DSML}(?:function|invoke|tool_call)>(?:\s*<[^<>]*>){{0,4}}\s*\Z"
+TAGGED_VALUE = rf"(?s)(.*)</{_DSML}(?:parameter|arg_value)>(?:\s*<[^<>]*>)*\s*"
+_OPENER = re.compile("|".join(f"({form.opener})" for form in FORMATS), re.IGNORECASE)
 _HINT = re.compile(r"[<\[{(]|to=functions")
 _CLOSER = re.compile(r"</(?:tool_call|function)>")
 _CUT_OPENER = re.compile(r"(?:<[|｜]?(?:tool|func|pyth|DSML)[\w▁|｜]*|\[TOOL\w*)\Z")
@@ -98,12 +120,8 @@ def _is_mentioned(text: str, tag: re.Match[str]) -> bool:
         return False
     is_inline_pair = bool(re.search(r"""[ `"'(«]<think(?:ing)?>[^\n]*\Z""", before[-500:]))
     is_quoted = before.endswith(("`", '"', "'")) and after[:1] == before[-1]
-    return (
-        is_inline_pair
-        or is_quoted
-        or before.endswith((" ", "(", "“", "«", "**"))
-        or after.startswith((".", ",", " is"))
-    )
+    is_in_sentence = before.endswith((" ", "(", "“", "«", "**")) or after.startswith((".", ",", " is"))
+    return is_inline_pair or is_quoted or is_in_sentence
 
 
 def reasoning_of(reply: Reply) -> str:
@@ -128,30 +146,24 @@ def is_acceptable_call(text: str, summary: RequestSummary) -> bool:
         text = text.replace(markup.text, "", 1)
     choice = summary.tool_choice
     allowed = summary.tools if choice is None or choice.mode in ("auto", "required") else (choice.name,)
-    return not text.strip("[], \n") and all(
-        call.name in allowed
-        and call.name in summary.tools
-        and not violations(summary.tools[call.name] or {}, call.arguments)
-        for markup in found
-        for call in markup.calls
-    )
+    calls = [call for markup in found for call in markup.calls]
+    if text.strip("[], \n") or any(call.name not in allowed or call.name not in summary.tools for call in calls):
+        return False
+    return not any(violations(summary.tools[call.name] or {}, call.arguments) for call in calls)
 
 
 def find_markup(text: str, summary: RequestSummary) -> list[Markup]:
     """Return the calls in a text: those between markers, or else bare JSON, or else a call by name alone."""
     if not _HINT.search(text):
         return []
-    return (
-        list(islice(_marked_calls(text, summary), _MOST_CANDIDATES))
-        or list(_bare_json(text, summary))
-        or _bare_name(text, summary)
-    )
+    marked = list(islice(_marked_calls(text, summary), _MOST_CANDIDATES))
+    return marked or list(_bare_json(text, summary)) or _bare_name(text, summary)
 
 
 def _marked_calls(text: str, summary: RequestSummary) -> Iterator[Markup]:
     position = 0
     while opener := _OPENER.search(text, position):
-        closer_pattern = _FORMATS[(opener.lastindex or 1) - 1][1]
+        closer_pattern = FORMATS[(opener.lastindex or 1) - 1].closer
         start = opener.start()
         if opener[0] == "[ARGS]":  # the name precedes it
             start -= len(re.split(r"[^\w.-]", text[max(0, start - 100) : start])[-1])

@@ -20,6 +20,7 @@ from toolconform.core.codes import Code
 from toolconform.core.findings import Finding, finding
 from toolconform.core.wording import some_of
 from toolconform.wire.assembly import broke_off
+from toolconform.wire.framing import decode
 from toolconform.wire.gaps import ANY_EVENT, Gap, StreamSearch, UnreadableStream
 from toolconform.wire.reply import Reply
 
@@ -60,13 +61,12 @@ def _telling_changes(dialect: str) -> tuple[dict[str, str], list[Change]]:
         return {}, []
     table = msgspec.json.decode(file.read_bytes(), type=Measurements)
     fields = {each.gap.field for each in table.changes if each.gap and (each.broke or each.remarks)}
-    return table.readers, [each for each in table.changes if each.remarks or _is_worth_a_search(each, fields)]
-
-
-def _is_worth_a_search(change: Change, telling_fields: set[str]) -> bool:
-    if change.gap is None:
-        return False
-    return bool(change.broke) or (change.gap.event == ANY_EVENT and change.gap.field in telling_fields)
+    telling = []
+    for change in table.changes:
+        can_excuse = change.gap and change.gap.event == ANY_EVENT and change.gap.field in fields
+        if change.remarks or (change.gap and change.broke) or can_excuse:
+            telling.append(change)
+    return table.readers, telling
 
 
 def remarks_on(reply: Reply) -> set[str]:
@@ -101,17 +101,17 @@ def weigh_stream(dialect: str, body: bytes, reply: Reply) -> None:
         causes = [change for change in shown if own.intersection(change.remarks)]
         if not own or own.difference(*(change.remarks for change in causes)) or found.blame != "server":
             continue  # something else is wrong too, which may break any client
-        if found.severity == "error":
+        if found.severity == "error" or not any(change.broke for change in causes):
             reply.findings[place] = _with_effects(found, causes, readers)
             unreported = [change for change in unreported if change not in causes]
-        elif not any(change.broke for change in causes):
-            reply.findings[place] = _with_effects(found, causes, readers)
     if certain := [sure for change in unreported if (sure := _as_far_as_certain(change, shown)).broke]:
         signs: dict[str, str] = {}  # one for a field, however many kinds of event lack it
         for change in certain:
-            signs.setdefault((change.gap and change.gap.field) or _sign_in_words(change), _sign_in_words(change))
+            words = str(change.gap or change.remarks[0].partition(": ")[2].rstrip("."))
+            signs.setdefault((change.gap and change.gap.field) or words, words[0].lower() + words[1:])
         message = f"In the stream, {some_of(list(signs.values()), 3)}."
-        found = finding(Code.STREAM_BREAKS_CLIENT, message, _first_line(body))
+        first_event = decode(body[body.find(b"{") :].partition(b"\n")[0]).strip()
+        found = finding(Code.STREAM_BREAKS_CLIENT, message, first_event)
         reply.findings.append(_with_effects(found, certain, readers))
 
 
@@ -122,31 +122,24 @@ def _as_far_as_certain(change: Change, shown: list[Change]) -> Change:
     return replace(change, broke=broke)
 
 
-def _sign_in_words(change: Change) -> str:
-    words = str(change.gap or change.remarks[0].partition(": ")[2].rstrip("."))
-    return words[0].lower() + words[1:]
-
-
 def _shown_changes(
     changes: list[Change], search: StreamSearch, remarks: set[str], parts: set[ReplyPart]
 ) -> list[Change]:
     """Return the changes whose signs a stream shows. A field that all events lack is one change, and not many."""
     shown: list[Change] = []
-    everywhere: list[Change] = []
+    everywhere: list[tuple[Change, Gap]] = []
     for change in changes:
         if change.gap is None:
-            is_shown = remarks.issuperset(change.remarks)
-        elif change.gap.event == ANY_EVENT:
-            everywhere.append(change)
-            continue
-        else:
-            is_shown = parts.issuperset(change.needs) and search.has(change.gap)
-        if is_shown:
-            shown.append(change)
-    for change in everywhere if shown or remarks else ():
-        assert change.gap
-        if parts.issuperset(change.needs) and search.has(change.gap):
-            shown = [change, *(each for each in shown if not _is_part_of(each.gap, change.gap))]
+            if remarks.issuperset(change.remarks):
+                shown.append(change)
+        elif parts.issuperset(change.needs):
+            if change.gap.event == ANY_EVENT:
+                everywhere.append((change, change.gap))
+            elif search.has(change.gap):
+                shown.append(change)
+    for change, gap in everywhere if shown or remarks else ():
+        if search.has(gap):
+            shown = [change, *(each for each in shown if not _is_part_of(each.gap, gap))]
     # A gap is the surer sign. Remarks alone count only where no gap accounts for them.
     accounted = {remark for change in shown if change.gap for remark in change.remarks}
     return [change for change in shown if change.gap or not accounted.issuperset(change.remarks)]
@@ -166,7 +159,3 @@ def _with_effects(found: Finding, causes: Iterable[Change], readers: dict[str, s
             sentences.append(f"{opening} {', '.join(readers[reader] for reader in new)}.")
     severity = "error" if broken else "warning"
     return replace(found, severity=severity, breaks=" ".join(sentences) or _HARMLESS, broken_clients=tuple(broken))
-
-
-def _first_line(body: bytes) -> str:
-    return body[body.find(b"{") :].partition(b"\n")[0].decode(errors="replace").strip()

@@ -1,7 +1,8 @@
 """Lays a conversation out in turns, for the dialects in which calls and results are blocks of a message."""
 
+from collections.abc import Sequence
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from toolconform.core.conversation import (
     AssistantMessage,
@@ -39,7 +40,7 @@ class Turn(NamedTuple):
 def system_parts(conversation: Conversation) -> list[Part]:
     """Return the system prompt and the content of any system messages that open the conversation."""
     prompt = [Text(conversation.system)] if conversation.system else []
-    return [*prompt, *(part for message in _opening(conversation) for part in parts_of(message))]
+    return [*prompt, *(part for message in leading_system(conversation.messages) for part in parts_of(message))]
 
 
 def turns_of(conversation: Conversation) -> list[Turn]:
@@ -50,7 +51,7 @@ def turns_of(conversation: Conversation) -> list[Turn]:
     """
     turns: list[Turn] = []
     previous: Message | None = None
-    for message in conversation.messages[len(_opening(conversation)) :]:
+    for message in conversation.messages[len(leading_system(conversation.messages)) :]:
         match message:
             case ToolResult() if isinstance(previous, ToolResult):
                 turns[-1].blocks.append(message)
@@ -72,5 +73,7 @@ def turns_of(conversation: Conversation) -> list[Turn]:
     return turns
 
 
-def _opening(conversation: Conversation) -> list[Message]:
-    return list(takewhile(lambda message: isinstance(message, SystemMessage), conversation.messages))
+def leading_system(messages: Sequence[Message]) -> list[SystemMessage]:
+    """Return the system messages that come before any other."""
+    opening = takewhile(lambda message: isinstance(message, SystemMessage), messages)
+    return cast(list[SystemMessage], list(opening))

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from toolconform.core.conversation import NO_LIMIT
-from toolconform.formats.jsonpaths import value_at
-from toolconform.formats.jsonvalues import as_object
 from toolconform.wire.request import Settings
 
 Place = tuple[str, ...]  # the keys that lead to a field, as in ("options", "num_predict")
@@ -45,8 +43,10 @@ def complete_body(
     return _with_value(merged, [place for place in written if _mentions(merged, place)] or [usual], limit)
 
 
-def _mentions(fields: Mapping[str, Any], place: Place) -> bool:
-    return place[-1] in as_object(value_at(dict(fields), place[:-1]))
+def _mentions(fields: Any, place: Place) -> bool:
+    if not isinstance(fields, Mapping) or place[0] not in fields:
+        return False
+    return len(place) == 1 or _mentions(fields[place[0]], place[1:])
 
 
 def _with_value(body: dict[str, Any], places: list[Place], value: int | None) -> dict[str, Any]:

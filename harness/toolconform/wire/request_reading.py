@@ -22,9 +22,10 @@ from toolconform.core.conversation import (
     UserMessage,
 )
 from toolconform.formats import jsontext
-from toolconform.formats.jsonvalues import as_object, as_objects, as_text
+from toolconform.formats.jsonvalues import as_object, as_objects, as_text, parsed_if_json
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS, dialect_at
+from toolconform.wire.message_groups import leading_system
 from toolconform.wire.spelling import camel_keys
 from toolconform.wire.tool_declarations import DeclaredTool, UnreadableTool, read_tools
 
@@ -78,17 +79,12 @@ def read_request(dialect: Dialect, body: dict[str, Any], path: str = "") -> Read
     summary = dialect.summarize(path, body)
     history = History()
     fields = camel_keys(body)
-    for name in _SYSTEM_FIELDS:
-        if system := fields.get(name):
-            history.add({"role": "system", "content": as_object(system).get("parts", system)})
-    for message in listed(next((body[name] for name in MESSAGE_FIELDS if name in body), None)):
-        history.add(message)
+    messages = listed(_first_field(body, *MESSAGE_FIELDS))
+    entries = history.read(body, [fields.get(name) for name in _SYSTEM_FIELDS], messages)
+    entries += listed(body.get("functions"))
     for name in _SERVER_STATE_FIELDS:
         if body.get(name):
             history.lose(f"the earlier conversation, which the server keeps under {name}")
-
-    entries = [*listed(body.get("tools")), *listed(body.get("functions")), *history.tools]
-    entries += listed(as_object(body.get("toolConfig")).get("tools"))
     declared: list[DeclaredTool] = []
     for index, tool in enumerate(entries):
         try:
@@ -98,37 +94,25 @@ def read_request(dialect: Dialect, body: dict[str, Any], path: str = "") -> Read
             history.lose(f"a tool that cannot be read ({error})")
     all_strict = bool(declared) and all(each.tool.name in summary.strict_tools for each in declared)
     tools = tuple(replace(each.tool, strict=True) if each.strict and not all_strict else each.tool for each in declared)
-    system_prompt, messages = _split_system(history.messages)
+    opening = leading_system(history.messages)
     conversation = Conversation(
-        messages,
+        tuple(history.messages[len(opening) :]),
         tools,
-        system_prompt,
+        "\n\n".join(each.text for each in opening) or None,
         summary.tool_choice if tools else None,
         summary.parallel_tool_calls if tools else None,
         all_strict or None,
         summary.max_tokens,
     )
-    return ReadRequest(
-        conversation, summary.model, summary.stream, tuple(dict.fromkeys(history.notes)), history.is_partial
-    )
+    notes = tuple(dict.fromkeys(history.notes))
+    return ReadRequest(conversation, summary.model, summary.stream, notes, history.is_partial)
 
 
 def read_messages(messages: Any) -> list[Message]:
     """Return a list of messages in any dialect as neutral messages."""
     history = History()
-    for message in listed(messages):
-        history.add(message)
+    history.read({}, [], listed(messages))
     return history.messages
-
-
-def _split_system(messages: list[Message]) -> tuple[str | None, tuple[Message, ...]]:
-    """Return the system messages at the start as one prompt, and the messages after them."""
-    texts = []
-    for message in messages:
-        if not isinstance(message, SystemMessage):
-            break
-        texts.append(message.text)
-    return "\n\n".join(texts) or None, tuple(messages[len(texts) :])
 
 
 def listed(value: Any) -> list[Any]:
@@ -146,6 +130,15 @@ class History:
         self.notes: list[str] = []
         self.is_partial = False
         self._unanswered: list[Call] = []
+
+    def read(self, body: dict[str, Any], system_prompts: list[Any], messages: list[Any]) -> list[Any]:
+        """Add a request's system prompts and messages, and return the entries of its lists of tools."""
+        for system in filter(None, system_prompts):
+            self.add({"role": "system", "content": as_object(system).get("parts", system)})
+        for message in messages:
+            self.add(message)
+        in_config = listed(as_object(body.get("toolConfig")).get("tools"))
+        return [*listed(body.get("tools")), *self.tools, *in_config]
 
     def lose(self, what: str) -> None:
         self.notes.append(f"Left out {what}.")
@@ -179,9 +172,8 @@ class History:
             function = as_object(call.get("function", call))
             if custom := as_object(call.get("custom")):
                 function = {"name": custom.get("name"), "arguments": {"input": custom.get("input")}}
-            calls.append(
-                read_call(call.get("id"), function.get("name"), function.get("arguments", function.get("args")))
-            )
+            arguments = _first_field(function, "arguments", "args")
+            calls.append(read_call(call.get("id"), function.get("name"), arguments))
         if function := as_object(message.get("function_call")):
             calls.append(read_call("", function.get("name"), function.get("arguments")))
         self._add_message(role, parts, calls)
@@ -213,8 +205,7 @@ class History:
             self.lose("a result that answers no call")
             return
         self._unanswered.remove(candidates[0])
-        is_blocks = isinstance(content, list) and all(map(_is_content_block, content))
-        if is_blocks:
+        if isinstance(content, list) and all(map(_is_content_block, content)):
             found = [self._read_block(block) for block in content]
             text, parts = _text_and_parts([part for part in found if isinstance(part, Text | Image)])
         else:
@@ -231,11 +222,11 @@ class History:
             return None
         if kind in _CALL_BLOCKS or "toolUse" in block or "functionCall" in block:
             call = camel_keys(block.get("toolUse", block.get("functionCall", block)))
-            arguments = next((call[key] for key in ("input", "arguments", "args") if key in call), None)
+            arguments = _first_field(call, "input", "arguments", "args")
             return read_call(call.get("callId") or call.get("toolUseId") or call.get("id"), call.get("name"), arguments)
         if kind in _RESULT_BLOCKS or "toolResult" in block:
             result = camel_keys(block.get("toolResult", block))
-            content = next((result[key] for key in ("content", "output", "response", "result") if key in result), None)
+            content = _first_field(result, "content", "output", "response", "result")
             is_error = result.get("isError") is True or result.get("status") == "error"
             call_id = result.get("callId") or result.get("toolUseId") or result.get("id")
             self._add_result(call_id, result.get("name"), content, is_error)
@@ -258,13 +249,12 @@ class History:
         return None
 
 
+def _first_field(fields: dict[str, Any], *keys: str) -> Any:
+    return next((fields[key] for key in keys if key in fields), None)
+
+
 def read_call(call_id: Any, name: Any, arguments: Any) -> Call:
-    value = arguments or {}
-    if isinstance(value, str):
-        try:
-            value = jsontext.parse(value)
-        except ValueError:
-            value = None
+    value = parsed_if_json(arguments or {})
     if isinstance(value, dict):
         return Call(as_text(name), value, as_text(call_id))
     return Call(as_text(name), None, as_text(call_id), as_result_text(arguments))

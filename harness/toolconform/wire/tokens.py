@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from toolconform.core.conversation import Call
 from toolconform.formats import jsontext
@@ -22,30 +22,6 @@ _THINKING_TAG_TOKENS = 8  # Ollama does not list the tags around reasoning, or t
 _END_TOKEN = re.compile(r"(?:<[|｜][^<>]*[|｜]>|</s>|<eos>|<end_of_turn>)\s*\Z")
 # Special tokens, and the roles and channels that some formats spell out between them.
 _FRAMING = re.compile(r"<[|｜]?/?[\w▁]+[|｜]?>|\[/?[A-Z_]+\]|assistant|analysis|final|\s")
-_DSML = r"(?:[|｜]+ ?DSML ?[|｜]+ ?)?"
-
-
-class _TaggedFormat(NamedTuple):
-    """An XML-like format, by the tags that open a call and a value. Each pattern's group is the name."""
-
-    call: re.Pattern[str]
-    key: re.Pattern[str]
-    padding: str = ""  # what stands on each side of a value, and is no part of it
-
-
-# Those of Qwen3-Coder, of DeepSeek and MiniMax, and of GLM.
-_TAGGED_FORMATS = (
-    _TaggedFormat(re.compile(r"<function=([^<>\s]+)>"), re.compile(r"<parameter=([^<>]+)>"), "\n"),
-    _TaggedFormat(
-        re.compile(rf'<{_DSML}invoke name="([^"]+)">'), re.compile(rf'<{_DSML}parameter name="([^"]+)"[^<>]*>')
-    ),
-    _TaggedFormat(
-        re.compile(r"<tool_call>([\w.-]+)\s*(?=<arg_key>|</tool_call>)"),
-        re.compile(r"<arg_key>([^<>]+)</arg_key>\s*<arg_value>"),
-    ),
-)
-_TAGGED_END = re.compile(rf"</{_DSML}(?:function|invoke|tool_call)>(?:\s*<[^<>]*>){{0,4}}\s*\Z")
-_TAGGED_VALUE = re.compile(rf"(?s)(.*)</{_DSML}(?:parameter|arg_value)>(?:\s*<[^<>]*>)*\s*")
 
 
 def listed_tokens(dialect: Dialect, body: bytes) -> list[bytes]:
@@ -91,12 +67,13 @@ def written_calls(text: str, request: RequestSummary, delivered: Sequence[Call])
         return None
     if all(markup.calls for markup in markups):
         return [call for markup in markups for call in markup.calls]
-    starts = {form: tag.start() for form in _TAGGED_FORMATS if (tag := form.call.search(markups[0].text))}
+    tagged = (form for form in leaks.FORMATS if form.name_tag)
+    starts = {form: tag.start() for form in tagged if (tag := re.search(form.name_tag, markups[0].text))}
     if not starts:
         return None
     form = min(starts, key=starts.__getitem__)
     calls = []
-    for name, inside in _sections(form.call, text):
+    for name, inside in _sections(form.name_tag, text):
         values = _tagged_values(form, inside)
         if values is None:
             return None
@@ -130,13 +107,13 @@ def opening(text: str, request: RequestSummary) -> str:
     return "".join(markup.text.partition(markup.name)[0].split()) if markup and markup.name else ""
 
 
-def _tagged_values(form: _TaggedFormat, call: str) -> dict[str, str] | None:
+def _tagged_values(form: leaks.CallFormat, call: str) -> dict[str, str] | None:
     """Return the text of each value in a call. A value runs to the last closing tag before the next one opens."""
-    if not _TAGGED_END.search(call):
+    if not re.search(leaks.TAGGED_END, call):
         return None
     values = {}
-    for key, rest in _sections(form.key, call):
-        value = _TAGGED_VALUE.fullmatch(rest)
+    for key, rest in _sections(form.key_tag, call):
+        value = re.fullmatch(leaks.TAGGED_VALUE, rest)
         if value is None or key in values:
             return None
         values[key] = value[1].removeprefix(form.padding).removesuffix(form.padding)
@@ -144,11 +121,10 @@ def _tagged_values(form: _TaggedFormat, call: str) -> dict[str, str] | None:
     return None if has_unread_text else values
 
 
-def _sections(opener: re.Pattern[str], text: str) -> Iterator[tuple[str, str]]:
-    """Yield the name in each opening tag, with the text from there to the next such tag."""
-    tags = list(opener.finditer(text))
-    for tag, following in zip(tags, [*tags[1:], None], strict=False):
-        yield tag[1], text[tag.end() : following.start() if following else None]
+def _sections(tag: str, text: str) -> Iterator[tuple[str, str]]:
+    """Return the name in each opening tag, with the text from there to the next such tag."""
+    _, *pieces = re.split(tag, text)
+    return zip(pieces[::2], pieces[1::2], strict=True)
 
 
 def _typed(key: str, text: str, schema: dict[str, Any], delivered: Sequence[Call]) -> Any:

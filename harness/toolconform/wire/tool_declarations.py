@@ -10,6 +10,7 @@ from msgspec import Struct
 from toolconform.core.conversation import Tool
 from toolconform.core.errors import ToolconformError
 from toolconform.formats import jsontext
+from toolconform.formats.jsonvalues import as_object
 from toolconform.scenario.foreign_schemas import from_openapi_keywords
 from toolconform.scenario.schemas import PYTHON_TYPES, TYPES, type_name
 from toolconform.scenario.subschemas import KEYWORDS, Schema, rewritten
@@ -91,8 +92,8 @@ def _declared(data: dict[str, Any], place: str, notes: list[str], in_gemini: boo
     schema = None
     if schema_key:
         schema = _schema(data[schema_key], schema_key, f"{place}.{schema_key}", in_gemini)
-    else:
-        _refuse_misplaced_schema(data, place)
+    elif misplaced := [key for key in data if "properties" in as_object(data[key]) and key not in _RESULT_KEYS]:
+        raise UnreadableTool(f"{place}.{misplaced[0]}: no dialect keeps a schema there. Call it `parameters`.")
     if schema and (parameters := _loose_parameters(schema)):
         notes.append(
             f"Changed '{declaration.name}': `{schema_key}` holds sample values or bare parameters, not a JSON Schema. "
@@ -103,12 +104,6 @@ def _declared(data: dict[str, Any], place: str, notes: list[str], in_gemini: boo
         schema = kept | {"type": "object", "properties": properties}
     unread = tuple(key for key in data if key not in (*_Declaration.__struct_fields__, "type", schema_key))
     return DeclaredTool(Tool(declaration.name, declaration.description or "", schema), declaration.strict, unread)
-
-
-def _refuse_misplaced_schema(data: dict[str, Any], place: str) -> None:
-    for key, value in data.items():
-        if isinstance(value, dict) and "properties" in value and key not in _RESULT_KEYS:
-            raise UnreadableTool(f"{place}.{key}: no dialect keeps a schema there. Call it `parameters`.")
 
 
 def _schema(given: Any, key: str, place: str, in_gemini: bool) -> Schema:

@@ -1,6 +1,5 @@
 """Writes a scripted reply in any dialect, in the bytes that the dialect's vendor would send."""
 
-from collections.abc import Iterable
 from http import HTTPStatus
 from importlib import import_module
 from itertools import pairwise
@@ -140,21 +139,16 @@ def _filled_in(dialect: str, script: ScriptedReply, context: Context) -> Scripte
     reply = replace(script, calls=tuple(calls), offered=(), usage=_usage(writer, script, context))
     is_signed = reply.reasoning or (writer.signs_every_reply and (reply.calls or reply.text))
     if is_signed and not reply.signature:
-        reply = replace(reply, signature=_made_signature(context))
+        # Base64 in short runs. A long random one would be taken for a secret, and redacted from the evidence.
+        reply = replace(reply, signature="signed+/" + "/".join(wrap(context.made_id(""), 6)) + "A")
     return replace(reply, **dict.fromkeys(writer.lacks, ""))
 
 
-def _made_signature(context: Context) -> str:
-    """Return base64 in short runs. A long random one would be taken for a secret, and redacted from the evidence."""
-    return "signed+/" + "/".join(wrap(context.made_id(""), 6)) + "A"
-
-
-def _new_names(offered: Iterable[str], context: Context) -> dict[str, str]:
+def _new_names(offered: tuple[str, ...], context: Context) -> dict[str, str]:
     """Return what a gateway has renamed tools to. A model can call a tool only by the name that it was shown."""
     arrived = list(context.request.tools)
-    for tool in context.declarations():
-        if tool.get("type") == "custom":
-            arrived.append(as_text(as_object(tool.get("custom", tool)).get("name")))
+    custom = (tool for tool in context.declarations() if tool.get("type") == "custom")
+    arrived += (as_text(as_object(tool.get("custom", tool)).get("name")) for tool in custom)
     common = set(offered).intersection(arrived)
     gone = [name for name in offered if name not in common]
     new = [name for name in dict.fromkeys(arrived) if name not in common]

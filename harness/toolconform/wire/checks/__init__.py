@@ -21,14 +21,13 @@ def checks_for(dialect: Dialect) -> tuple[Check, ...]:
     """Return every check, set up for one dialect's rules."""
     return (
         calls.check_argument_text,
-        partial(calls.check_ids, needs_ids=dialect.needs_ids),
-        partial(calls.check_reused_ids, severity=dialect.reused_id if dialect.needs_ids else None),
+        partial(calls.check_ids, dialect),
         calls.check_lost_characters,
         calls.check_phantom_calls,
         leaked_calls.check_text,
         leaked_calls.check_reasoning,
         endings.check_announced_call,
-        partial(endings.check_unannounced_call, severity=dialect.unannounced_call),
+        partial(endings.check_unannounced_call, dialect.unannounced_call),
         endings.check_empty_reply,
         endings.check_token_limit,
         tool_options.check_tool_choice,

@@ -5,13 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from toolconform.core.codes import Code, Severity
+from toolconform.core.codes import Code
 from toolconform.core.conversation import Call
 from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsonfile, jsontext
 from toolconform.wire import leaks
 from toolconform.wire.assembly import lacks_required, show_calls
 from toolconform.wire.checks.endings import hides_a_cut
+from toolconform.wire.dialect import Dialect
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary
 
@@ -33,12 +34,10 @@ def check_argument_text(request: RequestSummary, reply: Reply) -> Iterator[Findi
         elif hides_a_cut(request, reply):
             continue
         elif not written:
-            message = f"The call to {name} has no argument text, not even {{}}."
-            yield finding(Code.ARGS_EMPTY, message, jsontext.dump(text))
+            shown = jsontext.dump(text)
+            yield finding(Code.ARGS_EMPTY, f"The call to {name} has no argument text, not even {{}}.", shown)
             if call.arguments is None:
-                yield _invalid(
-                    request, call, f"{name} needs arguments, and no text came for them.", jsontext.dump(text)
-                )
+                yield _invalid(request, call, f"{name} needs arguments, and no text came for them.", shown)
         elif written == "null":
             message = f"The call to {name} has null for arguments, not {{}}."
             yield finding(Code.ARGS_EMPTY, message, text, blame="undecided")
@@ -53,28 +52,24 @@ def _invalid(request: RequestSummary, call: Call, message: str, evidence: str) -
     return finding(Code.ARGS_INVALID_JSON, message, evidence)
 
 
-def check_ids(request: RequestSummary, reply: Reply, *, needs_ids: bool) -> Iterator[Finding]:
-    """Report calls that a result could not be matched to: those with no id, or with the id of another call."""
+def check_ids(dialect: Dialect, request: RequestSummary, reply: Reply) -> Iterator[Finding]:
+    """Report calls that a result could not be matched to: those with no id, or with another call's in any turn."""
     first_with: dict[str, Call] = {}
     for call in reply.calls:
         if not call.id:
-            if needs_ids:
+            if dialect.needs_ids:
                 yield finding(Code.ID_OR_TYPE_MISSING, f"The call to {call.name} has no id.", show_calls(call))
         elif (first := first_with.setdefault(call.id, call)) is not call:
             message = f"Two calls have the id {jsontext.brief(call.id)}."
             evidence = show_calls(first, call)
-            yield finding(Code.ID_DUPLICATE, message, evidence, severity="error" if needs_ids else "warning")
-
-
-def check_reused_ids(request: RequestSummary, reply: Reply, *, severity: Severity | None) -> Iterator[Finding]:
-    """Report a call whose id a result in the history already has. `severity` is None if the dialect needs no ids."""
-    if severity is None or not reply.calls:
+            yield finding(Code.ID_DUPLICATE, message, evidence, severity="error" if dialect.needs_ids else "warning")
+    if not (dialect.needs_ids and reply.calls):
         return
     answered = _RESULT_ID.findall(jsonfile.encode(request.body))
     for call in reply.calls:
         if call.id and jsonfile.encode(call.id) in answered:
             message = f"The id {jsontext.brief(call.id)} was already given to a call in an earlier turn."
-            yield finding(Code.ID_DUPLICATE, message, show_calls(call), severity=severity)
+            yield finding(Code.ID_DUPLICATE, message, show_calls(call), severity=dialect.reused_id)
 
 
 def check_lost_characters(request: RequestSummary, reply: Reply) -> Iterator[Finding]:

@@ -33,18 +33,13 @@ def hides_a_cut(request: RequestSummary, reply: Reply) -> bool:
 
 
 def _stops_at_limit(request: RequestSummary, reply: Reply) -> bool:
-    if reply.finish not in ("stop", "tool_calls", "none") or broke_off(reply):
-        return False
-    return _reaches_limit(request, reply) and _is_unfinished(request, reply)
-
-
-def _reaches_limit(request: RequestSummary, reply: Reply) -> bool:
     limit, output = request.max_tokens, reply.usage.output
-    if not limit or output is None:
+    if not limit or output is None or reply.finish not in ("stop", "tool_calls", "none") or broke_off(reply):
         return False
     # Some servers do not count reasoning against the limit. One that is far past it does not apply it at all.
     overshoot = _OVERSHOOT if reply.calls else 0
-    return any(0 <= count - limit <= overshoot for count in (output, output - (reply.usage.reasoning or 0)))
+    reaches_limit = any(0 <= count - limit <= overshoot for count in (output, output - (reply.usage.reasoning or 0)))
+    return reaches_limit and _is_unfinished(request, reply)
 
 
 def _is_unfinished(request: RequestSummary, reply: Reply) -> bool:
@@ -66,7 +61,7 @@ def check_announced_call(request: RequestSummary, reply: Reply) -> Iterator[Find
         yield finding(Code.FINISH_WITHOUT_CALL, message, reply.text or "(no text)")
 
 
-def check_unannounced_call(request: RequestSummary, reply: Reply, *, severity: Severity | None) -> Iterator[Finding]:
+def check_unannounced_call(severity: Severity | None, request: RequestSummary, reply: Reply) -> Iterator[Finding]:
     """Report calls under a finish reason that does not announce them. `severity` is None if the dialect has none."""
     if severity is None or not reply.calls or reply.finish not in ("stop", "none"):
         return

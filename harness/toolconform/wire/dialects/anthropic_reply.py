@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from toolconform.core.codes import Code, Severity
+from toolconform.core.codes import Code
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text
 from toolconform.wire.assembly import ReplyReader, count_in, object_in
@@ -55,7 +55,7 @@ class _Block(Struct):
 class AnthropicReader(ReplyReader):
     def __init__(self, summary: RequestSummary) -> None:
         super().__init__(summary)
-        self.message: dict[str, Any] = {}
+        self.usage: dict[str, Any] = {}
         self.started = self.stopped = False
         self.blocks: list[_Block] = []
         self.by_index: dict[int | None, _Block] = {}
@@ -93,14 +93,14 @@ class AnthropicReader(ReplyReader):
         reply = self.reply
         if reply.finish == "none":
             self.note_unterminated("a stop reason")
-        self._take_turn(self.message.get("usage"))
+        self._take_turn(self.usage)
         if reply.finish == "none" or reply.failure:
             return
         if not self.stopped:
             self.note(Code.STREAM_UNTERMINATED, "The stream ends without message_stop.", severity="warning")
         left_open = next((block for block in self.blocks if block.is_open), None)
         if left_open and reply.finish in ("stop", "tool_calls"):
-            self._note_broken(f"Block {left_open.position} never stops.", "warning")
+            self.note_disorder(f"Block {left_open.position} never stops.", "warning")
 
     def _take_error(self, event: dict[str, Any]) -> None:
         error = event.get("error") or event or self.raw
@@ -151,33 +151,33 @@ class AnthropicReader(ReplyReader):
 
     def _take_event(self, name: str, event: dict[str, Any]) -> None:
         if name in _HANDLERS and event and not event.get("type"):
-            self._note_broken("An event has no type in its data.", "warning")
+            self.note_disorder("An event has no type in its data.", "warning")
         kind = as_text(event.get("type"))
         if kind not in _HANDLERS:
             return
         if not name:
             self.note_malformed(f"A {kind} event has no `event:` line, so the official SDK passes over it.")
         if not self.started and kind != "message_start":
-            self._note_broken(f"A {kind} event comes before message_start.")
+            self.note_disorder(f"A {kind} event comes before message_start.")
         _HANDLERS[kind](self, event)
 
     def _start_message(self, event: dict[str, Any]) -> None:
         if self.started:
-            self._note_broken("The message starts twice.", "warning")
+            self.note_disorder("The message starts twice.", "warning")
             return
-        self.started, self.message = True, as_object(event.get("message"))
-        if not isinstance(self.message.get("usage"), dict) or not isinstance(self.message.get("content"), list):
+        message = as_object(event.get("message"))
+        self.started, self.usage, self.reply.finish = True, as_object(message.get("usage")), "none"
+        if not isinstance(message.get("usage"), dict) or not isinstance(message.get("content"), list):
             self.note_malformed("message_start lacks the message's content or usage.")
-        for fields in as_objects(self.message.get("content")):
+        for fields in as_objects(message.get("content")):
             self._add(fields, len(self.blocks))
-        self.reply.finish = "none"
-        self._take_stop_reason(self.message)
+        self._take_stop_reason(message)
 
     def _end_message(self, event: dict[str, Any]) -> None:
         if not isinstance(event.get("usage"), dict):
             self.note_malformed("message_delta has no usage.")
         counts = {key: count for key, count in as_object(event.get("usage")).items() if count is not None}
-        self.message["usage"] = as_object(self.message.get("usage")) | counts
+        self.usage.update(counts)
         self._take_stop_reason(as_object(event.get("delta")))
 
     def _stop_message(self, event: dict[str, Any]) -> None:
@@ -186,9 +186,9 @@ class AnthropicReader(ReplyReader):
     def _start_block(self, event: dict[str, Any]) -> None:
         index, position = as_int(event.get("index")), len(self.blocks)
         if index != position:
-            self._note_broken(f"Block {position} starts with index {jsontext.brief(event.get('index'))}.", "warning")
+            self.note_disorder(f"Block {position} starts with index {jsontext.brief(event.get('index'))}.", "warning")
         elif self.blocks and self.blocks[-1].is_open:
-            self._note_broken(f"Block {position} starts before block {position - 1} stops.", "warning")
+            self.note_disorder(f"Block {position} starts before block {position - 1} stops.", "warning")
         if not isinstance(event.get("content_block"), dict):
             self.note_malformed("content_block_start has no block.")
         self._add(as_object(event.get("content_block")), index).is_open = True
@@ -198,7 +198,7 @@ class AnthropicReader(ReplyReader):
         delta_type = as_text(delta.get("type"))
         block = self._addressed_block(event)
         if not delta_type:
-            self._note_broken("A content_block_delta has no delta with a type.", "warning")
+            self.note_disorder("A content_block_delta has no delta with a type.", "warning")
         if delta_type not in _DELTAS:
             if block:
                 _take_other_delta(block.fields, delta)
@@ -208,12 +208,12 @@ class AnthropicReader(ReplyReader):
         if block and block.kind != kind:
             # Words beside a call can be spared; arguments and an answer cannot.
             needed = bool(piece.strip()) and (kind == "tool_use" or (kind == "text" and block.kind != "tool_use"))
-            self._note_broken(f"A {block.kind} block gets {delta_type}.", "error" if needed else "warning")
+            self.note_disorder(f"A {block.kind} block gets {delta_type}.", "error" if needed else "warning")
             if not needed:
                 return
             block = None
         elif block and not block.is_open:
-            self._note_broken(f"Block {block.position} continues after its stop.", "warning")
+            self.note_disorder(f"Block {block.position} continues after its stop.", "warning")
         block = block or self.latest.get(kind)
         if block is None:
             block = self._add({"type": kind} if kind == "tool_use" else {"type": kind, kind: ""}, None)
@@ -229,7 +229,7 @@ class AnthropicReader(ReplyReader):
     def _stop_block(self, event: dict[str, Any]) -> None:
         if block := self._addressed_block(event):
             if not block.is_open:
-                self._note_broken(f"Block {block.position} stops twice.", "warning")
+                self.note_disorder(f"Block {block.position} stops twice.", "warning")
             block.is_open = False
 
     def _add(self, fields: dict[str, Any], index: int | None) -> _Block:
@@ -246,13 +246,10 @@ class AnthropicReader(ReplyReader):
         if block is None and index is not None and 0 <= index < len(self.blocks):
             block = self.blocks[index]
         if block is None:
-            self._note_broken(f"{event['type']} has index {jsontext.brief(event.get('index'))}, which no block has.")
+            self.note_disorder(f"{event['type']} has index {jsontext.brief(event.get('index'))}, which no block has.")
         elif block.position != index:
-            self._note_broken(f"Block {block.position} is sent with index {jsontext.brief(event.get('index'))}.")
+            self.note_disorder(f"Block {block.position} is sent with index {jsontext.brief(event.get('index'))}.")
         return block
-
-    def _note_broken(self, message: str, severity: Severity = "error") -> None:
-        self.note(Code.BLOCK_SEQUENCE_BROKEN, message, severity=severity)
 
 
 def _take_other_delta(fields: dict[str, Any], delta: dict[str, Any]) -> None:

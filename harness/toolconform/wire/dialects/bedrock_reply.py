@@ -80,7 +80,7 @@ class BedrockReader(ReplyReader):
         if self.reply.finish == "none":
             self.note_unterminated("a stop reason in messageStop")
         elif self.reply.finish == "tool_calls" and any(each.kind == "toolUse" and each.is_open for each in self.blocks):
-            self._note_broken("A call's block never stops.", "warning")
+            self.note_disorder("A call's block never stops.", "warning")
         self._take_content([_assembled(block) for block in self.blocks])
 
     def _take_exception(self, headers: dict[str, str], payload: str) -> None:
@@ -146,10 +146,10 @@ class BedrockReader(ReplyReader):
 
     def _start_block(self, index: int | None, block: _Block) -> None:
         if index is None:
-            self._note_broken("A block starts without contentBlockIndex.")
+            self.note_disorder("A block starts without contentBlockIndex.")
         elif earlier := self.by_index.get(index):
             mixes_calls = earlier.kind == block.kind == "toolUse"
-            self._note_broken(f"Index {index} is used for a second block.", "error" if mixes_calls else "warning")
+            self.note_disorder(f"Index {index} is used for a second block.", "error" if mixes_calls else "warning")
         self.blocks.append(block)
         self.by_index[index] = block
         if block.kind == "toolUse":
@@ -164,24 +164,21 @@ class BedrockReader(ReplyReader):
         elif kind in ("text", "reasoningContent") and piece:
             self.blocks.append(_Block(kind, pieces=[piece]))
             if block and block.kind == "toolUse":
-                self._note_broken(f"A call's block gets a {kind} delta.", "warning")
+                self.note_disorder(f"A call's block gets a {kind} delta.", "warning")
             else:
                 self.by_index[index] = self.blocks[-1]
 
     def _continue_call(self, index: int | None, block: _Block | None, piece: Any) -> None:
         if block is None or block.kind != "toolUse":
-            self._note_broken(f"Arguments come for block {index}, where no call has started.")
+            self.note_disorder(f"Arguments come for block {index}, where no call has started.")
             block = self.latest_call
         elif not block.is_open:
-            self._note_broken(f"Arguments come for block {index} after its stop.", "error" if piece else "warning")
+            self.note_disorder(f"Arguments come for block {index} after its stop.", "error" if piece else "warning")
         if piece is not None and not isinstance(piece, str):
             self.note(Code.ARGS_NOT_STRING, "A delta's input is not a string of JSON.")
             piece = jsontext.dump(piece)
         if block:
             block.pieces.append(piece or "")
-
-    def _note_broken(self, message: str, severity: Severity = "error") -> None:
-        self.note(Code.BLOCK_SEQUENCE_BROKEN, message, severity=severity)
 
 
 def _assembled(block: _Block) -> tuple[dict[str, Any], list[str]]:

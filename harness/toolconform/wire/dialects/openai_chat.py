@@ -90,9 +90,8 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     listed = [as_object(tool.get("function")) for tool in as_objects(body.get("tools"))]
     deployment = _DEPLOYMENT.search(path)
     model = as_text(body.get("model")) or (deployment[1] if deployment else "")
-    choice = shared.read_tool_choice(
-        body.get("tool_choice", body.get("function_call")), has_other_tools=not all(listed)
-    )
+    asked = body.get("tool_choice", body.get("function_call"))
+    choice = shared.read_tool_choice(asked, has_other_tools=not all(listed))
     limit = next((limit for field in _LIMITS if (limit := as_int(body.get(field)))), None)
     if body.get("n") not in (None, 1):  # usage sums all choices, so it says nothing about the limit of one
         limit = None
