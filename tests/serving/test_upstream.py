@@ -55,7 +55,7 @@ def test_the_command_serves_on_loopback_and_a_copied_request_gets_the_same_bytes
     ("options", "words"),
     [
         ([], "address already in use"),
-        (["--port", "70000"], "no such address"),
+        (["--port", "70000"], "There is no port 70000"),
         (["--host", ""], "is empty"),
     ],
 )
