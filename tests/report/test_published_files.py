@@ -220,6 +220,22 @@ def test_a_client_whose_images_are_unconfirmed_is_not_green(tmp_path):
     assert cells == ["🟡 works (unconfirmed: images)"]
 
 
+@pytest.mark.parametrize(
+    ("turn", "lost_probe", "state"),
+    [
+        (case("opencode-turn", probe="turn"), "calls-in-history", "❌ breaks"),
+        (case("opencode-turn", probe="turn", attempts=[], verdict="unsupported"), "calls-in-history", "unconfirmed"),
+        (case("opencode-turn", probe="turn", attempts=[], verdict="unsupported"), "history-standard", "❌ breaks"),
+        (case("opencode-turn", finding(Code.CALL_BLOCKED, "only one call"), probe="turn"), "", "unconfirmed"),
+    ],
+)
+def test_a_client_does_not_break_on_parallel_calls_that_its_model_never_makes(tmp_path, turn, lost_probe, state):
+    probed = client_probes("a", "openai-chat", "A 1", [lost_probe])
+    probed.cases = [turn if one.scenario == turn.scenario else one for one in probed.cases]
+    publish(tmp_path, [probed])
+    assert markdown_rows(tmp_path)["OpenCode 1.19.5"][0].startswith(state)
+
+
 def test_verdicts_that_outlived_an_outage_are_not_green(tmp_path):
     publish(tmp_path, [results("t", case("a"), case("b", later_error="HTTP 401"))])
     assert "| 2/2 (the latest run could not judge 1 case)" in read(tmp_path / "matrix.md")

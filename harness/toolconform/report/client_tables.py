@@ -28,15 +28,19 @@ def tables_by_family(columns: list[Column], sessions: Sequence[RealSession]) -> 
         client_table(f"Will my agent work with the {name} stand-in?", f"{name} stand-in", heads[name], sessions)
         for name in sorted(heads, key=str.casefold)
     ]
-    broken = defaultdict(list)
+    broken: dict[tuple[str, Head], dict[str, Remark]] = defaultdict(dict)
     for table in families:
         for place, cell in _places(table):
             if cell.text == "breaks":
-                broken[place].append(table.subject)
+                broken[place][table.subject] = cell.problems[0]
     for place, cell in _places(real):
-        if broken[place] and cell.column and cell.text != "breaks":
-            cell.notes.insert(0, f"breaks with {some_of(broken[place], 2)}")
-            cell.level, cell.mark = "warn", "*"
+        if (reasons := broken[place]) and cell.column and cell.text != "breaks":
+            whom = min(reasons) if len(reasons) == 1 else f"{len(reasons)} stand-ins"
+            cell.notes.insert(0, f"breaks with {whom}")
+            cell.problems += [why._replace(text=f"With the {name}, {why.text}") for name, why in reasons.items()]
+            cell.mark = "*"
+            if cell.level == "good":
+                cell.level = "fair"
     return [real, *families]
 
 

@@ -68,6 +68,7 @@ _OWN_TOOLS = "only if your tools have that"
 _IMAGES = "only if a tool returns an image"
 _THINKING = "only with a model that thinks"
 _OPENAI_NAMES = "only under the name of an OpenAI model"
+_PARALLEL = "only with a model that calls in parallel"
 _CONTEXT = "until the context length is raised"
 
 FEATURES = {
@@ -109,10 +110,10 @@ FEATURES = {
     "schema-one-of": Feature("oneOf", _UNSEEN_SCHEMA),
     "schema-type-array": Feature("type array", _UNSEEN_SCHEMA, _OWN_TOOLS),
     "history-standard": Feature("tool results", _UNSEEN_RESULT),
-    "history-parallel-results": Feature("parallel results", _UNSEEN_RESULT),
+    "history-parallel-results": Feature("parallel results", _UNSEEN_RESULT, _PARALLEL),
     "history-bare-result": Feature("result with no id or name", _UNSEEN_RESULT),
     "tools-after-result": Feature("tools after a result", _ONE_CALL),
-    "calls-in-history": Feature("earlier calls", _UNSEEN_RESULT),
+    "calls-in-history": Feature("earlier calls", _UNSEEN_RESULT, _PARALLEL),
     "call-to-withdrawn-tool": Feature(
         "call to a tool no longer offered", _UNSEEN_RESULT, "only in requests between turns"
     ),
@@ -157,7 +158,11 @@ def client_status(
     ran = {case.scenario: case for case in cases if case.probe and case.scenario in probes.ids}
     if not ran:
         return None
-    row = _Row(client, probes.always, probes.streams if streams is None else streams)
+    always, turn = probes.always, ran.get(probes.always[0])
+    if turn and turn.verdict == "unsupported" and not any(attempt.turns for attempt in turn.attempts):
+        # A stand-in cannot write the turn's two calls, so its family's sessions may never hold parallel ones.
+        always = tuple(name for name in always if FEATURES[name].condition != _PARALLEL)
+    row = _Row(client, always, probes.streams if streams is None else streams)
     ids = [name for name in (*probes.always, *probes.sometimes) if client.sends(name, model)]
     problems = [problem for name in ids if name in ran and (problem := row.problem(ran[name]))]
     problems.sort(key=lambda problem: (not problem.is_fatal, row.rank(problem)))
@@ -276,7 +281,7 @@ class _Row(NamedTuple):
             is_fatal = is_usual and feature.is_vital and found.code != Code.INPUT_ALTERED
         else:
             verb, symptom = found.code.replace("-", " "), f"{words.sentence(found.message)} {found.effect}"
-            is_fatal = is_usual and found.code != Code.TEXT_ALTERED
+            is_fatal = is_usual and found.code not in (Code.TEXT_ALTERED, Code.CALL_BLOCKED)
         # A library's user writes the schemas. Other cures change requests that only the client's makers can.
         is_the_users = found.blame != "server" or (self.client.is_library and words.lost_keyword(found))
         cure = found.cure if is_the_users else ""

@@ -61,7 +61,7 @@ def _case_blocks(columns: list[Column]) -> list[bytes]:
     kind = b"application/json"
     if sum(map(len, blocks)) > PLAIN_BYTES:
         kind = b"application/zlib"
-        blocks = [base64.b64encode(zlib.compress(data, 3)) for data in blocks]
+        blocks = [base64.b64encode(zlib.compress(data)) for data in blocks]
     return [b'<script type="%b" id="cases-%d">%b</script>\n' % (kind, at, data) for at, data in enumerate(blocks)]
 
 

@@ -72,6 +72,12 @@ function toolView(tool, findings) {
   );
 }
 
+/** Returns a piece of evidence. Where two ends are compared, what differs stands in ⟦ ⟧. */
+function evidenceView(text) {
+  const parts = visible(text).split(/(⟦[^⟦⟧]*⟧)/);
+  return element("pre", null, parts.map((part, at) => (at % 2 ? element("mark", null, part) : part)));
+}
+
 /** Returns a finding with its evidence and its cure. */
 function findingView(finding) {
   const kind = matrix.kinds[finding.code];
@@ -91,7 +97,7 @@ function findingView(finding) {
     null,
     labels,
     element("p.message", null, contrasted(finding.message)),
-    (finding.evidence ?? []).map(preformatted),
+    (finding.evidence ?? []).map(evidenceView),
     hasCure && element("p.cure", null, element("b", null, "Cure: "), withCode(finding.cure || kind.cure)),
   );
 }

@@ -80,8 +80,9 @@ function cellSelection(view, column) {
   const isOfServer = table.kind === "wire";
   const { title, note } = table.heads[row.cells.indexOf(cell)];
   const examples = cell.problems.map(([, , example]) => example).filter((number) => indexes.includes(number));
+  const titles = { wire: `${row.name} on ${title} ${note}`, route: `${column.name}: ${column.dialect} → ${title}` };
   return {
-    title: isOfServer ? `${row.name} on ${title} ${note}` : `${row.name} on ${column.name}`,
+    title: titles[table.kind] ?? `${row.name} on ${column.name}`,
     summary: [sign(cell.level), visible(present([cellSummary(cell), !isOfServer && column.details]).join(" · "))],
     namesTargets: isOfServer,
     advice: [

@@ -1,6 +1,7 @@
 // The full tables below the first screen, filtered and sorted as the address says.
 
 const SERVER_TABLES = ["family", "client"]; // their columns are servers, not targets
+const MOST_OPEN_ORIGINS = 40;
 const BAR_PARTS = {
   passed: "passed",
   model: "model’s fault",
@@ -149,9 +150,13 @@ function originSection(targets) {
       element("td", null, badge),
     );
   }
-  const head = tableHead(["Target", ...names, "Badge"].map((title) => ({ title })));
-  const table = withArrowKeys(element("table.facts", null, head, element("tbody", null, targets.map(drawRow))));
-  return section("origin", "Where the results came from", "", element("div.scroller.card", null, table));
+  function draw() {
+    const head = tableHead(["Target", ...names, "Badge"].map((title) => ({ title })));
+    const table = withArrowKeys(element("table.facts", null, head, element("tbody", null, targets.map(drawRow))));
+    return element("div.scroller.card", null, table);
+  }
+  const content = targets.length > MOST_OPEN_ORIGINS ? lazyFold(counted(targets.length, "target"), draw) : draw();
+  return section("origin", "Where the results came from", "", content);
 }
 
 /** Draws everything below the filters. */
