@@ -30,51 +30,46 @@ def dump(data: Any, width: int = 2**30, anchors: Mapping[int, str] | None = None
     It makes the emitter's events itself, which takes a third of the time that PyYAML's nodes do.
     """
     events: list[Any] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
-    _EventList(events, anchors or {}).add(data)
+    names = anchors or {}
+    written: set[str] = set()
+
+    def add(value: Any) -> None:
+        anchor = names.get(id(value))
+        if anchor in written:
+            events.append(yaml.AliasEvent(anchor))
+            return
+        start = len(events)
+        if isinstance(value, dict):
+            events.append(_MAPPING[0])
+            for key, item in value.items():
+                events.append(_scalar(key))
+                add(item)
+            events.append(_MAPPING[1])
+        elif isinstance(value, list | tuple):
+            events.append(_SEQUENCE[0])
+            for item in value:
+                add(item)
+            events.append(_SEQUENCE[1])
+        else:
+            events.append(_scalar(value))
+        if anchor:
+            written.add(anchor)
+            events[start] = copy(events[start])  # events are shared
+            events[start].anchor = anchor
+
+    add(data)
     events += yaml.DocumentEndEvent(), yaml.StreamEndEvent()
     text = io.StringIO()
     yaml.emit(events, text, Dumper=yaml.CSafeDumper, allow_unicode=True, width=width)
     return text.getvalue().replace(_BACKSLASH, "\\")
 
 
-class _EventList:
-    def __init__(self, events: list[Any], anchors: Mapping[int, str]) -> None:
-        self._events = events
-        self._anchors = anchors
-        self._written: set[str] = set()
-
-    def add(self, value: Any) -> None:
-        anchor = self._anchors.get(id(value))
-        if anchor in self._written:
-            self._events.append(yaml.AliasEvent(anchor))
-            return
-        start = len(self._events)
-        self._add_content(value)
-        if anchor:
-            self._written.add(anchor)
-            self._events[start] = copy(self._events[start])  # events are shared
-            self._events[start].anchor = anchor
-
-    def _add_content(self, value: Any) -> None:
-        events = self._events
-        if isinstance(value, str):
-            events.append(_text(value) if len(value) > _LONGEST_CACHED else _short_text(value))
-        elif isinstance(value, dict):
-            events.append(_MAPPING[0])
-            for key, item in value.items():
-                self._add_content(key)
-                self.add(item)
-            events.append(_MAPPING[1])
-        elif isinstance(value, list | tuple):
-            events.append(_SEQUENCE[0])
-            for item in value:
-                self.add(item)
-            events.append(_SEQUENCE[1])
-        elif isinstance(value, bytes):
-            text = encodebytes(value).decode()
-            events.append(ScalarEvent(None, "tag:yaml.org,2002:binary", (False, False), text, style="|"))
-        else:
-            events.append(ScalarEvent(None, None, (True, False), _representer.represent_data(value).value))
+def _scalar(value: Any) -> ScalarEvent:
+    if isinstance(value, str):
+        return _text(value) if len(value) > _LONGEST_CACHED else _short_text(value)
+    if isinstance(value, bytes):
+        return ScalarEvent(None, "tag:yaml.org,2002:binary", (False, False), encodebytes(value).decode(), style="|")
+    return ScalarEvent(None, None, (True, False), _representer.represent_data(value).value)
 
 
 def _text(value: str) -> ScalarEvent:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from toolconform.core.wording import some_of
 from toolconform.report import words
+from toolconform.report.attachments import RealSession
 from toolconform.report.clients import FEATURES, ClientState, ClientStatus, Problem, client_status
 from toolconform.report.columns import Column
-from toolconform.report.sessions import RealSession
 from toolconform.report.table import Cell, Head, Remark, Row, Table, server_head
 from toolconform.report.tally import Level
 from toolconform.scenario.clients import CLIENTS, Client
@@ -93,7 +93,7 @@ def _cells(
         # A session says nothing of another version of either side.
         pair = column.target.name, column.target.server, client.marker, client.version
         for session in sessions:
-            if (session.target, session.server, session.client, session.version) == pair and session.is_ordinary:
+            if (session.target, session.server, session.client, session.version) == pair and not session.setting:
                 _note_real_session(cell, status, session)
     return cells
 

@@ -10,7 +10,7 @@ from toolconform.core.codes import Code
 from toolconform.core.findings import Finding
 from toolconform.report import words
 from toolconform.results.model import Attempt, CaseResult
-from toolconform.scenario.clients import CLIENTS, Client
+from toolconform.scenario.clients import CLIENTS, Client, ClientProbes
 from toolconform.wire import failures
 from toolconform.wire.request import RequestSummary
 
@@ -33,15 +33,6 @@ class Problem(Struct, frozen=True):
     @property
     def headline(self) -> str:
         return f"{self.summary}, {self.condition}" if self.condition else self.summary
-
-
-class ClientStatus(Struct, frozen=True):
-    state: ClientState
-    problems: tuple[Problem, ...]  # the gravest first
-    unconfirmed: tuple[str, ...]  # the ids of probes that were not run, or were inconclusive
-    in_doubt: tuple[str, ...]  # those of them that could have shown a fatal problem
-    scenarios: tuple[str, ...]  # the ids of all the client's probes
-    way_out: str = ""  # a setting of the client with which its session was seen to work
 
 
 class Feature(NamedTuple):
@@ -145,74 +136,53 @@ _ABOUT_REPLIES = ("turn", "parser")  # the kinds of probe whose outcome holds on
 _BAD_REQUEST = 400
 
 
-def client_status(
-    client: Client, dialect: str, cases: Iterable[CaseResult], model: str = "", *, streams: bool | None = None
-) -> ClientStatus | None:
-    """Return how a client fares on one target, or None if the target ran none of its probes in its dialect.
+class ClientStatus:
+    """How a client fares in one mode, by those of its probes that `ran`."""
 
-    `model` is the name that the client would be given. `streams` is its mode, if not its default one.
-    """
-    probes = client.probes.get(dialect)
-    if probes is None:
-        return None
-    ran = {case.scenario: case for case in cases if case.probe and case.scenario in probes.ids}
-    if not ran:
-        return None
-    always, turn = probes.always, ran.get(probes.always[0])
-    if turn and turn.verdict == "unsupported" and not any(attempt.turns for attempt in turn.attempts):
-        # A stand-in cannot write the turn's two calls, so its family's sessions may never hold parallel ones.
-        always = tuple(name for name in always if FEATURES[name].condition != _PARALLEL)
-    row = _Row(client, always, probes.streams if streams is None else streams)
-    ids = [name for name in (*probes.always, *probes.sometimes) if client.sends(name, model)]
-    problems = [problem for name in ids if name in ran and (problem := row.problem(ran[name]))]
-    problems.sort(key=lambda problem: (not problem.is_fatal, row.rank(problem)))
-    fatal = {problem.scenario for problem in problems if problem.is_fatal}
-    troubled = {problem.scenario for problem in problems}
-    in_doubt = tuple(name for name in ids if name not in fatal and row.is_in_doubt(name, ran.get(name)))
-    unconfirmed = tuple(name for name in ids if name in in_doubt or not (name in troubled or _is_clear(ran.get(name))))
-    state: ClientState = "limited" if problems else "works"
-    if fatal or in_doubt:
-        state = "breaks" if fatal else "unconfirmed"
-    way_out = ""
-    if probes.way_out and fatal and fatal <= {probes.always[0], *probes.way_out.spares}:
-        way_out = probes.way_out.setting if row.completes(ran.get(probes.way_out.probe)) else ""
-    return ClientStatus(state, tuple(problems), unconfirmed, in_doubt, probes.ids, way_out)
+    def __init__(
+        self, client: Client, probes: ClientProbes, ran: dict[str, CaseResult], model: str, *, streams: bool | None
+    ) -> None:
+        self.client = client
+        self.streams = probes.streams if streams is None else streams
+        self.scenarios = probes.ids
+        self.always, turn = probes.always, ran.get(probes.always[0])
+        if turn and turn.verdict == "unsupported" and not any(attempt.turns for attempt in turn.attempts):
+            # A stand-in cannot write the turn's two calls, so its family's sessions may never hold parallel ones.
+            self.always = tuple(name for name in self.always if FEATURES[name].condition != _PARALLEL)
+        ids = [name for name in (*probes.always, *probes.sometimes) if client.sends(name, model)]
+        problems = {name: problem for name in ids if name in ran and (problem := self._gravest(ran[name]))}
+        self.problems = tuple(sorted(problems.values(), key=self._rank))  # the gravest first
+        fatal = {name for name, problem in problems.items() if problem.is_fatal}
+        # The probes that were not run or were inconclusive, and first those that could have shown a fatal problem.
+        self.in_doubt = tuple(name for name in ids if name not in fatal and self._is_in_doubt(name, ran.get(name)))
+        settled = {name for name in ids if name in problems or _is_clear(ran.get(name))}
+        self.unconfirmed = tuple(name for name in ids if name in self.in_doubt or name not in settled)
+        self.state: ClientState = "limited" if problems else "works"
+        if fatal or self.in_doubt:
+            self.state = "breaks" if fatal else "unconfirmed"
+        self.way_out = ""  # a setting of the client with which its session was seen to work
+        if probes.way_out and fatal and fatal <= {probes.always[0], *probes.way_out.spares}:
+            self.way_out = probes.way_out.setting if self._completes(ran.get(probes.way_out.probe)) else ""
 
+    def _rank(self, problem: Problem) -> tuple[bool, bool, bool]:
+        """Order problems: the fatal ones, and then those that most sessions meet."""
+        is_grave = problem.is_fatal or problem.condition == _CONTEXT
+        return not problem.is_fatal, not is_grave, not is_grave and problem.scenario not in self.always
 
-def _is_clear(case: CaseResult | None) -> bool:
-    """Return whether a probe showed all that it is for, when it was last run."""
-    if case is None or case.later_error or case.verdict not in ("pass", "fail"):
-        return False
-    return case.probe != "turn" or all(found.code != Code.PROBE_INCONCLUSIVE for found in case.findings)
-
-
-class _Row(NamedTuple):
-    """Reads cases as they bear on one client in one mode."""
-
-    client: Client
-    always: tuple[str, ...]
-    streams: bool
-
-    def rank(self, problem: Problem) -> int:
-        """Order problems that are not fatal: first those that most sessions meet."""
-        if problem.is_fatal or problem.condition == _CONTEXT:
-            return 0
-        return 1 if problem.scenario in self.always else 2
-
-    def is_in_doubt(self, name: str, case: CaseResult | None) -> bool:
+    def _is_in_doubt(self, name: str, case: CaseResult | None) -> bool:
         """Return whether a probe has yet to show that an ordinary session gets past what it tests."""
         if name not in self.always:
             return False
         if case is None or case.later_error or case.verdict == "error":
             return True
         if case.probe in _ABOUT_REPLIES:
-            return not self.completes(case)
+            return not self._completes(case)
         # A server that wants its own signature takes no written history. The turn shows what becomes of a real one.
         return (
             FEATURES[name].is_vital and case.verdict == "unsupported" and not any(map(_wants_own_state, case.findings))
         )
 
-    def completes(self, case: CaseResult | None) -> bool:
+    def _completes(self, case: CaseResult | None) -> bool:
         """Return whether the client gets through a probe of replies, in its own mode."""
         attempts = [attempt for attempt in case.attempts if attempt.stream == self.streams] if case else []
         if case is None or not attempts or case.later_error:
@@ -223,7 +193,7 @@ class _Row(NamedTuple):
         )
         return is_played and not any(each.is_fatal for each in self._problems(case, attempts, Feature("")))
 
-    def problem(self, case: CaseResult) -> Problem | None:
+    def _gravest(self, case: CaseResult) -> Problem | None:
         """Return the gravest thing that a probe found and that the client would meet."""
         if case.verdict == "error":
             return None
@@ -286,6 +256,25 @@ class _Row(NamedTuple):
         is_the_users = found.blame != "server" or (self.client.is_library and words.lost_keyword(found))
         cure = found.cure if is_the_users else ""
         return Problem(case.scenario, f"{feature.name}: {verb}", symptom, is_fatal, "" if is_fatal else condition, cure)
+
+
+def client_status(
+    client: Client, dialect: str, cases: Iterable[CaseResult], model: str = "", *, streams: bool | None = None
+) -> ClientStatus | None:
+    """Return how a client fares on one target, or None if the target ran none of its probes in its dialect.
+
+    `model` is the name that the client would be given. `streams` is its mode, if not its default one.
+    """
+    probes = client.probes.get(dialect)
+    ran = {case.scenario: case for case in cases if case.probe and case.scenario in probes.ids} if probes else {}
+    return ClientStatus(client, probes, ran, model, streams=streams) if probes and ran else None
+
+
+def _is_clear(case: CaseResult | None) -> bool:
+    """Return whether a probe showed all that it is for, when it was last run."""
+    if case is None or case.later_error or case.verdict not in ("pass", "fail"):
+        return False
+    return case.probe != "turn" or all(found.code != Code.PROBE_INCONCLUSIVE for found in case.findings)
 
 
 def _is_detail_of_route(found: Finding) -> bool:

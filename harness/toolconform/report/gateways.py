@@ -7,10 +7,10 @@ from toolconform.core.codes import Code
 from toolconform.core.findings import Finding
 from toolconform.core.wording import some_of
 from toolconform.report import words
+from toolconform.report.attachments import Attachments, Configuration, RealSession
 from toolconform.report.client_tables import client_table
 from toolconform.report.columns import Column
 from toolconform.report.faults import Fault, FaultKey, Sighting, clarity, generalised
-from toolconform.report.sessions import RealSession
 from toolconform.report.table import Cell, Head, Remark, Row, Table, notes_of, remarks_on, scripted_cell
 from toolconform.results.model import CaseResult
 from toolconform.wire.dialects import MODULES
@@ -29,8 +29,9 @@ _DIALECTS = [*sorted(MODULES, key=lambda name: name == "ollama"), _UNREACHED]
 class Gateway:
     """The routes of one gateway, with its faults. A fault is one cause, with every route that shows it."""
 
-    def __init__(self, name: str, server: str, routes: list[Column]) -> None:
+    def __init__(self, name: str, server: str, routes: list[Column], attachments: Attachments) -> None:
         self.name = name  # the start of its targets' names
+        self.configuration = attachments.configurations.get(name, Configuration())
         self.label = f"{name} ({server})" if server else name
         if server.casefold().startswith(f"{name.casefold()} "):
             self.label = server
@@ -133,7 +134,7 @@ def _cause(found: Finding, case: CaseResult, *, is_special: bool) -> tuple[str, 
 def _headline(topic: str, keywords: str, example: Finding) -> str:
     if topic == example.code:  # the meaning of `call-refused` is about an engine's parser
         return words.sentence(example.message) if topic == Code.CALL_REFUSED else example.code.kind.meaning
-    if example.code in _REFUSALS:
+    if example.code in (*_REFUSALS, Code.VENDOR_WOULD_REFUSE):
         topic += f": {_error_of(example)}"
     elif not example.topic:
         topic += f": {example.message}"
@@ -146,12 +147,13 @@ def unavoidable_losses(routes: list[Column]) -> list[str]:
     return sorted({found.message for found in findings if found.code == Code.LOSS_UNAVOIDABLE})
 
 
-def gateways_of(routes: list[Column]) -> list[Gateway]:
+def gateways_of(routes: list[Column], attachments: Attachments) -> list[Gateway]:
     """Sort routes by their gateway, and by its version if it tells one."""
     grouped = defaultdict(list)
     for route in routes:
         grouped[route.target.name.partition("/")[0].partition("@")[0], route.target.server].append(route)
-    return sorted((Gateway(*key, own) for key, own in grouped.items()), key=lambda gateway: gateway.label.casefold())
+    gateways = [Gateway(*key, own, attachments) for key, own in grouped.items()]
+    return sorted(gateways, key=lambda gateway: gateway.label.casefold())
 
 
 def route_table(gateways: list[Gateway]) -> Table:

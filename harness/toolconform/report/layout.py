@@ -1,7 +1,7 @@
 """Fits text and tables to a terminal, in colour where it has that."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wcwidth import wcswidth
@@ -33,6 +33,10 @@ class Style(NamedTuple):
     def room(self) -> int:
         return max(self.width, _MIN_WIDTH)
 
+    @property
+    def is_verbose(self) -> bool:
+        return self.verbosity > 0
+
     def paint(self, text: str, level: Level) -> str:
         return f"\x1b[{_COLOURS[level]}m{text}\x1b[0m" if self.colour and level in _COLOURS else text
 
@@ -46,58 +50,55 @@ class Style(NamedTuple):
         )
         return list(map(printable, lines))
 
+    def heading(self, text: str) -> list[str]:
+        return list(map(self.bold, self.wrap(text)))
+
 
 def lay_out(lines: list[list[ColouredText]], style: Style) -> Iterator[str]:
     """Yield the lines of a table. Columns that do not fit continue in another block, with the row labels again."""
-    sizes = _sizes(lines)
-    if not fits(lines, style):
+    sizes = sizes_of(lines)
+    if not fits(sizes, style):
         sizes = [min(size, style.room // 2 - GAP) for size in sizes]
-    for number, block in enumerate(_blocks(sizes, style.room)):
+    blocks = [[0]]
+    for column in range(1, len(sizes)):
+        if not fits([sizes[at] for at in (*blocks[-1], column)], style):
+            blocks.append([0])
+        blocks[-1].append(column)
+    for number, block in enumerate(blocks):
         if number:
             yield ""
         for line in lines:
-            if any(line[column].text for column in block):
-                yield join_cells(
-                    [line[0], *(line[at] for at in block)], [sizes[0], *(sizes[at] for at in block)], style
-                )
+            if any(line[at].text for at in block[1:]):
+                yield join_cells([line[at] for at in block], [sizes[at] for at in block], style)
 
 
-def fits(lines: list[list[ColouredText]], style: Style) -> bool:
-    """Return whether all columns of a table fit side by side."""
-    return sum(size + GAP for size in _sizes(lines)) - GAP <= style.room
+def fits(sizes: list[int], style: Style) -> bool:
+    """Return whether columns of these sizes fit side by side."""
+    return sum(sizes) + GAP * (len(sizes) - 1) <= style.room
 
 
-def _sizes(lines: list[list[ColouredText]]) -> list[int]:
-    return [max(width_of(cell.text) for cell in column) for column in zip(*lines, strict=True)]
+def sizes_of(lines: Iterable[list[ColouredText]]) -> list[int]:
+    return [max(_width(cell.text) for cell in column) for column in zip(*lines, strict=True)]
 
 
 def join_cells(cells: list[ColouredText], sizes: list[int], style: Style) -> str:
     """Return one line of a table, with each cell padded or cut to its size."""
     parts = []
     for cell, size in zip(cells, sizes, strict=True):
-        text = shortened(cell.text, size)
+        text = _shortened(cell.text, size)
         if size:
-            parts.append(style.paint(text, cell.level) + " " * (size - width_of(text)))
+            parts.append(style.paint(text, cell.level) + " " * (size - _width(text)))
     return (" " * GAP).join(parts).rstrip()
 
 
-def _blocks(sizes: list[int], room: int) -> list[list[int]]:
-    blocks: list[list[int]] = [[]]
-    for column in range(1, len(sizes)):
-        if sizes[0] + sum(sizes[at] + GAP for at in (*blocks[-1], column)) > room:
-            blocks.append([])
-        blocks[-1].append(column)
-    return blocks
-
-
-def width_of(text: str) -> int:
+def _width(text: str) -> int:
     return len(text) if text.isascii() else wcswidth(text)
 
 
-def shortened(text: str, size: int) -> str:
+def _shortened(text: str, size: int) -> str:
     """Cut `text` to `size` columns. The cut is in the middle, since names tend to differ at their ends."""
     whole, keep = text, size - 2
-    while width_of(text) > size and keep >= 0:
+    while _width(text) > size and keep >= 0:
         text = f"{whole[: (keep + 1) // 2]}..{whole[len(whole) - keep // 2 :]}"
         keep -= 1
     return text

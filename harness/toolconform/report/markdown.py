@@ -1,7 +1,7 @@
 """`matrix.md`, in GitHub's Markdown."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from urllib.parse import quote
 
 from tabulate import tabulate
@@ -11,7 +11,6 @@ from toolconform.core.wording import count, some_of
 from toolconform.formats import jsontext
 from toolconform.report import words
 from toolconform.report.columns import Column
-from toolconform.report.configurations import Configuration
 from toolconform.report.faults import Fault, how_many
 from toolconform.report.history import Change
 from toolconform.report.matrix import Matrix
@@ -31,9 +30,10 @@ _NUMBERED = re.compile(r"^(\d+)([.)] )")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
-def overview(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> Iterator[str]:
+def overview(matrix: Matrix, changes: list[Change] | None) -> Iterator[str]:
     """Yield the first blocks of the file, which stand alone where there is no room for the rest."""
-    yield from (f"# {words.TITLE}", f"{escaped(matrix.summary)}.", *(f"> {escaped(note)}" for note in notes))
+    yield from (f"# {words.TITLE}", f"{escaped(matrix.summary)}.")
+    yield from (f"> {escaped(note)}" for note in matrix.attachments.notes)
     for table in matrix.tables:
         if table.key in _OVERVIEW:
             yield from (f"## {table.title}", table.intro, _grid(table))
@@ -50,7 +50,7 @@ def overview(matrix: Matrix, notes: list[str], changes: list[Change] | None) -> 
         yield from (f"**{group.title}**", _table(heads, map(_target_row, group.columns)))
 
 
-def details(matrix: Matrix, configurations: Mapping[str, Configuration]) -> Iterator[str]:
+def details(matrix: Matrix) -> Iterator[str]:
     """Yield the other blocks. What is long, or is there once for each family or gateway, is folded."""
     if others := matrix.server_faults[_WORST_FAULTS:]:
         yield "## Other server faults"
@@ -61,7 +61,7 @@ def details(matrix: Matrix, configurations: Mapping[str, Configuration]) -> Iter
         yield from _folded(table.title, _grid(table))
     for gateway in matrix.gateways:
         yield f"## Gateway: {escaped(gateway.label)}"
-        link = gateway.name in configurations and quote(configurations[gateway.name].link)
+        link = quote(gateway.configuration.link)
         configured = f", with [this configuration]({link})" if link else ""
         yield f"{count(len(gateway.upstreams), 'route')} to the scripted upstream{configured}."
         if gateway.faults:

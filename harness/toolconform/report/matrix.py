@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 
 from toolconform.formats import jsontext
 from toolconform.report import words
+from toolconform.report.attachments import Attachments
 from toolconform.report.client_tables import tables_by_family
 from toolconform.report.columns import Column, build_columns, date_range, group_columns
 from toolconform.report.faults import find_faults
 from toolconform.report.gateways import gateways_of, route_table
-from toolconform.report.sessions import RealSession
 from toolconform.report.table import (
     Cell,
     Head,
@@ -30,7 +30,9 @@ from toolconform.results.model import CaseResult, Results
 class Matrix:
     """Everything that the forms of the report show. Stand-ins and gateways' routes are kept apart, and never ranked."""
 
-    def __init__(self, results: list[Results], sessions: Sequence[RealSession] = ()) -> None:
+    def __init__(self, results: list[Results], attachments: Attachments | None = None) -> None:
+        self.attachments = attachments or Attachments()
+        sessions = self.attachments.sessions
         self.results = results = sorted(results, key=lambda one: one.target.name)
         real = [one for one in results if not (one.target.standin or one.target.upstream)]
         self.groups = group_columns(build_columns(real))
@@ -38,7 +40,7 @@ class Matrix:
         standins = build_columns([one for one in results if one.target.standin])
         # Each dialect has its own cases, so what one route ran is not measured against the others.
         routes = [Column(one) for one in results if one.target.upstream]
-        self.gateways = gateways_of(routes)
+        self.gateways = gateways_of(routes, self.attachments)
         self.servers = models + standins
         self.columns = self.servers + routes
         self.server_faults = find_faults(self.servers)

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import zlib
-from collections.abc import Mapping
 from pathlib import Path
 
 import msgspec
@@ -14,7 +13,6 @@ from toolconform.formats.jsonfile import encode
 from toolconform.report import badge, words
 from toolconform.report.cases import for_page, standin_commands
 from toolconform.report.columns import Column
-from toolconform.report.configurations import Configuration
 from toolconform.report.faults import Fault
 from toolconform.report.history import Change
 from toolconform.report.matrix import Matrix
@@ -29,9 +27,7 @@ _SCRIPTS = ("base.js", "address.js", "grid.js", "overview.js", "sections.js", "e
 Json = dict[str, object]
 
 
-def render_page(
-    matrix: Matrix, notes: list[str], changes: list[Change] | None, configurations: Mapping[str, Configuration]
-) -> bytes:
+def render_page(matrix: Matrix, changes: list[Change] | None) -> bytes:
     """Return the page. The cases follow the script, so that the tables are drawn before those have loaded."""
     script = "\n".join(map(_asset, _SCRIPTS))
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
@@ -40,8 +36,7 @@ def render_page(
     # The script knows a target by its place in the matrix, and a case by its place among all targets' cases.
     cases = [scored for column in matrix.columns for scored in column.cases]
     places = {item: place for items in (matrix.columns, cases) for place, item in enumerate(items)}
-    content = _data(matrix, configurations) | {"notes": notes, "changes": changes}
-    data = _inert(encode(msgspec.to_builtins(content, enc_hook=places.get)))
+    data = _inert(encode(msgspec.to_builtins(_data(matrix) | {"changes": changes}, enc_hook=places.get)))
     return b"".join([before, data, after, *_case_blocks(matrix.columns), b"</body>\n</html>\n"])
 
 
@@ -65,16 +60,16 @@ def _case_blocks(columns: list[Column]) -> list[bytes]:
     return [b'<script type="%b" id="cases-%d">%b</script>\n' % (kind, at, data) for at, data in enumerate(blocks)]
 
 
-def _data(matrix: Matrix, configurations: Mapping[str, Configuration]) -> Json:
+def _data(matrix: Matrix) -> Json:
     totals = matrix.totals()
     totals.rows.append(Row("server", list(map(server_cell, matrix.columns))))
-    files = {name: configuration.files for name, configuration in configurations.items()}
     return {
         "summary": matrix.summary,
+        "notes": matrix.attachments.notes,
         "groups": [group._asdict() for group in matrix.groups],
         "columns": list(map(_column, matrix.columns)),
         "gateways": [
-            {"label": one.label, "routes": list(one.upstreams), "files": files.get(one.name, {})}
+            {"label": one.label, "routes": list(one.upstreams), "files": one.configuration.files}
             for one in matrix.gateways
         ],
         "tables": {table.key: table for table in (totals, *matrix.tables)},

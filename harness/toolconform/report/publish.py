@@ -1,19 +1,17 @@
 """Writes every form of the report into the reports folder."""
 
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
 
 from toolconform.core.errors import InputError
-from toolconform.formats.files import is_marked, read_text, write_atomically
+from toolconform.formats.files import is_marked, write_atomically
 from toolconform.report import badge, markdown
+from toolconform.report.attachments import load_attachments
 from toolconform.report.columns import Column
-from toolconform.report.configurations import load_configurations
 from toolconform.report.history import update_history
 from toolconform.report.matrix import Matrix
 from toolconform.report.page import render_page
-from toolconform.report.sessions import load_sessions
 from toolconform.report.spreadsheet import render_csv
 from toolconform.results.model import Results
 
@@ -35,16 +33,15 @@ def publish(reports_dir: Path, results: list[Results]) -> Matrix:
             raise InputError(
                 path, None, "toolconform did not write this file. Move it, or give --reports another folder."
             )
-    matrix = Matrix(results, load_sessions(reports_dir))
+    matrix = Matrix(results, load_attachments(reports_dir))
     if not results:
         return matrix
-    notes, configurations = _notes(reports_dir / "notes.md"), load_configurations(reports_dir)
     changes = update_history(reports_dir, matrix.columns)
-    overview = "\n\n".join(markdown.overview(matrix, notes, changes)).encode() + b"\n"
-    whole = b"%b\n%b\n" % (overview, "\n\n".join(markdown.details(matrix, configurations)).encode())
+    overview = "\n\n".join(markdown.overview(matrix, changes)).encode() + b"\n"
+    whole = b"%b\n%b\n" % (overview, "\n\n".join(markdown.details(matrix)).encode())
     write_atomically(reports_dir / "matrix.md", whole)
     write_atomically(reports_dir / "matrix.csv", render_csv(matrix).encode())
-    write_atomically(reports_dir / "index.html", render_page(matrix, notes, changes, configurations))
+    write_atomically(reports_dir / "index.html", render_page(matrix, changes))
     _write_badges(reports_dir, matrix.columns)
     if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
         _append_summary(Path(summary), whole, overview)
@@ -60,12 +57,6 @@ def _write_badges(reports_dir: Path, columns: list[Column]) -> None:
         with suppress(OSError):
             if f"badges/{path.name}" not in badges and path.read_bytes().startswith(badge.OPENING.encode()):
                 path.unlink()
-
-
-def _notes(path: Path) -> list[str]:
-    """Return the paragraphs of the publisher's notes."""
-    paragraphs = re.split(r"\n\s*\n", read_text(path)) if path.is_file() else []
-    return [" ".join(paragraph.split()) for paragraph in paragraphs if paragraph.strip()]
 
 
 def _append_summary(path: Path, whole: bytes, overview: bytes) -> None:

@@ -6,8 +6,8 @@ from toolconform.core.escaping import one_line
 from toolconform.core.wording import count, some_of
 from toolconform.report import words
 from toolconform.report.columns import Column
-from toolconform.report.diagnosis import FEW_TARGETS, diagnose, diagnose_briefly, first_step
-from toolconform.report.layout import GAP, ColouredText, Style, fits, join_cells, lay_out, width_of
+from toolconform.report.diagnosis import FEW_TARGETS, diagnose, first_step
+from toolconform.report.layout import GAP, ColouredText, Style, fits, join_cells, lay_out, sizes_of
 from toolconform.report.matrix import Matrix
 from toolconform.report.table import Cell, Row, Table, server_cell, shortfalls, total_cell
 from toolconform.results.model import CaseResult, Results
@@ -50,17 +50,17 @@ def run_report(
     flaky = [line for text in flaky for line in style.wrap(text, rest="  ")]
     # The clients' table of a family or gateway is shown if it ran now, and only beside a few others.
     subjects = {table.subject for table in judged.tables if table.subject}
-    if len(subjects) > _MOST_SUBJECTS and style.verbosity <= 0:
+    if len(subjects) > _MOST_SUBJECTS and not style.is_verbose:
         subjects.clear()
     shown = [table for table in matrix.tables if table.subject in ("", *subjects)]
     overview = [_table(table, style) for table in shown if table.kind in _OVERVIEW]
-    has_details = style.verbosity > 0 or (style.verbosity == 0 and len(matrix.columns) <= FEW_TARGETS)
+    has_details = style.is_verbose or (style.verbosity == 0 and len(matrix.columns) <= FEW_TARGETS)
     details = [_table(table, style) for table in shown if table.kind in _DETAILS and has_details]
-    whole, short = diagnose(judged, style), diagnose_briefly(judged, style)
+    whole, short = diagnose(judged, style, in_full=True), diagnose(judged, style, in_full=False)
     fullest_first = [[*overview, *details, flaky, *whole], [*overview, flaky, *whole], [*overview, flaky, *short]]
     for blocks in fullest_first:
         body = _joined([ranking, *blocks])
-        if room is None or style.verbosity > 0 or len(body) + len(advice) <= room:
+        if room is None or style.is_verbose or len(body) + len(advice) <= room:
             return RunReport(body, advice)
     # The faults matter most, so it is the tables that are cut.
     diagnosis = _joined(short)
@@ -95,42 +95,35 @@ def _joined(blocks: list[list[str]]) -> list[str]:
 
 def _ranking(matrix: Matrix, style: Style) -> list[str]:
     """Return a line for each real model's target, under the title of its group."""
-    figures = {column: _figures(column) for group in matrix.groups for column in group.columns}
-    if not figures:
-        return []
-    rank, name, server, ratio, rate = (
-        max(width_of(cell.text) for cell in cells) for cells in zip(*figures.values(), strict=True)
-    )
-    room = style.room - rank - ratio - rate - 4 * GAP
-    server = min(server, max(room - name, room // 3))
-    sizes = [rank, min(name, room - server), server, ratio, rate]
-    spare = room - sizes[1] - server - GAP
-    notes = {column: words.listed(column.caveat, *shortfalls(column.total)) for column in figures}
-    if style.verbosity > 0:
-        notes = {column: f"{note}; server {server_cell(column).text}".lstrip("; ") for column, note in notes.items()}
-    # All or none, since a line without a note beside others with one would seem to have no failures.
-    notes_fit = max(map(len, notes.values())) <= spare
-    lines: list[str] = []
+    figures = {column: _figures(column, style) for group in matrix.groups for column in group.columns}
+    sizes = sizes_of(figures.values())
+    # The notes stand beside all figures or none, since a line without them would seem to have no failures.
+    notes_fit = fits(sizes, style)
+    while not fits(sizes[:-1], style):
+        sizes[sizes.index(max(sizes[:-1]))] -= 1
+    lines = []
     for group in matrix.groups:
-        lines += map(style.bold, style.wrap(f"{group.title}. Cases passed:"))
+        lines += style.heading(f"{group.title}. Cases passed:")
         for column in group.columns:
-            if notes_fit:
-                lines.append(join_cells([*figures[column], ColouredText(notes[column])], [*sizes, spare], style))
-                continue
-            lines.append(join_cells(figures[column], sizes, style))
-            if column.caveat or len(figures) <= FEW_TARGETS or style.verbosity > 0:
-                lines += style.wrap(notes[column], " " * (rank + GAP), " " * (rank + GAP))
+            *cells, notes = figures[column]
+            lines.append(
+                join_cells(figures[column], sizes, style) if notes_fit else join_cells(cells, sizes[:-1], style)
+            )
+            if not notes_fit and (column.caveat or len(figures) <= FEW_TARGETS or style.is_verbose):
+                lines += style.wrap(notes.text, " " * (sizes[0] + GAP), " " * (sizes[0] + GAP))
     return lines
 
 
-def _figures(column: Column) -> list[ColouredText]:
+def _figures(column: Column, style: Style) -> list[ColouredText]:
     cell = total_cell(column, column.total)
+    notes = words.listed(column.caveat, *shortfalls(column.total))
     return [
         ColouredText(f"{column.rank or '-':>2}"),
         ColouredText(one_line(column.target.name)),
         ColouredText(one_line(column.target.server)),
         ColouredText(cell.text, cell.level),
         ColouredText(column.rate(column.total).partition(" ")[0], cell.level),
+        ColouredText(f"{notes}; server {server_cell(column).text}".lstrip("; ") if style.is_verbose else notes),
     ]
 
 
@@ -153,12 +146,12 @@ def _table(table: Table, style: Style) -> list[str]:
             [ColouredText(label), *(ColouredText(one_line(wording(cell)), cell.level) for cell in row.cells)]
             for label, row in zip(labels, rows, strict=True)
         ]
-        if fits(heads + body, style):
+        if fits(sizes_of(heads + body), style):
             break
     if wording is _bare and any(cell.mark for row in rows for cell in row.cells):
         left_out.append(words.MARKS[table.kind])
-    title = f"{table.title} {_REMINDERS.get(table.kind, '')}"
-    return [*map(style.bold, style.wrap(title)), *(lay_out(heads + body, style) if rows else ()), *left_out]
+    title = style.heading(f"{table.title} {_REMINDERS.get(table.kind, '')}")
+    return [*title, *(lay_out(heads + body, style) if rows else ()), *left_out]
 
 
 def _with_detail(cell: Cell) -> str:
@@ -179,10 +172,10 @@ def _rows_to_show(table: Table, style: Style) -> tuple[list[Row], list[str]]:
     if table.kind == "client":
         settled = [row for row in table.rows if not row.parent and any(cell.level != "none" for cell in row.cells)]
         wanted = [row for row in table.rows if row in settled or row.name.startswith(style.clients)]
-        return table.rows if style.verbosity > 0 else wanted, []
+        return table.rows if style.is_verbose else wanted, []
     singles = [row for row in table.rows if row.parent or row.tool]
     troubled = [row for row in singles if any(cell.merit not in (None, 1) for cell in row.cells)]
-    listed = troubled if style.verbosity > 0 else troubled[:_MOST_ROWS]
+    listed = troubled if style.is_verbose else troubled[:_MOST_ROWS]
     hidden = {id(row) for row in singles} - {id(row) for row in listed}
     lines = []
     if len(troubled) > len(listed):

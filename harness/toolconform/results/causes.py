@@ -1,6 +1,8 @@
 """Reduces a case's findings to causes, which stay the same when wording, ids and values change between runs."""
 
 from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -60,16 +62,10 @@ def is_unsettled(case: CaseResult) -> bool:
 
 def describe(found: Iterable[Cause]) -> str:
     """Return causes as in `arg-wrong-value at add.a (model, streamed)`. One seen in both modes is named once."""
-    modes: dict[tuple[str, str, str, int], list[str]] = {}
-    for cause in sorted(found):
-        modes.setdefault((cause.code, cause.blame, cause.path, cause.turn), []).append(cause.mode)
     parts = []
-    for (code, blame, path, turn), seen in modes.items():
-        notes = [blame]
-        if turn > 1:
-            notes.append(f"turn {turn}")
-        if len(seen) == 1 and seen[0]:
-            notes.append(seen[0])
+    for (code, blame, path, turn), alike in groupby(sorted(found), key=attrgetter("code", "blame", "path", "turn")):
+        modes = [cause.mode for cause in alike]
+        notes = [blame, f"turn {turn}" if turn > 1 else "", modes[0] if len(modes) == 1 else ""]
         place = f" at {path}" if path else ""
-        parts.append(f"{code}{place} ({', '.join(notes)})")
+        parts.append(f"{code}{place} ({', '.join(filter(None, notes))})")
     return ", ".join(parts)

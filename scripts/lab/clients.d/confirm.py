@@ -21,9 +21,9 @@ from dictating import Dictator, by_cue, by_marker
 from launching import Launch, Launcher, installed_version
 from turns import ANSWER
 
+from toolconform.report.attachments import SESSIONS_FILE, RealSession, load_attachments
 from toolconform.report.clients import client_status
 from toolconform.report.publish import publish
-from toolconform.report.sessions import FILE_NAME, RealSession, load_sessions
 from toolconform.results.model import Results
 from toolconform.results.store import load_results
 from toolconform.scenario.clients import CLIENTS, Client
@@ -105,10 +105,10 @@ class Bench:
 
 
 def _save(reports: Path, new: RealSession) -> None:
-    by_key = {(one.target, one.client, one.setting): one for one in (*load_sessions(reports), new)}
+    by_key = {(one.target, one.client, one.setting): one for one in (*load_attachments(reports).sessions, new)}
     lines = b",\n".join(msgspec.json.encode(by_key[key]) for key in sorted(by_key))
     reports.mkdir(parents=True, exist_ok=True)
-    (reports / FILE_NAME).write_bytes(b"[\n" + lines + b"\n]\n")
+    (reports / SESSIONS_FILE).write_bytes(b"[\n" + lines + b"\n]\n")
 
 
 def _confirm(spec: TargetSpec, clients: list[Client], launcher: Launcher, given: argparse.Namespace) -> None:
