@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from toolconform.core.errors import ToolconformError
-from toolconform.targets.keys import credentials
+from toolconform.targets.keys import Credentials
 from toolconform.targets.providers import PROVIDERS
 from toolconform.targets.target import TargetSpec, resolve
 
@@ -15,7 +15,7 @@ AWS = {"AWS_REGION": "eu-west-1", "AWS_ACCESS_KEY_ID": "FAKEKEYID1", "AWS_SECRET
 
 
 def found(provider, **fields):
-    return credentials(resolve(TargetSpec(provider, "m", **fields)))
+    return Credentials(resolve(TargetSpec(provider, "m", **fields)))
 
 
 def sent(provider, **fields):
@@ -244,7 +244,7 @@ def test_missing_aws_credentials_name_the_cure(env):
 
 def test_only_signing_needs_the_aws_extra(env, monkeypatch):
     env(**AWS)
-    monkeypatch.setitem(sys.modules, "botocore.exceptions", None)
+    monkeypatch.setitem(sys.modules, "botocore.session", None)
     assert "`aws` extra" in refusal("bedrock")
     env(AWS_BEARER_TOKEN_BEDROCK=KEY)
     assert sent("bedrock") == BEARER

@@ -180,7 +180,7 @@ def test_offline_reads_no_environment(env, tmp_path, provider):
 def test_imports_are_light():
     code = (
         "import sys; from toolconform.targets import curl, discovery, keys, target;"
-        "keys.credentials(target.resolve(target.TargetSpec('ollama', 'm')));"
+        "keys.Credentials(target.resolve(target.TargetSpec('ollama', 'm')));"
         "print({'httpx', 'dotenv', 'botocore', 'yaml'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

@@ -5,25 +5,22 @@ from contextlib import suppress
 from typing import Any
 
 from toolconform.formats import jsontext
+from toolconform.formats.jsonvalues import as_object
 from toolconform.importers.scenarios import exactly
 from toolconform.scenario.foreign_schemas import also_taking
 from toolconform.scenario.matchers import mismatches
-from toolconform.scenario.schemas import violations
-from toolconform.scenario.subschemas import Schema, rewritten
+from toolconform.scenario.schemas import type_name, violations
+from toolconform.scenario.subschemas import Schema
 
 # For each argument, the values that are right. An empty string among them makes it optional.
 PossibleArguments = dict[str, list[Any]]
 
 # BFCL both sends and checks `any` as a string.
 _TYPES = {"dict": "object", "float": "number", "tuple": "array", "any": "string"}
-_JSON_TYPES = {type(None): "null", str: "string", bool: "boolean", int: "integer", float: "number", list: "array"}
 
 
-def json_schema(given: Schema) -> Schema:
-    return rewritten(given, _standard)
-
-
-def _standard(schema: Schema) -> Schema:
+def standard_level(schema: Schema) -> Schema:
+    """Return one level of a BFCL schema as JSON Schema."""
     schema.pop("optional", None)  # `required` says the same
     if isinstance(kind := schema.get("type"), str):
         schema["type"] = kind = _TYPES.get(kind, kind)
@@ -53,10 +50,10 @@ def allowing_defaults(schema: Schema, answer: PossibleArguments) -> Schema:
     for name, values in answer.items():
         for value in values:
             inner = properties.get(name)
-            if isinstance(inner, dict) and value != "" and type(value) in _JSON_TYPES:
+            if isinstance(inner, dict) and value != "" and not isinstance(value, dict):
                 is_default = value is None or value == inner.get("default")
                 if is_default and violations(inner, value):
-                    properties[name] = also_taking(inner, value, _JSON_TYPES[type(value)])
+                    properties[name] = also_taking(inner, value, "integer" if type(value) is int else type_name(value))
     return schema | {"properties": properties}
 
 
@@ -81,8 +78,7 @@ def arguments_pattern(answer: PossibleArguments, schema: Schema) -> tuple[dict[s
 
 def _one_of(values: list[Any], schema: Any, *, in_dict: bool) -> Any:
     """Return a pattern for any of an argument's possible values."""
-    kind = _get(schema, "type")
-    kinds = kind if isinstance(kind, list) else [kind]
+    kinds = _listed(as_object(schema).get("type"))
     options = [
         # BFCL's loose rule reaches the strings in a list or a dict, and no deeper.
         exactly(value) if in_dict and not isinstance(value, str) else _pattern(value, schema)
@@ -91,7 +87,7 @@ def _one_of(values: list[Any], schema: Any, *, in_dict: bool) -> Any:
     ]
     if "" in values:
         # The mark for "optional" also matches an empty value.
-        if ("string" in kinds and "enum" not in schema) or (in_dict and kind is None):
+        if ("string" in kinds and "enum" not in schema) or (in_dict and kinds == [None]):
             options.append("")
         elif "array" in kinds and not in_dict and [] not in options:
             options.append([])
@@ -102,13 +98,14 @@ def _one_of(values: list[Any], schema: Any, *, in_dict: bool) -> Any:
 
 
 def _pattern(value: Any, schema: Any) -> Any:
+    schema = as_object(schema)
     if isinstance(value, str):
         return _loosely(value)
     if isinstance(value, list):
-        return [exactly(item) if isinstance(item, list) else _pattern(item, _get(schema, "items")) for item in value]
+        return [exactly(item) if isinstance(item, list) else _pattern(item, schema.get("items")) for item in value]
     if not isinstance(value, dict):
         return value
-    declared = _get(schema, "properties") or {}
+    declared = schema.get("properties") or {}
     pattern = {key: _one_of(_listed(values), declared.get(key), in_dict=True) for key, values in value.items()}
     if declared.keys() >= value.keys() and declared:
         return pattern | {key: {"$absent": True} for key in declared if key not in value}
@@ -141,10 +138,6 @@ def _can_be_given(value: Any, schema: Any) -> bool:
             for key, values in value.items()
         )
     return not violations(schema, value)
-
-
-def _get(schema: Any, key: str) -> Any:
-    return schema.get(key) if isinstance(schema, dict) else None
 
 
 def _listed(values: Any) -> list[Any]:

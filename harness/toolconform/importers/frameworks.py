@@ -5,7 +5,7 @@ None of them is imported to recognise a tool, since whoever holds one has import
 
 import inspect
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -13,7 +13,7 @@ from msgspec import Struct
 from toolconform.core.conversation import Call, Tool
 from toolconform.formats import jsontext
 
-_ID_WHERE_NONE_CAME = "call"  # Ollama and Gemini may give a call no id
+_AGENTS_CONTEXTS = ("RunContextWrapper", "ToolContext")
 
 
 class FunctionTool(Struct, frozen=True):
@@ -27,43 +27,32 @@ class FunctionTool(Struct, frozen=True):
 
 
 def _is_instance(item: Any, module_name: str, class_name: str) -> bool:
-    kind = getattr(sys.modules.get(module_name), class_name, None)
-    return kind is not None and isinstance(item, kind)
+    return isinstance(item, getattr(sys.modules.get(module_name), class_name, ()))
 
 
 def converter_for(item: Any) -> Callable[[Any], FunctionTool] | None:
     """Return the function that describes this framework's tool, or None if the item is no such tool."""
     if _is_instance(item, "langchain_core.tools.base", "BaseTool"):
         return _from_langchain
-    if _is_instance(item, "pydantic_ai", "Tool") or _takes_context(item, "pydantic_ai", "RunContext"):
+    if _is_instance(item, "pydantic_ai", "Tool") or _takes_context(item, "pydantic_ai", ("RunContext",)):
         return _from_pydantic_ai
-    if _is_instance(item, "agents", "FunctionTool") or _takes_context(
-        item, "agents", "RunContextWrapper", "ToolContext"
-    ):
+    if _is_instance(item, "agents", "FunctionTool") or _takes_context(item, "agents", _AGENTS_CONTEXTS):
         return _from_openai_agents
     return None
 
 
-def holds_tools(item: Any) -> bool:
-    """Return whether the item is an agent or a toolset."""
-    kinds = (("pydantic_ai", "Agent"), ("pydantic_ai", "FunctionToolset"), ("agents", "Agent"))
-    return any(_is_instance(item, *kind) for kind in kinds)
-
-
-def tools_of(item: Any) -> Iterator[Any]:
-    """Yield the tools of an agent or a toolset. Any other item is yielded as it is."""
+def tools_of(item: Any) -> list[Any]:
+    """Return the tools of an agent or a toolset. Any other item is its own only tool."""
     if _is_instance(item, "pydantic_ai", "Agent"):
-        for toolset in item.toolsets:
-            yield from tools_of(toolset)
-    elif _is_instance(item, "pydantic_ai", "FunctionToolset"):
-        yield from item.tools.values()
-    elif _is_instance(item, "agents", "Agent"):
-        yield from (*item.tools, *item.mcp_servers)
-    else:
-        yield item
+        return [tool for toolset in item.toolsets for tool in tools_of(toolset)]
+    if _is_instance(item, "pydantic_ai", "FunctionToolset"):
+        return list(item.tools.values())
+    if _is_instance(item, "agents", "Agent"):
+        return [*item.tools, *item.mcp_servers]
+    return [item]
 
 
-def _takes_context(item: Any, module_name: str, *class_names: str) -> bool:
+def _takes_context(item: Any, module_name: str, class_names: tuple[str, ...]) -> bool:
     """Return whether the item is a plain function whose first parameter is that framework's context."""
     if module_name not in sys.modules or not inspect.isfunction(item):
         return False
@@ -90,9 +79,8 @@ def _from_langchain(tool: Any) -> FunctionTool:
 
     def call(made: Call, context: Any) -> Any:
         given = {name: context[name] for name in hidden if isinstance(context, Mapping) and name in context}
-        call_id = (made.id or _ID_WHERE_NONE_CAME) if ids else None
         run = tool.arun if coroutine and not function else tool.run
-        return run((made.arguments or {}) | given, tool_call_id=call_id)
+        return run((made.arguments or {}) | given, tool_call_id=made.id if ids else None)
 
     described = Tool(tool.name, sent["description"], sent["parameters"])
     return FunctionTool(described, call, function or coroutine or tool, injected)
@@ -123,23 +111,17 @@ def _from_pydantic_ai(item: Any) -> FunctionTool:
     from pydantic_ai.models.test import TestModel
 
     tool = item if isinstance(item, pydantic_ai.Tool) else pydantic_ai.Tool(item)
-    definition = tool.tool_def
 
     def call(made: Call, context: Any) -> Any:
         arguments = tool.function_schema.validator.validate_json(jsontext.encode(made.arguments))
         run_context = pydantic_ai.RunContext(
-            deps=context,
-            model=TestModel(),
-            usage=pydantic_ai.RunUsage(),
-            tool_call_id=made.id or _ID_WHERE_NONE_CAME,
-            tool_name=tool.name,
+            deps=context, model=TestModel(), usage=pydantic_ai.RunUsage(), tool_call_id=made.id, tool_name=tool.name
         )
         return tool.function_schema.call(arguments, run_context)
 
     notes = (f"Left out what `prepare` changes in '{tool.name}', since that needs a run.",) if tool.prepare else ()
-    described = Tool(
-        tool.name, definition.description or "", definition.parameters_json_schema, strict=tool.strict or None
-    )
+    schema = tool.tool_def.parameters_json_schema
+    described = Tool(tool.name, tool.tool_def.description or "", schema, strict=tool.strict or None)
     return FunctionTool(described, call, tool.function, notes=notes)
 
 
@@ -156,8 +138,7 @@ def _from_openai_agents(item: Any) -> FunctionTool:
 
     def call(made: Call, context: Any) -> Any:
         text = jsontext.dump(made.arguments)
-        call_id = made.id or _ID_WHERE_NONE_CAME
-        tool_context = ToolContext(context, tool_name=tool.name, tool_call_id=call_id, tool_arguments=text)
+        tool_context = ToolContext(context, tool_name=tool.name, tool_call_id=made.id, tool_arguments=text)
         return runnable.on_invoke_tool(tool_context, text)
 
     notes: tuple[str, ...] = ()

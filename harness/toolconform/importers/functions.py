@@ -39,7 +39,7 @@ def function_tools(objects: Sequence[Any], context: Any = None) -> list[Function
 
 def run_call(function: FunctionTool, context: Any, call: Call) -> Any:
     """Run the function with the call's arguments converted to its own types. Raises whatever the function raises."""
-    result = function.call(call, context)
+    result = function.call(replace(call, id=call.id or "call"), context)  # Ollama and Gemini may give a call no id
     return result_of(_wait_for(result) if inspect.isawaitable(result) else result)
 
 
@@ -170,9 +170,8 @@ def _schema(model: Any, tool_name: str, notes: list[str]) -> Schema:
             return own
         reference = own.pop("$ref")
         if reference in open_references:
-            notes.append(
-                f"Changed '{tool_name}': {reference.rpartition('/')[2]} takes any value where it holds itself."
-            )
+            name = reference.rpartition("/")[2]
+            notes.append(f"Changed '{tool_name}': {name} takes any value where it holds itself.")
             return own
         return expand(definitions[reference], (*open_references, reference)) | own
 

@@ -15,18 +15,12 @@ from toolconform.core.conversation import AssistantMessage, Call, Conversation, 
 from toolconform.core.errors import InputError
 from toolconform.core.wording import count, some_of
 from toolconform.formats import jsontext
-from toolconform.importers.conversations import (
-    message_entries,
-    scenario_fields,
-    tool_entry,
-    with_legal_tool_names,
-    without_call_ids,
-)
+from toolconform.importers import conversations
 from toolconform.importers.logged_arguments import arguments_pattern
 from toolconform.importers.private_values import secrets_in_environment, tool_without_secrets
 from toolconform.importers.scenarios import is_usable
-from toolconform.importers.sessions import LoggedTurn, Session, Sessions, Unusable
-from toolconform.importers.source import Notes
+from toolconform.importers.sessions import LoggedTurn, Session, Sessions
+from toolconform.importers.source import Notes, Unusable
 from toolconform.judge.expectation import argument_symptoms
 from toolconform.scenario.digest import digest
 from toolconform.scenario.inline import scenario_problem
@@ -41,12 +35,9 @@ class _Request(Struct):
     """A distinct request, with each distinct answer that it got."""
 
     place: str
-    system: str | None
-    history: list[dict[str, Any]]  # the messages of its whole session
-    length: int  # how many of those it sends
+    history: "_History"  # of its whole session
+    length: int  # how many of that history's entries it sends
     fields: dict[str, Any]  # its prompt and its tool options
-    tools: tuple[Tool, ...]
-    tools_digest: str
     answers: list[Any] = []  # each is the `calls` of an expectation
     loose_answers: list[Any] = []  # those of faulty replies, which count only if no reply was sound
 
@@ -79,7 +70,7 @@ class _History:
         self.recent_text = ""
         self._taken = 0  # messages
         self._hashed = 0  # entries
-        self._tools_digest = tools_digest
+        self.tools_digest = tools_digest
         self._system = {"system": conversation.system} if conversation.system is not None else {}
         self._hash = hashlib.sha256(json.dumps([tools_digest, self._system | {"messages": []}])[: -len("]}]")].encode())
 
@@ -88,7 +79,7 @@ class _History:
         added = self.conversation.messages[self._taken : end]
         if not added and self._taken:
             return
-        entries = list(message_entries(added))
+        entries = list(conversations.message_entries(added))
         if problem := scenario_problem({"messages": entries, "probe": "accepted"}, self.conversation.tools):
             raise Unusable(problem)
         self.entries += entries
@@ -98,7 +89,7 @@ class _History:
     def digest(self, length: int, fields: dict[str, Any]) -> str:
         """Return `digest([tools_digest, all fields])`, where the messages are the first `length` entries."""
         if not length:
-            return digest([self._tools_digest, self._system | fields])
+            return digest([self.tools_digest, self._system | fields])
         for index in range(self._hashed, length):
             self._hash.update(f"{', ' if index else ''}{json.dumps(self.entries[index])}".encode())
         self._hashed = length
@@ -128,7 +119,9 @@ class _Collector:
         usable = self._toolsets[session.tools_digest]
         scrubbed = session.redaction.apply(replace(logged, tools=()))
         self._scrubbed += scrubbed != replace(logged, tools=())
-        conversation = without_call_ids(with_legal_tool_names(replace(scrubbed, tools=usable)))
+        conversation = conversations.without_call_ids(
+            conversations.with_legal_tool_names(replace(scrubbed, tools=usable))
+        )
         history = _History(conversation, session.tools_digest)
         for turn in sorted(session.turns, key=lambda each: each.start):
             try:
@@ -143,18 +136,14 @@ class _Collector:
     def _add_turn(self, turn: LoggedTurn, session: Session, history: _History) -> None:
         history.extend_to(turn.start)
         tools, system = history.conversation.tools, history.conversation.system
-        answer = AssistantMessage(calls=turn.calls or ())
-        named = with_legal_tool_names(
-            replace(turn.options, messages=(answer,), tools=self._toolsets[session.tools_digest])
-        )
+        answered = replace(turn.options, messages=(AssistantMessage(calls=turn.calls or ()),))
+        named = conversations.with_legal_tool_names(replace(answered, tools=self._toolsets[session.tools_digest]))
         last = history.conversation.messages[turn.start - 1]
         prompt = (last,) if isinstance(last, UserMessage) and not last.parts else ()
-        fields = scenario_fields(replace(named, messages=prompt, tools=()))
+        fields = conversations.scenario_fields(replace(named, messages=prompt, tools=()))
         length = len(history.entries) - len(prompt)
         key = history.digest(length, fields)[:10]
-        request = self.requests.get(key) or _Request(
-            turn.place, system, history.entries, length, fields, tools, session.tools_digest
-        )
+        request = self.requests.get(key) or _Request(turn.place, history, length, fields)
         calls: tuple[Call, ...] = getattr(named.messages[0], "calls", ())
         scrubbed = session.redaction.apply(calls)
         expected: Any = None
@@ -223,42 +212,40 @@ def _document(requests: dict[str, _Request], prefix: str) -> dict[str, Any]:
         return {"scenarios": []}
     entries: dict[bytes, dict[str, Any]] = {}
     toolsets: dict[str, list[dict[str, Any]]] = {}
-    for request in requests.values():
-        if request.tools_digest not in toolsets:
-            listed = map(tool_entry, request.tools)
-            toolsets[request.tools_digest] = [entries.setdefault(jsontext.encode(entry), entry) for entry in listed]
-    toolset_uses = Counter(request.tools_digest for request in requests.values())
-    system_uses = Counter(request.system for request in requests.values())
-    main_tools = toolset_uses.most_common(1)[0][0]
+    for history in (request.history for request in requests.values()):
+        if history.tools_digest not in toolsets:
+            listed = map(conversations.tool_entry, history.conversation.tools)
+            toolsets[history.tools_digest] = [entries.setdefault(jsontext.encode(entry), entry) for entry in listed]
+    system_uses = Counter(request.history.conversation.system for request in requests.values())
     main_system = system_uses.most_common(1)[0][0]
+    main_tools = Counter(request.history.tools_digest for request in requests.values()).most_common(1)[0][0]
     systems = {text: text for text, uses in system_uses.items() if text and text != main_system and uses > 1}
-    history_names: dict[int, str] = {}
-    histories = {}
+    history_names: dict[_History, str] = {}
     scenarios = []
     for key, request in requests.items():
+        history, system = request.history, request.history.conversation.system
         answers = request.answers or request.loose_answers
         names = {call["name"] for answer in answers if isinstance(answer, list) for call in answer}
         topic = min(names, default="answer" if answers else "accepted")
         scenario: dict[str, Any] = {"id": f"{prefix}.{topic}.{key}", "description": f"From {request.place}"}
         if len(names) == 1:
             scenario["about"] = topic
-        if request.tools_digest != main_tools:
-            scenario["tools"] = toolsets[request.tools_digest]
-        if request.system != main_system:
-            scenario["system"] = systems.get(request.system or "", request.system)
+        if history.tools_digest != main_tools:
+            scenario["tools"] = toolsets[history.tools_digest]
+        if system != main_system:
+            scenario["system"] = systems.get(system or "", system)
         if request.length > _MOST_OWN_MESSAGES:
-            name = history_names.setdefault(id(request.history), f"session-{len(history_names) + 1}")
-            histories[name] = request.history
+            name = history_names.setdefault(history, f"session-{len(history_names) + 1}")
             scenario["history"] = {"name": name, "first": request.length}
         elif request.length:
-            scenario["messages"] = request.history[: request.length]
+            scenario["messages"] = history.entries[: request.length]
         scenarios.append(scenario | request.fields | _outcome(answers))
     shared = {
         "system": main_system,
         "tools": toolsets[main_tools],
         "x-tools": [tools for name, tools in toolsets.items() if name != main_tools],
         "x-systems": list(systems.values()),
-        "histories": histories,
+        "histories": {name: history.entries for history, name in history_names.items()},
     }
     return {key: value for key, value in shared.items() if value} | {"scenarios": scenarios}
 

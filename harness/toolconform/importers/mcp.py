@@ -7,9 +7,11 @@ import logging
 import os
 import re
 import shlex
+import sys
 import tempfile
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any, TextIO
 from urllib.parse import urlsplit
@@ -18,9 +20,9 @@ from toolconform.core.errors import InputError, ToolconformError
 from toolconform.formats import jsontext
 from toolconform.formats.files import JSON_LINES_SUFFIXES, YAML_SUFFIXES, read_text
 from toolconform.importers.private_values import new_redaction
-from toolconform.importers.source import Found, Notes, read_data, read_json_lines, require_extra
+from toolconform.importers.source import Found, Notes, by_place, read_data, read_json_lines, require_extra
 from toolconform.importers.tool_arrays import tools_in
-from toolconform.targets.environment import variable
+from toolconform.targets.environment import for_header, variable
 from toolconform.targets.scrubbing import scrub_text
 
 MAX_PAGES = 1000
@@ -72,10 +74,9 @@ def _saved(path: Path, notes: Notes) -> list[Found]:
     lines = [line.strip() for line in read_text(path).split("\n") if line.strip()]
     one_a_line = len(lines) > 1 and all(line[0] + line[-1] == "{}" for line in lines)
     data = [value for _, value in read_json_lines(path)] if one_a_line else read_data(path)
-    pages = {f"$[{index}]": page for index, page in enumerate(data)} if isinstance(data, list) else {"$": data}
     found: list[Found] = []
     page = None
-    for place, page in pages.items():
+    for place, page in by_place(data).items():
         if isinstance(page, dict) and "error" in page:
             raise InputError(path, None, f"the saved reply is an error: {jsontext.brief(page['error'])}")
         if isinstance(page, dict) and "result" in page:
@@ -112,9 +113,7 @@ def _key(name: str) -> str:
     if not key:
         # The name is not shown, in case it is the key itself.
         raise ToolconformError("The variable that --api-key-env names is not set, in the environment or in .env.")
-    if not (key.isascii() and key.isprintable()):
-        raise ToolconformError(f"{name} holds a line break or a character outside ASCII. Copy it again.")
-    return key
+    return for_header(name, key)
 
 
 def _from_url(url: str, key: str | None, timeout: float, notes: Notes) -> list[Found]:
@@ -156,9 +155,11 @@ def _from_url(url: str, key: str | None, timeout: float, notes: Notes) -> list[F
 def _listed(transport: Transport, server: str, timeout: float, notes: Notes) -> list[Found]:
     import anyio
 
+    # The SDK only logs the tools that it drops. Taking its log also keeps its tracebacks off the terminal.
+    log = BufferingHandler(capacity=sys.maxsize)
+    logging.root.addHandler(log)
     try:
-        with _dropped_tools_noted(notes):
-            tools = anyio.run(_list_pages, transport, timeout)
+        tools = anyio.run(_list_pages, transport, timeout)
     except Exception as error:  # the SDK raises its transports' own errors, in groups
         cause: BaseException = error
         while isinstance(cause, BaseExceptionGroup):
@@ -170,6 +171,10 @@ def _listed(transport: Transport, server: str, timeout: float, notes: Notes) -> 
         else:
             reason = " ".join(str(cause).split())[:400] or type(cause).__name__
         raise InputError(server, None, f"cannot list the MCP server's tools: {reason}") from None
+    finally:
+        logging.root.removeHandler(log)
+    lines = (record.getMessage() for record in log.buffer)
+    notes += (line.replace("dropping tool", "Left out", 1) for line in lines if line.startswith("dropping tool"))
     return tools_in(tools, server, "$.tools", notes)
 
 
@@ -190,20 +195,3 @@ async def _list_pages(transport: Transport, timeout: float) -> list[dict[str, An
                     raise ToolconformError(f"its pages repeat, or go on past {MAX_PAGES}")
                 cursors.append(page.next_cursor)
     raise TimeoutError
-
-
-@contextmanager
-def _dropped_tools_noted(notes: Notes) -> Iterator[None]:
-    """Turn the SDK's log lines about tools that it drops into notes, and keep its tracebacks off the terminal."""
-
-    class Handler(logging.Handler):
-        def emit(self, record: logging.LogRecord) -> None:
-            if record.getMessage().startswith("dropping tool"):
-                notes.append("Left out" + record.getMessage().removeprefix("dropping tool"))
-
-    handler = Handler()
-    logging.root.addHandler(handler)
-    try:
-        yield
-    finally:
-        logging.root.removeHandler(handler)

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from msgspec.structs import replace
 
@@ -31,7 +31,7 @@ def with_legal_names(tools: Sequence[Tool]) -> list[Tool]:
     return named
 
 
-def unused_name(wanted: str, taken: set[str]) -> str:
+def unused_name(wanted: str, taken: Container[str]) -> str:
     """Return `wanted`, or if that is taken the first of `wanted_2`, `wanted_3` and so on that is not."""
     name, number = wanted, 1
     while name in taken:

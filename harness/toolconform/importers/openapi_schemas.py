@@ -4,7 +4,9 @@ import re
 from typing import Any
 from urllib.parse import unquote
 
+from toolconform.formats.jsonvalues import as_list, as_object
 from toolconform.importers.names import unused_name
+from toolconform.importers.source import Unusable
 from toolconform.scenario.foreign_schemas import from_openapi_keywords
 from toolconform.scenario.subschemas import Schema, resolve, rewritten
 
@@ -12,10 +14,6 @@ from toolconform.scenario.subschemas import Schema, resolve, rewritten
 _DROPPED = frozenset({"$id", "$schema", "$anchor", "$defs", "definitions", "externalDocs", "xml"})
 # These say how a value is put into a request, which JSON Schema cannot.
 _DROPPED_WITH_NOTE = ("discriminator", "collectionFormat")
-
-
-class Unconvertible(Exception):
-    """One operation cannot be made into a tool. The message says why."""
 
 
 class Schemas:
@@ -34,7 +32,7 @@ class Schemas:
         while isinstance(node, dict) and "$ref" in node:
             reference = node["$ref"]
             if reference in seen:
-                raise Unconvertible(f"the reference {reference} leads only to itself")
+                raise Unusable(f"the reference {reference} leads only to itself")
             seen.append(reference)
             target = self._target(reference)
             beside = {key: value for key, value in node.items() if key != "$ref"}
@@ -43,26 +41,23 @@ class Schemas:
 
     def standalone(self, schema: Schema) -> Schema:
         """Return the converted schema, with everything that it refers to under its own `$defs`."""
-        wanted: list[str] = []
-        converted = self._convert(schema, wanted)
+        converted, wanted = self._convert(schema)
         definitions = {}
         for reference in wanted:  # grows as it goes
+            if reference not in self._definitions:
+                self.follow({"$ref": reference})  # this refuses a circle
+                self._definitions[reference] = self._convert(self._target(reference))
             if (name := self._names[reference]) not in definitions:
-                definitions[name], further = self._definition(reference)
+                definitions[name], further = self._definitions[reference]
                 wanted += further
-        return converted | {"$defs": definitions} if definitions else converted
+        return {**converted, "$defs": definitions} if definitions else dict(converted)
 
-    def _definition(self, reference: str) -> tuple[Any, list[str]]:
-        if reference not in self._definitions:
-            self.follow({"$ref": reference})
-            target = self._target(reference)
-            further: list[str] = []
-            converted = self._convert(target, further) if isinstance(target, dict) else target
-            self._definitions[reference] = converted, further
-        return self._definitions[reference]
-
-    def _convert(self, schema: Schema, wanted: list[str]) -> Schema:
-        return rewritten(schema, lambda level: self._convert_level(level, wanted))
+    def _convert(self, schema: Any) -> tuple[Any, list[str]]:
+        """Return the converted schema, and the references that it makes."""
+        wanted: list[str] = []
+        if isinstance(schema, dict):
+            schema = rewritten(schema, lambda level: self._convert_level(level, wanted))
+        return schema, wanted
 
     def _convert_level(self, given: Schema, wanted: list[str]) -> Schema:
         schema = {key: value for key, value in given.items() if key not in _DROPPED and not key.startswith("x-")}
@@ -82,7 +77,10 @@ class Schemas:
         if "$ref" in schema:
             self._target(reference := schema["$ref"])
             wanted.append(reference)
-            schema["$ref"] = f"#/$defs/{self._name(reference)}"
+            if reference not in self._names:
+                last = re.sub(r"[^A-Za-z0-9_.-]+", "_", unquote(reference.rpartition("/")[2]))
+                self._names[reference] = unused_name(last or "schema", set(self._names.values()))
+            schema["$ref"] = f"#/$defs/{self._names[reference]}"
         return schema
 
     def _read_only(self, schema: Schema) -> list[str]:
@@ -90,24 +88,18 @@ class Schemas:
         names = []
         parts = [schema]
         for part in parts:  # grows as it goes
-            for name, inner in _typed(part, "properties", dict).items():
+            for name, inner in as_object(part.get("properties")).items():
                 if isinstance(inner := self.follow(inner), dict) and inner.get("readOnly") is True:
                     names.append(name)
-            bases = [*_typed(part, "allOf", list), *([self._target(part["$ref"])] if "$ref" in part else [])]
+            bases = [*as_list(part.get("allOf")), *([self._target(part["$ref"])] if "$ref" in part else [])]
             parts += [base for base in bases if isinstance(base, dict) and all(base is not seen for seen in parts)]
         return names
 
-    def _name(self, reference: str) -> str:
-        if reference not in self._names:
-            last = re.sub(r"[^A-Za-z0-9_.-]+", "_", unquote(reference.rpartition("/")[2]))
-            self._names[reference] = unused_name(last or "schema", set(self._names.values()))
-        return self._names[reference]
-
     def _target(self, reference: Any) -> Any:
         if not isinstance(reference, str) or not reference.startswith("#"):
-            raise Unconvertible(f"it refers to {reference}, outside this file. Bundle the spec into one file")
+            raise Unusable(f"it refers to {reference}, outside this file. Bundle the spec into one file")
         if (target := resolve(self._document, reference)) is None:
-            raise Unconvertible(f"the reference {reference} points to nothing")
+            raise Unusable(f"the reference {reference} points to nothing")
         return target
 
 
@@ -115,13 +107,8 @@ def _without(names: list[str], given: Any) -> Any:
     if not isinstance(given, dict):
         return given
     remaining = {
-        "properties": {name: inner for name, inner in _typed(given, "properties", dict).items() if name not in names},
-        "required": [name for name in _typed(given, "required", list) if name not in names],
-        "allOf": [_without(names, part) for part in _typed(given, "allOf", list)],
+        "properties": {key: inner for key, inner in as_object(given.get("properties")).items() if key not in names},
+        "required": [name for name in as_list(given.get("required")) if name not in names],
+        "allOf": [_without(names, part) for part in as_list(given.get("allOf"))],
     }
     return given | {key: value for key, value in remaining.items() if isinstance(given.get(key), type(value))}
-
-
-def _typed(schema: Schema, keyword: str, kind: type) -> Any:
-    """Return a keyword's value, or an empty one if it has another type. That is reported when the schema is checked."""
-    return schema[keyword] if isinstance(schema.get(keyword), kind) else kind()

@@ -11,7 +11,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from toolconform.core.errors import InputError, ToolconformError, did_you_mean
-from toolconform.importers.frameworks import converter_for, holds_tools, tools_of
+from toolconform.importers.frameworks import converter_for, tools_of
 from toolconform.importers.functions import UnusableFunction, describe
 from toolconform.importers.source import Found, Notes
 
@@ -90,6 +90,7 @@ def _public(module: ModuleType) -> list[Any]:
     def is_tool(item: Any) -> bool:
         if inspect.isroutine(item):
             return bool(item.__module__ == module.__name__)
-        return holds_tools(item) or converter_for(item) is not None
+        holds_tools = any(tool is not item for tool in tools_of(item))
+        return holds_tools or converter_for(item) is not None
 
     return [item for name, item in vars(module).items() if not name.startswith("_") and is_tool(item)]

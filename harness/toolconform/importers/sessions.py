@@ -11,6 +11,7 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Conversation, Message, Tool, ToolChoice, ToolResult, text_of
 from toolconform.core.findings import Finding
 from toolconform.importers.private_values import secrets_in_environment
+from toolconform.importers.source import Unusable
 from toolconform.scenario.digest import digest
 from toolconform.scenario.schemas import type_name
 from toolconform.targets.redaction import Redaction
@@ -19,10 +20,6 @@ from toolconform.wire.request_reading import ReadRequest, read_request
 
 _SESSIONS_COMPARED = 16  # of those that open alike, a turn may continue one of the latest so many
 _LOST_CALLS = {Code.CALL_LEAKED_TO_TEXT, Code.CALL_SWALLOWED, Code.FINISH_WITHOUT_CALL, Code.GENERATION_REJECTED}
-
-
-class Unusable(Exception):
-    """A turn cannot become a scenario. The message says why, in the same words for each turn with that cause."""
 
 
 class LoggedTurn(Struct, frozen=True):
@@ -83,9 +80,8 @@ class Sessions:
         )
         faults = [found for found in logged.reply.findings if found.severity == "error" and found.code.kind.hides]
         calls = None if is_open_end else _meant_calls(logged, faults, session.conversation.tools)
-        session.turns.append(
-            LoggedTurn(logged.place, start, options, calls, bool(faults) or logged.reply.is_openly_cut)
-        )
+        is_faulty = bool(faults) or logged.reply.is_openly_cut
+        session.turns.append(LoggedTurn(logged.place, start, options, calls, is_faulty=is_faulty))
 
     def _session_of(self, read: ReadRequest, *, is_transcript: bool) -> Session:
         """Return the session that this conversation continues or is part of, or else a new one."""

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from difflib import SequenceMatcher
 from importlib.util import find_spec
 from pathlib import Path
@@ -45,6 +46,18 @@ class Found(Struct, frozen=True):
 Notes = list[str]
 
 
+class Unusable(Exception):
+    """A part of a source cannot be imported. The message says why, in the same words for each part with that cause."""
+
+
+@contextmanager
+def left_out_if_unusable(what: str, notes: Notes) -> Iterator[None]:
+    try:
+        yield
+    except Unusable as error:
+        notes.append(f"Left out {what}: {error}.")
+
+
 def one_of_each_kind(notes: Notes) -> Iterator[str]:
     """Yield the notes, but of many that differ only in names, just the first with their number."""
     kinds: dict[tuple[str, ...], Notes] = {}
@@ -53,9 +66,10 @@ def one_of_each_kind(notes: Notes) -> Iterator[str]:
         similar = (kind for kind in kinds if SequenceMatcher(None, kind, words).ratio() >= _LEAST_SIMILARITY)
         kinds.setdefault(words if words in kinds else next(similar, words), []).append(note)
     for first, *others in kinds.values():
-        yield from (
-            [first, *others] if len(others) < _FEWEST_FOLDED else [f"{first} (And {len(others)} more like this.)"]
-        )
+        if len(others) < _FEWEST_FOLDED:
+            yield from (first, *others)
+        else:
+            yield f"{first} (And {len(others)} more like this.)"
 
 
 def read_data(path: Path) -> Any:
@@ -85,6 +99,11 @@ def parse_json(text: str, path: Path, line: int | None = None) -> Any:
         raise InputError(path, line, f"this is not JSON: {error}") from None
 
 
+def by_place(data: Any) -> dict[str, Any]:
+    """Return the items of a list, or else the one value, by their JSON paths."""
+    return {f"$[{index}]": item for index, item in enumerate(data)} if isinstance(data, list) else {"$": data}
+
+
 def shaped(data: Any, shape: type[T], file: str | Path, place: str = "$", line: int | None = None) -> T:
     """Return the data as that type, or raise an error that says where it differs. `place` is the data's JSON path."""
     try:
@@ -103,8 +122,5 @@ def schema_fault(schema: Any, place: str) -> str | None:
 
 def require_extra(extra: str, *modules: str) -> None:
     """Raise an error, with the command that installs them, if any of these modules is missing."""
-    missing = [module.replace("_", "-") for module in modules if find_spec(module) is None]
-    if missing:
-        raise ToolconformError(
-            f"This needs toolconform's '{extra}' extra. Add it with: pip install {' '.join(missing)}"
-        )
+    if missing := " ".join(module.replace("_", "-") for module in modules if find_spec(module) is None):
+        raise ToolconformError(f"This needs toolconform's '{extra}' extra. Add it with: pip install {missing}")

@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta, Struct
 from toolconform.core.conversation import Tool
 from toolconform.core.errors import InputError
 from toolconform.formats import jsontext
-from toolconform.importers.source import Example, Found, Notes, read_data, schema_fault, shaped
+from toolconform.importers.source import Example, Found, Notes, by_place, read_data, schema_fault, shaped
 from toolconform.scenario.matchers import mismatches
 from toolconform.scenario.schemas import violations
 from toolconform.scenario.subschemas import Schema, show_path
@@ -37,10 +37,8 @@ class _Spec(Struct):
 def find_tools(source: str, notes: Notes) -> list[Found]:
     """Return the tool of each spec in the file `source`."""
     path = Path(source)
-    data = read_data(path)
-    specs = {f"$[{index}]": item for index, item in enumerate(data)} if isinstance(data, list) else {"$": data}
     found = []
-    for place, item in specs.items():
+    for place, item in by_place(read_data(path)).items():
         definition = shaped(item, _Spec, path, place).definition
         found.append(_found(definition, path, f"{place}.definition"))
         unread = [key for key in item["definition"] if key not in _Definition.__struct_encode_fields__]

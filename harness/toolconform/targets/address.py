@@ -2,18 +2,20 @@
 
 import ipaddress
 import re
+from collections.abc import Iterable
 from urllib.parse import urlsplit
 
-from toolconform.core.errors import ToolconformError
+from toolconform.targets.aws import default_region
 from toolconform.targets.environment import variable
 from toolconform.targets.providers import CHAT, RESPONSES, USUAL_PATHS, Provider
-from toolconform.targets.secrecy import holds_issued_key
+from toolconform.targets.secrecy import ISSUED_KEY
+from toolconform.targets.spec import SpecError
 
 UNKNOWN_ROOT = "http://unknown.invalid"  # for replay, which never connects
 HIDDEN = "$BASE_URL"
 
 _ENDPOINTS = {CHAT: "/chat/completions", RESPONSES: "/responses", "anthropic": "/v1/messages", "ollama": "/api/chat"}
-_LABEL = "[a-z0-9-]+"
+_KEY_ADVICE = "Put the key in a variable and name that with --api-key-env, or use `headers` in a targets file."
 
 
 def base_url(provider: Provider, dialect: str, typed: str | None, *, offline: bool) -> str:
@@ -28,15 +30,9 @@ def base_url(provider: Provider, dialect: str, typed: str | None, *, offline: bo
         return UNKNOWN_ROOT + provider.paths[dialect]
     if not provider.root:
         either = f"Set {provider.root_env}, or give" if provider.root_env else "Give"
-        raise ToolconformError(f"The provider {provider.name} has no address of its own. {either} --base-url.")
-    root = provider.root.format(region=aws_region()) if provider.aws else provider.root
+        raise SpecError(f"The provider {provider.name} has no address of its own. {either} --base-url.")
+    root = provider.root.format(region=default_region()) if provider.aws else provider.root
     return root + provider.paths[dialect]
-
-
-def origin_of(typed: str, what: str) -> str:
-    """Return the scheme, host and port of a typed URL. `what` names it in an error."""
-    url = checked_url(typed, what)
-    return url.removesuffix(urlsplit(url).path)
 
 
 def as_typed(provider: Provider, dialect: str, url: str) -> str:
@@ -49,20 +45,10 @@ def names_endpoint(url: str, dialect: str) -> bool:
     return dialect in _ENDPOINTS and url.strip().rstrip("/").endswith(_ENDPOINTS[dialect])
 
 
-def server_root(provider: Provider, dialect: str, url: str) -> str:
-    """Return a base URL without the dialect's own path."""
-    return url.removesuffix(provider.paths[dialect])
-
-
-def takes_key(provider: Provider, url: str) -> bool:
-    """Return whether `url` is on the preset's own host, to which its key may go."""
-    return _is_among(url, provider.key_origins or (provider.root,))
-
-
 def public_url(provider: Provider, url: str) -> str:
     """Return `url` if reports may show it, which is so for loopback and the preset's own host, or else `$BASE_URL`."""
     fixed = [origin for origin in (provider.root, *provider.key_origins) if "*" not in origin]
-    return url if is_loopback(url) or _is_among(url, tuple(fixed)) else HIDDEN
+    return url if is_loopback(url) or is_among(url, fixed) else HIDDEN
 
 
 def is_loopback(url: str) -> bool:
@@ -78,26 +64,9 @@ def canonical_url(url: str) -> str:
     return re.sub(r"^(https?://)(localhost|\[::1\])(?=[:/]|$)", r"\g<1>127.0.0.1", url)
 
 
-def region_in(url: str) -> str | None:
-    """Return the AWS region that a URL names, if it names one."""
-    found = re.search(r"\.([a-z]{2}(?:-[a-z]+)+-\d+)\.(?:vpce\.)?(?:amazonaws\.com|api\.aws)(?:[:/]|$)", url)
-    return found[1] if found else None
-
-
-def aws_region() -> str:
-    """Return the AWS region from the environment or the profile, or raise an error if there is none."""
-    region = variable("AWS_REGION", "AWS_DEFAULT_REGION")
-    if not region:
-        from toolconform.targets.aws import profile_region
-
-        region = profile_region()
-    if not region or not re.fullmatch(r"[a-z]+(-[a-z]+)+-\d+", region):
-        raise ToolconformError("Bedrock needs a region. Set AWS_REGION to one, such as us-east-1.")
-    return region
-
-
-def _is_among(url: str, origins: tuple[str, ...]) -> bool:
-    patterns = (re.escape(origin.format(region="*")).replace(r"\*", _LABEL) for origin in origins if origin)
+def is_among(url: str, origins: Iterable[str]) -> bool:
+    """Return whether `url` is at one of these origins, in which `*` or `{region}` is one part of a host's name."""
+    patterns = (re.escape(origin.format(region="*")).replace(r"\*", "[a-z0-9-]+") for origin in origins if origin)
     return any(re.match(pattern + "(/|$)", url) for pattern in patterns)
 
 
@@ -133,21 +102,15 @@ def _bracketed(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
-def checked_url(
-    text: str,
-    what: str,
-    key_advice: str = "Put the key in a variable and name that with --api-key-env, or use `headers` in a targets file.",
-) -> str:
+def checked_url(text: str, what: str, key_advice: str = _KEY_ADVICE, *, field: str = "base_url") -> str:
     """Validate a URL and return it in one spelling. No error repeats it, since it may hold a key."""
     text = text.strip()
     if re.match(r"[^/@]+:\d+(/|$)", text):
         text = "http://" + text
-    if "@" in text or holds_issued_key(text):
-        raise ToolconformError(f"{what} holds credentials, which would reach cassettes. {key_advice}")
+    if "@" in text or ISSUED_KEY.search(text):
+        raise SpecError(f"{what} holds credentials, which would reach cassettes. {key_advice}", field)
     if "?" in text or "#" in text:
-        raise ToolconformError(
-            f"{what} cannot have a query or a fragment. Give only the part before the endpoint's path."
-        )
+        raise SpecError(f"{what} cannot have a query or a fragment. End it before the endpoint's path.", field)
     try:
         parts = urlsplit(text)
         host, port = parts.hostname or "", parts.port
@@ -156,7 +119,7 @@ def checked_url(
     except ValueError:
         valid = False
     if not valid or not text.isprintable() or " " in text:
-        raise ToolconformError(f"{what} is not a URL such as http://127.0.0.1:8000/v1 or https://example.com/v1.")
+        raise SpecError(f"{what} is not a URL such as http://127.0.0.1:8000/v1 or https://example.com/v1.", field)
     if address and address.is_unspecified:  # an address to listen on, which not every system can connect to
         host = "127.0.0.1" if address.version == 4 else "::1"
     origin = f"{parts.scheme}://{_bracketed(host)}"
@@ -171,7 +134,7 @@ def _for_dialect(provider: Provider, dialect: str, url: str) -> str:
     origin, wanted = url.removesuffix(path), provider.paths[dialect]
     if dialect in _ENDPOINTS and path.endswith(_ENDPOINTS[dialect]):
         return url.removesuffix(_ENDPOINTS[dialect])
-    path = _without_end(path, tuple(_ENDPOINTS.values()))
+    path = next((path.removesuffix(end) for end in _ENDPOINTS.values() if path.endswith(end)), path)
     if "ollama" in (provider.name, dialect):
         path = path.removesuffix("/api")
     if dialect == "gemini" and re.search(r"/v1(alpha|beta)?$", path):  # a version that was typed stands
@@ -182,7 +145,3 @@ def _for_dialect(provider: Provider, dialect: str, url: str) -> str:
         return origin + wanted
     # A base URL that holds the version is taken as it is. The other dialects add the version themselves.
     return origin + (path if USUAL_PATHS[dialect] else path.removesuffix("/v1") or wanted)
-
-
-def _without_end(path: str, ends: tuple[str, ...]) -> str:
-    return next((path.removesuffix(end) for end in ends if path.endswith(end)), path)

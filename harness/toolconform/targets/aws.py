@@ -1,72 +1,68 @@
-"""Signs requests with the AWS credential chain. botocore is slow to import, so it is loaded only when needed."""
+"""Finds the AWS region, and signs requests. botocore is slow to import, so it is loaded only when needed."""
 
+import re
+from contextlib import suppress
 from typing import Any
 
 from toolconform.core.errors import ToolconformError
-from toolconform.targets.environment import source_of
+from toolconform.targets.environment import for_header, variable, variables
 
 SERVICE = "bedrock"
 _OR_KEY = "or set AWS_BEARER_TOKEN_BEDROCK to a Bedrock API key."
+
+
+def region_in(url: str) -> str | None:
+    """Return the AWS region that a URL names, if it names one."""
+    found = re.search(r"\.([a-z]{2}(?:-[a-z]+)+-\d+)\.(?:vpce\.)?(?:amazonaws\.com|api\.aws)(?:[:/]|$)", url)
+    return found[1] if found else None
+
+
+def default_region() -> str:
+    """Return the region from the environment or the profile, or raise an error if there is none."""
+    region = variable("AWS_REGION", "AWS_DEFAULT_REGION")
+    if not region:
+        with suppress(Exception):  # botocore may be missing, and raises its own errors if the profile is
+            region = _session().get_config_variable("region") or ""
+    if not re.fullmatch(r"[a-z]+(-[a-z]+)+-\d+", region):
+        raise ToolconformError("Bedrock needs a region. Set AWS_REGION to one, such as us-east-1.")
+    return region
 
 
 def _session() -> Any:
     from botocore.session import Session
 
     # botocore reads the real environment itself. This hands it what `.env` says when that is silent.
-    source = source_of("AWS_ACCESS_KEY_ID", "AWS_PROFILE")
-    key_id, secret, token, profile = (
-        (source.get(f"AWS_{name}") or "").strip() or None
-        for name in ("ACCESS_KEY_ID", "SECRET_ACCESS_KEY", "SESSION_TOKEN", "PROFILE")
-    )
-    session = Session(profile=profile)
-    if key_id and secret:
-        session.set_credentials(key_id, secret, token)
+    key_id, secret, token, profile = "AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN", "AWS_PROFILE"
+    found = variables(key_id, secret, token, profile, chosen_by=(key_id, profile))
+    session = Session(profile=found.get(profile))
+    if key_id in found and secret in found:
+        session.set_credentials(found[key_id], found[secret], found.get(token))
     return session
 
 
-def profile_region() -> str:
-    """Return the AWS profile's region, or an empty string if botocore or the profile is missing."""
-    try:
-        from botocore.exceptions import BotoCoreError
-    except ImportError:
-        return ""
-    try:
-        return str(_session().get_config_variable("region") or "")
-    except BotoCoreError:
-        return ""
-
-
 class Signer:
-    """Signs requests with AWS's Signature Version 4."""
+    """Signs requests to one address with AWS's Signature Version 4."""
 
-    def __init__(self, region: str) -> None:
-        self._region = region
+    def __init__(self, base_url: str) -> None:
+        self._region = region_in(base_url) or default_region()
         self._credentials: Any = None
         self.secrets: set[str] = set()  # grows, since temporary credentials are renewed during a run
         self._current()
 
     def _current(self) -> Any:
         try:
-            from botocore.exceptions import BotoCoreError, ClientError
-        except ImportError:
-            raise ToolconformError(
-                f"AWS credentials need botocore. Install toolconform's `aws` extra (pip install botocore), {_OR_KEY}"
-            ) from None
-        try:
             self._credentials = self._credentials or _session().get_credentials()
             current = self._credentials and self._credentials.get_frozen_credentials()
-        except (BotoCoreError, ClientError, OSError, RuntimeError, ValueError) as error:
-            # Only the kind: its text can hold what a credential process printed.
-            raise ToolconformError(
-                f"AWS credentials could not be loaded ({type(error).__name__}). Check them with "
-                f"`aws sts get-caller-identity`, {_OR_KEY}"
-            ) from None
+        except ImportError:
+            cure = f"Install toolconform's `aws` extra (pip install botocore), {_OR_KEY}"
+            raise ToolconformError(f"AWS credentials need botocore. {cure}") from None
+        except Exception as error:  # only its kind is shown, since its text can hold what a credential process printed
+            cure = f"Check them with `aws sts get-caller-identity`, {_OR_KEY}"
+            raise ToolconformError(f"AWS credentials could not be loaded ({type(error).__name__}). {cure}") from None
         if not current:
             raise ToolconformError(f"No AWS credentials were found. Run `aws configure`, {_OR_KEY}")
-        values = [value for value in (current.access_key, current.secret_key, current.token) if value]
-        if not all(value.isascii() and value.isprintable() for value in values):
-            raise ToolconformError("The AWS credentials hold a line break or a character outside ASCII.")
-        self.secrets.update(values)
+        for value in filter(None, (current.access_key, current.secret_key, current.token)):
+            self.secrets.add(for_header("An AWS credential", value))
         return current
 
     def headers(self, url: str, body: bytes, others: dict[str, str]) -> dict[str, str]:

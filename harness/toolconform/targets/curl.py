@@ -5,8 +5,8 @@ from shlex import quote
 
 from toolconform.core.escaping import printable
 from toolconform.formats import jsontext
-from toolconform.targets.address import HIDDEN, region_in
-from toolconform.targets.aws import SERVICE
+from toolconform.targets.address import HIDDEN
+from toolconform.targets.aws import SERVICE, region_in
 from toolconform.targets.secrecy import REFERENCE, header_without_value
 from toolconform.targets.target import Target
 from toolconform.wire.request import Request
@@ -24,7 +24,11 @@ def curl_line(target: Target, request: Request) -> str:
         base = target.root
     url = f'"{HIDDEN}"{quote(path)}' if base == HIDDEN else quote(base + path)
     words = ["curl", "-sS", *(["-g"] if re.search(r"[\[{]", url) else []), url]
-    for name, value in _headers(target, request).items():
+    headers = {"content-type": "application/json"} | {name.lower(): value for name, value in request.headers.items()}
+    if target.key_env and not target.replaces_key:
+        headers |= {name: f"{prefix}${{{target.key_env}}}" for name, prefix in target.key_headers.items()}
+    headers |= {name.lower(): header_without_value(name, value) for name, value in target.spec.headers.items()}
+    for name, value in headers.items():
         words += ["-H", _expanding(f"{name}: {value}")]
     if target.signed:
         region = region_in(target.base_url) or "${AWS_REGION}"
@@ -37,15 +41,6 @@ def curl_line(target: Target, request: Request) -> str:
     if len(body.encode()) > _LONGEST_ARGUMENT:
         return " ".join(["printf", "%s", body, "|", *words, "--data-binary", "@-"])
     return " ".join([*words, "-d", body])
-
-
-def _headers(target: Target, request: Request) -> dict[str, str]:
-    headers = {"content-type": "application/json"} | {name.lower(): value for name, value in request.headers.items()}
-    if target.key_env and not target.replaces_key:
-        headers |= {name: f"{prefix}${{{target.key_env}}}" for name, prefix in target.key_headers.items()}
-    for name, value in target.spec.headers.items():
-        headers[name.lower()] = header_without_value(name, value)
-    return headers
 
 
 def _expanding(template: str) -> str:

@@ -12,7 +12,7 @@ from toolconform.core.errors import did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import some_of
 from toolconform.formats.jsonpaths import value_at
-from toolconform.formats.jsonvalues import as_text
+from toolconform.formats.jsonvalues import as_list, as_text
 from toolconform.targets.address import is_loopback
 from toolconform.targets.providers import CHAT, RESPONSES
 from toolconform.targets.target import AWS_CREDENTIALS, Target
@@ -52,9 +52,8 @@ def describe_server(target: Target, fetch: Fetch) -> tuple[str, str]:
         server = f"{software} {version}" if _VERSION.fullmatch(version) else ""
     quantisation = ""
     if preset == "ollama":
-        quantisation = _text(
-            fetch("POST", root + "/api/show", {"model": target.model}), "details", "quantization_level"
-        )
+        shown = fetch("POST", root + "/api/show", {"model": target.model})
+        quantisation = _text(shown, "details", "quantization_level")
     elif preset == "llamacpp" and (found := _GGUF_QUANTISATION.search(_text(about, "model_path"))):
         quantisation = found[1].upper()
     elif preset == "sglang":
@@ -102,8 +101,7 @@ def _text(value: Any, *keys: str) -> str:
 
 
 def _items(value: Any, key: str) -> list[Any]:
-    items = value.get(key) if isinstance(value, dict) else value
-    return items if isinstance(items, list) else []
+    return as_list(value.get(key) if isinstance(value, dict) else value)
 
 
 def _address_option(target: Target) -> str:

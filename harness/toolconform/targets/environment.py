@@ -2,9 +2,10 @@
 
 import io
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from toolconform.core.errors import ToolconformError
 from toolconform.formats.files import read_text
 
 MAX_DOTENV_BYTES = 2**20
@@ -22,23 +23,27 @@ def _dotenv() -> Mapping[str, str | None]:
 
 def all_variables() -> list[tuple[str, str]]:
     """Return the name and stripped value of each variable that the environment or `.env` sets."""
-    return [
-        (name, value.strip()) for name, value in (*os.environ.items(), *_dotenv().items()) if value and value.strip()
-    ]
+    pairs = (*os.environ.items(), *_dotenv().items())
+    return [(name, value.strip()) for name, value in pairs if value and value.strip()]
 
 
-def source_of(*names: str) -> Mapping[str, str | None]:
-    """Return the environment if it sets any of `names`, or else `.env`. A group is never taken half from each."""
-    return os.environ if not names or any(os.environ.get(name, "").strip() for name in names) else _dotenv()
+def variables(*names: str, chosen_by: Sequence[str] = ()) -> dict[str, str]:
+    """Return the stripped values of those names that are set. A group is never taken half from each source.
 
-
-def first_set(*names: str) -> str | None:
-    """Return the first of `names` that is set to more than whitespace."""
-    source = source_of(*names)
-    return next((name for name in names if (source.get(name) or "").strip()), None)
+    The source is the environment if that sets any of `chosen_by`, which by default is all the names.
+    """
+    source = os.environ if any(os.environ.get(name, "").strip() for name in chosen_by or names) else _dotenv()
+    return {name: value for name in names if (value := (source.get(name) or "").strip())}
 
 
 def variable(*names: str) -> str:
-    """Return the stripped value of the first of `names` that is set, or an empty string."""
-    source = source_of(*names)
-    return next(filter(None, ((source.get(name) or "").strip() for name in names)), "")
+    """Return the value of the first of `names` that is set, or an empty string."""
+    return next(iter(variables(*names).values()), "")
+
+
+def for_header(name: str, value: str) -> str:
+    """Return the value of the variable `name`, or raise an error without it if no HTTP header can hold it."""
+    if not (value.isascii() and value.isprintable()):
+        fault = "it holds a line break or a character outside ASCII"
+        raise ToolconformError(f"{name} cannot be sent in a header: {fault}. Copy it again.")
+    return value

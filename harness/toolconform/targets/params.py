@@ -8,7 +8,7 @@ from toolconform.core.errors import ToolconformError
 from toolconform.formats import jsontext
 from toolconform.formats.jsonpaths import value_at
 from toolconform.targets.providers import GREEDY, Provider
-from toolconform.targets.secrecy import find_secret, safe_name
+from toolconform.targets.secrecy import safe_name, secrets_in
 from toolconform.targets.spec import SpecError, TargetSpec
 from toolconform.wire.request import Settings
 
@@ -37,10 +37,10 @@ def parse_param(text: str) -> tuple[str, Any]:
 
 def settings_for(spec: TargetSpec, provider: Provider, dialect: str) -> Settings:
     """Return what the dialect needs to build the target's requests."""
-    for field, value in (("params", spec.params), ("body", spec.body)):
-        # A stored target is not refused: it sends nothing, and its recordings must still replay.
-        if not spec.pinned and (path := find_secret(value)) is not None:
-            raise SpecError(f"`{'.'.join((field, *path))}` seems to hold a key, which {KEY_IN_SETTINGS}", field, *path)
+    # A stored target is not refused: it sends nothing, and its recordings must still replay.
+    if not spec.pinned and (secrets := secrets_in({"params": spec.params, "body": spec.body})):
+        path = next(iter(secrets.values()))
+        raise SpecError(f"`{'.'.join(path)}` seems to hold a key, which {KEY_IN_SETTINGS}", *path)
     defaults = {} if spec.pinned else {**provider.params, **dict.fromkeys(provider.refused.get(dialect, ()))}
     if spec.upstream:
         defaults.pop("temperature", None)  # no model samples, and gateways refuse it for some models' names
@@ -70,9 +70,7 @@ def _nested(params: Mapping[str, Any]) -> dict[str, Any]:
     for key, value in params.items():
         parts = key.split(".")
         if not all(parts) or len(parts) > 10:
-            raise SpecError(
-                f"{jsontext.brief(safe_name(key))} is not a parameter name such as options.num_ctx.", "params", key
-            )
+            raise SpecError(f"'{safe_name(key)}' is not a parameter name such as options.num_ctx.", "params", key)
         for part in reversed(parts):
             value = {part: value}
         nested = _overlay(nested, value)

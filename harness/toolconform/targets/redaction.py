@@ -8,16 +8,15 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from toolconform.core.wording import words_in_name
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_text, parsed_if_json
-from toolconform.targets.scrubbing import REDACTED
-from toolconform.targets.secrecy import AUTH_SCHEME, ISSUED_KEY, is_secret_name, is_surely_secret_name
+from toolconform.targets.scrubbing import REDACTED, scrub_text
+from toolconform.targets.secrecy import AUTH_SCHEME, ISSUED_KEY, is_secret_name, is_surely_secret_name, words_of
 
 T = TypeVar("T")
 
@@ -25,8 +24,7 @@ SCHEMA_VALUE_KEYWORDS = ("default", "example", "examples", "const", "x-default",
 
 _SHORTEST_SEARCHED = 4  # a shorter secret is replaced only under its name
 _SHORTEST_UNMISTAKABLE = 12  # a shorter one is replaced only as a whole word
-_LETTERS_SPELT = 100
-_LONGEST_ESCAPE = 12  # characters for one letter, as in a URL
+_UNESCAPED = {"n": "\n", "r": "\r", "t": "\t", '"': '"', "/": "/"}
 _SCHEMA_MAPS = ("properties", "patternProperties", "$defs", "definitions")
 
 # In each of these, the last group that matches is the secret.
@@ -133,9 +131,8 @@ class Redaction:
             return value
         if _is_named_secret(value, field):
             return REDACTED
-        present = [secret for secret in self.secrets if len(secret) >= _SHORTEST_SEARCHED and _plainest(secret) in text]
-        for secret in sorted(present, key=lambda each: (-len(each), each)):  # one may hold another
-            text = _spellings(secret).sub(REDACTED, text)
+        searched = (secret for secret in self.secrets if len(secret) >= _SHORTEST_SEARCHED)
+        text = scrub_text(text, searched, as_word_below=_SHORTEST_UNMISTAKABLE)
         is_kept = text == str(value) or (isinstance(value, int) and len(str(value)) < _SHORTEST_UNMISTAKABLE)
         return value if is_kept else text
 
@@ -194,7 +191,7 @@ def _is_named_secret(value: str | int, field: _Field) -> bool:
     """Return whether the name above a value marks all of it as a secret."""
     if not (field.in_secret or _may_name_secret(field.name)):
         return False
-    words, text = _words(field.name), str(value)
+    words, text = words_of(field.name), str(value)
     if _PAYMENT_NAME.search(words):
         return bool(re.fullmatch(r"[\d -]{3,}", text))
     if _SHORT_SECRET_NAME.search(words) and len(text) >= _SHORTEST_SEARCHED:
@@ -207,11 +204,6 @@ def _is_named_secret(value: str | int, field: _Field) -> bool:
     return bool(_RANDOM.search(text) or (words.endswith("token") and len(text) >= 8 and _NOT_A_WORD.search(text)))
 
 
-@lru_cache(maxsize=4096)
-def _words(name: str) -> str:
-    return " ".join(words_in_name(name))
-
-
 def _with_parts(secret: str) -> Iterator[str]:
     """Yield a secret without a scheme such as `Bearer`, and the value of each cookie in it."""
     yield AUTH_SCHEME.sub("", secret.strip())
@@ -221,7 +213,7 @@ def _with_parts(secret: str) -> Iterator[str]:
 @lru_cache(maxsize=4096)  # logs repeat their prompts and histories
 def _secrets_in_text(text: str) -> frozenset[str]:
     """Return the secrets in free text, which may quote JSON that is escaped or cut short."""
-    text = re.sub(r"\\++([nrt\"/])?", lambda found: _unescaped(found[1]) or found[0], text)
+    text = re.sub(r"\\++([nrt\"/])?", lambda found: _UNESCAPED.get(found[1], found[0]), text)
     found = {match[match.lastindex or 0] for form in _FORMS for match in form.finditer(text)}
     found |= {unquote(secret) for secret in found}
     found.update(part for cookies in _COOKIE_HEADER.findall(text) for part in _with_parts(cookies))
@@ -235,13 +227,9 @@ def _secrets_in_text(text: str) -> frozenset[str]:
     return frozenset(secret for secret in found if not _NO_SECRET.fullmatch(secret))
 
 
-def _unescaped(letter: str | None) -> str:
-    return {"n": "\n", "r": "\r", "t": "\t"}.get(letter or "", letter or "")
-
-
 @lru_cache(maxsize=4096)
 def _may_name_secret(name: str) -> bool:
-    words = _words(name)
+    words = words_of(name)
     return is_secret_name(name) or bool(_PAYMENT_NAME.search(words) or _SHORT_SECRET_NAME.search(words))
 
 
@@ -269,31 +257,3 @@ def _is_card_number(digits: str) -> bool:
     """Return whether the digits have an issuer's prefix and length, and pass Luhn's check."""
     weighted = (int(digit) * (1 + place % 2) for place, digit in enumerate(reversed(digits)))
     return bool(_CARD_NUMBER.match(digits)) and sum(sum(divmod(each, 10)) for each in weighted) % 10 == 0
-
-
-@lru_cache(maxsize=4096)
-def _plainest(secret: str) -> str:
-    """Return the longest part of a secret that no escaping changes."""
-    return max(re.split("[^A-Za-z0-9]", secret), key=len)
-
-
-@lru_cache(maxsize=1024)
-def _spellings(secret: str) -> re.Pattern[str]:
-    """Return a pattern for the secret as it is, and as JSON, a URL or a shell has escaped it, once or more."""
-    between = len(secret) - 2 * _LETTERS_SPELT
-    if between > 0:  # a long one is known by its ends, since a pattern for all of it is slow to compile
-        start, end = (_spellings(part).pattern for part in (secret[:_LETTERS_SPELT], secret[-_LETTERS_SPELT:]))
-        return re.compile(rf"{start}[\s\S]{{{between},{between * _LONGEST_ESCAPE}}}?{end}")
-    pattern = "".join(map(_spellings_of_letter, secret))
-    if len(secret) >= _SHORTEST_UNMISTAKABLE:
-        return re.compile(pattern)
-    return re.compile(rf"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])){pattern}(?![A-Za-z0-9])")
-
-
-def _spellings_of_letter(letter: str) -> str:
-    if letter.isascii() and letter.isalnum():
-        return letter
-    escapes = {"\n": "|n", "\r": "|r", "\t": "|t"}.get(letter, "")
-    in_shell = "|'\"'\"'|'\\\\''" if letter == "'" else ""
-    in_url = re.escape(quote(letter, safe="", errors="replace"))
-    return rf"(?:\\{{0,8}}{re.escape(letter)}|\\{{1,8}}(?:(?i:u{ord(letter):04x}){escapes})|(?i:{in_url}){in_shell})"

@@ -1,4 +1,4 @@
-"""Takes known keys out of what a server or a program wrote."""
+"""Takes known secrets out of text, however JSON, a URL or a shell has escaped them."""
 
 import re
 from collections.abc import Iterable
@@ -6,36 +6,46 @@ from functools import lru_cache
 
 REDACTED = "[redacted]"
 
+_LETTERS_SPELT = 100
+_LONGEST_ESCAPE = 12  # characters for one letter, as in a URL
+
 
 def scrub(content: bytes, secrets: Iterable[str], mark: str = REDACTED) -> bytes:
-    """Replace each secret with `mark`, also where JSON or a URL has escaped its symbols."""
-    # The longest goes first, in case it holds another.
-    for secret in sorted(secrets, key=len, reverse=True):
-        if _plainest_part(secret) in content:  # saves compiling a pattern for each key of a large audit
-            content = _spellings(secret).sub(mark.encode(), content)
-    return content
+    return scrub_text(content.decode("utf-8", "surrogateescape"), secrets, mark).encode("utf-8", "surrogateescape")
 
 
-def scrub_text(text: str, secrets: Iterable[str], mark: str = REDACTED) -> str:
-    return scrub(_encoded(text), secrets, mark).decode()
+def scrub_text(text: str, secrets: Iterable[str], mark: str = REDACTED, *, as_word_below: int = 0) -> str:
+    """Replace each secret with `mark`. One shorter than `as_word_below` is replaced only as a whole word."""
+    present = [secret for secret in secrets if _plainest_part(secret) in text]  # this saves compiling the others
+    for secret in sorted(present, key=lambda each: (-len(each), each)):  # one may hold another
+        pattern = _spellings(secret)
+        if len(secret) < as_word_below:
+            pattern = rf"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])){pattern}(?![A-Za-z0-9])"
+        text = re.sub(pattern, mark, text)
+    return text
 
 
-def _encoded(text: str) -> bytes:
-    return text.encode("utf-8", "backslashreplace")
+@lru_cache(maxsize=4096)
+def _plainest_part(secret: str) -> str:
+    """Return the longest part of a secret that no escaping changes."""
+    return max(re.split("[^A-Za-z0-9]", secret), key=len)
 
 
-def _plainest_part(secret: str) -> bytes:
-    return _encoded(max(re.split("[^A-Za-z0-9]", secret), key=len))
+@lru_cache(maxsize=1024)
+def _spellings(secret: str) -> str:
+    """Return a pattern for the secret as it is, and as it has been escaped, once or more."""
+    between = len(secret) - 2 * _LETTERS_SPELT
+    if between <= 0:
+        return "".join(map(_spellings_of_letter, secret))
+    # A long one is known by its ends, since a pattern for all of it is slow to compile.
+    start, end = _spellings(secret[:_LETTERS_SPELT]), _spellings(secret[-_LETTERS_SPELT:])
+    return rf"{start}[\s\S]{{{between},{between * _LONGEST_ESCAPE}}}?{end}"
 
 
-@lru_cache(maxsize=256)
-def _spellings(secret: str) -> re.Pattern[bytes]:
-    return re.compile(b"".join(map(_spellings_of_letter, secret)))
-
-
-def _spellings_of_letter(letter: str) -> bytes:
-    plain = _encoded(letter)
-    if plain.isalnum():
-        return plain
-    in_url = b"".join(b"%%%02x" % byte for byte in plain)
-    return rb"(?:(?i:\\u%04x|%b)|\\?%b)" % (ord(letter), in_url, re.escape(plain))
+def _spellings_of_letter(letter: str) -> str:
+    if letter.isascii() and letter.isalnum():
+        return letter
+    escapes = {"\n": "|n", "\r": "|r", "\t": "|t"}.get(letter, "")
+    in_shell = "|'\"'\"'|'\\\\''" if letter == "'" else ""
+    in_url = "".join(f"%{byte:02x}" for byte in letter.encode("utf-8", "replace"))
+    return rf"(?:\\{{0,8}}{re.escape(letter)}|\\{{1,8}}(?:(?i:u{ord(letter):04x}){escapes})|(?i:{in_url}){in_shell})"

@@ -1,15 +1,16 @@
 """Tells keys and other secrets from ordinary text, so that they can be refused or hidden."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
 from toolconform.core.wording import words_in_name
+from toolconform.formats.jsonvalues import as_list, as_object
 
 REFERENCE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
 AUTH_SCHEME = re.compile(r"(?i)^(bearer|basic|token|api-key) +")
 
+# A key with a provider's prefix, such as `sk-`. This is sure enough to refuse it.
 ISSUED_KEY = re.compile(
     r"(?<![A-Za-z0-9])(?:(?:sk-|csk-|xai-|gsk_|hf_|fw_|tgp_v1_|gh[pousr]_|github_pat_|glpat-|xox[abpr]-|nvapi-|pplx-"
     r"|npm_|pypi-|r8_|whsec_|shp(?:at|ss|ca)_|do[opr]_v1_|sq0(?:csp|atp)-|xapp-|gl(?:dt|rt|ptt|cbt)-|lin_api_|ntn_|sbp_"
@@ -39,31 +40,27 @@ _OPAQUE_VALUE = re.compile(r"(?![A-Z]+-\d+$)(?=.*\d)[\w.~+/=-]{8,}|[\w.~+/=-]{20
 _HEADER_GROUPS = ("headers", "extra_headers", "default_headers")
 
 
-def holds_issued_key(text: str) -> bool:
-    """Return whether `text` holds a key with a provider's prefix, such as `sk-`. This is sure enough to refuse it."""
-    return bool(ISSUED_KEY.search(text))
-
-
 def looks_like_key(text: str) -> bool:
     """Return whether `text` holds an issued key or a long random run. Use it where a word or a name is expected."""
-    return holds_issued_key(text) or bool(_RANDOM_RUN.search(text))
+    return bool(ISSUED_KEY.search(text) or _RANDOM_RUN.search(text))
+
+
+@lru_cache(maxsize=4096)
+def words_of(name: str) -> str:
+    return " ".join(words_in_name(name))
 
 
 @lru_cache(maxsize=4096)
 def is_secret_name(name: str) -> bool:
     """Return whether a header, variable or field of this name may hold a secret, as `X-Api-Key` and `dbPassword` do."""
-    return _name_matches(name, _SURELY_SECRET) or _name_matches(name, _PERHAPS_SECRET)
+    words = words_of(name)
+    return bool(_SURELY_SECRET.search(words) or _PERHAPS_SECRET.search(words)) and not _HARMLESS.search(words)
 
 
 @lru_cache(maxsize=4096)
 def is_surely_secret_name(name: str) -> bool:
     """Return whether any text under this name is a secret, as under `password` and unlike under `key`."""
-    return _name_matches(name, _SURELY_SECRET)
-
-
-def _name_matches(name: str, pattern: re.Pattern[str]) -> bool:
-    words = " ".join(words_in_name(name))
-    return bool(pattern.search(words)) and not _HARMLESS.search(words)
+    return is_secret_name(name) and bool(_SURELY_SECRET.search(words_of(name)))
 
 
 def is_secret(name: str, value: object) -> bool:
@@ -73,7 +70,7 @@ def is_secret(name: str, value: object) -> bool:
     """
     if not isinstance(value, str) or not value.strip():
         return False
-    if holds_issued_key(value) or _URL_WITH_PASSWORD.search(value) or _WITH_AUTH_SCHEME.fullmatch(value.strip()):
+    if ISSUED_KEY.search(value) or _URL_WITH_PASSWORD.search(value) or _WITH_AUTH_SCHEME.fullmatch(value.strip()):
         return True
     # A name such as `key` is not enough, since its value may be a column's name.
     return is_surely_secret_name(name) or (is_secret_name(name) and bool(_OPAQUE_VALUE.fullmatch(value)))
@@ -84,37 +81,23 @@ def is_secret_header(name: str, value: str) -> bool:
     return is_secret_name(name) or is_secret(name, value) or looks_like_key(value)
 
 
-def find_secret(value: Any) -> tuple[str, ...] | None:
-    """Return the keys that lead to the first secret in some JSON, or None. The path itself holds no secret."""
-    return next((path for path, _ in _secrets(value, ())), None)
-
-
-def secrets_in(value: Any) -> list[str]:
-    """Return each secret in some JSON."""
-    return [AUTH_SCHEME.sub("", secret) for _, secret in _secrets(value, ())]
-
-
-def _secrets(value: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
+def secrets_in(value: Any, path: tuple[str, ...] = ()) -> dict[str, tuple[str, ...]]:
+    """Return each secret in some JSON, with the keys that lead to it. Those hold no secret themselves."""
+    found = {}
     if isinstance(value, str):
-        name = path[-1] if path else ""
         is_header = any(part.lower() in _HEADER_GROUPS for step in path for part in step.split("."))
-        if value and (is_secret_header if is_header else is_secret)(name, value):
-            yield path, value
-    elif isinstance(value, dict):
-        for name, item in value.items():
-            if _is_slip_with_secret(name):
-                yield path, name
-            else:
-                yield from _secrets(item, (*path, name))
-    elif isinstance(value, list):
-        for item in value:
-            yield from _secrets(item, path)
-
-
-def _is_slip_with_secret(key: str) -> bool:
-    """Return whether a mapping's key holds a secret, as it does when the space is missing in `{api_key:abc}`."""
-    name, _, value = key.replace("=", ":").partition(":")
-    return holds_issued_key(key) or is_secret(name, value)
+        if value and (is_secret_header if is_header else is_secret)(path[-1] if path else "", value):
+            found[AUTH_SCHEME.sub("", value)] = path
+    for key, item in as_object(value).items():
+        # Where the space is missing in `{api_key:abc}`, the key holds the secret.
+        name, _, joined = key.replace("=", ":").partition(":")
+        if ISSUED_KEY.search(key) or is_secret(name, joined):
+            found[AUTH_SCHEME.sub("", key)] = path
+        else:
+            found |= secrets_in(item, (*path, key))
+    for item in as_list(value):
+        found |= secrets_in(item, path)
+    return found
 
 
 def safe_name(name: str) -> str:

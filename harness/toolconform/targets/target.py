@@ -3,14 +3,15 @@
 import math
 import re
 from typing import Any
+from urllib.parse import urlsplit
 
 from msgspec import Struct, structs
 
-from toolconform.core.errors import ToolconformError, did_you_mean
+from toolconform.core.errors import did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.formats.jsontext import brief
 from toolconform.targets import address
-from toolconform.targets.environment import first_set
+from toolconform.targets.environment import variables
 from toolconform.targets.params import parse_param, settings_for, thinking_budget
 from toolconform.targets.providers import ANTHROPIC, PROVIDERS, Provider
 from toolconform.targets.secrecy import REFERENCE, header_without_value, looks_like_key
@@ -49,7 +50,7 @@ class Target(Struct, frozen=True, eq=False):
     @property
     def root(self) -> str:
         """The server's address, without the dialect's own path."""
-        return address.server_root(self.provider, self.dialect.name, self.base_url)
+        return self.base_url.removesuffix(self.provider.paths[self.dialect.name])
 
     def url_of(self, request: Request) -> str:
         return (self.root if request.is_lookup else self.base_url) + request.path
@@ -62,21 +63,18 @@ class Target(Struct, frozen=True, eq=False):
 
 def resolve(spec: TargetSpec, *, offline: bool = False) -> Target:
     """Check a spec and apply its preset. Offline, which is for replay, no variable or base URL is needed."""
-    provider = _provider(spec.provider)
-    dialect = _dialect(provider, spec.dialect or _default_dialect(provider, spec))
+    if spec.provider not in PROVIDERS:
+        hint = did_you_mean(spec.provider.lower(), PROVIDERS) or f" The providers are {', '.join(PROVIDERS)}."
+        raise SpecError(f"There is no provider {brief(spec.provider, 60)}.{hint}", "provider")
+    provider = PROVIDERS[spec.provider]
+    dialect = _dialect(provider, spec)
     _check_fields(spec)
-    try:
-        base_url = address.base_url(provider, dialect.name, spec.base_url, offline=offline)
-    except ToolconformError as error:
-        raise SpecError(str(error), "base_url") from None
-    key_env = _key_env(spec, provider, base_url, offline)
+    base_url = address.base_url(provider, dialect.name, spec.base_url, offline=offline)
+    key_env = _key_env(spec, provider, base_url, offline=offline)
     signed = (provider.aws or dialect.name == "bedrock") and key_env in _AWS_NAMES
     settings = settings_for(spec, provider, dialect.name)
-    lowest = max(
-        dialect.min_max_tokens,
-        1 if provider.local or spec.standin else HOSTED_MIN_MAX_TOKENS,
-        thinking_budget(spec) + 1,
-    )
+    accepted_by_server = 1 if provider.local or spec.standin else HOSTED_MIN_MAX_TOKENS
+    lowest = max(dialect.min_max_tokens, accepted_by_server, thinking_budget(spec) + 1)
     suffix = "" if dialect.name == provider.first_dialect else f"@{dialect.name}"
     if spec.upstream is not None:
         # The same route may also be run with its real model, whose recordings and results must stay apart.
@@ -140,23 +138,8 @@ def _upstream_url(spec: TargetSpec, *, offline: bool) -> str:
         raise SpecError("A stand-in and a scripted upstream both write the replies, so give only one.", "upstream")
     if offline and spec.upstream == STORED_UPSTREAM:
         return STORED_UPSTREAM
-    try:
-        return address.origin_of(spec.upstream or "", "The upstream's address")
-    except ToolconformError as error:
-        raise SpecError(str(error), "upstream") from None
-
-
-def _provider(name: str) -> Provider:
-    if name not in PROVIDERS:
-        hint = did_you_mean(name.lower(), PROVIDERS) or f" The providers are {', '.join(PROVIDERS)}."
-        raise SpecError(f"There is no provider {brief(name, 60)}.{hint}", "provider")
-    return PROVIDERS[name]
-
-
-def _default_dialect(provider: Provider, spec: TargetSpec) -> str:
-    if spec.base_url and address.names_endpoint(spec.base_url, provider.first_dialect):
-        return provider.first_dialect
-    return provider.dialect
+    url = address.checked_url(spec.upstream or "", "The upstream's address", field="upstream")
+    return url.removesuffix(urlsplit(url).path)
 
 
 def _key_headers(provider: Provider, dialect: Dialect) -> dict[str, str]:
@@ -165,7 +148,9 @@ def _key_headers(provider: Provider, dialect: Dialect) -> dict[str, str]:
     return {name: prefix, "x-api-key": ""} if dialect.name == ANTHROPIC else {name: prefix}
 
 
-def _dialect(provider: Provider, name: str) -> Dialect:
+def _dialect(provider: Provider, spec: TargetSpec) -> Dialect:
+    is_first_meant = address.names_endpoint(spec.base_url or "", provider.first_dialect)
+    name = spec.dialect or (provider.first_dialect if is_first_meant else provider.dialect)
     if name in provider.paths:
         return DIALECTS[name]
     offered = f"The provider {provider.name} speaks {', '.join(provider.paths)}."
@@ -195,27 +180,23 @@ def _check_fields(spec: TargetSpec) -> None:
             raise SpecError(f"In the header {name}, write a variable as ${{NAME}}.", "headers", name)
 
 
-def _key_env(spec: TargetSpec, provider: Provider, base_url: str, offline: bool) -> str | None:
-    if spec.api_key_env is not None:
-        return _variable_name(spec.api_key_env, offline)
-    if spec.base_url is not None or not provider.key_envs:
+def _key_env(spec: TargetSpec, provider: Provider, base_url: str, *, offline: bool) -> str | None:
+    """Return the variable whose value is sent as the key. A preset's own goes only to the preset's own host."""
+    if (name := spec.api_key_env) is not None:
+        # It is surely a variable's name, and not the key itself, if it is in capitals or it is set.
+        is_name = REFERENCE.fullmatch(f"${{{name}}}") and not looks_like_key(name)
+        if is_name and (name.isupper() or offline or variables(name)):
+            return name
+        raise SpecError(
+            "--api-key-env (`api_key_env`) takes the name of a variable that is set, such as MY_KEY, with no $. "
+            "It was given something else, which is not shown in case it is the key itself.",
+            "api_key_env",
+        )
+    own_origins = (*(provider.key_origins or [provider.root]), address.UNKNOWN_ROOT)
+    if spec.base_url is not None or not provider.key_envs or not address.is_among(base_url, own_origins):
         return None
-    if not (address.takes_key(provider, base_url) or base_url.startswith(address.UNKNOWN_ROOT)):
-        return None
-    if found := None if offline else first_set(*provider.key_envs):
-        return found
+    if not offline and (found := variables(*provider.key_envs)):
+        return next(iter(found))
     if provider.aws:
         return AWS_CREDENTIALS
     return provider.key_envs[0] if provider.key_needed else None
-
-
-def _variable_name(name: str, offline: bool) -> str:
-    """Return `name` if it is surely a variable's name, and not the key itself: it is in capitals, or it is set."""
-    is_name = REFERENCE.fullmatch(f"${{{name}}}") and not looks_like_key(name)
-    if is_name and (name.isupper() or offline or first_set(name)):
-        return name
-    raise SpecError(
-        "--api-key-env (`api_key_env`) takes the name of a variable that is set, such as MY_KEY, with no $. "
-        "It was given something else, which is not shown in case it is the key itself.",
-        "api_key_env",
-    )

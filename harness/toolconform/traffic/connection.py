@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from toolconform.formats import jsontext
 from toolconform.judge.requests import GREETING, Exchange, NoAnswer, ParsedExchange, PendingRequest
-from toolconform.targets.keys import Credentials, credentials
+from toolconform.targets.keys import Credentials
 from toolconform.targets.scrubbing import scrub, scrub_text
 from toolconform.targets.target import Target
 from toolconform.traffic import http
@@ -28,7 +28,7 @@ class Connection:
 
     @cached_property
     def _credentials(self) -> Credentials:
-        return credentials(self._target)
+        return Credentials(self._target)
 
     @cached_property
     def greeting(self) -> PendingRequest:
