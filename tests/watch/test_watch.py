@@ -344,7 +344,8 @@ def ollama_with_room_for(messages):
 
 
 def test_the_rendered_prompt_shows_a_cut_that_explain_then_picks(watch, serve, tmp_path):
-    proxy = watch(serve(*ollama_with_room_for(8)).root, "--out", "s.yaml")
+    server = serve(*ollama_with_room_for(8))
+    proxy = watch(server.root, "--out", "s.yaml")
     messages = [{"role": ("user", "assistant")[at % 2], "content": f"Fact {at}{at}{at} holds."} for at in range(11)]
     for length in (1, 5, 11):
         proxy.ask({"model": "m", "stream": False, "messages": messages[:length]}, "/api/chat")
@@ -352,6 +353,7 @@ def test_the_rendered_prompt_shows_a_cut_that_explain_then_picks(watch, serve, t
     assert line.startswith("turn 3: the server dropped 3 of your 11 messages")
     assert "num_ctx" in line
     proxy.stop(signal.SIGKILL)
+    assert f"explain s.yaml --exchange 2 --provider ollama --base-url {server.root}" in proxy.output
     assert main(["audit", str(tmp_path / "s.yaml")]) == 1
     assert read_saved_request(tmp_path / "s.yaml", None).body["messages"] == messages
     assert main(["import", "logs", str(tmp_path / "s.yaml"), "--out", str(tmp_path / "scenarios.yaml")]) in (0, 2)

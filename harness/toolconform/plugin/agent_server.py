@@ -29,12 +29,8 @@ _LIMIT_FIELDS = ("max_tokens", "max_completion_tokens")  # a server may refuse t
 _OPTIONAL_ENDINGS = ("/count_tokens", ":countTokens", "/api/show")
 
 
-class _Refusal(Exception):
-    """The request is not passed on. SDKs retry neither of the statuses used, so the test ends at once."""
-
-    def __init__(self, message: str, status: int = 400) -> None:
-        super().__init__(message)
-        self.status = status
+class _WrongKey(NoAnswer):
+    """It gets a 401, and any other trouble a 400. SDKs retry neither, so the test ends at once."""
 
 
 class AgentServer:
@@ -60,9 +56,9 @@ class AgentServer:
         self.waiting += 1
         try:
             answer = await self._ask_in_thread(await self._admit(request))
-        except (_Refusal, NoAnswer) as error:
-            self.problems.append(error if isinstance(error, NoAnswer) else NoAnswer(str(error)))
-            return error_response(getattr(error, "status", 400), str(error))
+        except NoAnswer as error:
+            self.problems.append(error)
+            return error_response(401 if isinstance(error, _WrongKey) else 400, str(error))
         except asyncio.CancelledError:
             self.problems.append(NoAnswer("the agent hung up before it had its reply. Give it a longer timeout."))
             raise
@@ -87,30 +83,30 @@ class AgentServer:
         return error_response(404, "agent_proxy serves only requests to the model.")
 
     async def _admit(self, request: web.BaseRequest) -> Request:
-        """Return the agent's request as it goes to the target, or raise _Refusal."""
+        """Return the agent's request as it goes to the target, or raise NoAnswer."""
         target = self._target
         if self.is_closed:
             self.was_asked_late = True
-            raise _Refusal("the test has ended")
+            raise NoAnswer("the test has ended")
         if not self._has_key(request):
-            raise _Refusal("the agent's request lacks this test's key. Give it agent_proxy.api_key.", 401)
+            raise _WrongKey("the agent's request lacks this test's key. Give it agent_proxy.api_key.")
         dialect = dialect_at(request.rel_url.raw_path)
         if dialect is None:
-            raise _Refusal(f"the agent sent a request to {request.path}, but agent_proxy serves only the model's API.")
+            raise NoAnswer(f"the agent sent a request to {request.path}, but agent_proxy serves only the model's API.")
         if dialect.name != target.dialect.name:
             problem = f"the agent speaks {dialect.name}, but the dialect of {target.name} is {target.dialect.name}."
-            raise _Refusal(f"{problem} Run with --dialect {dialect.name}, or choose the client by agent_proxy.dialect.")
+            raise NoAnswer(f"{problem} Run with --dialect {dialect.name}, or choose the client by agent_proxy.dialect.")
         try:
             body = jsontext.parse((await request.clone(client_max_size=MAX_COPY_BYTES).read()).decode("utf-8-sig"))
         except (ValueError, web.HTTPRequestEntityTooLarge):
             body = None
         if not isinstance(body, dict):
-            raise _Refusal(f"the agent's request is not a JSON object of at most {MAX_COPY_BYTES // 2**20} MiB.")
+            raise NoAnswer(f"the agent's request is not a JSON object of at most {MAX_COPY_BYTES // 2**20} MiB.")
         summary = dialect.summarize(request.rel_url.raw_path, body)
         if summary.model.removeprefix("models/") != target.model.removeprefix("models/"):
-            raise _Refusal(f"the agent asks for the model {jsontext.brief(summary.model)}. Give it agent_proxy.model.")
+            raise NoAnswer(f"the agent asks for the model {jsontext.brief(summary.model)}. Give it agent_proxy.model.")
         if flaw := next(unpaired(summary, dialect.name), None):
-            raise _Refusal(f"in the agent's request, {flaw}. A strict server would refuse it.")
+            raise NoAnswer(f"in the agent's request, {flaw}. A strict server would refuse it.")
         usual = dialect.build(GREETING, target.settings, summary.stream)
         query = urlencode([(name, value) for name, value in request.query.items() if name != "key"])
         path = usual.path.partition("?")[0] + (f"?{query}" if query else "")

@@ -3,15 +3,15 @@
 import re
 
 import pytest
-from msgspec.structs import replace
 
 from toolconform.core.escaping import one_line
 from toolconform.plugin import options
-from toolconform.plugin.inventory import BUNDLED_PREFIX
+from toolconform.plugin.inventory import BUNDLED_PREFIX, is_bundled
 from toolconform.report.clients import client_status
 from toolconform.results.model import CaseResult
 from toolconform.scenario.clients import CLIENTS, Client
-from toolconform.scenario.discovery import bundled_suite, default_suite
+from toolconform.scenario.discovery import default_suite
+from toolconform.targets.spec import in_dialect
 from toolconform.targets.target import Target, TargetSpec, resolve
 
 _NEGATED = re.compile(r"\bnot\s*(?:\([^)]*\)|\s[\w.-]+)")
@@ -38,28 +38,20 @@ def in_clients_dialects(config: pytest.Config, specs: list[TargetSpec]) -> list[
         return specs
     asks_for_more = len(selected_words(config)) > len(clients) and " or " in config.getoption("markexpr")
     chosen = [spec for spec in specs if spec.dialect]
-    for spec in specs:
-        if spec.dialect:
-            continue
+    for spec in (spec for spec in specs if not spec.dialect):
         provider = resolve(spec, offline=True).provider
         dialects = [provider.dialect] if asks_for_more else []
         for client in clients:
-            shared = [
-                name for name in (provider.dialect, *client.probes) if name in client.probes and name in provider.paths
-            ]
-            dialects += shared[:1]
+            spoken = (name for name in (provider.dialect, *client.probes) if name in client.probes)
+            dialects += [name for name in spoken if name in provider.paths][:1]
         for dialect in dict.fromkeys(dialects) or [provider.dialect]:
-            moved = spec if dialect == provider.dialect else replace(spec, dialect=dialect, label=_label(spec, dialect))
-            if _name(moved) not in map(_name, chosen) or moved is spec:
+            moved = spec if dialect == provider.dialect else in_dialect(spec, dialect)
+            if name_of(moved) not in map(name_of, chosen) or moved is spec:
                 chosen.append(moved)
     return chosen
 
 
-def _label(spec: TargetSpec, dialect: str) -> str | None:
-    return spec.label and f"{spec.label}@{dialect}"
-
-
-def _name(spec: TargetSpec) -> str:
+def name_of(spec: TargetSpec) -> str:
     return resolve(spec, offline=True).name
 
 
@@ -67,8 +59,7 @@ def _runs_bundled_suite(config: pytest.Config) -> bool:
     """Return False where a client's marker can only be a tag of the project's own scenarios."""
     home = config.invocation_params.dir
     paths = config.args if config.args_source == pytest.Config.ArgsSource.ARGS else [default_suite()]
-    in_suite = ((home / path).resolve().is_relative_to(bundled_suite()) for path in paths)
-    return options.value(config, "bundled") or any(in_suite)
+    return options.value(config, "bundled") or any(is_bundled(home / path) for path in paths)
 
 
 def why_client_may_fail(config: pytest.Config, target: Target, case: CaseResult) -> str:
@@ -105,8 +96,14 @@ def uncollected_probes(config: pytest.Config, target: Target, collected: set[str
 
 def check_clients_tested(config: pytest.Config, targets: list[Target], items: list[pytest.Item]) -> None:
     """Raise a usage error if `-m` names a client for which nothing was collected, or one that is not known."""
-    if items and _runs_bundled_suite(config) and not selected_clients(config):
-        _check_some_marker_is_known(selected_words(config), items)
+    words = selected_words(config)
+    is_mistyped = words and items and _runs_bundled_suite(config) and not selected_clients(config)
+    if is_mistyped and not any(marker.name in words for item in items for marker in item.iter_markers()):
+        raise pytest.UsageError(
+            f"No case has the marker {' or '.join(sorted(words))}. "
+            f"The known clients are {', '.join(client.marker for client in CLIENTS)}. "
+            "To check another agent, run it through `toolconform watch`."
+        )
     for client in selected_clients(config):
         if any(item.get_closest_marker(client.marker) for item in items):
             continue
@@ -120,13 +117,3 @@ def check_clients_tested(config: pytest.Config, targets: list[Target], items: li
         else:
             hint = f"It speaks {dialects}, which the provider does not offer, so it works only through a gateway."
         raise pytest.UsageError(f"Nothing was tested for {client.name}. {hint}")
-
-
-def _check_some_marker_is_known(words: set[str], items: list[pytest.Item]) -> None:
-    if not words or any(marker.name in words for item in items for marker in item.iter_markers()):
-        return
-    raise pytest.UsageError(
-        f"No case has the marker {' or '.join(sorted(words))}. "
-        f"The known clients are {', '.join(client.marker for client in CLIENTS)}. "
-        "To check another agent, run it through `toolconform watch`."
-    )

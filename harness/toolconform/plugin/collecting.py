@@ -2,22 +2,22 @@
 
 import gc
 import os
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from fnmatch import fnmatch
 from functools import cached_property
 from pathlib import Path
 
 import pytest
 
-from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import printable
 from toolconform.plugin import options
 from toolconform.plugin.clients import check_clients_tested
-from toolconform.plugin.items import BundledFile, Case, RecordedFile, ScenarioFile
-from toolconform.plugin.python_tests import fetches_fixture, source_of
-from toolconform.plugin.run import Run
-from toolconform.plugin.untested import find_untested
-from toolconform.scenario.discovery import bundled_suite, is_yaml, scenario_files
+from toolconform.plugin.inventory import is_bundled
+from toolconform.plugin.items import BundledFile, Case, ScenarioFile, scenario_ids_of
+from toolconform.plugin.python_tests import source_of
+from toolconform.plugin.run import Run, usage_errors
+from toolconform.plugin.untested import Coverage
+from toolconform.scenario.discovery import is_yaml, scenario_files
 from toolconform.scenario.load import check_unique
 
 _HEADERS = {
@@ -55,8 +55,13 @@ class Collecting:
             line += "; ./scenarios"
         return printable(line)
 
-    def pytest_collection_finish(self) -> None:
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
         gc.freeze()  # what has been collected stays to the end
+        is_playing = not (self._run.is_dry or session.config.option.collectonly or session.testsfailed)
+        if self._run.mode == "rerecord" and is_playing:
+            with usage_errors():
+                for source, scenario_ids in scenario_ids_of(session.items).items():
+                    source.superseded.add(map(source.folder.cassette_path, scenario_ids))
 
     def pytest_unconfigure(self) -> None:
         gc.freeze()  # and so do the results, which pytest's last searches for garbage need not go through
@@ -71,21 +76,25 @@ class Collecting:
             report.result[:0] = self._extra_files(collector)
         return report
 
-    def _extra_files(self, session: pytest.Session) -> list[pytest.Collector]:
+    def _extra_files(self, session: pytest.Session) -> Iterator[ScenarioFile]:
         run, inventory = self._run, self._inventory
-        files: list[pytest.Collector] = []
         for folder, sources in inventory.bundled_folders().items():
             for path in scenario_files(folder):
-                # The id is the same wherever the package is installed.
-                nodeid = f"scenarios/{path.relative_to(folder).as_posix()}"
                 if path not in inventory.scenario_files:
-                    files.append(BundledFile.from_parent(session, path=path, run=run, sources=sources, nodeid=nodeid))
-        for path, sources in inventory.other_recorded_files().items():
-            files.append(RecordedFile.from_parent(session, path=path, run=run, sources=sources))
+                    # The id is the same wherever the package is installed.
+                    nodeid = f"scenarios/{path.relative_to(folder).as_posix()}"
+                    yield BundledFile.from_parent(
+                        session, path=path, nodeid=nodeid, run=run, sources=sources, load=inventory.load_bundled
+                    )
+        for path, sources in inventory.other_files.items():
+            yield ScenarioFile.from_parent(session, path=path, run=run, sources=sources, load=inventory.load_other)
         # A broken link or an unreadable folder: collecting it reports the fault.
-        for path in sorted(path for path in inventory.scenario_files if not os.path.isfile(path)):
-            files.append(ScenarioFile.from_parent(session, path=path, run=run, sources=run.sources))
-        return files
+        yield from (self._file(session, path) for path in sorted(inventory.scenario_files) if not os.path.isfile(path))
+
+    def _file(self, parent: pytest.Collector, path: Path) -> ScenarioFile:
+        inventory = self._inventory
+        kind, load = (BundledFile, inventory.load_bundled) if is_bundled(path) else (ScenarioFile, inventory.load)
+        return kind.from_parent(parent, path=path, run=self._run, sources=self._run.sources, load=load)
 
     @cached_property
     def _folders_to_enter(self) -> set[Path]:
@@ -109,10 +118,9 @@ class Collecting:
         self, file_path: Path, parent: pytest.Collector
     ) -> Generator[None, Sequence[pytest.Collector], Sequence[pytest.Collector]]:
         found = yield
-        run, inventory = self._run, self._inventory
+        inventory = self._inventory
         if file_path in inventory.scenario_files or (is_yaml(file_path) and parent.session.isinitpath(file_path)):
-            kind = BundledFile if file_path.resolve().is_relative_to(bundled_suite()) else ScenarioFile
-            return [*found, kind.from_parent(parent, path=file_path, run=run, sources=run.sources)]
+            return [*found, self._file(parent, file_path)]
         if file_path in inventory.recorded_tests and not found:  # its name is not that of a test file
             return [pytest.Module.from_parent(parent, path=file_path)]
         return found
@@ -130,7 +138,7 @@ class Collecting:
         if not session.testsfailed:
             check_clients_tested(config, [source.target for source in self._run.sources], items)
         is_whole = not (is_narrowed or session.testsfailed or config.getoption("keyword"))
-        untested = find_untested(self._run, session, items) if is_whole else []
+        untested = list(Coverage(self._run).untested(session, items)) if is_whole else []
         if self._run.mode != "replay":
             self._put_in_order(items)
         yield  # to -k and -m
@@ -151,18 +159,16 @@ class Collecting:
             target = source.target
             is_scripted = target.spec.standin or target.spec.upstream
             return not is_scripted and (not target.tags or any(map(item.get_closest_marker, target.tags)))
-        if fetches_fixture(item, self._inventory.fixture_users):
+        if self._inventory.fixture_users.is_fetched_by(item):
             return True  # it then fails, with advice
         return self._inventory.has_paths or self._inventory.is_below_roots(item.path)
 
     def _check_unique(self, items: list[pytest.Item]) -> None:
         cases = [item for item in items if isinstance(item, Case)]
-        try:
+        with usage_errors():
             for source in self._run.sources:
                 scenarios = {(case.path, case.scenario.id): case.scenario for case in cases if case.source is source}
                 check_unique(scenarios.values())
-        except ToolconformError as error:
-            raise pytest.UsageError(printable(str(error))) from None
 
     def _put_in_order(self, items: list[pytest.Item]) -> None:
         from toolconform.traffic.schedule import cache_friendly_order

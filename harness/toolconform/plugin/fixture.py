@@ -10,12 +10,9 @@ from toolconform.importers.frameworks import as_openai_message
 from toolconform.importers.functions import function_tools, run_call
 from toolconform.judge.case import AttemptState
 from toolconform.judge.functions import FunctionDriver
-from toolconform.judge.requests import NoAnswer
 from toolconform.judge.rounds import converse
-from toolconform.plugin.python_case import Decided, PythonCase, callers_line
+from toolconform.plugin.python_case import Decided, PythonCase, callers_line, ending_if_unanswered
 from toolconform.scenario.inline import read_expectation, read_messages
-from toolconform.scenario.regexes import SearchUnfinished
-from toolconform.wire.request import Inexpressible
 
 
 class Transcript:
@@ -78,17 +75,8 @@ class ToolLoop(PythonCase):
         script = FunctionDriver(self._opening, runners, max_turns)
         state = AttemptState(self._plan.streams[0], 1)
         self._attempts.append(state)
-        try:
+        with ending_if_unanswered(state):
             self._runner.drive(converse(self._log, script, state.stream, 1, state.rounds))
-        except Inexpressible as error:
-            state.unsupported_reason = str(error)
-            raise Decided from None
-        except NoAnswer as error:
-            state.error = error
-            raise Decided from None
-        except SearchUnfinished as error:
-            state.error = NoAnswer(str(error))
-            raise Decided from None
         last = state.rounds[-1]
         damaged = any(found.severity == "error" for found in last.reply.findings)
         if last.reply.failure or last.reply.calls or last.step.symptoms or damaged:

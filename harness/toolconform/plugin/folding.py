@@ -3,6 +3,7 @@
 import re
 from collections.abc import Generator
 from copy import copy
+from functools import partial
 
 import pytest
 
@@ -12,6 +13,8 @@ from toolconform.plugin.run import PLAYED
 from toolconform.plugin.screen import hides_marks, lines_left, take_lines
 from toolconform.report.faults import faults_in, generalised, is_serious
 from toolconform.results.model import CaseResult
+
+Reports = list[pytest.TestReport]
 
 # The attribute of a test report that holds its case's causes. As plain strings, they travel from xdist's workers.
 _CAUSES = "toolconform_causes"
@@ -26,7 +29,7 @@ class FailureFolding:
     def __init__(self, *, is_replay: bool) -> None:
         self._is_replay = is_replay
         self._hides_marks = False
-        self._listed: list[pytest.TestReport] = []  # the failures that get a line in pytest's short summary
+        self._listed: Reports = []  # the failures that get a line in pytest's short summary
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
@@ -61,7 +64,7 @@ class FailureFolding:
             return (yield)
         shown = self._listed = failed if config.get_verbosity() > 0 else _folded(failed)
         if config.get_verbosity() <= 0 and config.getoption("tbstyle") == "auto":
-            shown, self._listed = _fitted(list(map(_without_long_lines, shown)), len(failed), lines_left(config))
+            shown, self._listed = _fitted(shown, len(failed), lines_left(config))
         stats["failed"] = list(map(_as_one_line, shown)) if config.getoption("tbstyle") == "line" else shown
         try:
             return (yield)
@@ -79,7 +82,7 @@ class _OneLine:
     """A failure as `--tb=line` wants it. Pytest would print a plain string whole, and then again cut short."""
 
     def __init__(self, report: pytest.TestReport) -> None:
-        self.message = _first_line(report)
+        self.message = str(report.longrepr).partition("\n")[0]
         self.reprcrash = self
         self._name = report.head_line
 
@@ -90,11 +93,18 @@ class _OneLine:
         """Print nothing, since pytest prints `reprcrash`."""
 
 
-def _as_one_line(report: pytest.TestReport) -> pytest.TestReport:
-    if hasattr(report, _CAUSES) and isinstance(report.longrepr, str):
-        report = copy(report)
-        report.longrepr = _OneLine(report)  # type: ignore[assignment]
+def _reworded(report: pytest.TestReport, text: str | _OneLine) -> pytest.TestReport:
+    report = copy(report)
+    report.longrepr = text  # type: ignore[assignment]
     return report
+
+
+def _is_ours(report: pytest.TestReport) -> bool:
+    return hasattr(report, _CAUSES) and isinstance(report.longrepr, str)
+
+
+def _as_one_line(report: pytest.TestReport) -> pytest.TestReport:
+    return _reworded(report, _OneLine(report)) if _is_ours(report) else report
 
 
 def _causes(case: CaseResult) -> list[str]:
@@ -107,64 +117,42 @@ def _causes(case: CaseResult) -> list[str]:
     return causes
 
 
-def _folded(reports: list[pytest.TestReport]) -> list[pytest.TestReport]:
+def _folded(reports: Reports) -> Reports:
     """Return the reports to print. Those with no cause of their own get a line each, or one count if they are many."""
     first_with: dict[str, int] = {}
-    repeats: dict[int, list[pytest.TestReport]] = {}  # by the place of the report that they repeat
+    repeats: dict[int, Reports] = {}  # by the place of the report that they repeat
     for place, report in enumerate(reports):
         firsts = [first_with.setdefault(cause, place) for cause in getattr(report, _CAUSES, ())]
         if firsts and place not in firsts:
             repeats[max(firsts)].append(report)
         else:
             repeats[place] = []
-    return [shown for place, same in repeats.items() for shown in (reports[place], *_shortened(same, reports[place]))]
+    shown = []
+    for place, same in repeats.items():
+        text = f"Fails in the same way as {reports[place].head_line}."
+        if len(same) > _REPEATS_LISTED:
+            text += f" So do {count(len(same) - 1, 'more case')}, which -v shows."
+            same = same[:1]
+        shown += [reports[place], *(_reworded(report, one_line(text)) for report in same)]
+    return shown
 
 
-def _without_long_lines(report: pytest.TestReport) -> pytest.TestReport:
-    """Return the report without a curl line that would fill the screen. Half of one would be of no use."""
-    if hasattr(report, _CAUSES) and isinstance(report.longrepr, str):
-        text = _LONG_CURL.sub("  Its curl line is long: -v shows it.", report.longrepr)
-        report = copy(report)
-        report.longrepr = text
-    return report
-
-
-def _fitted(
-    reports: list[pytest.TestReport], failures: int, room: int
-) -> tuple[list[pytest.TestReport], list[pytest.TestReport]]:
+def _fitted(reports: Reports, failures: int, room: int) -> tuple[Reports, Reports]:
     """Return the reports to print in full and those to list, within about `room` lines. Other tests' all stay."""
-    cases = [report for report in reports if hasattr(report, _CAUSES)]
-    others = [report for report in reports if not hasattr(report, _CAUSES)]
-    if sum(map(_lines_of, cases)) <= room or len(cases) == 1:
+    shorter = partial(_LONG_CURL.sub, "  Its curl line is long: -v shows it.")  # half of one would be of no use
+    reports = [_reworded(each, shorter(str(each.longrepr))) if _is_ours(each) else each for each in reports]
+    # Each case takes its own lines, a heading and a line in the short summary.
+    lines = {report: len(str(report.longrepr).splitlines()) + 2 for report in reports if hasattr(report, _CAUSES)}
+    if sum(lines.values()) <= room or len(lines) <= 1:
         return reports, reports
     room -= _LINES_FOR_THE_REST
-    whole = []
-    for report in sorted(cases, key=lambda report: not str(report.longrepr).startswith("server")):
-        if _lines_of(report) <= room:
+    whole = [report for report in reports if report not in lines]
+    for report in sorted(lines, key=lambda report: not str(report.longrepr).startswith("server")):
+        if lines[report] <= room:
             whole.append(report)
-            room -= _lines_of(report)
-    listed = [report for report in cases if report not in whole][: max(room, 0) + 1]
-    rest = copy(listed[0])
+            room -= lines[report]
+    listed = [report for report in lines if report not in whole][: max(room, 0) + 1]
+    advice = "Run with -v, or open the report, to see each in full."
+    rest = _reworded(listed[0], f"{count(failures, 'case')} failed. {advice}")
     rest.location = ("", None, "and more")
-    rest.longrepr = f"{count(failures, 'case')} failed. Run with -v, or open the report, to see each in full."
-    return [*others, *whole, rest], [*others, *whole, *listed]
-
-
-def _lines_of(report: pytest.TestReport) -> int:
-    """Return the lines that a failure takes, with its heading and its line in the short summary."""
-    return len(str(report.longrepr).splitlines()) + 2
-
-
-def _first_line(report: pytest.TestReport) -> str:
-    return str(report.longrepr).partition("\n")[0]
-
-
-def _shortened(repeats: list[pytest.TestReport], original: pytest.TestReport) -> list[pytest.TestReport]:
-    text = f"Fails in the same way as {original.head_line}."
-    if len(repeats) > _REPEATS_LISTED:
-        text += f" So do {count(len(repeats) - 1, 'more case')}, which -v shows."
-        repeats = repeats[:1]
-    listed = list(map(copy, repeats))
-    for report in listed:
-        report.longrepr = one_line(text)
-    return listed
+    return [*whole, rest], [*whole, *listed]

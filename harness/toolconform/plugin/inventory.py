@@ -3,7 +3,9 @@
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache, cached_property
+from itertools import filterfalse
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,7 @@ from msgspec.structs import replace
 
 from toolconform.core.errors import InputError
 from toolconform.plugin import options
-from toolconform.plugin.python_tests import FixtureUsers, find_fixture_users
+from toolconform.plugin.python_tests import FixtureUsers
 from toolconform.scenario.discovery import bundled_suite, default_suite, is_yaml, scenario_files
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
@@ -35,6 +37,10 @@ def bundled_suites_for(target: Target) -> list[Path]:
     return [ROUTE_SUITE if target.spec.upstream else bundled_suite()]
 
 
+def is_bundled(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(bundled_suite())
+
+
 class Inventory:
     """The files of a run. Each scenario file is loaded once.
 
@@ -43,27 +49,47 @@ class Inventory:
     """
 
     def __init__(self, config: pytest.Config, sources: list[ReplySource], outputs: Iterable[Path]) -> None:
-        self._home = config.invocation_params.dir
+        self._home = home = config.invocation_params.dir
         self._sources = sources
+        self._generate: int | None = options.value(config, "generate")
         self._loaded: dict[Path, list[Scenario]] = {}
         self._tests_in: dict[Path, set[str]] = {}
-        self.scenario_of = cache(recorded_scenario)
-        self.outputs = {(self._home / folder).resolve() for folder in outputs}
+        self.outputs = {(home / folder).resolve() for folder in outputs}
+        self._own_suite = own_suite = [] if is_bundled(home / default_suite()) else [home / default_suite()]
         self.has_paths = config.args_source == pytest.Config.ArgsSource.ARGS
-        self._pytest_roots = [self._absolute(argument.partition("::")[0]) for argument in config.args]
-        suite = self._home / default_suite()
-        self.own_suite = None if suite.resolve() == bundled_suite() else suite
         self.takes_project = not (self.has_paths or options.value(config, "bundled"))
-        self.takes_bundled = options.value(config, "bundled") or not (self.has_paths or self.own_suite)
+        self.takes_bundled = options.value(config, "bundled") or not (self.has_paths or own_suite)
         # False where a cassette with a bundled scenario's id may be that of a deleted scenario of the project.
-        self.expects_bundled = self.takes_bundled or self.own_suite is None
+        self.expects_bundled = self.takes_bundled or not own_suite
+        pytest_roots = [self._absolute(argument.partition("::")[0]) for argument in config.args]
+        self._roots = pytest_roots if self.has_paths else []
+        if self.takes_project:
+            self._roots = own_suite
+        self._searched_files = self._search(self._roots)
+
+        # Cassettes name further files: those of the scenarios and tests that the search has not found.
+        self.scenario_of = cache(recorded_scenario)
+        self.cassettes_of = {source: cassettes_in(source.folder.path) for source in sources}
+        self._unaccounted = {source: self._unaccounted_cassettes(source) for source in sources}
+        recorded = self._files_named_by_cassettes()
+        self._recorded_yaml = set(filter(is_yaml, recorded))
+        # Below the run's paths, a file that has cassettes counts, whatever it looks like now.
+        real_paths = set(map(os.path.realpath, self._searched_files))
+        overlooked = (path for path in self._recorded_yaml if os.path.realpath(path) not in real_paths)
+        self.scenario_files = {*self._searched_files, *filter(self.is_below_roots, overlooked)}
+        uses_cassettes = sources[0].mode != "live"
+        taken = recorded if self.takes_project and uses_cassettes else {}
+        self.other_files = {path: taken[path] for path in taken if is_yaml(path) and not self.is_below_roots(path)}
+        # Collecting a file runs it, so a cassette may name only what really lies below the working folder.
+        python_files = (path for path in taken if path.suffix == ".py")
+        self.recorded_tests = {path for path in python_files if path.resolve().is_relative_to(home.resolve())}
+
         # A live run of the bundled suite may start anywhere, even in a home folder, which is too large to search.
-        is_project = bool(self.own_suite or config.inipath) or sources[0].mode != "live"
-        self._searches_tests = self.takes_project and is_project
-        self._generate: int | None = options.value(config, "generate")
-        self._roots = self._pytest_roots if self.has_paths else []
-        if self.takes_project and self.own_suite:
-            self._roots = [self.own_suite]
+        is_project = own_suite or config.inipath or uses_cassettes
+        self._test_roots = pytest_roots if self.takes_project and is_project else []
+        self.fixture_users = FixtureUsers(self._test_roots, home, self.outputs)
+        wanted = (*self.recorded_tests, *self.fixture_users.files, *self._roots)
+        self._ways_to_tests = {each for path in wanted for each in (path, *path.parents)}
 
     def _absolute(self, file: str) -> Path:
         return Path(os.path.normpath(self._home / file))
@@ -88,92 +114,54 @@ class Inventory:
         taken = self._own_ids
         return [replace(each, id=BUNDLED_PREFIX + each.id) if each.id in taken else each for each in self.load(path)]
 
+    def load_other(self, path: Path) -> list[Scenario]:
+        """Return the scenarios of one of `other_files`, without those that have moved into the suite."""
+        return [scenario for scenario in self.load(path) if scenario.id not in self._searched_ids]
+
     def _scenarios_in(self, files: Iterable[Path]) -> list[Scenario]:
         """Return the scenarios of those files that load. The others are reported when they are collected."""
         scenarios = []
         for file in files:
-            try:
+            with suppress(InputError):
                 scenarios += self.load(file)
-            except InputError:
-                continue
         return scenarios
 
-    def _search(self, root: Path) -> list[Path]:
-        if os.path.isdir(root):
-            return scenario_files(root, self.outputs)
-        return [root] if is_yaml(root) or root == self.own_suite else []
+    def _search(self, roots: list[Path]) -> list[Path]:
+        files = []
+        for root in roots:
+            if os.path.isdir(root):
+                files += scenario_files(root, self.outputs)
+            elif is_yaml(root) or root in self._own_suite:
+                files.append(root)
+        return files
 
     @cached_property
-    def cassettes_of(self) -> dict[ReplySource, dict[Path, None]]:
-        """The cassettes that each target had when the run began, as an ordered set. `scenario_of` reads one."""
-        return {source: dict.fromkeys(cassettes_in(source.folder.path)) for source in self._sources}
-
-    @cached_property
-    def _searched_files(self) -> list[Path]:
-        return [file for root in self._roots for file in self._search(root)]
-
-    @cached_property
-    def _own_suite_files(self) -> list[Path]:
-        if self.own_suite is None:
-            return []
-        return self._searched_files if self.takes_project else self._search(self.own_suite)
+    def _project_files(self) -> set[Path]:
+        """The scenario files of the run's paths and of the project's suite, even if the run does not take that."""
+        return {*self._searched_files, *self._search([] if self.takes_project else self._own_suite)}
 
     @cached_property
     def _searched_ids(self) -> set[str]:
-        files = {*self._searched_files, *self._own_suite_files}
-        return {scenario.id for scenario in self._scenarios_in(files)}
-
-    @cached_property
-    def _unaccounted(self) -> dict[ReplySource, list[Path]]:
-        """Each target's cassettes that belong to no scenario that the search has found."""
-        unaccounted = {}
-        for source, cassettes in self.cassettes_of.items():
-            accounted_for = set(map(source.folder.cassette_path, self._searched_ids)) if cassettes else set()
-            unaccounted[source] = [path for path in cassettes if path not in accounted_for]
-        return unaccounted
-
-    @cached_property
-    def _recorded_files(self) -> dict[Path, list[ReplySource]]:
-        """The project's files that cassettes name and the search does not account for, each with its targets."""
-        found: dict[Path, list[ReplySource]] = {}
-        for source, cassettes in self._unaccounted.items():
-            others = map(self.scenario_of, cassettes)
-            files = {each.file for each in others if each and each.scenario not in self._searched_ids}
-            for path in map(self._absolute, sorted(files)):
-                is_own = path.is_relative_to(self._home) and not path.resolve().is_relative_to(bundled_suite())
-                if is_own and os.path.isfile(path):
-                    found.setdefault(path, []).append(source)
-        return found
-
-    @cached_property
-    def _known_files(self) -> set[Path]:
-        return {*self._searched_files, *self._own_suite_files, *filter(is_yaml, self._recorded_files)}
+        return {scenario.id for scenario in self._scenarios_in(self._project_files)}
 
     @cached_property
     def _own_ids(self) -> set[str]:
-        own = [file for file in self._known_files if not file.resolve().is_relative_to(bundled_suite())]
+        own = filterfalse(is_bundled, self._project_files | self._recorded_yaml)
         return {scenario.id for scenario in self._scenarios_in(own)}
 
-    @cached_property
-    def scenario_files(self) -> set[Path]:
-        """The scenario files below the run's paths. One that has cassettes counts, whatever it looks like now."""
-        searched = {os.path.realpath(path) for path in self._searched_files}
-        recorded = {path for path in self._recorded_files if is_yaml(path) and os.path.realpath(path) not in searched}
-        return {*self._searched_files, *filter(self.is_below_roots, recorded)}
+    def _unaccounted_cassettes(self, source: ReplySource) -> set[Path]:
+        cassettes = self.cassettes_of[source]
+        return cassettes and cassettes.difference(map(source.folder.cassette_path, self._searched_ids))
 
-    def other_recorded_files(self) -> dict[Path, list[ReplySource]]:
-        """Return the scenario files outside the run's paths that it takes because targets have cassettes of them."""
-        if not self.takes_project or self._sources[0].mode == "live":
-            return {}
-        return {
-            path: sources
-            for path, sources in self._recorded_files.items()
-            if is_yaml(path) and not self.is_below_roots(path)
-        }
-
-    def load_other(self, path: Path) -> list[Scenario]:
-        """Return the scenarios of one of `other_recorded_files`, without those that have moved into the suite."""
-        return [scenario for scenario in self.load(path) if scenario.id not in self._searched_ids]
+    def _files_named_by_cassettes(self) -> dict[Path, list[ReplySource]]:
+        found: dict[Path, list[ReplySource]] = {}
+        for source, cassettes in self._unaccounted.items():
+            recorded = filter(None, map(self.scenario_of, cassettes))
+            files = {each.file for each in recorded if each.scenario not in self._searched_ids}
+            for path in map(self._absolute, sorted(files)):
+                if path.is_relative_to(self._home) and not is_bundled(path) and os.path.isfile(path):
+                    found.setdefault(path, []).append(source)
+        return found
 
     def bundled_folders(self) -> dict[Path, list[ReplySource]]:
         """Return the folders of bundled or generated scenarios that the run takes a part of, with their targets."""
@@ -193,8 +181,7 @@ class Inventory:
     def _most_generated(self, standins: list[ReplySource]) -> int:
         """Return how many generated cases there are to replay."""
         paths = [path for source in standins if source.mode == "replay" for path in self.cassettes_of[source]]
-        recorded = map(self.scenario_of, paths)
-        matches = [GENERATED_ID.fullmatch(each.scenario) for each in recorded if each and not self.has_paths]
+        matches = [GENERATED_ID.fullmatch(path.name.partition(".")[0]) for path in paths if not self.has_paths]
         return max((int(match[1]) for match in matches if match), default=0)
 
     def has_bundled_cassette(self, source: ReplySource, scenario_id: str) -> bool:
@@ -206,37 +193,12 @@ class Inventory:
         recorded = self.scenario_of(cassette)
         return recorded is None or not recorded.file
 
-    @cached_property
-    def recorded_tests(self) -> set[Path]:
-        """The Python files that the run takes because they have cassettes."""
-        if not self.takes_project or self._sources[0].mode == "live":
-            return set()
-        # Collecting a file runs it, so a cassette may name only what really lies below the working folder.
-        home = self._home.resolve()
-        return {path for path in self._recorded_files if path.suffix == ".py" and path.resolve().is_relative_to(home)}
-
-    @cached_property
-    def fixture_users(self) -> FixtureUsers:
-        """What the search for `tool_loop` tests has found."""
-        if not self._searches_tests:
-            return FixtureUsers()
-        return find_fixture_users(self._pytest_roots, self._home, self.outputs)
-
-    @cached_property
-    def _test_files(self) -> set[Path]:
-        if not self._searches_tests:
-            return set()
-        return self.recorded_tests | self.fixture_users.files
-
     def arguments(self) -> list[str]:
         """Return the paths that pytest collects in a run that was given none."""
-        searched = [root for root in self._pytest_roots if any(path.is_relative_to(root) for path in self._test_files)]
+        tests = self.recorded_tests | self.fixture_users.files
+        searched = [root for root in self._test_roots if any(path.is_relative_to(root) for path in tests)]
         paths = dict.fromkeys([*self._roots, *searched, *sorted(self.recorded_tests)])
         return [str(path) for path in paths if paths.keys().isdisjoint(path.parents)]
-
-    @cached_property
-    def _ways_to_tests(self) -> set[Path]:
-        return {each for path in (*self._test_files, *self._roots) for each in (path, *path.parents)}
 
     def is_unrelated(self, path: Path) -> bool:
         """Return whether pytest came upon the path only in the search for `tool_loop` tests, and it leads to none."""
@@ -252,9 +214,9 @@ class Inventory:
             return False
         path = self._absolute(file)
         if self.takes_project and path.suffix == ".py":
-            is_searched = self._searches_tests and any(path.is_relative_to(root) for root in self._pytest_roots)
+            is_searched = any(path.is_relative_to(root) for root in self._test_roots)
             return is_searched or path in self.recorded_tests or not os.path.lexists(path)
-        return self.is_below_roots(path) or (self.takes_bundled and path.resolve().is_relative_to(bundled_suite()))
+        return self.is_below_roots(path) or (self.takes_bundled and is_bundled(path))
 
     def note_tests(self, items: list[pytest.Item]) -> None:
         """Remember the Python tests of each collected file. `items` must be all of them, before any is deselected."""
@@ -271,7 +233,7 @@ class Inventory:
     def known_scenarios(self) -> list[Scenario]:
         """Every scenario of the project and of the bundled suites, whether or not the run takes it."""
         bundled = [each for file in self._bundled_files for each in self.load_bundled(file)]
-        return self._scenarios_in(self._known_files) + bundled
+        return self._scenarios_in(self._project_files | self._recorded_yaml) + bundled
 
     def is_gone(self, scenario_id: str, file: str) -> bool:
         """Return whether a stored case has surely been deleted from the project.
@@ -290,7 +252,7 @@ class Inventory:
 
     @cached_property
     def _existing_ids(self) -> set[str] | None:
-        files = {*self.scenario_files, *self._own_suite_files}
+        files = self.scenario_files | self._project_files
         if self.expects_bundled:
             files.update(self._bundled_files)
         try:

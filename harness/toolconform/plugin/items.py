@@ -1,6 +1,6 @@
 """Scenario files and cases as pytest nodes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -31,15 +31,14 @@ def labels_of(scenario: Scenario, dialect: str) -> list[str]:
 class ScenarioFile(pytest.File):
     """Collects a case for each scenario of a file on each of the given targets."""
 
-    def __init__(self, *, run: Run, sources: list[ReplySource], **arguments: Any) -> None:
+    def __init__(
+        self, *, run: Run, sources: list[ReplySource], load: Callable[[Path], list[Scenario]], **arguments: Any
+    ) -> None:
         super().__init__(**arguments)
         self.run = run
         self.stored_path = run.inventory.file_of(self.path)
         self._sources = sources
-
-    def scenarios(self) -> list[Scenario]:
-        """Return the file's scenarios."""
-        return self.run.inventory.load(self.path)
+        self._load = load
 
     def takes(self, source: ReplySource, scenario: Scenario) -> bool:
         """Return whether the target plays the scenario."""
@@ -48,7 +47,7 @@ class ScenarioFile(pytest.File):
 
     def collect(self) -> Iterator["Case"]:
         marks: dict[str, pytest.MarkDecorator] = {}
-        for scenario in self.scenarios():
+        for scenario in self._load(self.path):
             for source in self._sources:
                 labels = labels_of(scenario, source.target.dialect.name)
                 for label in labels - marks.keys():
@@ -68,18 +67,8 @@ class ScenarioFile(pytest.File):
         return printable(str(excinfo.value)) if is_ours else super().repr_failure(excinfo)
 
 
-class RecordedFile(ScenarioFile):
-    """A scenario file outside the suite, which the run takes because it has cassettes."""
-
-    def scenarios(self) -> list[Scenario]:
-        return self.run.inventory.load_other(self.path)
-
-
 class BundledFile(ScenarioFile):
     """A file of a bundled suite. Replay leaves out those of its scenarios that nobody asked for."""
-
-    def scenarios(self) -> list[Scenario]:
-        return self.run.inventory.load_bundled(self.path)
 
     def takes(self, source: ReplySource, scenario: Scenario) -> bool:
         if not super().takes(source, scenario):
@@ -150,3 +139,10 @@ def case_of(item: pytest.Item) -> tuple[ReplySource, str] | None:
 def due_cases(session: pytest.Session) -> list[Case]:
     """Return the cases that pytest is going to run, in their order."""
     return [item for item in session.items if isinstance(item, Case) and not item.get_closest_marker("skip")]
+
+
+def scenario_ids_of(items: list[pytest.Item]) -> dict[ReplySource, set[str]]:
+    ids: dict[ReplySource, set[str]] = {}
+    for source, scenario in filter(None, map(case_of, items)):
+        ids.setdefault(source, set()).add(scenario)
+    return ids

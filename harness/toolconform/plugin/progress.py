@@ -19,26 +19,20 @@ class FaultAnnouncer:
     def __init__(self, run: Run, finished: FinishedCases) -> None:
         self._config = run.config
         self._finished = finished
-        self._cases_seen: dict[str, int] = {}
         self._announced: set[tuple[str, str]] = set()
 
     @pytest.hookimpl(trylast=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        latest, self._finished.latest = self._finished.latest, None
         has_said_enough = len(self._announced) >= _MOST_FAULTS_ANNOUNCED and self._config.get_verbosity() <= 0
-        if report.when != "call" or has_said_enough:
+        if latest is None or not report.failed or has_said_enough:
             return
-        for target, cases in self._finished.cases.items():
-            is_new = len(cases) > self._cases_seen.get(target, 0)
-            self._cases_seen[target] = len(cases)
-            if not (is_new and report.failed):
-                continue
-            case = next(reversed(cases.values()))
-            for found in case.findings:
-                if (found.blame, found.severity) == ("server", "error") and (target, found.code) not in self._announced:
-                    self._announced.add((target, found.code))
-                    write_between_cases(
-                        self._config, f"toolconform: server fault in {case.scenario}[{target}]: {found.message}"
-                    )
+        target, case = latest
+        for found in case.findings:
+            if (found.blame, found.severity) == ("server", "error") and (target, found.code) not in self._announced:
+                self._announced.add((target, found.code))
+                line = f"toolconform: server fault in {case.scenario}[{target}]: {found.message}"
+                write_between_cases(self._config, line)
 
 
 class ProgressLine:

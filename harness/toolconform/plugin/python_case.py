@@ -2,7 +2,8 @@
 
 import sys
 import traceback
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,7 @@ from toolconform.scenario.model import Expectation, Scenario
 from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.traffic.runner import CaseRunner
 from toolconform.traffic.source import ReplySource
+from toolconform.wire.request import Inexpressible
 
 _CASE = pytest.StashKey["PythonCase"]()
 _PLUGIN = "toolconform-python-cases"
@@ -34,6 +36,19 @@ _PLUGIN = "toolconform-python-cases"
 
 class Decided(BaseException):
     """Ends a test whose case cannot pass, so that the case's verdict is reported in its place."""
+
+
+@contextmanager
+def ending_if_unanswered(state: AttemptState) -> Iterator[None]:
+    """End the test if a step of the attempt cannot be finished, and note why in the attempt."""
+    try:
+        yield
+    except Inexpressible as error:
+        state.unsupported_reason = str(error)
+        raise Decided from None
+    except (NoAnswer, SearchUnfinished) as error:
+        state.error = error if isinstance(error, NoAnswer) else NoAnswer(str(error))
+        raise Decided from None
 
 
 def callers_line() -> tuple[Path, int]:
@@ -84,13 +99,9 @@ class PythonCase:
         __tracebackhide__ = True
         self._definition.append(expectation)
         checks_calls = not {"calls", "never", "any_of"}.isdisjoint(keys)
-        try:
-            is_met = check_transcript(state.rounds, expectation, place_of_answer, excused, checks_calls=checks_calls)
-        except SearchUnfinished as error:
-            state.error = NoAnswer(str(error))
-            raise Decided from None
-        if not is_met:
-            raise Decided
+        with ending_if_unanswered(state):
+            if not check_transcript(state.rounds, expectation, place_of_answer, excused, checks_calls=checks_calls):
+                raise Decided
 
     def has_verdict_on(self, error: BaseException) -> bool:
         """Return whether an exception other than a failed assertion is a failure of the case, and not of the test."""
@@ -157,14 +168,11 @@ class _Verdicts:
             if case:
                 test.run.settle(item, test.source, case)
         except CaseFailed as verdict:
-            has_own_cause = case and (case.verdict == "error" or Code.ASSERTION_FAILED not in _codes(case))
+            assert case
+            has_own_cause = case.verdict == "error" or all(each.code != Code.ASSERTION_FAILED for each in case.findings)
             if failure is None or (has_own_cause and not isinstance(failure, AssertionError)):
                 raise pytest.fail.Exception(str(verdict), pytrace=False) from None
             item.add_report_section("call", "toolconform", str(verdict))
         if failure:
             raise failure
         return None
-
-
-def _codes(case: CaseResult) -> set[Code]:
-    return {found.code for found in case.findings}

@@ -4,11 +4,10 @@ It reads the source, since importing a project's other tests may be slow, or fai
 """
 
 import ast
+import os
 import re
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Collection
 from pathlib import Path
-from typing import NamedTuple
 
 import pytest
 
@@ -17,76 +16,60 @@ from toolconform.scenario.discovery import walk
 from toolconform.traffic.source import ReplySource
 
 
-class FixtureUsers(NamedTuple):
-    """The Python files that use the fixture."""
+class FixtureUsers:
+    """Finds the Python files below `roots` that use a fixture: directly, or through a fixture, helper or base class."""
 
-    files: frozenset[Path] = frozenset()
-    fetchers: frozenset[str] = frozenset()  # the functions that get it by `getfixturevalue`, unseen by collection
+    def __init__(self, roots: list[Path], home: Path, skip: Collection[Path]) -> None:
+        self.files: set[Path] = set()
+        self._users = set(FIXTURES)
+        self._fetchers: set[str] = set()  # the functions that get one by `getfixturevalue`, unseen by collection
+        paths = {parent / name for root in roots for parent, names in walk(root, skip) for name in names}
+        paths |= {folder / "conftest.py" for root in roots for folder in root.parents if folder.is_relative_to(home)}
+        readable = (path for path in paths if path.suffix == ".py" and path.is_file() and os.access(path, os.R_OK))
+        texts = {path: path.read_bytes() for path in readable}
+        followed: set[str] = set()
+        while new := {name for name in self._users - followed if not name.startswith("test")}:
+            followed |= new
+            mention = re.compile("|".join(new).encode())
+            self.files.update(path for path, text in texts.items() if mention.search(text) and self._has_user(text))
+
+    def _has_user(self, source: bytes) -> bool:
+        """Note each function and class of a file that comes by a known fixture, and return whether there is one."""
+        try:
+            module = ast.parse(source)
+        except (SyntaxError, ValueError, RecursionError):
+            return True  # pytest reports the file, if it holds tests
+        found = set()
+        for definition in ast.walk(module):
+            if isinstance(definition, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+                inner = list(ast.walk(definition))
+                if self._fetches(inner):
+                    self._fetchers.add(definition.name)
+                    found.add(definition.name)
+                elif not self._users.isdisjoint(_parameters_and_bases(inner)):
+                    found.add(definition.name)
+        self._users |= found
+        return bool(found)
+
+    def _fetches(self, nodes: list[ast.AST]) -> bool:
+        calls = (node for node in nodes if isinstance(node, ast.Call) and "request" in ast.unparse(node))
+        callees = {_last_name(call.func) for call in calls}
+        names_user = any(isinstance(node, ast.Constant) and node.value in self._users for node in nodes)
+        return (names_user and "getfixturevalue" in callees) or not callees.isdisjoint(self._fetchers)
+
+    def is_fetched_by(self, item: pytest.Item) -> bool:
+        """Return whether a test, or one of its fixtures, gets the fixture by `getfixturevalue`."""
+        names = (item.originalname, *item.fixturenames) if isinstance(item, pytest.Function) else ()
+        return not self._fetchers.isdisjoint(names)
 
 
-def find_fixture_users(roots: Iterable[Path], home: Path, skip: Collection[Path]) -> FixtureUsers:
-    """Return the Python files below `roots` that use the fixture, directly or through a fixture or a base class."""
-    paths = {parent / name for root in roots for parent, names in walk(root, skip) for name in names}
-    paths |= {folder / "conftest.py" for root in roots for folder in root.parents if folder.is_relative_to(home)}
-    texts = {}
-    for path in paths:
-        if path.suffix == ".py" and path.is_file():
-            with suppress(OSError):
-                texts[path] = path.read_bytes()
-    files: set[Path] = set()
-    users, fetchers = set(FIXTURES), set[str]()
-    new = set(FIXTURES)
-    while new:
-        mention = re.compile("|".join(new).encode())
-        known = users | fetchers
-        for path, text in texts.items():
-            for definition in _definitions(text) if mention.search(text) else ():
-                if definition.fetches & users or definition.passes_request_to & fetchers:
-                    fetchers.add(definition.name)
-                elif definition.takes & users:
-                    users.add(definition.name)
-                else:
-                    continue
-                files.add(path)
-        users |= fetchers
-        new = {name for name in users - known if not name.startswith("test")}
-    return FixtureUsers(frozenset(files), frozenset(fetchers))
-
-
-class _Definition(NamedTuple):
-    """A function or class, and the ways in which it can come by a fixture."""
-
-    name: str
-    takes: set[str]  # its parameters and base classes, and those of its methods
-    fetches: set[str]  # the names that it may pass to `getfixturevalue`
-    passes_request_to: set[str]
-
-
-def _definitions(source: bytes) -> Iterator[_Definition]:
-    try:
-        module = ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError):
-        yield _Definition(FIXTURES[0], set(FIXTURES), set(), set())  # pytest reports the file, if it holds tests
-        return
-    for definition in ast.walk(module):
-        if not isinstance(definition, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-            continue
-        inner = list(ast.walk(definition))
-        takes = {node.arg for node in inner if isinstance(node, ast.arg)}
-        takes.update(_last_name(base) for node in inner if isinstance(node, ast.ClassDef) for base in node.bases)
-        calls = [node for node in inner if isinstance(node, ast.Call)]
-        callees = {_last_name(call.func) for call in calls if "request" in ast.unparse(call)}
-        strings = {node.value for node in inner if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-        yield _Definition(definition.name, takes, strings if "getfixturevalue" in callees else set(), callees)
+def _parameters_and_bases(nodes: list[ast.AST]) -> list[str]:
+    bases = [_last_name(base) for node in nodes if isinstance(node, ast.ClassDef) for base in node.bases]
+    return bases + [node.arg for node in nodes if isinstance(node, ast.arg)]
 
 
 def _last_name(expression: ast.expr) -> str:
     return ast.unparse(expression).rpartition(".")[2]
-
-
-def fetches_fixture(item: pytest.Item, users: FixtureUsers) -> bool:
-    """Return whether a test, or one of its fixtures, gets the fixture by `getfixturevalue`."""
-    return isinstance(item, pytest.Function) and not users.fetchers.isdisjoint((item.originalname, *item.fixturenames))
 
 
 def source_of(item: pytest.Item) -> ReplySource | None:

@@ -1,19 +1,22 @@
 """What all parts of the plugin share in one pytest run."""
 
 import threading
-from functools import cached_property
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property, partial
 from pathlib import Path
 
 import pytest
 
-from toolconform.core.escaping import one_line
+from toolconform.core.errors import ToolconformError
+from toolconform.core.escaping import one_line, printable
 from toolconform.formats.files import portable_name, write_atomically
 from toolconform.plugin import options
 from toolconform.plugin.clients import why_client_may_fail
 from toolconform.plugin.failure import describe_failure
 from toolconform.plugin.inventory import Inventory
 from toolconform.plugin.routes import Routes
-from toolconform.plugin.selection import chosen_budget, chosen_mode, chosen_plan_overrides, chosen_targets
+from toolconform.plugin.selection import chosen_budget, chosen_mode, chosen_targets
 from toolconform.results.baseline import load_baseline
 from toolconform.results.causes import causes, losses
 from toolconform.results.gate import Gate, parse_fail_on
@@ -30,31 +33,41 @@ class CaseFailed(AssertionError):
     """Fails a case's test. Its message is the whole report, since a traceback would only show the harness."""
 
 
+@contextmanager
+def usage_errors() -> Iterator[None]:
+    """Report bad input as pytest reports a wrong command line."""
+    try:
+        yield
+    except ToolconformError as error:
+        raise pytest.UsageError(printable(str(error))) from None
+
+
 class Run:
     """The options, targets, files and gate of a run."""
 
     def __init__(self, config: pytest.Config) -> None:
         options.settle_taken(config)
+        value = partial(options.value, config)
         self.config = config
         self.is_worker = hasattr(config, "workerinput")  # as xdist marks its workers
-        self.cassettes = Path(options.value(config, "cassettes") or "cassettes").expanduser()
-        self.reports = Path(options.value(config, "reports") or "reports").expanduser()
+        self.cassettes = Path(value("cassettes") or "cassettes").expanduser()
+        self.reports = Path(value("reports") or "reports").expanduser()
         self.mode = chosen_mode(config)
-        self.plan_overrides = chosen_plan_overrides(config)
+        self.plan_overrides = PlanOverrides(STREAM_CHOICES.get(value("stream")), value("repeat"))
         self.stop = threading.Event()
         # Tests in the same run may change the working folder.
         self.home = config.invocation_params.dir
         targets = chosen_targets(config, self.mode, self.cassettes)
         self.budget = chosen_budget(config)
-        self.is_dry: bool = options.value(config, "dry-run")
+        self.is_dry: bool = value("dry-run")
         cassettes = self.home / self.cassettes
         self.sources = [ReplySource(target, self.mode, cassettes, self.stop, self.budget) for target in targets]
         self.gate = Gate(
             load_baseline(self.reports),
             standins=frozenset(target.name for target in targets if target.spec.standin),
-            updates_baseline=options.value(config, "update-baseline"),
-            min_pass_rate=options.value(config, "min-pass-rate"),
-            fail_on=parse_fail_on(options.value(config, "fail-on") or ()),
+            updates_baseline=value("update-baseline"),
+            min_pass_rate=value("min-pass-rate"),
+            fail_on=parse_fail_on(value("fail-on") or ()),
         )
         is_asking = not (self.is_dry or config.option.collectonly)
         self.routes = Routes(config, self.sources, may_ask=is_asking)

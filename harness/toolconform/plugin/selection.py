@@ -14,7 +14,6 @@ from toolconform.targets.picking import picked_targets
 from toolconform.targets.target import Target, TargetSpec, parse_param, resolve
 from toolconform.traffic.budget import RequestBudget
 from toolconform.traffic.folders import as_recorded, recorded_targets
-from toolconform.traffic.runner import STREAM_CHOICES, PlanOverrides
 from toolconform.traffic.source import RecordMode
 
 _TARGET_DETAILS = ("base_url", "api_key_env", "standin", "upstream")  # these describe the target of --provider
@@ -33,11 +32,6 @@ def chosen_mode(config: pytest.Config) -> RecordMode:
     if value(config, "prune") and not modes:
         raise ToolconformError("--prune needs --replay, --record or --rerecord.")
     return modes[0] if modes else "live"
-
-
-def chosen_plan_overrides(config: pytest.Config) -> PlanOverrides:
-    """Return the values of `--stream` and `--repeat`."""
-    return PlanOverrides(STREAM_CHOICES.get(value(config, "stream")), value(config, "repeat"))
 
 
 def chosen_budget(config: pytest.Config) -> RequestBudget:

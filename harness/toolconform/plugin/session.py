@@ -2,48 +2,38 @@
 
 import pytest
 
-from toolconform.core.errors import ToolconformError
-from toolconform.core.escaping import printable
 from toolconform.plugin.batches import ReplayBatches
 from toolconform.plugin.collecting import Collecting
 from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.folding import FailureFolding
-from toolconform.plugin.rerecording import Rerecording
-from toolconform.plugin.run import Run
+from toolconform.plugin.run import Run, usage_errors
 from toolconform.plugin.summary import RunSummary, check_outputs
 from toolconform.plugin.usage import DryRun, UsageSummary
 
 
 def start(config: pytest.Config, name: str) -> None:
     """Build the run from the command line, and register it as the plugin `name`, with its hooks."""
-    try:
+    with usage_errors():
         run = Run(config)
         if run.mode != "replay" and not (run.is_worker or config.option.collectonly):
             check_outputs(run)
-    except ToolconformError as error:
-        raise pytest.UsageError(printable(str(error))) from None
     if not run.inventory.has_paths:
         config.args = run.inventory.arguments()
     register = config.pluginmanager.register
     finished = FinishedCases(run)
     register(run, name)
-    register(run.routes)
-    register(Collecting(run))
-    register(finished)
-    register(FailureFolding(is_replay=run.mode == "replay"))
+    for part in (run.routes, Collecting(run), finished, FailureFolding(is_replay=run.mode == "replay")):
+        register(part)
     if run.is_dry:
         register(DryRun(run))
         return
-    if run.mode != "live":
-        register(Rerecording(run))
     if run.mode != "replay":
         register(UsageSummary(run))  # before the summary, whose advice ends the output
-    # An xdist worker plays only the case that it is dealt, and leaves the files to the controller.
-    if not run.is_worker:
-        register(RunSummary(run, finished))
-    if run.mode == "replay" and not run.is_worker:
+    if run.is_worker:  # it plays only the case that it is dealt, and leaves the files to the controller
+        return
+    register(RunSummary(run, finished))
+    if run.mode == "replay":
         register(ReplayBatches())
-    if run.mode == "replay" or run.is_worker:
         return
     from toolconform.plugin.progress import FaultAnnouncer
     from toolconform.traffic.http import close_clients

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 from msgspec.structs import replace
@@ -11,12 +11,11 @@ from toolconform.core.errors import InputError, ToolconformError
 from toolconform.core.escaping import one_line, printable
 from toolconform.core.wording import count, some_of
 from toolconform.plugin import options
-from toolconform.plugin.absent_targets import AbsentTargets
 from toolconform.plugin.clients import selected_clients
 from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.run import Run
 from toolconform.plugin.screen import lines_left, take_lines
-from toolconform.plugin.untested import did_not_run
+from toolconform.plugin.untested import Coverage
 from toolconform.report.layout import Style
 from toolconform.report.matrix import Matrix
 from toolconform.report.publish import publish
@@ -51,7 +50,7 @@ class RunSummary:
     def __init__(self, run: Run, finished: FinishedCases) -> None:
         self._run = run
         self._finished = finished
-        self._absent = AbsentTargets(run)
+        self._coverage = Coverage(run)
         self._reports = run.home / run.reports
         self._ran: list[Results] = []  # this run's cases, under the names of their columns
         self._published: Matrix | None = None
@@ -67,29 +66,37 @@ class RunSummary:
             self._problems.append(str(error))
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        for source in self._run.sources:
-            if cases := list(self._finished.cases.get(source.target.name, {}).values()):
+        run, finished = self._run, self._finished
+        for source in run.sources:
+            if cases := list(finished.cases.get(source.target.name, {}).values()):
                 self._review(source, cases, is_complete=session.exitstatus != pytest.ExitCode.INTERRUPTED)
                 with self._errors_as_problems():
                     self._save(source, cases)
+            if run.mode != "live":
+                self._review_superseded(source)
         with self._errors_as_problems():
-            for name, scenarios in [*self._finished.missing.items(), *self._finished.broken.items()]:
-                note_unplayed(self._reports, name, set(scenarios))
+            for name in finished.lost:
+                if scenarios := self._not_run(name):
+                    note_unplayed(self._reports, name, scenarios)
             if self._ran:
                 self._publish()
-            if self._run.gate.updates_baseline:
+            if run.gate.updates_baseline:
                 self._update_baseline()
-        if not self._run.gate.updates_baseline:
-            for name, unplayed in self._finished.unplayed.items():
-                self._problems.append(f"{name}: {did_not_run(self._run, unplayed, 'Their tests played no case.')}")
-        if note := self._absent.passed_over_note():
+        for name in [] if run.gate.updates_baseline else finished.lost:
+            if unplayed := finished.lost_of_baseline(name, "unplayed"):
+                self._problems.append(f"{name}: {self._coverage.did_not_run(unplayed, 'Their tests played no case.')}")
+        if note := self._coverage.passed_over_note():
             self._notes.append(note)
         if session.exitstatus == pytest.ExitCode.OK:
-            self._check_no_error_was_excused()
-            self._check_something_was_judged()
+            self._check_success()
             if self._problems:
                 session.exitstatus = pytest.ExitCode.TESTS_FAILED
         self._prepare_report(is_green=not session.testsfailed)
+
+    def _not_run(self, name: str) -> set[str]:
+        """Return the scenario ids whose stored verdicts this run should have renewed, and did not."""
+        broken = {scenario for scenario, kind in self._finished.lost.get(name, {}).items() if kind == "broken"}
+        return broken.union(self._finished.lost_of_baseline(name, "missing", "unplayed"))
 
     def _prepare_report(self, *, is_green: bool) -> None:
         """Fit the report to the screen now, so that pytest's list of failures can have the lines that it leaves."""
@@ -103,40 +110,47 @@ class RunSummary:
             self._report = run_report(self._published, self._ran, style, room, is_green=is_green)
             take_lines(config, len(self._report.body) + len(self._report.advice) + 1)
 
-    def _check_no_error_was_excused(self) -> None:
-        """Fail the run for cases that ended in an error though no test failed, as under an `xfail` marker."""
-        for name, cases in self._finished.cases.items():
-            for scenario, case in cases.items():
-                if (error := error_of(case)) is not None:
-                    self._problems.append(one_line(f"{name}: {scenario} was not tested, so it cannot xfail: {error}"))
-
-    def _check_something_was_judged(self) -> None:
-        verdicts = {case.verdict for cases in self._finished.cases.values() for case in cases.values()}
-        if self._finished.has_cases and not (self._problems or verdicts & {"pass", "fail"}):
+    def _check_success(self) -> None:
+        """Fail a run in which no test failed if it judged nothing, or if an `xfail` marker excused an error."""
+        cases = [(name, case) for name, of_target in self._finished.cases.items() for case in of_target.values()]
+        for name, case in cases:
+            if (error := error_of(case)) is not None:
+                self._problems.append(one_line(f"{name}: {case.scenario} was not tested, so it cannot xfail: {error}"))
+        had_cases = cases or any("unplayed" in lost.values() for lost in self._finished.lost.values())
+        if had_cases and not (self._problems or any(case.verdict in ("pass", "fail") for _, case in cases)):
             self._problems.append("No case was judged, so this run tested no tool calling.")
 
     def _review(self, source: ReplySource, cases: list[CaseResult], *, is_complete: bool) -> None:
-        gate, name = self._run.gate, source.target.name
-        problems = gate.target_problems(name, cases) if is_complete else []
-        if stop_reason := self._finished.stop_reason(source):
-            problems = [stop_reason]
-        self._problems += [f"{name}: {problem}" for problem in problems]
+        name = source.target.name
+        if source.stop_reason:
+            self._problems.append(f"{name}: {source.stop_reason}")
+        elif is_complete:
+            self._problems += [f"{name}: {problem}" for problem in self._run.gate.target_problems(name, cases)]
         if self._run.mode != "live":
             self._review_cassettes(source, cases)
+
+    def _review_superseded(self, source: ReplySource) -> None:
+        if self._run.mode != "replay":
+            with suppress(ToolconformError):  # an entry that stays is harmless, since its digest no longer matches
+                source.superseded.tidy()
+        if remaining := source.superseded.remaining():
+            left = count(len(remaining), "cassette")
+            self._notes.append(
+                f"{source.target.name}: a --rerecord has yet to replace {left}. Finish it with --record."
+            )
 
     def _review_cassettes(self, source: ReplySource, cases: list[CaseResult]) -> None:
         """Tell of cassettes that are outdated or have lost their scenario, and prune the latter if asked to."""
         run, name = self._run, source.target.name
         played = {source.folder.cassette_path(case.scenario) for case in cases if case.verdict != "error"}
-        others = {
-            path: run.inventory.scenario_of(path) for path in run.inventory.cassettes_of[source] if path not in played
-        }
+        others = sorted(run.inventory.cassettes_of[source] - played)
         if source.has_new_settings and played and others:
             self._notes.append(
                 f"{name}: its settings have changed, and {len(others)} of its cassettes were not recorded again. "
                 "--replay refuses those until they are."
             )
-        orphans = {each.scenario: path for path, each in others.items() if each and self._is_gone(name, each)}
+        recorded = {path: run.inventory.scenario_of(path) for path in others}
+        orphans = {each.scenario: path for path, each in recorded.items() if each and self._is_gone(name, each)}
         if not orphans:
             return
         advice = "Delete them with --prune."
@@ -159,8 +173,8 @@ class RunSummary:
         return self._run.inventory.is_gone(stored.scenario, stored.file)
 
     def _save(self, source: ReplySource, cases: list[CaseResult]) -> None:
-        name, info = source.target.name, self._finished.info(source)
-        saved = save_results(self._reports, info, cases, is_gone=lambda case: self._is_gone(name, case))
+        name = source.target.name
+        saved = save_results(self._reports, source.info(), cases, is_gone=lambda case: self._is_gone(name, case))
         self._ran.append(Results(FORMAT, saved.target, cases))
         self._notes += [f"{name}: {note}" for note in self._run.gate.notes(name, cases, saved.unasked)]
         if self._run.mode == "rerecord" and saved.unasked:
@@ -190,7 +204,7 @@ class RunSummary:
             results = [self._without_stale_verdicts(each) for each in load_results(self._reports)]
             self._published = publish(self._reports, results)
         ran = {(each.target.name, case.scenario) for each in self._ran for case in each.cases}
-        ran.update((name, scenario) for name, missing in self._finished.missing.items() for scenario in missing)
+        ran.update((name, scenario) for name in self._finished.lost for scenario in self._not_run(name))
         earlier = sum((each.target.name, case.scenario) not in ran for each in results for case in each.cases)
         if earlier:
             cure = f"To drop a target's, delete its file in {self._run.reports / 'results'}."
@@ -202,7 +216,7 @@ class RunSummary:
         The results file keeps the verdict, since it may have been paid for.
         """
         name = stored.target.name
-        missing = {*self._finished.missing.get(name, ()), *self._finished.broken.get(name, ())}
+        missing = self._not_run(name)
         replays = self._ran if self._run.mode == "replay" else []
         replayed = {
             case.scenario: case
@@ -222,12 +236,14 @@ class RunSummary:
     def _update_baseline(self) -> None:
         gate, finished = self._run.gate, self._finished
         file = self._run.reports / FILE_NAME
-        for name in dict.fromkeys([*finished.cases, *finished.missing]):
-            cases, missing = finished.cases.get(name, {}).values(), finished.missing.get(name, [])
-            if self._absent.is_still_needed(name):
+        for name in dict.fromkeys([*finished.cases, *finished.lost]):
+            cases, missing = finished.cases[name].values(), finished.lost_of_baseline(name, "missing", "unplayed")
+            if not (cases or missing):
+                continue
+            if self._coverage.is_still_needed(name):
                 self._notes.append(f"{name}: no longer expected in this run. Other runs still find it in {file}.")
                 missing = []
-            update_baseline(self._reports, name, cases, drop=missing, listed_in=self._absent.listed_in(name))
+            update_baseline(self._reports, name, cases, drop=missing, listed_in=self._coverage.listed_in(name))
             if new := [case.scenario for case in cases if gate.against_baseline(name, case).kind == "regression"]:
                 self._notes.append(f"{name}: now known in {file}: {some_of(new)}.")
             if missing:

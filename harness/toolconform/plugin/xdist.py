@@ -1,7 +1,7 @@
 """Deals live cases to xdist's workers, so that no server gets more at once than it would from one process."""
 
-from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import cycle
 from typing import Any
 
 import pytest
@@ -20,23 +20,18 @@ class _GroupedByServer(LoadGroupScheduling):  # type: ignore[misc]
 
     def add_node_collection(self, node: Any, collection: Sequence[str], group_names: object = None) -> None:
         """Name the group of each case after an `@`, as `--dist loadgroup` does."""
-        servers = {f"[{target.name}]": server_of(target) for target in self._targets}
-        numbers = {server: number for number, server in enumerate(servers.values())}
-        widths = {server: self._width(server) for server in numbers}
-        dealt: Counter[Hashable] = Counter()
-        grouped = []
-        for nodeid in collection:
-            server = next((server for ending, server in servers.items() if nodeid.endswith(ending)), None)
-            if server is not None:
-                dealt[server] += 1
-                nodeid += f"@{numbers[server]}-{dealt[server] % widths[server]}"
-            grouped.append(nodeid)
-        super().add_node_collection(node, grouped)
+        groups: dict[str, Iterator[str]] = {}  # by the ending of a case's id, its server's groups in turn
+        for number, server in enumerate(dict.fromkeys(map(server_of, self._targets))):
+            targets = [target for target in self._targets if server_of(target) == server]
+            has_one_model = len({target.model for target in targets}) == 1
+            width = max(target.concurrency for target in targets) if has_one_model else 1
+            names = cycle([f"@{number}-{place}" for place in range(width)])
+            groups |= {f"[{target.name}]": names for target in targets}
 
-    def _width(self, server: Hashable) -> int:
-        targets = [target for target in self._targets if server_of(target) == server]
-        has_one_model = len({target.model for target in targets}) == 1
-        return max(target.concurrency for target in targets) if has_one_model else 1
+        def group_of(nodeid: str) -> str:
+            return next((next(names) for ending, names in groups.items() if nodeid.endswith(ending)), "")
+
+        super().add_node_collection(node, [nodeid + group_of(nodeid) for nodeid in collection])
 
 
 class XdistScheduling:

@@ -54,25 +54,12 @@ class TargetFolder:
         file = self.path / SETTINGS_FILE
         return _read(file) if os.path.isfile(file) else None
 
-    def sends_same_requests(self, earlier: TargetSpec) -> bool:
-        """Return whether the target's requests are still those that `earlier` gave."""
-        now = stored_spec(self._target)
-        return all(getattr(earlier, name) == getattr(now, name) for name in ("model", "dialect", "params", "body"))
-
-    def write_target(self, origin: Origin, default_origin: Origin | None, family: str = "") -> None:
-        """Write `target.json`. For a stand-in, it holds the family's name in place of a folder of this machine."""
-        spec = replace(stored_spec(self._target), standin=family or None)
-        stored = StoredTarget(FORMAT, spec, origin.version, origin.route, default_origin, given_names(self._target))
+    def write_target(self, stored: StoredTarget) -> None:
         write_atomically(self.path / SETTINGS_FILE, msgspec.json.format(msgspec.json.encode(stored), indent=2) + b"\n")
 
 
-def cassettes_in(folder: Path) -> list[Path]:
-    return sorted((path for path in folder.glob("*") if is_cassette_name(path.name)), key=str)
-
-
-def given_names(target: Target) -> tuple[str, ...]:
-    """Return the names of the parameters that the user gave. Of `options.num_ctx`, that is `options`."""
-    return tuple(sorted({name.partition(".")[0] for name in target.spec.params}))
+def cassettes_in(folder: Path) -> set[Path]:
+    return {path for path in folder.glob("*") if is_cassette_name(path.name)}
 
 
 def recorded_targets(cassettes: Path) -> list[TargetSpec]:

@@ -33,10 +33,8 @@ class Pacer:
     def slot(self, *, over_limit: bool = False) -> Iterator[None]:
         """Hold a slot, waiting for one to come free unless `over_limit` is set."""
         with self._changed:
-            if over_limit:
-                self._in_flight += 1
-            else:
-                self._take_slot()
+            self._changed.wait_for(lambda: over_limit or self._has_free_slot())
+            self._in_flight += 1
         try:
             yield
         finally:
@@ -58,9 +56,8 @@ class Pacer:
                 self._wanting_solitude -= 1
                 self._changed.notify_all()
 
-    def _take_slot(self) -> None:
-        self._changed.wait_for(lambda: self._in_flight < int(self._allowed) and not self._wanting_solitude)
-        self._in_flight += 1
+    def _has_free_slot(self) -> bool:
+        return self._in_flight < int(self._allowed) and not self._wanting_solitude
 
     def _free_slot(self) -> None:
         self._in_flight -= 1
@@ -74,7 +71,8 @@ class Pacer:
         self.sleep(seconds)
         with self._changed:
             self._free_slot()
-            self._take_slot()
+            self._changed.wait_for(self._has_free_slot)
+            self._in_flight += 1
 
     def wait_for_turn(self) -> None:
         """Wait until the rate limit, and any pause that the server asked for, allow another request."""

@@ -163,7 +163,7 @@ class CaseRunner:
         versions = self._versions()
         if known and spare:
             versions.append(self._source.origin_of(known).version)
-        origin = Origin(self._source.live_origin().route, joint_version(versions))
+        origin = Origin(self._source.route, joint_version(versions))
         head = self._scenario_id, self._file, plan.streams, plan.repeat, FORMAT
         self._source.save_cassette(Cassette(*head, origin, scripts, edition, is_partial, self._used + spare))
 

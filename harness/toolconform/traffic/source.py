@@ -3,16 +3,19 @@
 import os
 import threading
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
+
+from msgspec.structs import replace
 
 from toolconform.core.errors import InputError
 from toolconform.results.model import TargetInfo
 from toolconform.targets.address import canonical_url
-from toolconform.targets.target import Target, public_params
+from toolconform.targets.target import Target, public_params, stored_spec
 from toolconform.traffic.budget import RequestBudget
 from toolconform.traffic.cassette import Cassette, NewerFormat, as_sent_today, read_cassette, write_cassette
-from toolconform.traffic.folders import TargetFolder, given_names, with_header_values
+from toolconform.traffic.folders import FORMAT, StoredTarget, TargetFolder, with_header_values
 from toolconform.traffic.origin import Origin, ServerVersion, is_same_route, joint_version, route_digest
 from toolconform.traffic.privacy import Redactor
 from toolconform.traffic.superseded import SupersededCassettes
@@ -37,7 +40,7 @@ class ReplySource:
         self.server: LiveServer | None = None
         self.reused = 0  # cases that were answered from their cassettes alone
         self.versions: set[ServerVersion] = set()  # of the servers whose replies this run has judged
-        self._written_origin: Origin | None = None
+        self._written_version: ServerVersion | None = None
         self._stored = self.folder.read_target() if mode != "live" else None
         if self._stored and mode != "rerecord" and self._stored.target.provider != target.provider.name:
             recorded = self._stored.target.provider
@@ -45,6 +48,8 @@ class ReplySource:
             raise InputError(self.folder.path, None, f"{problem} Give the target another label, or use --rerecord.")
         if self._stored:
             self._stored = with_header_values(self._stored, target, is_replay=mode == "replay")
+        self._default_origin = self._stored.default_origin if self._stored else None
+        self._given_names = tuple(sorted({name.partition(".")[0] for name in target.spec.params}))
         self.superseded = SupersededCassettes(self.folder.path)
         self.scripts: LiveScripts | None = None
         if mode != "replay":
@@ -84,12 +89,13 @@ class ReplySource:
         """Whether this run records with other parameters, or by another route, than the folder was recorded with."""
         if self._stored is None or self.mode == "replay":
             return False
-        return self._stored.route != self._route or not self.folder.sends_same_requests(self._stored.target)
+        settings = attrgetter("model", "dialect", "params", "body")
+        return self._stored.route != self.route or settings(self._stored.target) != settings(stored_spec(self.target))
 
     @property
     def given_params(self) -> dict[str, Any]:
         """The parameters that the user gave. In replay, those that were given then, and those that have changed."""
-        params, names = self.target.settings.params, given_names(self.target)
+        params, names = self.target.settings.params, self._given_names
         if self._stored and self.target.spec.pinned:
             changed = (name for name in params if params[name] != self._stored.target.params.get(name))
             names = (*self._stored.given_params, *changed)
@@ -140,20 +146,21 @@ class ReplySource:
         self.superseded.discard(path)
 
     def save_target(self) -> None:
-        """Write `target.json`, if this run has not yet done so."""
-        origin = self.live_origin()
-        if origin.version == ServerVersion():
-            origin = Origin(origin.route, joint_version(self.versions.copy()))
-        if origin != self._written_origin:
-            self.folder.write_target(origin, self._stored.default_origin if self._stored else None, self.family)
-            self._written_origin = origin
+        """Write `target.json`, if this run has not yet done so. Of a stand-in, it names the family, and no folder."""
+        version = self.live_version()
+        if version == ServerVersion():
+            version = joint_version(self.versions.copy())
+        if version != self._written_version:
+            spec = replace(stored_spec(self.target), standin=self.family or None)
+            stored = StoredTarget(FORMAT, spec, version, self.route, self._default_origin, self._given_names)
+            self.folder.write_target(stored)
+            self._written_version = version
 
     def origin_of(self, cassette: Cassette) -> Origin:
-        default = self._stored.default_origin if self._stored else None
-        return cassette.origin or default or Origin()
+        return cassette.origin or self._default_origin or Origin()
 
-    def live_origin(self) -> Origin:
-        return Origin(self._route, self.server.version() if self.server else ServerVersion())
+    def live_version(self) -> ServerVersion:
+        return self.server.version() if self.server else ServerVersion()
 
     def _can_resume(self, path: Path, cassette: Cassette) -> bool:
         """Return whether the server that would be asked now is the one that gave this cassette."""
@@ -163,10 +170,10 @@ class ReplySource:
         root = canonical_url(self.target.root) + "/"
         if not all(canonical_url(each.url).startswith(root) for each in cassette.recordings):
             return False
-        return recorded.route in ("", self._route) and not recorded.version.contradicts(self.live_origin().version)
+        return recorded.route in ("", self.route) and not recorded.version.contradicts(self.live_version())
 
     @cached_property
-    def _route(self) -> str:
+    def route(self) -> str:
         base_url, headers = self.target.base_url, self.target.spec.headers
         # What counts as a key may change between releases, and that must not cost the recordings.
         if self._stored and is_same_route(self._stored.route, base_url, headers):

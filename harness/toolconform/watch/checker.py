@@ -8,17 +8,17 @@ import signal
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from queue import Full, Queue
+from queue import Queue
+from shlex import quote
 from threading import Thread
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from toolconform.audit.exchanges import Audited, audit_exchange
+from toolconform.audit.exchanges import audit_exchange
 from toolconform.audit.session import SessionChecks, with_prompt_findings
 from toolconform.core.escaping import escaped_line
-from toolconform.serving.copies import ExchangeCopy
-from toolconform.watch.diagnosis import Diagnosis, Turn, describe_reply
+from toolconform.watch.diagnosis import Diagnosis, Turn
 from toolconform.watch.intake import PassedTurn
 from toolconform.watch.prompts import PromptChecks
 from toolconform.watch.recording import note_prompt_fault
@@ -28,20 +28,13 @@ _MOST_WAITING_LINES = 1000
 _MOST_WAITING_PROMPTS = 16  # each holds a whole request
 
 
-class _Output(NamedTuple):
-    """What is left to do for a request: lines to print, after a look at its prompt if that is wanted."""
-
-    remark: str = ""
-    turn: Turn | None = None
-    prompt_of: tuple[ExchangeCopy, Audited] | None = None
-
-
 class Checker:
-    def __init__(self) -> None:
+    def __init__(self, url: str) -> None:
+        self._url = url
         self._session = SessionChecks()
         self._prompts = PromptChecks()
         self._diagnosis = Diagnosis()
-        self._outputs: Queue[_Output | None] = Queue(_MOST_WAITING_LINES)
+        self._outputs: Queue[Turn | str | None] = Queue(_MOST_WAITING_LINES)
         self._has_gap = False
 
     def run(self, items: Iterable[PassedTurn | str]) -> int:
@@ -49,70 +42,59 @@ class Checker:
         printer = Thread(target=self._print_all, daemon=True)
         printer.start()
         for item in items:
-            self._queue(_Output(item) if isinstance(item, str) else self._check(item))
+            output = item if isinstance(item, str) else self._check(item)
+            if not self._outputs.full():
+                self._outputs.put(output)
+            elif isinstance(output, Turn):  # nobody reads the terminal
+                self._diagnosis.add(output)
         self._outputs.put(None)
         printer.join()
-        _say(["", *self._diagnosis.lines()])
+        server = f"--provider {self._prompts.engine_name or 'NAME'} --base-url {quote(self._url)}"
+        _say(["", *self._diagnosis.lines(server)])
         if self._diagnosis.has_server_error:
             return 1
         return 2 if self._has_gap or not self._diagnosis.checked else 0
 
-    def _check(self, passed: PassedTurn) -> _Output:
+    def _check(self, passed: PassedTurn) -> Turn:
         copy, turn = passed.copy, Turn(passed.number, passed.place)
         try:
-            audited = audit_exchange(Path(), 0, passed.exchange)
-            if audited:
+            if audited := audit_exchange(Path(), 0, passed.exchange):
                 self._session.check(audited)
         except Exception as error:
             self._has_gap = True
-            outcome = f"not checked, for a fault in toolconform ({type(error).__name__})"
-            return _Output(turn=turn._replace(outcome=outcome))
-        turn = _with_outcome(turn, copy, audited)
+            turn.outcome = f"not checked, for a fault in toolconform ({type(error).__name__})"
+            return turn
+        if copy.ending == "dropped" and not copy.status:
+            turn.outcome, turn.failure = "the server closed the connection without a reply", "dropped"
+        elif audited is None:
+            turn.outcome = f"HTTP {copy.status}; not checked: it asks no model for a reply"
+        elif not audited.status:
+            turn.outcome = "the agent hung up before the reply was complete"
+        elif audited.skipped:
+            turn.outcome = f"HTTP {copy.status}; not checked: {audited.skipped}"
+        else:
+            summary = DIALECTS[audited.dialect].summarize(audited.path, audited.request or {})
+            turn.take_reply(audited.reply, len(summary.tools))
         if audited and audited.request and self._outputs.qsize() < _MOST_WAITING_PROMPTS:
-            return _Output(turn=turn, prompt_of=(copy, audited))
-        return _Output(turn=turn)
-
-    def _queue(self, output: _Output) -> None:
-        try:
-            self._outputs.put_nowait(output)
-        except Full:  # nobody reads the terminal
-            if output.turn:
-                self._diagnosis.add(output.turn)
+            turn.check_prompt = partial(self._prompts.check, copy, audited)
+        return turn
 
     def _print_all(self) -> None:
         while output := self._outputs.get():
-            turn = output.turn
-            if turn and output.prompt_of:
-                turn = self._with_prompt_checked(turn, *output.prompt_of)
-            _say(self._diagnosis.add(turn) if turn else [output.remark])
-
-    def _with_prompt_checked(self, turn: Turn, copy: ExchangeCopy, audited: Audited) -> Turn:
-        try:
-            seen = self._prompts.check(copy, audited)
-            if seen and turn.place and seen[0].severity == "error":
-                note_prompt_fault(turn.place, seen[0])
-        except Exception as error:
-            return turn._replace(outcome=f"{turn.outcome}; its prompt was not checked ({type(error).__name__})")
-        if seen is None:
-            return turn
-        return turn._replace(findings=with_prompt_findings(turn.findings, seen), has_prompt=True)
+            _say([output] if isinstance(output, str) else self._diagnosis.add(_with_prompt_checked(output)))
 
 
-def _with_outcome(turn: Turn, copy: ExchangeCopy, audited: Audited | None) -> Turn:
-    if copy.ending == "dropped" and not copy.status:
-        return turn._replace(outcome="the server closed the connection without a reply", failure="dropped")
-    if audited is None:
-        return turn._replace(outcome=f"HTTP {copy.status}; not checked: it asks no model for a reply")
-    if not audited.status:
-        return turn._replace(outcome="the agent hung up before the reply was complete")
-    if audited.skipped:
-        return turn._replace(outcome=f"HTTP {copy.status}; not checked: {audited.skipped}")
-    reply = audited.reply
-    summary = DIALECTS[audited.dialect].summarize(audited.path, audited.request or {})
-    turn = turn._replace(outcome=describe_reply(reply, len(summary.tools)), findings=reply.findings)
-    if reply.failure and not reply.findings:
-        return turn._replace(failure=reply.failure.kind)
-    return turn._replace(is_checked=True)
+def _with_prompt_checked(turn: Turn) -> Turn:
+    try:
+        seen = turn.check_prompt() if turn.check_prompt else None
+        if seen and turn.place and seen[0].severity == "error":
+            note_prompt_fault(turn.place, seen[0])
+        if seen is not None:
+            turn.findings, turn.has_prompt = with_prompt_findings(turn.findings, seen), True
+    except Exception as error:
+        turn.outcome += f"; its prompt was not checked ({type(error).__name__})"
+    turn.check_prompt = None  # it holds the whole request
+    return turn
 
 
 def _say(lines: Iterable[str]) -> None:
@@ -143,7 +125,7 @@ def main(url: str, own_url: str) -> int:
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     list(DIALECTS.values())  # imports them now, so that the first turns do not wait
     _say(_directions(url, own_url))
-    return Checker().run(_items())
+    return Checker(url).run(_items())
 
 
 if __name__ == "__main__":

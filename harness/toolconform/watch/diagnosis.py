@@ -1,6 +1,6 @@
 """Words a line for each turn of a session, and the diagnosis at its end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from shlex import quote
@@ -20,7 +20,8 @@ _LONGEST_MESSAGE = 400
 _MOST_EXAMPLES = 8
 
 
-class Turn(NamedTuple):
+@dataclass
+class Turn:
     """What is kept of an exchange with a model, once it has been checked."""
 
     number: int
@@ -30,6 +31,13 @@ class Turn(NamedTuple):
     is_checked: bool = False
     failure: str = ""  # the kind of error that the agent got in place of an answer
     has_prompt: bool = False  # its rendered prompt was read
+    check_prompt: Callable[[], list[Finding] | None] | None = None
+
+    def take_reply(self, reply: Reply, tools_offered: int) -> None:
+        self.outcome, self.findings = _describe_reply(reply, tools_offered), reply.findings
+        if reply.failure and not reply.findings:
+            self.failure = reply.failure.kind
+        self.is_checked = not self.failure
 
 
 class _Kind(NamedTuple):
@@ -41,7 +49,7 @@ class _Kind(NamedTuple):
         return f"[{self.code}, {self.blame} {self.severity}]"
 
 
-def describe_reply(reply: Reply, tools_offered: int) -> str:
+def _describe_reply(reply: Reply, tools_offered: int) -> str:
     """Return the calls and the token counts of a reply."""
     if reply.failure:
         return f"HTTP {reply.failure.status} ({reply.failure.kind}): {clipped(reply.failure.message)}"
@@ -100,7 +108,8 @@ class Diagnosis:
                 lines.append(f"{_sentence(findings[0])} {label}")
         return [f"turn {turn.number}: {line}" for line in lines]
 
-    def lines(self) -> Iterator[str]:
+    def lines(self, server: str) -> Iterator[str]:
+        """Yield the diagnosis. `server` is the options by which `explain` reaches the server."""
         if not self.turns:
             yield "No request to a model came through, so nothing was checked."
             return
@@ -125,7 +134,7 @@ class Diagnosis:
         worst = faults[0][1] if faults else next(iter(self._failures.values()), None)
         if worst and (place := worst.first_turn.place):
             command = f"toolconform explain {quote(str(place.path))} --exchange {place.position}"
-            yield f"To find the cause in turn {worst.first_turn.number}: {command} --provider NAME --base-url URL"
+            yield f"To find the cause in turn {worst.first_turn.number}: {command} {server}"
 
 
 def _sentence(found: Finding) -> str:

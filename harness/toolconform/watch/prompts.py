@@ -38,6 +38,11 @@ class PromptChecks:
         self._engines: dict[tuple[str, str], Engine | None] = {}
         self._paused_until = 0.0
 
+    @property
+    def engine_name(self) -> str:
+        """The name of the engine that has been recognised, which is also that of its preset."""
+        return next((engine.name for engine in self._engines.values() if engine), "")
+
     def check(self, copy: ExchangeCopy, audited: Audited) -> list[Finding] | None:
         """Return what the prompt lacks, or None if it cannot be seen."""
         root, is_local_api = _ENDPOINT.subn("", copy.url.partition("?")[0])
