@@ -268,6 +268,37 @@ SDK_AGENTS = {
 }
 
 
+def anthropic_pair(call, result, result_id):
+    blocks = [{"type": call, "id": "a", "name": "f", "input": {}}], [{"type": result, "tool_use_id": result_id}]
+    return [{"role": role, "content": content} for role, content in zip(("assistant", "user"), blocks, strict=True)]
+
+
+@pytest.mark.parametrize(
+    ("messages", "code"),
+    [
+        (anthropic_pair("tool_use", "tool_result", "a"), 0),
+        (anthropic_pair("tool_use", "tool_result", "b"), 1),
+        (anthropic_pair("server_tool_use", "web_search_tool_result", "a"), 0),
+    ],
+)
+def test_only_a_result_that_answers_no_call_is_refused(project, messages, code):
+    body = f"post(agent_proxy, {HI} + {messages}, '/v1/messages', max_tokens=9)\n"
+    project.write("test_pairs.py", AGENT + "    " + body)
+    with serving_in_thread(Upstream().handle) as url:
+        target = ["--provider", "openai-compatible", "--base-url", url, "--model", "m", "--dialect", "anthropic"]
+        outcome = project.pytest(*target, "test_pairs.py")
+    assert (outcome.code, "A strict server would refuse it" in outcome.output) == (code, bool(code)), outcome.output
+
+
+def test_a_parameter_goes_where_the_dialect_keeps_it(project, serve):
+    body = f"post(agent_proxy, {HI}, '/api/chat', stream=False, options={{'top_k': 3, 'num_ctx': 1}})\n"
+    project.write("test_nested.py", AGENT + "    " + body)
+    server = serve(refunding)
+    target = ["--provider", "ollama", "--base-url", server.root, "--model", "m"]
+    project.pytest(*target, "--param", "options.num_ctx=8192", "--param", "max_tokens=5", "test_nested.py")
+    assert server.requests[0].body["options"] == {"top_k": 3, "num_ctx": 8192, "num_predict": 5}
+
+
 @pytest.mark.parametrize("dialect", SDK_AGENTS)
 def test_each_dialects_sdk_takes_the_base_url(project, dialect):
     body = textwrap.dedent(SDK_AGENTS[dialect]) + "assert agent_proxy.text\n"

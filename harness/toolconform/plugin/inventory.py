@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from toolconform.core.errors import InputError
 from toolconform.plugin import options
 from toolconform.plugin.python_tests import FixtureUsers
+from toolconform.results.gate import Gate
 from toolconform.scenario.discovery import bundled_suite, default_suite, is_yaml, scenario_files
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
@@ -48,7 +49,7 @@ class Inventory:
     and the files that its cassettes were recorded from. `--bundled` adds the bundled suite to the paths, if any.
     """
 
-    def __init__(self, config: pytest.Config, sources: list[ReplySource], outputs: Iterable[Path]) -> None:
+    def __init__(self, config: pytest.Config, sources: list[ReplySource], outputs: Iterable[Path], gate: Gate) -> None:
         self._home = home = config.invocation_params.dir
         self._sources = sources
         self._generate: int | None = options.value(config, "generate")
@@ -71,7 +72,7 @@ class Inventory:
         self.scenario_of = cache(recorded_scenario)
         self.cassettes_of = {source: cassettes_in(source.folder.path) for source in sources}
         self._unaccounted = {source: self._unaccounted_cassettes(source) for source in sources}
-        recorded = self._files_named_by_cassettes()
+        recorded = self._files_named_by_cassettes(gate)
         self._recorded_yaml = set(filter(is_yaml, recorded))
         # Below the run's paths, a file that has cassettes counts, whatever it looks like now.
         real_paths = set(map(os.path.realpath, self._searched_files))
@@ -153,9 +154,14 @@ class Inventory:
         cassettes = self.cassettes_of[source]
         return cassettes and cassettes.difference(map(source.folder.cassette_path, self._searched_ids))
 
-    def _files_named_by_cassettes(self) -> dict[Path, list[ReplySource]]:
+    def _files_named_by_cassettes(self, gate: Gate) -> dict[Path, list[ReplySource]]:
         found: dict[Path, list[ReplySource]] = {}
         for source, cassettes in self._unaccounted.items():
+            spec = source.target.spec
+            if spec.standin or spec.upstream:
+                # These have thousands of compressed cassettes, of which the baseline knows that they name no file.
+                fileless = (name for name, entry in gate.entries(source.target.name).items() if not entry.file)
+                cassettes = cassettes.difference(map(source.folder.cassette_path, fileless))
             recorded = filter(None, map(self.scenario_of, cassettes))
             files = {each.file for each in recorded if each.scenario not in self._searched_ids}
             for path in map(self._absolute, sorted(files)):

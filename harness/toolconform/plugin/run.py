@@ -72,7 +72,7 @@ class Run:
         is_asking = not (self.is_dry or config.option.collectonly)
         self.routes = Routes(config, self.sources, may_ask=is_asking)
         self.sources = self.routes.served(self.gate.baseline.targets)
-        self.inventory = Inventory(config, self.sources, outputs=(self.cassettes, self.reports))
+        self.inventory = Inventory(config, self.sources, (self.cassettes, self.reports), self.gate)
 
     def plan_overrides_for(self, source: ReplySource, scenario_id: str) -> PlanOverrides:
         """Return `--stream` and `--repeat`. By default, a case that is known to fail is asked in both modes."""
