@@ -12,7 +12,7 @@ from toolconform.core.conversation import Conversation
 from toolconform.core.findings import Finding
 from toolconform.formats import jsontext
 from toolconform.judge.prompt.delivery import cut_finding
-from toolconform.judge.prompt.engines import Asking, Engine, identify
+from toolconform.judge.prompt.engines import ENGINES, Asking, Engine, identify
 from toolconform.judge.prompt.reading import what_never_arrived
 from toolconform.serving.copies import ExchangeCopy
 from toolconform.targets.secrecy import is_secret_header
@@ -41,7 +41,7 @@ class PromptChecks:
     @property
     def engine_name(self) -> str:
         """The name of the engine that has been recognised, which is also that of its preset."""
-        return next((engine.name for engine in self._engines.values() if engine), "")
+        return next((name for name, engine in ENGINES.items() if engine in self._engines.values()), "")
 
     def check(self, copy: ExchangeCopy, audited: Audited) -> list[Finding] | None:
         """Return what the prompt lacks, or None if it cannot be seen."""
