@@ -140,7 +140,6 @@ TWIN = {
     "fewer-calls-in-both-at-times": fails("two", by_mode(in_turn(BOTH, ADD), in_turn(ADD, BOTH)), "call-missing model"),
     "lost-call-of-a-forgetful-model": fails("two", by_mode(in_turn(BOTH, ADD, BOTH), ADD), "call-swallowed server"),
     "lost-call-but-for-once": fails("two", by_mode(BOTH, in_turn(ADD, BOTH, ADD)), "call-swallowed server"),
-    "damage-of-this-request-only": fails("add", but_for_easy_calls(by_mode(ADD, CUT)), "args-invalid-json server"),
     "damage-beside-a-mistake": fails(
         "ship",
         by_mode(ship(weight=7), ship(weight=7, to={"town": "Ludl", "zone": 2})),
@@ -280,7 +279,6 @@ COSTS = {
 PLANTS = TWIN | COUNTS | ECHO | COSTS
 SHARING = {
     "sharing": Plant("add add-again chat", stack(PROSE, lose_tools)),
-    "sharing-streams": Plant("add add-again", by_mode(ADD, CUT)),
 }
 
 
@@ -346,13 +344,6 @@ def test_cases_share_their_controls(bench):
     assert len(bodies) == len(set(bodies)) < 3 * 2 + controls
 
 
-def test_a_fault_of_every_stream_is_proven_once_for_all_cases(bench):
-    prompts = [seen.prompt for seen in bench.requests("sharing-streams")]
-    assert len(prompts) == 2 * 2 + 2 * 5 + 1  # the last asks whether the server lists tokens
-    for case in bench.results["sharing-streams"].values():
-        assert findings_of(case) == {"args-invalid-json server"}
-
-
 def replayed(bench, reports, *arguments, **options):
     asked = len(bench.server.requests)
     results = bench.run("--replay", *arguments, reports=reports, **options)
@@ -377,7 +368,7 @@ def test_replay_in_reverse_order_gives_the_same_results(bench, monkeypatch):
 
 @pytest.mark.parametrize("scenario", ["add-again", "chat"])
 def test_replay_of_one_case_needs_no_other(bench, scenario):
-    results = replayed(bench, scenario, "-k", f"sharing and {scenario} and not streams")
+    results = replayed(bench, scenario, "-k", f"sharing and {scenario}")
     assert results == {"sharing": {scenario: bench.results["sharing"][scenario]}}
 
 

@@ -23,10 +23,6 @@ def shipped(**changes):
     return calls("ship", **PARCEL | {"day": "2031-05-04"} | changes)
 
 
-def errs_after_two_results(seen):
-    return Says(seen.results[0]) if "both doors" in seen.prompt else looping(TWO_SUMS, Says("It is 3."))(seen)
-
-
 def cut_results(body):
     for message in body["messages"]:
         if message["role"] == "tool":
@@ -41,8 +37,9 @@ repeats_result = looping(ADD, lambda seen: Says("It is 33." if seen.results == [
 FORGETS_B = unless_told(calls("add", a=11), ADD)
 STOPS_SHORT = Says("Here it is: the", output_tokens=8)
 PLANTS = {
-    "results-swapped": fails("loop-two", stack(errs_after_two_results, swap_results), "text-wrong undecided"),
-    "results-in-order": fails("loop-two", stack(errs_after_two_results), "text-wrong model"),
+    "results-swapped": fails(
+        "loop-two", stack(looping(TWO_SUMS, Says("It is 3.")), swap_results), "text-wrong undecided"
+    ),
     "rewritten-in-streams": fails("add", stack(by_mode(ADD, calls("add", a=11, b=57))), "arg-wrong-value server"),
     "result-cut-in-streams": fails(
         "loop", stack(repeats_result, in_streams(cut_results)), "input-dropped server", "text-wrong server"

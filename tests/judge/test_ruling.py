@@ -159,6 +159,14 @@ def test_only_a_rounded_integer_is_told_to_become_a_string(judge):
 @pytest.mark.parametrize(("provider", "advice"), [("bedrock", "to the provider"), ("llamacpp", "--chat-template-file")])
 def test_a_cure_fits_the_server(provider, advice):
     target = resolve(TargetSpec(provider=provider, model="m"), offline=True)
-    cure = with_cure(finding(Code.OWN_TURN_REJECTED, "refused"), target.provider).cure
+    cure = with_cure(
+        finding(Code.OWN_TURN_REJECTED, "refused", "HTTP 500: Jinja Exception: no tool role"), target.provider
+    ).cure
     assert advice in cure
     assert ("template" in cure) == target.provider.local
+
+
+def test_a_form_that_no_template_refused_is_not_cured_by_a_template():
+    provider = resolve(TargetSpec(provider="llamacpp", model="m"), offline=True).provider
+    refusal = finding(Code.FORM_REJECTED, "refused", "HTTP 400: Cannot determine type of 'item'")
+    assert with_cure(refusal, provider).cure == ""

@@ -50,7 +50,7 @@ class BugReport:
     def __init__(self, sender: Sender, explanation: Explanation, redaction: Redaction) -> None:
         """`redaction` knows the whole request, since shrinking may take out the part that marks a secret."""
         self._sender = sender
-        self._explanation = explanation
+        self._result = explanation
         self._redaction = redaction
         redaction.learn([explanation.smallest.body, explanation.smallest.reply])
         self._redactor = Redactor(sender.target, Path("cassettes"))
@@ -61,48 +61,46 @@ class BugReport:
 
     def _summary(self) -> Iterator[str]:
         target, server = self._sender.target, self._sender.server.version()
-        cause = self._explanation.findings[0]
-        names = tuple(self._explanation.smallest.summary.tools)
+        cause = self._result.findings[0]
+        names = tuple(self._result.smallest.summary.tools)
         title = cause.message if cause.message.startswith(names) else cause.message[:1].upper() + cause.message[1:]
         yield f"# {self._prose(title)}"
         yield f"{self._blame()} {self._what_is_left()}".strip()
         yield (
             f"- Server: {self._prose(server.server or f'{target.provider.name}, which gives no version')}\n"
             f"- Model: {self._prose(f'{target.model} {server.quantisation}')}\n"
-            f"- API: {target.dialect.name}, {mode_name(self._explanation.smallest.stream)}\n"
+            f"- API: {target.dialect.name}, {mode_name(self._result.smallest.stream)}\n"
             f"{FOUND_BY} {version('toolconform')} with {count(self._sender.sent, 'request')}"
         )
 
     def _blame(self) -> str:
-        explanation = self._explanation
-        cause = explanation.findings[0]
-        if explanation.request_flaw:
-            return f"The request is at fault, since {self._prose(explanation.request_flaw.rstrip('.'))}."
-        if explanation.excess and cause.code == Code.REQUEST_REJECTED:
+        cause = self._result.findings[0]
+        if self._result.request_flaw:
+            return f"The request is at fault, since {self._prose(self._result.request_flaw.rstrip('.'))}."
+        if self._result.excess and cause.code == Code.REQUEST_REJECTED:
             return "The request exceeds a limit of the server."
-        if explanation.smallest.reply.failure and cause.blame == "undecided":
+        if self._result.smallest.reply.failure and cause.blame == "undecided":
             return "Nothing shows whether the request or the server is at fault."
         return _BLAMES[cause.blame]
 
     def _what_is_left(self) -> str:
-        explanation = self._explanation
-        if explanation.recurrence == "once":
+        if self._result.recurrence == "once":
             return "The failure did not come again when the request was repeated, so the request was not shrunk."
-        if not explanation.is_shrunk:
+        if not self._result.is_shrunk:
             return ""
-        body = explanation.smallest.body
+        body = self._result.smallest.body
         size = f"{count(len(tool_entries(body)), 'tool')} and {count(len(message_entries(body)) or 1, 'message')}"
         sentences = [f"The smallest request that fails in the same way has {size}."]
-        if explanation.recurrence == "sometimes":
+        if self._result.recurrence == "sometimes":
             sentences.append("The same request fails only some of the time, so no part is named as the cause.")
-        if 0 < len(explanation.needed) <= _MOST_NAMED_PARTS:
-            sentences.append(f"It needs {self._prose(', '.join(explanation.needed))}.")
-        if explanation.ran_out:
+        if 0 < len(self._result.needed) <= _MOST_NAMED_PARTS:
+            sentences.append(f"It needs {self._prose(', '.join(self._result.needed))}.")
+        if self._result.ran_out:
             sentences.append(f"Shrinking used up its share of the {MAX_REQUESTS} requests, so a smaller one may exist.")
         return " ".join(sentences)
 
     def _reproduction(self) -> Iterator[str]:
-        request = self._explanation.smallest.answer.pending.request
+        request = self._result.smallest.answer.pending.request
         yield "## To reproduce"
         body = self._redaction.apply(request.body)
         yield _fenced(curl_line(self._sender.target, replace(request, body=body)), "sh")
@@ -110,60 +108,59 @@ class BugReport:
             yield "Secrets in this request were replaced after it was sent."
 
     def _comparison(self) -> Iterator[str]:
-        explanation = self._explanation
-        reply = explanation.smallest.reply
+        reply = self._result.smallest.reply
         yield "## Expected"
-        if explanation.is_about_input:
+        if self._result.is_about_input:
             yield "All of the request reaches the model."
             return
-        if reply.failure and explanation.request_flaw:
+        if reply.failure and self._result.request_flaw:
             yield "The server accepts a valid request, or refuses an invalid one with a 4xx status."
         elif reply.failure:
             yield "The server accepts the request."
-        elif explanation.expectation:
-            yield self._block(words.expected_lines(as_written(explanation.expectation)))
+        elif self._result.expectation:
+            yield self._block(words.expected_lines(as_written(self._result.expectation)))
         else:
             yield "A reply that keeps to the API and to the request, with calls that fit their tools' schemas."
         yield "## Got"
         yield self._block(_reply_lines(self._redaction.apply(reply)))
 
     def _evidence(self) -> Iterator[str]:
-        explanation = self._explanation
-        if explanation.smallest.reply.failure and len(explanation.findings[0].evidence) < 2:  # only the refusal itself
+        if (
+            self._result.smallest.reply.failure and len(self._result.findings[0].evidence) < 2
+        ):  # only the refusal itself
             return
         yield "## Evidence"
-        lines = [line for found in explanation.findings[:_MOST_FINDINGS] for line in _finding_lines(found)]
-        reply = explanation.smallest.reply
+        lines = [line for found in self._result.findings[:_MOST_FINDINGS] for line in _finding_lines(found)]
+        reply = self._result.smallest.reply
         yield self._block(lines if self._redaction.apply(reply) == reply else list(map(without_stream_events, lines)))
-        yield f"What it breaks: {words.plain(explanation.findings[0].effect)}"
+        yield f"What it breaks: {words.plain(self._result.findings[0].effect)}"
 
     def _cures(self) -> Iterator[str]:
-        tried = self._explanation.rewrites
+        tried = self._result.rewrites
         yield "## Cure"
         if tried:
             yield "\n".join(
                 f"- {self._prose(name[0].upper() + name[1:])}: {self._effect(tried[name])}" for name in tried
             )
-        if self._explanation.new_schemas:
-            yield self._block(self._explanation.new_schemas)
+        if self._result.new_schemas:
+            yield self._block(self._result.new_schemas)
         if "cures" not in tried.values():
             yield f"No rewrite was seen to cure it.\n\n{self._advice()}" if tried else self._advice()
 
     def _effect(self, effect: Effect) -> str:
-        is_of_probe = effect == "cures" and self._explanation.probe  # a loss is cured on the small request alone
+        is_of_probe = effect == "cures" and self._result.probe  # a loss is cured on the small request alone
         return "**cures it**." if is_of_probe else _EFFECTS[effect]
 
     def _advice(self) -> str:
-        explanation = self._explanation
-        if explanation.request_flaw:
+        if self._result.request_flaw:
             return "Mend the request."
-        if explanation.excess:
-            return _EXCESS_CURES[explanation.excess]
-        if explanation.recurrence != "always":
+        if self._result.excess:
+            return _EXCESS_CURES[self._result.excess]
+        if self._result.recurrence != "always":
             return "No rewrite was tried, since one could pass by chance. Try again with `--param temperature=0`."
-        if explanation.smallest.reply.failure and explanation.needed:
+        if self._result.smallest.reply.failure and self._result.needed:
             return "Leave out or change what the failure needs, or send this report to the server's makers."
-        cause = explanation.findings[0]
+        cause = self._result.findings[0]
         # A cure for this very cause may hold a schema, which must stay fit to be copied.
         return self._block([cause.cure]) if cause.cure else words.plain(cause.code.kind.cure)
 

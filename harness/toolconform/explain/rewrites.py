@@ -19,6 +19,8 @@ from toolconform.scenario.subschemas import Path, Schema, rewritten, subschemas
 from toolconform.targets.target import Target
 from toolconform.wire.reply import Reply
 
+_MOST_RENAMED = 3  # properties
+
 
 class Rewrite(Struct, frozen=True):
     """One change to a request that may cure its failure."""
@@ -81,7 +83,7 @@ def _with_content(body: Body, old: str | None, new: str | None) -> Any:
 
 
 def other_mode(target: Target, stream: bool) -> Rewrite:
-    is_in_body = "stream" in target.dialect.build(GREETING, target.settings, True).body  # or else in the path
+    is_in_body = "stream" in target.dialect.build(GREETING, target.settings, stream=True).body  # or else in the path
     edits: dict[Path, Any] = {("stream",): not stream, ("stream_options",): REMOVE} if is_in_body else {}
     return Rewrite("do not stream" if stream else "stream the reply", partial(edited, edits=edits), changes_mode=True)
 
@@ -103,7 +105,7 @@ def renamings(smallest: Body) -> Iterator[Rewrite]:
     if len(tools) != 1:
         return
     properties = {name: None for _, node in subschemas(tools[0].schema) for name in as_object(node.get("properties"))}
-    if 0 < len(properties) <= 3:
+    if 0 < len(properties) <= _MOST_RENAMED:
         renames = {name: f"{_plain(name)}_value" for name in properties}
         shown = " and ".join(f"{old} to {new}" for old, new in renames.items())
         change = partial(rewritten, change=partial(_with_properties, renames))

@@ -1,5 +1,7 @@
 """Chooses the cure for a fault that no control has cured, by what went wrong, whose fault it is, and the server."""
 
+import re
+
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
@@ -19,7 +21,7 @@ _IN_PARSER = frozenset(
         Code.TEXT_ALTERED,
     }
 )
-_IN_TEMPLATE = frozenset({Code.FORM_REJECTED, Code.OWN_TURN_REJECTED})
+_REFUSALS = frozenset({Code.FORM_REJECTED, Code.OWN_TURN_REJECTED})
 
 _PARSER_CURES = {
     "ollama": "Update Ollama and pull the model again, since its `PARSER` or template reads the calls.",
@@ -50,10 +52,12 @@ def with_cure(found: Finding, provider: Provider) -> Finding:
         return replace(found, cure=_MODEL_CURES.get(found.code, ""))
     if found.cure or found.blame != "server" or found.severity != "error":
         return found
-    if found.code not in _IN_PARSER | _IN_TEMPLATE:
-        return found
     is_hosted = provider.aws or (bool(provider.root) and provider.key_needed)
-    if is_hosted:
+    if is_hosted and found.code in _IN_PARSER | _REFUSALS:
         return replace(found, cure=_HOSTED_CURE)
-    cures = _PARSER_CURES if found.code in _IN_PARSER else _TEMPLATE_CURES
-    return replace(found, cure=cures.get(provider.name, ""))
+    if found.code in _IN_PARSER:
+        return replace(found, cure=_PARSER_CURES.get(provider.name, ""))
+    # The server's reader of requests refuses forms too, and no template helps there.
+    if found.code in _REFUSALS and re.search("template|jinja", " ".join(found.evidence), re.IGNORECASE):
+        return replace(found, cure=_TEMPLATE_CURES.get(provider.name, ""))
+    return found

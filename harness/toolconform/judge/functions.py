@@ -46,15 +46,16 @@ class FunctionDriver:
         if not reply.calls:
             return Step(check_not_empty(reply.text))
         # Functions act on the world, so a call that may be cut or made up by the server is never run.
-        doubtful = any(found.severity == "error" and found.blame != "server" for found in reply.findings)
-        if doubtful or reply.is_openly_cut or any(call.arguments is None for call in reply.calls):
-            return Step([Symptom(finding(Code.CALL_MISSING, "no call could be run"))] if not doubtful else [])
+        if any(Symptom(found).is_open for found in reply.findings):
+            return Step()
+        if reply.is_openly_cut or any(call.arguments is None for call in reply.calls):
+            return Step([Symptom(finding(Code.CALL_MISSING, "no call could be run"))])
         if self._turns >= self._max_turns:
             message = f"still calling tools after the limit of {self._max_turns} turns"
             return Step([self.excused(Symptom(finding(Code.CALL_UNEXPECTED, message, path=reply.calls[0].name)))])
         results = [self._run(call) for call in reply.calls]
         self.results += results
-        return Step([], None, tuple(results))
+        return Step(follow_up=tuple(results))
 
     def excused(self, symptom: Symptom) -> Symptom:
         """Return the symptom as excused if a function has raised, since the model may then lack what it needed."""
@@ -65,15 +66,16 @@ class FunctionDriver:
 
     def _run(self, call: Call) -> ToolResult:
         if call.name not in self._tools:
-            return ToolResult(call, f"There is no tool named {call.name}.", True)
+            return ToolResult(call, f"There is no tool named {call.name}.", is_error=True)
         if problems := argument_symptoms(call, self._tools[call.name]):
-            return ToolResult(call, "Invalid arguments: " + "; ".join(each.finding.message for each in problems), True)
+            messages = "; ".join(each.finding.message for each in problems)
+            return ToolResult(call, f"Invalid arguments: {messages}", is_error=True)
         try:
             value = self._functions[call.name](deepcopy(call))  # the function may change its arguments
         except Exception as error:
             error_text = f"{type(error).__name__}: {error}"
             self._raised = f"the test's function {call.name} raised {error_text[:200]}"
-            return ToolResult(call, error_text, True)
+            return ToolResult(call, error_text, is_error=True)
         return ToolResult(call, value if isinstance(value, str) else _as_json(value, call.name))
 
 

@@ -21,7 +21,6 @@ from toolconform.wire.request import Inexpressible, Request, Settings
 from toolconform.wire.request_reading import read_request
 
 _FORMAT_FIELDS = ("response_format", "format", "text")
-_LIMIT_FIELDS = ("max_tokens", "max_completion_tokens")
 _ABSENT = object()
 
 
@@ -40,7 +39,8 @@ class RawRequestLog(RequestLog):
         formats = {name: body[name] for name in _FORMAT_FIELDS if body.get(name)}
         if context := as_object(body.get("options")).get("num_ctx"):  # for any other, Ollama loads the model again
             formats["options"] = as_object(settings.body.get("options")) | {"num_ctx": context}
-        limit_field = next((name for name in _LIMIT_FIELDS if name in body), settings.max_tokens_field)
+        limits = (name for name in body if (name,) in self.target.dialect.limit_places)
+        limit_field = next(limits, settings.max_tokens_field)
         settings = replace(settings, body={**settings.body, **formats}, max_tokens_field=limit_field)
         self.target = replace(self.own_target, settings=settings)
 

@@ -9,6 +9,7 @@ from toolconform.formats.jsontext import brief
 from toolconform.formats.jsonvalues import as_object, as_objects
 from toolconform.scenario.matchers import is_number
 from toolconform.scenario.schemas import schema_problem
+from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.reply import Failure
 from toolconform.wire.request import RequestSummary
 
@@ -31,8 +32,10 @@ def request_flaw(request: RequestSummary, dialect: str, failure: Failure) -> str
     """Return, in words, what is wrong with a request that the server refused, or "" if nothing is known to be."""
     if failure.kind == "outage":
         return ""  # however wrong the request, a crash is no right answer to it
-    flaws = (*_parameter_flaws(request, failure), *_schema_flaws(request, dialect), *unpaired(request, dialect))
-    flaws += tuple(_choice_flaws(request))
+    choice = request.tool_choice
+    flaws = [*_parameter_flaws(request, failure), *_schema_flaws(request, dialect), *unpaired(request, dialect)]
+    if choice and choice.mode == "named" and request.tools and choice.name not in request.tools:
+        flaws.append(f"tool_choice names {brief(choice.name)}, which is not among the tools")
     return flaws[0] if flaws else ""
 
 
@@ -45,20 +48,11 @@ def _parameter_flaws(request: RequestSummary, failure: Failure) -> Iterator[str]
             is_named = name.lower() in own_words
             if request.tools and not is_named:
                 continue  # some servers take wider ranges, so the tools may be what was refused
-            if key in _RANGES and value is not None and not _is_in_range(value, *_RANGES[key]):
+            lowest, highest = _RANGES.get(key, (-inf, inf))
+            if key in _RANGES and value is not None and not (is_number(value) and lowest <= value <= highest):
                 yield f"{name} cannot be {brief(value)}"
             elif key in _CHOSEN_BY_USER and is_named:
                 yield f"this model does not take {brief(value)} for {name}"
-
-
-def _is_in_range(value: Any, lowest: float, highest: float) -> bool:
-    return is_number(value) and bool(lowest <= value <= highest)
-
-
-def _choice_flaws(request: RequestSummary) -> Iterator[str]:
-    choice = request.tool_choice
-    if choice and choice.mode == "named" and request.tools and choice.name not in request.tools:
-        yield f"tool_choice names {brief(choice.name)}, which is not among the tools"
 
 
 def _schema_flaws(request: RequestSummary, dialect: str) -> Iterator[str]:
@@ -77,7 +71,7 @@ def unpaired(request: RequestSummary, dialect: str) -> Iterator[str]:
     # Anthropic's own tools, such as its web search, are run by the server, which also pairs them.
     items = [item for item in items if not str(item.get("type")).endswith("_tool_result")]
     is_stored = "previous_response_id" in body or "conversation" in body
-    if dialect == "ollama" or is_stored or any(item.get("type") == "item_reference" for item in items):
+    if not DIALECTS[dialect].needs_ids or is_stored or any(item.get("type") == "item_reference" for item in items):
         return  # Ollama pairs by position, and a server that stores replies holds the other half of a pair
     calls: list[Any] = []
     results: list[Any] = []

@@ -17,10 +17,10 @@ from toolconform.judge.keywords import STRUCTURE, WRAPPERS, keywords_along, prop
 from toolconform.judge.observation import UNKNOWN, Observation, broken, intact, observe, unknown
 from toolconform.judge.prompt import parts, questions
 from toolconform.judge.prompt.counts import ERRATIC, NO_COUNT
-from toolconform.judge.prompt.delivery import Delivery, Source, damage_finding
+from toolconform.judge.prompt.delivery import Delivery, damage_finding
 from toolconform.judge.prompt.parts import TOOLS, Part
 from toolconform.judge.prompt.reading import Prompt, letters
-from toolconform.judge.prompt.sources import Rendered, check_part, source_for
+from toolconform.judge.prompt.sources import Rendered, Source, check_part, source_for
 from toolconform.judge.requests import Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round
 from toolconform.scenario.schemas import violations
@@ -99,10 +99,7 @@ def _all_of(seen: list[Observation]) -> Observation:
 
 def _check(log: RequestLog, played: Round, source: Source, suspect: _Suspect) -> Play[Observation]:
     if suspect.part.kind in _ABOUT_ORDER and not isinstance(source, Rendered):
-        which = "which of two sample results answers which call"
-        if (yield from questions.model_pairs_results(log, played, is_in_order=suspect.part.kind == "order")):
-            return intact(f"the model tells {which}, so results keep to their calls")
-        return unknown(f"the model does not tell {which}, so they may be swapped")
+        return unknown("no count shows which result answers which call, so they may be swapped")
     part, delivery = yield from check_part(log, played, source, suspect.part)
     if (
         part is TOOLS

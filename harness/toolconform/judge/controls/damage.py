@@ -132,15 +132,16 @@ def has_symptom(played: Round, symptom: Symptom, other: Reply) -> bool | None:
     None stands for a reply that says nothing about it, such as one with another mistake in the same place.
     """
     found = symptom.finding
-    if other.failure:
+    is_of_form = found in played.reply.findings
+    if is_of_form and has_finding(other, found.code):
+        return True
+    if other.failure or has_finding(other, *MALFORMED):
         return None
     mistakes = compare_reply(played.step.expected, other, played.conversation.tools)
-    if found in played.reply.findings:
-        has_fault = has_fault_of_form(other, found.code)
+    if is_of_form:
         # Calls may look doubled because both lost their arguments, which a reply of one wrong call does not disprove.
-        return None if found.code == Code.CALL_PHANTOM and mistakes and not has_fault else has_fault
-    if has_finding(other, *MALFORMED):
-        return None
+        is_clear = not mistakes if found.code == Code.CALL_PHANTOM else bool(other.calls)
+        return False if is_clear and all(call.arguments is not None for call in other.calls) else None
     is_alike = len(other.calls) == len(played.reply.calls)
     if is_alike and any(mistake.finding.message == found.message for mistake in mistakes):
         return True
@@ -150,15 +151,6 @@ def has_symptom(played: Round, symptom: Symptom, other: Reply) -> bool | None:
     if has_other_calls or len(other.calls) < len(played.reply.calls) or is_wrong_in_place(mistakes, symptom):
         return None
     return False
-
-
-def has_fault_of_form(reply: Reply, code: Code) -> bool | None:
-    """Return True for a reply with the fault, False for one whose calls are whole, and None for any other."""
-    if has_finding(reply, code):
-        return True
-    if has_finding(reply, *MALFORMED) or any(call.arguments is None for call in reply.calls):
-        return None
-    return False if reply.calls or code == Code.CALL_PHANTOM else None
 
 
 def is_wrong_in_place(mistakes: Iterable[Symptom], symptom: Symptom) -> bool:

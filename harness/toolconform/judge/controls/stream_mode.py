@@ -3,18 +3,16 @@
 The model is not told the mode. So damage that follows the mode more often than sampling can explain is the server's.
 """
 
-from contextlib import suppress
 from functools import partial
 
 from toolconform.core.codes import Code
 from toolconform.formats.jsontext import brief, parts
-from toolconform.judge.controls.damage import MALFORMED, could_be_damage, has_fault_of_form, has_symptom, looks_damaged
+from toolconform.judge.controls.damage import MALFORMED, could_be_damage, has_symptom, looks_damaged
 from toolconform.judge.controls.dictation import right_reply_clears_server
-from toolconform.judge.controls.easy_calls import ask_easy_call
 from toolconform.judge.controls.significance import Comparison, compare_arms
 from toolconform.judge.expectation import Symptom, answer_in
 from toolconform.judge.observation import UNKNOWN, Observation, broken, doubtful, intact, unknown
-from toolconform.judge.requests import NoAnswer, ParsedExchange, Play, RequestLog
+from toolconform.judge.requests import ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, ask_twin, attempt_label, mode_name
 from toolconform.wire.assembly import show_calls
 from toolconform.wire.reply import Reply
@@ -36,26 +34,18 @@ def observe_other_mode(log: RequestLog, played: Round, symptom: Symptom) -> Play
     """Show damage that follows the mode, or a right reply in this very mode."""
     if not (played.stream or could_be_damage(played, symptom) or symptom.code in MALFORMED):
         return UNKNOWN
-    twin = yield from ask_twin(log, played)
-    if not _suggests_damage(played, symptom, twin.reply):
-        return UNKNOWN
-    ours, theirs = mode_name(played.stream), mode_name(not played.stream)
-    cure = STREAM_CURE if played.stream else "Stream the reply, or update the server."
-    easy = yield from _compare_easy_calls(log, played, symptom.code)
-    if easy and easy.is_significant:
-        proof = f"easy calls have this fault in {easy.suspect} {ours} replies and in {easy.reference} {theirs}"
-        return broken(f"{proof}, so the server causes it", cure=cure)
-
-    if has_symptom(played, symptom, twin.reply) is None:
+    twin = (yield from ask_twin(log, played)).reply
+    if has_symptom(played, symptom, twin) is not False or not _may_be_damaged_copy(played, symptom, twin):
         return UNKNOWN
     # Only a stream's parser varies on one text, by where the chunks end.
     comparison = yield from _compare_modes(log, played, symptom, is_erratic=played.stream)
-    counts = f"{comparison.suspect} {ours} replies have it, and {comparison.reference} {theirs}"
+    counts = _in_words(comparison, played)
     if comparison.is_significant:
         damage = symptom.restated(code=_AS_DAMAGE.get(symptom.code, symptom.code))
-        whole = brief(show_calls(*twin.reply.calls) or twin.reply.text, 300)
+        whole = brief(show_calls(*twin.calls) or twin.text, 300)
+        cure = STREAM_CURE if played.stream else "Stream the reply, or update the server."
         return broken(f"{counts}, such as {whole}, so the server causes it", restated=damage, cure=cure)
-    if _leaves_doubt(comparison, played, symptom, twin.reply):
+    if _leaves_doubt(comparison, played, symptom, twin):
         return doubtful(f"{counts}, which is too few to tell the server from chance")
     if comparison.suspect.clear and right_reply_clears_server(played, symptom):
         return intact(f"{counts}, so the server can deliver it right, and the model wrote something else")
@@ -64,11 +54,10 @@ def observe_other_mode(log: RequestLog, played: Round, symptom: Symptom) -> Play
 
 def right_twin(log: RequestLog, played: Round, symptom: Symptom | None) -> Play[ParsedExchange | None]:
     """Return the unstreamed twin of a streamed reply, if it is free of the symptom."""
-    with suppress(NoAnswer):
-        twin = (yield from ask_twin(log, played)) if played.stream else None
-        if twin and (symptom is None or has_symptom(played, symptom, twin.reply) is False):
-            return twin
-    return None
+    if not played.stream:
+        return None
+    twin = yield from ask_twin(log, played)
+    return twin if symptom is None or has_symptom(played, symptom, twin.reply) is False else None
 
 
 def observe_streams_alone(log: RequestLog, played: Round, symptom: Symptom) -> Play[Observation]:
@@ -78,20 +67,19 @@ def observe_streams_alone(log: RequestLog, played: Round, symptom: Symptom) -> P
     comparison = yield from _compare_modes(log, played, symptom, is_erratic=False)
     if not comparison.is_significant:
         return UNKNOWN
-    counts = f"{comparison.suspect} streamed replies have it, and {comparison.reference} unstreamed"
-    return broken(f"{counts}, so the server causes it", cure=STREAM_CURE)
+    return broken(f"{_in_words(comparison, played)}, so the server causes it", cure=STREAM_CURE)
 
 
-def _suggests_damage(played: Round, symptom: Symptom, twin: Reply) -> bool:
-    """Return whether the twin is free of the symptom, and this reply could be a damaged copy of it."""
+def _in_words(comparison: Comparison, played: Round) -> str:
+    ours, theirs = mode_name(played.stream), mode_name(not played.stream)
+    return f"{comparison.suspect} {ours} replies have it, and {comparison.reference} {theirs}"
+
+
+def _may_be_damaged_copy(played: Round, symptom: Symptom, twin: Reply) -> bool:
+    """Return whether a parser could have made the round's reply out of its twin, which is right."""
     reply, code = played.reply, symptom.code
-    in_twin = has_symptom(played, symptom, twin)
-    if in_twin or twin.failure:
-        return False
     if code in MALFORMED or could_be_damage(played, symptom):
         return True
-    if in_twin is None:
-        return False
     if symptom.path is not None:
         values = (dict(parts(call.arguments)).get(symptom.path) for call in twin.calls)
         return any(looks_damaged(value, symptom.actual) for value in values)
@@ -117,24 +105,6 @@ def _compare_modes(log: RequestLog, played: Round, symptom: Symptom, *, is_errat
 
     own, other = partial(shows, played.stream), partial(shows, not played.stream)
     return compare_arms(own, other, log.repeat if played.turn == 1 else 1, is_erratic=is_erratic)
-
-
-def _compare_easy_calls(log: RequestLog, played: Round, code: Code) -> Play[Comparison | None]:
-    """Look for a fault of form in the easy calls. Being short and shared, they spare a case its own samples."""
-
-    def has_fault(stream: bool, number: int) -> Play[bool | None]:
-        answer = yield from ask_easy_call(log, number, played, stream)
-        if answer.reply.failure:
-            return None
-        if code != Code.ARGS_WRONG_TYPE:
-            return has_fault_of_form(answer.reply, code)
-        values = [value for call in answer.reply.calls for value in (call.arguments or {}).values()]
-        return all(isinstance(value, str) for value in values) if values else None
-
-    if code not in (*MALFORMED, Code.ARGS_WRONG_TYPE):
-        return None
-    own, other = partial(has_fault, played.stream), partial(has_fault, not played.stream)
-    return (yield from compare_arms(own, other, is_erratic=played.stream))
 
 
 def _leaves_doubt(comparison: Comparison, played: Round, symptom: Symptom, twin: Reply) -> bool:

@@ -141,7 +141,7 @@ def _reported_result(
     call = f"{wanted.call.name} for {', '.join(map(str, (wanted.call.arguments or {}).values()))}"
     question = UserMessage(f"What did {call} return? Answer with that result alone, and call no tool.")
     conversation = replace(before, messages=(*before.messages, *results, question), max_tokens=_ANSWER_TOKENS)
-    reply = yield from ask_with_room(log, f"the result of {call}, {order}", conversation, False)
+    reply = yield from ask_with_room(log, f"the result of {call}, {order}", conversation, stream=False)
     repeated = [result for result in results if text_of(result) in answer_in(reply.text)]
     return repeated[0] if len(repeated) == 1 else None
 

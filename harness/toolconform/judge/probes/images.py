@@ -19,7 +19,8 @@ from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.model import Scenario
 from toolconform.wire.reply import Failure
 
-_MOST_PLACEHOLDER_TOKENS = 24
+_MOST_PLACEHOLDER_TOKENS = 24  # a note such as "[image omitted]" takes fewer, and a picture more
+_SEPARATOR_TOKENS = 2  # between two images, which the first one lacks
 
 
 def _last_image(conversation: Conversation) -> Part:
@@ -80,7 +81,7 @@ def _exact_cost(counts: Counts, image: Part, where: str) -> Play[int]:
         request = with_copies(counts.conversation, image, copies)
         totals.append((yield from counts.counter.count(f"{copies} images in {where}", request)))
     steps = [later - earlier for earlier, later in pairwise(totals)]
-    return min(steps) if all(totals) and min(steps) >= max(steps) - 2 else 0
+    return min(steps) if all(totals) and min(steps) >= max(steps) - _SEPARATOR_TOKENS else 0
 
 
 def rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
@@ -89,7 +90,7 @@ def rule_on_refusal(log: RequestLog, played: Round, failure: Failure) -> Play[Ru
     if not (yield from log.accepts("without the image", with_copies(played.conversation, image, 0), played.stream)):
         return (yield from rule_on_refused_form(log, played, failure))
     error = quoted(failure)
-    if not (yield from log.accepts("the image in a user's message", _from_the_user(image), False)):
+    if not (yield from log.accepts("the image in a user's message", _from_the_user(image))):
         return inconclusive(f"the server takes no image at all, as for a model that cannot see. {error}")
     is_in_result = isinstance(played.conversation.messages[image.place], ToolResult)
     if is_in_result and not log.target.dialect.has_images_in_results and failure.kind != "outage":

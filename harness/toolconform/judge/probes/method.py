@@ -12,8 +12,9 @@ from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.easy_calls import PLAIN_CALL
 from toolconform.judge.controls.refusals import model_limit, quoted, rule_on_failure
 from toolconform.judge.controls.stream_mode import STREAM_CURE
-from toolconform.judge.prompt.delivery import Source, damage_finding
+from toolconform.judge.prompt.delivery import damage_finding
 from toolconform.judge.prompt.parts import Part, is_inside
+from toolconform.judge.prompt.sources import Source
 from toolconform.judge.requests import NoAnswer, Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round, Ruling, play_round
 from toolconform.scenario.model import Scenario

@@ -1,7 +1,5 @@
 """Probes that judge the reply: whether calls come through, a cut is reported, and a tool option is enforced."""
 
-from contextlib import suppress
-
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
@@ -19,7 +17,7 @@ from toolconform.judge.probes.method import (
     lacked_room,
     of_server,
 )
-from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog, if_recorded
+from toolconform.judge.requests import ParsedExchange, Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round, Ruling, Step, is_all_thinking, play_round
 from toolconform.scenario.model import Expectation, Scenario
 from toolconform.wire.checks.tool_options import tool_option_findings
@@ -28,6 +26,7 @@ from toolconform.wire.reply import Reply
 from toolconform.wire.tokens import has_markers
 
 OPTION_CODES = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
+_CHARACTERS_A_SPARED_TOKEN = 8  # a token holds under six, so the limit falls near the middle of the arguments
 _ROOM = 8  # times the limit that cut a call
 
 
@@ -68,13 +67,12 @@ def play_token_limit(log: RequestLog, opening: Conversation, stream: bool, repea
     played = yield from play_round(log, opening, stream, repeat)
     if not is_all_thinking(played.reply):
         return played
-    with suppress(NotRecorded):
-        whole = yield from log.control("with room to think", replace(opening, max_tokens=None))
-        if whole.reply.calls and whole.reply.usage.output:
-            # A token holds under six characters of such text, so this is about the middle of the arguments.
-            limit = whole.reply.usage.output - len(dump(whole.reply.calls[-1].arguments)) // 8
-            return (yield from play_round(log, replace(opening, max_tokens=max(limit, 1)), stream, repeat))
-    return played
+    whole = yield from if_recorded(log.control("with room to think", replace(opening, max_tokens=None)))
+    if not (whole and whole.reply.calls and whole.reply.usage.output):
+        return played
+    limit = whole.reply.usage.output - len(dump(whole.reply.calls[-1].arguments)) // _CHARACTERS_A_SPARED_TOKEN
+    cut = play_round(log, replace(opening, max_tokens=max(limit, 1)), stream, repeat)
+    return (yield from if_recorded(cut)) or played
 
 
 def rule_on_token_limit(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
@@ -84,7 +82,7 @@ def rule_on_token_limit(log: RequestLog, scenario: Scenario, played: Round) -> P
         if any(found.code == Code.LENGTH_MASKED for found in findings):
             return Ruling(findings)
         return inconclusive("nothing shows that the token limit cut the reply", *findings)
-    is_past_thinking = _thought_to_the_end(reply, log.known(replace(scenario.opening, max_tokens=None), False))
+    is_past_thinking = _thought_to_the_end(reply, log.known(replace(scenario.opening, max_tokens=None), stream=False))
     is_held_back = not answer_in(reply.text).strip() and (is_past_thinking or not lacked_room(reply))
     if reply.calls or is_held_back or shows_cut_call(reply):
         return Ruling(findings)
@@ -133,9 +131,8 @@ def rule_on_tool_option(log: RequestLog, scenario: Scenario, played: Round) -> P
     if played.summary.strict_tools:
         # Some servers enforce every schema. The model can be shown one that the server cannot read.
         in_words = replace(free, tools=tuple(map(_with_schema_in_words, tools)))
-        with suppress(NotRecorded):
-            if (yield from _breaks_option(log, played, "with the schema only in the description", in_words)):
-                return Ruling(findings)
+        if (yield from _breaks_option(log, played, "with the schema only in the description", in_words)):
+            return Ruling(findings)
     return inconclusive("the model behaves the same without the tool option", *findings)
 
 

@@ -25,6 +25,9 @@ _VENDOR_TOKENS = 48  # one of a router's vendors may add this many to a prompt, 
 _TOKENS_AROUND_A_MESSAGE = 40  # more than any template spends on a message or call, apart from its text
 _FEWEST_MARKUP_TOKENS = 4  # around a message, so a prompt that is counted lower was cached
 _SHORTEST_CACHED = 1000  # tokens; some caches hold only longer prompts, which the counter's tests cannot see
+_MOST_BYTES_A_TOKEN = 5  # on average, in a request's JSON
+_PADDING_FACTOR = 1.5  # times the prompt's size
+_LEAST_COUNTED = 7 / 8  # of the added words; a router's tokenizers and a rounding may hide the rest
 _MOST_WORDS = 32768
 _SAMPLES = 5
 _FIRST_MESSAGE = Part(kind="text", name="", path="", place=0)
@@ -117,17 +120,19 @@ class Counts:
     def _much_text(self, part: Part, baseline: Conversation, sent: int) -> Play[Delivery]:
         """Add more text than the whole prompt holds. Tokenizers differ by far less, and no cache holds new text."""
         # The count may leave out a cached prefix, so the request's own length is consulted too.
-        size = max(sent, len(encode(self.counter.log.build(baseline).body)) // 5)
-        number = max(MEDIUM_WORDS, 2 ** (size * 3 // 2).bit_length())
+        size = max(sent, len(encode(self.counter.log.build(baseline).body)) // _MOST_BYTES_A_TOKEN)
+        number = max(MEDIUM_WORDS, 2 ** int(size * _PADDING_FACTOR).bit_length())  # a power of two, for cases to share
         if number > _MOST_WORDS:
             return ERRATIC
         wording = f"{changes.wording_of_longer(part)}, by {number} words"
         salt = yield from self.counter.salt(wording + repr(baseline))
         much = yield from self.counter.count(wording, changes.enlarged(baseline, part, f" {salt} {words(number)}"))
         counts = f"{self._counted(sent, part)} and {much} {wording}"
-        if much - sent >= number // 2 and much >= number * 7 // 8:
+        least_growth = number // 2  # each word takes a token at least, and a cache may hide the rest of the prompt
+        if much - sent >= least_growth and much >= int(number * _LEAST_COUNTED):
             return arrived(counts)
-        if much and abs(much - sent) <= number // 4 and (yield from self.counter.growth(number)) >= number // 2:
+        is_unmoved = much and abs(much - sent) <= least_growth // 2
+        if is_unmoved and (yield from self.counter.growth(number)) >= least_growth:
             return lost(counts)
         return ERRATIC
 
@@ -143,7 +148,7 @@ class Counts:
         shifts = [after - before for before, after in zip(none, many, strict=True)]
         if min(shifts) >= most or max(shifts) <= -most:
             return arrived(counts)
-        if max(map(abs, shifts)) > most // 3:
+        if max(map(abs, shifts)) > most // 3:  # too little for the copies, and too much for no change
             return ERRATIC
         padded = yield from self._range(f"more words for {name}", part, copies=0, more_words=2 * most)
         return lost(counts) if padded[0] - none[0] >= most else ERRATIC

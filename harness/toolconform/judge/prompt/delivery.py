@@ -1,13 +1,12 @@
 """What a source says of one part of a request, and the finding that a loss becomes."""
 
-from typing import Literal, Protocol
+from typing import Literal
 
 from msgspec import Struct
 
 from toolconform.core.codes import Code, Severity
 from toolconform.core.findings import Finding, finding
 from toolconform.judge.prompt.parts import Part, PartKind
-from toolconform.judge.requests import Play
 
 _OTHER_ROUTE = "Update the server, try another of its APIs, or use the maker's chat template."
 _KEYWORD_CURES = {
@@ -50,16 +49,6 @@ def arrived(proof: str) -> Delivery:
 
 def lost(proof: str) -> Delivery:
     return Delivery("lost", f"{proof}, so the model never saw it")
-
-
-class Source(Protocol):
-    """Knows what became of one request: from its rendered prompt, from token counts, or from a gateway's far side."""
-
-    is_free: bool  # a check costs no tokens, so every part may be checked
-
-    def check(self, part: Part) -> Play[Delivery]:
-        """Say whether a part of the request arrived."""
-        ...
 
 
 def damage_finding(part: Part, delivery: Delivery) -> Finding:

@@ -113,17 +113,3 @@ def result_end_is_cut(log: RequestLog, played: Round) -> Play[bool]:
         if code not in (yield from repeated(f"a result with words after {code}", code + _WORDS_AFTER)):
             return False
     return True
-
-
-def model_pairs_results(log: RequestLog, played: Round, *, is_in_order: bool) -> Play[bool]:
-    """Return whether the model can tell which of two results answers the first call."""
-    tool = Tool("get_code", "Get a door's code.", {"type": "object", "properties": {"door": {"type": "string"}}})
-    front, back = (Call(tool.name, {"door": door}, f"call0{door[:4]}") for door in ("front", "back"))
-    right, wrong = (start for start, _ in _CODES[:2])
-    results = [ToolResult(front, right), ToolResult(back, wrong)]
-    question = UserMessage("Look up both doors, and reply with only the front door's result.")
-    first, second = results if is_in_order else reversed(results)
-    messages = (question, AssistantMessage(calls=(front, back)), first, second)
-    label = f"two results {'in' if is_in_order else 'out of'} order"
-    reply = (yield from log.control(label, Conversation(messages, (tool,)), played.stream, played.resampled)).reply
-    return not reply.is_openly_cut and right in answer_in(reply.text).upper().partition(wrong)[0]

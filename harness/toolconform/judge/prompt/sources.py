@@ -12,7 +12,7 @@ from toolconform.formats.jsontext import parse
 from toolconform.judge.prompt import changes
 from toolconform.judge.prompt.counter import TokenCounter
 from toolconform.judge.prompt.counts import Counts
-from toolconform.judge.prompt.delivery import UNKNOWN, Delivery, Source, arrived, lost
+from toolconform.judge.prompt.delivery import UNKNOWN, Delivery, arrived, lost
 from toolconform.judge.prompt.engines import ENGINES, Asking, Body, Engine, identify
 from toolconform.judge.prompt.parts import Part, results_after
 from toolconform.judge.prompt.reading import Prompt
@@ -144,6 +144,10 @@ class Rendered:
             proof = "the rendered prompt is the same when the results are given to each other's calls"
             return Delivery("altered", f"{proof}, so the model takes them in the order of the calls")
         return Delivery("intact", "the rendered prompt shows which call each result answers") if exchanged else UNKNOWN
+
+
+# Knows what became of one request. `check` says whether a part arrived, and `is_free` that this costs no tokens.
+Source = Rendered | Counts
 
 
 def source_for(log: RequestLog, played: Round) -> Play[Source]:
