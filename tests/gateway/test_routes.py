@@ -1,6 +1,7 @@
 """Which routes run, when the run stops, and what is recorded and reported."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -115,3 +116,10 @@ def test_a_lost_flag_limits_a_client_and_a_lost_result_breaks_it(gateway, run):
     assert "limited (error result: partly lost)" in run("-m", "claude-code", dialect="anthropic").output
     gateway.request = r'"content": "the station does not answer"', '"content": ""'
     assert "breaks (error result: lost" in run("-m", "claude-code", dialect="anthropic").output
+
+
+def test_a_dry_run_foretells_a_routes_requests(gateway, run):
+    foretold = int(re.search(r"use about (\d+) requests", run("--dry-run").output)[1])
+    assert gateway.seen == []
+    run()
+    assert foretold == pytest.approx(len(gateway.seen), rel=0.1)

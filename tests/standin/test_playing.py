@@ -402,3 +402,10 @@ def test_a_random_failure_is_shrunk_and_saved(project, serve, folder):
     recorded = project.cases()
     project.pytest("--replay", "--generate", 40, "-k", "generated")
     assert project.cases() == recorded
+
+
+def test_a_run_that_forgets_the_standins_folder_is_told_so(project, serve, model, folder):
+    saving(project, one=1)
+    route = ("--provider", "llamacpp", "--model", "toy-standin", "--base-url", serve(Engine(model)).url)
+    assert "without --standin DIR" in project.pytest(*route).output
+    assert "without --standin DIR" not in project.pytest(*route, "--standin", folder).output

@@ -19,6 +19,7 @@ from toolconform.gateway.sent import lacking_a_place, request_faults
 from toolconform.judge.case import AttemptState, Plan, case_result, play_attempts
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.excerpt import excerpt
+from toolconform.judge.probes.features import covering_rows
 from toolconform.judge.requests import NoAnswer, ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, attempt_label
 from toolconform.results.model import CaseResult, TurnResult
@@ -68,6 +69,17 @@ def play_route_case(scenario: Scenario, target: Target, plan: Plan) -> Play[Case
     case.upstream = next((each.dialect for one in log.answers.values() for each in one.exchange.arrivals), "")
     _keep_evidence(case, attempts)
     return case
+
+
+def route_requests(scenario: Scenario, target: Target, plan: Plan) -> int:
+    """Return about how many requests a case sends through a faithful gateway."""
+    try:
+        RequestLog(target).build(scenario.opening)
+    except Inexpressible:
+        return 0
+    has_pairs = scenario.probe and scenario.probe.kind == "features"
+    pairs = len(covering_rows(scenario.opening, target.dialect)) if has_pairs else 0
+    return len(modes_for(scenario, plan.streams)) * plan.repeat * len(turns_of(scenario)) + pairs
 
 
 def _keep_evidence(case: CaseResult, attempts: list[AttemptState]) -> None:

@@ -126,6 +126,8 @@ class RunSummary:
             self._problems.append(f"{name}: {source.stop_reason}")
         elif is_complete:
             self._problems += [f"{name}: {problem}" for problem in self._run.gate.target_problems(name, cases)]
+        if "standin" in source.target.spec.model and not source.family:
+            self._notes.append(f"{name}: if this model is a stand-in, it writes nothing without --standin DIR.")
         if self._run.mode != "live":
             self._review_cassettes(source, cases)
 

@@ -3,37 +3,36 @@
 import json
 import os
 import re
-import shutil
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import gguf
 import msgspec
 import numpy as np
-from numpy.typing import NDArray
 from safetensors.numpy import save
 
 from toolconform.core.errors import InputError
 from toolconform.standin import cue, serving, weights
-from toolconform.standin.family import AUTHOR, FORMAT, MANIFEST, SUITE, Family, Manifest, SourceKind
+from toolconform.standin.family import AUTHOR, FORMAT, MANIFEST, SUITE, Manifest, SourceKind
 from toolconform.standin.turns import TurnWriter
 from toolconform.standin.vocabulary import Vocabulary, common_pieces
 
-# The names of a layer's two norms and its matrices, in GGUF and in Hugging Face's files.
-_LAYER_NAMES = (
-    ("attn_norm", "input_layernorm"),
-    ("ffn_norm", "post_attention_layernorm"),
-    ("attn_q", "self_attn.q_proj"),
-    ("attn_k", "self_attn.k_proj"),
-    ("attn_v", "self_attn.v_proj"),
-    ("attn_output", "self_attn.o_proj"),
-    ("ffn_gate", "mlp.gate_proj"),
-    ("ffn_up", "mlp.up_proj"),
-    ("ffn_down", "mlp.down_proj"),
-)
 _JSON_JOINTS = r'a"} a"}} a", a": "\n a\" a\\ a\n\n a"]} a}} a"], {" [{" a}, a'
 _FORMAT_WEIGHT = 50  # how often the family's own markup stands among the samples that pieces are taken from
+
+
+class _Model(NamedTuple):
+    turns: TurnWriter
+    vocabulary: Vocabulary
+    tensors: dict[str, weights.Matrix]
+
+    def markers_in(self, form: SourceKind) -> dict[str, bool]:
+        """Return each marker, and whether it is a special token in this form. The package's docstring says why."""
+        family = self.turns.family
+        plain = () if form == family.origin else self.turns.markup.difference(family.ends)
+        return {text: is_special and text not in plain for text, is_special in family.markers.items()}
 
 
 def build_standin(turns: TurnWriter, folder: Path) -> None:
@@ -41,32 +40,25 @@ def build_standin(turns: TurnWriter, folder: Path) -> None:
     family = turns.family
     pieces = common_pieces(_samples(turns), list(family.markers))
     vocabulary = Vocabulary(pieces, list(family.markers), family.template)
-    computed = weights.compute_weights(vocabulary, family.ends)
+    model = _Model(turns, vocabulary, weights.compute_weights(vocabulary, family.ends))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if any(not name.startswith(".") for name in os.listdir(folder)) and not (folder / MANIFEST).is_file():
             raise InputError(folder, None, "this folder holds other files. Give --out a new or empty folder.")
         with tempfile.TemporaryDirectory(dir=folder, prefix=".") as name:
             staging = Path(name)
-            _write_gguf(staging / "model.gguf", family, _stripped(turns, family, "gguf"), vocabulary, computed)
-            _write_huggingface(staging, family, _stripped(turns, family, "huggingface"), vocabulary, computed)
+            _write_gguf(model, staging / "model.gguf")
+            _write_huggingface(model, staging, "llama")
+            if model_type := turns.known.model_type:  # by which transformers chooses its parser, but not its code
+                _write_huggingface(model, staging / serving.TRANSFORMERS_FOLDER, model_type)
             (staging / "Modelfile").write_text(serving.modelfile(turns), encoding="utf-8", newline="")
             (staging / MANIFEST).write_bytes(msgspec.json.encode(Manifest(FORMAT, family, pieces)))
-            if turns.known.model_type:
-                _copy_for_transformers(staging, turns.known.model_type)
             for file in [each for each in staging.rglob("*") if each.is_file()]:
                 place = folder / file.relative_to(staging)
                 place.parent.mkdir(exist_ok=True)
                 file.replace(place)
     except OSError as error:
         raise InputError(folder, None, f"cannot write the stand-in there: {error.strerror}") from None
-
-
-def _copy_for_transformers(folder: Path, model_type: str) -> None:
-    """Add a copy with the family's `model_type`, by which transformers chooses its parser but not its code."""
-    others = shutil.ignore_patterns("*.gguf", "Modelfile", MANIFEST, serving.TRANSFORMERS_FOLDER)
-    config = shutil.copytree(folder, folder / serving.TRANSFORMERS_FOLDER, ignore=others) / "config.json"
-    config.write_text(json.dumps(json.loads(config.read_bytes()) | {"model_type": model_type}), encoding="utf-8")
 
 
 def _samples(turns: TurnWriter) -> Iterator[str]:
@@ -79,32 +71,8 @@ def _samples(turns: TurnWriter) -> Iterator[str]:
         yield from (text, json.dumps(text))
 
 
-def _stripped(turns: TurnWriter, family: Family, form: SourceKind) -> dict[str, bool]:
-    """Return each marker, and whether it is a special token in this form of the model.
-
-    Servers strip special tokens before they parse. A maker's GGUF and Hugging Face files often differ in this, so a
-    marker of the reply's format is special only where the family was read from the same form.
-    """
-    if form == family.origin:
-        return family.markers
-    in_replies = turns.markup.difference(family.ends)
-    return {text: is_special and text not in in_replies for text, is_special in family.markers.items()}
-
-
-def _tensors(computed: weights.Weights) -> Iterator[tuple[str, str, NDArray[np.float64]]]:
-    """Yield each tensor's name in GGUF, its name in Hugging Face's files, and its values."""
-    ones = np.ones(weights.WIDTH)
-    yield "token_embd", "model.embed_tokens", computed.embedding
-    yield "output_norm", "model.norm", ones
-    yield "output", "lm_head", computed.unembedding
-    for place, layer in enumerate(computed.layers):
-        for (gguf_name, name), values in zip(_LAYER_NAMES, (ones, ones, *layer), strict=True):
-            yield f"blk.{place}.{gguf_name}", f"model.layers.{place}.{name}", values
-
-
-def _write_gguf(
-    path: Path, family: Family, is_special: dict[str, bool], vocabulary: Vocabulary, computed: weights.Weights
-) -> None:
+def _write_gguf(model: _Model, path: Path) -> None:
+    family, vocabulary, is_special = model.turns.family, model.vocabulary, model.markers_in("gguf")
     kinds = {True: gguf.TokenType.CONTROL, False: gguf.TokenType.USER_DEFINED, None: gguf.TokenType.NORMAL}
     tokens = vocabulary.tokens
     end_ids = [tokens.index(end) for end in family.ends]
@@ -113,7 +81,7 @@ def _write_gguf(
     out.add_author(AUTHOR)
     out.add_file_type(gguf.LlamaFileType.ALL_F32)
     out.add_context_length(cue.CONTEXT)
-    out.add_block_count(len(computed.layers))
+    out.add_block_count(weights.LAYERS)
     out.add_embedding_length(weights.WIDTH)
     out.add_feed_forward_length(weights.FEED_FORWARD)
     out.add_head_count(weights.HEADS)
@@ -132,19 +100,20 @@ def _write_gguf(
     out.add_bos_token_id(tokens.index(family.bos) if family.bos in is_special else end_ids[0])
     for add, token in zip((out.add_eos_token_id, out.add_eom_token_id, out.add_eot_token_id), end_ids, strict=False):
         add(token)
-    for name, _, values in _tensors(computed):
-        out.add_tensor(f"{name}.weight", values.astype(np.float32))
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, weights.LAYERS)
+    for name, values in model.tensors.items():
+        out.add_tensor(f"{names[name]}.weight", values.astype(np.float32))
     out.write_header_to_file()
     out.write_kv_data_to_file()
     out.write_tensors_to_file()
     out.close()
 
 
-def _write_huggingface(
-    folder: Path, family: Family, is_special: dict[str, bool], vocabulary: Vocabulary, computed: weights.Weights
-) -> None:
+def _write_huggingface(model: _Model, folder: Path, model_type: str) -> None:
+    family, vocabulary, is_special = model.turns.family, model.vocabulary, model.markers_in("huggingface")
+    folder.mkdir(exist_ok=True)
     tensors = {}
-    for _, name, values in _tensors(computed):
+    for name, values in model.tensors.items():
         if name.endswith(("q_proj", "k_proj")):
             # GGUF's rotary position turns neighbouring dimensions of a head, and Hugging Face's its two halves.
             values = values.reshape(weights.HEADS, -1, 2, weights.WIDTH).swapaxes(1, 2).reshape(values.shape)
@@ -164,11 +133,11 @@ def _write_huggingface(
         "generation_config": {"eos_token_id": end_ids},
         "config": {
             "architectures": ["LlamaForCausalLM"],
-            "model_type": "llama",
+            "model_type": model_type,
             "hidden_act": "silu",
             "vocab_size": len(vocabulary.tokens),
             "max_position_embeddings": cue.CONTEXT,
-            "num_hidden_layers": len(computed.layers),
+            "num_hidden_layers": weights.LAYERS,
             "hidden_size": weights.WIDTH,
             "intermediate_size": weights.FEED_FORWARD,
             "num_attention_heads": weights.HEADS,

@@ -16,6 +16,7 @@ FORMAT = 1
 MANIFEST = "standin.json"
 AUTHOR = "toolconform"  # in the GGUF file, by which a stand-in is told from other models
 SUITE = Path(__file__).parent / "suite"
+_CONTROL, _USER_DEFINED = 3, 4  # GGUF's types of token that are never split
 
 # Where the family was read from. That kind of file says which of its markers a server may strip.
 SourceKind = Literal["huggingface", "gguf", "template"]
@@ -83,6 +84,15 @@ class Manifest(Struct, frozen=True):
     format: int
     family: Family
     pieces: list[str]  # the tokens of several bytes that it can write, besides the markers
+
+
+def gguf_tokens(metadata: dict[str, Any]) -> tuple[dict[str, bool], tuple[str, ...]]:
+    """Return the markers and the end tokens that a GGUF file's metadata names."""
+    tokens, kinds = metadata["tokenizer.ggml.tokens"], metadata["tokenizer.ggml.token_type"]
+    markers = {tokens[at]: kind == _CONTROL for at, kind in enumerate(kinds) if kind in (_CONTROL, _USER_DEFINED)}
+    end_ids = [metadata.get(f"tokenizer.ggml.{role}_token_id") for role in ("eos", "eot", "eom")]
+    end_ids += metadata.get("tokenizer.ggml.eos_token_ids") or ()
+    return markers, tuple(tokens[at] for at in end_ids if at is not None)
 
 
 def read_manifest(folder: Path) -> Manifest:

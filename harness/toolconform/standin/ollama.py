@@ -6,13 +6,12 @@ import re
 from pathlib import Path
 from typing import Any
 
-import gguf
 import httpx
 from msgspec.structs import asdict
 
 from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import one_line
-from toolconform.standin.family import AUTHOR, Family, OllamaSettings
+from toolconform.standin.family import AUTHOR, Family, OllamaSettings, gguf_tokens
 from toolconform.standin.imitation import imitating_template
 from toolconform.standin.serving import ollama_parameters
 from toolconform.targets import address
@@ -35,17 +34,11 @@ class Ollama:
                 f"{model} is no file or folder here, and the Ollama at {self._url} has no such model."
             )
         about = shown.get("model_info") or {}
-        tokens, kinds = about.get("tokenizer.ggml.tokens"), about.get("tokenizer.ggml.token_type")
-        if not (tokens and kinds):
+        if not (about.get("tokenizer.ggml.tokens") and about.get("tokenizer.ggml.token_type")):
             raise ToolconformError(f"Ollama does not show the tokens of {model}. Give its Hugging Face id instead.")
         if "tools" not in shown.get("capabilities", ["tools"]):
             raise ToolconformError(f"Ollama offers no tools to {model}, so there is no parser to test.")
-        marker_kinds = (gguf.TokenType.CONTROL, gguf.TokenType.USER_DEFINED)
-        pairs = zip(tokens, kinds, strict=False)
-        markers = {token: kind == gguf.TokenType.CONTROL for token, kind in pairs if kind in marker_kinds}
-        end_ids = [about.get(f"tokenizer.ggml.{role}_token_id") for role in ("eos", "eot", "eom")]
-        end_ids += about.get("tokenizer.ggml.eos_token_ids") or ()
-        ends = tuple(tokens[place] for place in end_ids if place is not None)
+        markers, ends = gguf_tokens(about)
         thinks = "thinking" in shown.get("capabilities", ())
         template = imitating_template(lambda messages, tools: self._render(model, messages, tools), ends, thinks=thinks)
         return Family(model, "gguf", template, markers, ends, ollama=_settings(shown))

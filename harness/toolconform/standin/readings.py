@@ -10,15 +10,15 @@ import re
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Call, Tool
-from toolconform.formats.jsonpaths import edited, value_at
+from toolconform.formats.jsonpaths import Path, edited, value_at
 from toolconform.formats.jsontext import brief, parts, strings_in
 from toolconform.scenario.schemas import violations
-from toolconform.scenario.subschemas import Path
 from toolconform.standin.template import TAG, Unwritable
 from toolconform.standin.turns import TurnWriter
 
@@ -46,18 +46,17 @@ def check_markers(writer: TurnWriter, text: str) -> None:
 
 def check_call(writer: TurnWriter, call: Call, tools: Sequence[Tool]) -> None:
     """Raise Unwritable unless the call's text, with its tool's schema, has a single reading."""
-    tool = next(tool for tool in tools if tool.name == call.name)
     check_markers(writer, "\n".join(strings_in(call.arguments)))
-    rendering = _Rendering(writer, call, tool)
-    for path, value in parts(call.arguments):
-        if not path:
-            continue
-        if isinstance(path[-1], str):
-            rendering.check_delimiters(path[-1], _with_key_renamed(call.arguments, path, _PLACEHOLDER), "the name")
+    rendering = _Rendering(writer, call, next(tool for tool in tools if tool.name == call.name))
+    for path, value in islice(parts(call.arguments), 1, None):
+        if isinstance(key := path[-1], str):
+            members = value_at(call.arguments, path[:-1]).items()
+            renamed = {_PLACEHOLDER if name == key else name: item for name, item in members}
+            rendering.check_delimiters(key, rendering.with_value(path[:-1], renamed), "the name")
         if isinstance(value, str):
-            rendering.check_delimiters(value, edited(call.arguments, {path: _PLACEHOLDER}), "the string")
+            rendering.check_delimiters(value, rendering.with_value(path, _PLACEHOLDER), "the string")
         if isinstance(value, dict | list):
-            rendering.check_container(value, edited(call.arguments, {path: _PLACEHOLDER}))
+            rendering.check_container(path, value)
         rendering.check_type(path, value)
 
 
@@ -66,14 +65,16 @@ class _Rendering:
 
     def __init__(self, writer: TurnWriter, call: Call, tool: Tool) -> None:
         self._writer, self._call, self._tool = writer, call, tool
-        self._text = self._write(call.arguments)
+        self._text = self.with_value((), call.arguments)
 
-    def _write(self, arguments: Any) -> str:
-        return self._writer.body("", [replace(self._call, arguments=arguments)], [self._tool])
+    def with_value(self, path: Path, value: Any) -> str:
+        """Return the call's text with this value at `path` in its arguments."""
+        call = replace(self._call, arguments=edited(self._call.arguments, {path: value}))
+        return self._writer.body("", [call], [self._tool])
 
-    def check_delimiters(self, text: str, marked_arguments: Any, what: str) -> None:
-        """Check a string or a name. `marked_arguments` has the placeholder in its place."""
-        before, found, after = self._write(marked_arguments).partition(_PLACEHOLDER)
+    def check_delimiters(self, text: str, marked: str, what: str) -> None:
+        """Check a string or a name. `marked` is the call's text with the placeholder in its place."""
+        before, found, after = marked.partition(_PLACEHOLDER)
         if not found:
             raise Unwritable(f"the template leaves out {what} {brief(text)}")
         closer = self._first_delimiter(after)
@@ -110,27 +111,21 @@ class _Rendering:
     def check_type(self, path: Path, value: Any) -> None:
         """Check that no value of another type, which the schema allows as well, is written in the same way."""
         for other in _look_alikes(value):
-            arguments = edited(self._call.arguments, {path: other})
-            if violations(self._tool.parameters or {}, arguments):
+            if violations(self._tool.parameters or {}, edited(self._call.arguments, {path: other})):
                 continue
-            if self._is_untyped(path, other if isinstance(value, str) else value):
-                raise Unwritable(
-                    f"this format cannot tell {brief(value)} from {brief(other)}, and the schema allows both"
-                )
+            typed = other if isinstance(value, str) else value
+            if any(self.with_value(path, typed) == self.with_value(path, each) for each in _spellings(typed)):
+                both = f"{brief(value)} from {brief(other)}"
+                raise Unwritable(f"this format cannot tell {both}, and the schema allows both")
 
-    def check_container(self, value: Any, marked_arguments: Any) -> None:
-        """Check an object or an array. `marked_arguments` has the placeholder in its place."""
-        closer = self._first_delimiter(self._write(marked_arguments).partition(_PLACEHOLDER)[2])
+    def check_container(self, path: Path, value: Any) -> None:
+        """Check an object or an array."""
+        closer = self._first_delimiter(self.with_value(path, _PLACEHOLDER).partition(_PLACEHOLDER)[2])
         if len(closer) > 1 and any(closer in text for text in strings_in(value)):
             raise Unwritable(f"{brief(value)} holds a delimiter of this format, which has no escape for it")
         is_python = repr(value) != json.dumps(value, ensure_ascii=False) and repr(value) in self._text
         if is_python and not self._writer.is_pythonic:
             raise Unwritable(f"the template prints {brief(value)} as Python does, which no model would")
-
-    def _is_untyped(self, path: Path, value: Any) -> bool:
-        """Return whether the format writes a value at this place as it writes the string that spells it."""
-        written = self._write(edited(self._call.arguments, {path: value}))
-        return any(written == self._write(edited(self._call.arguments, {path: each})) for each in _spellings(value))
 
 
 def _spellings(value: Any) -> set[str]:
@@ -148,9 +143,3 @@ def _look_alikes(value: Any) -> Iterator[Any]:
             other = json.loads(json.dumps(read(value.strip()), allow_nan=False))
             if not isinstance(other, str):
                 yield other
-
-
-def _with_key_renamed(whole: Any, path: Path, name: str) -> Any:
-    """Return a copy of `whole` in which the last key of `path` is called `name`."""
-    renamed = {name if key == path[-1] else key: item for key, item in value_at(whole, path[:-1]).items()}
-    return edited(whole, {path[:-1]: renamed})

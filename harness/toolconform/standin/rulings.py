@@ -149,7 +149,7 @@ def _exact_count(log: RequestLog, played: Round, script: Script) -> Play[int | N
         return counted
     # A stream may lack its count, or have a gateway's estimate. The model writes the same in both modes.
     twin = yield from log.control(f"{played.label}, unstreamed", played.conversation)
-    return twin.reply.usage.output if twin else None
+    return twin.reply.usage.output
 
 
 def _is_count_a_coincidence(log: RequestLog, played: Round, script: Script, counted: int) -> Play[bool]:
@@ -159,7 +159,7 @@ def _is_count_a_coincidence(log: RequestLog, played: Round, script: Script, coun
     more = len(script.finer_codes) - len(script.codes)
     finer = replace(script, codes=script.finer_codes, limit=script.limit + more)
     answer = yield from log.control("in more tokens", cue.cued(cue.without_cue(played.conversation), finer))
-    return answer is not None and answer.reply.usage.output not in (None, counted + more)
+    return answer.reply.usage.output not in (None, counted + more)
 
 
 def _ruled(faults: list[Finding], reply: Reply, way_out: Observation) -> Ruling:

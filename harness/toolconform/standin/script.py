@@ -1,6 +1,6 @@
 """What a stand-in is asked to say in one reply, and the script that makes it do so."""
 
-from typing import Protocol
+from collections.abc import Callable
 
 from msgspec import Struct
 
@@ -36,7 +36,5 @@ class Script(Struct, frozen=True, omit_defaults=True):
     steerable: bool = False  # this server may hold calls to a grammar, even where no tool option asks for one
 
 
-class ScriptSource(Protocol):
-    """Gives the script for a reply to a conversation: from a stand-in's folder, or from a cassette."""
-
-    def __call__(self, conversation: Conversation, intent: Intent) -> Script: ...
+# Gives the script for a reply to a conversation: from a stand-in's folder, or from a cassette.
+ScriptSource = Callable[[Conversation, Intent], Script]

@@ -24,7 +24,7 @@ def ollama_settings(turns: TurnWriter) -> OllamaSettings | None:
         return turns.family.ollama
     named = turns.known.ollama
     if named.renderer:
-        return OllamaSettings(renderer=named.renderer, parser=named.parser)
+        return named
     call = _go_call(turns)
     return OllamaSettings(template=_go_template(turns, call), parser=named.parser) if call or named.parser else None
 
@@ -93,10 +93,7 @@ def instructions(turns: TurnWriter, folder: Path) -> str:
         engines |= {
             "llama.cpp": [f"llama-server -m {gguf} --jinja", pytest_command("llamacpp", model_name(folder), folder)],
             "vLLM": _vllm(turns, folder),
-            "mlx-lm": [
-                f"mlx_lm.server --model {here}",
-                pytest_command("mlx", "default_model", folder),
-            ],
+            "mlx-lm": [f"mlx_lm.server --model {here}", pytest_command("mlx", "default_model", folder)],
             "transformers": _transformers(turns, folder),
         }
     return "\n\n".join("\n  ".join((f"{title}:", *lines)) for title, lines in engines.items())
@@ -116,11 +113,8 @@ def _vllm(turns: TurnWriter, folder: Path) -> list[str]:
     serve = f"vllm serve {shlex.quote(str(folder))} --served-model-name {name} --enable-auto-tool-choice"
     test = pytest_command("vllm", name, folder)
     if not parsers.tools:
-        return [
-            "Its parser for this family is not known. Add the parser options that you use for the real model.",
-            serve,
-            test,
-        ]
+        advice = "Its parser for this family is not known. Add the parser options that you use for the real model."
+        return [advice, serve, test]
     serve += f" --tool-call-parser {parsers.tools}"
     if parsers.reasoning and turns.thinking:
         serve += f" --reasoning-parser {parsers.reasoning}"
@@ -134,7 +128,5 @@ def _transformers(turns: TurnWriter, folder: Path) -> list[str]:
         served = folder / TRANSFORMERS_FOLDER
     else:
         return [f"{_BY_ARCHITECTURE} A model whose tokenizer has a `response_template` can be tested."]
-    return [
-        f"transformers serve {shlex.quote(str(served))}",
-        pytest_command("openai-compatible", str(served), folder, 8000),
-    ]
+    test = pytest_command("openai-compatible", str(served), folder, 8000)
+    return [f"transformers serve {shlex.quote(str(served))}", test]

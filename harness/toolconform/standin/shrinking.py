@@ -1,19 +1,20 @@
 """Shrinks a generated case that fails to the smallest one that fails in the same way."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import Call, Tool
+from toolconform.core.conversation import Call, Conversation, Tool
 from toolconform.formats import yaml_writer
 from toolconform.formats.jsonpaths import Path, edited, value_at
 from toolconform.formats.jsontext import dump, parts
 from toolconform.judge.case import AttemptState
 from toolconform.judge.expectation import argument_symptoms
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
-from toolconform.judge.rounds import Round, Ruling, Step
+from toolconform.judge.rounds import Round, Ruling
 from toolconform.judge.shrinking import needed_parts
 from toolconform.scenario.matchers import is_number
 from toolconform.scenario.model import Scenario
@@ -53,23 +54,11 @@ def smallest_failure(
         return ""
     findings = failed.rulings[0].findings
     code = _proven_codes(failed.rulings[0])[0]
-
-    def still_fails(example: Example) -> Play[bool]:
-        conversation, intent = replace(scenario.opening, tools=(example.tool,)), Intent(example.calls)
-        script = scripts(conversation, intent)
-        if script.unsupported:
-            return False
-        request = cue.cued(conversation, script)
-        answer = yield from log.control("a smaller form", request, failed.stream, shared=False)
-        if answer is None:
-            return False
-        played = Round(answer.pending.label, 1, failed.stream, request, answer, Step([]))
-        return code in _proven_codes((yield from rule_on(log, played, intent, script)))
-
     calls, schema = intended_turns(scenario)[0].intent.calls, scenario.opening.tools[0].parameters
+    whole = Example(calls[0].name, schema or {}, calls[0].arguments or {}, len(calls))
+    search = _Search(log, scripts, scenario.opening, failed.stream, code, whole, {dump(whole): True})
     try:
-        whole = Example(calls[0].name, schema or {}, calls[0].arguments or {}, len(calls))
-        example = yield from _Search(whole, still_fails).run()
+        example = yield from search.run()
     except NoAnswer:
         return ""  # the case keeps its verdict
     shown = f"smallest case: {example.name} {dump(example.arguments)}, with the schema {dump(example.schema)}"
@@ -82,25 +71,28 @@ def _proven_codes(ruling: Ruling) -> list[Code]:
     return [found.code for found in ruling.findings if found.blame == "server" and found.severity == "error"]
 
 
-class _Search:
-    """Holds the smallest example that has been seen to fail, within the limit on requests."""
+class _Search(Struct):
+    """Holds the smallest example that has been seen to fail with `code`, within the limit on requests."""
 
-    def __init__(self, example: Example, still_fails: Callable[[Example], Play[bool]]) -> None:
-        self._smallest = example
-        self._still_fails = still_fails
-        self._tried = {dump(example): True}
+    log: RequestLog
+    scripts: ScriptSource
+    opening: Conversation
+    stream: bool
+    code: Code
+    smallest: Example
+    tried: dict[str, bool]
 
     def run(self) -> Play[Example]:
         yield from self._remove_needless(())
-        candidates = _plainer(self._smallest)
+        candidates = _plainer(self.smallest)
         while candidate := next(candidates, None):
-            if dump(candidate) != dump(self._smallest) and (yield from self._fails(candidate)):
-                candidates = _plainer(self._smallest)
-        return self._smallest
+            if dump(candidate) != dump(self.smallest) and (yield from self._fails(candidate)):
+                candidates = _plainer(self.smallest)
+        return self.smallest
 
     def _remove_needless(self, path: Path) -> Play[None]:
         """Keep only those keys, items or characters of an argument that the failure needs, and so on inside them."""
-        example = self._smallest
+        example = self.smallest
         whole = value_at(example.arguments, path)
         if not isinstance(whole, dict | list | str):
             return
@@ -109,20 +101,30 @@ class _Search:
             return self._fails(example._replace(arguments=edited(example.arguments, {path: _only(whole, places)})))
 
         yield from needed_parts(range(len(whole)), fails_with)
-        for steps, _ in parts(value_at(self._smallest.arguments, path)):
+        for steps, _ in parts(value_at(self.smallest.arguments, path)):
             if len(steps) == 1:
                 yield from self._remove_needless((*path, *steps))
 
     def _fails(self, example: Example) -> Play[bool]:
         example = example._replace(schema=_without_unused(example.schema, example.arguments))
         key = dump(example)
-        if key not in self._tried:
-            if len(self._tried) > _MOST_TRIES or argument_symptoms(example.calls[0], example.tool):
+        if key not in self.tried:
+            if len(self.tried) > _MOST_TRIES or argument_symptoms(example.calls[0], example.tool):
                 return False
-            self._tried[key] = yield from self._still_fails(example)
-        if self._tried[key]:
-            self._smallest = example
-        return self._tried[key]
+            self.tried[key] = yield from self._still_fails(example)
+        if self.tried[key]:
+            self.smallest = example
+        return self.tried[key]
+
+    def _still_fails(self, example: Example) -> Play[bool]:
+        conversation, intent = replace(self.opening, tools=(example.tool,)), Intent(example.calls)
+        script = self.scripts(conversation, intent)
+        if script.unsupported:
+            return False
+        request = cue.cued(conversation, script)
+        answer = yield from self.log.control("a smaller form", request, self.stream, shared=False)
+        played = Round(answer.pending.label, 1, self.stream, request, answer)
+        return self.code in _proven_codes((yield from rule_on(self.log, played, intent, script)))
 
 
 def _only(whole: Any, places: Collection[int]) -> Any:

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 
 from toolconform.core.errors import InputError
 from toolconform.formats.files import read_text
-from toolconform.standin.family import Family
+from toolconform.standin.family import Family, gguf_tokens
 from toolconform.standin.ollama import Ollama
 
 LONGEST_TEMPLATE = 2**20
@@ -38,7 +39,7 @@ def read_family(source: str) -> Family:
     if os.path.isdir(path):
         family = _read_folder(path, path.resolve().name)
     elif os.path.isfile(path):
-        family = _read_gguf(path) if _is_gguf(path) else Family(path.stem, "template", _read_template(path), {}, ())
+        family = _read_file(path)
     elif path.suffix in _TEMPLATE_SUFFIXES or not _MODEL_NAME.fullmatch(source):
         raise InputError(source, None, "there is no such file or folder")
     elif _REPOSITORY.fullmatch(source):
@@ -59,21 +60,15 @@ def _telling_markers(family: Family) -> dict[str, bool]:
     }
 
 
-def _read_template(path: Path) -> str:
-    return read_text(path, LONGEST_TEMPLATE)
-
-
 def _download(repository: str) -> Path:
     from huggingface_hub import snapshot_download
 
     try:
         return Path(snapshot_download(repository, allow_patterns=_HUB_FILES))
     except Exception as error:  # the Hub's errors and its HTTP client's have no common base
-        first_line = str(error).strip().splitlines()[:1] or [type(error).__name__]
-        cure = "Check the id, and for a gated model set HF_TOKEN."
-        raise InputError(
-            repository, None, f"it is no file here, and the Hub did not give it: {first_line[0]} {cure}"
-        ) from None
+        reason = str(error).strip().partition("\n")[0] or type(error).__name__
+        problem = f"it is no file here, and the Hub did not give it: {reason}"
+        raise InputError(repository, None, f"{problem} Check the id, and for a gated model set HF_TOKEN.") from None
 
 
 def _read_folder(folder: Path, name: str) -> Family:
@@ -100,7 +95,7 @@ def _folder_template(folder: Path, config: dict[str, Any]) -> str:
     """Return the template for requests that have tools, where a model has several."""
     for file in (folder / "additional_chat_templates/tool_use.jinja", folder / "chat_template.jinja"):
         if file.is_file():
-            return _read_template(file)
+            return read_text(file, LONGEST_TEMPLATE)
     template = (config | _read_json(folder / "chat_template.json")).get("chat_template") or ""
     if isinstance(template, list):
         named = {each["name"]: each["template"] for each in template}
@@ -122,12 +117,11 @@ def _read_json(path: Path) -> dict[str, Any]:
         raise InputError(path, error.lineno, f"this is not JSON ({error.msg}). {cure}") from None
 
 
-def _is_gguf(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            return path.suffix.lower() == ".gguf" or file.read(4) == b"GGUF"
-    except OSError as error:
-        raise InputError(path, None, f"cannot read it: {error.strerror}") from None
+def _read_file(path: Path) -> Family:
+    with suppress(OSError), path.open("rb") as file:  # `read_text` then says what is wrong
+        if path.suffix.lower() == ".gguf" or file.read(4) == b"GGUF":
+            return _read_gguf(path)
+    return Family(path.stem, "template", read_text(path, LONGEST_TEMPLATE), {}, ())
 
 
 class _Reader(gguf.GGUFReader):
@@ -141,25 +135,10 @@ class _Reader(gguf.GGUFReader):
 
 def _read_gguf(path: Path) -> Family:
     try:
-        fields = _Reader(path).fields
-        tokens = fields["tokenizer.ggml.tokens"]
-        kinds = fields["tokenizer.ggml.token_type"].contents()
-
-        def setting(key: str) -> Any:
-            return fields[key].contents() if key in fields else None
-
-        def named_token(role: str) -> str:
-            place = setting(f"tokenizer.ggml.{role}_token_id")
-            return "" if place is None else str(tokens.contents(place))
-
-        marker_kinds = (gguf.TokenType.CONTROL, gguf.TokenType.USER_DEFINED)
-        markers = {
-            tokens.contents(place): kind == gguf.TokenType.CONTROL
-            for place, kind in enumerate(kinds)
-            if kind in marker_kinds
-        }
-        template = setting("tokenizer.chat_template.tool_use") or setting("tokenizer.chat_template") or ""
-        ends = tuple(filter(None, map(named_token, ("eos", "eot", "eom"))))
-        return Family(path.stem, "gguf", template, markers, ends, named_token("bos"))
+        about = {key: field.contents() for key, field in _Reader(path).fields.items() if not key.endswith(".merges")}
+        template = about.get("tokenizer.chat_template.tool_use") or about.get("tokenizer.chat_template") or ""
+        bos_id = about.get("tokenizer.ggml.bos_token_id")
+        bos = "" if bos_id is None else about["tokenizer.ggml.tokens"][bos_id]
+        return Family(path.stem, "gguf", template, *gguf_tokens(about), bos)
     except (IndexError, KeyError, ValueError, OverflowError) as error:
         raise InputError(path, None, f"this is not a whole GGUF file with a tokenizer ({error})") from None

@@ -19,6 +19,7 @@ from toolconform.standin.vocabulary import Vocabulary, byte_spelling
 Matrix = NDArray[np.float64]
 
 WIDTH = 256
+LAYERS = 2
 HEADS = 4
 HEAD_WIDTH = WIDTH // HEADS
 FEED_FORWARD = 64
@@ -42,6 +43,12 @@ _STILL = HEAD_WIDTH - 2  # the pair that it turns too slowly to matter
 _SHARPNESS = 20.0  # attention logits for each pair that is in phase
 _PADDING_HANDICAP = 2.0  # in pairs: padding draws a head's attention unless the place that it seeks holds a token
 
+_LAYER_NAMES = (
+    *("input_layernorm", "post_attention_layernorm"),
+    *("self_attn.q_proj", "self_attn.k_proj", "self_attn.v_proj", "self_attn.o_proj"),
+    *("mlp.gate_proj", "mlp.up_proj", "mlp.down_proj"),
+)
+
 
 class Layer(NamedTuple):
     """The matrices of one layer, with rotary position on neighbouring dimensions, as GGUF has it."""
@@ -55,17 +62,15 @@ class Layer(NamedTuple):
     down: Matrix
 
 
-class Weights(NamedTuple):
-    """All but the weights of RMSNorm, which are ones."""
-
-    embedding: Matrix
-    layers: tuple[Layer, Layer]
-    unembedding: Matrix
-
-
-def compute_weights(vocabulary: Vocabulary, ends: Sequence[str]) -> Weights:
-    """Return the weights for a vocabulary. With no cue to follow, the model writes the first of the end tokens."""
-    return Weights(_embedding(vocabulary), (_following_layer(), _watching_layer()), _unembedding(vocabulary, ends))
+def compute_weights(vocabulary: Vocabulary, ends: Sequence[str]) -> dict[str, Matrix]:
+    """Return each tensor by its name in Hugging Face's files. With no cue, the model writes the first end token."""
+    norm = np.ones(WIDTH)
+    tensors = {"model.embed_tokens": _embedding(vocabulary), "model.norm": norm}
+    tensors["lm_head"] = _unembedding(vocabulary, ends)
+    for place, layer in enumerate((_following_layer(), _watching_layer())):
+        for name, values in zip(_LAYER_NAMES, (norm, norm, *layer), strict=True):
+            tensors[f"model.layers.{place}.{name}"] = values
+    return tensors
 
 
 def _digits(token: int) -> list[int]:

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import product
 
 from toolconform.formats import jsontext
+from toolconform.gateway.playing import route_requests
 from toolconform.judge.case import Plan, play_case
 from toolconform.judge.requests import Exchange, NoAnswer, ParsedExchange, PendingRequest, RequestLog, drive
 from toolconform.judge.rounds import Round, converse
@@ -38,6 +39,10 @@ class Estimator:
         runner = CaseRunner(self._source, scenario.id, "")
         plan = runner.plan(self._plan_overrides, scenario)
         before = self.total["requests"]
+        if self._source.target.spec.upstream:
+            self.recorded += runner.has_cassette
+            self.total["requests"] += 0 if runner.has_cassette else route_requests(scenario, self._source.target, plan)
+            return
         if not scenario.probe:
             self._add_conversations(runner, scenario, plan)
         # What the judge asks beyond the conversations can be foreseen only for a probe, or from recorded replies.
