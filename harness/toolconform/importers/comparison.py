@@ -15,7 +15,6 @@ from toolconform.scenario.digest import digest
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
 from toolconform.scenario.node import Node
-from toolconform.scenario.subschemas import show_path
 from toolconform.scenario.tools import ToolReader
 
 # The scenarios that are made from a tool alone. Their prompts and expectations are ours, and users may change them.
@@ -30,13 +29,12 @@ _NOTHING: Any = object()
 def differences(document: dict[str, Any], existing: Path, only: Sequence[str]) -> list[str]:
     """Return a sentence for each way in which the existing file no longer matches a fresh import."""
     old = {scenario.id: scenario for scenario in load_file(existing)}
+    new = {scenario.id: scenario for scenario in drafted(document)[1]}
     stored = yaml_reader.load(existing)
-    with drafted(document) as (draft, scenarios):
-        found = list(_tool_differences(_file_tools(stored), _file_tools(yaml_reader.load(draft))))
+    old_tools = ToolReader(existing).read(Node(stored, stored.data)["tools"]).by_name
+    found = list(_tool_differences(old_tools, {entry["name"]: Tool(**entry) for entry in document.get("tools", ())}))
     if not found:  # a changed tool changes every scenario that offers it
-        found += _scenario_differences(
-            old, {scenario.id: scenario for scenario in scenarios}, has_tools="tools" in document
-        )
+        found += _scenario_differences(old, new, has_tools="tools" in document)
     before, after = (_left_out(str(each.get("description")), only) for each in (stored.data, document))
     found += (f"The source has something new that is not imported. {note}" for note in after if note not in before)
     return found + [f"The file's description no longer holds for the source: {n}" for n in before if n not in after]
@@ -80,10 +78,6 @@ def _content(scenario: Scenario) -> str:
     return digest([scenario.opening, scenario.turns, scenario.probe])
 
 
-def _file_tools(document: yaml_reader.Document) -> dict[str, Tool]:
-    return ToolReader(document.file).read(Node(document, document.data)["tools"]).by_name
-
-
 def _tool_differences(old: dict[str, Tool], new: dict[str, Tool]) -> Iterator[str]:
     yield from (f"The source has a new tool, {name}." for name in new if name not in old)
     if old.keys() == new.keys() and list(old) != list(new):
@@ -92,20 +86,16 @@ def _tool_differences(old: dict[str, Tool], new: dict[str, Tool]) -> Iterator[st
         if name not in new:
             yield f"The source no longer has the tool {name}."
             continue
-        changes = list(_changes(to_builtins(tool), to_builtins(new[name]), (name,)))
-        for path, in_file, in_source in changes:
-            yield f"{show_path(path)} is {_shown(in_file)} in the file, and {_shown(in_source)} in the source."
+        changes = list(_changes(to_builtins(tool), to_builtins(new[name]), name))
+        yield from changes
         if not changes and digest(tool) != digest(new[name]):
             yield f"The source writes the schema of {name} in another order or spelling, which the model sees."
 
 
-def _changes(old: Any, new: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Any, Any]]:
+def _changes(old: Any, new: Any, place: str) -> Iterator[str]:
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
-            yield from _changes(old.get(key, _NOTHING), new.get(key, _NOTHING), (*path, key))
+            yield from _changes(old.get(key, _NOTHING), new.get(key, _NOTHING), f"{place}.{key}")
     elif old != new or isinstance(old, bool) != isinstance(new, bool):
-        yield path, old, new
-
-
-def _shown(value: Any) -> str:
-    return "absent" if value is _NOTHING else jsontext.brief(value, 80)
+        in_file, in_source = ("absent" if value is _NOTHING else jsontext.brief(value, 80) for value in (old, new))
+        yield f"{place} is {in_file} in the file, and {in_source} in the source."

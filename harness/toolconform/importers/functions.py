@@ -12,13 +12,9 @@ from toolconform.core.errors import ToolconformError
 from toolconform.formats import jsontext
 from toolconform.importers.frameworks import FunctionTool, converter_for, result_of, tools_of
 from toolconform.importers.names import with_legal_names
-from toolconform.importers.private_values import (
-    secrets_in_environment,
-    tool_without_secrets,
-    without_environment_values,
-)
+from toolconform.importers.private_values import tools_without_secrets, without_environment_values
 from toolconform.importers.source import require_extra
-from toolconform.scenario.subschemas import Schema, with_children
+from toolconform.scenario.subschemas import Schema, inlined, subschemas
 
 
 class UnusableFunction(ToolconformError):
@@ -32,8 +28,7 @@ def function_tools(objects: Sequence[Any], context: Any = None) -> list[Function
         if missing := [name for name in item.injected if not (isinstance(context, Mapping) and name in context)]:
             cure = f"Pass it to tool_loop as context={{'{missing[0]}': …}}."
             raise UnusableFunction(f"the tool '{item.tool.name}' needs the injected argument '{missing[0]}'. {cure}")
-    known = secrets_in_environment()  # requests are recorded
-    tools = with_legal_names([tool_without_secrets(item.tool, known, []) for item in described])
+    tools = with_legal_names(tools_without_secrets([item.tool for item in described], []))  # requests are recorded
     return [replace(item, tool=tool) for tool, item in zip(tools, described, strict=True)]
 
 
@@ -161,21 +156,13 @@ def _docstring(function: Any) -> tuple[str, dict[str, str]]:
 
 def _schema(model: Any, tool_name: str, notes: list[str]) -> Schema:
     """Return Pydantic's schema in the shape that LangChain sends: no references, and no titles outside lists."""
-    schema = model.model_json_schema()
-    definitions = {f"#/$defs/{name}": value for name, value in schema.pop("$defs", {}).items()}
-
-    def expand(node: Schema, open_references: tuple[str, ...]) -> Schema:
-        own = with_children(node, lambda steps, child: expand(child, open_references))
-        if own.get("$ref") not in definitions:
-            return own
-        reference = own.pop("$ref")
-        if reference in open_references:
-            name = reference.rpartition("/")[2]
+    schema = inlined(model.model_json_schema())
+    schema.pop("$defs", None)
+    for _, node in subschemas(schema):
+        if str(node.get("$ref")).startswith("#/$defs/"):
+            name = node.pop("$ref").rpartition("/")[2]
             notes.append(f"Changed '{tool_name}': {name} takes any value where it holds itself.")
-            return own
-        return expand(definitions[reference], (*open_references, reference)) | own
-
-    return _untitled(expand(schema, ()))
+    return _untitled(schema)
 
 
 def _untitled(node: dict[str, Any]) -> dict[str, Any]:
@@ -190,9 +177,6 @@ def _wait_for(result: Awaitable[Any]) -> Any:
     import asyncio
     from concurrent.futures import ThreadPoolExecutor
 
-    async def awaited() -> Any:
-        return await result
-
     # A thread of its own, since the caller's may be running a loop already.
     with ThreadPoolExecutor(1) as pool:
-        return pool.submit(asyncio.run, awaited()).result()
+        return pool.submit(asyncio.run, asyncio.wait_for(result, None)).result()

@@ -17,8 +17,6 @@ from toolconform.core.wording import count, some_of
 from toolconform.formats import jsontext
 from toolconform.importers import conversations
 from toolconform.importers.logged_arguments import arguments_pattern
-from toolconform.importers.private_values import secrets_in_environment, tool_without_secrets
-from toolconform.importers.scenarios import is_usable
 from toolconform.importers.sessions import LoggedTurn, Session, Sessions
 from toolconform.importers.source import Notes, Unusable
 from toolconform.judge.expectation import argument_symptoms
@@ -44,7 +42,7 @@ class _Request(Struct):
 
 def scenario_document(sources: Sequence[str], prefix: str, notes: Notes, tools: Sequence[Tool] = ()) -> dict[str, Any]:
     """Return a scenario file for the logs at these paths. Ids start with `prefix`. `tools` serve logs with none."""
-    sessions, collector = Sessions(tuple(tools), notes), _Collector(notes)
+    sessions, collector = Sessions(tuple(tools), notes), _Collector()
     problems: list[InputError] = []
     for logged in read_logs(map(Path, sources), problems):
         try:
@@ -101,28 +99,19 @@ class _History:
 class _Collector:
     """Gathers the distinct requests, by the digest of what they send."""
 
-    def __init__(self, notes: Notes) -> None:
+    def __init__(self) -> None:
         self.requests: dict[str, _Request] = {}
         self.skipped: dict[str, list[str]] = defaultdict(list)  # places, by reason
         self._secret_places: list[str] = []
         self._duplicates = 0
         self._scrubbed = 0
-        self._notes = notes
-        self._known = secrets_in_environment()
-        self._toolsets: dict[str, tuple[Tool, ...]] = {}  # the usable tools, by the digest of the logged ones
 
     def add(self, session: Session) -> None:
-        logged = session.conversation
-        if session.tools_digest not in self._toolsets:
-            tools = (tool_without_secrets(tool, self._known, self._notes) for tool in logged.tools)
-            self._toolsets[session.tools_digest] = tuple(tool for tool in tools if is_usable(tool, self._notes))
-        usable = self._toolsets[session.tools_digest]
+        logged, usable = session.conversation, session.usable_tools
         scrubbed = session.redaction.apply(replace(logged, tools=()))
         self._scrubbed += scrubbed != replace(logged, tools=())
-        conversation = conversations.without_call_ids(
-            conversations.with_legal_tool_names(replace(scrubbed, tools=usable))
-        )
-        history = _History(conversation, session.tools_digest)
+        renamed = conversations.with_legal_tool_names(replace(scrubbed, tools=usable))
+        history = _History(conversations.without_call_ids(renamed), session.tools_digest)
         for turn in sorted(session.turns, key=lambda each: each.start):
             try:
                 if logged.tools and not usable:
@@ -137,7 +126,7 @@ class _Collector:
         history.extend_to(turn.start)
         tools, system = history.conversation.tools, history.conversation.system
         answered = replace(turn.options, messages=(AssistantMessage(calls=turn.calls or ()),))
-        named = conversations.with_legal_tool_names(replace(answered, tools=self._toolsets[session.tools_digest]))
+        named = conversations.with_legal_tool_names(replace(answered, tools=session.usable_tools))
         last = history.conversation.messages[turn.start - 1]
         prompt = (last,) if isinstance(last, UserMessage) and not last.parts else ()
         fields = conversations.scenario_fields(replace(named, messages=prompt, tools=()))

@@ -2,8 +2,7 @@
 
 import re
 import tempfile
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -27,25 +26,23 @@ def check_destination(out: Path, inputs: Iterable[str | Path] = (), *, force: bo
 
 def write_scenarios(document: dict[str, Any], out: Path, *, force: bool) -> None:
     """Write the scenario file, unless it would not load."""
-    with drafted(document) as (draft, _):
-        check_destination(out, force=force)  # again: listing a server's tools takes a while
-        write_atomically(out, draft.read_bytes())
+    content, _ = drafted(document)
+    check_destination(out, force=force)  # again: listing a server's tools takes a while
+    write_atomically(out, content)
 
 
-@contextmanager
-def drafted(document: dict[str, Any]) -> Iterator[tuple[Path, list[Scenario]]]:
-    """Give the document as a temporary file, with its loaded scenarios."""
+def drafted(document: dict[str, Any]) -> tuple[bytes, list[Scenario]]:
+    """Return the document as a file's content, with the scenarios that this gives when it is loaded."""
+    content = _text(document).encode()
     with tempfile.TemporaryDirectory() as folder:
         draft = Path(folder, "draft.yaml")
-        draft.write_bytes(_text(document).encode())
+        draft.write_bytes(content)
         try:
-            scenarios = load_file(draft)
+            return content, load_file(draft)
         except InputError as error:
             reasons = re.sub(rf"{re.escape(str(draft))}(:\d+)?: ", "", str(error))
-            if isinstance(error, TooLarge):
-                reasons += ". Import less into each file."
+            reasons += ". Import less into each file." if isinstance(error, TooLarge) else ""
             raise ToolconformError(f"Nothing was written, since the scenarios would not load: {reasons}") from None
-        yield draft, scenarios
 
 
 def _text(document: dict[str, Any]) -> str:

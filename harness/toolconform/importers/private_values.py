@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
@@ -11,9 +11,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Tool
+from toolconform.formats.jsonpaths import REMOVE, edited
+from toolconform.formats.jsonpaths import Path as SchemaPath
 from toolconform.formats.jsontext import scalars
-from toolconform.scenario.subschemas import Path as SchemaPath
-from toolconform.scenario.subschemas import Schema, resolve, subschemas, with_children
+from toolconform.formats.jsonvalues import as_list
+from toolconform.scenario.subschemas import resolve, subschemas
 from toolconform.targets.environment import all_variables
 from toolconform.targets.redaction import SCHEMA_VALUE_KEYWORDS, Redaction
 from toolconform.targets.scrubbing import REDACTED
@@ -22,28 +24,26 @@ from toolconform.targets.secrecy import is_secret
 _SHORTEST_SECRET = 8  # a shorter value may be an ordinary word, and is not searched for in text
 
 
-def secrets_in_environment() -> list[str]:
-    """Return the secrets that the environment and `.env` hold."""
-    long_enough = ((name, value) for name, value in all_variables() if len(value) >= _SHORTEST_SECRET)
-    return [value for name, value in long_enough if is_secret(name, value) and not os.path.isabs(value)]
-
-
 def new_redaction() -> Redaction:
-    """Return a redaction that knows the environment's secrets."""
-    return Redaction(secrets_in_environment())
+    """Return a redaction that knows the secrets which the environment and `.env` hold."""
+    long_enough = ((name, value) for name, value in all_variables() if len(value) >= _SHORTEST_SECRET)
+    return Redaction(value for name, value in long_enough if is_secret(name, value) and not os.path.isabs(value))
 
 
-def tool_without_secrets(tool: Tool, known: Sequence[str], notes: list[str]) -> Tool:
-    """Return the tool without secret defaults and examples, and without keys anywhere in its text."""
+def tools_without_secrets(tools: Iterable[Tool], notes: list[str]) -> list[Tool]:
+    """Return the tools without secret defaults and examples, and without keys anywhere in their text."""
+    known = new_redaction().secrets
 
     def holds_secret(name: str, value: Any) -> bool:
         is_named = any(type(item) in (str, int) and is_secret(name, str(item)) for item in scalars(value))
         return is_named or Redaction(known).scrub(value, name) != value
 
-    cleaned = _without_values(tool, holds_secret, "it may be a secret", notes)
-    scrubbed = Redaction(known).scrub(cleaned)
-    if scrubbed != cleaned:
-        notes.append(f"Changed '{tool.name}': a key in its text is now {REDACTED}.")
+    scrubbed = []
+    for tool in tools:
+        cleaned = _without_values(tool, holds_secret, "it may be a secret", notes)
+        scrubbed.append(Redaction(known).scrub(cleaned))
+        if scrubbed[-1] != cleaned:
+            notes.append(f"Changed '{tool.name}': a key in its text is now {REDACTED}.")
     return scrubbed
 
 
@@ -55,21 +55,13 @@ def without_environment_values(tool: Tool, module_name: str, notes: list[str]) -
     values = {value for _, value in all_variables()}
 
     def is_from_environment(name: str, default: Any) -> bool:
-        held = {
-            value
-            for text in _texts(default)
-            for value in values
-            if value == text or (len(value) >= _SHORTEST_SECRET and value in text)
-        }
+        # Small numbers match by chance.
+        texts = [str(item) for item in scalars(default) if type(item) is str or (type(item) is int and abs(item) > 99)]
+        held = {value for value in values if len(value) >= _SHORTEST_SECRET and any(value in text for text in texts)}
+        held |= values.intersection(texts)
         return any(all(value not in source for source in _source_texts(module_name)) for value in held)
 
     return _without_values(tool, is_from_environment, "it comes from the environment", notes)
-
-
-def _texts(value: Any) -> Iterator[str]:
-    for item in scalars(value):
-        if isinstance(item, str) or (type(item) is int and abs(item) > 99):  # small numbers match by chance
-            yield str(item)
 
 
 def _source_texts(module_name: str) -> Iterator[str]:
@@ -84,29 +76,21 @@ def _source_texts(module_name: str) -> Iterator[str]:
 
 def _without_values(tool: Tool, is_private: Callable[[str, Any], bool], reason: str, notes: list[str]) -> Tool:
     """Return the tool without each default, example or constant for which `is_private(property name, value)` holds."""
-    root = tool.parameters
-    if not root:
-        return tool
+    nodes = list(subschemas(tool.parameters))
     # A definition holds the values of each property that refers to it.
     names_of: dict[int, list[str]] = {}
-    for path, node in subschemas(root):
+    for path, node in nodes:
         if "$ref" in node:
-            names_of.setdefault(id(resolve(root, node["$ref"])), []).append(_property_name(path))
-
-    def cleaned(path: SchemaPath, node: Schema) -> Schema:
+            names_of.setdefault(id(resolve(tool.parameters, node["$ref"])), []).append(_property_name(path))
+    removals: dict[SchemaPath, Any] = {}
+    for path, node in nodes:
         names = [_property_name(path), *names_of.get(id(node), ())]
-        keywords = [keyword for keyword in SCHEMA_VALUE_KEYWORDS if keyword in node]
-        if isinstance(node.get("enum"), list) and len(node["enum"]) == 1:
-            keywords.append("enum")
-        private = [keyword for keyword in keywords if any(is_private(name, node[keyword]) for name in names)]
-        notes.extend(
-            f"Left out the {keyword} of {names[0] or 'the parameters'} in '{tool.name}': {reason}."
-            for keyword in private
-        )
-        kept = {keyword: value for keyword, value in node.items() if keyword not in private}
-        return with_children(kept, lambda steps, child: cleaned((*path, *steps), child))
-
-    return replace(tool, parameters=cleaned((), root))
+        keywords = (*SCHEMA_VALUE_KEYWORDS, "enum") if len(as_list(node.get("enum"))) == 1 else SCHEMA_VALUE_KEYWORDS
+        for keyword in keywords:
+            if keyword in node and any(is_private(name, node[keyword]) for name in names):
+                notes.append(f"Left out the {keyword} of {names[0] or 'the parameters'} in '{tool.name}': {reason}.")
+                removals[*path, keyword] = REMOVE
+    return replace(tool, parameters=edited(tool.parameters, removals))
 
 
 def _property_name(path: SchemaPath) -> str:

@@ -11,7 +11,7 @@ from toolconform.core.errors import ToolconformError
 from toolconform.formats import jsontext
 from toolconform.importers.conversations import tool_entry
 from toolconform.importers.names import with_legal_names
-from toolconform.importers.private_values import secrets_in_environment, tool_without_secrets
+from toolconform.importers.private_values import new_redaction, tools_without_secrets
 from toolconform.importers.source import Example, Found, Notes, schema_fault
 from toolconform.scenario.subschemas import KEYWORDS, show_path, subschemas
 from toolconform.targets.redaction import Redaction
@@ -24,8 +24,9 @@ def scenario_document(found: list[Found], prefix: str, notes: Notes) -> dict[str
     if any(size > MAX_TOOLS_BYTES for size in accumulate(len(jsontext.encode(f.tool.parameters)) for f in found)):
         limit = MAX_TOOLS_BYTES // 2**20
         raise ToolconformError(f"The tools' schemas come to more than the limit of {limit} MiB. Pick some with --only.")
-    known = secrets_in_environment()
-    scrubbed = [replace(item, tool=tool_without_secrets(item.tool, known, notes)) for item in found]
+    known = new_redaction().secrets
+    tools = tools_without_secrets((item.tool for item in found), notes)
+    scrubbed = [replace(item, tool=tool) for item, tool in zip(found, tools, strict=True)]
     usable = [item for item in scrubbed if is_usable(item.tool, notes)]
     entries = [tool_entry(tool) for tool in with_legal_names([item.tool for item in usable])]
     accepted: dict[str, Any] = {"id": f"{prefix}.accepted", "probe": "accepted", "prompt": "Say hello."}

@@ -1,7 +1,7 @@
 """Gathers logged turns into sessions, so that a history which many turns share is held and worked on once."""
 
 from collections import defaultdict
-from typing import Any
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +10,8 @@ from toolconform.audit.exchanges import Audited
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Conversation, Message, Tool, ToolChoice, ToolResult, text_of
 from toolconform.core.findings import Finding
-from toolconform.importers.private_values import secrets_in_environment
+from toolconform.importers.private_values import new_redaction, tools_without_secrets
+from toolconform.importers.scenarios import is_usable
 from toolconform.importers.source import Unusable
 from toolconform.scenario.digest import digest
 from toolconform.scenario.schemas import type_name
@@ -35,6 +36,7 @@ class Session(Struct):
 
     conversation: Conversation  # the longest
     tools_digest: str
+    usable_tools: tuple[Tool, ...]  # without their secrets
     redaction: Redaction  # shared by the sessions that open with the same message
     turns: list[LoggedTurn] = []
 
@@ -45,10 +47,9 @@ class Sessions:
         self.all: list[Session] = []
         self._given_tools = given_tools
         self._notes = notes
-        self._known = secrets_in_environment()
-        self._redactions: dict[str, Redaction] = defaultdict(lambda: Redaction(self._known))
+        self._redactions: dict[str, Redaction] = defaultdict(partial(Redaction, new_redaction().secrets))
         self._alike: dict[tuple[str, str, str | None], list[Session]] = defaultdict(list)
-        self._toolsets: dict[str, tuple[Tool, ...]] = {}
+        self._toolsets: dict[str, tuple[tuple[Tool, ...], tuple[Tool, ...]]] = {}  # the logged ones, and the usable
         self._last: tuple[ReadRequest, Session] | None = None
 
     def add(self, logged: Audited) -> None:
@@ -95,7 +96,11 @@ class Sessions:
                 "Give the real ones with --tools."
             )
         tools_digest = digest([[tool.name, tool.description, tool.parameters, tool.strict] for tool in tools])
-        conversation = Conversation(messages, self._toolsets.setdefault(tools_digest, tools), read.conversation.system)
+        if tools_digest not in self._toolsets:
+            usable = tuple(tool for tool in tools_without_secrets(tools, self._notes) if is_usable(tool, self._notes))
+            self._toolsets[tools_digest] = tools, usable
+        tools, usable = self._toolsets[tools_digest]
+        conversation = Conversation(messages, tools, read.conversation.system)
         opening = text_of(messages[0]) if messages else ""
         alike = self._alike[opening, tools_digest, conversation.system]
         for session in reversed(alike[-_SESSIONS_COMPARED:]):
@@ -103,7 +108,7 @@ class Sessions:
             if held[: len(messages)] == messages[: len(held)]:
                 session.conversation = replace(session.conversation, messages=held + messages[len(held) :])
                 return session
-        alike.append(Session(conversation, tools_digest, self._redactions[opening]))
+        alike.append(Session(conversation, tools_digest, usable, self._redactions[opening]))
         self.all.append(alike[-1])
         return alike[-1]
 
@@ -139,6 +144,6 @@ def _tools_called(messages: tuple[Message, ...]) -> tuple[Tool, ...]:
     return tuple(Tool(name, parameters=_schema_of(arguments)) for name, arguments in sorted(types.items()))
 
 
-def _schema_of(types: dict[str, set[str]]) -> dict[str, Any]:
+def _schema_of(types: dict[str, set[str]]) -> dict[str, object]:
     properties = {name: {"type": min(kinds) if len(kinds) == 1 else sorted(kinds)} for name, kinds in types.items()}
     return {"type": "object", "properties": properties}

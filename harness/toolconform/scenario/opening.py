@@ -2,15 +2,8 @@
 
 import re
 
-from toolconform.core.conversation import (
-    NO_LIMIT,
-    AssistantMessage,
-    Conversation,
-    Message,
-    SystemMessage,
-    ToolChoice,
-    UserMessage,
-)
+from toolconform.core import conversation
+from toolconform.core.conversation import AssistantMessage, Conversation, Message, SystemMessage, UserMessage
 from toolconform.formats.files import read_text
 from toolconform.formats.jsonvalues import as_object
 from toolconform.scenario.history import History
@@ -63,14 +56,14 @@ def read_opening(
         _tool_choice(scenario["tool_choice"], toolset),
         scenario.get("parallel_tool_calls"),
         scenario.get("strict"),
-        NO_LIMIT if limit == "none" else limit and int(limit),
+        conversation.NO_LIMIT if limit == "none" else limit and int(limit),
         as_object(scenario.get("probe")).get("style") or scenario.get("history_style", "standard"),
         scenario.get("extra_body"),
         tuple(scenario.get("betas", ())),
     )
 
 
-def _tool_choice(choice: Node, toolset: Toolset) -> ToolChoice | None:
+def _tool_choice(choice: Node, toolset: Toolset) -> conversation.ToolChoice | None:
     if isinstance(choice.value, dict):
-        return ToolChoice("named", toolset.named(choice["name"]).name)
-    return ToolChoice(choice.value) if choice.value else None
+        return conversation.ToolChoice("named", toolset.named(choice["name"]).name)
+    return conversation.ToolChoice(choice.value) if choice.value else None

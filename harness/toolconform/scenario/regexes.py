@@ -1,6 +1,7 @@
-"""Searches with the regular expressions of `$regex` and of schemas, on the `regex` engine and within a time limit.
+r"""Searches with the regular expressions of `$regex` and of schemas, on the `regex` engine and within a time limit.
 
-The documented syntax differs from that engine's in a few places, so each expression is translated first.
+The documented syntax differs from that engine's in a few places, so each expression is translated first. The
+validator's own engine needs no translation, but has no time limit, and refuses syntax such as `\X` and `(?|…)`.
 """
 
 import re
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from toolconform.core.errors import ToolconformError
 
 if TYPE_CHECKING:
-    from regex import Pattern
+    from regex import Match, Pattern
 
 SEARCH_SECONDS = 2
 MAX_EXPANDED_SIZE = 200_000  # the engine writes out `x{n}` n times
@@ -97,7 +98,11 @@ def _compiled(expression: str, in_schema: bool) -> "Pattern[str] | str":
     import regex
 
     try:
-        translated = _translated(portable(expression), _JAVASCRIPT if in_schema else _PERL)
+        syntax = _JAVASCRIPT if in_schema else _PERL
+        tokens = _tokens(portable(expression), _COUNT, syntax)
+        if _expanded_size(tokens) > MAX_EXPANDED_SIZE:
+            return f"its repeats come to more than the limit of {MAX_EXPANDED_SIZE:,} characters"
+        translated = "".join(_OUTSIDE_SETS.get(token[0]) or _translated(token, syntax) for token in tokens)
         # Version 1 has nested sets. Without `f`, ignoring case does not make "ß" equal "ss".
         return regex.compile(f"(?-f){translated}", regex.VERSION1)
     except regex.error as error:
@@ -106,54 +111,35 @@ def _compiled(expression: str, in_schema: bool) -> "Pattern[str] | str":
         return str(error)
 
 
-def _translated(expression: str, syntax: _Syntax) -> str:
-    """Return the expression in the engine's syntax. Raises ValueError if compiling it would take too much memory."""
+def _tokens(text: str, other_form: str, syntax: _Syntax) -> list["Match[str]"]:
+    """Split text into escapes, sets, `other_form` and single characters."""
     import regex
 
-    parts = []
-    group_sizes = [0]  # of each open group, with its counted repeats written out
+    return list(regex.finditer(f"(?s){_ESCAPE}|{other_form}|{syntax.set_form}|.", text, timeout=SEARCH_SECONDS))
+
+
+def _expanded_size(tokens: list["Match[str]"]) -> int:
+    """Return how many tokens there are once counted repeats are written out, which costs the engine memory."""
+    group_sizes = [0]  # of each open group
     last_size = 1
-    for found in regex.finditer(f"(?s){_ESCAPE}|{syntax.set_form}|{_COUNT}|.", expression, timeout=SEARCH_SECONDS):
-        token = found[0]
-        if token == "(":
+    for token in tokens:
+        if token[0] == "(":
             group_sizes.append(0)
-        elif token == ")" and len(group_sizes) > 1:
+            continue
+        if token[0] == ")" and len(group_sizes) > 1:
             last_size = group_sizes.pop()
-        elif found["least"]:
-            last_size *= max(int(found["least"]), 1)
         else:
-            last_size = 1
-        group_sizes[-1] += 0 if token == "(" else last_size
-        if group_sizes[-1] > MAX_EXPANDED_SIZE:
-            raise ValueError(f"its repeats come to more than the limit of {MAX_EXPANDED_SIZE:,} characters")
-        if token in _OUTSIDE_SETS:
-            parts.append(_OUTSIDE_SETS[token])
-        elif found["set"]:
-            parts.append(_translated_set(token, syntax))
-        else:
-            parts.append(_translated_escape(token, syntax))
-    return "".join(parts)
+            last_size = last_size * max(int(token["least"]), 1) if token["least"] else 1
+        group_sizes[-1] += last_size
+    return max(group_sizes)
 
 
-def _translated_set(characters: str, syntax: _Syntax) -> str:
-    import regex
-
-    inside = characters[1:-1]
-    parts = []
-    for found in regex.finditer(f"(?s){_ESCAPE}|{_POSIX_CLASS}|{syntax.set_form}|.", inside, timeout=SEARCH_SECONDS):
-        is_last_hyphen = found[0] == "-" and found.end() == len(inside)
-        if found["posix"]:
-            parts.append(rf"[{found['negation']}\p{{ASCII}}&&[:{found['posix']}:]]")
-        elif found["set"]:
-            parts.append(_translated_set(found[0], syntax))
-        elif found[0] in syntax.plain_in_sets or is_last_hyphen:
-            parts.append(f"\\{found[0]}")
-        else:
-            parts.append(_translated_escape(found[0], syntax))
-    return f"[{''.join(parts)}]"
-
-
-def _translated_escape(token: str, syntax: _Syntax) -> str:
+def _translated(found: "Match[str]", syntax: _Syntax) -> str:
+    """Return an escape or a set in the engine's syntax, and any other token as it is."""
+    token = found[0]
+    if found["set"]:
+        members = _tokens(token[1:-1], _POSIX_CLASS, syntax)
+        return f"[{''.join(_translated_member(member, syntax) for member in members)}]"
     if token.startswith((r"\x{", r"\u{")):
         return rf"\U{int(token[3:-1], 16):08x}"
     if token.startswith(r"\k<"):
@@ -163,3 +149,10 @@ def _translated_escape(token: str, syntax: _Syntax) -> str:
     if token.startswith(r"\u") and len(token) == 12:  # JavaScript's pair of surrogates
         return bytes.fromhex(token.replace(r"\u", "")).decode("utf-16-be")
     return syntax.escapes.get(token, token)
+
+
+def _translated_member(member: "Match[str]", syntax: _Syntax) -> str:
+    if member["posix"]:
+        return rf"[{member['negation']}\p{{ASCII}}&&[:{member['posix']}:]]"
+    is_last_hyphen = member[0] == "-" and member.end() == len(member.string)
+    return f"\\{member[0]}" if member[0] in syntax.plain_in_sets or is_last_hyphen else _translated(member, syntax)

@@ -86,20 +86,20 @@ def with_children(schema: Schema, change: Callable[[Path, Schema], Schema]) -> S
     return dict(edited(schema, {steps: change(steps, child) for steps, child in children(schema)}))
 
 
-def inlined(schema: Schema, depth: int = 3) -> Schema:
-    """Return the schema with each `$ref` replaced by its target, following at most `depth` references in a row.
+def inlined(schema: Schema, depth: int | None = None) -> Schema:
+    """Return the schema with each `$ref` replaced by its target. The definitions are kept for any that remains.
 
-    The limit ends recursion. The definitions are kept as they are, for any reference that remains.
+    At most `depth` references are followed in a row. Without that limit, one remains only where it leads to itself.
     """
 
-    def expand(node: Schema, remaining: int) -> Schema:
+    def expand(node: Schema, followed: tuple[str, ...]) -> Schema:
         target = resolve(schema, node.get("$ref"))
-        if remaining and isinstance(target, dict):
+        if isinstance(target, dict) and (node["$ref"] not in followed if depth is None else len(followed) < depth):
             siblings = {key: value for key, value in node.items() if key != "$ref"}
-            return expand(target | siblings, remaining - 1)
-        return with_children(node, lambda steps, child: child if steps[0] in DEFINITIONS else expand(child, remaining))
+            return expand(target | siblings, (*followed, node["$ref"]))
+        return with_children(node, lambda steps, child: child if steps[0] in DEFINITIONS else expand(child, followed))
 
-    return expand(schema, depth)
+    return expand(schema, ())
 
 
 def plain_forms(node: Schema, root_schema: Schema) -> Iterator[Schema]:

@@ -86,9 +86,8 @@ def fatal_message(target: Target, kind: FatalKind, message: str, fetch: Fetch) -
     elif kind == "auth":
         text = f"{url} refused access{detail}. {_how_to_authorise(target)}"
     elif kind == "quota":
-        text = (
-            f"The credit or quota at {url} is spent{detail}. Add to it or wait; --record then resumes a recorded run."
-        )
+        cure = "Add to it or wait; --record then resumes a recorded run."
+        text = f"The credit or quota at {url} is spent{detail}. {cure}"
     elif kind == "model-unknown":
         text = f"{url} does not have the model {quote(target.model)}{detail}. {_how_to_choose_model(target, fetch)}"
     else:

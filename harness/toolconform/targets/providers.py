@@ -58,6 +58,11 @@ def _local(name: str, port: int, paths: Mapping[str, str] = _OPENAI_AND_ANTHROPI
     return Provider(name, f"http://127.0.0.1:{port}", paths, key_needed=False, local=True, params=GREEDY, **rest)
 
 
+def _hosted(name: str, host: str, paths: Mapping[str, str], **rest: Any) -> Provider:
+    """Return a preset whose key is in the variable NAME_API_KEY."""
+    return Provider(name, f"https://{host}", paths, (f"{name.upper()}_API_KEY",), **rest)
+
+
 _PRESETS = (
     _local(
         "ollama",
@@ -79,12 +84,7 @@ _PRESETS = (
         concurrency=16,
         start="vllm serve MODEL --enable-auto-tool-choice --tool-call-parser PARSER",
     ),
-    _local(
-        "sglang",
-        30000,
-        concurrency=16,
-        start="sglang serve --model-path MODEL --tool-call-parser PARSER",
-    ),
+    _local("sglang", 30000, concurrency=16, start="sglang serve --model-path MODEL --tool-call-parser PARSER"),
     Provider(
         "litellm",
         "http://127.0.0.1:4000",
@@ -94,23 +94,16 @@ _PRESETS = (
         start="litellm --config CONFIG.yaml",
     ),
     Provider("openai-compatible", "", USUAL_PATHS, key_needed=False, params=GREEDY),
-    Provider(
+    _hosted(
         "openai",
-        "https://api.openai.com",
+        "api.openai.com",
         _OPENAI,
-        ("OPENAI_API_KEY",),
         preferred_dialect=RESPONSES,  # from GPT-5.6 on, Chat refuses function tools while reasoning is on
         optional_fields=_ENCRYPTED_REASONING,
         max_tokens_field="max_completion_tokens",
         concurrency=8,
     ),
-    Provider(
-        "anthropic",
-        "https://api.anthropic.com",
-        {ANTHROPIC: "", CHAT: "/v1"},
-        ("ANTHROPIC_API_KEY",),
-        tool_preamble_tokens=480,
-    ),
+    _hosted("anthropic", "api.anthropic.com", {ANTHROPIC: "", CHAT: "/v1"}, tool_preamble_tokens=480),
     Provider(
         "gemini",
         "https://generativelanguage.googleapis.com",
@@ -142,52 +135,28 @@ _PRESETS = (
         optional_fields=_ENCRYPTED_REASONING,
         max_tokens_field="max_completion_tokens",
     ),
-    Provider(
-        "openrouter",
-        "https://openrouter.ai",
-        {CHAT: "/api/v1", RESPONSES: "/api/v1", ANTHROPIC: "/api"},
-        ("OPENROUTER_API_KEY",),
-        concurrency=8,
-    ),
-    Provider(
+    _hosted("openrouter", "openrouter.ai", {CHAT: "/api/v1", RESPONSES: "/api/v1", ANTHROPIC: "/api"}, concurrency=8),
+    _hosted(
         "groq",
-        "https://api.groq.com",
+        "api.groq.com",
         {CHAT: "/openai/v1", RESPONSES: "/openai/v1"},
-        ("GROQ_API_KEY",),
         refused={RESPONSES: ("store",)},
         max_tokens_field="max_completion_tokens",
     ),
-    Provider("mistral", "https://api.mistral.ai", {CHAT: "/v1"}, ("MISTRAL_API_KEY",), stream_usage=False),
-    Provider(
+    _hosted("mistral", "api.mistral.ai", {CHAT: "/v1"}, stream_usage=False),
+    _hosted(
         "deepseek",
-        "https://api.deepseek.com",
+        "api.deepseek.com",
         {CHAT: "", RESPONSES: "", ANTHROPIC: "/anthropic"},
-        ("DEEPSEEK_API_KEY",),
         tool_preamble_tokens=200,
         concurrency=8,
     ),
-    Provider("together", "https://api.together.ai", {CHAT: "/v1"}, ("TOGETHER_API_KEY",), stream_usage=False),
-    Provider(
-        "fireworks",
-        "https://api.fireworks.ai",
-        {CHAT: "/inference/v1", RESPONSES: "/inference/v1", ANTHROPIC: "/inference"},
-        ("FIREWORKS_API_KEY",),
+    _hosted("together", "api.together.ai", {CHAT: "/v1"}, stream_usage=False),
+    _hosted(
+        "fireworks", "api.fireworks.ai", {CHAT: "/inference/v1", RESPONSES: "/inference/v1", ANTHROPIC: "/inference"}
     ),
-    Provider(
-        "cerebras",
-        "https://api.cerebras.ai",
-        {CHAT: "/v1"},
-        ("CEREBRAS_API_KEY",),
-        max_tokens_field="max_completion_tokens",
-    ),
-    Provider(
-        "xai",
-        "https://api.x.ai",
-        _OPENAI,
-        ("XAI_API_KEY",),
-        optional_fields=_ENCRYPTED_REASONING,
-        tool_preamble_tokens=200,
-    ),
+    _hosted("cerebras", "api.cerebras.ai", {CHAT: "/v1"}, max_tokens_field="max_completion_tokens"),
+    _hosted("xai", "api.x.ai", _OPENAI, optional_fields=_ENCRYPTED_REASONING, tool_preamble_tokens=200),
     Provider("huggingface", "https://router.huggingface.co", _OPENAI, ("HF_TOKEN",)),
 )
 

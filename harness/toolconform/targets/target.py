@@ -43,7 +43,6 @@ class Target(Struct, frozen=True, eq=False):
     signed: bool  # with AWS credentials, in place of a key
     tags: tuple[str, ...]
     concurrency: int
-    requests_per_minute: float | None
     timeout: float | None
     min_max_tokens: int  # the lowest output limit that the server accepts
 
@@ -94,7 +93,6 @@ def resolve(spec: TargetSpec, *, offline: bool = False) -> Target:
         signed=signed,
         tags=tuple(spec.tags),
         concurrency=spec.concurrency or provider.concurrency,
-        requests_per_minute=spec.requests_per_minute,
         timeout=spec.timeout or (STANDIN_SILENCE_SECONDS if spec.standin or spec.upstream else None),
         min_max_tokens=spec.pinned.min_max_tokens if spec.pinned else lowest,
     )

@@ -88,7 +88,7 @@ class LiveServer:
         self._silence = target.timeout or (LOCAL_SILENCE_SECONDS if self._is_local else HOSTED_SILENCE_SECONDS)
         self._connection = Connection(target)
         self._budget = budget or RequestBudget()
-        self._pacer = Pacer(target.concurrency, target.requests_per_minute, stop)
+        self._pacer = Pacer(target.concurrency, target.spec.requests_per_minute, stop)
         self._shared_answers: dict[tuple[str, bytes], ParsedExchange] = {}
         self._shared_locks: dict[tuple[str, bytes], threading.Lock] = {}
         self._version: ServerVersion | None = None
