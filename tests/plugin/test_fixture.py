@@ -67,13 +67,16 @@ def test_streams_when_only_that_is_asked_for(run_test):
 
 
 def test_a_wrong_value_is_the_models_and_the_baseline_can_excuse_it(project, run_test):
-    outcome = run_test(EXPECT, answering(a=11, b=23))
+    def model(seen):  # an answer with no full stop might have been cut by the server
+        return Says(f"It is {seen.results[-1]}.") if seen.results else calls("add", a=11, b=23)
+
+    outcome = run_test(EXPECT, model)
     assert outcome.code == 1
     assert "add.b: expected 22, got 23" in outcome.output
     assert "curl " in outcome.output
     assert errors(only_case(project)) == {("arg-wrong-value", "model"), ("text-wrong", "model")}
-    run_test(EXPECT, answering(a=11, b=23), "--update-baseline")
-    assert "1 xfailed" in run_test(EXPECT, answering(a=11, b=23)).output
+    run_test(EXPECT, model, "--update-baseline")
+    assert "1 xfailed" in run_test(EXPECT, model).output
 
 
 def test_dropped_tools_are_the_servers(project, run_test):
@@ -126,7 +129,8 @@ def test_reasoning_alone_is_no_answer(project, run_test):
         return Says("<think>Hm.</think>", output_tokens=4) if seen.results else calls("add", a=11, b=22)
 
     assert run_test("pass", model).code == 1
-    assert errors(only_case(project)) == {("text-wrong", "model")}
+    # Some of the four tokens may have been an answer that the server dropped.
+    assert errors(only_case(project)) == {("text-wrong", "undecided")}
 
 
 @pytest.mark.parametrize("ending", ["fail", "skip", "xfail"])
