@@ -8,8 +8,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
-# A narrow window that still has room for the three answers side by side, so that a README shrinks the text little.
-WIDTH = 1180
+# A narrow window that still has room for the four answers side by side, so that a README shrinks the text little.
+WIDTH = 1400
 
 
 def main() -> None:

@@ -104,8 +104,8 @@ def test_a_server_is_green_only_if_it_lost_nothing_and_nothing_is_undecided(show
 
 @pytest.mark.parametrize("width", [390, 1280])
 def test_no_word_overflows_a_clients_tile(show, width):
-    partly_run = [client_probes(name, "openai-responses", f"{name} 1") for name in "abcd"]
-    for each in partly_run:
+    partly_run = [client_probes(name, "openai-responses", f"{name} 1") for name in "abcdefg"]
+    for each in partly_run[:4]:
         del each.cases[1:]
     page = show(partly_run)
     page.set_viewport_size({"width": width, "height": 800})
@@ -450,7 +450,7 @@ def test_a_client_that_breaks_only_with_a_family_says_so_and_the_menu_shows_that
     standin.target.standin = "GLM"
     page = show([client_probes("a", "anthropic", "Acme 1"), standin])
     claude = page.locator("#client-answer").get_by_role("link", name="Claude Code")
-    expect(claude).to_contain_text("worksbreaks with GLM stand-in")
+    expect(claude).to_contain_text("worksbreaks with 1 stand-in")
     claude.click()
     page.locator(".problems li", has_text="With the GLM stand-in, tools: lost").get_by_role("button").click()
     expect(page.locator(".top")).to_contain_text("stand-in for GLM")

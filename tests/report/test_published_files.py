@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 from markdown_it import MarkdownIt
+from msgspec.structs import replace
 
 from support.reporting import REFUSED, client_probes, lost, route
 from support.results import EMPTY_ARGS, NO_INDEX, WRONG_VALUE, attempt, case, mixed, results, store
@@ -151,6 +152,13 @@ def test_gateways_share_one_table_and_each_links_to_where_its_configuration_real
     text = read(folder / "matrix.md")
     assert "2 routes to the scripted upstream, with [this configuration](../lab/my%20box)." in text
     assert "1 route to the scripted upstream." in text
+
+
+def test_a_routes_loss_is_not_said_to_break_what_other_losses_do(tmp_path):
+    shared = replace(finding(Code.INPUT_ALTERED, "two calls share an id"), topic="calls come to share an id")
+    publish(tmp_path, [route("box", "gemini", "anthropic", shared, NO_INDEX)])
+    breaks = [line for line in read(tmp_path / "matrix.md").splitlines() if "Breaks:" in line]
+    assert breaks == [f"  - Breaks: {Code.INDEX_MISSING.kind.breaks}"]
 
 
 def test_a_fault_names_every_keyword_and_only_the_servers_that_fail_its_probe(tmp_path):

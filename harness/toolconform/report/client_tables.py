@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from toolconform.core.wording import some_of
+from toolconform.core.wording import count, some_of
 from toolconform.report import words
 from toolconform.report.attachments import RealSession
 from toolconform.report.clients import FEATURES, ClientState, ClientStatus, Problem, client_status
@@ -35,8 +35,7 @@ def tables_by_family(columns: list[Column], sessions: Sequence[RealSession]) -> 
                 broken[place][table.subject] = cell.problems[0]
     for place, cell in _places(real):
         if (reasons := broken[place]) and cell.column and cell.text != "breaks":
-            whom = min(reasons) if len(reasons) == 1 else f"{len(reasons)} stand-ins"
-            cell.notes.insert(0, f"breaks with {whom}")
+            cell.notes.insert(0, f"breaks with {count(len(reasons), 'stand-in')}")
             cell.problems += [why._replace(text=f"With the {name}, {why.text}") for name, why in reasons.items()]
             cell.mark = "*"
             if cell.level == "good":

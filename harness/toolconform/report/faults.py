@@ -55,7 +55,10 @@ class Fault(NamedTuple):
 
     @property
     def breaks(self) -> str:
-        return words.plain(self.sightings[0].finding.effect)
+        """What the user of an agent would see, unless the code's text is about other losses than this one."""
+        found = self.sightings[0].finding
+        is_general = found.code in (Code.INPUT_DROPPED, Code.INPUT_ALTERED) and not found.breaks
+        return "" if found.topic and is_general else words.plain(found.effect)
 
 
 def how_many(faults: list[Fault]) -> str:

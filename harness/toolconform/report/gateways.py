@@ -41,7 +41,7 @@ class Gateway:
 
     def client_table(self, sessions: Sequence[RealSession]) -> Table:
         """Return the table of client by route."""
-        heads = {column: Head(upstream, _route_of(column)) for column, upstream in self.upstreams.items()}
+        heads = {route: Head(_route_of(route).removeprefix(f"{self.name}/")) for route in self.upstreams}
         title = f"{self.label}: will my agent work on each route?"
         return client_table(title, f"{self.label} (scripted upstream)", heads, sessions)
 

@@ -105,8 +105,8 @@ def _fault_in_a_line(fault: Fault) -> str:
 
 
 def _fault(fault: Fault) -> str:
-    example = escaped(visible_line(fault.example))
-    return f"{_fault_in_a_line(fault)}\n  - Example: {example}\n  - Breaks: {fault.breaks}\n  - Cure: {fault.cure}"
+    facts = {"Example": escaped(visible_line(fault.example)), "Breaks": fault.breaks, "Cure": fault.cure}
+    return _fault_in_a_line(fault) + "".join(f"\n  - {label}: {text}" for label, text in facts.items() if text)
 
 
 def _change(change: Change) -> str:

@@ -40,7 +40,7 @@ function fullCell(table, row, cell, blame) {
         null,
         notes.map((note) => [element("span", null, visible(note)), " "]),
       ),
-    cell.detail && element("small.detail", null, visible(cell.detail)),
+    cell.detail && element("small.detail", null, withCode(visible(cell.detail))),
   );
 }
 

@@ -36,7 +36,7 @@ function keepNumberExact(key, value, context) {
 
 /** Returns what a fault breaks, and its cure. */
 function adviceView({ breaks, cure }) {
-  const line = (label, text) => element("p", null, element("b", null, label), withCode(text));
+  const line = (label, text) => text && element("p", null, element("b", null, label), withCode(text));
   return element("div.advice", null, line("What it breaks: ", breaks), line("Cure: ", cure));
 }
 
