@@ -107,6 +107,7 @@ CASES = {
         (400, error("messages[1].tool_calls[0].index is not supported")),
         (400, error("Tool call id was call_7f but must be a-z, A-Z, 0-9, with a length of 9.")),
         (404, error("Tool call IDs should be alphanumeric strings with length 9!")),
+        (404, {"error": "System message must be at the beginning."}),
         (400, error("Unsupported parameter: 'temperature' is not supported with this model.")),
         (400, error("Encrypted content is not supported with this model.")),
         (422, {"detail": [{"msg": "Field required", "input": {"message": "my API key is invalid"}}]}),

@@ -58,6 +58,7 @@ _NO_ENDPOINT = (
     r"(invalid|unknown|unrecognized|requested) (request )?(url|path|route)|cannot post|no route|page not found"
     r"|(unexpected|unknown|no such) endpoint|unknownoperation|method not allowed|unsupported method"
 )
+_ABOUT_REQUEST = r"\b(tool|call|item|role|(system|user) message)"  # mlx-lm answers a template's error with 404
 _NO_MODEL = (
     r"model_not_(found|available|supported)|deploymentnotfound|(invalid|unknown|no such|unsupported)[ _]model\b"
     r"|\bmodels?\b.{0,160}(not.found|not exist|n't exist|decommissioned|deprecated|no longer available)"
@@ -177,7 +178,7 @@ def classify(report: Report) -> FailureKind:
         ("wrong-address", status == 405 or (status in (200, 400, 404, 501) and says(_NO_ENDPOINT))),
         ("model-unknown", in_general and says(_NO_MODEL) and not says(r"(?<![\w-])(tools?|functions?) ")),
         ("unsupported", in_general and says(_TOOL_FEATURE) and says(_CANNOT)),
-        ("wrong-address", status == 404 and in_general and not says(r"\b(tool|call|item)")),
+        ("wrong-address", status == 404 and in_general and not says(_ABOUT_REQUEST)),
         ("outage", in_general and says(_UPSTREAM_DOWN)),
         ("rejected", 400 <= status < 500 or status == 501),  # what is not implemented will not be on a retry
     ]
