@@ -1,6 +1,7 @@
 """Plays a scenario on a route: tells the upstream each reply, and holds the gateway to both ends of each exchange."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -126,6 +127,13 @@ def _read(dialect: Dialect, path: str, body: str) -> ExactRequest:
     return read_exactly(dialect, path, fields)
 
 
+_read_ours = lru_cache(maxsize=512)(_read)  # a run sends each request along many routes
+
+
+def _sent(answer: ParsedExchange, client: Dialect) -> ExactRequest:
+    return _read_ours(client, answer.pending.request.path, jsontext.dump(answer.pending.request.body))
+
+
 def _echoes(conversation: Conversation) -> list[AssistantMessage]:
     """Return the turns that the gateway itself gave."""
     return [turn for turn in of_kind(conversation, AssistantMessage) if turn.echo]
@@ -164,7 +172,7 @@ class _Player(Player):
         except (KeyError, ValueError):
             topic = "the gateway sends the upstream something that is no request in any dialect"
             return Ruling([fault(Code.INPUT_ALTERED, topic, arrival.path, _decoded(arrival.request))]), answer
-        far_side = FarSide(self._sent(answer), received)
+        far_side = FarSide(_sent(answer, self.log.target.dialect), received)
         findings = list(self._request_faults(asker.conversation, answer, far_side))
         if arrival.refusal:
             script = replace(script, enforces_rules=False)
@@ -192,10 +200,6 @@ class _Player(Player):
     @property
     def _probe(self) -> str:
         return self.scenario.probe.kind if self.scenario.probe else ""
-
-    def _sent(self, answer: ParsedExchange) -> ExactRequest:
-        request = answer.pending.request
-        return _read(self.log.target.dialect, request.path, jsontext.dump(request.body))
 
     def _request_faults(self, history: Conversation, answer: ParsedExchange, far_side: FarSide) -> Iterator[Finding]:
         arrival, echoes = answer.exchange.arrivals[-1], _echoes(history)
@@ -226,7 +230,7 @@ class _Player(Player):
             return Ruling([finding(Code.REQUEST_CRASHES_SERVER, "the gateway fails on the request", error)])
         plain = yield from replace(asker, conversation=GREETING).ask(ScriptedReply("Hello."), "a plain request")
         upstream = next((DIALECTS[each.dialect] for each in plain.exchange.arrivals if each.dialect), None)
-        if upstream and (notes := lacking_a_place(self._sent(answer), upstream)):
+        if upstream and (notes := lacking_a_place(_sent(answer, self.log.target.dialect), upstream)):
             return Ruling(notes, f"{notes[0].message}, and the gateway says so. {error}")
         if _echoes(asker.conversation) and not probe:
             return Ruling([finding(Code.OWN_TURN_REJECTED, "the gateway refuses an exact echo of its own turn", error)])

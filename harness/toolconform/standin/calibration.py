@@ -66,9 +66,8 @@ def calibrate(log: RequestLog, writer: ScriptWriter, has_tools: bool, after_resu
         )
     long_reply = yield from _ask(log, cue.cued(conversation, script, long=True))
     if long_reply.failure and long_reply.failure.kind == "outage":
-        raise Unresponsive(
-            f"a long prompt failed ({quoted(long_reply.failure)}). Check its context, or raise --timeout."
-        )
+        error = quoted(long_reply.failure)
+        raise Unresponsive(f"a long prompt failed ({error}). Check its context, or raise --timeout.")
     if long_reply.text != reply.text:
         raise Unresponsive(_SMALL_CONTEXT)
     written = {len(script.codes): reply.usage.output}

@@ -1,5 +1,6 @@
 """Makes seeded random scenarios for `--generate`: one tool with a random schema, and calls with awkward values."""
 
+import atexit
 import tempfile
 from collections.abc import Sequence
 from functools import cache
@@ -30,14 +31,11 @@ _DEEPEST = 2
 def generated_file(count: int) -> Path:
     """Return a temporary scenario file with the first `count` random cases. Each case has its number as its seed."""
     folder = tempfile.TemporaryDirectory(prefix="toolconform-")
-    _folders.append(folder)
+    atexit.register(folder.cleanup)
     scenarios = [scenario_entry(f"generated-{number}", *_random_case(Random(number))) for number in range(1, count + 1)]
     path = Path(folder.name, _FILE_NAME)
     path.write_text(yaml_writer.dump({"capability": CAPABILITY, "scenarios": scenarios}), encoding="utf-8")
     return path
-
-
-_folders: list[tempfile.TemporaryDirectory[str]] = []  # each is deleted when the process ends
 
 
 def is_generated(scenario: Scenario) -> bool:

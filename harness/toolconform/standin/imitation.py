@@ -14,18 +14,11 @@ from toolconform.standin.template import ANSWER, PROMPT, TAG, THOUGHT, Message, 
 _NAME, _OTHER_NAME, _NUMBER = "qztool", "qzother", 73519
 _TWO_STRINGS = {"qzfirst": "qzone", "qzsecond": "qztwo"}
 _PROPERTIES = {key: {"type": "string", "description": "A key."} for key in _TWO_STRINGS}
-_TOOLS = [
-    {
-        "type": "function",
-        "function": {
-            "name": name,
-            "description": "A tool.",
-            "parameters": {"type": "object", "properties": _PROPERTIES},
-        },
-    }
-    for name in (_NAME, _OTHER_NAME)
-]
+_FUNCTION = {"description": "A tool.", "parameters": {"type": "object", "properties": _PROPERTIES}}
+_TOOLS = [{"type": "function", "function": {"name": name} | _FUNCTION} for name in (_NAME, _OTHER_NAME)]
 _USER = {"role": "user", "content": PROMPT}
+# What ends a turn in a family that has no end token between turns.
+_NEXT_HEADER = re.compile(r"(?i)<[|｜](?:user|observation|tool.?(?:response|output)s?)")
 
 # `t` holds the texts that were found. The template is the same for every family.
 _TEMPLATE = """\
@@ -81,7 +74,7 @@ def imitating_template(render: Render, ends: Sequence[str], *, thinks: bool) -> 
         if not own:
             raise Unwritable("Ollama leaves the assistant's turn out of this model's prompts")
         closed = re.match(rf"(?s).*?(?:{'|'.join(map(re.escape, ends))})", own[2]) if ends else None
-        return _spaced_as(tail, own[1]) + (closed[0] if closed else _up_to_next_turn(own[2]))
+        return _spaced_as(tail, own[1]) + (closed[0] if closed else _NEXT_HEADER.split(own[2])[0])
 
     one = (_NAME, _TWO_STRINGS)
     call = turn(one)
@@ -111,11 +104,6 @@ def _spaced_as(tail: str, turn: str) -> str:
         if found := re.match(r"\s*" + r"\s*".join(re.escape(word[0]) for word in words[:shared]), turn):
             return tail[: words[shared - 1].end()] + turn[found.end() :]
     return turn
-
-
-def _up_to_next_turn(text: str) -> str:
-    """Return the text without the next message's header, for a family that has no end token between turns."""
-    return re.split(r"<[|｜](?:user|observation|tool.?(?:response|output)s?)", text, flags=re.IGNORECASE)[0]
 
 
 def _call_texts(turn: Callable[..., str], call: str, header: str) -> dict[str, Any]:
