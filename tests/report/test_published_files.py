@@ -154,6 +154,15 @@ def test_gateways_share_one_table_and_each_links_to_where_its_configuration_real
     assert "1 route to the scripted upstream." in text
 
 
+def test_the_stand_ins_of_a_server_with_no_version_share_a_column_and_do_not_multiply_a_faults_weight(tmp_path):
+    standins = [results(f"mlx/{name}", case("a", NO_INDEX), standin=name) for name in "xyz"]
+    repeated_name = finding(Code.NAME_REPEATED, "addadd")
+    publish(tmp_path, [*standins, results("real", case("a", repeated_name), case("b", repeated_name))])
+    assert markdown_rows(tmp_path)["Finding"] == ["mlx", "real"]
+    text = read(tmp_path / "matrix.md")
+    assert text.index("2 cases on real") < text.index("3 stand-in cases on mlx (")
+
+
 def test_a_routes_loss_is_not_said_to_break_what_other_losses_do(tmp_path):
     shared = replace(finding(Code.INPUT_ALTERED, "two calls share an id"), topic="calls come to share an id")
     publish(tmp_path, [route("box", "gemini", "anthropic", shared, NO_INDEX)])

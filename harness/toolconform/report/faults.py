@@ -152,7 +152,9 @@ def _extent(seen: list[Sighting]) -> str:
     parts = []
     for noun, is_standin in (("case", False), ("stand-in case", True)):
         if targets := [one.column.target for one in seen if bool(one.column.target.standin) == is_standin]:
-            servers = list(dict.fromkeys(target.server or target.name for target in targets))
+            servers = list(
+                dict.fromkeys(target.server or (target.provider if is_standin else target.name) for target in targets)
+            )
             parts.append(f"{count(len(targets), noun)} on {some_of(servers, 5)}")
     return "; ".join(parts)
 
@@ -178,6 +180,7 @@ def clarity(sighting: Sighting) -> tuple[bool, bool, int]:
 
 
 def _gravity(fault: Fault) -> tuple[bool, int, int, FaultKey]:
-    cases_lost = sum(is_serious(sighting.finding) for sighting in fault.sightings)
+    # A scenario counts once on each server, however many families and dialects repeat it there.
+    lost = {(column.server, scored.case.scenario) for column, scored, found in fault.sightings if is_serious(found)}
     is_grave = fault.is_serious and fault.key.code in _SPOIL_A_SESSION
-    return not is_grave, -cases_lost, -len(fault.sightings), fault.key
+    return not is_grave, -len(lost), -len(fault.sightings), fault.key

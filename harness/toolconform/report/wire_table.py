@@ -31,8 +31,8 @@ Play = tuple[str, bool]  # a scenario, and whether it was streamed
 
 
 def _by_server(column: Column) -> Head:
-    # Two targets of one provider may be different servers, unless they tell the same name and version.
-    return server_head(column) if column.target.server else Head(column.target.name)
+    # Real models of one provider may be on different servers, unless those tell the same name and version.
+    return server_head(column) if column.target.server or column.target.standin else Head(column.target.name)
 
 
 def wire_table(columns: list[Column], faults: list[Fault], head_of: Callable[[Column], Head] = _by_server) -> Table:

@@ -82,7 +82,7 @@ def lost_keyword(found: Finding) -> str:
 def sentence(text: str) -> str:
     """Return `text` with a capital and a full stop."""
     text = text[:1].upper() + text[1:]
-    return text if text.endswith((".", "?", "!")) else f"{text}."
+    return text if text.endswith((".", "?", "!", "…")) else f"{text}."
 
 
 def clipped(text: str, limit: int = 200) -> str:
