@@ -127,11 +127,12 @@ def _read(dialect: Dialect, path: str, body: str) -> ExactRequest:
     return read_exactly(dialect, path, fields)
 
 
-_read_ours = lru_cache(maxsize=512)(_read)  # a run sends each request along many routes
+_read_ours = lru_cache(maxsize=512)(_read)  # every route gets the same requests, but for the model
 
 
 def _sent(answer: ParsedExchange, client: Dialect) -> ExactRequest:
-    return _read_ours(client, answer.pending.request.path, jsontext.dump(answer.pending.request.body))
+    request = answer.pending.request
+    return _read_ours(client, request.path, jsontext.dump(request.body | {"model": ""}))
 
 
 def _echoes(conversation: Conversation) -> list[AssistantMessage]:
