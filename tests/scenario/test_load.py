@@ -156,7 +156,7 @@ def test_an_edited_include_is_read_again():
         ("{from: chain0.yaml}", "chain15.yaml:1: files include files deeper than the limit of 16"),
         ("{from: math.yaml, only: [ad]}", "s.yaml:2: unknown tool 'ad'. Did you mean 'add'?"),
         ("{from: bad.yaml}", "bad.yaml:2: unknown key 'descripton'. Did you mean 'description'?"),
-        ("{from: empty.yaml}", "empty.yaml:1: the file has no value"),
+        ("{from: empty.yaml}", "empty.yaml:1: the file is empty. It needs a list under 'tools'."),
         ("{from: math.yaml}\n- name: add", "s.yaml:3: duplicate tool name 'add', first on line 2"),
         ("name: spotify.play", 's.yaml:2: providers refuse the tool name "spotify.play"'),
         ("name: " + "x" * 65, "s.yaml:2: providers refuse"),

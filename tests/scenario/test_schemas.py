@@ -104,6 +104,7 @@ def test_values_that_are_not_json_do_not_raise():
     ("schema", "path", "message"),
     [
         ({"properties": {"a": {"type": "str"}}}, ("properties", "a", "type"), "Did you mean 'string'?"),
+        ({"type": "ｏｂｊｅｃｔ"}, ("type",), "The types are string, integer"),
         ({"type": ["string", None]}, ("type",), "needs quotes"),
         ({"properties": {"a": {"required": True}}}, ("properties", "a", "required"), "a list of names"),
         ({"properties": {}, "requried": ["a"]}, ("requried",), "Did you mean 'required'?"),

@@ -76,7 +76,7 @@ def test_loading_needs_no_environment():
 @pytest.mark.parametrize(
     ("text", "line", "message"),
     [
-        ("", 1, "the file has no value"),
+        ("", 1, "the file is empty. It needs a list under 'targets'."),
         ("# mine\ntargets: []", 2, "'targets' is empty"),
         ("target:\n  - {}", 1, "Did you mean 'targets'"),
         ("targets:\n  - ollama/a", 2, "this item of 'targets' must be a mapping"),
@@ -97,7 +97,7 @@ def test_loading_needs_no_environment():
         (START + "    tags: a, b", 4, "as a list"),
         (START + "    concurrency: 1.5", 4, "a whole number"),
         (START + "    concurrency: true", 4, "a whole number"),
-        (START + "    timeout: 30s", 4, "must be a number"),
+        (START + "    timeout: 30s", 4, "must be a number, not text. Write it with no quotes or unit."),
         (START + "    timeout: -1", 4, "above 0"),
         (START + "    params: [a]", 4, "a mapping"),
         (START + "    headers:\n      a: b\n      c: [d]", 6, "'c' must be text"),

@@ -64,11 +64,11 @@ class _History:
 
     def __init__(self, conversation: Conversation, tools_digest: str) -> None:
         self.conversation = conversation
+        self.tools_digest = tools_digest
         self.entries: list[dict[str, Any]] = []
         self.recent_text = ""
         self._taken = 0  # messages
         self._hashed = 0  # entries
-        self.tools_digest = tools_digest
         self._system = {"system": conversation.system} if conversation.system is not None else {}
         self._hash = hashlib.sha256(json.dumps([tools_digest, self._system | {"messages": []}])[: -len("]}]")].encode())
 

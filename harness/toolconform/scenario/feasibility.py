@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from toolconform.core.errors import did_you_mean
-from toolconform.formats.jsontext import brief, parts
+from toolconform.formats.jsontext import brief
 from toolconform.formats.jsonvalues import as_list
 from toolconform.scenario.matchers import MATCHERS, approx_bounds, is_matcher, is_number, may_be_absent, mismatches
 from toolconform.scenario.pattern_words import describe_pattern
@@ -41,7 +41,9 @@ def obstacle(pattern: Any, schema: dict[str, Any], root_type: str) -> Obstacle |
 
 
 def _is_plain(pattern: Any) -> bool:
-    return not any(is_matcher(part) for _, part in parts(pattern))
+    if isinstance(pattern, dict):
+        return not is_matcher(pattern) and all(map(_is_plain, pattern.values()))
+    return all(map(_is_plain, as_list(pattern)))
 
 
 def _if_all(alternatives: Iterable[Obstacles]) -> Obstacles:
@@ -57,14 +59,13 @@ def _if_all(alternatives: Iterable[Obstacles]) -> Obstacles:
 def _obstacles(pattern: Any, shape: Shape, at: Path, *, ignore_case: bool) -> Obstacles:
     """Yield the obstacles to matching a value that is present. `at` leads to this part of the whole pattern."""
     kind = type_name(pattern)
-    forms = shape.forms_of("integer" if kind == "number" else kind)
     if not shape.types:
         yield at, "the schema allows no value here"
     elif is_matcher(pattern):
         for name, operand in pattern.items():
             yield from _matcher(name, operand, shape, (*at, name), ignore_case=ignore_case)
         yield from _if_all(_among_choices(pattern, form, at, ignore_case=ignore_case) for form in shape.forms)
-    elif not forms:
+    elif not (forms := shape.forms_of("integer" if kind == "number" else kind)):
         yield at, f"{wrong_type(kind, _wanted(shape))}.{_cure_for_type(pattern, shape)}"
     elif isinstance(pattern, dict | list):
         for key in pattern if isinstance(pattern, dict) else ():

@@ -105,19 +105,18 @@ def _differs(pattern: Any, value: Any, place: _Place) -> list[Mismatch]:
 
 
 def _match(pattern: Any, value: Any, place: _Place) -> list[Mismatch]:
-    match pattern, value:
-        case dict(), _ if not place.literal and is_matcher(pattern):
-            found = _match_all([_apply(name, pattern, value, place) for name in pattern if name != LABEL])
-            return _reported_whole(found, pattern, place) if LABEL in pattern else found
-        case dict(), dict():
-            found = [m for key in pattern for m in _match(pattern[key], value.get(key, _ABSENT), place.child(key))]
-            return found + [m for key in value if key not in pattern for m in _unmentioned(key, value[key], place)]
-        case list(), list() if len(value) == len(pattern):
-            return [m for index, part in enumerate(pattern) for m in _match(part, value[index], place.child(index))]
-        case str(), str():
-            is_same = place.folded(pattern) == place.folded(value)
-        case _:
-            is_same = pattern == value and isinstance(pattern, bool) == isinstance(value, bool)
+    if isinstance(pattern, dict) and not place.literal and is_matcher(pattern):
+        found = _match_all([_apply(name, pattern, value, place) for name in pattern if name != LABEL])
+        return _reported_whole(found, pattern, place) if LABEL in pattern else found
+    if isinstance(pattern, dict) and isinstance(value, dict):
+        found = [m for key in pattern for m in _match(pattern[key], value.get(key, _ABSENT), place.child(key))]
+        return found + [m for key in value if key not in pattern for m in _unmentioned(key, value[key], place)]
+    if isinstance(pattern, list) and isinstance(value, list) and len(value) == len(pattern):
+        return [m for index, part in enumerate(pattern) for m in _match(part, value[index], place.child(index))]
+    if isinstance(pattern, str) and isinstance(value, str):
+        is_same = place.folded(pattern) == place.folded(value)
+    else:
+        is_same = pattern == value and isinstance(pattern, bool) == isinstance(value, bool)
     return [] if is_same else _differs(pattern, value, place)
 
 

@@ -22,7 +22,7 @@ class Problems(InputError):
         self.args = ("\n".join(lines),)
 
 
-class Node(Struct):
+class Node(Struct, gc=False):
     """A value in a file, with the keys that lead to it. The value of a key that is left out is None."""
 
     document: Document
@@ -35,8 +35,9 @@ class Node(Struct):
 
     def __iter__(self) -> Iterator["Node"]:
         """Yield the items of a list, or the values of a mapping. None has neither."""
-        pairs = self.value.items() if isinstance(self.value, dict) else enumerate(self.value or ())
-        return (Node(self.document, value, (*self.keys, key), self.value) for key, value in pairs)
+        if self.value:
+            for key, value in self.value.items() if isinstance(self.value, dict) else enumerate(self.value):
+                yield Node(self.document, value, (*self.keys, key), self.value)
 
     def __contains__(self, key: str) -> bool:
         return key in self.value
@@ -51,7 +52,7 @@ class Node(Struct):
     @property
     def text(self) -> str:
         """A scalar as text, spelt as it was typed: `1.10` is not `1.1`. It is empty for None."""
-        if isinstance(self.value, str | None):
+        if self.value is None or isinstance(self.value, str):
             return self.value or ""
         return self.document.spelling(self.holder, self.key)
 

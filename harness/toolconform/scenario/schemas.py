@@ -236,7 +236,8 @@ def _keyword_problem(node: dict[str, Any], unusable: bool) -> tuple[str, str] | 
         if name is None:
             return "type", 'the type null needs quotes: "null"'
         if isinstance(name, str) and name not in TYPES:
-            return "type", f"unknown type '{name}'.{did_you_mean(PYTHON_TYPES.get(name, name.lower()), TYPES)}"
+            hint = did_you_mean(PYTHON_TYPES.get(name, name.lower()), TYPES) or f" The types are {', '.join(TYPES)}."
+            return "type", f"unknown type '{name}'.{hint}"
     if isinstance(node.get("required"), bool):
         return "required", "'required' is a list of names, which stands beside 'properties'"
     if isinstance(node.get("pattern"), str) and (problem := regexes.regex_problem(node["pattern"], in_schema=True)):

@@ -41,10 +41,12 @@ _SYNONYMS = {
     "$any_of": ("$one_of", "$in"),
     "$regex": ("$matches",),
 }
+# By the end of a fault's description, what to do about it.
 _CURES = {
-    "'calls' has no value": ". Write [] for no call.",
-    "'expect' is empty": ". Write 'calls: []' to expect no call.",
-    "'model' must be text, not a list": ". For several, use `models`.",
+    "'calls' has no value": "Write [] for no call.",
+    "'expect' is empty": "Write 'calls: []' to expect no call.",
+    "'model' must be text, not a list": "For several, use `models`.",
+    "number, not text": "Write it with no quotes or unit.",
 }
 
 
@@ -67,6 +69,8 @@ class Format:
 
     def checked(self, document: Document) -> Node:
         """Return the file's top mapping, or raise an error for each place where it breaks the format."""
+        if document.data is None:
+            raise document.error((), f"the file is empty. It needs a list under '{self._list_key}'.")
         file = Node(document, {self._list_key: document.data} if isinstance(document.data, list) else document.data)
         try:
             errors = list(self._validator.iter_errors(file.value))
@@ -89,7 +93,7 @@ class Format:
                 yield [*keys, key], f"unknown {noun} '{self._shown(key)}'.{self._advice(key, known)}"
         else:
             fault = f"{self._subject(keys)} {_complaint(error)}"
-            yield keys, fault + _CURES.get(fault, "")
+            yield keys, next((f"{fault}. {cure}" for end, cure in _CURES.items() if fault.endswith(end)), fault)
 
     def _subject(self, keys: list[str | int]) -> str:
         if not keys:

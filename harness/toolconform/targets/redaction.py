@@ -131,8 +131,8 @@ class Redaction:
             return value
         if _is_named_secret(value, field):
             return REDACTED
-        searched = (secret for secret in self.secrets if len(secret) >= _SHORTEST_SEARCHED)
-        text = scrub_text(text, searched, as_word_below=_SHORTEST_UNMISTAKABLE)
+        if searched := [secret for secret in self.secrets if len(secret) >= _SHORTEST_SEARCHED]:
+            text = scrub_text(text, searched, as_word_below=_SHORTEST_UNMISTAKABLE)
         is_kept = text == str(value) or (isinstance(value, int) and len(str(value)) < _SHORTEST_UNMISTAKABLE)
         return value if is_kept else text
 

@@ -11,7 +11,9 @@ _LONGEST_ESCAPE = 12  # characters for one letter, as in a URL
 
 
 def scrub(content: bytes, secrets: Iterable[str], mark: str = REDACTED) -> bytes:
-    return scrub_text(content.decode("utf-8", "surrogateescape"), secrets, mark).encode("utf-8", "surrogateescape")
+    if not (present := [secret for secret in secrets if _plainest_part(secret).encode() in content]):
+        return content
+    return scrub_text(content.decode("utf-8", "surrogateescape"), present, mark).encode("utf-8", "surrogateescape")
 
 
 def scrub_text(text: str, secrets: Iterable[str], mark: str = REDACTED, *, as_word_below: int = 0) -> str:
