@@ -51,8 +51,10 @@ class BugReport:
         """`redaction` knows the whole request, since shrinking may take out the part that marks a secret."""
         self._sender = sender
         self._result = explanation
+        self._cause = explanation.findings[0]
+        self._reply = explanation.smallest.reply
         self._redaction = redaction
-        redaction.learn([explanation.smallest.body, explanation.smallest.reply])
+        redaction.learn([explanation.smallest.body, self._reply])
         self._redactor = Redactor(sender.target, Path("cassettes"))
 
     def text(self) -> str:
@@ -61,9 +63,10 @@ class BugReport:
 
     def _summary(self) -> Iterator[str]:
         target, server = self._sender.target, self._sender.server.version()
-        cause = self._result.findings[0]
         names = tuple(self._result.smallest.summary.tools)
-        title = cause.message if cause.message.startswith(names) else cause.message[:1].upper() + cause.message[1:]
+        title = self._cause.message
+        if not title.startswith(names):
+            title = title[:1].upper() + title[1:]
         yield f"# {self._prose(title)}"
         yield f"{self._blame()} {self._what_is_left()}".strip()
         yield (
@@ -74,14 +77,13 @@ class BugReport:
         )
 
     def _blame(self) -> str:
-        cause = self._result.findings[0]
         if self._result.request_flaw:
             return f"The request is at fault, since {self._prose(self._result.request_flaw.rstrip('.'))}."
-        if self._result.excess and cause.code == Code.REQUEST_REJECTED:
+        if self._result.excess and self._cause.code == Code.REQUEST_REJECTED:
             return "The request exceeds a limit of the server."
-        if self._result.smallest.reply.failure and cause.blame == "undecided":
+        if self._reply.failure and self._cause.blame == "undecided":
             return "Nothing shows whether the request or the server is at fault."
-        return _BLAMES[cause.blame]
+        return _BLAMES[self._cause.blame]
 
     def _what_is_left(self) -> str:
         if self._result.recurrence == "once":
@@ -108,32 +110,29 @@ class BugReport:
             yield "Secrets in this request were replaced after it was sent."
 
     def _comparison(self) -> Iterator[str]:
-        reply = self._result.smallest.reply
         yield "## Expected"
         if self._result.is_about_input:
             yield "All of the request reaches the model."
             return
-        if reply.failure and self._result.request_flaw:
+        if self._reply.failure and self._result.request_flaw:
             yield "The server accepts a valid request, or refuses an invalid one with a 4xx status."
-        elif reply.failure:
+        elif self._reply.failure:
             yield "The server accepts the request."
         elif self._result.expectation:
             yield self._block(words.expected_lines(as_written(self._result.expectation)))
         else:
             yield "A reply that keeps to the API and to the request, with calls that fit their tools' schemas."
         yield "## Got"
-        yield self._block(_reply_lines(self._redaction.apply(reply)))
+        yield self._block(_reply_lines(self._redaction.apply(self._reply)))
 
     def _evidence(self) -> Iterator[str]:
-        if (
-            self._result.smallest.reply.failure and len(self._result.findings[0].evidence) < 2
-        ):  # only the refusal itself
+        if self._reply.failure and len(self._cause.evidence) < 2:  # only the refusal itself
             return
         yield "## Evidence"
         lines = [line for found in self._result.findings[:_MOST_FINDINGS] for line in _finding_lines(found)]
-        reply = self._result.smallest.reply
-        yield self._block(lines if self._redaction.apply(reply) == reply else list(map(without_stream_events, lines)))
-        yield f"What it breaks: {words.plain(self._result.findings[0].effect)}"
+        holds_secret = self._redaction.apply(self._reply) != self._reply
+        yield self._block(list(map(without_stream_events, lines)) if holds_secret else lines)
+        yield f"What it breaks: {words.plain(self._cause.effect)}"
 
     def _cures(self) -> Iterator[str]:
         tried = self._result.rewrites
@@ -158,11 +157,10 @@ class BugReport:
             return _EXCESS_CURES[self._result.excess]
         if self._result.recurrence != "always":
             return "No rewrite was tried, since one could pass by chance. Try again with `--param temperature=0`."
-        if self._result.smallest.reply.failure and self._result.needed:
+        if self._reply.failure and self._result.needed:
             return "Leave out or change what the failure needs, or send this report to the server's makers."
-        cause = self._result.findings[0]
         # A cure for this very cause may hold a schema, which must stay fit to be copied.
-        return self._block([cause.cure]) if cause.cure else words.plain(cause.code.kind.cure)
+        return self._block([self._cause.cure]) if self._cause.cure else words.plain(self._cause.code.kind.cure)
 
     def _public(self, text: str) -> str:
         return self._redaction.scrub(self._redactor.error(text))

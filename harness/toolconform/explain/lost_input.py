@@ -1,10 +1,9 @@
 """Looks for whatever the server keeps from the model, and explains a part that is found to be lost."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Conversation, SystemMessage, UserMessage
@@ -13,8 +12,9 @@ from toolconform.explain import parts, rewrites
 from toolconform.explain.explanation import Explanation
 from toolconform.explain.sending import Sender
 from toolconform.judge.keywords import STRUCTURE, UNCOUNTABLE, along_route
+from toolconform.judge.probes.method import of_server, rule_on_parts
 from toolconform.judge.prompt.delivery import UNKNOWN, damage_finding
-from toolconform.judge.prompt.parts import Part, PartKind, first_prompt, is_inside, parts_in
+from toolconform.judge.prompt.parts import Part, PartKind, first_prompt, keyword_parts, outside, parts_in
 from toolconform.judge.prompt.reading import cut_before, what_never_arrived
 from toolconform.judge.prompt.sources import check_part, free_look, source_for
 from toolconform.judge.requests import NoAnswer, Play, RequestLog
@@ -37,13 +37,6 @@ _PROBE_KINDS: dict[PartKind, ProbeKind] = {
 }
 
 
-class Losses(Struct, frozen=True):
-    """What became of the parts of a request."""
-
-    findings: list[Finding]  # errors first
-    untested: list[Part]  # neither shown to arrive nor shown to be lost
-
-
 def find_cut(log: RequestLog, played: Round) -> Play[list[Finding]]:
     """Return the finding that counts the dropped messages, if the rendered prompt shows a cut to fit the context."""
     look, conversation = (yield from free_look(log)), played.conversation
@@ -63,17 +56,16 @@ def find_cut(log: RequestLog, played: Round) -> Play[list[Finding]]:
     return [cut_before(conversation, dropped, size, *missing)]
 
 
-def find_losses(log: RequestLog, played: Round, parts: Sequence[Part] = ()) -> Play[Losses]:
-    """Check these parts, or by default a sample of all. Where checks cost tokens, the first loss ends the search."""
-    if not parts and (cut := (yield from find_cut(log, played))):
-        return Losses(cut, [])
+def find_losses(log: RequestLog, played: Round) -> Play[tuple[list[Finding], list[Part]]]:
+    """Check a sample of the parts. Return the losses, errors first, and the parts of which nothing could be shown.
+
+    Where checks cost tokens, the first loss ends the search.
+    """
     source = yield from source_for(log, played)
-    conversation = played.conversation
+    sample = _every_sort(played.conversation) if source.is_free else _few_sorts(played.conversation)
     lost: list[Part] = []
     findings, untested = [], []
-    for part in parts or (_every_sort(conversation) if source.is_free else _few_sorts(conversation)):
-        if any(is_inside(part, outer) for outer in lost):
-            continue
+    for part in outside(lost, sample):
         try:
             checked, delivery = yield from check_part(log, played, source, part)
         except (NoAnswer, Inexpressible):
@@ -85,7 +77,7 @@ def find_losses(log: RequestLog, played: Round, parts: Sequence[Part] = ()) -> P
             findings.append(damage_finding(checked, delivery))
             if not source.is_free:
                 break
-    return Losses(sorted(findings, key=lambda found: found.severity != "error"), untested)
+    return sorted(findings, key=lambda found: found.severity != "error"), untested
 
 
 def _every_sort(conversation: Conversation) -> list[Part]:
@@ -111,12 +103,9 @@ def _few_sorts(conversation: Conversation) -> list[Part]:
     others = [part for part in of_messages if part.place < 0 or not isinstance(messages[part.place], UserMessage)]
     sorts = {(part.kind, part.path): part for part in reversed(others)}
     tools = [part for part in parts if part.kind == "tools"]
-    return [
-        *filter(None, [first_prompt(conversation)]),
-        *tools,
-        *sorted(deepest.values(), key=lambda part: part.is_hint),
-        *sorts.values(),
-    ]
+    sample = [*tools, *sorted(deepest.values(), key=lambda part: part.is_hint), *sorts.values()]
+    context = first_prompt(conversation)
+    return [context, *sample] if context else sample
 
 
 def explain_loss(sender: Sender, played: Round, findings: list[Finding], expected: Expectation | None) -> Explanation:
@@ -144,7 +133,8 @@ def _isolate(sender: Sender, result: Explanation, lost: Part) -> None:
     body = rewrites.with_schemas(partial(along_route, location=lost.location), body)
     played = whole if body == whole.body else sender.play(body, whole.stream)
     same = [part for part in parts_in(played.conversation) if part.path == lost.path]
-    if same and not played.reply.failure and sender.judge(partial(find_losses, parts=same), played).findings:
+    check = partial(rule_on_parts, parts=same)
+    if not played.reply.failure and of_server(sender.judge(check, played).findings):
         result.smallest, result.is_shrunk = played, True
 
 
@@ -156,13 +146,12 @@ def _try_rewrites(sender: Sender, result: Explanation, lost: Part, whole: Round)
         if body == smallest.body:
             continue
         played = sender.play(body, smallest.stream)
-        keywords = [part for part in parts_in(played.conversation) if part.kind == "keyword"]
-        shaping = [part for part in keywords if part.tool.name == lost.tool.name and part.value in STRUCTURE]
+        keywords = list(keyword_parts(played.conversation.tool_named(lost.tool.name)))
+        shaping = [part for part in keywords if part.value in STRUCTURE]
         result.rewrites[rewrite.name] = "no-effect"
         if played.reply.failure or not shaping or any(part.path == lost.path for part in keywords):
             continue
-        losses = sender.judge(partial(find_losses, parts=shaping), played)
-        if not (losses.findings or losses.untested):
+        if not sender.judge(partial(rule_on_parts, parts=shaping), played).findings:
             result.rewrites[rewrite.name] = "cures"
             result.new_schemas = rewrites.new_schemas(rewrite, whole.body, smallest.body)
             return

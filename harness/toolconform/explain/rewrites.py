@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from toolconform.core.conversation import Call
 from toolconform.explain import parts
 from toolconform.explain.layout import Body, message_entries, tool_entries
 from toolconform.formats import jsontext
@@ -40,10 +41,10 @@ class Rewrite(Struct, frozen=True):
                 return {old.get(key, key): renamed(item) for key, item in value.items()}
             return list(map(renamed, value)) if isinstance(value, list) else value
 
-        calls = [
-            replace(each, name=old.get(each.name, each.name), arguments=renamed(each.arguments)) for each in reply.calls
-        ]
-        return replace(reply, calls=calls)
+        def read_call(call: Call) -> Call:
+            return replace(call, name=old.get(call.name, call.name), arguments=renamed(call.arguments))
+
+        return replace(reply, calls=list(map(read_call, reply.calls)))
 
 
 def schema_rewrites() -> list[Rewrite]:

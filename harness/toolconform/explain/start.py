@@ -56,10 +56,8 @@ def explain_request(sender: Sender, saved: SavedRequest, stream: bool) -> Explan
             return Explanation(played, cut)
         if signs_of(sender, played):
             return _explain_failure(sender, played, None, has_passed=passes > 0)
-    losses = sender.judge(find_losses, played)
-    if losses.findings:
-        return explain_loss(sender, played, losses.findings, None)
-    return NoFailure(tuple(part.name for part in losses.untested))
+    losses, untested = sender.judge(find_losses, played)
+    return explain_loss(sender, played, losses, None) if losses else NoFailure(tuple(part.name for part in untested))
 
 
 def explain_case(sender: Sender, scenario: Scenario, streams: tuple[bool, ...]) -> Explanation | NoFailure:

@@ -49,7 +49,7 @@ def play_case(scenario: Scenario, target: Target, plan: Plan) -> Play[CaseResult
     """Play and judge every attempt of `scenario` on `target`."""
     probe = scenario.probe
     if probe and not PROBES[probe.kind].judges_reply:
-        plan = Plan((False,))  # one mode whatever is asked for, so that any replay finds its recording
+        plan = Plan(streams=(False,))  # one mode whatever is asked for, so that any replay finds its recording
     log = RequestLog(target, plan.repeat)
 
     def play(state: AttemptState, earlier: list[AttemptState]) -> Play[None]:

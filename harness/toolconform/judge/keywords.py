@@ -45,9 +45,8 @@ def tag_keywords(schema: Schema, argument: Path) -> Iterator[Path]:
 
 def property_at(schema: Schema, argument: Path) -> Path | None:
     """Return where an argument is declared."""
-    return next(
-        (location for location, _ in _properties_of(schema, argument[:-1]) if location[-1:] == argument[-1:]), None
-    )
+    declared = (location for location, _ in _properties_of(schema, argument[:-1]))
+    return next((location for location in declared if location[-1:] == argument[-1:]), None)
 
 
 def types_at(schema: Schema, argument: Path) -> set[str]:
@@ -104,9 +103,7 @@ def _definition(schema: Schema, node: Schema) -> tuple[Path, Any] | None:
 
 
 def _own_keywords(node: Schema) -> list[str]:
-    return [
-        keyword for keyword in (*STRUCTURE, *CONSTRAINTS) if keyword in node and _constrains(keyword, node[keyword])
-    ]
+    return [key for key in (*STRUCTURE, *CONSTRAINTS) if key in node and _constrains(key, node[key])]
 
 
 def _constrains(keyword: str, value: Any) -> bool:

@@ -1,6 +1,5 @@
 """Plays a conversation: sends a request, lets the driver respond, and goes on while the driver has more to say."""
 
-from contextlib import suppress
 from typing import Any, Protocol
 
 from msgspec import Struct
@@ -10,7 +9,7 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, Message, ToolChoice
 from toolconform.core.findings import Finding
 from toolconform.judge.expectation import Symptom
-from toolconform.judge.requests import NotRecorded, ParsedExchange, Play, RequestLog
+from toolconform.judge.requests import ParsedExchange, Play, RequestLog, if_recorded
 from toolconform.judge.returning import continued, with_placeholder_state
 from toolconform.scenario.model import Expectation
 from toolconform.wire.leaks import split_thinking
@@ -93,19 +92,18 @@ def play_round(
     """Send one request of an attempt. If the reply is all thinking, send it once more with the server's sampling."""
     label = attempt_label(stream, repeat, turn)
     answer = yield from log.ask(label, conversation, stream, resampled)
-    if failure := answer.reply.failure:
-        adapted = with_placeholder_state(conversation, failure, log.target.dialect)
-        if adapted != conversation:
-            with suppress(NotRecorded):
-                # Cassettes hold this label, so it keeps its wording. It has nothing to do with stand-in models.
-                answer = yield from log.ask(f"{label}, with stand-in state", adapted, stream, resampled)
-                conversation = adapted
+    failure = answer.reply.failure
+    if failure and (adapted := with_placeholder_state(conversation, failure, log.target.dialect)) != conversation:
+        # Cassettes hold this label, so it keeps its wording. It has nothing to do with stand-in models.
+        again = yield from if_recorded(log.ask(f"{label}, with stand-in state", adapted, stream, resampled))
+        if again:
+            answer, conversation = again, adapted
     # Under a scenario's own limit, a cut is to be expected.
     may_resample = resampled is None and conversation.max_tokens is None
     if may_resample and is_all_thinking(answer.reply) and (settings := _with_server_sampling(log.target.settings)):
-        with suppress(NotRecorded):
-            answer = yield from log.ask(f"{label}, with the server's sampling", conversation, stream, settings)
-            resampled = settings
+        again = yield from if_recorded(log.ask(f"{label}, with the server's sampling", conversation, stream, settings))
+        if again:
+            answer, resampled = again, settings
     return Round(label, turn, stream, conversation, answer, resampled=resampled)
 
 

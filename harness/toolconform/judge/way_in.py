@@ -69,9 +69,8 @@ def observe_way_in(log: RequestLog, played: Round, symptom: Symptom | None) -> P
             # Several lost messages are one fault, and the one that explains the symptom stands for it.
             others = (each for one in seen for each in one.causes if each.path != cause.path)
             unstreamed = yield from observe(_check_unstreamed(log, played, symptom, suspect))
-            return replace(
-                observation, causes=(*others, cause), cure=STREAM_CURE if unstreamed.state == "intact" else ""
-            )
+            cure = STREAM_CURE if unstreamed.state == "intact" else ""
+            return replace(observation, causes=(*others, cause), cure=cure)
         if observation.causes:
             damaged.append(suspect.part)
         seen.append(observation)
@@ -101,11 +100,8 @@ def _check(log: RequestLog, played: Round, source: Source, suspect: _Suspect) ->
     if suspect.part.kind in _ABOUT_ORDER and not isinstance(source, Rendered):
         return unknown("no count shows which result answers which call, so they may be swapped")
     part, delivery = yield from check_part(log, played, source, suspect.part)
-    if (
-        part is TOOLS
-        and delivery in (NO_COUNT, ERRATIC)
-        and (yield from questions.model_sees_tools(log, played.stream))
-    ):
+    are_tools_uncounted = part is TOOLS and delivery in (NO_COUNT, ERRATIC)
+    if are_tools_uncounted and (yield from questions.model_sees_tools(log, played.stream)):
         return intact("the model responds to a sample tool, so tools reach it")
     if not delivery.is_damaged:
         return intact(delivery.evidence) if delivery.state == "intact" else unknown(delivery.evidence)

@@ -179,22 +179,24 @@ def _observe_prose(played: Round, symptom: Symptom, text: str) -> Observation:
     code, reply = symptom.code, played.reply
     delivered, written = answer_in(reply.text), tokens.without_end_token(text).strip()
     may_be_reasoning = not reply.reasoning and bool(reply.usage.reasoning or written.startswith(("<", "[")))
-    pattern = played.step.expected.text if played.step.expected else None
-    ends_alike = bool(delivered) and written.endswith(delivered) and damage.unexplained_tokens(reply) <= 0
-    is_whole = written == delivered or (may_be_reasoning and ends_alike)
-    if code == Code.TEXT_WRONG and is_whole and damage.could_be_damage(played, symptom):
-        return UNKNOWN if "\ufffd" in written else intact(_UNCHANGED)
-    if code == Code.TEXT_WRONG and pattern is not None and (delivered or not (reply.reasoning or reply.text.strip())):
-        is_written_right = not may_be_reasoning and not judge_text(pattern, written)
-        return broken(_CHANGED, restated=symptom.restated(code=Code.TEXT_ALTERED)) if is_written_right else UNKNOWN
+    if code == Code.TEXT_WRONG:
+        ends_alike = bool(delivered) and written.endswith(delivered) and damage.unexplained_tokens(reply) <= 0
+        is_whole = written == delivered or (may_be_reasoning and ends_alike)
+        if is_whole and damage.could_be_damage(played, symptom):
+            return UNKNOWN if "\ufffd" in written else intact(_UNCHANGED)
+        pattern = played.step.expected.text if played.step.expected else None
+        is_only_reasoning = not delivered and bool(reply.reasoning or reply.text.strip())
+        if pattern is not None and not is_only_reasoning:
+            is_written_right = not may_be_reasoning and not judge_text(pattern, written)
+            return broken(_CHANGED, restated=symptom.restated(code=Code.TEXT_ALTERED)) if is_written_right else UNKNOWN
     if damage.may_hold_a_call(written, played, symptom):
         return UNKNOWN if written == delivered else doubtful(_UNREAD)
     if not tokens.is_silence(written.replace(delivered, "", 1)):
         is_lost_prose = " " in written and not (delivered or may_be_reasoning or damage.CALL_SYNTAX.search(written))
         return broken("the model wrote an answer and the server dropped it") if is_lost_prose else UNKNOWN
-    if code != Code.CALL_SWALLOWED:
-        return intact("the model wrote no call") if code == Code.CALL_MISSING else UNKNOWN
-    return replace(intact("the model wrote no answer"), restated=(played.step.symptoms or check_not_empty(""))[0])
+    if code == Code.CALL_SWALLOWED:
+        return replace(intact("the model wrote no answer"), restated=(played.step.symptoms or check_not_empty(""))[0])
+    return intact("the model wrote no call") if code == Code.CALL_MISSING else UNKNOWN
 
 
 def _observe_leak(log: RequestLog, played: Round, text: str, calls: list[Call]) -> Play[Observation]:

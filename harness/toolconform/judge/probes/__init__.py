@@ -9,7 +9,7 @@ from toolconform.judge.rounds import play_round
 from toolconform.scenario.model import ProbeKind
 
 _of_request = partial(ProbeMethod, also_streams=True)
-_of_reply = partial(ProbeMethod, rule_on_refusal=rule_on_failure, play=play_with_room, judges_reply=True)
+_of_reply = partial(ProbeMethod, on_refusal=rule_on_failure, play=play_with_room, judges_reply=True)
 
 PROBES: dict[ProbeKind, ProbeMethod] = {
     "accepted": _of_request(arrival.rule_on_acceptance, rule_on_failure),
@@ -32,9 +32,7 @@ PROBES: dict[ProbeKind, ProbeMethod] = {
     "long-result": sizes.LONG_RESULT,
     "output-limit": _of_request(arrival.rule_on_acceptance, rule_on_failure, play_round),
     "parser": _of_reply(replies.rule_on_parser),
-    "turn": ProbeMethod(
-        turns.rule_on_turn, turns.rule_on_refusal, turns.play, judges_reply=True, follow_up=turns.follow_up
-    ),
+    "turn": _of_reply(turns.rule_on_turn, on_refusal=turns.rule_on_refusal, play=turns.play, follow_up=turns.follow_up),
     "overlap": ProbeMethod(isolation.rule_on_overlap, rule_on_failure, play_with_room),
     "call-ids": _of_reply(isolation.rule_on_call_ids),
     "token-limit": _of_reply(replies.rule_on_token_limit, play=replies.play_token_limit),

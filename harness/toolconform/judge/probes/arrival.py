@@ -4,7 +4,6 @@ from toolconform.core.codes import Code
 from toolconform.judge.keywords import UNCOUNTABLE
 from toolconform.judge.probes.method import Rule, inconclusive, of_server, rule_on_parts
 from toolconform.judge.prompt.parts import TOOLS, Part, PartKind, keyword_parts, parts_in
-from toolconform.judge.prompt.sources import source_for
 from toolconform.judge.requests import Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.model import Scenario
@@ -25,8 +24,7 @@ def arrival_of(*kinds: PartKind, path: str = "") -> Rule:
     """Return the rule that each part of these kinds must reach the model, or each of them with this path."""
 
     def rule(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
-        parts = [part for part in of_kinds(played, *kinds) if path in ("", part.path)]
-        return (yield from rule_on_parts((yield from source_for(log, played)), parts))
+        return rule_on_parts(log, played, [part for part in of_kinds(played, *kinds) if path in ("", part.path)])
 
     return rule
 
@@ -36,7 +34,7 @@ rule_on_results = arrival_of("text", path="tool-result")
 
 def rule_on_properties(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     properties = [part for part in of_kinds(played, "property") if scenario.about in ("", part.tool.name)]
-    return (yield from rule_on_parts((yield from source_for(log, played)), [TOOLS, *properties]))
+    return rule_on_parts(log, played, [TOOLS, *properties])
 
 
 def rule_on_schema(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
@@ -47,7 +45,7 @@ def rule_on_schema(log: RequestLog, scenario: Scenario, played: Round) -> Play[R
         is_wanted = part.value in named if named else part.value not in UNCOUNTABLE
         if is_wanted and scenario.about in ("", part.tool.name):
             first.setdefault((part.tool.name, *part.route), part)
-    ruling = yield from rule_on_parts((yield from source_for(log, played)), [TOOLS, *first.values()])
+    ruling = yield from rule_on_parts(log, played, [TOOLS, *first.values()])
     followed = {part.value for tool in played.conversation.tools for part in keyword_parts(tool)}
     if others := [keyword for keyword in named if keyword not in followed]:
         return inconclusive(f"no test is known for {', '.join(others)}", *ruling.findings)
@@ -56,12 +54,11 @@ def rule_on_schema(log: RequestLog, scenario: Scenario, played: Round) -> Play[R
 
 def rule_on_messages(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Check each text, and then the marks that hold none. Few counters can show those, so only their loss counts."""
-    source = yield from source_for(log, played)
-    ruling = yield from rule_on_parts(source, of_kinds(played, "system", "text"))
+    ruling = yield from rule_on_parts(log, played, of_kinds(played, "system", "text"))
     if ruling.findings:
         return ruling
     marks = of_kinds(played, "empty-result", "error-flag")
     if not log.target.dialect.has_error_flag:
         marks = of_kinds(played, "empty-result")
-    ruling = (yield from if_recorded(rule_on_parts(source, marks))) or ruling
+    ruling = (yield from if_recorded(rule_on_parts(log, played, marks))) or ruling
     return Ruling(of_server(ruling.findings))

@@ -45,7 +45,9 @@ class Feature(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True)
 
 
 Row = tuple[Feature, ...]  # the features of one request, in the order of the list
-Faults = dict[tuple[Code, str], Finding]  # by code and path
+Key = tuple[Code, str]  # a fault's code and path
+Faults = dict[Key, Finding]
+Ask = Callable[[Row], Play[Faults]]  # sends a request with these features
 
 
 @cache
@@ -83,7 +85,7 @@ def is_legal(plain: Conversation, row: Row, dialect: Dialect) -> bool:
     if any(each.needs_tools for each in row) and any(each.omits_tools for each in row):
         return False
     try:
-        dialect.build(with_features(plain, row, dialect), Settings(""), False)
+        dialect.build(with_features(plain, row, dialect), Settings(""), stream=False)
     except Inexpressible:
         return False
     return all(each.bodies is None or dialect.name in each.bodies for each in row)
@@ -132,59 +134,64 @@ def covering_rows(plain: Conversation, dialect: Dialect) -> list[Row]:
 def search(
     log: RequestLog,
     plain: Conversation,
-    faults_of: Callable[[Row], Play[Faults]],
+    faults_of: Ask,
     rule: Callable[[Row, Finding], Play[Finding | None]],
-    glance: Callable[[Row], Play[Faults]],
+    glance: Ask,
 ) -> Play[list[Finding]]:
     """Send each row, shrink each new fault to the features that it needs, and return what `rule` makes of those.
 
     A fault may hide others, so a row that holds its features is sent again without each of them. Where those are
     known to lose the call, the row itself gets only a `glance`, which looks for a refusal.
     """
-    findings: dict[tuple[Code, str], tuple[Row, Finding]] = {}
-    known: list[tuple[tuple[Code, str], Row]] = [(key, ()) for key in (yield from faults_of(()))]
+    # Other probes report what is wrong with a plain request, in either mode.
+    known: list[tuple[Key, Row]] = [(key, ()) for key in (yield from faults_of(()))]
     streams: list[Row] = [(each,) for each in all_features() if each.stream]
     in_streams = yield from faults_of(streams[0])
-    known += product(in_streams, streams)  # other probes report what is wrong with a plain request, in either mode
+    known += product(in_streams, streams)
     refused = streams if any(code in REFUSALS for code, _ in in_streams) else []
     losing: list[Row] = []
     silent: list[Row] = []  # with these the model makes no call, so there is none to lose
-
-    def held(causes: Iterable[Row], row: Row) -> Row | None:
-        return next((cause for cause in causes if set(cause) <= set(row)), None)
-
+    findings: dict[Key, tuple[Row, Finding]] = {}
     queue = covering_rows(plain, log.target.dialect)[::-1]
     while queue:
         row = queue.pop()
-        faults = {} if held(refused, row) else (yield from (glance if held(losing + silent, row) else faults_of)(row))
-        for key in faults:
-            if held((cause for other, cause in known if other == key), row) is not None:
+        ask = glance if _held(losing + silent, row) else faults_of
+        faults = {} if _held(refused, row) else (yield from ask(row))
+        for key, fault in faults.items():
+            if _held((cause for other, cause in known if other == key), row) is not None:
                 continue
-
-            def fails_with(part: Collection[Feature], key: tuple[Code, str] = key, row: Row = row) -> Play[bool]:
-                ask = glance if key[0] in REFUSALS else faults_of
-                return key in (yield from ask(tuple(each for each in row if each in part)))
-
-            is_first_enough = yield from fails_with(row[:1])  # the usual case, which then takes one request
-            cause = row[:1] if is_first_enough else tuple((yield from needed_parts(row, fails_with)))
+            cause = yield from _needed_features(row, key, glance if fault.code in REFUSALS else faults_of)
             known.append((key, cause))
-            found = yield from rule(cause, faults[key])
-            if found:
+            if found := (yield from rule(cause, fault)):
                 found = replace(found, evidence=(*found.evidence, _difference(log, plain, cause)))
                 findings.setdefault((found.code, found.path), (cause, found))
-            if key[0] in REFUSALS:
+            if fault.code in REFUSALS:
                 refused.append(cause)
             elif found and found.code in _LOSSES:  # other values of these fields could only give the same finding
                 losing += product(*([one for one in all_features() if one.field == each.field] for each in cause))
-            elif not found and key[0] in (Code.CALL_MISSING, Code.TOOL_CHOICE_IGNORED):
+            elif not found and fault.code in (Code.CALL_MISSING, Code.TOOL_CHOICE_IGNORED):
                 silent.append(cause)
-        queue += (tuple(each for each in row if each is not out) for out in held(refused + losing, row) or ())
-    # A call that fewer features already lose is no news.
-    return [
-        found
-        for cause, found in findings.values()
-        if cause in refused or not any(set(loss) < set(cause) for loss in losing)
-    ]
+        queue += (tuple(each for each in row if each is not out) for out in _held(refused + losing, row) or ())
+
+    def is_news(cause: Row) -> bool:
+        """A call that fewer features already lose is no news."""
+        return cause in refused or not any(set(loss) < set(cause) for loss in losing)
+
+    return [found for cause, found in findings.values() if is_news(cause)]
+
+
+def _held(causes: Iterable[Row], row: Row) -> Row | None:
+    """Return the first cause whose features are all in the row."""
+    return next((cause for cause in causes if set(cause) <= set(row)), None)
+
+
+def _needed_features(row: Row, key: Key, ask: Ask) -> Play[Row]:
+    def fails_with(kept: Collection[Feature]) -> Play[bool]:
+        return key in (yield from ask(tuple(each for each in row if each in kept)))
+
+    if (yield from fails_with(row[:1])):  # the usual case, which then takes one request
+        return row[:1]
+    return tuple((yield from needed_parts(row, fails_with)))
 
 
 def _difference(log: RequestLog, plain: Conversation, row: Row) -> str:
@@ -217,7 +224,7 @@ def about(row: Row, found: Finding) -> Finding:
     return replace(found, message=f"{named(row)}: {found.message}", path=path)
 
 
-def rule_on_refusal(row: Row, found: Finding, glance: Callable[[Row], Play[Faults]]) -> Play[Finding]:
+def rule_on_refusal(row: Row, found: Finding, glance: Ask) -> Play[Finding]:
     """Fail a server that refuses features together and takes each alone. To refuse a feature outright is honest."""
     alone, auto = without_tools(row), next(each for each in all_features() if each.choice == "auto")
     is_option = all(each.needs_tools and each.field != auto.field for each in row)

@@ -75,7 +75,7 @@ def rule_on_reasoning(log: RequestLog, scenario: Scenario, played: Round) -> Pla
         # The request was taken only once its reasoning had been left out.
         return (yield from rule_on_refused_reasoning(log, played, refused.reply.failure))
     part = Part(kind="reasoning", name="the reasoning in the history", path="", value=turn.reasoning, place=place)
-    ruling = yield from rule_on_parts((yield from source_for(log, played)), [part])
+    ruling = yield from rule_on_parts(log, played, [part])
     if ruling.unsupported or not ruling.findings or (yield from _writes_such_reasoning(log, played, turn)):
         return ruling
     (loss,) = ruling.findings
@@ -108,12 +108,12 @@ def rule_on_result_order(log: RequestLog, scenario: Scenario, played: Round) -> 
     prompt holds no ids, and the model reports each result rightly in the order of the calls, and wrongly in the other.
     """
     source = yield from source_for(log, played)
-    ruling = yield from rule_on_parts(source, arrival.of_kinds(played, "system", "text"))
+    ruling = yield from rule_on_parts(log, played, arrival.of_kinds(played, "system", "text"))
     *_, pairing = arrival.of_kinds(played, "pairing")
     if ruling.findings:
         return ruling
     if not isinstance(source, Counts):
-        return (yield from rule_on_parts(source, [pairing]))
+        return (yield from rule_on_parts(log, played, [pairing]))
     ids = yield from source.check(replace(pairing, name="a longer id"))
     if ids.state == "intact":
         return Ruling([])

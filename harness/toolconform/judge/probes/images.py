@@ -13,7 +13,7 @@ from toolconform.judge.prompt.changes import with_copies
 from toolconform.judge.prompt.counts import Counts
 from toolconform.judge.prompt.delivery import Delivery, damage_finding
 from toolconform.judge.prompt.parts import Part, message_parts
-from toolconform.judge.prompt.sources import counts_for, source_for
+from toolconform.judge.prompt.sources import counts_for
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.model import Scenario
@@ -34,7 +34,7 @@ def _from_the_user(image: Part) -> Conversation:
 def rule_on_image(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Check that the image is in the prompt. Only counts can then tell a picture from a placeholder or from text."""
     image = _last_image(played.conversation)
-    ruling = yield from rule_on_parts((yield from source_for(log, played)), [image])
+    ruling = yield from rule_on_parts(log, played, [image])
     if ruling.findings:
         return ruling
     counts = yield from counts_for(log, played)

@@ -77,7 +77,7 @@ def rule_on_overlap(log: RequestLog, scenario: Scenario, played: Round) -> Play[
     def one_by_one(batch: int) -> Play[bool | None]:
         replies = {}
         for number, conversation in _batch(played, batch).items():
-            answer = yield from log.sample(f"{number} alone", 1, conversation, True, played.resampled)
+            answer = yield from log.sample(f"{number} alone", 1, conversation, stream=True, settings=played.resampled)
             replies[number] = answer.reply
         return _is_damaged(replies)
 

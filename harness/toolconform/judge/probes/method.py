@@ -13,8 +13,8 @@ from toolconform.judge.controls.easy_calls import PLAIN_CALL
 from toolconform.judge.controls.refusals import model_limit, quoted, rule_on_failure
 from toolconform.judge.controls.stream_mode import STREAM_CURE
 from toolconform.judge.prompt.delivery import damage_finding
-from toolconform.judge.prompt.parts import Part, is_inside
-from toolconform.judge.prompt.sources import Source
+from toolconform.judge.prompt.parts import Part, outside
+from toolconform.judge.prompt.sources import source_for
 from toolconform.judge.requests import NoAnswer, Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round, Ruling, play_round
 from toolconform.scenario.model import Scenario
@@ -54,10 +54,8 @@ def ask_with_room(
     """Return the reply to a control, asked again as in `play_with_room`."""
     answer = yield from log.control(label, conversation, stream, settings)
     if conversation.max_tokens and lacked_room(answer.reply):
-        unhurried = log.control(
-            f"{label}, with room to think", replace(conversation, max_tokens=None), stream, settings
-        )
-        answer = (yield from if_recorded(unhurried)) or answer
+        label, unhurried = f"{label}, with room to think", replace(conversation, max_tokens=None)
+        answer = (yield from if_recorded(log.control(label, unhurried, stream, settings))) or answer
     return answer.reply
 
 
@@ -78,7 +76,7 @@ class ProbeMethod:
     """How one kind of probe is played and judged."""
 
     rule: Rule  # for a request that the server answered
-    rule_on_refusal: RefusalRule = rule_on_refused_form
+    on_refusal: RefusalRule = rule_on_refused_form
     play: Callable[[RequestLog, Conversation, bool, int], Play[Round]] = play_with_min_output
     judges_reply: bool = False  # replies differ between modes and repeats; a request is judged once
     also_streams: bool = False  # the same request is streamed too, to see that it is taken and arrives whole
@@ -86,7 +84,7 @@ class ProbeMethod:
 
     def rule_on(self, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
         if played.reply.failure:
-            return (yield from self.rule_on_refusal(log, played, played.reply.failure))
+            return (yield from self.on_refusal(log, played, played.reply.failure))
         ruling = yield from if_recorded(self.rule(log, scenario, played))
         if ruling is None:
             return Ruling(
@@ -120,14 +118,13 @@ def inconclusive(why: str, *others: Finding) -> Ruling:
     return Ruling([*others, finding(Code.PROBE_INCONCLUSIVE, why)], f"inconclusive: {why}")
 
 
-def rule_on_parts(source: Source, parts: list[Part]) -> Play[Ruling]:
+def rule_on_parts(log: RequestLog, played: Round, parts: list[Part]) -> Play[Ruling]:
     """Check each part in turn. The probe passes only if all of them are shown to reach the model."""
+    source = yield from source_for(log, played)
     findings: list[Finding] = []
     lost: list[Part] = []
     doubt = "" if parts else "the request has nothing for this probe to test"
-    for part in parts:
-        if any(is_inside(part, outer) for outer in lost):
-            continue
+    for part in outside(lost, parts):
         delivery = yield from source.check(part)
         if delivery.state == "unknown":
             doubt = doubt or delivery.evidence or f"nothing can show whether {part.name} reached the model"

@@ -21,6 +21,7 @@ from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.model import Scenario
 from toolconform.wire.assembly import has_finding
+from toolconform.wire.reply import Failure
 from toolconform.wire.tokens import has_markers
 
 _MAY_BE_THE_MODELS = (Code.CALL_MISSING, Code.CALL_LEAKED_TO_TEXT, Code.CALL_SWALLOWED, Code.ARGS_INVALID_JSON)
@@ -64,19 +65,23 @@ class _Pairs:
         is_brief = is_brief or any(each.bars_calls and not each.choice for each in row)
         played = yield from self._ask(row, sample, is_brief=is_brief)
         if failure := played.reply.failure:
-            if limit := model_limit(self._log, failure):
-                found = limit.findings
-            elif failure.kind in ("rejected", "unsupported"):
-                found = [finding(Code.REQUEST_REJECTED, "the server refused the request", quoted(failure))]
-            elif played.answer.exchange.interruption or looks_like_crash(failure):
-                found = [finding(Code.REQUEST_CRASHES_SERVER, "the server fails", quoted(failure))]
-            elif failure.kind == "opaque-state":  # it takes only turns that its own model wrote
-                found = []
-            else:
-                raise NoAnswer(f"no answer to {played.label}. {quoted(failure)}")
+            found = self._refusal_faults(played, failure)
         else:
-            found = (yield from self._lost_tools(played)) or ([] if is_brief else self._reply_faults(played))
+            found = yield from self._lost_tools(played)
+        if not (failure or found or is_brief):
+            found = self._reply_faults(played)
         return {(each.code, each.path): each for each in found}
+
+    def _refusal_faults(self, played: Round, failure: Failure) -> list[Finding]:
+        if limit := model_limit(self._log, failure):
+            return limit.findings
+        if failure.kind in ("rejected", "unsupported"):
+            return [finding(Code.REQUEST_REJECTED, "the server refused the request", quoted(failure))]
+        if played.answer.exchange.interruption or looks_like_crash(failure):
+            return [finding(Code.REQUEST_CRASHES_SERVER, "the server fails", quoted(failure))]
+        if failure.kind == "opaque-state":  # it takes only turns that its own model wrote
+            return []
+        raise NoAnswer(f"no answer to {played.label}. {quoted(failure)}")
 
     def _lost_tools(self, played: Round) -> Play[list[Finding]]:
         tokens, usual = played.reply.usage.prompt, self._plain.reply.usage.prompt or 0
@@ -133,9 +138,10 @@ class _Pairs:
             self.unproven += suspect is not None
             return None
         code = found.code
-        if code == Code.CALL_MISSING:
+        if code == Code.CALL_MISSING and suspect.field == "format":
+            code = Code.FORMAT_BLOCKS_TOOLS
+        elif code == Code.CALL_MISSING:
             code = Code.CALL_LEAKED_TO_TEXT if leaked_calls(played) else Code.CALL_SWALLOWED
-            code = Code.FORMAT_BLOCKS_TOOLS if suspect.field == "format" else code
         loss = about(row, finding(code, found.message, *found.evidence, blame="server"))
 
         def shows(sent: Row, sample: int) -> Play[bool | None]:

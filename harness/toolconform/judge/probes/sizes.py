@@ -61,7 +61,8 @@ def _rendered_round(log: RequestLog, short: Conversation, long: Conversation) ->
     answer = yield from log.control("short", short)
     if answer.reply.failure:
         return None
-    played = Round(attempt_label(False, 1, 1), 1, False, short, answer)
+    label = attempt_label(stream=False, repeat=1, turn=1)
+    played = Round(label, turn=1, stream=False, conversation=short, answer=answer)
     if not (yield from source_for(log, played)).is_free:
         return None
     look = yield from free_look(log)
@@ -102,11 +103,10 @@ def _rule_on_length(padding: _Padding, log: RequestLog, scenario: Scenario, play
 
 
 def _rule_on_field(padding: _Padding, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
-    source, part = (yield from source_for(log, played)), padding.part_of(played.conversation)
-    look = yield from free_look(log)
+    look, part = (yield from free_look(log)), padding.part_of(played.conversation)
     if (yield from look.overflows(played.conversation)):
         return Ruling([cut_finding("a prompt of about 1,400 tokens was cut", "the server drops its oldest messages")])
-    return (yield from rule_on_parts(source, [replace(part, name=f"the end of 5 kB in {part.name}")]))
+    return (yield from rule_on_parts(log, played, [replace(part, name=f"the end of 5 kB in {part.name}")]))
 
 
 def _rule_on_refused_prompt(log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:

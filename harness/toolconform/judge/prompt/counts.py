@@ -48,10 +48,10 @@ class Counts:
         if shown := (yield from if_recorded(self._shown_at_less_cost(part))):
             return shown
         delivery = yield from (self._empty_result(part) if part.kind == "empty-result" else self._measure(part))
+        if delivery.state == "unknown":
+            return delivery
         lost_in_schema = delivery.state == "lost" and part.kind in ("keyword", "property")
-        if delivery.state != "unknown" and (
-            yield from if_recorded(self.counter.is_estimate(of_schemas=lost_in_schema))
-        ):
+        if (yield from if_recorded(self.counter.is_estimate(of_schemas=lost_in_schema))):
             return NO_COUNT
         if lost_in_schema and part.kind == "keyword" and part.value in UNCOUNTABLE:
             return Delivery("unknown", f"the count is the same without {part.name}, so the model may not have seen it")
@@ -67,9 +67,8 @@ class Counts:
                 return arrived(f"{self.tokens} tokens with the tools and {bare} for a bare greeting")
         if part.kind == "keyword" and part.route == ("properties", "description"):
             short = yield from self.counter.count("a sample tool", sample_tool())
-            long = yield from self.counter.count(
-                "a sample tool with a longer argument description", sample_tool(f" {FILLER}")
-            )
+            label = "a sample tool with a longer argument description"
+            long = yield from self.counter.count(label, sample_tool(f" {FILLER}"))
             if short and (yield from self._is_real_move(short, long)):
                 return arrived(f"{short} tokens for a sample tool and {long} with a longer argument description")
         return None
@@ -81,7 +80,8 @@ class Counts:
         counts, changed = "", 0
         for wording, conversation in changes.small_changes(self.conversation, part):
             changed = yield from self.counter.count(wording, conversation)
-            counts = counts if changed == sent and counts else f"{self._counted(sent, part)} and {changed} {wording}"
+            if changed != sent or not counts:  # where no change moves the count, the first is the evidence
+                counts = f"{self._counted(sent, part)} and {changed} {wording}"
             if changed not in (sent, 0):
                 break
         if not (sent and changed):
@@ -92,10 +92,10 @@ class Counts:
         if changed == sent and not is_unsteady and not (yield from if_recorded(self.counter.is_coarse(sent))):
             return lost(counts)
         if (yield from self.counter.growth()) <= 0 and (yield from self.counter.growth(MEDIUM_WORDS)) <= 0:
-            return NO_COUNT
+            return NO_COUNT  # it is constant
         if part.kind in changes.MANY_COPIES:
-            return (yield from self._many_copies(part))
-        delivery = yield from self._much_text(part, baseline, sent)
+            return (yield from self._measure_with_many_copies(part))
+        delivery = yield from self._measure_with_large_padding(part, baseline, sent)
         if part.kind == "tools" and changed == sent and is_unsteady and delivery.state == "intact":
             return Delivery("unknown", f"{counts}, so the tools may arrive only at times")
         return delivery
@@ -117,7 +117,7 @@ class Counts:
         may_be_cached = low < _FEWEST_MARKUP_TOKENS or (high > _SHORTEST_CACHED and 2 * low < high)
         return growth != 0 and not may_be_cached and not (yield from self._is_unsteady())
 
-    def _much_text(self, part: Part, baseline: Conversation, sent: int) -> Play[Delivery]:
+    def _measure_with_large_padding(self, part: Part, baseline: Conversation, sent: int) -> Play[Delivery]:
         """Add more text than the whole prompt holds. Tokenizers differ by far less, and no cache holds new text."""
         # The count may leave out a cached prefix, so the request's own length is consulted too.
         size = max(sent, len(encode(self.counter.log.build(baseline).body)) // _MOST_BYTES_A_TOKEN)
@@ -136,7 +136,7 @@ class Counts:
             return lost(counts)
         return ERRATIC
 
-    def _many_copies(self, part: Part) -> Play[Delivery]:
+    def _measure_with_many_copies(self, part: Part) -> Play[Delivery]:
         """Count several times with many copies of a part, and with none. Each copy takes two tokens at least."""
         name, most = part.name, changes.MANY_COPIES[part.kind]
         none = yield from self._range(f"no copy of {name}", part, copies=0)

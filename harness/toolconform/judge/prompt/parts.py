@@ -1,6 +1,6 @@
 """Lists the parts of a request, each of which must reach the model. This is the one place that does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -90,6 +90,11 @@ def is_inside(part: Part, outer: Part) -> bool:
         return part.tool.name == outer.tool.name
     is_within = part.path == outer.path or part.path.startswith(f"{outer.path}/")
     return outer.kind in ("keyword", "property") and is_within
+
+
+def outside(lost: list[Part], parts: Iterable[Part]) -> Iterator[Part]:
+    """Yield the parts that are inside no lost one. The caller adds to `lost` as it goes."""
+    return (part for part in parts if not any(is_inside(part, outer) for outer in lost))
 
 
 def message_parts(conversation: Conversation) -> Iterator[Part]:

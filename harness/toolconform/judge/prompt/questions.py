@@ -37,9 +37,8 @@ def model_sees_tools(log: RequestLog, stream: bool) -> Play[bool]:
         conversation = _offering_the_tool(prompt)
         answer = yield from log.control(label, conversation, stream)
         if is_all_thinking(answer.reply) and not _holds_the_secret(answer.reply):
-            answer = yield from log.control(
-                "can it, given time to think", replace(conversation, max_tokens=None), stream
-            )
+            unhurried = replace(conversation, max_tokens=None)
+            answer = yield from log.control("can it, given time to think", unhurried, stream)
         if _holds_the_secret(answer.reply):
             return True
     answer = yield from log.control("a plain call", PLAIN_CALL, stream)

@@ -16,7 +16,7 @@ from toolconform.judge.prompt.delivery import UNKNOWN, Delivery, arrived, lost
 from toolconform.judge.prompt.engines import ENGINES, Asking, Body, Engine, identify
 from toolconform.judge.prompt.parts import Part, results_after
 from toolconform.judge.prompt.reading import Prompt
-from toolconform.judge.requests import GREETING, NotRecorded, Play, RequestLog, if_recorded
+from toolconform.judge.requests import GREETING, Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round, attempt_label
 from toolconform.wire.request import Inexpressible, Request
 
@@ -182,12 +182,14 @@ def counts_for(log: RequestLog, played: Round) -> Play[Counts]:
 
 def _unstreamed_count(log: RequestLog, played: Round) -> Play[int]:
     """Return the count of the round's request when it is not streamed, without paying for a whole reply."""
-    twin = log.known(played.conversation, False, played.resampled) if played.turn == 1 else None
+    twin = log.known(played.conversation, stream=False, settings=played.resampled) if played.turn == 1 else None
     if twin is None:
-        with suppress(NotRecorded):
-            return (yield from TokenCounter(log).count("unstreamed, for its count", played.conversation))
+        tokens = yield from if_recorded(TokenCounter(log).count("unstreamed, for its count", played.conversation))
+        if tokens is not None:
+            return tokens
         # It was recorded with both modes, of which this replay plays one.
-        twin = yield from log.once(attempt_label(False, 1, played.turn), played.conversation, False, played.resampled)
+        label = attempt_label(stream=False, repeat=1, turn=played.turn)
+        twin = yield from log.once(label, played.conversation, stream=False, settings=played.resampled)
     return twin.reply.usage.prompt or 0
 
 
