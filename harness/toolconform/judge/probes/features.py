@@ -91,14 +91,16 @@ def is_legal(plain: Conversation, row: Row, dialect: Dialect) -> bool:
     return all(each.bodies is None or dialect.name in each.bodies for each in row)
 
 
-def covering_rows(plain: Conversation, dialect: Dialect) -> list[Row]:
-    """Return requests in which each feature meets each other one, and the absence of each other field.
+def covering_rows(plain: Conversation, dialect: Dialect) -> tuple[Row, ...]:
+    """Return requests in which each feature meets each other one, and the absence of each other field."""
+    features = tuple(each for each in all_features() if is_legal(plain, (each,), dialect))
+    return _covering(features, tuple(pair for pair in combinations(features, 2) if is_legal(plain, pair, dialect)))
 
-    A request that bars calls shows little, so it counts only for the pairs of the features that bar them.
-    """
-    features = [each for each in all_features() if is_legal(plain, (each,), dialect)]
+
+@cache
+def _covering(features: Row, legal: tuple[tuple[Feature, Feature], ...]) -> tuple[Row, ...]:
+    """A request that bars calls shows little, so it counts only for the pairs of the features that bar them."""
     fields = list(dict.fromkeys(each.field for each in features))
-    legal = [pair for pair in combinations(features, 2) if is_legal(plain, pair, dialect)]
     allowed = set(legal)
     wanted: dict[tuple[Feature, Feature | str], None] = dict.fromkeys(legal)
     wanted |= dict.fromkeys((each, field) for each in features for field in fields if field != each.field)
@@ -126,9 +128,8 @@ def covering_rows(plain: Conversation, dialect: Dialect) -> list[Row]:
         for pair in new_pairs(row):
             del wanted[pair]
     # Requests whose prompts begin alike go together, so that a server can reuse what it has read.
-    return sorted(
-        rows, key=lambda row: [each.name for each in reversed(row) if each.field in _IN_PROMPT or each.prompt]
-    )
+    rows.sort(key=lambda row: [each.name for each in reversed(row) if each.field in _IN_PROMPT or each.prompt])
+    return tuple(rows)
 
 
 def search(
@@ -152,7 +153,7 @@ def search(
     losing: list[Row] = []
     silent: list[Row] = []  # with these the model makes no call, so there is none to lose
     findings: dict[Key, tuple[Row, Finding]] = {}
-    queue = covering_rows(plain, log.target.dialect)[::-1]
+    queue = list(reversed(covering_rows(plain, log.target.dialect)))
     while queue:
         row = queue.pop()
         ask = glance if _held(losing + silent, row) else faults_of
