@@ -408,7 +408,7 @@ def test_the_first_screen_says_which_gateway_carries_a_dialect_on_which_route(sh
     card = page.locator("#gateway-answer")
     expect(card).to_be_in_viewport(ratio=1)
     card.locator("select").select_option("openai-chat")
-    expect(card.locator("tbody tr")).to_have_text(["one✓1/1-", "two✕0/1-"])
+    expect(card.locator("tbody tr")).to_have_text(["one✓1/1not run", "two✕0/1not run"])
     card.locator("a.bad").click()
     expect(page.locator(".problems")).to_contain_text("A streamed call has no index.")
 
@@ -424,6 +424,7 @@ def test_a_routes_cell_and_fault_name_the_scripted_upstream_and_lead_to_the_conf
     for link in ("#gateway-0-answer a.cell", "#faults-section .fault"):
         page.locator(link).click()
         expect(page.locator("dialog")).to_contain_text("scripted upstream")
+        expect(page.locator(".case[open]")).to_contain_text("--upstream http://127.0.0.1:9000 -k 's'")
         page.locator("dialog").get_by_text("The configuration of box").click()
         expect(page.locator("dialog .others pre")).to_have_text("drop_params: <b>true</b>")
         page.keyboard.press("Escape")

@@ -145,9 +145,9 @@ def test_gateways_share_one_table_and_each_links_to_where_its_configuration_real
     publish(folder, [*twice, route("other", "openai-chat", "bedrock")])
     assert markdown_tables(folder)[0][0] == [
         ["Gateway, client", "gemini", "bedrock"],
-        ["my box anthropic", "✅ 1/1", "-"],
-        ["my box anthropic (2)", "❌ 0/1 (my box/vertex, 1 fault)", "-"],
-        ["other openai-chat", "-", "✅ 1/1"],
+        ["my box anthropic", "✅ 1/1 (my box/gemini)", "not run"],
+        ["my box anthropic (2)", "❌ 0/1 (my box/vertex, 1 fault)", "not run"],
+        ["other openai-chat", "not run", "✅ 1/1"],
     ]
     text = read(folder / "matrix.md")
     assert "2 routes to the scripted upstream, with [this configuration](../lab/my%20box)." in text
@@ -161,6 +161,13 @@ def test_the_stand_ins_of_a_server_with_no_version_share_a_column_and_do_not_mul
     assert markdown_rows(tmp_path)["Finding"] == ["mlx", "real"]
     text = read(tmp_path / "matrix.md")
     assert text.index("2 cases on real") < text.index("3 stand-in cases on mlx (")
+
+
+def test_a_route_says_when_one_fault_explains_most_of_its_failures(tmp_path):
+    played = route("box", "gemini", "anthropic", finding(Code.NAME_REPEATED, "addadd"))
+    played.cases += [case(name, NO_INDEX, upstream="anthropic") for name in "abcd"]
+    publish(tmp_path, [played])
+    assert markdown_rows(tmp_path)["box gemini"] == ["❌ 0/5 (2 faults, one of them in 4 cases)"]
 
 
 def test_a_routes_loss_is_not_said_to_break_what_other_losses_do(tmp_path):

@@ -77,6 +77,12 @@ def _calls_as_expected(turn: TurnResult) -> set[int]:
     return set(pair(len(wanted), len(turn.calls), fits).values())
 
 
+def route_commands(target: TargetInfo) -> str:
+    """Return the commands that test a gateway's route. A case's id completes the last."""
+    test = shlex.join(["pytest", "--provider", target.provider, "--model", target.model, "--dialect", target.dialect])
+    return f"toolconform upstream --port 9000 &\n{test} --base-url GATEWAY --upstream http://127.0.0.1:9000 -k "
+
+
 def standin_commands(target: TargetInfo) -> str:
     """Return the commands that build, serve and test a target's stand-in. A case's id completes the last."""
     # A stand-in is served under the name of its folder, so this keeps the name in the recorded curl lines.

@@ -37,9 +37,7 @@ def tables_by_family(columns: list[Column], sessions: Sequence[RealSession]) -> 
         if (reasons := broken[place]) and cell.column and cell.text != "breaks":
             cell.notes.insert(0, f"breaks with {count(len(reasons), 'stand-in')}")
             cell.problems += [why._replace(text=f"With the {name}, {why.text}") for name, why in reasons.items()]
-            cell.mark = "*"
-            if cell.level == "good":
-                cell.level = "fair"
+            cell.level, cell.mark = "warn", "*"
     return [real, *families]
 
 

@@ -50,7 +50,11 @@ class Gateway:
         cell = scripted_cell(route, route.total)
         own = [fault for fault in self.faults if any(sighting.column is route for sighting in fault.sightings)]
         losses = unavoidable_losses([route])
-        faults = words.counts({"fault": sum(fault.is_serious for fault in own)})
+        hits = [{one.scored for one in fault.sightings if one.column is route} for fault in own if fault.is_serious]
+        widest = max(map(len, hits), default=0)
+        faults = words.counts({"fault": len(hits)})
+        if len(hits) > 1 and 2 * widest > len(set().union(*hits)) > _MOST_SPECIAL_CASES:
+            faults.append(f"one of them in {words.cases(widest)}")  # or a low figure would seem to have many causes
         others = [note for note in cell.notes if not note.endswith(("server", "streamed"))]
         cell.notes = [*faults, *notes_of({"unavoidable": len(losses)}), *others]
         cell.problems = remarks_on(own, [route]) + [Remark(f"Unavoidable: {loss}.") for loss in losses]
@@ -132,8 +136,9 @@ def _cause(found: Finding, case: CaseResult, *, is_special: bool) -> tuple[str, 
 
 
 def _headline(topic: str, keywords: str, example: Finding) -> str:
-    if topic == example.code:  # the meaning of `call-refused` is about an engine's parser
-        return words.sentence(example.message) if topic == Code.CALL_REFUSED else example.code.kind.meaning
+    if topic == example.code:  # the meanings of these two are about an engine's parser, or name no field
+        is_vague = example.code in (Code.CALL_REFUSED, Code.STREAM_BREAKS_CLIENT)
+        return words.sentence(example.message) if is_vague else example.code.kind.meaning
     if example.code in (*_REFUSALS, Code.VENDOR_WOULD_REFUSE):
         topic += f": {_error_of(example)}"
     elif not example.topic:
@@ -171,8 +176,11 @@ def route_table(gateways: list[Gateway]) -> Table:
             )
             seen[name, upstream] += 1
             if seen[name, upstream] > 1:  # another route between the same two dialects gets a row of its own
+                first = cells[name][upstream]
+                if first.column and seen[name, upstream] == 2:
+                    first.notes.insert(0, _route_of(first.column))
                 name += f" ({seen[name, upstream]})"
                 cell.notes.insert(0, _route_of(route))
             cells[name][upstream] = cell
-    rows = [Row(name, [row.get(upstream, Cell("-")) for upstream in upstreams]) for name, row in cells.items()]
+    rows = [Row(name, [row.get(upstream, Cell()) for upstream in upstreams]) for name, row in cells.items()]
     return Table("route", words.GATEWAYS, words.ROUTES, "Gateway, client", list(map(Head, upstreams)), rows)

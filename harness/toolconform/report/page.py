@@ -11,7 +11,7 @@ from toolconform.core.codes import Code
 from toolconform.core.findings import EFFECTS
 from toolconform.formats.jsonfile import encode
 from toolconform.report import badge, words
-from toolconform.report.cases import for_page, standin_commands
+from toolconform.report.cases import for_page, route_commands, standin_commands
 from toolconform.report.columns import Column
 from toolconform.report.faults import Fault
 from toolconform.report.history import Change
@@ -93,10 +93,11 @@ def _data(matrix: Matrix) -> Json:
 
 
 def _column(column: Column) -> Json:
+    commands = route_commands if column.target.upstream else standin_commands
     return msgspec.structs.asdict(column.target) | {
         "details": column.details,
         "server": column.server,
-        "commands": column.target.standin and standin_commands(column.target),
+        "commands": commands(column.target) if column.target.standin or column.target.upstream else "",
         "rank": column.rank,
         "rate": column.rate(column.total),
         "counts": outcome_counts(column.total),

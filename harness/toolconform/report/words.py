@@ -65,7 +65,7 @@ KEY = {
     "not applicable": "the request cannot be made there, so it is left out of the score",
     "not counted": "a stand-in could not play it, so it is left out of the score",
     "other dialect": "the fault is one of a wire format that the target did not use",
-    "-": "no route that was run joins these two dialects",
+    "faults": "on a route, distinct causes; one may fail many cases, and one case may show several",
     "not run": "only other targets ran it",
     "only if streamed": "failed when streamed, and passed when not",
     "flaky": "passed on some repeats and failed on others",

@@ -156,9 +156,15 @@ function copyableView(title, text, isOpen = false) {
   );
 }
 
-/** Returns how to repeat a case that a stand-in played. */
+/** Returns how to repeat a case that a stand-in or the scripted upstream played. */
 function repeatView(column, scenario) {
   const text = `${column.commands}'${scenario.replaceAll("'", "'\\''")}'`;
+  if (column.upstream) {
+    const view = copyableView("To repeat it, put the scripted upstream behind the gateway", text);
+    const note = "GATEWAY is its address. A route that needs a key or headers is run with --targets and its targets file.";
+    view.append(element("p.muted", null, note));
+    return view;
+  }
   const view = copyableView("To repeat it, build and serve the stand-in", text, true);
   const explanation =
     `SOURCE is any ${column.standin} model: its Hugging Face id, its name in Ollama, or its chat template. ` +

@@ -39,8 +39,8 @@ function caveatOf(cell) {
 }
 
 /** Returns a small table of `[heading, cell, cell, …]` rows under the given column headings. */
-function tiles(heads, rows) {
-  const head = heads.length && tableHead(heads, element("td"));
+function tiles(heads, rows, corner = "") {
+  const head = heads.length && tableHead(heads, element("td", null, corner && element("small", null, corner)));
   function drawRow([heading, ...cells]) {
     const data = cells.map((cell) => element("td", null, cell));
     return element("tr", null, element("th", { scope: "row" }, heading), data);
@@ -148,7 +148,7 @@ function gatewayAnswer() {
     const name = (row) => breakable(row.name.replace(` ${dialects[place]}`, ""));
     const drawRow = (row) => [name(row), ...row.cells.map((cell) => tile(route, row, cell, caveatOf(cell)))];
     const hint = "Cases that keep their meaning, by the dialect of a scripted upstream.";
-    return [tiles(route.heads, rows.map(drawRow)), element("small", null, hint)];
+    return [tiles(route.heads, rows.map(drawRow), "Upstream:"), element("small", null, hint)];
   });
 }
 
@@ -164,7 +164,7 @@ function gatewayCard(gateway, at) {
     `gateway-${at}`,
     visible(gateway.label),
     `${counted(gateway.routes.length, "route")} to the scripted upstream`,
-    tiles(heads, rows.map(drawRow)),
+    tiles(heads, rows.map(drawRow), "Upstream:"),
     faults.length && lazyFold(`Faults and warnings (${faults.length})`, () => faultCards(faults)),
     configurationView(gateway),
   );
