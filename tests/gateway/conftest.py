@@ -7,6 +7,7 @@ import pytest
 from aiohttp import web
 from msgspec.structs import replace
 
+from toolconform.core.conversation import Tool
 from toolconform.serving.contract import ScriptedReply
 from toolconform.serving.listening import serving_in_thread
 from toolconform.serving.replies import Context, write_reply
@@ -64,6 +65,8 @@ class Gateway:
         conversation = read.conversation
         if self.translates_to == "bedrock" and conversation.tool_choice and conversation.tool_choice.mode == "none":
             conversation = replace(conversation, tool_choice=None)
+        if self.translates_to == "bedrock" and len(conversation.messages) > 1 and not conversation.tools:
+            conversation = replace(conversation, tools=(Tool("unused", "Unused."),))
         if self.translates_to in ("bedrock", "gemini"):
             conversation = replace(conversation, parallel_tool_calls=None)
         built = DIALECTS[self.translates_to].build(conversation, Settings("m"), read.stream)

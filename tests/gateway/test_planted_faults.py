@@ -234,3 +234,58 @@ def test_an_unavoidable_loss_is_shown_and_is_no_fault(project, gateway, run):
     assert told(project, "tool-choice-none") == ["loss-unavoidable warning: bedrock has no place for a ban on calls"]
     assert "2/2 (2 unavoidable)" in outcome.output
     assert "Unavoidable, and no fault: bedrock has no place for a ban on calls" in outcome.output
+
+
+FORCED = """
+tools: [{name: save, parameters: {type: object, properties: {}}}]
+scenarios:
+  - {id: plain, prompt: Save., tool_choice: required, expect: {calls: [{name: save}]}}
+  - id: reasoning
+    prompt: Save.
+    tool_choice: required
+    extra_body: {anthropic: {thinking: {type: enabled, budget_tokens: 1024}}}
+    expect: {calls: [{name: save}]}
+"""
+
+
+def test_a_forced_call_may_be_freed_only_beside_reasoning_since_claude_refuses_the_pair(project, gateway, run):
+    project.write("scenarios/forced.yaml", FORCED)
+    gateway.request = r'"type": "any"', '"type": "auto"'
+    run(dialect=ANTHROPIC)
+    assert told(project, "plain") == ["input-altered error: a required call is altered"]
+    assert told(project, "reasoning") == ["input-altered warning: a required call gives way, as Claude demands"]
+
+
+def test_a_ban_on_parallel_calls_may_reach_bedrock_in_claudes_own_field(project, gateway, run):
+    ban = '"additionalModelRequestFields": {"tool_choice": {"type": "auto", "disable_parallel_tool_use": true}}, '
+    gateway.translates_to, gateway.request = "bedrock", (r'"toolConfig"', ban + r"\g<0>")
+    run("-k", "parallel-calls-off")
+    assert told(project, "parallel-calls-off") == []
+
+
+def test_a_result_under_a_name_that_no_call_has_shows_that_name(project, gateway, run):
+    gateway.request = r'("functionResponse": \{.*?"name": ")\w+', r"\1filler"
+    run("-k", "history-standard[", dialect=GEMINI)
+    found = next(each for each in project.cases()["history-standard"]["findings"] if each["code"] == "results-swapped")
+    assert "filler" in found["evidence"][1]
+    assert "Update the gateway" in found["cure"]
+
+
+NO_TOOLS = """
+scenarios:
+  - id: summary
+    messages: [{role: user, content: Save.}, {role: assistant, calls: [{name: save, args: {}, result: stored}]}]
+    prompt: Sum up.
+    expect: {calls: []}
+"""
+
+
+@pytest.mark.parametrize(("call", "code"), [("[called save]", 0), ("[removed]", 1)])
+def test_a_history_of_calls_without_tools_may_reach_bedrock_as_text(project, gateway, run, call, code):
+    project.write("scenarios/summary.yaml", NO_TOOLS)
+    gateway.translates_to = "bedrock"
+    blocks = r'\{"toolUse": .*?\{\}\}\}(.*)\{"toolResult": .*?"stored"\}\].*?\}\}'
+    gateway.request = blocks, rf'{{"text": "{call}"}}\1{{"text": "stored"}}'
+    outcome = run()
+    assert outcome.code == code, outcome.output
+    assert any("arrive as text" in line for line in told(project, "summary"))

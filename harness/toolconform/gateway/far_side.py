@@ -82,8 +82,18 @@ class FarSide:
                 found = self._reasoning(part)
             elif part.kind == "text":
                 found = self._text(part, message)
+            if found and self._is_retold(part, message):
+                topic = "calls and results arrive as text, since Bedrock refuses them in a request with no tools"
+                found = replace(found, message=topic, topic=topic, severity="warning")
             if found:
                 yield found
+
+    def _is_retold(self, part: Part, message: Message) -> bool:
+        if self.upstream.name != "bedrock" or self._ours.tools or self._results:
+            return False
+        is_result = part.kind == "text" and isinstance(message, ToolResult)
+        said = part.value.name if part.kind == "call" else part.value
+        return (is_result or part.kind == "call") and any(said in text_in(each) for each in self._theirs.messages)
 
     def _text(self, part: Part, message: Message) -> Finding | None:
         text, what = part.value.strip(), f"the text of {_holder(message)}"
@@ -249,7 +259,7 @@ def _most_repeats(ids: list[str]) -> int:
 
 
 def _shown(call: Call) -> Any:
-    return {call.name: call.arguments} if call.name else f"none (the result has the id {jsontext.dump(call.id)})"
+    return {call.name: call.arguments} if call.name else f"none (the result refers to {jsontext.dump(call.id)})"
 
 
 def _shown_calls(conversation: Conversation) -> list[Any]:

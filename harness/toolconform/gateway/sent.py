@@ -10,6 +10,7 @@ from toolconform.core.codes import Code, Severity
 from toolconform.core.conversation import Conversation, Tool, ToolResult
 from toolconform.core.findings import Finding
 from toolconform.formats import jsontext
+from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsonvalues import as_object
 from toolconform.gateway.evidence import altered, contrast, damaged, fault, unavoidable
 from toolconform.gateway.far_side import FarSide, calls_in, role_of, text_in
@@ -20,6 +21,7 @@ from toolconform.wire.exact_request import ExactRequest
 
 _NO_PARALLEL, _STRICT, _NO_CALLS = "a ban on parallel calls", "a strict tool", "a ban on calls"
 _REQUIRED, _NAMED, _SOME = "a required call", "a named tool choice", "a choice among some tools"
+_CLAUDES_BAN = ("additionalModelRequestFields", "tool_choice", "disable_parallel_tool_use")  # which Bedrock passes on
 _SEED_AND_PENALTIES = ("seed", "frequency_penalty", "presence_penalty")
 # What each dialect's vendor has no field for.
 _NO_PLACE_FOR = {
@@ -62,7 +64,7 @@ def request_faults(far_side: FarSide, *, has_written_history: bool, judges_defau
         findings += _added_strictness(tool, arrived, far_side)
     defaults = _changed_defaults(sent, received) if judges_defaults else ()
     for name, before, after in (*_changed_options(sent, received, pairs), *defaults):
-        findings.append(_option_finding(name, before, after, far_side.upstream))
+        findings.append(_option_finding(name, before, after, far_side))
     return list({(found.topic, found.path): found for found in reversed(findings)}.values())[::-1]
 
 
@@ -173,7 +175,8 @@ def _changed_options(sent: ExactRequest, received: ExactRequest, pairs: list[tup
             {"must call": end.must_call, "may call": sorted(end.callable_tools)} for end in (sent, received)
         )
         yield _choice_name(sent), ours, theirs
-    if sent.summary.parallel_tool_calls is False and received.summary.parallel_tool_calls is not False and pairs:
+    is_banned = received.summary.parallel_tool_calls is False or value_at(received.summary.body, _CLAUDES_BAN) is True
+    if sent.summary.parallel_tool_calls is False and not is_banned and pairs:
         yield _NO_PARALLEL, {"parallel_tool_calls": False}, None
     for tool, arrived in pairs:
         if tool.strict and not arrived.strict:
@@ -222,11 +225,16 @@ def _is_fair_limit(limit: int, arrived: int | None, received: ExactRequest) -> b
     return arrived <= max(limit, received.dialect.min_max_tokens) or "reasoning" in received.options
 
 
-def _option_finding(name: str, sent: Any, arrived: Any, upstream: Dialect) -> Finding:
-    evidence, path = contrast(sent, arrived), f"options.{name}"
+def _option_finding(name: str, sent: Any, arrived: Any, far_side: FarSide) -> Finding:
+    evidence, path, upstream = contrast(sent, arrived), f"options.{name}", far_side.upstream
     if sent is not None and name in _NO_PLACE_FOR[upstream.name]:
         return unavoidable(name, upstream, *evidence, path=path)
     code, verb = _outcome(arrived)
+    # Claude refuses the pair: "Thinking may not be enabled when tool_choice forces tool use."
+    reasons = "reasoning" in far_side.sent.options and "reasoning" in far_side.received.options
+    is_freed = name in (_REQUIRED, _NAMED) and far_side.received.callable_tools and not far_side.received.must_call
+    if is_freed and reasons and upstream.name in ("anthropic", "bedrock"):
+        return fault(code, f"{name} gives way, as Claude demands", *evidence, severity="warning", path=path)
     if name not in _MODEL_DEPENDENT:
         return fault(code, f"{name} is {verb}", *evidence, path=path)
     severity: Severity = "error" if sent is None and name in _SHAPING else "warning"

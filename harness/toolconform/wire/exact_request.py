@@ -220,4 +220,4 @@ class _ExactHistory(History):
             parts = list(filter(None, map(self._read_part, content)))
         parts = [part for part in (*parts, *self._beside_result) if part != Text("")]
         self._beside_result = []
-        self.messages.append(ToolResult(call or Call("", None, as_text(call_id)), "", is_error, tuple(parts)))
+        self.messages.append(ToolResult(call or Call("", None, as_text(name or call_id)), "", is_error, tuple(parts)))
