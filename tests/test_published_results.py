@@ -10,6 +10,7 @@ import yaml
 from support.project import errors
 
 ROOT = Path(__file__).parents[1]
+LAB = ROOT / "scripts/lab"
 FILES = [json.loads(path.read_bytes()) for path in (ROOT / "reports/results").glob("*.json")]
 CASES = {(file["target"]["name"], case["scenario"]): case for file in FILES for case in file["cases"]}
 
@@ -27,7 +28,7 @@ CASES = {(file["target"]["name"], case["scenario"]): case for file in FILES for 
         ("litellm/granite@gemini", "image-in-result", "input-dropped"),
         ("vllm/granite@responses", "additional-tools", "input-dropped"),
         ("ollama/smollm3", "schema-ref", "input-dropped"),
-        ("litellm/to-chat@openai-chat", "done-inside-arguments", "call-swallowed"),
+        ("litellm/to-vllm@anthropic", "done-inside-arguments", "call-swallowed"),
         ("rosetta/to-chat@gemini", "calls-come-through", "input-dropped"),
         ("tensorzero/to-responses@openai-chat", "calls-come-through", "finish-wrong"),
     ],
@@ -57,13 +58,31 @@ def test_a_call_that_is_malformed_where_a_ref_was_lost_is_not_the_models():
 
 def test_every_case_has_a_verdict_and_every_target_a_version():
     assert [name for name, case in CASES.items() if case["verdict"] == "error"] == []
+    # mlx-lm and most gateways do not tell theirs, so the notes do.
     servers = [file["target"] for file in FILES if "upstream" not in file["target"]]
-    assert all(re.search(r" .*\d", target["server"]) for target in servers)
+    assert all(re.search(r" .*\d", target["server"]) for target in servers if target["provider"] != "mlx")
+    pins = re.findall(r"mlx-lm==(\S+)", (LAB / "install.sh").read_text())
+    for path in LAB.glob("gateways.d/*/requirements.txt"):
+        pins.append(path.read_text().strip().partition("==")[2])
+    for path in LAB.glob("gateways.d/*/package.json"):
+        pins += json.loads(path.read_text())["dependencies"].values()
+    notes = (ROOT / "reports/notes.md").read_text()
+    assert [version for version in pins if version not in notes] == []
+
+
+def test_twelve_families_have_the_round_trip_suite_and_client_rows():
+    def families_with(scenario):
+        return {target.partition("/")[2].partition("@")[0] for target, name in CASES if name == scenario}
+
+    standins = {model for model in families_with("rt-two-calls") if model.endswith("-standin")}
+    assert len(standins) == 12
+    for turn in ("codex-turn", "claude-code-turn", "opencode-turn"):
+        assert standins <= families_with(turn)
 
 
 def test_every_route_of_every_gateway_in_the_lab_is_published():
     routes = set()
-    for path in (ROOT / "scripts/lab/gateways.d").glob("*/targets.yaml"):
+    for path in LAB.glob("gateways.d/*/targets.yaml"):
         for target in yaml.safe_load(path.read_text())["targets"]:
             routes |= {f"{target['label']}@{dialect}" for dialect in target["dialect"]}
     assert {file["target"]["name"] for file in FILES if "upstream" in file["target"]} == routes

@@ -21,6 +21,7 @@ from dictating import Dictator, by_cue, by_marker
 from launching import Launch, Launcher, installed_version
 from turns import ANSWER
 
+from toolconform.core.codes import Code
 from toolconform.report.attachments import SESSIONS_FILE, RealSession, load_attachments
 from toolconform.report.clients import client_status
 from toolconform.report.publish import publish
@@ -79,6 +80,8 @@ class Bench:
         """Yield each of the client's sessions, with the table's claim if that is another."""
         target = self._results.target
         row = client.probes[target.dialect]
+        if not self._can_stage(row.always[0]):
+            return
         for streams in (row.streams, not row.streams) if client.is_library and target.dialect != "ollama" else (True,):
             status = client_status(client, target.dialect, self._results.cases, target.model, streams=streams)
             setting = "" if streams == row.streams else f"stream: {str(streams).lower()}"
@@ -92,6 +95,13 @@ class Bench:
                 launch = Launch(client.marker, target.dialect, self._url, target.model, streams, has_cure=True)
                 cured = self._run(client, row.way_out.setting, launch)
                 yield cured, "" if cured.works == bool(status.way_out) else "the opposite"
+
+    def _can_stage(self, turn: str) -> bool:
+        """Return whether the model can write the turn's two calls. If not, no session can work."""
+        case = next(case for case in self._results.cases if case.scenario == turn)
+        is_blocked = any(found.code == Code.CALL_BLOCKED for found in case.findings)
+        was_played = any(attempt.turns for attempt in case.attempts)
+        return was_played and not is_blocked
 
     def _run(self, client: Client, setting: str, launch: Launch) -> RealSession:
         self._dictator.begin(client.marker)

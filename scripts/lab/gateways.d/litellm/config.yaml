@@ -1,4 +1,9 @@
+# `drop_params` is off, as by default. LiteLLM then refuses a parameter that it cannot carry, such as Codex's
+# `prompt_cache_key`. With it on, such losses would be ours to answer for.
 model_list:
+  - model_name: gpt-5-mini
+    litellm_params:
+      {model: openai/gpt-5-mini, use_chat_completions_api: true, api_base: "http://127.0.0.1:9000/v1", api_key: dummy}
   - model_name: vllm-qwen
     litellm_params: {model: hosted_vllm/qwen3, api_base: "http://127.0.0.1:9000/v1", api_key: dummy}
   - model_name: gpt-5

@@ -1,13 +1,15 @@
 targets:
   - &route
-    label: litellm/to-chat
+    label: litellm/to-responses
     provider: litellm
-    model: vllm-qwen
+    model: gpt-5
     dialect: [openai-chat, openai-responses, anthropic, gemini]
     base_url: http://127.0.0.1:4000
     upstream: http://127.0.0.1:9000
     api_key_env: GATEWAY_KEY
-  - {<<: *route, label: litellm/to-responses, model: gpt-5}
+  - {<<: *route, label: litellm/to-chat, model: gpt-5-mini, dialect: [openai-chat, openai-responses, gemini]}
+  # For an OpenAI model, LiteLLM sends Anthropic's requests to Responses.
+  - {<<: *route, label: litellm/to-vllm, model: vllm-qwen, dialect: [anthropic]}
   - {<<: *route, label: litellm/to-anthropic, model: claude-sonnet-4-5}
   - {<<: *route, label: litellm/to-gemini, model: gemini-3-flash-preview}
   - {<<: *route, label: litellm/to-bedrock, model: bedrock-claude}

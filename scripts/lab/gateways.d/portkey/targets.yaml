@@ -10,7 +10,8 @@ targets:
     upstream: http://127.0.0.1:9000
     api_key_env: GATEWAY_KEY
     headers: &headers
-      x-portkey-strict-open-ai-compliance: "false"  # otherwise it hides signatures
+      # Otherwise it hides signatures. With this, it also passes on the provider's own finish reasons.
+      x-portkey-strict-open-ai-compliance: "false"
       x-portkey-provider: openai
       x-portkey-custom-host: http://127.0.0.1:9000/v1
   - <<: *route

@@ -1,7 +1,7 @@
 targets:
   - label: smg/to-openai
     provider: openai-compatible
-    model: gpt-4.1
+    model: gpt-5
     dialect: [openai-chat, openai-responses]
     base_url: http://127.0.0.1:4000
     upstream: http://127.0.0.1:9000
