@@ -80,6 +80,10 @@ def test_twelve_families_have_the_round_trip_suite_and_client_rows():
         assert standins <= families_with(turn)
 
 
+def test_a_template_error_that_mlx_answers_with_404_is_a_refusal():
+    assert errors(CASES["mlx/qwen3.5-standin", "system-after-result"]) == {("form-rejected", "server")}
+
+
 def test_every_route_of_every_gateway_in_the_lab_is_published():
     routes = set()
     for path in LAB.glob("gateways.d/*/targets.yaml"):
