@@ -30,7 +30,7 @@ from support.replies import (
     response_events,
     sse,
 )
-from support.server import Raw, Says, calls, refusal
+from support.server import REPLY_ID, Raw, Says, calls, refusal
 from toolconform.core.codes import Code
 
 SUM, OTHER = '{"a":11,"b":22}', '{"a":1,"b":2}'
@@ -44,7 +44,7 @@ NOTE = calls("note", text=" café 40_12")
 
 
 def streams(*parts, unstreamed=ADD, **options):
-    return by_mode(unstreamed, chat_stream(*parts, **options))
+    return by_mode(unstreamed, chat_stream(*parts, **options).replace(b'"r1"', f'"{REPLY_ID}"'.encode()))
 
 
 def unstreamed(body, streamed=ADD):

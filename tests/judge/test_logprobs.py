@@ -46,8 +46,9 @@ def judge(project, server, *arguments):
         ("I would rather not add these two numbers today.", NOTHING, ("call-swallowed", "server")),
         (RIGHT.replace("add", "function_name"), NOTHING, ("tool-unknown", "model")),
         (RIGHT.replace("22}}", "22"), NOTHING, ("generation-rejected", "model")),
-        (QUOTED, NOTHING, ("args-wrong-type", "model")),
-        (QUOTED, AS_TEXT, ("args-wrong-type", "model")),
+        # Counts do not show which type the model was asked for.
+        (QUOTED, NOTHING, ("args-wrong-type", "undecided")),
+        (QUOTED, AS_TEXT, ("args-wrong-type", "undecided")),
         (RIGHT, AS_TEXT, ("args-wrong-type", "server")),
         (RIGHT * 2, TWICE, ("call-phantom", "model")),
         (RIGHT, TWICE, ("call-phantom", "server")),
@@ -124,7 +125,7 @@ UNCLOSED = '{"a": 11, "b": 2'
         (
             "<function=add><parameter=a>eleven</parameter><parameter=b>22</parameter></function>",
             ARGUMENTS.replace("11", '"eleven"'),
-            ("args-wrong-type", "model"),
+            ("args-wrong-type", "undecided"),
         ),
     ],
 )

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from support.planting import findings_of, lose_keywords, lose_role, lose_tools, swap_results
+from support.planting import answer, findings_of, lose_keywords, lose_role, lose_tools, swap_results, unless_told
 from support.server import Raw, Says, as_chat, calls, refusal
 
 FLAG = "_debug_render_only"
@@ -71,7 +71,7 @@ class Engine:
         tokens = len(split(self.prompt(body)))
         if tokens > self.context and self.name != "ollama":
             return refusal(400, "the request exceeds the available context size")
-        return as_chat(seen, replace(self.says, prompt_tokens=min(tokens, self.context)))
+        return as_chat(seen, replace(answer(self.says, seen), prompt_tokens=min(tokens, self.context)))
 
     @property
     def generated(self):
@@ -327,6 +327,17 @@ def test_a_type_that_the_prompt_changes_is_the_servers(project, serve, declared,
     outcomes = engine.run(project)
     assert ("input-altered server" in outcomes["a"][1]) == is_altered
     assert (blames(outcomes) == {"server"}) == is_altered
+
+
+def test_a_wrong_type_is_the_models_where_the_prompt_shows_the_right_one(project, serve):
+    tool = {
+        "name": "order",
+        "description": "Finds an order.",
+        "parameters": {"properties": {"id": {"type": "integer"}}},
+    }
+    write_scenario(project, tool, prompt="Find order 5.", expect={"calls": [{"name": "order", "args": {"id": 5}}]})
+    engine = Engine(serve, "llamacpp", says=unless_told(calls("order", id="5"), calls("order", id=5)))
+    assert engine.run(project)["a"][1] == {"args-wrong-type model"}
 
 
 LAST_CHOICE = {"name": "pick", "parameters": {"properties": {"size": {"enum": ["small", "medium", "large"]}}}}

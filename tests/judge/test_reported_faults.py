@@ -79,6 +79,8 @@ CHANGES = {
         lambda name, arguments: (name, arguments.get("arguments", arguments)),
     ),
 }
+# Only a rendered prompt shows which type the model was asked for.
+UNSEEN_BY_COUNTS = ("types guessed", "list with null as a string", "everything quoted")
 
 
 def changing(change):
@@ -108,7 +110,8 @@ def test_the_tokens_show_a_change_by_the_server(judge, name):
 @pytest.mark.parametrize("name", CHANGES)
 def test_the_tokens_show_the_same_change_by_the_model(judge, name):
     scenario, _, change = CHANGES[name]
-    assert blames(judge(scenario, ParsingServer(mistake=change))) == {"model"}
+    blame = "undecided" if name in UNSEEN_BY_COUNTS else "model"
+    assert blames(judge(scenario, ParsingServer(mistake=change))) == {blame}
 
 
 @pytest.mark.parametrize("hidden_tokens", [0, 100])

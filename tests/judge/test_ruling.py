@@ -125,8 +125,8 @@ def test_a_control_that_is_not_implemented_is_not_retried(judge):
 
 
 def test_a_models_mistake_is_not_cured_on_the_server(judge):
-    wrote = '<tool_call>{"name": "add", "arguments": {"a": "11", "b": 22}}</tool_call>'
-    (found,) = judge(writing(wrote, calls("add", a="11", b=22)))["findings"]
+    wrote = '<tool_call>{"name": "add", "arguments": {"a": 11, "b": 2</tool_call>'
+    (found,) = judge(writing(wrote, Says(calls=[("add", '{"a": 11, "b": 2')])))["findings"]
     assert (found["blame"], "strict: true" in found["cure"]) == ("model", True)
 
 

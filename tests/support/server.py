@@ -83,9 +83,13 @@ def sse(*events):
     return "".join(f"data: {each if isinstance(each, str) else json.dumps(each)}\n\n" for each in events)
 
 
+# Every Chat reply has this id. One that only a request's repeats shared would mark them as copies from a cache.
+REPLY_ID = Context(RequestSummary(), seed="").made_id("chatcmpl-")
+
+
 def chat_chunk(delta, finish=None):
     choice = {"index": 0, "delta": delta, "finish_reason": finish}
-    return {"id": "chatcmpl-1", "object": "chat.completion.chunk", "created": 1, "model": "m", "choices": [choice]}
+    return {"id": REPLY_ID, "object": "chat.completion.chunk", "created": 1, "model": "m", "choices": [choice]}
 
 
 def written(dialect, seen, says):

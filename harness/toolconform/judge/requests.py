@@ -1,5 +1,6 @@
 """How the judge gets replies without doing I/O: it yields a PendingRequest, and is sent a ParsedExchange."""
 
+import re
 from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import Any, Literal, TypeVar
 
@@ -15,6 +16,8 @@ from toolconform.wire.reply import Reply
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 
 GREETING = Conversation((UserMessage("Hi"),))  # the plainest request, which any working server answers
+
+_REPLY_ID = re.compile(rb'"(?:id|responseId|created_at)": ?"([^"]+)"')  # Ollama gives only a time, in nanoseconds
 
 # Why no whole reply came.
 Interruption = Literal["dropped", "timeout"]
@@ -188,6 +191,16 @@ class RequestLog:
         """Return the first answer that the case has had to this very request, if any."""
         return _answer_to(self.build(conversation, stream, settings), self.answers.values())
 
+    def is_copy(self, answer: ParsedExchange) -> bool:
+        """Return whether an answer has the id of an earlier one to the same request, as one from a cache does.
+
+        A copy is no new sample. An id that the answers to other requests have too is a constant, and shows nothing.
+        """
+        own_id = _reply_id(answer)
+        alike = [each for each in self.answers.values() if _reply_id(each) == own_id] if own_id else []
+        is_constant = any(each.pending.request != answer.pending.request for each in alike)
+        return bool(alike) and alike[0] is not answer and not is_constant
+
     def with_min_output(self, conversation: Conversation) -> Conversation:
         """Return the same request, asking for as little output as the server allows."""
         return replace(conversation, max_tokens=self.target.min_max_tokens)
@@ -224,3 +237,8 @@ def _numbered(label: str, number: int) -> str:
 
 def _answer_to(request: Request, answers: Iterable[ParsedExchange]) -> ParsedExchange | None:
     return next((answer for answer in answers if answer.pending.request == request), None)
+
+
+def _reply_id(answer: ParsedExchange) -> bytes:
+    found = _REPLY_ID.search(answer.exchange.body)
+    return found[1] if found else b""

@@ -10,7 +10,8 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Tool, ToolResult
 from toolconform.core.wording import some_of
 from toolconform.formats.jsonpaths import value_at
-from toolconform.formats.jsontext import encode, scalars
+from toolconform.formats.jsontext import encode, scalars, strings_in
+from toolconform.judge.controls.damage import looks_rewritten
 from toolconform.judge.controls.stream_mode import STREAM_CURE, right_twin
 from toolconform.judge.expectation import Symptom
 from toolconform.judge.keywords import STRUCTURE, WRAPPERS, keywords_along, property_at, tag_keywords
@@ -125,12 +126,21 @@ def _find_alteration(log: RequestLog, played: Round, source: Source, symptom: Sy
     """Look for damage that leaves each part in its place: another value or type, or a result without its end."""
     if isinstance(source, Rendered):
         return _copied_from_prompt(symptom, source.prompt) or _retyped_in_prompt(symptom, source.prompt)
+    if _may_follow_altered_input(played, symptom):
+        return unknown("counts do not show an altered value or type, so the model may have been shown this one")
     ends_in_result = isinstance(played.conversation.messages[-1], ToolResult)
     may_be_cut = symptom.code in _ABOUT_VALUES and ends_in_result and not source.is_free
     if not (may_be_cut and (yield from if_recorded(questions.result_end_is_cut(log, played)))):
         return None
     proof = "the model repeats codes whole if words follow them, and in part if they end a result, so its end is cut"
     return broken(proof, causes=(damage_finding(_END_OF_RESULT, Delivery("lost", proof)),))
+
+
+def _may_follow_altered_input(played: Round, symptom: Symptom) -> bool:
+    """Return whether an argument is wrong as it would be if its type, or its value in the request, had been changed."""
+    rewritten = (each for each in scalars(symptom.expected) if looks_rewritten(each, symptom.actual))
+    was_sent = any(wanted in text for wanted in rewritten for text in strings_in(played.body))
+    return symptom.code == Code.ARGS_WRONG_TYPE or was_sent
 
 
 def _copied_from_prompt(symptom: Symptom, prompt: Prompt) -> Observation | None:

@@ -4,7 +4,7 @@ from toolconform.judge.controls import constraints, easy_calls, logprobs, stream
 from toolconform.judge.controls.damage import could_be_damage
 from toolconform.judge.controls.dictation import observe_dictation
 from toolconform.judge.expectation import Symptom
-from toolconform.judge.observation import UNKNOWN, Observation, intact, observe
+from toolconform.judge.observation import UNKNOWN, Observation, observe
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round
 
@@ -35,5 +35,5 @@ def rule_out_damage(log: RequestLog, played: Round, symptom: Symptom) -> Play[Ob
     if symptom.has_other_cause:
         return UNKNOWN
     if not could_be_damage(played, symptom):
-        return intact().followed_by((yield from stream_mode.observe_streams_alone(log, played, symptom)))
+        return (yield from stream_mode.observe_streams_alone(log, played, symptom))
     return (yield from observe_dictation(log, played, symptom))

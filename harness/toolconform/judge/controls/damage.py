@@ -60,13 +60,13 @@ def could_be_damage(played: Round, symptom: Symptom) -> bool:
             return any(other.finding.code == Code.ARG_MISSING for other in played.step.symptoms)
         case Code.ARG_WRONG_VALUE | Code.ARG_OFF_SCHEMA:
             wanted = scalars(symptom.expected) if is_matcher(symptom.expected) else [symptom.expected]
-            return any(looks_damaged(each, symptom.actual) or _looks_rewritten(each, symptom.actual) for each in wanted)
+            return any(looks_damaged(each, symptom.actual) or looks_rewritten(each, symptom.actual) for each in wanted)
         case Code.TEXT_WRONG:
             return "\ufffd" in reply.text or unexplained_tokens(reply) > 0 or _may_lack_its_end(reply)
     return found.code in (Code.ARG_MISSING, Code.ARGS_WRONG_TYPE, Code.ARGS_VALUE_ALTERED)
 
 
-def _looks_rewritten(whole: Any, given: Any) -> bool:
+def looks_rewritten(whole: Any, given: Any) -> bool:
     """Return whether a string is as gateways leave one: with a part masked, or with its numbers in another format."""
     if not (isinstance(whole, str) and isinstance(given, str)):
         return False

@@ -39,7 +39,7 @@ def observe_other_mode(log: RequestLog, played: Round, symptom: Symptom) -> Play
         return UNKNOWN
     # Only a stream's parser varies on one text, by where the chunks end.
     comparison = yield from _compare_modes(log, played, symptom, is_erratic=played.stream)
-    counts = _in_words(comparison, played)
+    counts = _in_words(log, played, comparison)
     if comparison.is_significant:
         damage = symptom.restated(code=_AS_DAMAGE.get(symptom.code, symptom.code))
         whole = brief(show_calls(*twin.calls) or twin.text, 300)
@@ -61,18 +61,22 @@ def right_twin(log: RequestLog, played: Round, symptom: Symptom | None) -> Play[
 
 
 def observe_streams_alone(log: RequestLog, played: Round, symptom: Symptom) -> Play[Observation]:
-    """Show that a mistake which looks like the model's comes in every stream and only there, whatever link makes it."""
+    """Clear the server of a mistake that looks like the model's, unless it comes in every stream and only there."""
     if not (yield from right_twin(log, played, symptom)):
-        return UNKNOWN
+        return intact()
     comparison = yield from _compare_modes(log, played, symptom, is_erratic=False)
-    if not comparison.is_significant:
-        return UNKNOWN
-    return broken(f"{_in_words(comparison, played)}, so the server causes it", cure=STREAM_CURE)
+    counts = _in_words(log, played, comparison)
+    if comparison.is_significant:
+        return broken(f"{counts}, so the server causes it", cure=STREAM_CURE)
+    if comparison.suspect.clear or comparison.reference.shown:
+        return intact()
+    return doubtful(f"{counts}, which is too few to tell the server from chance")
 
 
-def _in_words(comparison: Comparison, played: Round) -> str:
+def _in_words(log: RequestLog, played: Round, comparison: Comparison) -> str:
     ours, theirs = mode_name(played.stream), mode_name(not played.stream)
-    return f"{comparison.suspect} {ours} replies have it, and {comparison.reference} {theirs}"
+    copies = " (without the copies from a cache)" if any(map(log.is_copy, log.answers.values())) else ""
+    return f"{comparison.suspect} {ours} replies have it, and {comparison.reference} {theirs}{copies}"
 
 
 def _may_be_damaged_copy(played: Round, symptom: Symptom, twin: Reply) -> bool:
@@ -101,7 +105,7 @@ def _compare_modes(log: RequestLog, played: Round, symptom: Symptom, *, is_errat
         else:
             label = f"{played.label}, {mode_name(stream)} again"
             answer = yield from log.sample(label, number - 1, played.conversation, stream, played.resampled)
-        return has_symptom(played, symptom, answer.reply)
+        return None if log.is_copy(answer) else has_symptom(played, symptom, answer.reply)
 
     own, other = partial(shows, played.stream), partial(shows, not played.stream)
     return compare_arms(own, other, log.repeat if played.turn == 1 else 1, is_erratic=is_erratic)

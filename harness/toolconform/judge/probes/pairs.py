@@ -145,9 +145,10 @@ class _Pairs:
         loss = about(row, finding(code, found.message, *found.evidence, blame="server"))
 
         def shows(sent: Row, sample: int) -> Play[bool | None]:
-            if (found.code, found.path) in (yield from self.faults(sent, sample)):
-                return True
-            return False if (yield from self._ask(sent, sample)).reply.calls else None
+            is_shown = (found.code, found.path) in (yield from self.faults(sent, sample))
+            answer = (yield from self._ask(sent, sample)).answer
+            is_telling = (is_shown or answer.reply.calls) and not self._log.is_copy(answer)
+            return is_shown if is_telling else None
 
         if self._is_steady and code == Code.FORMAT_BLOCKS_TOOLS and (yield from shows(rest, 1)) is False:
             proof = "at temperature 0 the same prompt gets a call without the format"

@@ -87,9 +87,10 @@ def _faults_of_answer(log: RequestLog, scenario: Scenario, played: Round) -> Pla
     roomy = replace(played.conversation, max_tokens=scenario.opening.max_tokens)
 
     def ask(stream: bool, sample: int) -> Play[Reply | None]:
-        """Return a reply that ended by itself. What a cut does is for the probe of the token limit."""
-        reply = (yield from log.sample(f"the whole answer, {mode_name(stream)}", sample, roomy, stream)).reply
-        return None if reply.failure or reply.is_openly_cut or has_finding(reply, Code.LENGTH_MASKED) else reply
+        """Return a new reply that ended by itself. What a cut does is for the probe of the token limit."""
+        answer = yield from log.sample(f"the whole answer, {mode_name(stream)}", sample, roomy, stream)
+        is_cut = answer.reply.is_openly_cut or has_finding(answer.reply, Code.LENGTH_MASKED)
+        return None if answer.reply.failure or is_cut or log.is_copy(answer) else answer.reply
 
     def is_lost(stream: bool, sample: int) -> Play[bool | None]:
         reply = yield from ask(stream, sample)
