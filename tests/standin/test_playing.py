@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 import threading
 import time
@@ -12,7 +13,7 @@ import pytest
 
 from support.project import ADD, errors
 from support.server import Raw, Says
-from support.standins import JSON_TEMPLATE, THINKING_TEMPLATE, Engine, QuickModel, parse_json_calls
+from support.standins import JSON_TEMPLATE, TAGGED_TEMPLATE, THINKING_TEMPLATE, Engine, QuickModel, parse_json_calls
 from toolconform.cli import main
 from toolconform.formats.files import read_text
 from toolconform.scenario.load import load_file
@@ -160,6 +161,77 @@ def test_a_count_that_a_grammar_forces_by_chance_proves_nothing(project, serve, 
     assert verdicts(project) == {"case": "unsupported"}
     run(project, serve(with_grammar(Engine(model, damaging("1.25", "1.2")), model)), folder)
     assert errors(project.cases()["case"]) == {("args-value-altered", "server")}
+
+
+def parse_unfinished(text):
+    """Deliver a call that was opened, in either format, as one with no arguments."""
+    if opened := re.match(r'<call>(?:{"name": ")?(\w+)', text):
+        return "", [(opened[1], {"term": "tea"} if "tea" in text else {})]
+    return text, []
+
+
+@pytest.mark.parametrize(
+    ("template", "declared", "value", "forbidden", "is_blocked"),
+    [
+        (JSON_TEMPLATE, {"type": "integer"}, 123456789012345678901, b"9", True),
+        (JSON_TEMPLATE, {"type": "number"}, 1.95, b"9", False),  # it could be 195e-2
+        (JSON_TEMPLATE, {"type": "string"}, "a~b", b"~", False),  # it could be escaped
+        (TAGGED_TEMPLATE, {"type": "string"}, "a~b", b"~", True),
+        (TAGGED_TEMPLATE, {}, "a~b", b"~", False),  # it could be written as JSON
+    ],
+    ids=["integer", "number", "quoted", "bare", "untyped"],
+)
+def test_a_grammar_that_forbids_a_value_is_at_fault_if_it_has_no_other_spelling(
+    project, serve, build, template, declared, value, forbidden, is_blocked
+):
+    def steering(seen):
+        is_saving = "save" in str(seen.body.get("tools"))
+        return Engine(model, parse_unfinished, forbidden if is_saving else b"")(seen)
+
+    def with_offered_tools_only(seen):
+        says = steering(seen)
+        return Says(finish="length") if "not_on_offer" in dict(says.calls) else says
+
+    folder, model = build(template)
+    saving(project, case=value)
+    project.write("scenarios/s.yaml", Path("scenarios/s.yaml").read_text().replace("{}", json.dumps(declared), 1))
+    run(project, serve(with_offered_tools_only), folder, "--stream", "off")
+    case = project.cases()["case"]
+    if is_blocked:
+        assert (case["verdict"], errors(case)) == ("fail", {("call-blocked", "server")})
+    else:
+        assert case["verdict"] == "unsupported" and "left its script" in case["reason"]
+
+
+@pytest.mark.parametrize(("content", "verdict"), [(None, "pass"), ("Hi.", "fail")])
+def test_a_flaw_that_only_an_uncued_reply_shows_is_a_warning(project, serve, folder, content, verdict):
+    usage = {"input_tokens": 9, "output_tokens": 1}
+    reply = {"id": "m", "type": "message", "role": "assistant", "model": "m", "stop_reason": "end_turn", "usage": usage}
+    project.write("scenarios/s.yaml", ADD + "scenarios: [{id: case, prompt: Add., probe: accepted}]")
+    run(project, serve(lambda seen: Raw(reply | {"content": content})), folder, "--dialect", "anthropic")
+    case = project.cases()["case"]
+    assert (case["verdict"], {found["code"] for found in case["findings"]}) == (verdict, {"envelope-malformed"})
+
+
+@pytest.mark.parametrize(
+    ("probe", "gap", "old", "new"),
+    [
+        ("tools-delivered", "tools", "tools or []", "[]"),
+        ("calls-in-history", "parallel calls", "m.tool_calls or []", "(m.tool_calls or [])[:1]"),
+        ("text-beside-calls", "text beside calls", "m.content or ''", "'' if m.tool_calls else m.content"),
+    ],
+)
+def test_a_loss_is_the_engines_unless_the_familys_own_template_has_it(project, serve, build, probe, gap, old, new):
+    lossy_folder, lossy_model = build(JSON_TEMPLATE.replace(old, new))
+    server = serve(Engine(lossy_model))
+    run(project, server, build(JSON_TEMPLATE)[0], "-m", "server", "-k", probe)
+    assert errors(project.cases()[probe]) == {("input-dropped", "server")}
+    run(project, server, lossy_folder, "-m", "server", "-k", probe, "--record")
+    recorded = project.cases()[probe]
+    assert (recorded["verdict"], errors(recorded)) == ("unsupported", set())
+    assert f"own chat template has no place for {gap}" in recorded["reason"]
+    project.pytest("--replay", "--reports", "again")
+    assert [cases[probe] for cases in project.results("again").values()] == [recorded]
 
 
 def test_a_grammar_that_forbids_a_plain_call_is_a_finding(project, serve, model, folder):

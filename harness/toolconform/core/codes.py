@@ -204,8 +204,8 @@ class Code(StrEnum):
     )
     CALL_BLOCKED = _server_error(
         "call-blocked",
-        meaning="The server's grammar forbids a plain call, or parallel calls, in the form of the model's template.",
-        breaks="The model is forced into a form that it was not trained on, or makes fewer calls than it meant to.",
+        meaning="The server's grammar forbids a plain call, parallel calls, or a value that has no other spelling.",
+        breaks="The model is forced into a form that it was not trained on, into another value, or into fewer calls.",
         cure="Update the server, or give it a chat template for which its grammar fits.",
     )
     SLIP_MISHANDLED = _server_error(

@@ -4,6 +4,7 @@ No difference is a model's doing. The only excuse is a grammar that forbade a to
 choice. The stand-in then leaves its script and writes filler, until the token limit or the grammar stops it.
 """
 
+import json
 import re
 from contextlib import suppress
 from typing import Any
@@ -112,7 +113,7 @@ def _weigh_count(log: RequestLog, played: Round, intent: Intent, script: Script,
     may_be_steered = _asks_for_grammar(request) or (script.steerable and not _has_one_spelling(intent, request))
     if counted is not None and counted == script.count:
         if may_be_steered and (yield from _is_count_a_coincidence(log, played, script, counted)):
-            return Ruling([], _STEERED)
+            return _rule_on_steering(played, intent, script, "")
         proof = f"the server counted the script's {counted} tokens, so the model wrote exactly its script"
         return _ruled(faults, reply, broken(proof))
     # Calibration tried the cue only in plain content. With none to follow, the model writes just its end token.
@@ -133,13 +134,47 @@ def _weigh_count(log: RequestLog, played: Round, intent: Intent, script: Script,
         message = f"the server does not let the model write {calls} as the family's template does"
         return Ruling([finding(Code.CALL_BLOCKED, message, _LEFT_SCRIPT + tally)])
     if was_steered:
-        return Ruling([], _STEERED + tally)
+        return _rule_on_steering(played, intent, script, tally)
     # A grammar can also force a steered reply to its end.
     if not may_be_steered or _has_cut_string(reply, intent):
         return _ruled(faults, reply, broken(_ENDED + tally))
     if counted is None:
         return _ruled(faults, reply, unknown(_UNCOUNTED))
+    return _rule_on_steering(played, intent, script, tally)
+
+
+def _rule_on_steering(played: Round, intent: Intent, script: Script, tally: str) -> Ruling:
+    """Excuse a steered reply, unless its call was opened and its only argument, which has one spelling, was not let in.
+
+    With several calls or arguments, the grammar may only have wanted them in another order or layout.
+    """
+    request, is_usual = played.conversation, not (intent.is_about_text or intent.cut)
+    if not (script.steerable and is_usual) or _asks_for_grammar(request):
+        return Ruling([], _STEERED + tally)
+    match intent.calls, played.reply.calls:
+        case [written], [arrived] if arrived.name == written.name and arrived.arguments != written.arguments:
+            if _has_lone_fixed_argument(written, request, script):
+                message = f"the server's grammar does not let the model write {written.name} {brief(written.arguments)}"
+                proof = f"the value has no other spelling, and {brief(arrived.raw_arguments or arrived.arguments)} came"
+                return Ruling([finding(Code.CALL_BLOCKED, message, proof, _LEFT_SCRIPT + tally, path=written.name)])
     return Ruling([], _STEERED + tally)
+
+
+def _has_lone_fixed_argument(call: Call, request: Conversation, script: Script) -> bool:
+    """Return whether the call's only argument is an integer, or a string in a format that has no quotes or escapes."""
+    match list((call.arguments or {}).items()):
+        case [(key, value)] if _PLAIN_TEXT.fullmatch(key):
+            schema = request.tool_named(call.name).parameters or {}
+            declared = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
+        case _:
+            return False
+    # Under any other schema, a grammar may want the value as JSON, or enforce a keyword that we do not.
+    if not isinstance(declared, dict) or declared.keys() - {"description"} != {"type"}:
+        return False
+    if declared["type"] == "string":
+        quoted_forms = (json.dumps(value), json.dumps(value, ensure_ascii=False), repr(value))
+        return value in script.written and not any(form in script.written for form in quoted_forms)
+    return declared["type"] == "integer" and type(value) is int
 
 
 def _exact_count(log: RequestLog, played: Round, script: Script) -> Play[int | None]:

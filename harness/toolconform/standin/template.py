@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from toolconform.core.conversation import Call, Tool
 from toolconform.standin.family import Family, recognise
 from toolconform.standin.sandbox import LimitExceeded, RenderError, render
+from toolconform.targets.target import TemplateGap
 from toolconform.wire.message_groups import NO_PARAMETERS
 
 # Words that no template holds, by which the parts of a rendered turn are found.
@@ -87,6 +88,17 @@ class ChatTemplate:
             if THOUGHT in rendered and repr(THOUGHT) not in rendered and json.dumps(THOUGHT) not in rendered:
                 return rendered
         return ""
+
+    def gaps(self) -> tuple[TemplateGap, ...]:
+        """Return what the template leaves out of every prompt, or refuses."""
+        one_call = self.around(self._assistant("", (SAMPLE_CALL,), self._style))
+        two_calls = self.around(self._assistant("", (SAMPLE_CALL, SAMPLE_CALL), self._style))
+        has_place: dict[TemplateGap, bool] = {
+            "tools": bool(re.search("tools|functions", self._source)),  # some print them only with a system message
+            "parallel calls": two_calls.count(SAMPLE_VALUE) > one_call.count(SAMPLE_VALUE),
+            "text beside calls": ANSWER in self.around(self._assistant(ANSWER, (SAMPLE_CALL,), self._style)),
+        }
+        return tuple(gap for gap, is_there in has_place.items() if not is_there)
 
     def _find_style(self) -> _CallStyle:
         problem = "it leaves them out of the assistant's turn"

@@ -38,6 +38,7 @@ class TurnWriter:
         self.family = family
         self._template = template = ChatTemplate(family)
         self.known, self.tails = template.known, template.tails
+        self.gaps = () if family.ollama else template.gaps()  # Ollama does not prompt with this template
         self._any_end = re.compile("|".join(map(re.escape, sorted(family.ends, key=len, reverse=True))))
         # Some templates put the next prompt after every conversation.
         self._trailer = "".join(self._any_end.split(template.around(), 1)[1:])

@@ -2,7 +2,7 @@
 
 import math
 import re
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import urlsplit
 
 from msgspec import Struct, structs
@@ -28,6 +28,9 @@ STORED_UPSTREAM = "scripted"  # what recordings keep in place of the address, wh
 AWS_CREDENTIALS = "AWS_ACCESS_KEY_ID"  # as `api_key_env`, it names the whole credential chain
 _AWS_NAMES = (AWS_CREDENTIALS, "AWS_SECRET_ACCESS_KEY")
 
+# What a family's own chat template has no place for.
+TemplateGap = Literal["tools", "parallel calls", "text beside calls"]
+
 
 class Target(Struct, frozen=True, eq=False):
     spec: TargetSpec
@@ -45,6 +48,7 @@ class Target(Struct, frozen=True, eq=False):
     concurrency: int
     timeout: float | None
     min_max_tokens: int  # the lowest output limit that the server accepts
+    template_gaps: tuple[TemplateGap, ...] = ()  # known only of a stand-in
 
     @property
     def root(self) -> str:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toolconform.core.conversation import Conversation
 from toolconform.core.errors import InputError
@@ -246,4 +247,5 @@ def run_case(source: ReplySource, scenario: Scenario, file: str, plan_overrides:
         return runner.finish(runner.drive(play_case(scenario, source.target, plan)), plan)
     from toolconform.standin.playing import play_standin_case
 
-    return runner.finish(runner.drive(play_standin_case(scenario, source.target, plan, runner.script)), plan)
+    target = replace(source.target, template_gaps=source.template_gaps)
+    return runner.finish(runner.drive(play_standin_case(scenario, target, plan, runner.script)), plan)

@@ -21,6 +21,7 @@ class LiveScripts:
         self._calibrations: dict[tuple[bool, bool], Calibration | Unresponsive] = {}
         self._lock = threading.Lock()
         self.family = self._writer.turns.family.name
+        self.template_gaps = self._writer.turns.gaps
 
     def script(self, conversation: Conversation, intent: Intent) -> Script:
         """Return the script. Raise NoAnswer, and stop the target, if its model is not the stand-in."""

@@ -1,5 +1,7 @@
 """Probes of whether the server takes a request, and whether its messages, tools and schemas reach the model."""
 
+from msgspec.structs import replace
+
 from toolconform.core.codes import Code
 from toolconform.judge.keywords import UNCOUNTABLE
 from toolconform.judge.probes.method import Rule, inconclusive, of_server, rule_on_parts
@@ -8,12 +10,17 @@ from toolconform.judge.requests import Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.model import Scenario
 
+_UNCUED = "this probe has no cue, so the stand-in wrote nothing, which a real model rarely does"
+
 
 def rule_on_acceptance(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     """Pass a request that was answered in the dialect's format. What a cut does is for the token-limit probe."""
     yield from ()
-    is_cut = played.reply.finish == "length"
-    return Ruling([found for found in played.reply.findings if found.code == Code.ENVELOPE_MALFORMED and not is_cut])
+    reply = played.reply
+    flaws = [found for found in reply.findings if found.code == Code.ENVELOPE_MALFORMED and reply.finish != "length"]
+    if log.target.spec.standin and reply.finish == "stop" and not reply.text:
+        return Ruling([replace(found, severity="warning", evidence=(*found.evidence, _UNCUED)) for found in flaws])
+    return Ruling(flaws)
 
 
 def of_kinds(played: Round, *kinds: PartKind) -> list[Part]:

@@ -7,17 +7,18 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import Conversation
+from toolconform.core.conversation import AssistantMessage, Conversation
 from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.easy_calls import PLAIN_CALL
 from toolconform.judge.controls.refusals import model_limit, quoted, rule_on_failure
 from toolconform.judge.controls.stream_mode import STREAM_CURE
 from toolconform.judge.prompt.delivery import damage_finding
-from toolconform.judge.prompt.parts import Part, outside
+from toolconform.judge.prompt.parts import TOOLS, Part, outside
 from toolconform.judge.prompt.sources import source_for
 from toolconform.judge.requests import NoAnswer, Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round, Ruling, play_round
 from toolconform.scenario.model import Scenario
+from toolconform.targets.target import TemplateGap
 from toolconform.wire.leaks import reasoning_of
 from toolconform.wire.reply import Failure, Reply
 from toolconform.wire.request import Settings
@@ -130,7 +131,25 @@ def rule_on_parts(log: RequestLog, played: Round, parts: list[Part]) -> Play[Rul
             doubt = doubt or delivery.evidence or f"nothing can show whether {part.name} reached the model"
         if delivery.state == "lost":
             lost.append(part)
+            if (gap := _gap_that_loses(part, played.conversation)) in log.target.template_gaps:
+                doubt = f"the family's own chat template has no place for {gap}, so the engine is not at fault"
+                lost.append(TOOLS if gap == "tools" else part)
+                continue
         if delivery.is_damaged:
             # A probe's own name says what it is about. Only a schema has places to tell apart.
             findings.append(replace(damage_finding(part, delivery), path=part.path if part.kind == "keyword" else ""))
     return inconclusive(doubt, *findings) if doubt else Ruling(findings)
+
+
+def _gap_that_loses(part: Part, conversation: Conversation) -> TemplateGap | None:
+    """Return what a template that loses this part may lack. Servers drop rarer kinds of tool before any template."""
+    tool = part.tool
+    is_plain_tool = tool.kind == "function" and not (tool.namespace or tool.deferred)
+    if part.kind == "tools" or (part.kind == "description" and is_plain_tool):
+        return "tools"
+    if part.kind == "call" and part.index:
+        return "parallel calls"
+    message = conversation.messages[part.place]
+    if part.kind == "text" and isinstance(message, AssistantMessage) and message.calls:
+        return "text beside calls"
+    return None
