@@ -3,15 +3,17 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from support.project import errors
-from support.server import refusal
+from support.server import Raw, Says, refusal
 from support.standins import Engine, QuickModel, parse_json_calls
 
 SELECTION = ("-m", "opencode", "-k", "turn or come-through or tools-delivered or long-system")
 
 
-def row():
-    return next(line for line in Path("reports/matrix.md").read_text("utf-8").splitlines() if "OpenCode" in line)
+def row(client="OpenCode"):
+    return next(line for line in Path("reports/matrix.md").read_text("utf-8").splitlines() if client in line)
 
 
 def test_a_clients_probes_play_on_a_standin_and_replay_without_it(project, serve, folder):
@@ -56,3 +58,22 @@ def test_a_reply_whose_cue_was_lost_with_a_list_of_parts_is_not_said_to_be_damag
     case = project.cases()["qwen-code-turn"]
     assert (case["verdict"], errors(case)) == ("unsupported", set())
     assert "its cue is lost" in case["reason"]
+
+
+def test_a_refusal_of_parallel_calls_that_the_family_never_makes_breaks_no_row(project, serve, folder):
+    one_call_only = refusal(400, "This model only supports single tool-calls at once!")
+    empty = Raw({"type": "message", "role": "assistant", "content": [], "stop_reason": "end_turn"})
+    server = serve(lambda seen: one_call_only if "tool_result" in str(seen.body["messages"]) else empty)
+    selection = ("--dialect", "anthropic", "-m", "claude-code", "-k", "results-reversed")
+    project.pytest(*server.arguments(), "--standin", folder, *selection)
+    assert project.cases()["results-reversed"]["verdict"] == "unsupported"
+    assert "unconfirmed" in row("Claude Code") and "refused" not in row("Claude Code")
+
+
+@pytest.mark.parametrize(
+    ("error", "code"), [("Jinja Exception: No.", "form-rejected"), ("Segfault.", "request-crashes-server")]
+)
+def test_a_templates_refusal_is_no_crash_whatever_its_status(project, serve, folder, error, code):
+    server = serve(lambda seen: refusal(500, error, retry_after=0) if seen.results else Says(""))
+    project.pytest(*server.arguments(), "--standin", folder, "-m", "server", "-k", "user-after-result")
+    assert errors(project.cases()["user-after-result"]) == {(code, "server")}

@@ -5,6 +5,7 @@ from msgspec import Struct, field
 from toolconform.core.codes import Blame, Code, Severity
 
 EVIDENCE_LIMIT = 600
+ONE_CALL_A_TURN = "the model takes one call a turn"  # the message for a refusal of a history with parallel calls
 
 
 class Finding(Struct, frozen=True, omit_defaults=True):

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.findings import Finding
+from toolconform.core.findings import ONE_CALL_A_TURN, Finding
 from toolconform.report import words
 from toolconform.results.model import Attempt, CaseResult
 from toolconform.scenario.clients import CLIENTS, Client, ClientProbes
@@ -227,7 +227,8 @@ class ClientStatus:
 
     def _is_immune(self, case: CaseResult, found: Finding) -> bool:
         if found.code in _REFUSALS:  # an honest refusal stops a client too
-            return case.probe != "turn" and _wants_own_state(found)
+            # A session's history holds only what its own model wrote.
+            return case.probe != "turn" and (_wants_own_state(found) or found.message == ONE_CALL_A_TURN)
         if case.probe not in _ABOUT_REPLIES and found.code == Code.ENVELOPE_MALFORMED:
             return True  # such a probe asks for next to no output, so its reply is not one that a session gets
         if found.breaks:

@@ -27,7 +27,7 @@ from toolconform.standin.script import TEXT_AFTER_CALL, Intent, Script
 from toolconform.wire.reply import Failure, Reply
 
 _STEERED = (
-    "the stand-in left its script, as it does when the server's grammar forbids a token, "
+    "the stand-in left its script, as it does when the server's grammar forbids a token or its template moves the cue, "
     "so the reply says nothing about the parser"
 )
 _CUE_LOST = "the stand-in wrote nothing, as it does when its cue is lost, which stood in a list of content parts"
@@ -155,7 +155,8 @@ def _rule_on_steering(played: Round, intent: Intent, script: Script, tally: str)
         case [written], [arrived] if arrived.name == written.name and arrived.arguments != written.arguments:
             if _has_lone_fixed_argument(written, request, script):
                 message = f"the server's grammar does not let the model write {written.name} {brief(written.arguments)}"
-                proof = f"the value has no other spelling, and {brief(arrived.raw_arguments or arrived.arguments)} came"
+                delivered = brief(arrived.raw_arguments or arrived.arguments)
+                proof = f"the value has no other spelling, and the arguments arrived as {delivered}"
                 return Ruling([finding(Code.CALL_BLOCKED, message, proof, _LEFT_SCRIPT + tally, path=written.name)])
     return Ruling([], _STEERED + tally)
 

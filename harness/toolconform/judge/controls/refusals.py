@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import AssistantMessage, Conversation, ToolResult, UserMessage
-from toolconform.core.findings import Finding, finding
+from toolconform.core.findings import ONE_CALL_A_TURN, Finding, finding
 from toolconform.judge.observation import UNKNOWN, Observation, broken, observe
 from toolconform.judge.request_flaws import request_flaw
 from toolconform.judge.requests import GREETING, NoAnswer, NotRecorded, Play, RequestLog
@@ -19,7 +19,7 @@ _ONE_CALL_ONLY = " only supports single tool-calls"  # in the templates of Llama
 # What a refusal says after naming the model, with the finding's message and its cure.
 _MODEL_LIMITS = {
     _CANNOT_THINK: ("the model cannot think", "Turn reasoning off, or use a model that thinks."),
-    _ONE_CALL_ONLY: ("the model takes one call a turn", "Give each call of the history a turn of its own."),
+    _ONE_CALL_ONLY: (ONE_CALL_A_TURN, "Give each call of the history a turn of its own."),
 }
 _PASSING_TROUBLE = r"overload|unavailable|capacity|timed? ?out|upstream|provider|try again"
 _CRASHES = {

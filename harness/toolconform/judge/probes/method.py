@@ -27,6 +27,8 @@ Rule = Callable[[RequestLog, Scenario, Round], Play[Ruling]]
 RefusalRule = Callable[[RequestLog, Round, Failure], Play[Ruling]]
 
 _NOT_RECORDED = "the recording lacks a request that this probe needs; --record would add it"
+_REFUSES_FORM = "the server refuses this form of request"
+_TEMPLATE_REFUSAL = "Jinja Exception:"  # how llama.cpp reports a template's `raise_exception`, with status 500
 
 
 def play_with_min_output(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round]:
@@ -67,9 +69,14 @@ def rule_on_refused_form(log: RequestLog, played: Round, failure: Failure) -> Pl
     is_about_form = failure.kind in ("rejected", "unsupported")
     if is_about_form and (yield from log.accepts("a plain request with a tool", PLAIN_CALL, played.stream)):
         proof = "it takes a plain request with a tool, so it is this form that it refuses"
-        refusal = finding(Code.FORM_REJECTED, "the server refuses this form of request", quoted(failure), proof)
+        refusal = finding(Code.FORM_REJECTED, _REFUSES_FORM, quoted(failure), proof)
         return model_limit(log, failure) or Ruling([refusal])
-    return (yield from rule_on_failure(log, played, failure))
+    ruling = yield from rule_on_failure(log, played, failure)
+    if _TEMPLATE_REFUSAL in failure.message:
+        refusal = finding(Code.FORM_REJECTED, _REFUSES_FORM, quoted(failure), "its chat template raised this error")
+        findings = [refusal if found.code == Code.REQUEST_CRASHES_SERVER else found for found in ruling.findings]
+        return replace(ruling, findings=findings)
+    return ruling
 
 
 @dataclass(frozen=True)
@@ -132,7 +139,7 @@ def rule_on_parts(log: RequestLog, played: Round, parts: list[Part]) -> Play[Rul
         if delivery.state == "lost":
             lost.append(part)
             if (gap := _gap_that_loses(part, played.conversation)) in log.target.template_gaps:
-                doubt = f"the family's own chat template has no place for {gap}, so the engine is not at fault"
+                doubt = f"the family's own chat template has no place for {gap}, so this shows nothing of the engine"
                 lost.append(TOOLS if gap == "tools" else part)
                 continue
         if delivery.is_damaged:
