@@ -181,6 +181,18 @@ def test_no_placeholder_hides_a_signature_that_the_client_drops(project, cell, m
     assert all(found["blame"] != "server" for found in project.cases()[f"{marker}-turn"]["findings"])
 
 
+def has_parallel_calls(body):
+    return any(len(each.get("tool_calls") or ()) > 1 for each in body["messages"])
+
+
+def test_a_model_that_takes_one_call_a_turn_is_unconfirmed_in_the_terminal_as_in_the_table(project, serve):
+    server = serve(refusing(agent_server(), has_parallel_calls, 400, "This model only supports single tool-calls!"))
+    outcome = project.pytest(*server.arguments(), "-m", "opencode", "-k", "history-parallel-results")
+    assert outcome.code == 1
+    assert "OpenCode is not confirmed" in outcome.output and "cannot work" not in outcome.output
+    assert cell_of("opencode").startswith("unconfirmed")
+
+
 def test_a_model_that_makes_no_call_leaves_the_row_unconfirmed(cell):
     def reluctant(body):
         return Says("No.") if "read both" in json.dumps(body) else obliging(body)

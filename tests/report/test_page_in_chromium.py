@@ -413,6 +413,25 @@ def test_the_first_screen_says_which_gateway_carries_a_dialect_on_which_route(sh
     expect(page.locator(".problems")).to_contain_text("A streamed call has no index.")
 
 
+def test_a_phone_shows_every_upstream_of_a_gateway_whole(show):
+    upstreams = ("openai-chat", "openai-responses", "anthropic", "gemini", "bedrock", "ollama")
+    page = show([*mixed(), *(route("a-gateway", "openai-chat", upstream) for upstream in upstreams)])
+    page.set_viewport_size({"width": 390, "height": 720})
+    page.locator("#gateway-answer").scroll_into_view_if_needed()
+    expect(page.locator("#gateway-answer a.cell").nth(len(upstreams) - 1)).to_be_in_viewport(ratio=1)
+
+
+def test_a_curl_line_says_what_its_variables_stand_for_and_evidence_hides_no_character(show):
+    damage = finding(Code.CALL_ALTERED, "a value changed", "written: ab⟦\x7f\u2028⟧c")
+    curl = """curl x -H "x-route: $X_ROUTE" -H "authorization: Bearer $KEY" -d '-H "a: $B"'"""
+    played = route("box", "anthropic", "gemini")
+    played.cases = [case("s", attempts=[attempt(damage, curl=curl)], upstream="gemini")]
+    page = show([played])
+    page.locator("#gateway-0-answer a.cell").click()
+    expect(page.locator(".case[open]")).to_contain_text("configuration: $X_ROUTE for x-route, $KEY for authorization.")
+    expect(page.locator(".finding mark")).to_have_text(r"⟦\u007f\u2028⟧")
+
+
 def test_a_routes_cell_and_fault_name_the_scripted_upstream_and_lead_to_the_configuration(show, tmp_path):
     folder = tmp_path / "configurations" / "box"
     folder.mkdir(parents=True)
@@ -451,7 +470,7 @@ def test_a_client_that_breaks_only_with_a_family_says_so_and_the_menu_shows_that
     standin.target.standin = "GLM"
     page = show([client_probes("a", "anthropic", "Acme 1"), standin])
     claude = page.locator("#client-answer").get_by_role("link", name="Claude Code")
-    expect(claude).to_contain_text("worksbreaks with 1 stand-in")
+    expect(claude).to_contain_text("worksbut breaks with 1 stand-in")
     claude.click()
     page.locator(".problems li", has_text="With the GLM stand-in, tools: lost").get_by_role("button").click()
     expect(page.locator(".top")).to_contain_text("stand-in for GLM")

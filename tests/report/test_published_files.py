@@ -260,6 +260,61 @@ def test_a_client_does_not_break_on_parallel_calls_that_its_model_never_makes(tm
     assert markdown_rows(tmp_path)["OpenCode 1.19.5"][0].startswith(state)
 
 
+@pytest.mark.parametrize(
+    ("turn", "cell"),
+    [
+        (case("claude-code-turn", probe="turn", attempts=[], verdict="unsupported"), "unconfirmed (its turn)"),
+        (
+            case("claude-code-turn", finding(Code.CALL_BLOCKED, "only one call"), probe="turn"),
+            "unconfirmed (its turn: call blocked)",
+        ),
+    ],
+)
+def test_an_unconfirmed_client_names_the_fault_that_stopped_its_turn(tmp_path, turn, cell):
+    probed = client_probes("a", "anthropic", "A 1")
+    probed.cases = [turn if one.scenario == turn.scenario else one for one in probed.cases]
+    publish(tmp_path, [probed])
+    assert markdown_rows(tmp_path)[f"{CLIENTS[1].name} {CLIENTS[1].version}"] == [cell]
+
+
+def test_results_out_of_order_cannot_break_a_family_that_makes_one_call(tmp_path):
+    turn = case("claude-code-turn", probe="turn", attempts=[], verdict="unsupported")
+    changed = {one.scenario: one for one in (turn, case("results-reversed", REFUSED, probe="messages"))}
+    probed = client_probes("a", "anthropic", "A 1")
+    probed.cases = [changed.get(one.scenario, one) for one in probed.cases]
+    publish(tmp_path, [probed])
+    assert markdown_rows(tmp_path)[f"{CLIENTS[1].name} {CLIENTS[1].version}"] == ["unconfirmed (its turn)"]
+
+
+def test_a_familys_caption_is_of_the_failures_in_its_figure(tmp_path):
+    hang = case("p", finding(Code.REQUEST_HANGS_SERVER, "no reply"), probe="accepted")
+    publish(
+        tmp_path,
+        [
+            results(name, one, hang, standin=name, server="A 1")
+            for name, one in (("x", case("a")), ("y", case("a", NO_INDEX)))
+        ],
+    )
+    assert markdown_tables(tmp_path)[0][0][1:] == [
+        ["x", "✅ 1/1"],
+        ["y", "❌ 0/1 (1 server). A streamed call has no index."],
+    ]
+
+
+def test_a_stand_in_that_is_shown_no_tools_is_not_green(tmp_path):
+    unseen = case("tools-delivered", finding(Code.INPUT_DROPPED, "the tools never reached the model"), probe="schema")
+    publish(tmp_path, [results("a", case("s"), unseen, standin="GLM")])
+    assert markdown_rows(tmp_path)["GLM"] == ["1/1 (the model gets no tools)"]
+
+
+def test_a_routes_fault_says_what_happened_and_calls_a_case_a_case(tmp_path):
+    swallowed = finding(Code.CALL_SWALLOWED, "no call arrived", blame="server")
+    publish(tmp_path, [route("a", "gemini", "anthropic", swallowed), route("b", "gemini", "anthropic", REFUSED)])
+    text = read(tmp_path / "matrix.md")
+    assert "A reply is damaged in the case s: no call arrived." in text
+    assert "A request is refused in the case s: HTTP 400: no tools here." in text
+
+
 def test_verdicts_that_outlived_an_outage_are_not_green(tmp_path):
     publish(tmp_path, [results("t", case("a"), case("b", later_error="HTTP 401"))])
     assert "| 2/2 (the latest run could not judge 1 case)" in read(tmp_path / "matrix.md")

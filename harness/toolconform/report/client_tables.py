@@ -35,7 +35,7 @@ def tables_by_family(columns: list[Column], sessions: Sequence[RealSession]) -> 
                 broken[place][table.subject] = cell.problems[0]
     for place, cell in _places(real):
         if (reasons := broken[place]) and cell.column and cell.text != "breaks":
-            cell.notes.insert(0, f"breaks with {count(len(reasons), 'stand-in')}")
+            cell.notes.insert(0, f"but breaks with {count(len(reasons), 'stand-in')}")
             cell.problems += [why._replace(text=f"With the {name}, {why.text}") for name, why in reasons.items()]
             cell.level, cell.mark = "warn", "*"
     return [real, *families]
@@ -110,8 +110,11 @@ def _cell(column: Column, status: ClientStatus, by_head: Statuses) -> Cell:
         probe = (status.in_doubt or status.unconfirmed)[0]
         action = "Run these probes, with a stronger model or a stand-in if they were inconclusive."
         remark = Remark(f"Not run, or inconclusive: {', '.join(status.unconfirmed)}.", action, cases.get(probe))
-        cell.problems.insert(0 if status.state == "unconfirmed" else len(cell.problems), remark)
-        cell.notes = [FEATURES[probe].name]
+        # A fault that ends no session may still have kept the probe from its end.
+        obstacles = [problem.summary for problem in status.problems if problem.scenario == probe]
+        is_first = status.state == "unconfirmed" and not obstacles
+        cell.problems.insert(0 if is_first else len(cell.problems), remark)
+        cell.notes = obstacles or [FEATURES[probe].name]
         if status.state == "works":
             cell.level, cell.notes = "fair", [f"unconfirmed: {FEATURES[probe].name}"]
     if status.state in ("breaks", "limited"):

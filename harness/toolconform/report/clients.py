@@ -124,6 +124,9 @@ FEATURES = {
     "item-reference": Feature("item references", "The model forgets its own earlier answers."),
 }
 
+# These hold parallel calls, so only the client's turn shows whether an ordinary session sends them.
+_PARALLEL_PROBES = ("history-parallel-results", "calls-in-history", "results-reversed")
+
 _LOSSES = {
     Code.INPUT_DROPPED: "lost",
     Code.CONTEXT_TRUNCATED: "cut",
@@ -148,7 +151,7 @@ class ClientStatus:
         self.always, turn = probes.always, ran.get(probes.always[0])
         if turn and turn.verdict == "unsupported" and not any(attempt.turns for attempt in turn.attempts):
             # A stand-in cannot write the turn's two calls, so its family's sessions may never hold parallel ones.
-            self.always = tuple(name for name in self.always if FEATURES[name].condition != _PARALLEL)
+            self.always = tuple(name for name in self.always if name not in _PARALLEL_PROBES)
         ids = [name for name in (*probes.always, *probes.sometimes) if client.sends(name, model)]
         problems = {name: problem for name in ids if name in ran and (problem := self._gravest(ran[name]))}
         self.problems = tuple(sorted(problems.values(), key=self._rank))  # the gravest first
@@ -236,7 +239,7 @@ class ClientStatus:
         return found.severity != "error" or (found.code, found.path) == (Code.TEXT_ALTERED, "reasoning")
 
     def _problem(self, case: CaseResult, found: Finding, feature: Feature) -> Problem:
-        is_usual = case.scenario in self.always or case.probe == "turn"
+        is_usual = (case.scenario in self.always and not _takes_one_call(found)) or case.probe == "turn"
         condition = "" if is_usual and (feature.is_vital or feature.condition == _OWN_TOOLS) else feature.condition
         if found.code == Code.CONTEXT_TRUNCATED or _is_too_long(found):
             verb = _LOSSES.get(found.code, "refused")
@@ -286,6 +289,10 @@ def _is_detail_of_route(found: Finding) -> bool:
 
 def _wants_own_state(found: Finding) -> bool:
     return found.code == Code.OPAQUE_STATE_LOST or "only turns that its own model wrote" in found.message
+
+
+def _takes_one_call(found: Finding) -> bool:
+    return found.code in _REFUSALS and "takes one call a turn" in found.message
 
 
 def _is_too_long(found: Finding) -> bool:

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from statistics import median
 from typing import NamedTuple
 
+from toolconform.core.codes import Code
 from toolconform.core.wording import count
 from toolconform.formats import jsontext
 from toolconform.report import words
 from toolconform.report.stats import percent, wilson
 from toolconform.report.tally import JUDGED, Ratio, Scored, Tally
 from toolconform.results.gate import has_call, needs_call
-from toolconform.results.model import Results
+from toolconform.results.model import CaseResult, Results
 
 # With fewer cases than this, a percentage would claim more than was shown.
 FEWEST_FOR_A_RATE = 10
@@ -146,8 +147,13 @@ def _caveat(results: Results, total: Tally) -> str:
     if any(case.probe == "parser" and case.verdict == "fail" and not has_call(case) for case in results.cases):
         return "calls do not come through"
     if any(map(has_call, results.cases)):
-        return ""
+        # A stand-in calls a tool that it was never shown, which no model could.
+        return "the model gets no tools" if results.target.standin and any(map(_lost_the_tools, results.cases)) else ""
     return "no call came through" if any(map(needs_call, results.cases)) else "no call was tested"
+
+
+def _lost_the_tools(case: CaseResult) -> bool:
+    return case.scenario == "tools-delivered" and any(found.code == Code.INPUT_DROPPED for found in case.findings)
 
 
 def date_range(cases: Iterable[Scored]) -> str:

@@ -77,7 +77,7 @@ class Gateway:
                 if found.code in _REFUSALS:
                     # An error's words differ from route to route, so the first case that shows them stands for them.
                     example = first_refused.setdefault(generalised(_error_of(found), case), case.scenario)
-                    cause = f"the request of {example} is refused", ""
+                    cause = f"a request is refused in the case {example}", ""
                 causes[cause].append(sighting)
         # Keywords that are lost on the same routes are lost by one piece of code.
         merged: dict[tuple[str, str, bool], dict[str, list[Sighting]]] = defaultdict(dict)
@@ -131,7 +131,7 @@ def _cause(found: Finding, case: CaseResult, *, is_special: bool) -> tuple[str, 
     if found.topic.startswith("schema"):
         return found.topic, found.path.rpartition("/")[2].rpartition("#")[2]
     if not found.topic and found.code in _DAMAGE and is_special:
-        return f"the reply of {case.scenario} is damaged", ""
+        return f"a reply is damaged in the case {case.scenario}", ""
     return found.topic or found.code, ""
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from statistics import mode
 
 from toolconform.formats import jsontext
 from toolconform.report import words
@@ -22,7 +23,7 @@ from toolconform.report.table import (
     tally_cell,
     total_cell,
 )
-from toolconform.report.tally import Scored, Tally
+from toolconform.report.tally import FAILURES, Scored, Tally
 from toolconform.report.wire_table import wire_table
 from toolconform.results.model import CaseResult, Results
 
@@ -98,8 +99,10 @@ def _family_cell(column: Column) -> Cell:
     cell = scripted_cell(column, column.scenarios)
     faults = find_faults([column])
     cell.problems = remarks_on(faults, [column])
-    if faults and faults[0].is_serious:
-        cell.detail = faults[0].headline
+    # The caption explains the figure, so it is of the fault that costs most of the cases counted there.
+    failed = {scored for scored in column.scenarios.cases if scored.outcome in FAILURES}
+    causes = [fault.headline for fault in faults if fault.is_serious for one in fault.sightings if one.scored in failed]
+    cell.detail = mode(causes) if causes else ""
     return cell
 
 

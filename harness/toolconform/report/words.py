@@ -56,7 +56,7 @@ KEY = {
     "undecided": "failed, with no proof of whose fault",
     "stand-ins, routes": "every failure is the server's, so their signs change at 95% and 70%",
     "limited": "its ordinary session works, but the model sees less, or certain tools or settings fail",
-    "unconfirmed": "nothing that the client always needs broke, but some of it was not run or was inconclusive",
+    "unconfirmed": "nothing was seen to end its session, but a probe was not run, or did not get far enough to tell",
     "lost": "part of the request never reached the model",
     "unavoidable": "one of a route's two dialects has no place for it, so its loss is no fault",
     "refused": "the server said that it, or the model, does not take the request",

@@ -156,6 +156,17 @@ function copyableView(title, text, isOpen = false) {
   );
 }
 
+/** Returns a curl line, and says what to put in its variables. Their values may be secrets, so no report has them. */
+function curlView(title, curl) {
+  const view = copyableView(title, curl);
+  const headers = [...curl.split(" -d ")[0].matchAll(/-H "([^:"]+): [^"$]*(\$\w+)"/g)];
+  if (!headers.length) return view;
+  const settings = headers.map(([, header, variable]) => `${variable} for ${header}`).join(", ");
+  const note = `Headers’ values are never recorded. First set these as in the target’s configuration: ${settings}.`;
+  view.append(element("p.muted", null, visible(note)));
+  return view;
+}
+
 /** Returns how to repeat a case that a stand-in or the scripted upstream played. */
 function repeatView(column, scenario) {
   const text = `${column.commands}'${scenario.replaceAll("'", "'\\''")}'`;
@@ -208,7 +219,7 @@ function turnView(turn, number, turns, isProbe) {
     element("p.muted", null, visible(facts.join(" · "))),
     turn.body && bodyView(turn.body, findings),
     turn.received && turn.written && copyableView("The reply as the scripted upstream wrote it", turn.written),
-    turn.curl && copyableView("The request, as a curl line", turn.curl),
+    turn.curl && curlView("The request, as a curl line", turn.curl),
     turn.received && copyableView("The request as the scripted upstream received it", turn.received),
   );
 }
@@ -242,7 +253,7 @@ function controlsView(result) {
   const isQuoted = (control) => control === base || evidence.includes(`${control.prompt_tokens} ${control.label}`);
   function view(control) {
     const tokens = control.prompt_tokens == null ? "" : ` (${control.prompt_tokens} tokens in)`;
-    const request = copyableView(visible(`The control request “${control.label}”${tokens}`), control.curl);
+    const request = curlView(visible(`The control request “${control.label}”${tokens}`), control.curl);
     return [request, differenceView(base?.curl ?? "", control.curl)];
   }
   const proof = controls.filter(isQuoted);
