@@ -239,7 +239,7 @@ class ClientStatus:
         return found.severity != "error" or (found.code, found.path) == (Code.TEXT_ALTERED, "reasoning")
 
     def _problem(self, case: CaseResult, found: Finding, feature: Feature) -> Problem:
-        is_usual = (case.scenario in self.always and not _takes_one_call(found)) or case.probe == "turn"
+        is_usual = case.scenario in self.always or case.probe == "turn"
         condition = "" if is_usual and (feature.is_vital or feature.condition == _OWN_TOOLS) else feature.condition
         if found.code == Code.CONTEXT_TRUNCATED or _is_too_long(found):
             verb = _LOSSES.get(found.code, "refused")
@@ -289,10 +289,6 @@ def _is_detail_of_route(found: Finding) -> bool:
 
 def _wants_own_state(found: Finding) -> bool:
     return found.code == Code.OPAQUE_STATE_LOST or "only turns that its own model wrote" in found.message
-
-
-def _takes_one_call(found: Finding) -> bool:
-    return found.code in _REFUSALS and "takes one call a turn" in found.message
 
 
 def _is_too_long(found: Finding) -> bool:
