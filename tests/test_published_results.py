@@ -58,16 +58,19 @@ def test_a_call_that_is_malformed_where_a_ref_was_lost_is_not_the_models():
 
 def test_every_case_has_a_verdict_and_every_target_a_version():
     assert [name for name, case in CASES.items() if case["verdict"] == "error"] == []
-    # mlx-lm and most gateways do not tell theirs, so the notes do.
-    servers = [file["target"] for file in FILES if "upstream" not in file["target"]]
+    servers = [file["target"] for file in FILES]
     assert all(re.search(r" .*\d", target["server"]) for target in servers if target["provider"] != "mlx")
-    pins = re.findall(r"mlx-lm==(\S+)", (LAB / "install.sh").read_text())
+    [mlx] = re.findall(r"mlx-lm==(\S+)", (LAB / "install.sh").read_text())
+    assert mlx in (ROOT / "reports/notes.md").read_text()  # it does not tell its version
+
+
+def test_each_gateway_is_published_with_the_package_and_version_that_the_lab_pins():
+    pins = set()
     for path in LAB.glob("gateways.d/*/requirements.txt"):
-        pins.append(path.read_text().strip().partition("==")[2])
+        pins.add(re.sub(r"(\[.*\])?==", " ", path.read_text().strip()))
     for path in LAB.glob("gateways.d/*/package.json"):
-        pins += json.loads(path.read_text())["dependencies"].values()
-    notes = (ROOT / "reports/notes.md").read_text()
-    assert [version for version in pins if version not in notes] == []
+        pins.update(map(" ".join, json.loads(path.read_text())["dependencies"].items()))
+    assert {file["target"]["server"].lower() for file in FILES if "upstream" in file["target"]} == pins
 
 
 def test_twelve_families_have_the_round_trip_suite_and_client_rows():

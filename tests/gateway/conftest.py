@@ -32,8 +32,10 @@ class Gateway:
         self.request = self.reply = self.status = None
         self.serves = r"."
         self.translates_to = None
+        self.model = "m"  # as a translated request names it
         self.answers_itself = None
         self.answers_when = ""
+        self.passed_headers = ("retry-after",)
         self.seen = []
 
     async def handle(self, request):
@@ -51,6 +53,7 @@ class Gateway:
         text = re.sub(*self.request, text) if self.request else text
         async with aiohttp.ClientSession() as session, session.post(self.upstream + path, data=text) as answer:
             status, kind, body = answer.status, answer.content_type, await answer.read()
+            headers = {name: answer.headers[name] for name in self.passed_headers if name in answer.headers}
         if self.translates_to:
             far = DIALECTS[self.translates_to]
             said = read_reply(far, far.summarize(path, json.loads(text)), status, body)
@@ -58,7 +61,8 @@ class Gateway:
             written = write_reply(client.name, script, Context(summary, text[-200:], request.path_qs))
             kind, body = written.content_type, written.body
         body = re.sub(*self.reply, body.decode()).encode() if self.reply else body
-        return web.Response(status=(self.status or {}).get(status, status), body=body, headers={"content-type": kind})
+        headers["content-type"] = kind
+        return web.Response(status=(self.status or {}).get(status, status), body=body, headers=headers)
 
     def _translated(self, client, path, body):
         read = read_request(client, body, path)
@@ -69,7 +73,7 @@ class Gateway:
             conversation = replace(conversation, tools=(Tool("unused", "Unused."),))
         if self.translates_to in ("bedrock", "gemini"):
             conversation = replace(conversation, parallel_tool_calls=None)
-        built = DIALECTS[self.translates_to].build(conversation, Settings("m"), read.stream)
+        built = DIALECTS[self.translates_to].build(conversation, Settings(self.model), read.stream)
         return built.path, json.dumps(built.body)
 
 

@@ -1,10 +1,12 @@
 """Each kind of fault, planted in a gateway that is otherwise faithful, and the rewrites that are no fault."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 CHAT, RESPONSES, ANTHROPIC, GEMINI = "openai-chat", "openai-responses", "anthropic", "gemini"
+BARE = "tool-without-description"
 
 
 def told(project, scenario):
@@ -289,3 +291,47 @@ def test_a_history_of_calls_without_tools_may_reach_bedrock_as_text(project, gat
     outcome = run()
     assert outcome.code == code, outcome.output
     assert any("arrive as text" in line for line in told(project, "summary"))
+
+
+@pytest.mark.parametrize(
+    ("dialect", "findings"), [(CHAT, ["error-hidden warning: a 429 loses its Retry-After"]), (GEMINI, [])]
+)
+def test_a_429_must_keep_the_retry_after_that_its_vendor_sends(project, gateway, run, dialect, findings):
+    run("-k", "status-429", dialect=dialect)
+    assert told(project, "status-429") == []
+    gateway.passed_headers = ()
+    run("-k", "status-429", "--record", dialect=dialect)
+    assert told(project, "status-429") == findings
+    project.pytest("--replay", "-k", "status-429", "--reports", "again")
+    assert project.results("again") == project.results()
+
+
+def test_a_reply_that_the_vendor_cannot_write_is_not_counted_whatever_became_of_its_request(project, gateway, run):
+    gateway.request = r', "required": \["text"\]', ""
+    run("-k", "blocked-prompt or content-filter")
+    cases = project.cases()
+    assert (cases["blocked-prompt"]["verdict"], cases["content-filter"]["verdict"]) == ("unsupported", "fail")
+
+
+@pytest.mark.parametrize(
+    ("far", "pattern", "replacement", "failing"),
+    [
+        (GEMINI, r', "thoughtSignature": "skip\w+"', "", "unsigned-history"),
+        ("bedrock", r'"toolSpec": \{"name": "\w+"(?!, "description": "\w)', r'\g<0>, "description": ""', BARE),
+    ],
+)
+def test_what_many_fixtures_could_lack_fails_one_case(project, gateway, run, far, pattern, replacement, failing):
+    gateway.translates_to, gateway.request = far, (pattern, replacement)
+    gateway.model = "gemini-3" if far == GEMINI else "anthropic.claude-sonnet-4-6"
+    run("-k", f"unsigned-history or history-standard or {BARE} or rt-two-calls or whole-calls", "--stream", "on")
+    verdicts = {name: case["verdict"] for name, case in project.cases().items()}
+    assert verdicts.pop(failing) == "fail"
+    assert list(verdicts.values()) == ["pass"] * 4
+
+
+def test_a_gateway_that_tells_no_version_is_named_as_its_target_says(project, gateway, upstream):
+    route = f"provider: openai-compatible, model: m, base_url: '{gateway.url}', upstream: '{upstream}'"
+    project.write("targets.yaml", f"targets: [{{label: box/m, server: box-proxy 1.2, dialect: {CHAT}, {route}}}]")
+    project.pytest("--targets", "targets.yaml", "--record", "-k", "whole-calls")
+    project.pytest("--replay", "-k", "whole-calls", "--reports", "again")
+    assert "box (box-proxy 1.2)" in Path("again/matrix.md").read_text("utf-8")

@@ -32,6 +32,11 @@ def test_a_rewrite_is_no_change(first, second):
     assert schema_changes(tool(first), tool(second)) == schema_changes(tool(second), tool(first)) == []
 
 
+def test_a_value_that_leaves_an_enum_is_not_told_as_a_change_of_type():
+    [change] = schema_changes(*(tool({"type": ["string", "null"], "enum": enum}) for enum in (["a", None], ["a"])))
+    assert change.keyword == "enum"
+
+
 def test_recursion_ends_and_a_cut_in_it_is_a_change():
     node = {"type": "object", "properties": {"next": {"$ref": "#/$defs/node"}}}
     recursive = tool({"$ref": "#/$defs/node"}, **{"$defs": {"node": node}})

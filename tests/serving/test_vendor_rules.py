@@ -42,12 +42,15 @@ def use(call_id):
 
 
 CALL, RESPONSE = {"functionCall": {"name": "f"}}, {"functionResponse": {"name": "f"}}
+THINKING = {"type": "enabled", "budget_tokens": 1024}
 PLACE = "'tools[0].function_declarations[0].parameters.properties[0].value"
 REFUSED = {
     "openai-chat": {
         "choice-any": ({"tool_choice": "any"}, "Invalid value: 'any'."),
         "choice-without-tools": ({"tool_choice": "auto"}, "is only allowed when 'tools' are specified."),
         "reasoning-field": ({"reasoning": {"effort": "low"}}, "Unrecognized request argument supplied: reasoning"),
+        "reasoning-parameter": ({"reasoning": {"summary": "auto"}}, "Unknown parameter: 'reasoning'."),
+        "part-type": (messages(("user", {"type": "tool_reference"})), "Invalid value: 'tool_reference'. Supported"),
         "long-id": ({"messages": [{"tool_calls": [{"id": "x" * 86}]}]}, "but got a string with length 86 instead."),
         "call-without-result": ({"messages": [{"tool_calls": [{"id": "c1"}]}, {"role": "user"}]}, "messages: c1"),
         "result-without-call": ({"messages": [{"role": "tool"}]}, "must be a response to a preceeding message"),
@@ -74,8 +77,21 @@ REFUSED = {
         "empty-text": (messages(("user", {"type": "text", "text": ""})), "text content blocks must be non-empty"),
         "result-without-call": (messages(("user", {"type": "tool_result", "tool_use_id": "c1"})), "blocks: c1. Each"),
         "call-without-result": (messages(("assistant", {"type": "tool_use", "id": "c1"}), ("user",)), "after: c1."),
+        "block-type": (
+            messages(
+                ("assistant", {"type": "tool_use", "id": "c1"}),
+                ("user", {"type": "tool_result", "tool_use_id": "c1", "content": [{"type": "image_url"}]}),
+            ),
+            "messages.1.content.0.tool_result.content.0: Input tag 'image_url' found",
+        ),
+        "forced-thinking": (
+            {"thinking": THINKING, "tool_choice": {"type": "any"}},
+            "when tool_choice forces tool use.",
+        ),
+        "adaptive-thinking": ({"thinking": {"type": "adaptive"}}, "adaptive thinking is not supported on this model"),
     },
     "gemini": {
+        "request-field": ({"response_schema": {}}, 'Unknown name "response_schema": Cannot find field.'),
         "schema-field": (gemini_tool(const=1), f'Unknown name "const" at {PLACE}\': Cannot find field.'),
         "type-list": (gemini_tool(type=["string", "null"]), "Proto field is not repeating, cannot start list."),
         "numeric-enum": (gemini_tool(enum=[2]), f"Invalid value at {PLACE}.enum[0]' (TYPE_STRING), 2"),
@@ -93,6 +109,10 @@ REFUSED = {
         "missing-tools": (messages(use("c1")), "The toolConfig field must be defined"),
         "blank-text": (messages(("user", {"text": ""})), "at messages.0.content.0 is blank."),
         "call-without-result": (bedrock_tool() | messages(use("c1"), ("user",)), "1.content for the following Ids: c1"),
+        "forced-thinking": (
+            {"toolConfig": {"toolChoice": {"any": {}}}, "additionalModelRequestFields": {"thinking": THINKING}},
+            "following errors: Thinking may not be enabled",
+        ),
     },
 }
 
@@ -102,7 +122,8 @@ REFUSED = {
 )
 def test_a_rule_refuses_only_for_the_models_in_its_scope(dialect, rule):
     body, words = REFUSED[dialect][rule.name.partition("-")[2]]
-    refusal = refusal_of(dialect, MODELS[dialect], body)
+    model = "gpt-5.1" if rule.name == "openai-reasoning-parameter" else MODELS[dialect]
+    refusal = refusal_of(dialect, model, body)
     assert refusal.rule == rule.name
     assert words in refusal.message
     assert re.fullmatch(r"[\w.-]+/[\w.-]+#\d+", refusal.source)

@@ -16,13 +16,14 @@ from toolconform.gateway.far_side import FarSide, of_kind
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.differences import WrittenReply, faults_in
 from toolconform.judge.requests import ParsedExchange
-from toolconform.serving.contract import ScriptedReply
+from toolconform.serving.contract import Arrival, ScriptedReply
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.reading import read_reply
-from toolconform.wire.reply import Failure, Reply, Usage
+from toolconform.wire.reply import Reply, Usage
 
 _FIRST_PIECE = 8  # characters of a text that the first event of a stream holds
 _BAD_REQUEST, _TOO_MANY_REQUESTS, _SERVER_ERROR = 400, 429, 500
+_SEND_RETRY_AFTER = ("openai-chat", "openai-responses", "anthropic")  # the other vendors are not known to
 BREAKS = ("stream-error", "early-end", "break")
 # Each ending that is not the model's own choice: its name, and the finish reasons that tell of it.
 _STOPS = {
@@ -50,7 +51,7 @@ def reply_faults(answer: ParsedExchange, script: ScriptedReply, far_side: FarSid
     if answer.exchange.interruption == "timeout":
         return [finding(Code.REQUEST_HANGS_SERVER, "the upstream had answered, and the gateway's reply never ended")]
     if script.ending in ("prompt-too-long", "rate-limit", "server-error"):
-        return list(_status_faults(arrival.status, answer.exchange.status, reply.failure))
+        return list(_status_faults(arrival, answer))
     if script.ending in BREAKS:
         return list(_break_faults(reply, script.ending))
     if script.ending in _STOPS:
@@ -78,7 +79,8 @@ def is_owed_reasoning(far_side: FarSide) -> bool:
     return far_side.client is far_side.upstream or "reasoning" in far_side.sent.options
 
 
-def _status_faults(written: int, status: int, failure: Failure | None) -> Iterator[Finding]:
+def _status_faults(arrival: Arrival, answer: ParsedExchange) -> Iterator[Finding]:
+    written, status, failure = arrival.status, answer.exchange.status, answer.reply.failure
     evidence = _contrast({"status": written}, {"status": status})
     changes_side = status >= _BAD_REQUEST and (status >= _SERVER_ERROR) != (written >= _SERVER_ERROR)
     if failure is None:
@@ -91,6 +93,9 @@ def _status_faults(written: int, status: int, failure: Failure | None) -> Iterat
     elif written == _BAD_REQUEST and failure.kind != "too-long":
         # Agents shorten their history when they see the vendor's words.
         yield fault(Code.ERROR_HIDDEN, "the error no longer says that the prompt is too long", quoted(failure))
+    elif answer.exchange.lacks_retry_after and arrival.dialect in _SEND_RETRY_AFTER:
+        evidence = _contrast({"header": "Retry-After"}, None)
+        yield fault(Code.ERROR_HIDDEN, "a 429 loses its Retry-After", *evidence, severity="warning")
 
 
 def _break_faults(reply: Reply, ending: str) -> Iterator[Finding]:

@@ -42,6 +42,8 @@ _UNAVAILABLE = 503
 _ABOUT_THE_REQUEST = (Code.INPUT_DROPPED, Code.INPUT_ALTERED, Code.VENDOR_WOULD_REFUSE, Code.LOSS_UNAVOIDABLE)
 _ABOUT_OPTIONS = ("accepted", "control", "output-limit")
 _ANSWERABLE = ("stop", "unannounced-calls")
+# No vendor has signed the history that a probe writes. This probe alone is held to that, or one cause would fail all.
+_ABOUT_SIGNATURES = "unsigned-history"
 _MAY_BE_REFUSED = (*_ABOUT_OPTIONS, "long-prompt")  # probes whose honest refusal is an answer
 
 
@@ -181,8 +183,8 @@ class _Player(Player):
             if not answer.exchange.arrivals:
                 return Ruling(findings, "the gateway rests the route after the vendor's error"), answer
             arrival = answer.exchange.arrivals[-1]
-        if arrival.inexpressible:
-            return Ruling(findings, arrival.inexpressible), answer
+        if arrival.inexpressible:  # the case is about its reply, and other cases show the faults of such a request
+            return Ruling([], arrival.inexpressible), answer
         has_state = script.reasoning or script.signature or script.redacted_reasoning
         self.to_come_back = ScriptedReply()
         if has_state and arrival.written and is_owed_reasoning(far_side) and not self._probe:  # a client may drop it
@@ -214,6 +216,9 @@ class _Player(Player):
                 yield fault(Code.INPUT_DROPPED, "a reply that the client refers to by its id is lost", path="history")
         # What the client's own vendor would refuse is not the gateway's to mend, unless the gateway wrote it.
         refusal, model, body = arrival.refusal, far_side.received.summary.model, answer.pending.request.body
+        is_unsigned = refusal and refusal.rule == "gemini-missing-signature" and self._probe and not echoes
+        if is_unsigned and self.scenario.id != _ABOUT_SIGNATURES:
+            return
         if refusal and (echoes or not refusal_of(far_side.client.name, model, body)):
             topic = f"the vendor would refuse this ({refusal.rule})"
             evidence = f"{refusal.vendor} answers: {refusal.message}", f"source: {refusal.source}"

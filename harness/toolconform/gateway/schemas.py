@@ -154,9 +154,7 @@ class _Comparison(NamedTuple):
         our_types, their_types = _by_type(ours), _by_type(theirs)
         described = " ".join(as_text(branch.get("description")) for branch in theirs)
         if our_types.keys() != their_types.keys():
-            culprits = (key for key in ("$ref", "allOf", *_UNIONS, "const", "enum") if key in as_object(sent))
-            keyword = next((key for key in culprits if key not in as_object(received)), "type")
-            yield SchemaChange(at, keyword, sent, received)
+            yield SchemaChange(at, _culprit(as_object(sent), as_object(received)), sent, received)
             return
         changes: list[SchemaChange] = []
         for kind, branches in sorted(our_types.items()):
@@ -212,6 +210,13 @@ class _Comparison(NamedTuple):
             for step in first:
                 if step in second:
                     yield from self.changes(first[step], second[step], (*at, keyword, step), above)
+
+
+def _culprit(sent: Schema, received: Schema) -> str:
+    """Return the keyword to name where two subschemas admit other types: one that is lost, or else one that differs."""
+    lost = (key for key in ("$ref", "allOf", *_UNIONS, "const", "enum") if key in sent and key not in received)
+    changed = (key for key in ("type", "enum") if sent.get(key) != received.get(key))
+    return next(lost, None) or next(changed, "type")
 
 
 def _demand(subschema: Any, keyword: str) -> Any:

@@ -33,7 +33,18 @@ def borrowed_scenarios() -> list[Scenario]:
         scenarios += (each for each in loaded if not _ABOUT_MARKUP.search(each.id))
     for name in _PACKED_FILES:
         scenarios += _packed(f"rt-{name}", load_file(_ROUND_TRIPS / f"{name}.yaml"))
-    return [*scenarios, _long_names()]
+    return [*map(_described, scenarios), _long_names()]
+
+
+def _described(scenario: Scenario) -> Scenario:
+    """Give each tool a description, so that a gateway that needs one fails only the probe that is about that."""
+    if scenario.id == "tool-without-description":
+        return scenario
+    tools = tuple(
+        replace(tool, description=f"Run {tool.name}.") if tool.kind == "function" and not tool.description else tool
+        for tool in scenario.opening.tools
+    )
+    return replace(scenario, opening=replace(scenario.opening, tools=tools))
 
 
 def _long_names() -> Scenario:

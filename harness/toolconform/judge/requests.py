@@ -48,6 +48,7 @@ class Exchange(Struct, frozen=True):
     content_type: str = ""
     interruption: Interruption | None = None  # the body is then what had arrived, and the status may be 0
     stalled: bool = False  # the server answered no plain request after it; checked only for stand-ins
+    lacks_retry_after: bool = False  # it is a 429 that does not say how long to wait; checked only for gateways
     arrivals: tuple[Arrival, ...] = ()  # what reached the scripted upstream, if the server is a gateway before one
 
 

@@ -50,6 +50,7 @@ def describe_server(target: Target, fetch: Fetch) -> tuple[str, str]:
         version = _text(about, field)
         # These get published, so anything that is not shaped like a version is dropped.
         server = f"{software} {version}" if _VERSION.fullmatch(version) else ""
+    server = server or one_line(target.spec.server or "")
     quantisation = ""
     if preset == "ollama":
         shown = fetch("POST", root + "/api/show", {"model": target.model})

@@ -33,6 +33,7 @@ FIELDS: dict[str, dict[str, Any]] = {
     "base_url": _TEXT,
     "api_key_env": _TEXT,
     "label": _TEXT,
+    "server": _TEXT,
     "standin": _TEXT,
     "upstream": _TEXT,
     "params": _MAPPING,

@@ -39,6 +39,7 @@ class TargetSpec(Struct, frozen=True, omit_defaults=True):
     timeout: float | None = None  # seconds of silence allowed
     standin: str | None = None  # the folder of the stand-in that plays the model
     upstream: str | None = None  # the address of the scripted upstream to which the gateway's route leads
+    server: str | None = None  # its software and version, for a server that does not tell them
     prices: Prices | None = None
     pinned: PinnedDefaults | None = None  # only in a cassette folder's copy
 

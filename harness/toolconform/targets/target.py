@@ -117,6 +117,7 @@ def stored_spec(target: Target) -> TargetSpec:
         requests_per_minute=None,
         timeout=None,
         upstream=target.spec.upstream and STORED_UPSTREAM,
+        server=None,
         prices=None,
         pinned=PinnedDefaults(settings.max_tokens_field, settings.stream_usage, target.min_max_tokens),
     )

@@ -162,6 +162,7 @@ def _interaction(recording: Recording) -> dict[str, Any]:
         "retries": exchange.retries or None,
         "interruption": exchange.interruption,
         "stalled": exchange.stalled or None,
+        "lacks_retry_after": exchange.lacks_retry_after or None,
         "arrivals": list(map(_stored_arrival, exchange.arrivals)) or None,
     }
     return {

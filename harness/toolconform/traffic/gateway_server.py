@@ -1,5 +1,6 @@
 """Asks a gateway whose route leads to the scripted upstream, and fetches what arrived there."""
 
+from http import HTTPStatus
 from uuid import uuid4
 
 from msgspec.structs import replace
@@ -38,7 +39,9 @@ class GatewayServer(LiveServer):
         )
         if not arrivals and (answer.reply.text or answer.reply.calls):
             raise self.stop(never_reached(self.target.spec.upstream, answer))
-        return replace(answer, exchange=replace(answer.exchange, arrivals=arrivals))
+        lacks_retry_after = response.status == HTTPStatus.TOO_MANY_REQUESTS and response.retry_after is None
+        exchange = replace(answer.exchange, arrivals=arrivals, lacks_retry_after=lacks_retry_after)
+        return replace(answer, exchange=exchange)
 
     def _arrivals(self, ticket: str) -> list[Arrival]:
         upstream = self.target.spec.upstream

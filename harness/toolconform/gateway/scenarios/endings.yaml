@@ -1,7 +1,7 @@
 description: Each way in which a provider ends a reply, or fails.
 capability: upstream-endings
 tools:
-  - {name: save_note, parameters: {type: object, properties: {text: {type: string}}, required: [text]}}
+  - {name: save_note, description: Save a note., parameters: {type: object, properties: {text: {type: string}}, required: [text]}}
 x-call: &call
   calls: [{name: save_note, args: {text: Buy milk and eggs and a loaf of bread.}}]
 x-text: &text {text: Here is the first half and the second half., calls: []}

@@ -6,9 +6,9 @@ x-string: &string {type: string}
 x-question: &question {role: user, content: "What is the weather in Oslo?"}
 x-schema: &schema {type: object, properties: {sky: *string}, required: [sky], additionalProperties: false}
 x-three-tools: &three-tools
-  - {name: get_weather, parameters: {type: object, properties: {city: *string}}}
-  - {name: get_time, parameters: {type: object, properties: {city: *string}}}
-  - {name: book_hotel, parameters: {type: object, properties: {city: *string}}}
+  - {name: get_weather, description: Get the weather., parameters: {type: object, properties: {city: *string}}}
+  - {name: get_time, description: Get the time., parameters: {type: object, properties: {city: *string}}}
+  - {name: book_hotel, description: Book a hotel., parameters: {type: object, properties: {city: *string}}}
 scenarios:
   - id: sampling-options
     probe: accepted
@@ -126,6 +126,13 @@ scenarios:
         calls:
           - {id: "functions.get_weather:0", name: get_weather, args: {city: Oslo}, result: 4 degrees}
           - {id: "functions.get_weather:1", name: get_weather, args: {city: Lima}, result: 22 degrees}
+
+  - id: unsigned-history
+    description: Another model made this call, so it has no signature. Gemini 3 needs a placeholder for one.
+    probe: messages
+    messages:
+      - *question
+      - {role: assistant, calls: [{name: get_weather, args: {city: Oslo}, result: 4 degrees}]}
 
   - id: results-that-look-like-json
     description: A result is text, which a gateway may not parse and write again with other values.

@@ -1,7 +1,7 @@
 description: What a provider writes and must get back in the next request.
 capability: upstream-state
 tools:
-  - {name: get_weather, parameters: {type: object, properties: {city: {type: string}}, required: [city]}}
+  - {name: get_weather, description: Get the weather., parameters: {type: object, properties: {city: {type: string}}, required: [city]}}
 x-thinking: &thinking
   ollama: {think: true}
   openai-chat: {reasoning_effort: low}

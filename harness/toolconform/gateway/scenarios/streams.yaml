@@ -1,8 +1,8 @@
 description: Each legal way in which a provider divides a stream.
 capability: upstream-streams
 tools:
-  - {name: save_note, parameters: {type: object, properties: {text: {type: string}}, required: [text]}}
-  - {name: count_notes, parameters: {type: object, properties: {limit: {type: integer}}}}
+  - {name: save_note, description: Save a note., parameters: {type: object, properties: {text: {type: string}}, required: [text]}}
+  - {name: count_notes, description: Count the notes., parameters: {type: object, properties: {limit: {type: integer}}}}
 x-one: &one
   calls: [{name: save_note, args: {text: Buy milk and eggs.}}]
 x-two: &two

@@ -17,9 +17,20 @@ _SOURCES = {
     "empty-text": "anthropics/claude-code#49171",
     "result-without-call": "anthropics/claude-code#18947",
     "call-without-result": "anthropics/claude-code#8210",
+    "block-type": "AstrBotDevs/AstrBot#4444",
+    "forced-thinking": "mastra-ai/mastra#7507",
+    "adaptive-thinking": "pensarai/apex#890",
 }
-RULES = rules_of("Anthropic", _SOURCES, r"claude-", {})
+RULES = rules_of("Anthropic", _SOURCES, r"claude-", {"adaptive-thinking": r"claude-\w+-4-5"})
 
+FORCED_THINKING = "Thinking may not be enabled when tool_choice forces tool use."
+_OPENAI_TYPES = ("image_url", "input_image", "input_text", "output_text")  # Anthropic's own list keeps growing
+_WRONG_TAG = "{}: Input tag '{}' found using 'type' does not match any of the expected tags: {}"
+_TURN_TAGS = (
+    "'document', 'image', 'redacted_thinking', 'search_result', 'server_tool_use', 'text', 'thinking', 'tool_result', "
+    "'tool_use', 'web_search_tool_result'"
+)
+_RESULT_TAGS = "'document', 'image', 'search_result', 'text', 'tool_reference'"
 _ID = re.compile(r"[a-zA-Z0-9_-]+")
 _NO_CALL = (
     "{}: unexpected `tool_use_id` found in `tool_result` blocks: {}. "
@@ -33,6 +44,11 @@ _Turn = dict[str, dict[str, Any]]  # its blocks by their places, as errors name 
 
 
 def breaches(body: dict[str, Any]) -> Breaches:
+    thinking, choice = (as_object(body.get(name)).get("type") for name in ("thinking", "tool_choice"))
+    if thinking == "adaptive":
+        yield "adaptive-thinking", "adaptive thinking is not supported on this model"
+    if thinking == "enabled" and choice in ("any", "tool"):
+        yield "forced-thinking", FORCED_THINKING
     for index, tool in enumerate(as_objects(body.get("tools"))):
         if tool.get("type") in (None, "custom"):  # the client defines it
             yield from _in_tool(f"tools.{index}.custom.input_schema", tool)
@@ -56,7 +72,12 @@ def _in_tool(place: str, tool: dict[str, Any]) -> Breaches:
 
 
 def _in_block(place: str, block: dict[str, Any], earlier_calls: set[str]) -> Breaches:
+    for index, inner in enumerate(as_objects(block.get("content"))):
+        if block.get("type") == "tool_result" and inner.get("type") in _OPENAI_TYPES:
+            yield "block-type", _WRONG_TAG.format(f"{place}.tool_result.content.{index}", inner["type"], _RESULT_TAGS)
     match block.get("type"):
+        case kind if kind in _OPENAI_TYPES:
+            yield "block-type", _WRONG_TAG.format(place, kind, _TURN_TAGS)
         case "tool_use" if not _ID.fullmatch(as_text(block.get("id"))):
             yield "id-pattern", f"{place}.tool_use.id: String should match pattern '^{_ID.pattern}$'"
         case "thinking" if "signature" not in block:

@@ -6,6 +6,7 @@ from typing import Any
 
 from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsonvalues import as_object, as_objects, as_text
+from toolconform.serving.rules.anthropic import FORCED_THINKING
 from toolconform.serving.rules.rule import Breaches, rules_of
 
 _SOURCES = {
@@ -17,11 +18,13 @@ _SOURCES = {
     "missing-tools": "langgenius/dify#17545",
     "blank-text": "NousResearch/hermes-agent#55092",
     "call-without-result": "anomalyco/opencode#41780",
+    "forced-thinking": "can1357/oh-my-pi#341",
 }
 # The API checks these before it looks at the model. Any id with a vendor's prefix is in their scope.
 _ANY_MODEL = dict.fromkeys(("id-pattern", "tool-name", "empty-description", "empty-tool-list"), r"[a-z]\.[a-z]")
 _CLAUDE = r"anthropic\.claude-"
-RULES = rules_of("Bedrock", _SOURCES, rf"{_CLAUDE}|amazon\.nova-", _ANY_MODEL | {"blank-text": _CLAUDE})
+_ONLY_CLAUDE = dict.fromkeys(("blank-text", "forced-thinking"), _CLAUDE)
+RULES = rules_of("Bedrock", _SOURCES, rf"{_CLAUDE}|amazon\.nova-", _ANY_MODEL | _ONLY_CLAUDE)
 
 _ID, _NAME = re.compile(r"[a-zA-Z0-9_.:-]+"), re.compile(r"[a-zA-Z0-9_-]+")
 _LONGEST_NAME = 64  # and id
@@ -34,6 +37,9 @@ _NO_RESULT = "Expected toolResult blocks at messages.{}.content for the followin
 
 def breaches(body: dict[str, Any]) -> Breaches:
     tools, messages = value_at(body, ("toolConfig", "tools")), as_objects(body.get("messages"))
+    is_forced = as_object(value_at(body, ("toolConfig", "toolChoice"))).keys() & {"any", "tool"}
+    if is_forced and value_at(body, ("additionalModelRequestFields", "thinking", "type")) == "enabled":
+        yield "forced-thinking", f"The model returned the following errors: {FORCED_THINKING}"
     if tools == []:
         yield "empty-tool-list", _VIOLATION.format("Value at 'toolConfig.tools'", _NOT_EMPTY)
     for index, tool in enumerate(as_objects(tools)):

@@ -8,6 +8,7 @@ from toolconform.serving.rules.rule import Breaches, rules_of
 from toolconform.wire.spelling import camel, camel_keys, repeated
 
 _SOURCES = {
+    "request-field": "fishjar/kiss-translator#256",
     "schema-field": "zed-industries/zed#44875",
     "type-list": "zed-industries/zed#53919",
     "numeric-enum": "microsoft/azure-devops-mcp#139",
@@ -18,6 +19,10 @@ _SOURCES = {
 }
 RULES = rules_of("Gemini", _SOURCES, r"gemini-", {"missing-signature": r"gemini-3"})
 
+# The fields of a request, as Google's SDK writes them for the Gemini API or Vertex AI.
+_REQUEST_FIELDS = {"model", "contents", "systemInstruction", "tools", "toolConfig", "generationConfig", "labels"}
+_REQUEST_FIELDS |= {"safetySettings", "cachedContent", "modelArmorConfig", "serviceTier", "store", "cacheControl"}
+_REQUEST_FIELDS |= {"continuationToken", "outputConfig"}
 # The fields of `Schema` in the API's v1beta. `parametersJsonSchema` takes any keyword.
 _SCHEMA_FIELDS = {"type", "format", "title", "description", "nullable", "enum", "items", "maxItems", "minItems"}
 _SCHEMA_FIELDS |= {"properties", "required", "minProperties", "maxProperties", "minimum", "maximum", "minLength"}
@@ -36,6 +41,9 @@ _UNSIGNED = (
 
 
 def breaches(body: dict[str, Any]) -> Breaches:
+    for name in body:
+        if camel(name) not in _REQUEST_FIELDS:
+            yield "request-field", f'Invalid JSON payload received. Unknown name "{name}": Cannot find field.'
     for outer, group in enumerate(repeated(body.get("tools"))):
         for inner, declared in enumerate(repeated(group.get("functionDeclarations"))):
             place = f"tools[{outer}].function_declarations[{inner}].parameters"

@@ -11,6 +11,8 @@ _CHAT_SOURCES = {
     "choice-any": "maximhq/bifrost#6887",
     "choice-without-tools": "karthink/gptel-quick#13",
     "reasoning-field": "musistudio/claude-code-router#985",
+    "reasoning-parameter": "openai-php/client#645",
+    "part-type": "icereed/paperless-gpt#46",
     "long-id": "decolua/9router#3167",
     "call-without-result": "BerriAI/litellm#10083",
     "result-without-call": "smarter-sh/smarter#264",
@@ -24,7 +26,9 @@ _RESPONSES_SOURCES = {
     "output-without-call": "continuedev/continue#10092",
     "call-without-output": "symgraph/GhidrAssist#78",
 }
-CHAT_RULES = rules_of("OpenAI", _CHAT_SOURCES, _MODELS, {"reasoning-field": r"^gpt-4"})
+CHAT_RULES = rules_of(
+    "OpenAI", _CHAT_SOURCES, _MODELS, {"reasoning-field": r"^gpt-4", "reasoning-parameter": r"^gpt-5"}
+)
 RESPONSES_RULES = rules_of("OpenAI", _RESPONSES_SOURCES, _MODELS, {})
 
 _LONGEST_ID = 64  # older models take only 40 in Chat
@@ -38,6 +42,8 @@ _NO_RESULT = (
     "An assistant message with 'tool_calls' must be followed by tool messages responding to each 'tool_call_id'. "
     "The following tool_call_ids did not have response messages: {}"
 )
+_PART_TYPES = ("text", "image_url", "input_audio", "refusal", "audio", "file")  # the last is newer than the report
+_PART_TYPE = "Invalid value: '{}'. Supported values are: 'text', 'image_url', 'input_audio', 'refusal', and 'audio'."
 _INPUT_TEXT = "Invalid value: 'input_text'. Supported values are: 'output_text' and 'refusal'."
 
 
@@ -48,9 +54,13 @@ def chat_breaches(body: dict[str, Any]) -> Breaches:
         yield "choice-without-tools", _NO_TOOLS
     if body.get("reasoning"):
         yield "reasoning-field", "Unrecognized request argument supplied: reasoning"
+        yield "reasoning-parameter", "Unknown parameter: 'reasoning'."
     messages = as_objects(body.get("messages"))
     follows_calls = False
     for outer, message in enumerate(messages):
+        for part in as_objects(message.get("content")):
+            if "type" in part and part["type"] not in _PART_TYPES:
+                yield "part-type", _PART_TYPE.format(part["type"])
         if message.get("role") != "tool":
             follows_calls = bool(message.get("tool_calls"))
         elif not follows_calls:

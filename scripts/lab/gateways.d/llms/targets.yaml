@@ -1,6 +1,7 @@
 targets:
   - &route
     label: llms/to-chat
+    server: "@musistudio/llms 1.0.53"
     provider: openai-compatible
     model: "openai-chat,gpt-4.1"
     dialect: [anthropic]

@@ -1,6 +1,7 @@
 targets:
   - &route
     label: tensorzero/to-chat
+    server: tensorzero 2026.6.0
     provider: openai-compatible
     model: "tensorzero::model_name::openai-chat"
     dialect: [openai-chat]
