@@ -1,6 +1,7 @@
 targets:
   - &route
     label: litellm/to-responses
+    server: LiteLLM 1.108.22  # in case it is too busy to tell
     provider: litellm
     model: gpt-5
     dialect: [openai-chat, openai-responses, anthropic, gemini]
