@@ -230,13 +230,21 @@ def test_what_the_recorder_lost_is_not_the_servers_fault(audit, recording, reaso
         (interaction(chat("call_REDACTED", "call_REDACTED")), 0, []),
         (interaction(chat("c1", kind=None)), 0, ["id-or-type-missing"]),
         (interaction('{"error": {"code": "tool_use_failed"}}', status=400), 0, ["generation-rejected"]),
-        (interaction('{"error": "Down."}', status=503), 0, []),
+        (interaction('{"error": "Down."}', status=503), 2, []),
     ],
 )
 def test_only_a_servers_finding_of_severity_error_exits_1(audit, recorded, status, codes):
     result, (line,), _ = audit(cassette(recorded))
     assert (result, [found["code"] for found in line["findings"]]) == (status, codes)
     assert all(found.keys() >= {"blame", "severity", "message"} for found in line["findings"])
+
+
+@pytest.mark.parametrize("status", [401, 500])
+def test_errors_alone_leave_nothing_checked(audit, status):
+    failed = interaction('{"error": "No."}', status=status)
+    result, _, complaint = audit(cassette(failed))
+    assert (result, complaint.startswith("Nothing was checked")) == (2, True)
+    assert audit(cassette(failed, interaction()))[0] == 0
 
 
 def test_the_summary_groups_by_host_and_model(audit):

@@ -22,14 +22,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each exchange with a model")
     parser.epilog = (
         "Exit status: 1 if a server made an error; or else 2 if a file or an exchange could not be read, "
-        "or there was no exchange with a model; or else 0."
+        "or no answer of a model was checked; or else 0."
     )
 
 
 def main(arguments: argparse.Namespace) -> int:
     summary = Summary()
     problems: list[InputError] = []
-    recordings = 0
+    recordings = checked = 0
     for file, entries in groupby(read_logs(arguments.paths, problems), attrgetter("file")):
         recordings += 1
         skipped = []
@@ -39,6 +39,8 @@ def main(arguments: argparse.Namespace) -> int:
                 continue
             if audited.skipped:
                 skipped.append(f"{audited.place}: {audited.skipped}")
+            elif audited.reply.findings or not audited.reply.failure:  # an outage or a refusal leaves nothing to check
+                checked += 1
             shown = replace(audited, reply=redaction.scrub(replace(audited.reply, echo=None, reasoning="")))
             summary.add(shown)
             if arguments.json:
@@ -50,8 +52,9 @@ def main(arguments: argparse.Namespace) -> int:
         print(*summary.lines(recordings), sep="\n")
     for problem in problems:
         print(one_line(str(problem)), file=sys.stderr)
-    if not summary.exchanges and not problems:
-        print("Nothing was checked: the recordings hold no exchange with a model.", file=sys.stderr)
+    if not checked and not problems:
+        held = "only errors, and no answer of a model" if summary.exchanges else "no exchange with a model"
+        print(f"Nothing was checked: the recordings hold {held}.", file=sys.stderr)
     if summary.totals["server"]:
         return 1
-    return 2 if problems or not summary.exchanges else 0
+    return 2 if problems or not checked else 0
