@@ -42,6 +42,8 @@ def main(arguments: Namespace) -> int:
     for source, names in ((arguments.a, missing), (arguments.b, added)):
         if names:
             blocks.append(one_line(f"Only in {source}: {', '.join(names)}"))
+    if added:
+        blocks[-1] += "\nThese were compared with nothing. To compare two targets, give their names as A and B."
     print(decide(comparisons, len(missing)), *blocks, sep="\n\n")
     failed = any(found.fails_check for found in comparisons)
     return int(arguments.check and (failed or bool(missing)))

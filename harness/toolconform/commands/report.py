@@ -6,11 +6,14 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from toolconform.core.escaping import printable
+from toolconform.core.escaping import one_line, printable
+from toolconform.core.wording import count, some_of
 from toolconform.report.layout import Style
 from toolconform.report.publish import publish
 from toolconform.report.terminal import run_report
+from toolconform.results.baseline import load_baseline
 from toolconform.results.locking import locked
+from toolconform.results.model import Results
 from toolconform.results.shards import join_shards
 from toolconform.results.store import load_results, require_results, save_results
 
@@ -36,4 +39,19 @@ def main(arguments: Namespace) -> int:
     style = Style(shutil.get_terminal_size().columns, has_colour, arguments.verbose)
     print("\n".join(run_report(matrix, results, style).body))
     print(printable(f"\nReport: {folder / 'index.html'}"))
+    if arguments.shards and (absent := _absent_cases(results, [folder, *arguments.shards])):
+        lack = f"the merged results lack {count(len(absent), 'case')} of the baseline: {some_of(absent)}"
+        print(one_line(f"A shard may be missing, since {lack}."), file=sys.stderr)
     return 0
+
+
+def _absent_cases(merged: list[Results], folders: list[Path]) -> list[str]:
+    """Return the cases that a baseline in one of the folders expects, and that have no result."""
+    expected = {
+        (name, scenario)
+        for folder in folders
+        for name, entries in load_baseline(folder).targets.items()
+        for scenario in entries
+    }
+    present = {(results.target.name, case.scenario) for results in merged for case in results.cases}
+    return [f"{scenario} on {name}" for name, scenario in sorted(expected - present)]

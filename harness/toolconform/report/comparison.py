@@ -1,16 +1,16 @@
 """Compares two sets of results, scenario by scenario."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from toolconform.core.escaping import one_line, printable
-from toolconform.core.wording import count
+from toolconform.core.wording import count, some_of
 from toolconform.report import words
 from toolconform.report.columns import Column
 from toolconform.report.stats import mcnemar, percent
 from toolconform.report.table import notes_of
 from toolconform.report.tally import JUDGED, Scored
-from toolconform.results.causes import causes, describe, losses
-from toolconform.results.changes import change_since, standing_of
+from toolconform.results.causes import Cause, causes, describe, losses, mode_of
+from toolconform.results.changes import change_since, new_warnings, standing_of
 from toolconform.results.model import Attempt, Results, seconds_of
 
 SIGNIFICANCE = 0.05
@@ -32,6 +32,7 @@ class Comparison:
         self.fixed: list[Pair] = []
         self.changed: list[Pair] = []  # the outcomes differ, and B's is no worse
         self.untested: dict[str, str] = {}  # scenarios that B should have judged and did not, each with the reason
+        self.warned: dict[str, set[Cause]] = {}  # the server's new warnings on scenarios that are no worse
         self.left_out: Counter[str] = Counter()
         before, after = ({scored.case.scenario: scored for scored in column.cases} for column in self.columns)
         for scenario in sorted(before.keys() | after.keys()):
@@ -44,6 +45,7 @@ class Comparison:
                 self.untested[scenario] = reason
             elif old and new and old.outcome != "error":
                 self._note_change(old, new)
+        self.is_replay = a.target.name == b.target.name and all(_is_replayed(*pair) for pair in self.judged)
 
     def _note_change(self, old: Scored, new: Scored) -> None:
         has_same_replies = seconds_of(old.case) == seconds_of(new.case)
@@ -52,14 +54,20 @@ class Comparison:
         match change_since(standing_of(old.case), new.case, has_same_replies=has_same_replies).kind:
             case "worse" if not shows_nothing:
                 self.broke.append((old, new))
+                return
             case "worse" | "untested":
                 self.untested[new.case.scenario] = _state(new)
             case "unasked":
                 self.untested[new.case.scenario] = f"the mode that fails in A was not asked: {_state(old)}"
+            case _ if old.outcome == "pass" and (modes := _modes(old) - _modes(new)):
+                self.untested[new.case.scenario] = f"B has no {' or '.join(sorted(modes))} reply"
             case "fixed":
                 self.fixed.append((old, new))
             case "changed" | "rejudged":
                 self.changed.append((old, new))
+        warnings = {cause for cause in causes(new.case, "warning") if cause.blame == "server"}
+        if warnings := new_warnings(standing_of(old.case), warnings):
+            self.warned[new.case.scenario] = warnings
 
     @property
     def fails_check(self) -> bool:
@@ -69,27 +77,38 @@ class Comparison:
     def is_proved(self, pair: Pair) -> bool:
         """Return whether a change in this pair is the server's doing, and not a model's luck."""
         old, new = pair
+        if losses(new.case) - losses(old.case):
+            return True
         losing = old if new.outcome == "pass" else new
         return self.is_scripted or losing.outcome in (*_BY_THE_SERVER, "unsupported") or bool(losses(losing.case))
 
 
 def decide(comparisons: list[Comparison], missing_targets: int) -> str:
-    """Return the sentence that says whether B can take A's place."""
+    """Return the line that says whether B can take A's place."""
+    decision = _decision(comparisons, missing_targets)
+    if fixed := sum(len(found.fixed) for found in comparisons):
+        decision += f" It fixes {count(fixed, 'case')}."
+    if warned := sum(len(found.warned) for found in comparisons):
+        decision += f" Read the new warnings about its server first, on {count(warned, 'case')}."
+    return decision
+
+
+def _decision(comparisons: list[Comparison], missing_targets: int) -> str:
     broke = [found.is_proved(pair) for found in comparisons for pair in found.broke]
-    fixed = sum(len(found.fixed) for found in comparisons)
-    gains = f" It fixes {count(fixed, 'case')}." if fixed else ""
     if any(broke):
-        return f"Do not switch yet: B's server breaks {count(sum(broke), 'case')}.{gains}"
+        return f"Do not switch yet: B's server breaks {count(sum(broke), 'case')}."
     if any(_is_worse(found) for found in comparisons):
-        return f"Do not switch yet: B's model does worse, and breaks {count(len(broke), 'case')}.{gains}"
+        return f"Do not switch yet: B's model does worse, and breaks {count(len(broke), 'case')}."
     gaps = {"case": sum(len(found.untested) for found in comparisons), "target": missing_targets}
     if untested := " and ".join(words.counts(gaps)):
-        return f"Cannot tell yet: B leaves {untested} untested.{gains}"
+        return f"Cannot tell yet: B leaves {untested} untested."
     if not all(found.judged for found in comparisons):
         return "Cannot tell yet: a pair of targets has no judged case in common."
     if broke:
-        return f"Cannot tell yet: {count(len(broke), 'case')} broke, perhaps by chance. Run both with --repeat.{gains}"
-    return f"You can switch: none of the cases that were compared is worse in B.{gains}"
+        return f"Cannot tell yet: {count(len(broke), 'case')} broke, perhaps by chance. Run both with --repeat."
+    if any(found.is_replay for found in comparisons):
+        return "Cannot tell yet: B rests on the same recordings as A. Nothing is worse, but no server was asked again."
+    return "You can switch: none of the cases that were compared is worse in B."
 
 
 def _why_left_out(old: Scored | None, new: Scored | None) -> str:
@@ -97,6 +116,8 @@ def _why_left_out(old: Scored | None, new: Scored | None) -> str:
         return "only in A" if old else "only in B"
     if "error" in (old.outcome, new.outcome):
         return "with an error"
+    if _is_copy(old, new):
+        return "not run again"
     if old.case.version != new.case.version:
         return "in different versions"
     return "" if old.outcome in JUDGED and new.outcome in JUDGED else "unsupported or inconclusive"
@@ -107,7 +128,24 @@ def _why_untested(old: Scored | None, new: Scored | None) -> str:
         return "only in A" if old and old.outcome in JUDGED else ""
     if new.case.later_error:
         return f"error ({new.case.later_error})"
+    if old and old.outcome in JUDGED and _is_copy(old, new):
+        return "not run again: this is a copy of A's result"
     return _state(new) if new.outcome == "error" else ""
+
+
+def _is_copy(old: Scored, new: Scored) -> bool:
+    """Return whether B still holds an attempt of A's own live run, which no replay can have given."""
+    times = {attempt.live_at for attempt in old.case.attempts if attempt.live_at}
+    return any(attempt.live_at in times for attempt in new.case.attempts)
+
+
+def _is_replayed(old: Scored, new: Scored) -> bool:
+    is_live = any(attempt.live_at for attempt in old.case.attempts + new.case.attempts)
+    return not is_live and seconds_of(old.case) == seconds_of(new.case)
+
+
+def _modes(scored: Scored) -> set[str]:
+    return {mode_of(attempt) for attempt in scored.case.attempts if attempt.verdict in ("pass", "fail")}
 
 
 def _attempt_keys(scored: Scored) -> set[tuple[bool, int]]:
@@ -120,13 +158,14 @@ def describe_comparison(found: Comparison) -> list[str]:
     sections = {
         "Broke": [(new.case.scenario, _state(new)) for _, new in found.broke],
         "Not tested in B": list(found.untested.items()),
+        "New warnings": _warnings_by_kind(found),
         "Fixed": [(new.case.scenario, f"was {_state(old)}") for old, new in found.fixed],
         "Changed": [(new.case.scenario, f"was {_state(old)}; now {_state(new)}") for old, new in found.changed],
     }
     for title, items in sections.items():
         if items:
             lines.append(f"{title} ({len(items)})")
-            lines += [printable("  " + one_line(f"{scenario}: {why}")) for scenario, why in items]
+            lines += [printable("  " + one_line(f"{subject}: {why}")) for subject, why in items]
             lines.append("")
     a, b = map(_figure, found.columns)
     lines.append(f"Passed: A {a}; B {b}")
@@ -144,6 +183,15 @@ def describe_comparison(found: Comparison) -> list[str]:
         reasons = ", ".join(f"{number} {why}" for why, number in sorted(found.left_out.items()))
         lines.append(f"Left out of the comparison: {reasons}.")
     return lines
+
+
+def _warnings_by_kind(found: Comparison) -> list[tuple[str, str]]:
+    """Return each kind of new warning with its scenarios, since one fault of a server tends to touch many."""
+    scenarios = defaultdict(list)
+    for scenario, warnings in found.warned.items():
+        for kind in {f"{cause.code} at {cause.path}" if cause.path else cause.code for cause in warnings}:
+            scenarios[kind].append(scenario)
+    return [(kind, some_of(scenarios[kind])) for kind in sorted(scenarios)]
 
 
 def _figure(column: Column) -> str:

@@ -63,6 +63,7 @@ class Attempt(Struct, omit_defaults=True, gc=False):
     verdict: Verdict
     turns: list[TurnResult]
     reason: str = ""
+    live_at: str = ""  # when it was judged, if its run recorded nothing. Only a copy of the results can repeat this
 
 
 def was_refused(attempt: Attempt) -> bool:

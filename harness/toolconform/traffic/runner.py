@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from typing import TypeVar
 
 from msgspec import Struct
@@ -114,6 +115,9 @@ class CaseRunner:
         has_new_replies = any(case.probe or not pending.control for pending in self._sent)
         edition = self._cassette.edition if self._cassette and not has_new_replies else EDITION
         case.edition, case.has_older_recording = EDITION, edition < EDITION
+        if source.mode == "live":
+            for attempt in case.attempts:
+                attempt.live_at = datetime.now(UTC).isoformat()
         if self._ran_out_of_budget and case.verdict != "error":
             case.verdict, case.reason = "error", "--max-requests was reached before the case had been judged."
         source.reused += not self._sent
