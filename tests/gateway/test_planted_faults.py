@@ -63,7 +63,7 @@ REQUEST_FAULTS = [
         r'_id": "call00001"\1_id": "call00002"',
         "another call",
     ),
-    (CHAT, "history-standard", r'"tool_call_id": "', '"tool_call_id": "x', "a result's id or name is no call's"),
+    (CHAT, "history-standard", r'"tool_call_id": "', '"tool_call_id": "x', "a result matches no call"),
     (CHAT, "history-parallel-results", r"call00002", "call00001", "calls in the history come to share an id"),
     (CHAT, "history-standard", r'(\{"role": "tool".*?"\})\]', r"\1, \1]", "the history gains a result"),
     (CHAT, "image-in-question", r'"type": "image_url"', '"type": "input_image"', "the image never reached the model"),
@@ -186,7 +186,7 @@ def test_a_429_is_sent_last_and_once_and_must_stay_a_429(project, gateway, run):
 def test_a_value_that_loses_a_whole_call_is_named(project, gateway, run):
     gateway.reply = r'(?s)"tool_calls": \[.*\u2028.*\](?=\s*\},\s*"logprobs")', '"tool_calls": []'
     outcome = run("-k", "rt-strings", "--stream", "off")
-    assert "The value of rt-unicode-spaces is damaged in a reply" in outcome.output
+    assert "holds the test value rt-unicode-spaces" in outcome.output
 
 
 EQUIVALENT = [

@@ -38,7 +38,7 @@ _FINISHES = {
     "length": "the token limit",
     "filtered": "a content filter",
     "other": "an unknown reason",
-    "none": "no reason",
+    "none": "an end with no finish reason",
 }
 _ABOUT_OPTIONS = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
 

@@ -151,9 +151,7 @@ class FarSide:
         if call is None:  # a lost call is told as that
             return None
         other = holders[0]
-        topic = (
-            "a result answers another call than its own" if other.call.name else "a result's id or name is no call's"
-        )
+        topic = "a result answers another call than its own" if other.call.name else "a result matches no call"
         bound = [{"call": _shown(each.call), "result": part.value} for each in (result, other)]
         return fault(Code.RESULTS_SWAPPED, topic, *contrast(*bound), path=part.path)
 

@@ -14,7 +14,7 @@ from toolconform.gateway.evidence import contrast, fault
 from toolconform.gateway.far_side import FarSide
 from toolconform.judge.probes import features
 from toolconform.judge.requests import ParsedExchange, Play, RequestLog
-from toolconform.judge.rounds import Ruling
+from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.examples import example_arguments
 from toolconform.serving.contract import ScriptedReply
 
@@ -39,7 +39,10 @@ def narrowed(asker: Asker, script: ScriptedReply, far_side: FarSide, findings: l
 
     def culprits(keys: list[str], errors: list[Finding]) -> Play[list[Finding]]:
         if len(keys) == 1:
-            return [replace(found, topic=f"the value of {keys[0]} is damaged in a reply") for found in errors]
+            return [
+                replace(found, topic=f"a reply is damaged when an argument holds the test value {keys[0]}")
+                for found in errors
+            ]
         found = []
         for half in (keys[: len(keys) // 2], keys[len(keys) // 2 :]):
             if errors := (yield from errors_with(half)):
@@ -86,23 +89,31 @@ def disguise_faults(asker: Asker, far_side: FarSide) -> Play[list[Finding]]:
 
 
 def pair_faults(
-    log: RequestLog, plain: Conversation, play: Callable[[Conversation, bool], Play[Ruling]]
-) -> Play[list[Finding]]:
-    """Return the faults that need one feature or more. `play` sends a request along the route, streamed or not."""
+    log: RequestLog, plain: Conversation, play: Callable[[Conversation, bool], Play[tuple[Round, Ruling]]]
+) -> Play[list[tuple[Round, Finding]]]:
+    """Return the faults that need one feature or more, each with the round that shows it.
+
+    `play` sends a request along the route, streamed or not.
+    """
     seen: dict[features.Row, features.Faults] = {}
+    rounds: dict[features.Row, Round] = {}
+    causes: dict[features.Key, features.Row] = {}
 
     def faults_of(row: features.Row) -> Play[features.Faults]:
         if row not in seen:
-            ruling = yield from play(features.with_features(plain, row, log.target.dialect), features.is_streamed(row))
+            variant = features.with_features(plain, row, log.target.dialect)
+            rounds[row], ruling = yield from play(variant, features.is_streamed(row))
             seen[row] = {(found.code, found.path): found for found in ruling.findings if found.blame == "server"}
         return seen[row]
 
     def rule(row: features.Row, found: Finding) -> Play[Finding | None]:
         if found.code == Code.REQUEST_REJECTED:
-            return (yield from features.rule_on_refusal(row, found, faults_of))
-        if len(row) == 1:  # under its own topic, which other cases may share
-            return found
-        found = features.about(row, found)
-        return replace(found, topic=found.message)
+            found = yield from features.rule_on_refusal(row, found, faults_of)
+        elif len(row) > 1:  # one feature's fault stays under its own topic, which other cases may share
+            found = features.about(row, found)
+            found = replace(found, topic=found.message)
+        causes.setdefault((found.code, found.path), row)
+        return found
 
-    return features.search(log, plain, faults_of, rule, faults_of)
+    findings = yield from features.search(log, plain, faults_of, rule, faults_of)
+    return [(rounds[causes[found.code, found.path]], found) for found in findings]

@@ -23,12 +23,13 @@ from toolconform.judge.excerpt import excerpt
 from toolconform.judge.probes.features import covering_rows
 from toolconform.judge.requests import NoAnswer, ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, attempt_label
-from toolconform.results.model import CaseResult, TurnResult
+from toolconform.results.model import CaseResult, ControlRequest, TurnResult
 from toolconform.scenario.model import Probe, Scenario
 from toolconform.serving.contract import Arrival, ScriptedReply, without_markers
 from toolconform.serving.rules import refusal_of
 from toolconform.standin.dialogue import PlayedTurn, Player
 from toolconform.standin.script import Intent
+from toolconform.targets.curl import curl_line
 from toolconform.targets.target import Target
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS
@@ -51,6 +52,7 @@ def play_route_case(scenario: Scenario, target: Target, plan: Plan) -> Play[Case
     """Play and judge every attempt of a scenario on a route to the scripted upstream."""
     log = RequestLog(target)
     padded, turns = replace(scenario, opening=opening_of(scenario)), turns_of(scenario)
+    variants: dict[str, str] = {}  # the curl lines of the faults that the case's own request does not show
 
     def play(state: AttemptState, earlier: list[AttemptState]) -> Play[None]:
         if state.stream not in plan.streams and not scenario.probe:
@@ -58,17 +60,20 @@ def play_route_case(scenario: Scenario, target: Target, plan: Plan) -> Play[Case
         is_accepted = any(not ruling.unsupported for each in earlier for ruling in each.rulings[:1])
         yield from _Player(log, padded, state, is_accepted=is_accepted).play(turns)
         if scenario.probe and scenario.probe.kind == "features" and not state.rulings[0].unsupported:
-            findings = yield from pair_faults(log, scenario.opening, play_variant)
-            state.rulings[0] = Ruling(state.rulings[0].findings + findings)
+            faults = yield from pair_faults(log, scenario.opening, play_variant)
+            state.rulings[0] = Ruling(state.rulings[0].findings + [found for _, found in faults])
+            for played, found in faults:
+                variants[f"that shows: {found.message}"] = curl_line(target, played.answer.pending.request)
 
-    def play_variant(opening: Conversation, stream: bool) -> Play[Ruling]:
+    def play_variant(opening: Conversation, stream: bool) -> Play[tuple[Round, Ruling]]:
         variant, state = replace(scenario, opening=opening, probe=Probe("control")), AttemptState(stream, 1)
         yield from _Player(log, variant, state).play(turns_of(variant))
-        return state.rulings[0]
+        return state.rounds[0], state.rulings[0]
 
     attempts = yield from play_attempts(modes_for(scenario, plan.streams), plan.repeat, play)
     case = case_result(scenario, log, attempts)
-    case.control_requests = []  # the two ends are the evidence
+    # A turn's two ends are its evidence, so no other control is kept.
+    case.control_requests = [ControlRequest(label, curl, prompt_tokens=None) for label, curl in variants.items()]
     case.upstream = next((each.dialect for one in log.answers.values() for each in one.exchange.arrivals), "")
     _keep_evidence(case, attempts)
     return case
