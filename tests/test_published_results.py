@@ -73,6 +73,11 @@ def test_each_gateway_is_published_with_the_package_and_version_that_the_lab_pin
     assert {file["target"]["server"].lower() for file in FILES if "upstream" in file["target"]} == pins
 
 
+def test_a_family_whose_template_prints_no_tools_says_so_beside_its_figure():
+    row = re.search(r"(?m)^\| DeepSeek-V3.1 .*", (ROOT / "reports/matrix.md").read_text("utf-8"))[0]
+    assert "(no tools arrive, " in row
+
+
 def test_twelve_families_have_the_round_trip_suite_and_client_rows():
     def families_with(scenario):
         return {target.partition("/")[2].partition("@")[0] for target, name in CASES if name == scenario}

@@ -304,7 +304,7 @@ def test_a_familys_caption_is_of_the_failures_in_its_figure(tmp_path):
 def test_a_stand_in_that_is_shown_no_tools_is_not_green(tmp_path):
     unseen = case("tools-delivered", finding(Code.INPUT_DROPPED, "the tools never reached the model"), probe="schema")
     publish(tmp_path, [results("a", case("s"), unseen, standin="GLM")])
-    assert markdown_rows(tmp_path)["GLM"] == ["1/1 (the model gets no tools)"]
+    assert markdown_rows(tmp_path)["GLM"] == ["1/1 (no tools arrive)"]
 
 
 def test_a_routes_fault_says_what_happened_and_calls_a_case_a_case(tmp_path):

@@ -148,12 +148,15 @@ def _caveat(results: Results, total: Tally) -> str:
         return "calls do not come through"
     if any(map(has_call, results.cases)):
         # A stand-in calls a tool that it was never shown, which no model could.
-        return "the model gets no tools" if results.target.standin and any(map(_lost_the_tools, results.cases)) else ""
+        return "no tools arrive" if results.target.standin and any(map(_lost_the_tools, results.cases)) else ""
     return "no call came through" if any(map(needs_call, results.cases)) else "no call was tested"
 
 
 def _lost_the_tools(case: CaseResult) -> bool:
-    return case.scenario == "tools-delivered" and any(found.code == Code.INPUT_DROPPED for found in case.findings)
+    """Return whether the server dropped the tools, or the family's template prints none."""
+    if case.scenario != "tools-delivered":
+        return False
+    return "has no place for tools" in case.reason or any(found.code == Code.INPUT_DROPPED for found in case.findings)
 
 
 def date_range(cases: Iterable[Scored]) -> str:

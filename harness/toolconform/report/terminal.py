@@ -164,6 +164,8 @@ def _with_first_note(cell: Cell) -> str:
 
 
 def _bare(cell: Cell) -> str:
+    if cell.tally and cell.column and cell.column.target.standin and cell.column.caveat:
+        return cell.column.caveat  # the figure alone would mislead
     return cell.text + cell.mark
 
 
