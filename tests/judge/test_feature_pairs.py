@@ -38,7 +38,7 @@ def test_a_few_dozen_legal_requests_hold_every_legal_pair(dialect):
             assert any(feature in row and all(each.field != field for each in row) for row in rows), (feature, field)
     for row in rows:
         body = dialect.build(with_features(PLAIN, row, dialect), Settings("m"), False).body
-        assert not any(refusal_of(dialect.name, model, body) for model in ("gpt-5", "claude-sonnet-4-5", "gemini-3"))
+        assert not any(refusal_of(dialect.name, model, body) for model in ("gpt-5", "claude-sonnet-4-6", "gemini-3"))
 
 
 def test_anthropic_is_never_asked_to_think_and_to_call_by_force():
