@@ -200,7 +200,11 @@ class Bench:
         cases = self.scaled(1000)
         sides = [self.played(name) / "reports" for name in ("thousand", "failing")]
         usage, output = self.command(self.fresh("diff"), "diff", *sides, "--check", exits=(1,))
-        broke = list(workload.verdicts(cases, workload.WRONG_EVERY).values()).count("pass")
+        # A case that was wrong already breaks too, where it now has another mistake.
+        broke = sum(
+            workload.answer(number, workload.WRONG_EVERY) != workload.answer(number, 1)
+            for number in workload.numbers(cases)
+        )
         rig.check(
             re.search(rf"(?im)^broke\D*{broke:,}\b", output), f"diff did not find {broke} broken:\n{output[:600]}"
         )
