@@ -107,7 +107,7 @@ def _digest(paths):
 
 
 def install_us(venv):
-    """Builds a wheel of the working tree, and installs it with its dependencies alone. Skips what has not changed."""
+    """Builds a wheel of the working tree, and installs it with the stand-ins' extra. Skips what has not changed."""
     pip = [venv / "bin/pip", "-q", "--disable-pip-version-check"]
     constraints = REPOSITORY / "constraints.txt"
     files = [path for name in ("harness", "scenarios") for path in (REPOSITORY / name).rglob("*") if path.is_file()]
@@ -117,11 +117,10 @@ def install_us(venv):
     if present == wanted:
         return
     note(f"Installing a wheel of the working tree into {venv}")
+    project = f"{REPOSITORY}[standin]"
     is_new = present[:1] != wanted[:1]
     steps = [[sys.executable, "-m", "venv", "--clear", venv]] if is_new else []
-    steps.append(
-        [*pip, "install", *(["-c", constraints] if is_new else ["--force-reinstall", "--no-deps"]), REPOSITORY]
-    )
+    steps.append([*pip, "install", *(["-c", constraints] if is_new else ["--force-reinstall", "--no-deps"]), project])
     for step in steps:
         done = subprocess.run(step, capture_output=True, text=True)
         check(done.returncode == 0, f"cannot install the wheel:\n{done.stderr[-3000:]}")
