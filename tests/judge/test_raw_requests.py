@@ -3,13 +3,19 @@
 import pytest
 from msgspec.structs import replace
 
+from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, UserMessage
+from toolconform.core.findings import finding
+from toolconform.judge.controls.constraints import observe_response_format
+from toolconform.judge.controls.easy_calls import PLAIN_CALL
+from toolconform.judge.expectation import Symptom
 from toolconform.judge.raw_requests import RawRequestLog
 from toolconform.judge.requests import Exchange, ParsedExchange, PendingRequest
 from toolconform.judge.rounds import Round, Step
 from toolconform.targets.target import TargetSpec, resolve
+from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.reply import Reply
-from toolconform.wire.request import Request
+from toolconform.wire.request import Request, Settings
 from toolconform.wire.request_reading import read_request
 
 SCHEMA = {"type": "object", "properties": {"a": {"type": "integer", "minimum": 1}}}
@@ -58,15 +64,21 @@ BODIES = {
 }
 
 
-def varying(dialect, body=None):
+def varying_round(dialect, body):
     target = resolve(TargetSpec("openai-compatible", "m", dialect=dialect, base_url="http://127.0.0.1:1"))
-    request = Request(target.dialect.build(Conversation(()), target.settings, False).path, body or BODIES[dialect])
+    request = Request(target.dialect.build(Conversation(()), target.settings, False).path, body)
     pending = PendingRequest("agent", request, target.dialect.summarize(request.path, request.body))
     conversation = read_request(target.dialect, request.body).conversation
     answer = ParsedExchange(pending, Exchange(200, b"", "", 0), Reply())
     log = RawRequestLog(target)
-    log.vary(Round("agent", 2, False, conversation, answer, Step([])))
-    return log, conversation
+    played = Round("agent", 2, False, conversation, answer, Step([]))
+    log.vary(played)
+    return log, played
+
+
+def varying(dialect, body=None):
+    log, played = varying_round(dialect, body or BODIES[dialect])
+    return log, played.conversation
 
 
 @pytest.mark.parametrize("dialect", BODIES)
@@ -101,3 +113,19 @@ def test_a_part_under_another_name_is_still_varied():
     contents = [{"role": "user", "parts": [{"text": "Add one."}]}]
     log, conversation = varying("gemini", {"system_instruction": {"parts": [{"text": "Brief."}]}, "contents": contents})
     assert "Brief." not in repr(log.build(replace(conversation, system=None)).body)
+
+
+@pytest.mark.parametrize(
+    ("dialect", "field", "format_", "rest"),
+    [
+        ("openai-responses", "text", {"format": {"type": "json_object"}}, {"verbosity": "low"}),
+        ("anthropic", "output_config", {"format": {"type": "json_schema", "schema": SCHEMA}}, {"effort": "low"}),
+        ("gemini", "generationConfig", {"responseMimeType": "application/json"}, {"topK": 3}),
+        ("bedrock", "outputConfig", {"textFormat": {"type": "json_schema"}}, {}),
+    ],
+)
+def test_a_control_takes_only_the_response_format_out_of_a_raw_request(dialect, field, format_, rest):
+    plain = DIALECTS[dialect].build(PLAIN_CALL, Settings("m"), False).body
+    log, played = varying_round(dialect, plain | {field: format_ | rest})
+    control = next(observe_response_format(log, played, Symptom(finding(Code.CALL_MISSING, "no call"))))
+    assert control.request.body == plain | {field: rest}

@@ -14,13 +14,13 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation
 from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.blame import rule_on
+from toolconform.judge.controls.constraints import with_format_of
 from toolconform.judge.requests import GREETING, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.targets.target import Target
 from toolconform.wire.request import Inexpressible, Request, Settings
 from toolconform.wire.request_reading import read_request
 
-_FORMAT_FIELDS = ("response_format", "format", "text")
 _ABSENT = object()
 
 
@@ -36,12 +36,12 @@ class RawRequestLog(RequestLog):
         self._played = played
         body, settings = played.body, self.own_target.settings
         # Controls look for a response format in the settings, and a server may refuse two output limits.
-        formats = {name: body[name] for name in _FORMAT_FIELDS if body.get(name)}
+        fields = with_format_of(body, settings.body)
         if context := as_object(body.get("options")).get("num_ctx"):  # for any other, Ollama loads the model again
-            formats["options"] = as_object(settings.body.get("options")) | {"num_ctx": context}
+            fields["options"] = as_object(settings.body.get("options")) | {"num_ctx": context}
         limits = (name for name in body if (name,) in self.target.dialect.limit_places)
         limit_field = next(limits, settings.max_tokens_field)
-        settings = replace(settings, body={**settings.body, **formats}, max_tokens_field=limit_field)
+        settings = replace(settings, body=fields, max_tokens_field=limit_field)
         self.target = replace(self.own_target, settings=settings)
 
     def build(self, conversation: Conversation, stream: bool = False, settings: Settings | None = None) -> Request:

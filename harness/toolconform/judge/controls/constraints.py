@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation, UserMessage
 from toolconform.core.findings import finding
-from toolconform.formats.jsonvalues import parsed_if_json
+from toolconform.formats.jsonvalues import as_object, parsed_if_json
 from toolconform.judge.controls.easy_calls import PLAIN_CALL
 from toolconform.judge.expectation import Symptom, answer_in
 from toolconform.judge.observation import UNKNOWN, Observation, broken
@@ -103,6 +103,18 @@ def observe_response_format(log: RequestLog, played: Round, symptom: Symptom) ->
             proof = f"without the response format, the model called {answer.reply.calls[0].name}"
             return broken(proof, restated=Symptom(blocked))
     return UNKNOWN
+
+
+def with_format_of(body: Mapping[str, Any], fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Return `fields` with the response format that a request's body has, in whichever dialect."""
+    formats = {}
+    for key, inner_keys in _NO_FORMAT.items():
+        held = as_object(body.get(key))
+        if inner_keys is None and body.get(key):
+            formats[key] = body[key]
+        elif inner_keys and (inner := {name: held[name] for name in inner_keys if name in held}):
+            formats[key] = as_object(fields.get(key)) | inner
+    return {**fields, **formats}
 
 
 def _without_format(fields: Mapping[str, Any]) -> Mapping[str, Any]:
