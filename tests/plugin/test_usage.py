@@ -6,6 +6,7 @@ import threading
 
 import pytest
 
+from support.agent_server import agent_server
 from support.project import ADD
 from support.server import Raw, Says, as_chat, refusal
 from support.suite import FOLDER
@@ -133,3 +134,9 @@ def test_a_server_fault_is_printed_once_and_before_the_run_ends(project, serve):
     assert first.startswith("toolconform: server fault in s0[")
     assert "server fault in s1" not in process.communicate()[0]
     assert set(verdicts(project).values()) == {"fail"}
+
+
+def test_a_dry_run_plans_a_probe_of_streams_in_that_mode_alone(project, serve):
+    options = (*serve(agent_server()).arguments(), "-k", "opencode-turn", "--record")
+    assert project.pytest(*options).code == 0
+    assert requests_in(project.pytest(*options, "--dry-run").output) == 0

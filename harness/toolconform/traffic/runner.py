@@ -67,6 +67,8 @@ class CaseRunner:
     def plan(self, overrides: PlanOverrides, scenario: Scenario | None = None) -> Plan:
         """Return the attempts to play: those that the options name, or else the recorded or the default ones."""
         base = self._cassette.plan if self._cassette and self._source.mode == "replay" else self._default_plan(scenario)
+        if scenario and scenario.probe and scenario.probe.only_streams:
+            return Plan((True,), overrides.repeat or base.repeat)
         lazy_modes = base.lazy_modes and not overrides.streams
         return Plan(overrides.streams or base.streams, overrides.repeat or base.repeat, lazy_modes)
 
@@ -241,8 +243,6 @@ def run_case(source: ReplySource, scenario: Scenario, file: str, plan_overrides:
     """Play, judge and record one scenario on one target."""
     runner = CaseRunner(source, scenario.id, file)
     plan = runner.plan(plan_overrides, scenario)
-    if scenario.probe and scenario.probe.only_streams:
-        plan = Plan((True,), plan.repeat)
     if source.target.spec.upstream:
         from toolconform.gateway.playing import play_route_case
 
