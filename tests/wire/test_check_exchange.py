@@ -21,7 +21,7 @@ def found(*arguments):
     return [f"{each.code} {each.blame} {each.severity}" for each in check_exchange(*arguments)]
 
 
-@pytest.mark.parametrize("form", [bytes, bytes.decode, json.loads])
+@pytest.mark.parametrize("form", [bytes, bytearray, bytes.decode, json.loads])
 @pytest.mark.parametrize("url", [PATH, f"http://localhost:8000{PATH}?a=b", httpx.URL(f"http://localhost{PATH}")])
 def test_bodies_may_be_bytes_text_or_json(form, url):
     request = form(json.dumps(REQUEST).encode())

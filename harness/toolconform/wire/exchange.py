@@ -14,7 +14,7 @@ from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary
 
 Event = Mapping[str, Any]
-Body = Mapping[str, Any] | str | bytes
+Body = Mapping[str, Any] | str | bytes | bytearray
 
 
 def check_exchange(url: str, request: Body, reply: Body | Iterable[Event], status: int = 200) -> list[Finding]:
@@ -37,7 +37,7 @@ def check_exchange(url: str, request: Body, reply: Body | Iterable[Event], statu
     if not isinstance(fields, dict):
         raise ValueError("the request is not a JSON object")
     summary = dialect.summarize(str(url), fields)
-    if isinstance(reply, Mapping | str | bytes):
+    if isinstance(reply, Mapping | str | bytes | bytearray):
         body = _as_bytes(reply)
     elif summary.stream and status < 300:
         body = as_stream(dialect, list(reply))
@@ -82,4 +82,4 @@ def _sse_event(event: Event) -> bytes:
 def _as_bytes(body: Body) -> bytes:
     if isinstance(body, str):
         return body.encode("utf-8", "backslashreplace")
-    return body if isinstance(body, bytes) else jsontext.encode(body)
+    return bytes(body) if isinstance(body, bytes | bytearray) else jsontext.encode(body)
