@@ -319,6 +319,7 @@ BAD_FILES = {
     "deep": ('{"log": ' + "[" * 10**5, "nested too deeply"),
     "bomb": (BOMB, "aliases expand"),
     "binary": (b"\xff\xfe\x00", "not UTF-8"),
+    "latin-1 behind a BOM": (b"\xef\xbb\xbfa\nb\nc\n\xff", "bad:4: this is not UTF-8"),
     "empty": ("", "the file is empty"),
     "pact": ('{"interactions": [{"request": {"path": "/"}}]}', "not a cassette"),
 }

@@ -40,7 +40,7 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, errors: str = "strict"
             raise TooLarge(path, None, too_large)
         return io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content), errors).read()
     except UnicodeError as error:
-        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        line = getattr(error, "object", b"").count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise InputError(path, line, "this is not UTF-8 text. Save the file as UTF-8.") from None
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise InputError(path, None, "cannot read it as UTF-8 text that gzip has compressed.") from None
