@@ -143,3 +143,16 @@ def test_a_client_whose_probes_are_unrecorded_fails(project, serve):
     assert outcome.code == 1
     assert re.search(r"OpenCode is not confirmed, since \d+ probes did not run", outcome.output)
     assert re.search("OpenCode .*unconfirmed", outcome.output)
+
+
+def test_a_probe_counts_for_its_client_though_the_project_has_its_id(project, serve):
+    own = "".join(f"  - {{id: {name}, prompt: Hi, expect: {{calls: []}}}}\n" for name in FEATURES)
+    project.write("scenarios/own.yaml", "scenarios:\n" + own)
+    options = ("--bundled", "-m", "opencode", "--fail-on", "server")
+    uncounted = serve(lambda seen: replace(obliging(seen.body), prompt_tokens=0))
+    outcome = project.pytest(*uncounted.arguments(), *options)
+    assert outcome.code == 1
+    assert "OpenCode is not confirmed on openai-compatible/m" in outcome.output
+    sound = project.pytest(*serve(agent_server()).arguments(), *options)
+    assert sound.code == 0
+    assert re.search("OpenCode .*works", sound.output)

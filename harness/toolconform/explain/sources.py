@@ -13,7 +13,7 @@ from toolconform.core.errors import InputError, ToolconformError, did_you_mean
 from toolconform.core.wording import some_of
 from toolconform.explain.layout import Body
 from toolconform.formats import jsontext
-from toolconform.scenario.discovery import bundled_suite, scenario_files
+from toolconform.scenario.discovery import bundled_suite, plain_id, scenario_files
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
 from toolconform.targets.redaction import Redaction
@@ -102,7 +102,7 @@ def find_scenario(case: CaseId) -> Scenario:
     """Return the case's scenario, from its own file, from the project or from the bundled suite."""
     if case.file.endswith(".py"):
         raise ToolconformError("A Python test cannot be played from here. Record it, and name its cassette.")
-    wanted = case.scenario.removeprefix("bundled:")
+    wanted = plain_id(case.scenario)
     if os.path.isfile(case.file):
         files = [Path(case.file)]
     else:

@@ -24,6 +24,7 @@ from toolconform.judge.probes.features import covering_rows
 from toolconform.judge.requests import NoAnswer, ParsedExchange, Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling, attempt_label
 from toolconform.results.model import CaseResult, ControlRequest, TurnResult
+from toolconform.scenario.discovery import plain_id
 from toolconform.scenario.model import Probe, Scenario
 from toolconform.serving.contract import Arrival, ScriptedReply, without_markers
 from toolconform.serving.rules import refusal_of
@@ -222,7 +223,7 @@ class _Player(Player):
         # What the client's own vendor would refuse is not the gateway's to mend, unless the gateway wrote it.
         refusal, model, body = arrival.refusal, far_side.received.summary.model, answer.pending.request.body
         is_unsigned = refusal and refusal.rule == "gemini-missing-signature" and self._probe and not echoes
-        if is_unsigned and self.scenario.id != _ABOUT_SIGNATURES:
+        if is_unsigned and plain_id(self.scenario.id) != _ABOUT_SIGNATURES:
             return
         if refusal and (echoes or not refusal_of(far_side.client.name, model, body)):
             topic = f"the vendor would refuse this ({refusal.rule})"

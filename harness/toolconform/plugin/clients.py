@@ -6,11 +6,11 @@ import pytest
 
 from toolconform.core.escaping import one_line
 from toolconform.plugin import options
-from toolconform.plugin.inventory import BUNDLED_PREFIX, is_bundled
+from toolconform.plugin.inventory import is_bundled
 from toolconform.report.clients import client_status
 from toolconform.results.model import CaseResult
 from toolconform.scenario.clients import CLIENTS, Client
-from toolconform.scenario.discovery import default_suite
+from toolconform.scenario.discovery import default_suite, plain_id
 from toolconform.targets.spec import in_dialect
 from toolconform.targets.target import Target, TargetSpec, resolve
 
@@ -74,7 +74,7 @@ def why_client_may_fail(config: pytest.Config, target: Target, case: CaseResult)
         if status.state == "breaks":
             problem = status.problems[0]
             return one_line(f"{client.name} cannot work on {target.name} ({problem.headline}). {problem.symptom}")
-        if case.scenario in status.in_doubt:
+        if plain_id(case.scenario) in status.in_doubt:
             why = case.reason or "it was not asked in the client's stream mode"
             return one_line(f"{client.name} is not confirmed on {target.name}: {why}. --update-baseline accepts this.")
     return ""
@@ -82,7 +82,7 @@ def why_client_may_fail(config: pytest.Config, target: Target, case: CaseResult)
 
 def uncollected_probes(config: pytest.Config, target: Target, collected: set[str]) -> dict[Client, list[str]]:
     """Return, for each client that `-m` names and the target could serve, those of its probes that the run lacks."""
-    ids = {scenario.removeprefix(BUNDLED_PREFIX) for scenario in collected}
+    ids = set(map(plain_id, collected))
     lacking = {}
     for client in selected_clients(config):
         probes = client.probes.get(target.dialect.name)

@@ -15,7 +15,7 @@ from toolconform.core.errors import InputError
 from toolconform.plugin import options
 from toolconform.plugin.python_tests import FixtureUsers
 from toolconform.results.gate import Gate
-from toolconform.scenario.discovery import bundled_suite, default_suite, is_yaml, scenario_files
+from toolconform.scenario.discovery import BUNDLED_PREFIX, bundled_suite, default_suite, is_yaml, scenario_files
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
 from toolconform.targets.target import Target
@@ -23,8 +23,6 @@ from toolconform.traffic.cassette import recorded_scenario
 from toolconform.traffic.folders import cassettes_in
 from toolconform.traffic.source import ReplySource
 
-# Results and cassettes are stored by id, so a bundled scenario takes this prefix if the project has its id too.
-BUNDLED_PREFIX = "bundled:"
 ROUTE_SUITE = Path(__file__).parents[1] / "gateway" / "scenarios"
 GENERATED_ID = re.compile(r"generated-(\d{1,6})")  # the cases that `--generate` adds for a stand-in
 

@@ -9,12 +9,11 @@ import pytest
 from toolconform.core.errors import ToolconformError
 from toolconform.core.escaping import printable
 from toolconform.plugin.clients import selected_words
-from toolconform.plugin.inventory import BUNDLED_PREFIX
 from toolconform.plugin.python_tests import scenario_id, source_of
 from toolconform.plugin.run import CaseFailed, Run
 from toolconform.results.model import CaseResult
 from toolconform.scenario.clients import client_markers
-from toolconform.scenario.discovery import bundled_suite
+from toolconform.scenario.discovery import bundled_suite, plain_id
 from toolconform.scenario.model import Scenario
 from toolconform.targets.target import Target
 from toolconform.traffic.runner import run_case
@@ -24,7 +23,7 @@ from toolconform.wire.request import Inexpressible
 
 def labels_of(scenario: Scenario, dialect: str) -> list[str]:
     """Return the names by which `-m` and a target's `tags` select the scenario on a target of that dialect."""
-    clients = client_markers(scenario.id.removeprefix(BUNDLED_PREFIX), dialect) if scenario.probe else ()
+    clients = client_markers(plain_id(scenario.id), dialect) if scenario.probe else ()
     return list(dict.fromkeys((scenario.capability, *scenario.tags, *clients)))
 
 

@@ -11,6 +11,7 @@ from toolconform.report.columns import Column
 from toolconform.report.table import Cell, Head, Remark, Row, Table, server_head
 from toolconform.report.tally import Level
 from toolconform.scenario.clients import CLIENTS, Client
+from toolconform.scenario.discovery import plain_id
 
 # The worst news comes first, and a target that shows nothing either way last.
 _LEVELS: dict[ClientState, Level] = {"breaks": "bad", "limited": "warn", "works": "good", "unconfirmed": "none"}
@@ -100,7 +101,8 @@ def _rank(status: ClientStatus) -> tuple[int, int]:
 
 
 def _cell(column: Column, status: ClientStatus, by_head: Statuses) -> Cell:
-    cases = {scored.case.scenario: scored for scored in column.probes.cases if scored.case.scenario in status.scenarios}
+    named = {plain_id(scored.case.scenario): scored for scored in column.probes.cases}
+    cases = {name: scored for name, scored in named.items() if name in status.scenarios}
     cell = Cell(status.state, _LEVELS[status.state], column=column, cases=list(cases.values()))
     cell.problems = [
         Remark(f"{problem.headline}. {problem.symptom}", _action(problem, status, by_head), cases[problem.scenario])

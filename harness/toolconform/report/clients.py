@@ -11,6 +11,7 @@ from toolconform.core.findings import ONE_CALL_A_TURN, Finding
 from toolconform.report import words
 from toolconform.results.model import Attempt, CaseResult
 from toolconform.scenario.clients import CLIENTS, Client, ClientProbes
+from toolconform.scenario.discovery import plain_id
 from toolconform.wire import failures
 from toolconform.wire.request import RequestSummary
 
@@ -270,8 +271,11 @@ def client_status(
     `model` is the name that the client would be given. `streams` is its mode, if not its default one.
     """
     probes = client.probes.get(dialect)
-    ran = {case.scenario: case for case in cases if case.probe and case.scenario in probes.ids} if probes else {}
-    return ClientStatus(client, probes, ran, model, streams=streams) if probes and ran else None
+    if probes is None:
+        return None
+    named = {plain_id(case.scenario): case for case in cases if case.probe}
+    ran = {name: replace(named[name], scenario=name) for name in probes.ids if name in named}
+    return ClientStatus(client, probes, ran, model, streams=streams) if ran else None
 
 
 def _is_clear(case: CaseResult | None) -> bool:

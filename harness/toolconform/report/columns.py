@@ -12,6 +12,7 @@ from toolconform.report.stats import percent, wilson
 from toolconform.report.tally import JUDGED, Ratio, Scored, Tally
 from toolconform.results.gate import has_call, needs_call
 from toolconform.results.model import CaseResult, Results
+from toolconform.scenario.discovery import plain_id
 
 # With fewer cases than this, a percentage would claim more than was shown.
 FEWEST_FOR_A_RATE = 10
@@ -154,7 +155,7 @@ def _caveat(results: Results, total: Tally) -> str:
 
 def _lost_the_tools(case: CaseResult) -> bool:
     """Return whether the server dropped the tools, or the family's template prints none."""
-    if case.scenario != "tools-delivered":
+    if plain_id(case.scenario) != "tools-delivered":
         return False
     return "has no place for tools" in case.reason or any(found.code == Code.INPUT_DROPPED for found in case.findings)
 

@@ -11,6 +11,8 @@ from toolconform.formats import yaml_reader
 from toolconform.formats.files import MAX_FILE_BYTES, YAML_SUFFIXES, read_text
 
 SUITE_FOLDER = "scenarios"
+# Results and cassettes are stored by id, so a bundled scenario takes this prefix if the project has its id too.
+BUNDLED_PREFIX = "bundled:"
 
 _NEVER_SEARCHED = {"node_modules", "__pycache__", "site-packages"}
 _BUILD_OUTPUTS = {"build", "dist"}  # directly in the working folder, these hold copies of the project's files
@@ -26,6 +28,11 @@ def bundled_suite() -> Path:
     package = Path(__file__).resolve().parents[1]
     installed = package / "suite"
     return installed if installed.is_dir() else package.parents[1] / SUITE_FOLDER
+
+
+def plain_id(scenario: str) -> str:
+    """Return a scenario's id as its own file spells it, by which a bundled probe is known."""
+    return scenario.removeprefix(BUNDLED_PREFIX)
 
 
 def default_suite() -> Path:
