@@ -93,8 +93,9 @@ def dropping(needed: parts.Part) -> Rewrite:
     """Return the rewrite that leaves out a field or keyword wherever the request has it."""
 
     def apply(body: Body) -> Body:
-        outside_tools = parts.field_parts(body) + parts.message_detail_parts(body)
-        listed = parts.keyword_parts(body) if needed.tool else outside_tools
+        listed = (
+            parts.keyword_parts(body) if needed.tool else parts.field_parts(body) + parts.message_detail_parts(body)
+        )
         return parts.without(body, [part for part in listed if part.key == needed.key])
 
     return Rewrite(f"drop {needed.key}", apply)

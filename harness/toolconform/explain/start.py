@@ -50,8 +50,9 @@ def _body_for(target: Target, saved: SavedRequest, stream: bool) -> Body:
 
 def explain_request(sender: Sender, saved: SavedRequest, stream: bool) -> Explanation | NoFailure:
     """Explain a request that comes with no expectation: by its replies, or else by what the server drops from it."""
+    body = _body_for(sender.target, saved, stream)
     for passes in range(_TRIES):
-        played = sender.play(_body_for(sender.target, saved, stream), stream)
+        played = sender.play(body, stream)
         if not played.reply.failure and (cut := sender.judge(find_cut, played)):
             return Explanation(played, cut)
         if signs_of(sender, played):

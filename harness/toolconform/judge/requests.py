@@ -119,7 +119,7 @@ class RequestLog:
         self, label: str, conversation: Conversation, stream: bool, settings: Settings | None = None
     ) -> Play[ParsedExchange]:
         """Send a request of the conversation itself."""
-        pending = self._pending(label, conversation, stream, settings)
+        pending = self._pending(label, self.build(conversation, stream, settings))
         return self._send(replace(pending, with_tokens=self.wants_tokens and not stream))
 
     def control(
@@ -137,9 +137,10 @@ class RequestLog:
         A shared control is sent once for all of a target's cases, and recorded with each case that uses it.
         The label identifies a control in replay, even after its wording or filler has changed.
         """
-        if shared and (answer := self.known(conversation, stream, settings)):
+        request = self.build(conversation, stream, settings)
+        if shared and (answer := _answer_to(request, self.answers.values())):
             return answer
-        pending = self._pending(f"control: {label}", conversation, stream, settings)
+        pending = self._pending(f"control: {label}", request)
         return (yield from self._send(replace(pending, control=True, shared=shared, with_tokens=with_tokens)))
 
     def accepts(self, label: str, conversation: Conversation, stream: bool = False) -> Play[bool]:
@@ -160,17 +161,18 @@ class RequestLog:
         self, label: str, conversation: Conversation, stream: bool, settings: Settings | None = None
     ) -> Play[ParsedExchange]:
         """Return the answer that this request got under `label`, sending it as a control if there is none yet."""
-        pending = self._pending(label, conversation, stream, settings)
-        known = _answer_to(pending.request, self._labelled(label))
-        return known or (yield from self._send(replace(pending, control=True)))
+        request = self.build(conversation, stream, settings)
+        known = _answer_to(request, self._labelled(label))
+        return known or (yield from self._send(replace(self._pending(label, request), control=True)))
 
     def together(
         self, label: str, conversations: Sequence[Conversation], settings: Settings | None = None
     ) -> Play[list[ParsedExchange]]:
         """Stream several controls at the same moment, and return their answers in order."""
+        requests = [self.build(conversation, True, settings) for conversation in conversations]
         first, *others = (
-            replace(self._pending(f"control: {label} {number}", conversation, True, settings), control=True)
-            for number, conversation in enumerate(conversations, 1)
+            replace(self._pending(f"control: {label} {number}", request), control=True)
+            for number, request in enumerate(requests, 1)
         )
         answers = []
         for pending in (replace(first, overlapping=tuple(others)), *others):
@@ -211,10 +213,7 @@ class RequestLog:
             conversation = self.with_min_output(conversation)
         return self.target.dialect.build(conversation, settings or self.target.settings, stream)
 
-    def _pending(
-        self, label: str, conversation: Conversation, stream: bool, settings: Settings | None
-    ) -> PendingRequest:
-        request = self.build(conversation, stream, settings)
+    def _pending(self, label: str, request: Request) -> PendingRequest:
         return PendingRequest(self._unique(label), request, self.target.dialect.summarize(request.path, request.body))
 
     def _unique(self, label: str) -> str:

@@ -48,10 +48,11 @@ class Comparison:
         self.is_replay = a.target.name == b.target.name and all(_is_replayed(*pair) for pair in self.judged)
 
     def _note_change(self, old: Scored, new: Scored) -> None:
+        before = standing_of(old.case)
         has_same_replies = seconds_of(old.case) == seconds_of(new.case)
         # An inconclusive probe, or a reply that could not be written for this server, shows no fault of it.
         shows_nothing = new.outcome == "inconclusive" or (self.is_scripted and new.outcome == "inapplicable")
-        match change_since(standing_of(old.case), new.case, has_same_replies=has_same_replies).kind:
+        match change_since(before, new.case, has_same_replies=has_same_replies).kind:
             case "worse" if not shows_nothing:
                 self.broke.append((old, new))
                 return
@@ -66,7 +67,7 @@ class Comparison:
             case "changed" | "rejudged":
                 self.changed.append((old, new))
         warnings = {cause for cause in causes(new.case, "warning") if cause.blame == "server"}
-        if warnings := new_warnings(standing_of(old.case), warnings):
+        if warnings := new_warnings(before, warnings):
             self.warned[new.case.scenario] = warnings
 
     @property

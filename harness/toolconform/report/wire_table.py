@@ -9,7 +9,7 @@ from toolconform.report import words
 from toolconform.report.columns import Column
 from toolconform.report.faults import Fault, Sighting, is_serious
 from toolconform.report.table import Cell, Head, Row, Table, notes_of, server_cell, server_head
-from toolconform.report.tally import JUDGED
+from toolconform.report.tally import JUDGED, Scored
 
 _INTRO = (
     "The cases that showed each fault, over all of a server's targets; one case may show several. "
@@ -46,13 +46,14 @@ def wire_table(columns: list[Column], faults: list[Fault], head_of: Callable[[Co
             seen[fault.key.code] += fault.sightings
     rows = [Row("all faults", [server_cell(*targets) for targets in servers.values()])] if seen else []
     judged = {column: _plays_judged(column) for column in columns}
+    undecided = {head: _undecided(targets) for head, targets in servers.items()}
     for code, sightings in seen.items():
         provoking = {play for sighting in sightings for play in _plays_showing(sighting)}
         cells = []
-        for targets in servers.values():
+        for head, targets in servers.items():
             own = [sighting for sighting in sightings if sighting.column in targets]
             tried = {column for column in targets if not provoking.isdisjoint(judged[column])}
-            cells.append(_seen_cell(own) if own else _unseen_cell(sightings, targets, tried))
+            cells.append(_seen_cell(own) if own else _unseen_cell(sightings, targets, tried, undecided[head][code]))
             cells[-1].column = targets[0]
         rows.append(Row(code, cells, code.kind.meaning))
     return Table("wire", "Faults by server", _INTRO, "Finding", list(servers), rows)
@@ -69,6 +70,15 @@ def _plays_judged(column: Column) -> set[Play]:
     return {(scenario, attempt.stream) for scenario, attempt in attempts if attempt.verdict in ("pass", "fail")}
 
 
+def _undecided(targets: list[Column]) -> defaultdict[Code, list[Scored]]:
+    """Return, by code, the cases in which such a finding was left undecided."""
+    cases = defaultdict(list)
+    for scored in (scored for column in targets for scored in column.cases):
+        for code in {found.code for found in scored.case.findings if found.blame == "undecided"}:
+            cases[code].append(scored)
+    return cases
+
+
 def _seen_cell(sightings: list[Sighting]) -> Cell:
     cases = list(dict.fromkeys(each.scored for each in sightings))
     failed = len({each.scored for each in sightings if is_serious(each.finding)})
@@ -81,13 +91,10 @@ def _seen_cell(sightings: list[Sighting]) -> Cell:
     return cell
 
 
-def _unseen_cell(elsewhere: list[Sighting], targets: list[Column], tried: set[Column]) -> Cell:
+def _unseen_cell(elsewhere: list[Sighting], targets: list[Column], tried: set[Column], suspects: list[Scored]) -> Cell:
     """Return a green cell only if the targets `tried` what shows the fault elsewhere, with every such probe."""
     code = elsewhere[0].finding.code
-    cases = (scored for column in targets for scored in column.cases if scored.case.findings)
-    if suspects := [
-        one for one in cases if (code, "undecided") in ((each.code, each.blame) for each in one.case.findings)
-    ]:
+    if suspects:
         return Cell(f"{len(suspects):,} undecided", cases=suspects)
     able = [column for column in targets if code not in _DIALECTS_WITH or column.target.dialect in _DIALECTS_WITH[code]]
     if not able:

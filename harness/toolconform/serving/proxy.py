@@ -105,9 +105,9 @@ class Proxy:
 
 
 def _end_to_end(headers: CIMultiDictProxy[str]) -> CIMultiDict[str]:
-    named = {name.strip().lower() for name in headers.get("Connection", "").split(",")}
+    dropped = _HOP_BY_HOP | {name.strip().lower() for name in headers.get("Connection", "").split(",")}
     # Of a header that is repeated in another case, aiohttp would send only the last.
-    spellings = {name.lower(): name for name in headers if name.lower() not in _HOP_BY_HOP | named}
+    spellings = {name.lower(): name for name in headers if name.lower() not in dropped}
     return CIMultiDict((spellings[name.lower()], value) for name, value in headers.items() if name.lower() in spellings)
 
 

@@ -114,7 +114,8 @@ class _Rendering:
             if violations(self._tool.parameters or {}, edited(self._call.arguments, {path: other})):
                 continue
             typed = other if isinstance(value, str) else value
-            if any(self.with_value(path, typed) == self.with_value(path, each) for each in _spellings(typed)):
+            written = self.with_value(path, typed)
+            if any(written == self.with_value(path, each) for each in _spellings(typed)):
                 both = f"{brief(value)} from {brief(other)}"
                 raise Unwritable(f"this format cannot tell {both}, and the schema allows both")
 

@@ -160,9 +160,10 @@ class Counts:
             request = changes.with_copies(self.conversation, part, copies, salt)
             return changes.enlarged(request, _FIRST_MESSAGE, f" {words(more_words)}") if more_words else request
 
+        unsalted = repr(build(""))
         counts = []
         for number in range(1, _SAMPLES + 1):
-            salt = yield from self.counter.salt(f"{label} {number} {build('')!r}")
+            salt = yield from self.counter.salt(f"{label} {number} {unsalted}")
             counts.append((yield from self.counter.count(f"{label}, sample {number}", build(salt))))
         return min(counts), max(counts)
 

@@ -89,7 +89,7 @@ def check_phantom_calls(request: RequestSummary, reply: Reply) -> Iterator[Findi
     if not reply.calls:
         return
     are_emptied = all(lacks_required(request, call) for call in reply.calls)  # which makes different calls look alike
-    if not are_emptied and set(Counter(map(show_calls, reply.calls)).values()) == {2}:
+    if len(reply.calls) > 1 and not are_emptied and set(Counter(map(show_calls, reply.calls)).values()) == {2}:
         yield finding(Code.CALL_PHANTOM, "Each call is listed twice.", show_calls(*reply.calls))
     # Models often draft the call that they go on to make, which is no fault.
     examples = leaks.find_markup(leaks.reasoning_of(reply), request)
