@@ -36,13 +36,18 @@ def lines(items: Iterable[bytes], indent: int) -> bytes:
     return b",".join(b"\n" + b" " * indent + item for item in items)
 
 
-def encode_by_target(version: int, targets: Mapping[str, Mapping[str, Any]]) -> bytes:
-    """Return a whole file of entries by target name and scenario id, sorted and with a line for each entry."""
-    blocks = []
-    for name, entries in sorted(targets.items()):
-        pairs = (encode({scenario: entries[scenario]})[1:-1] for scenario in sorted(entries))
-        blocks.append(b"%b:{%b\n }" % (encode(name), lines(pairs, 2)))
-    return b'{"format":%d,"targets":{%b\n}}\n' % (version, lines(blocks, 1))
+def encode_by_target(version: int, targets: Mapping[str, Mapping[str, Any]], **sections: Mapping[str, Any]) -> bytes:
+    """Return a whole file of entries by target name and scenario id, sorted and with a line for each entry.
+
+    Each of `sections` that is not empty follows the targets.
+    """
+    blocks = [b"%b:{%b\n }" % (encode(name), _fields(targets[name], 2)) for name in sorted(targets)]
+    rest = [b",%b:{%b\n}" % (encode(key), _fields(section, 1)) for key, section in sections.items() if section]
+    return b'{"format":%d,"targets":{%b\n}%b}\n' % (version, lines(blocks, 1), b"".join(rest))
+
+
+def _fields(values: Mapping[str, Any], indent: int) -> bytes:
+    return lines((encode({key: values[key]})[1:-1] for key in sorted(values)), indent)
 
 
 def read(path: Path, shape: type[T], version: int, cure: str, limit: int = MAX_FILE_BYTES) -> T:

@@ -100,9 +100,5 @@ def _accepted(case: CaseResult, before: Standing | None) -> Standing:
 
 def _encode(baseline: Baseline) -> bytes:
     targets = {name: entries for name, entries in baseline.targets.items() if entries}
-    content = jsonfile.encode_by_target(FORMAT, targets)
-    listed = sorted(targets.keys() & baseline.listed_in.keys())
-    lists = [jsonfile.encode({name: baseline.listed_in[name]})[1:-1] for name in listed]
-    if not lists:
-        return content
-    return b'%b,"listed_in":{%b\n}}\n' % (content.removesuffix(b"}\n"), jsonfile.lines(lists, 1))
+    listed_in = {name: file for name, file in baseline.listed_in.items() if name in targets}
+    return jsonfile.encode_by_target(FORMAT, targets, listed_in=listed_in)

@@ -4,6 +4,7 @@ Reading a long prompt takes a local model minutes. So where an engine tells both
 long request is only rendered, and never run.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
@@ -126,12 +127,11 @@ def _rule_on_refused_size(log: RequestLog, played: Round, failure: Failure) -> P
     return (rule_on_failure if failure.kind == "too-long" else rule_on_refused_form)(log, played, failure)
 
 
-def _method(padding: _Padding, on_refusal: RefusalRule) -> ProbeMethod:
-    rule = _rule_on_length if padding.lines == _PROMPT_LINES else _rule_on_field
+def _method(padding: _Padding, rule: Callable[..., Play[Ruling]], on_refusal: RefusalRule) -> ProbeMethod:
     return ProbeMethod(partial(rule, padding), on_refusal, padding.play)
 
 
-LONG_PROMPT = _method(_Padding("prompt", _PROMPT_LINES), _rule_on_refused_prompt)
-LONG_SYSTEM = _method(_Padding("system", _PROMPT_LINES), rule_on_failure)
-LONG_DESCRIPTION = _method(_Padding("description", _FIELD_LINES), _rule_on_refused_size)
-LONG_RESULT = _method(_Padding("result", _FIELD_LINES), _rule_on_refused_size)
+LONG_PROMPT = _method(_Padding("prompt", _PROMPT_LINES), _rule_on_length, _rule_on_refused_prompt)
+LONG_SYSTEM = _method(_Padding("system", _PROMPT_LINES), _rule_on_length, rule_on_failure)
+LONG_DESCRIPTION = _method(_Padding("description", _FIELD_LINES), _rule_on_field, _rule_on_refused_size)
+LONG_RESULT = _method(_Padding("result", _FIELD_LINES), _rule_on_field, _rule_on_refused_size)
