@@ -9,7 +9,7 @@ import msgspec
 
 from toolconform.audit.exchanges import Audited
 from toolconform.core.escaping import one_line, printable
-from toolconform.core.findings import Finding
+from toolconform.core.findings import is_server_error
 from toolconform.core.wording import count
 
 _Server = tuple[str, str, str]  # a host, a model and a dialect
@@ -36,11 +36,6 @@ def json_line(audited: Audited) -> str:
         }
     )
     return printable(line)
-
-
-def is_server_error(found: Finding) -> bool:
-    """Return whether a finding is an error that is blamed on the server."""
-    return found.blame == "server" and found.severity == "error"
 
 
 @dataclass

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text, parsed_if_json
 
 _NESTING_KEYS = ("resourceSpans", "scopeSpans", "resourceLogs", "scopeLogs", "spans", "logRecords", "events")
@@ -79,9 +80,7 @@ def _nested(attributes: dict[str, Any]) -> dict[str, Any]:
 
 
 def _at(tree: Any, name: str) -> Any:
-    for part in name.split("."):
-        tree = as_object(tree).get(part)
-    return tree
+    return value_at(tree, name.split("."))
 
 
 def _items(tree: Any, name: str) -> list[dict[str, Any]]:

@@ -159,6 +159,11 @@ class Conversation(Struct, frozen=True):
     def is_strict(self, tool: Tool) -> bool | None:
         return self.strict if tool.strict is None else tool.strict
 
+    def has_tool_option(self) -> bool:
+        """Return whether a tool option limits what the model may write, which servers enforce with a grammar."""
+        is_forced = self.tool_choice is not None and self.tool_choice.mode != "auto"
+        return is_forced or self.parallel_tool_calls is False or any(map(self.is_strict, self.tools))
+
 
 def parts_of(message: Message) -> tuple[Part, ...]:
     """Return the whole content of a message as parts."""

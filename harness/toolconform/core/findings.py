@@ -49,3 +49,8 @@ def finding(
     kind = code.kind
     shown = tuple(item if len(item) <= EVIDENCE_LIMIT else item[:EVIDENCE_LIMIT] + "…" for item in evidence if item)
     return Finding(code, blame or kind.blame, severity or kind.severity, message, shown, path, cure=cure)
+
+
+def is_server_error(found: Finding) -> bool:
+    """Return whether a finding is an error that is blamed on the server."""
+    return found.blame == "server" and found.severity == "error"

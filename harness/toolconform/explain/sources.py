@@ -7,9 +7,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from toolconform.audit.exchanges import BEHAVIOUR_HEADERS, Audited
-from toolconform.audit.output import is_server_error
 from toolconform.audit.reader import read_log
 from toolconform.core.errors import InputError, ToolconformError, did_you_mean
+from toolconform.core.findings import is_server_error
 from toolconform.core.wording import some_of
 from toolconform.explain.layout import Body
 from toolconform.formats import jsontext

@@ -13,7 +13,7 @@ from toolconform.formats import jsontext
 from toolconform.plugin.items import case_of
 from toolconform.plugin.run import PLAYED, Run
 from toolconform.plugin.untested import Untested
-from toolconform.results.model import CaseResult
+from toolconform.results.model import CaseResult, seconds_of
 from toolconform.traffic.origin import ServerVersion
 from toolconform.traffic.source import ReplySource
 
@@ -59,7 +59,7 @@ class FinishedCases:
         """Keep the case or, in a worker, attach it to the report that goes to the controller."""
         if report.when == "call":
             # The case ran earlier and elsewhere, so pytest's own clock saw none of it.
-            report.duration = sum(turn.seconds or 0 for attempt in case.attempts for turn in attempt.turns)
+            report.duration = seconds_of(case)
             if report.skipped and isinstance(report.longrepr, tuple):
                 # A skip is listed at its scenario, and not at the line of the harness that raised it.
                 path, line, _ = item.reportinfo()

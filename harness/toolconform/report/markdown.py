@@ -14,12 +14,11 @@ from toolconform.report.columns import Column
 from toolconform.report.faults import Fault, how_many
 from toolconform.report.history import Change
 from toolconform.report.matrix import Matrix
-from toolconform.report.table import Cell, Table, server_cell, total_cell
+from toolconform.report.table import OVERVIEW, Cell, Table, server_cell, total_cell
 from toolconform.report.tally import Level
 
 # The shapes differ as well as the colours.
 _SIGNS: dict[Level, str] = {"good": "✅ ", "warn": "⚠️ ", "fair": "🟡 ", "poor": "🔶 ", "bad": "❌ ", "none": ""}
-_OVERVIEW = ("family", "client", "route")
 _WORST_FAULTS = 5
 _CASES_NAMED = 10
 _MOST_OPEN_ROWS = 40
@@ -35,7 +34,7 @@ def overview(matrix: Matrix, changes: list[Change] | None) -> Iterator[str]:
     yield from (f"# {words.TITLE}", f"{escaped(matrix.summary)}.")
     yield from (f"> {escaped(note)}" for note in matrix.attachments.notes)
     for table in matrix.tables:
-        if table.key in _OVERVIEW:
+        if table.key in OVERVIEW:
             yield from (f"## {table.title}", table.intro, _grid(table))
     if matrix.faults:
         yield from ("## The worst server faults", "\n".join(map(_fault, matrix.faults[:_WORST_FAULTS])))
@@ -67,7 +66,7 @@ def details(matrix: Matrix) -> Iterator[str]:
         if gateway.faults:
             yield from _folded(how_many(gateway.faults), "\n".join(map(_fault_in_a_line, gateway.faults)))
     for table in matrix.tables:
-        if table.kind not in _OVERVIEW:
+        if table.kind not in OVERVIEW:
             yield from (f"## {table.title}", table.intro, *_folded_if_long(_grid(table)))
         if table.kind == "tool":
             yield from _folded("Descriptions and schemas", *_definitions(table))

@@ -14,6 +14,7 @@ from toolconform.report.faults import Fault, faults_in, find_faults, is_serious
 from toolconform.report.tally import FAILURES, FAIR_SHARE, WORST_FIRST, Level, Outcome, Scored, Tally
 
 TableKind = Literal["total", "family", "client", "route", "model", "server", "wire", "tool"]
+OVERVIEW: tuple[TableKind, ...] = ("family", "client", "route")
 
 _FAIR_FOR_A_SERVER = 0.95
 

@@ -9,7 +9,7 @@ from toolconform.report.columns import Column
 from toolconform.report.diagnosis import FEW_TARGETS, diagnose, first_step
 from toolconform.report.layout import GAP, ColouredText, Style, fits, join_cells, lay_out, sizes_of
 from toolconform.report.matrix import Matrix
-from toolconform.report.table import Cell, Row, Table, server_cell, shortfalls, total_cell
+from toolconform.report.table import OVERVIEW, Cell, Row, Table, server_cell, shortfalls, total_cell
 from toolconform.results.model import CaseResult, Results
 from toolconform.scenario.clients import CLIENTS
 from toolconform.targets.providers import PROVIDERS
@@ -17,7 +17,6 @@ from toolconform.targets.providers import PROVIDERS
 _FEWEST_LINES = 45  # the brief diagnosis and a few rows of a table
 _MOST_SUBJECTS = 2
 _MOST_ROWS = 20  # of probes or tools that do not pass
-_OVERVIEW = ("family", "client", "route")
 _DETAILS = ("model", "server", "tool")
 # What a table's title must say, since there is no room for its introduction.
 _REMINDERS = {
@@ -53,7 +52,7 @@ def run_report(
     if len(subjects) > _MOST_SUBJECTS and not style.is_verbose:
         subjects.clear()
     shown = [table for table in matrix.tables if table.subject in ("", *subjects)]
-    overview = [_table(table, style) for table in shown if table.kind in _OVERVIEW]
+    overview = [_table(table, style) for table in shown if table.kind in OVERVIEW]
     has_details = style.is_verbose or (style.verbosity == 0 and len(matrix.columns) <= FEW_TARGETS)
     details = [_table(table, style) for table in shown if table.kind in _DETAILS and has_details]
     whole, short = diagnose(judged, style, in_full=True), diagnose(judged, style, in_full=False)

@@ -64,16 +64,11 @@ def _has_number_to_copy(opening: Conversation) -> bool:
 
 def _is_plain(opening: Conversation) -> bool:
     first, *others = opening.messages
-    return not others and "JSON" in text_of(first) and not _has_tool_option(opening)
+    return not others and "JSON" in text_of(first) and not opening.has_tool_option()
 
 
 def _has_image(opening: Conversation) -> bool:
     return any(isinstance(part, Image) for message in opening.messages for part in message.parts)
-
-
-def _has_tool_option(opening: Conversation) -> bool:
-    is_forced = opening.tool_choice is not None and opening.tool_choice.mode != "auto"
-    return is_forced or opening.parallel_tool_calls is False or any(map(opening.is_strict, opening.tools))
 
 
 # The kinds that need something of their scenario, that need in words, and its test.
@@ -91,5 +86,9 @@ _NEEDS: list[tuple[tuple[ProbeKind, ...], str, Callable[[Conversation], object]]
     (("features",), "a 'prompt' with the word JSON, which JSON mode demands, and no tool option", _is_plain),
     (("token-limit", "features"), "'max_tokens'", lambda opening: opening.max_tokens),
     (("output-limit",), "'max_tokens'", lambda opening: opening.max_tokens is not None),
-    (("control",), "a 'tool_choice' other than auto, 'parallel_tool_calls: false' or 'strict: true'", _has_tool_option),
+    (
+        ("control",),
+        "a 'tool_choice' other than auto, 'parallel_tool_calls: false' or 'strict: true'",
+        Conversation.has_tool_option,
+    ),
 ]

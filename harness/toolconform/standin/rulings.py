@@ -110,7 +110,7 @@ def _weigh_count(log: RequestLog, played: Round, intent: Intent, script: Script,
     """Return the faults as proved, as undecided or not at all, by how the reply ended and by its count of tokens."""
     reply, request = played.reply, played.conversation
     counted = yield from _exact_count(log, played, script)
-    may_be_steered = _asks_for_grammar(request) or (script.steerable and not _has_one_spelling(intent, request))
+    may_be_steered = request.has_tool_option() or (script.steerable and not _has_one_spelling(intent, request))
     if counted is not None and counted == script.count:
         if may_be_steered and (yield from _is_count_a_coincidence(log, played, script, counted)):
             return _rule_on_steering(played, intent, script, "")
@@ -149,7 +149,7 @@ def _rule_on_steering(played: Round, intent: Intent, script: Script, tally: str)
     With several calls or arguments, the grammar may only have wanted them in another order or layout.
     """
     request, is_usual = played.conversation, not (intent.is_about_text or intent.cut)
-    if not (script.steerable and is_usual) or _asks_for_grammar(request):
+    if not (script.steerable and is_usual) or request.has_tool_option():
         return Ruling([], _STEERED + tally)
     match intent.calls, played.reply.calls:
         case [written], [arrived] if arrived.name == written.name and arrived.arguments != written.arguments:
@@ -213,13 +213,6 @@ def _has_cut_string(reply: Reply, intent: Intent) -> bool:
     return any(whole.startswith(part) for whole in written - delivered for part in delivered - written)
 
 
-def _asks_for_grammar(request: Conversation) -> bool:
-    """Return whether the request has a tool option, which servers enforce by limiting what the model may write."""
-    choice = request.tool_choice
-    is_strict = any(map(request.is_strict, request.tools))
-    return is_strict or bool(choice and choice.mode != "auto") or request.parallel_tool_calls is False
-
-
 def _has_one_spelling(intent: Intent, request: Conversation) -> bool:
     """Return whether a model has no other way to write the reply, so that no grammar may forbid this one.
 
@@ -233,7 +226,7 @@ def _has_one_spelling(intent: Intent, request: Conversation) -> bool:
 
 def _is_plain(intent: Intent, request: Conversation) -> bool:
     """Return whether the reply is only calls whose names and strings are ordinary words."""
-    if not intent.calls or intent.text or _asks_for_grammar(request) or not _has_one_spelling(intent, request):
+    if not intent.calls or intent.text or request.has_tool_option() or not _has_one_spelling(intent, request):
         return False
     words = [word for call in intent.calls for pair in (call.arguments or {}).items() for word in (call.name, *pair)]
     return all(_PLAIN_TEXT.fullmatch(word) for word in words if isinstance(word, str))

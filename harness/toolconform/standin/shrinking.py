@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Call, Conversation, Tool
+from toolconform.core.findings import is_server_error
 from toolconform.formats import yaml_writer
 from toolconform.formats.jsonpaths import Path, edited, value_at
 from toolconform.formats.jsontext import dump, parts
@@ -68,7 +69,7 @@ def smallest_failure(
 
 
 def _proven_codes(ruling: Ruling) -> list[Code]:
-    return [found.code for found in ruling.findings if found.blame == "server" and found.severity == "error"]
+    return [found.code for found in ruling.findings if is_server_error(found)]
 
 
 class _Search(Struct):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Conversation
-from toolconform.core.findings import Finding, finding
+from toolconform.core.findings import Finding, finding, is_server_error
 from toolconform.judge.controls.refusals import quoted, rule_on_failure
 from toolconform.judge.controls.significance import compare_arms
 from toolconform.judge.expectation import ANY_CALL
@@ -81,7 +81,7 @@ def _is_empty(reply: Reply) -> bool:
 
 def _faults_of_answer(log: RequestLog, scenario: Scenario, played: Round) -> Play[list[Finding]]:
     """Judge the reply to the results. It had next to no room, so one that looks wrong is asked for again with more."""
-    is_damaged = any(each.blame == "server" and each.severity == "error" for each in played.reply.findings)
+    is_damaged = any(map(is_server_error, played.reply.findings))
     if not (is_damaged or _is_empty(played.reply)):
         return []
     roomy = replace(played.conversation, max_tokens=scenario.opening.max_tokens)

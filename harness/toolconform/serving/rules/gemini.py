@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any
 
-from toolconform.formats.jsonvalues import as_object, as_objects
+from toolconform.formats.jsonvalues import as_list, as_object, as_objects
 from toolconform.serving.rules.rule import Breaches, rules_of
 from toolconform.wire.spelling import camel, camel_keys, repeated
 
@@ -69,7 +69,7 @@ def _in_schema(place: str, schema: dict[str, Any]) -> Breaches:
             yield "schema-field", _UNKNOWN_NAME.format(name, place, "Cannot find field.")
     if isinstance(schema.get("type"), list):
         yield "type-list", _UNKNOWN_NAME.format("type", place, "Proto field is not repeating, cannot start list.")
-    for index, value in enumerate(schema["enum"] if isinstance(schema.get("enum"), list) else ()):
+    for index, value in enumerate(as_list(schema.get("enum"))):
         if type(value) in (int, float):
             yield "numeric-enum", f"Invalid value at '{place}.enum[{index}]' (TYPE_STRING), {value}"
     for index, inner in enumerate(as_object(schema.get("properties")).values()):
