@@ -9,7 +9,7 @@ from pathlib import Path
 from toolconform.core.escaping import one_line, printable
 from toolconform.core.wording import count, some_of
 from toolconform.report.layout import Style
-from toolconform.report.publish import publish
+from toolconform.report.publish import pause_garbage_collection, publish
 from toolconform.report.terminal import run_report
 from toolconform.results.baseline import load_baseline
 from toolconform.results.locking import locked
@@ -26,6 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("-v", "--verbose", action="count", default=0, help="print every table and every fault")
 
 
+@pause_garbage_collection()
 def main(arguments: Namespace) -> int:
     folder: Path = arguments.reports
     if arguments.shards:

@@ -11,7 +11,6 @@ from toolconform.report.columns import Column
 from toolconform.report.table import Cell, Head, Remark, Row, Table, server_head
 from toolconform.report.tally import Level
 from toolconform.scenario.clients import CLIENTS, Client
-from toolconform.scenario.discovery import plain_id
 
 # The worst news comes first, and a target that shows nothing either way last.
 _LEVELS: dict[ClientState, Level] = {"breaks": "bad", "limited": "warn", "works": "good", "unconfirmed": "none"}
@@ -78,10 +77,10 @@ def _cells(
 ) -> dict[Head, Cell]:
     """Return a cell for each head. Where its targets differ, the cell is of the worst, and names it."""
     by_head: Statuses = defaultdict(dict)
-    for column, head in heads.items():
-        probes = (scored.case for scored in column.probes.cases)
-        if column.target.dialect == dialect and (status := client_status(client, dialect, probes, column.target.model)):
-            by_head[head][column] = status
+    for column in (column for column in heads if column.target.dialect == dialect):
+        probes = (column.probes_by_id[name].case for name in client.probes[dialect].ids if name in column.probes_by_id)
+        if status := client_status(client, dialect, probes, column.target.model):
+            by_head[heads[column]][column] = status
     cells = {}
     for head, statuses in by_head.items():
         column, status = min(statuses.items(), key=lambda pair: _rank(pair[1]))
@@ -101,8 +100,7 @@ def _rank(status: ClientStatus) -> tuple[int, int]:
 
 
 def _cell(column: Column, status: ClientStatus, by_head: Statuses) -> Cell:
-    named = {plain_id(scored.case.scenario): scored for scored in column.probes.cases}
-    cases = {name: scored for name, scored in named.items() if name in status.scenarios}
+    cases = {name: scored for name, scored in column.probes_by_id.items() if name in status.scenarios}
     cell = Cell(status.state, _LEVELS[status.state], column=column, cases=list(cases.values()))
     cell.problems = [
         Remark(f"{problem.headline}. {problem.symptom}", _action(problem, status, by_head), cases[problem.scenario])

@@ -1,6 +1,7 @@
 """The targets of the matrix: where each came from, which can be compared, and in what order they stand."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from statistics import median
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ from toolconform.scenario.discovery import plain_id
 
 # With fewer cases than this, a percentage would claim more than was shown.
 FEWEST_FOR_A_RATE = 10
+
+Play = tuple[str, bool]  # a scenario, and whether it was streamed
 
 
 class Column:
@@ -53,8 +56,18 @@ class Column:
         """Return how many of a stand-in's cases its ratio leaves out, since a fault may lie among them."""
         return cell.counts["inapplicable"] if self.target.standin else 0
 
+    @cached_property
+    def probes_by_id(self) -> dict[str, Scored]:
+        return {plain_id(scored.case.scenario): scored for scored in self.probes.cases}
+
+    @cached_property
+    def plays_judged(self) -> set[Play]:
+        attempts = ((scored.case.scenario, attempt) for scored in self.cases for attempt in scored.case.attempts)
+        return {(scenario, attempt.stream) for scenario, attempt in attempts if attempt.verdict in ("pass", "fail")}
+
+    @cached_property
     def facts(self) -> dict[str, str]:
-        """Return its provenance, ready to show."""
+        """Its provenance, ready to show."""
         target, cases, attempts = self.target, [scored.case for scored in self.cases], self._attempts
         usages = [turn.usage for case in cases for attempt in case.attempts for turn in attempt.turns]
         prompt, output = sum(usage.prompt or 0 for usage in usages), sum(usage.output or 0 for usage in usages)

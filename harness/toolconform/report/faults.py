@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from toolconform.core.codes import Code
@@ -102,7 +103,7 @@ def generalised(text: str, case: CaseResult) -> str:
     return _WORD.sub(general, text)
 
 
-def find_faults(columns: list[Column]) -> list[Fault]:
+def find_faults(columns: Sequence[Column]) -> list[Fault]:
     """Return every server fault of the columns. The gravest come first, then those that cost most cases."""
     sightings = defaultdict(list)
     for column in columns:

@@ -136,7 +136,7 @@ def _definitions(table: Table) -> Iterator[str]:
 
 
 def _provenance(columns: list[Column]) -> str:
-    rows = [{"Target": column.target.name, **column.facts()} for column in columns]
+    rows = [{"Target": column.target.name, **column.facts} for column in columns]
     names = [name for name in rows[0] if any(row[name] for row in rows)]
     return _table(names, ([escaped(row[name]) for name in names] for row in rows))
 

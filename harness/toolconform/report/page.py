@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import msgspec
@@ -56,7 +57,8 @@ def _case_blocks(columns: list[Column]) -> list[bytes]:
     kind = b"application/json"
     if sum(map(len, blocks)) > PLAIN_BYTES:
         kind = b"application/zlib"
-        blocks = [base64.b64encode(zlib.compress(data)) for data in blocks]
+        with ThreadPoolExecutor() as pool:  # zlib lets other threads run
+            blocks = list(map(base64.b64encode, pool.map(zlib.compress, blocks)))
     return [b'<script type="%b" id="cases-%d">%b</script>\n' % (kind, at, data) for at, data in enumerate(blocks)]
 
 
@@ -102,7 +104,7 @@ def _column(column: Column) -> Json:
         "rate": column.rate(column.total),
         "counts": outcome_counts(column.total),
         "seconds": column.seconds,
-        "facts": column.facts(),
+        "facts": column.facts,
         "badge": badge.path_of(column),
         "outcomes": [scored.outcome for scored in column.cases],
         "flaky": column.total.flaky,

@@ -1,14 +1,15 @@
 """Writes every form of the report into the reports folder."""
 
+import gc
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from toolconform.core.errors import InputError
 from toolconform.formats.files import is_marked, write_atomically
 from toolconform.report import badge, markdown
 from toolconform.report.attachments import load_attachments
-from toolconform.report.columns import Column
 from toolconform.report.history import update_history
 from toolconform.report.matrix import Matrix
 from toolconform.report.page import render_page
@@ -25,6 +26,19 @@ _OWN_MARKS = {
 }
 
 
+@contextmanager
+def pause_garbage_collection() -> Iterator[None]:
+    """Results and their report are many objects that all stay, and searching those for garbage doubles the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@pause_garbage_collection()
 def publish(reports_dir: Path, results: list[Results]) -> Matrix:
     """Write the page, the tables and the badges of `results`, and add to GitHub's step summary if there is one."""
     for name, mark in _OWN_MARKS.items():
@@ -39,24 +53,26 @@ def publish(reports_dir: Path, results: list[Results]) -> Matrix:
     changes = update_history(reports_dir, matrix.columns)
     overview = "\n\n".join(markdown.overview(matrix, changes)).encode() + b"\n"
     whole = b"%b\n%b\n" % (overview, "\n\n".join(markdown.details(matrix)).encode())
-    write_atomically(reports_dir / "matrix.md", whole)
-    write_atomically(reports_dir / "matrix.csv", render_csv(matrix).encode())
-    write_atomically(reports_dir / "index.html", render_page(matrix, changes))
-    _write_badges(reports_dir, matrix.columns)
+    files = {"matrix.md": whole, "matrix.csv": render_csv(matrix).encode(), "index.html": render_page(matrix, changes)}
+    files |= {badge.path_of(column): badge.render_badge(column).encode() for column in matrix.columns}
+    for name, content in files.items():
+        if _content_of(reports_dir / name) != content:  # replacing a file waits for the disk
+            write_atomically(reports_dir / name, content)
+    for path in (reports_dir / "badges").glob("*.svg"):
+        if f"badges/{path.name}" not in files and _content_of(path).startswith(badge.OPENING.encode()):
+            with suppress(OSError):
+                path.unlink()  # its target has gone
     if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
         _append_summary(Path(summary), whole, overview)
     return matrix
 
 
-def _write_badges(reports_dir: Path, columns: list[Column]) -> None:
-    """Write each target's badge, and delete our badges of targets that have gone."""
-    badges = {badge.path_of(column): badge.render_badge(column) for column in columns}
-    for name, svg in badges.items():
-        write_atomically(reports_dir / name, svg.encode())
-    for path in (reports_dir / "badges").glob("*.svg"):
-        with suppress(OSError):
-            if f"badges/{path.name}" not in badges and path.read_bytes().startswith(badge.OPENING.encode()):
-                path.unlink()
+def _content_of(path: Path) -> bytes:
+    """Return the bytes of a regular file, or none if it cannot be read."""
+    try:
+        return path.read_bytes() if path.is_file() else b""
+    except OSError:
+        return b""
 
 
 def _append_summary(path: Path, whole: bytes, overview: bytes) -> None:

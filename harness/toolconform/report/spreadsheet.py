@@ -26,7 +26,7 @@ Fields = dict[str, str | int]
 def render_csv(matrix: Matrix) -> str:
     """Return the text of `matrix.csv`."""
     out = io.StringIO()
-    writer = csv.DictWriter(out, _FIELDS, lineterminator="\n")
+    writer = csv.DictWriter(out, _FIELDS, lineterminator="\n", extrasaction="ignore")
     writer.writeheader()
     groups = {column: number for number, group in enumerate(matrix.groups, 1) for column in group.columns}
     targets = {column: _target(column) | {"group": groups.get(column, "")} for column in matrix.columns}
@@ -41,7 +41,7 @@ def render_csv(matrix: Matrix) -> str:
 
 
 def _target(column: Column) -> Fields:
-    facts = {name.lower(): value for name, value in column.facts().items() if name.lower() in _FIELDS}
+    facts = {name.lower(): value for name, value in column.facts.items()}
     texts = {"target": column.target.name, "standin": column.target.standin, **facts}
     return {"rank": column.rank or "", **{name: _text(value) for name, value in texts.items()}}
 

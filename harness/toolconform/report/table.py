@@ -10,7 +10,7 @@ from toolconform.core.codes import Code
 from toolconform.core.conversation import Tool
 from toolconform.report import words
 from toolconform.report.columns import Column
-from toolconform.report.faults import Fault, faults_in, find_faults, is_serious
+from toolconform.report.faults import Fault, find_faults, is_serious
 from toolconform.report.tally import FAILURES, FAIR_SHARE, WORST_FIRST, Level, Outcome, Scored, Tally
 
 TableKind = Literal["total", "family", "client", "route", "model", "server", "wire", "tool"]
@@ -148,8 +148,9 @@ def scripted_cell(column: Column, tally: Tally) -> Cell:
 def server_cell(*columns: Column) -> Cell:
     """Return the score of these targets' server: the cases that its faults cost, in either mode."""
     total = Tally([scored for column in columns for scored in column.cases])
-    suspects = (scored for scored in total.cases if scored.case.findings)
-    lost = [scored for scored in suspects if any(map(is_serious, faults_in(scored.case).values()))]
+    faults = find_faults(columns)
+    hit = {each.scored for fault in faults for each in fault.sightings if is_serious(each.finding)}
+    lost = [scored for scored in total.cases if scored in hit]
     cell = Cell(f"failed {len(lost):,} of {total.ratio.total:,}", column=columns[0], cases=lost or total.cases)
     unknown: tuple[Outcome, ...] = ("undecided", "inconclusive", "error")
     doubts = notes_of({words.OUTCOMES[outcome]: total.counts[outcome] for outcome in unknown})
@@ -163,7 +164,7 @@ def server_cell(*columns: Column) -> Cell:
         cell.level = "good"
     cell.merit = None if caveat else share_spared
     if not columns[0].target.upstream:  # a route's faults are told in its gateway's grid
-        cell.problems = remarks_on(find_faults(list(columns)), columns)
+        cell.problems = remarks_on(faults, columns)
     return cell
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from toolconform.core.codes import Code
 from toolconform.core.wording import count
 from toolconform.report import words
-from toolconform.report.columns import Column
+from toolconform.report.columns import Column, Play
 from toolconform.report.faults import Fault, Sighting, is_serious
 from toolconform.report.table import Cell, Head, Row, Table, notes_of, server_cell, server_head
 from toolconform.report.tally import JUDGED, Scored
@@ -27,8 +27,6 @@ _DIALECTS_WITH = {
     ),
 }
 
-Play = tuple[str, bool]  # a scenario, and whether it was streamed
-
 
 def _by_server(column: Column) -> Head:
     # Real models of one provider may be on different servers, unless those tell the same name and version.
@@ -42,17 +40,15 @@ def wire_table(columns: list[Column], faults: list[Fault], head_of: Callable[[Co
         servers[head_of(column)].append(column)
     seen: dict[Code, list[Sighting]] = defaultdict(list)
     for fault in faults:
-        if fault.sightings[0].column in columns:
-            seen[fault.key.code] += fault.sightings
+        seen[fault.key.code] += fault.sightings
     rows = [Row("all faults", [server_cell(*targets) for targets in servers.values()])] if seen else []
-    judged = {column: _plays_judged(column) for column in columns}
     undecided = {head: _undecided(targets) for head, targets in servers.items()}
     for code, sightings in seen.items():
         provoking = {play for sighting in sightings for play in _plays_showing(sighting)}
         cells = []
         for head, targets in servers.items():
             own = [sighting for sighting in sightings if sighting.column in targets]
-            tried = {column for column in targets if not provoking.isdisjoint(judged[column])}
+            tried = {column for column in targets if not provoking.isdisjoint(column.plays_judged)}
             cells.append(_seen_cell(own) if own else _unseen_cell(sightings, targets, tried, undecided[head][code]))
             cells[-1].column = targets[0]
         rows.append(Row(code, cells, code.kind.meaning))
@@ -63,11 +59,6 @@ def _plays_showing(sighting: Sighting) -> set[Play]:
     case, code = sighting.scored.case, sighting.finding.code
     showing = [one for one in case.attempts if any(found.code == code for turn in one.turns for found in turn.findings)]
     return {(case.scenario, attempt.stream) for attempt in showing or case.attempts}
-
-
-def _plays_judged(column: Column) -> set[Play]:
-    attempts = ((scored.case.scenario, attempt) for scored in column.cases for attempt in scored.case.attempts)
-    return {(scenario, attempt.stream) for scenario, attempt in attempts if attempt.verdict in ("pass", "fail")}
 
 
 def _undecided(targets: list[Column]) -> defaultdict[Code, list[Scored]]:
