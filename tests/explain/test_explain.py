@@ -385,3 +385,19 @@ def test_a_bad_source_is_named(explain, serve, project, content, message):
     outcome = explain("request.json", server)
     assert (outcome.code, server.requests) == (2, [])
     assert message in outcome.output
+
+
+def test_tools_that_an_input_item_declares_are_shrunk_and_cured(explain, serve):
+    def declared(name, **properties):
+        return {"type": "function", **tool(name, **properties)["function"]}
+
+    group = {"type": "namespace", "name": "trips", "tools": [declared("innocent"), declared("book", kind={"const": 1})]}
+    item = {"type": "additional_tools", "role": "developer", "tools": [declared("innocent_too"), group]}
+    request = {"model": "m", "input": [item, {"role": "user", "content": "Book it."}]}
+    answer = Raw(b'{"status": "completed", "output": [{"type": "message", "content": "Hello."}]}')
+    server = serve(lambda seen: refusal(400, "invalid request") if '"const"' in json.dumps(seen.body) else answer)
+    outcome = explain(request, server)
+    assert "has 1 tool and" in outcome.output
+    assert "the keyword const of book.kind." in outcome.output
+    assert "enum of one value: **cures it**" in outcome.output
+    assert "innocent" not in outcome.output

@@ -17,7 +17,8 @@ from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_object, as_text
 from toolconform.wire.dialects import DIALECTS
-from toolconform.wire.request_reading import MESSAGE_FIELDS, read_request
+from toolconform.wire.layout import MESSAGE_FIELDS
+from toolconform.wire.request_reading import read_request
 
 _MOST_REMEMBERED = 1024
 # Tokenizers do not merge across these, so a text has about as many tokens at least. The share allows for exceptions.

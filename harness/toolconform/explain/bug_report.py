@@ -12,7 +12,6 @@ from toolconform.core.escaping import printable, visible_line
 from toolconform.core.findings import Finding
 from toolconform.core.wording import count
 from toolconform.explain.explanation import Effect, Excess, Explanation
-from toolconform.explain.layout import message_entries, tool_entries
 from toolconform.explain.sending import MAX_REQUESTS, Sender
 from toolconform.formats.jsontext import brief
 from toolconform.judge.controls.refusals import quoted
@@ -23,6 +22,7 @@ from toolconform.report.markdown import escaped
 from toolconform.targets.curl import curl_line
 from toolconform.targets.redaction import Redaction, without_stream_events
 from toolconform.traffic.privacy import Redactor
+from toolconform.wire.layout import message_entries, tool_entries
 from toolconform.wire.reply import Reply
 
 FOUND_BY = "- Found by toolconform"

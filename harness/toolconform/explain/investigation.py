@@ -10,7 +10,6 @@ from toolconform.core.conversation import UserMessage
 from toolconform.core.findings import Finding, finding
 from toolconform.explain import parts, rewrites
 from toolconform.explain.explanation import Explanation, Recurrence
-from toolconform.explain.layout import Body
 from toolconform.explain.parts import Part
 from toolconform.explain.rewrites import Rewrite
 from toolconform.explain.sending import Sender
@@ -24,6 +23,7 @@ from toolconform.judge.requests import GREETING, NoAnswer, Play
 from toolconform.judge.rounds import Round
 from toolconform.judge.shrinking import TooManyParts, needed_parts
 from toolconform.traffic.budget import BudgetSpent
+from toolconform.wire.layout import Body
 
 PartLister = Callable[[Body], list[Part]]
 
@@ -204,8 +204,8 @@ class Investigation:
 
     def _part_listers(self) -> list[PartLister]:
         """Return the kinds of part that can be taken out safely, the largest first."""
-        expectation, by_itself = self._result.expectation, self._sender.as_round(self._first.answer, self._first.body)
-        if expectation and self._sign not in signs_of(self._sender, by_itself):
+        expectation, first = self._result.expectation, self._first
+        if expectation and self._sign not in signs_of(self._sender, self._sender.as_round(first.answer, first.body)):
             # Without the prompt or the right tool the model would fail too, for a new reason that looks the same.
             expected = {call.name for call in expectation.calls}
             return [lambda body: [part for part in parts.tool_parts(body) if expected and part.tool not in expected]]

@@ -5,12 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from toolconform.explain.layout import TOOL_LISTS, Body, ToolEntry, message_entries, tool_entries
 from toolconform.formats import jsontext
 from toolconform.formats.jsonpaths import REMOVE, edited, value_at
 from toolconform.scenario.subschemas import BRANCHES, DEFINITIONS, Path, Schema, children, locate, show_path, subschemas
 from toolconform.wire.dialects import DIALECTS
-from toolconform.wire.request_reading import MESSAGE_FIELDS
+from toolconform.wire.layout import MESSAGE_FIELDS, TOOL_LISTS, Body, ToolEntry, message_entries, tool_entries
 
 _FIXED_FIELDS = ("model", *MESSAGE_FIELDS, *TOOL_LISTS, "toolConfig", "stream")
 # Without its limit, a request could take very long to answer. Anthropic's format also requires it.
@@ -213,7 +212,7 @@ def _details(value: Any, path: Path, title: str, parent: Part | None) -> Iterato
         for key, item in value.items():
             if key in _FIXED_IN_MESSAGES:
                 yield from _details(item, (*path, key), title, parent)
-            elif key not in _DATA_IN_MESSAGES:
+            elif key not in (*_DATA_IN_MESSAGES, *TOOL_LISTS):
                 yield Part(f"the field {key} of {title}", {(*path, key): REMOVE}, parent, key=key)
 
 

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from toolconform.core.conversation import Call
 from toolconform.explain import parts
-from toolconform.explain.layout import Body, message_entries, tool_entries
 from toolconform.formats import jsontext
 from toolconform.formats.jsonpaths import REMOVE, edited, value_at
 from toolconform.formats.jsonvalues import as_object
@@ -18,6 +17,7 @@ from toolconform.judge.controls.plain_schema import SCHEMA_REWRITES
 from toolconform.judge.requests import GREETING
 from toolconform.scenario.subschemas import Path, Schema, rewritten, subschemas
 from toolconform.targets.target import Target
+from toolconform.wire.layout import Body, message_entries, tool_entries
 from toolconform.wire.reply import Reply
 
 _MOST_RENAMED = 3  # properties

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
-from toolconform.explain.layout import Body
 from toolconform.formats import jsontext
 from toolconform.judge.expectation import compare_reply
 from toolconform.judge.raw_requests import RawRequestLog
@@ -15,6 +14,7 @@ from toolconform.scenario.model import Expectation
 from toolconform.targets.target import Target
 from toolconform.traffic.budget import BudgetSpent, RequestBudget
 from toolconform.traffic.live import LiveServer
+from toolconform.wire.layout import Body
 from toolconform.wire.request import Request
 from toolconform.wire.request_reading import read_request
 from toolconform.wire.tokens import LIST_TOKENS

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from toolconform.core.codes import Code
 from toolconform.core.findings import Finding
-from toolconform.explain.layout import Body
 from toolconform.explain.sending import Sender
 from toolconform.formats import jsontext
 from toolconform.judge.masking import symptoms_of
 from toolconform.judge.rounds import Round
+from toolconform.wire.layout import Body
 
 _COMPARED_CHARACTERS = 100  # of a refusal's message
 _WORD = re.compile(r"[\w$-]+")

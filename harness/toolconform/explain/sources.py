@@ -11,7 +11,6 @@ from toolconform.audit.reader import read_log
 from toolconform.core.errors import InputError, ToolconformError, did_you_mean
 from toolconform.core.findings import is_server_error
 from toolconform.core.wording import some_of
-from toolconform.explain.layout import Body
 from toolconform.formats import jsontext
 from toolconform.scenario.discovery import bundled_suite, plain_id, scenario_files
 from toolconform.scenario.load import load_file
@@ -19,9 +18,9 @@ from toolconform.scenario.model import Scenario
 from toolconform.targets.redaction import Redaction
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS
+from toolconform.wire.layout import MESSAGE_FIELDS, Body
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import RequestSummary, Settings
-from toolconform.wire.request_reading import MESSAGE_FIELDS
 
 _POSITIONS_SHOWN = 50
 

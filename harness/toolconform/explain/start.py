@@ -8,7 +8,6 @@ from toolconform.core.codes import Code
 from toolconform.core.findings import Finding
 from toolconform.explain.explanation import LOSSES, Explanation
 from toolconform.explain.investigation import Investigation, ruling_on
-from toolconform.explain.layout import Body
 from toolconform.explain.lost_input import explain_loss, find_cut, find_losses
 from toolconform.explain.rewrites import other_mode
 from toolconform.explain.sending import Sender
@@ -21,6 +20,7 @@ from toolconform.judge.scenario_driver import ScenarioDriver
 from toolconform.scenario.model import Expectation, Scenario
 from toolconform.targets.params import settings_for
 from toolconform.targets.target import Target, stored_spec
+from toolconform.wire.layout import Body
 from toolconform.wire.params import merge
 
 _TRIES = 3  # a model that samples does not fail every time

@@ -24,8 +24,10 @@ from toolconform.core.conversation import (
     UserMessage,
 )
 from toolconform.formats import jsontext
+from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsonvalues import as_object, as_objects, as_text, parsed_if_json
 from toolconform.wire.dialect import Dialect
+from toolconform.wire.layout import tool_entries
 from toolconform.wire.request import RequestSummary
 from toolconform.wire.request_reading import History, as_result_text, data_url, listed, read_call
 from toolconform.wire.spelling import camel_keys
@@ -57,27 +59,25 @@ def read_exactly(dialect: Dialect, path: str, body: dict[str, Any]) -> ExactRequ
     history = _ExactHistory(dialect)
     roles = (None, *dialect.roles.split())
     messages = [each for each in listed(fields.get(dialect.messages_field)) if as_object(each).get("role") in roles]
-    entries = history.read(fields, [fields.get(dialect.system_field)], messages)
-    tools = tuple(_tools(entries, summary))
+    history.read([fields.get(dialect.system_field)], messages)
+    tools = tuple(_tools(body, summary))
     conversation = Conversation(tuple(history.messages), tools)
     must_call, allowed = _tool_choice(fields, summary)
     names = frozenset(tool.name for tool in tools if allowed is None or tool.name in allowed)
     return ExactRequest(dialect, conversation, summary, _options(fields), must_call, names)
 
 
-def _tools(entries: list[Any], summary: RequestSummary, namespace: Namespace | None = None) -> Iterator[Tool]:
-    for entry in map(camel_keys, entries):
-        kind = as_text(entry.get("type"))
-        declared = camel_keys(entry.get("function") or entry.get("toolSpec") or entry.get("custom") or entry)
+def _tools(body: dict[str, Any], summary: RequestSummary) -> Iterator[Tool]:
+    for entry in tool_entries(body):
+        declared = value_at(body, entry.declaration)
         name, description = as_text(declared.get("name")), as_text(declared.get("description"))
-        is_deferred = declared.get("deferLoading") is True
-        if group := entry.get("functionDeclarations") or entry.get("tools"):
-            yield from _tools(listed(group), summary, Namespace(name) if kind == "namespace" else None)
-        elif kind == _TOOL_SEARCH:
-            yield Tool(_TOOL_SEARCH, description, as_object(declared.get("parameters")), kind="tool_search")
-        elif kind.startswith("web_search"):
+        namespace = Namespace(entry.namespace) if entry.namespace else None
+        is_deferred = declared.get("defer_loading") is True
+        if entry.kind == _TOOL_SEARCH:
+            yield Tool(_TOOL_SEARCH, description, entry.schema, kind="tool_search")
+        elif entry.kind.startswith("web_search"):
             yield Tool("web_search", kind="web_search")
-        elif kind == "custom" and "inputSchema" not in declared:
+        elif entry.kind == "custom" and "input_schema" not in declared:
             yield Tool(name, description, kind="custom", namespace=namespace)
         elif name in summary.tools:
             schema, is_strict = as_object(summary.tools[name]), name in summary.strict_tools
@@ -161,7 +161,6 @@ class _ExactHistory(History):
             arguments = {"input": block.get("input")} if "input" in block else block.get("arguments")
             return read_call(block.get("callId"), block.get("name", _TOOL_SEARCH), arguments)
         if kind in ("custom_tool_call_output", "tool_search_output"):
-            self.tools += listed(block.get("tools"))
             self._beside_result = [ToolReference(as_text(tool.get("name"))) for tool in as_objects(block.get("tools"))]
             self._add_result(block.get("callId"), None, block.get("output"))
             return None

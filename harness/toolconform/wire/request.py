@@ -41,4 +41,4 @@ class RequestSummary(Struct, frozen=True):
     tool_choice: ToolChoice | None = None
     parallel_tool_calls: bool | None = None
     max_tokens: int | None = None
-    body: Mapping[str, Any] = {}  # the whole request
+    body: dict[str, Any] = {}  # the whole request

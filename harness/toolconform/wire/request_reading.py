@@ -25,11 +25,11 @@ from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_object, as_objects, as_text, parsed_if_json
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS, dialect_at
+from toolconform.wire.layout import MESSAGE_FIELDS
 from toolconform.wire.message_groups import leading_system
 from toolconform.wire.spelling import camel_keys
 from toolconform.wire.tool_declarations import DeclaredTool, UnreadableTool, read_tools
 
-MESSAGE_FIELDS = ("messages", "input", "contents")
 _SYSTEM_FIELDS = ("system", "instructions", "systemInstruction")
 _SERVER_STATE_FIELDS = ("previous_response_id", "conversation", "cachedContent", "cached_content")
 _ROLES = {"model": "assistant", "ai": "assistant", "human": "user", "function": "tool", "": "user"}
@@ -79,9 +79,9 @@ def read_request(dialect: Dialect, body: dict[str, Any], path: str = "") -> Read
     summary = dialect.summarize(path, body)
     history = History()
     fields = camel_keys(body)
-    messages = listed(_first_field(body, *MESSAGE_FIELDS))
-    entries = history.read(body, [fields.get(name) for name in _SYSTEM_FIELDS], messages)
-    entries += listed(body.get("functions"))
+    history.read([fields.get(name) for name in _SYSTEM_FIELDS], listed(_first_field(body, *MESSAGE_FIELDS)))
+    in_config = listed(as_object(body.get("toolConfig")).get("tools"))
+    entries = [*listed(body.get("tools")), *history.tools, *in_config, *listed(body.get("functions"))]
     for name in _SERVER_STATE_FIELDS:
         if body.get(name):
             history.lose(f"the earlier conversation, which the server keeps under {name}")
@@ -111,7 +111,7 @@ def read_request(dialect: Dialect, body: dict[str, Any], path: str = "") -> Read
 def read_messages(messages: Any) -> list[Message]:
     """Return a list of messages in any dialect as neutral messages."""
     history = History()
-    history.read({}, [], listed(messages))
+    history.read([], listed(messages))
     return history.messages
 
 
@@ -131,14 +131,11 @@ class History:
         self.is_partial = False
         self._unanswered: list[Call] = []
 
-    def read(self, body: dict[str, Any], system_prompts: list[Any], messages: list[Any]) -> list[Any]:
-        """Add a request's system prompts and messages, and return the entries of its lists of tools."""
+    def read(self, system_prompts: list[Any], messages: list[Any]) -> None:
         for system in filter(None, system_prompts):
             self.add({"role": "system", "content": as_object(system).get("parts", system)})
         for message in messages:
             self.add(message)
-        in_config = listed(as_object(body.get("toolConfig")).get("tools"))
-        return [*listed(body.get("tools")), *self.tools, *in_config]
 
     def lose(self, what: str) -> None:
         self.notes.append(f"Left out {what}.")

@@ -11,10 +11,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Call
-from toolconform.formats.jsonvalues import as_object, as_text
 from toolconform.serving.contract import Chunking, Ending, ScriptedReply
 from toolconform.serving.replies.writer import JSON, Content, Context, Writer, argument_text, indented
 from toolconform.wire.dialects import DIALECTS, MODULES
+from toolconform.wire.layout import tool_entries
 from toolconform.wire.reply import Usage
 
 __all__ = ["Context", "WrittenReply", "write_error", "write_reply"]
@@ -129,7 +129,7 @@ def _first_half(text: str) -> str:
 
 
 def _filled_in(dialect: str, script: ScriptedReply, context: Context) -> ScriptedReply:
-    writer, new_names = _writer(dialect), _new_names(script.offered, context)
+    writer, new_names = _writer(dialect), _new_names(script.offered, context) if script.offered else {}
     calls = []
     for number, call in enumerate(script.calls):
         call_id = call.id or context.made_id(writer.id_prefix, number)
@@ -146,9 +146,8 @@ def _filled_in(dialect: str, script: ScriptedReply, context: Context) -> Scripte
 
 def _new_names(offered: tuple[str, ...], context: Context) -> dict[str, str]:
     """Return what a gateway has renamed tools to. A model can call a tool only by the name that it was shown."""
-    arrived = list(context.request.tools)
-    custom = (tool for tool in context.declarations() if tool.get("type") == "custom")
-    arrived += (as_text(as_object(tool.get("custom", tool)).get("name")) for tool in custom)
+    custom = [tool.name for tool in tool_entries(context.request.body) if tool.kind == "custom"]
+    arrived = [*context.request.tools, *custom]
     common = set(offered).intersection(arrived)
     gone = [name for name in offered if name not in common]
     new = [name for name in dict.fromkeys(arrived) if name not in common]

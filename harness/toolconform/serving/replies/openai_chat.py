@@ -107,7 +107,7 @@ class ReplyWriter(Writer):
         return [{"index": index, **self._call(call)} for index, call in enumerate(self.reply.calls)]
 
     def _call(self, call: Call) -> dict[str, Any]:
-        if any(as_object(tool.get("custom")).get("name") == call.name for tool in self.context.declarations()):
+        if (tool := self.tools.get(call.name)) and tool.kind == "custom":
             return {"id": call.id, "type": "custom", "custom": {"name": call.name, "input": free_text(call)}}
         return {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": argument_text(call)}}
 

@@ -98,14 +98,13 @@ class ReplyWriter(Writer):
         return {"id": item_id, "type": "message", "status": "completed", "content": [part], "role": "assistant"}
 
     def _call(self, call: Call, number: int) -> Item:
-        context = self.context
-        tool = next((tool for tool in context.declarations() if tool.get("name") == call.name), {})
+        context, tool = self.context, self.tools.get(call.name)
         item = {"id": context.made_id("fc_", number), "type": "function_call", "arguments": argument_text(call)}
-        if tool.get("type") == "custom":
+        if tool and tool.kind == "custom":
             text = openai_chat.free_text(call)
             item = {"id": context.made_id("ctc_", number), "type": "custom_tool_call", "input": text}
         item |= {"status": "completed", "call_id": call.id, "name": call.name}
-        return item | given(namespace=tool.get("namespace"))
+        return item | given(namespace=tool and tool.namespace)
 
     def _begun(self) -> dict[str, Any]:
         return {

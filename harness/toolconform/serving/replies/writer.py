@@ -3,6 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from hashlib import sha256
 from math import ceil
 from typing import Any, ClassVar
@@ -11,8 +12,8 @@ from msgspec import Struct
 
 from toolconform.core.conversation import Call
 from toolconform.formats import jsontext
-from toolconform.formats.jsonvalues import as_objects
 from toolconform.serving.contract import Chunking, Ending, ScriptedReply
+from toolconform.wire.layout import ToolEntry, tool_entries
 from toolconform.wire.reply import Usage
 from toolconform.wire.request import RequestSummary
 
@@ -31,13 +32,6 @@ class Context(Struct, frozen=True):
 
     def made_id(self, prefix: str, number: int = 0) -> str:
         return prefix + sha256(f"{self.seed} {prefix} {number}".encode()).hexdigest()[:24]
-
-    def declarations(self) -> list[dict[str, Any]]:
-        """Return the tools of a request in one of OpenAI's dialects, each with the `namespace` that it is in."""
-        body = self.request.body
-        listed = [tool for holder in (body, *as_objects(body.get("input"))) for tool in as_objects(holder.get("tools"))]
-        members = [each | {"namespace": tool.get("name")} for tool in listed for each in as_objects(tool.get("tools"))]
-        return listed + members
 
 
 class Content(bytes):
@@ -68,6 +62,11 @@ class Writer(ABC):
         self.finish_reason = self.finish_reasons[reply.ending]
         if reply.calls and reply.ending == "stop" and self.reason_for_calls:
             self.finish_reason = self.reason_for_calls
+
+    @cached_property
+    def tools(self) -> dict[str, ToolEntry]:
+        """The request's tools by name. Of two with one name, the first is called."""
+        return {tool.name: tool for tool in reversed(tool_entries(self.context.request.body))}
 
     @abstractmethod
     def body(self) -> bytes: ...

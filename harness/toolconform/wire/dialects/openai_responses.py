@@ -26,11 +26,11 @@ from toolconform.formats.jsonvalues import as_int, as_objects, as_text
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import function_tools as shared
 from toolconform.wire.dialects.openai_responses_reply import ResponsesReader
+from toolconform.wire.layout import DECLARING_ITEMS
 from toolconform.wire.message_groups import NO_PARAMETERS
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 
 _ID_PREFIXES = {"message": "msg", "function_call": "fc", "function_call_output": "fco"}
-_DECLARING_ITEMS = ("additional_tools", "tool_search_output")
 _STORED_ITEMS = ("message", "reasoning")  # those that the Vercel AI SDK refers to by id
 
 
@@ -165,7 +165,7 @@ def _in_style(item: dict[str, Any], place: int, style: HistoryStyle) -> dict[str
 
 
 def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
-    declaring = [item for item in as_objects(body.get("input")) if item.get("type") in _DECLARING_ITEMS]
+    declaring = [item for item in as_objects(body.get("input")) if item.get("type") in DECLARING_ITEMS]
     listed = [tool for holder in (body, *declaring) for tool in as_objects(holder.get("tools"))]
     functions = [tool for tool in listed if tool.get("type") == "function"]
     in_namespaces = [inner for tool in listed for inner in as_objects(tool.get("tools"))]
