@@ -401,3 +401,10 @@ def test_tools_that_an_input_item_declares_are_shrunk_and_cured(explain, serve):
     assert "the keyword const of book.kind." in outcome.output
     assert "enum of one value: **cures it**" in outcome.output
     assert "innocent" not in outcome.output
+
+
+def test_a_limit_that_the_user_names_replaces_the_requests_own(explain, serve):
+    request = {"model": "m", "messages": [{"role": "user", "content": "Hello."}], "max_completion_tokens": 500}
+    server = serve(lambda seen: Says("Hello."))
+    explain(request, server, "--param", "max_tokens=50")
+    assert server.requests[0].body == request | {"max_completion_tokens": 50}

@@ -234,7 +234,7 @@ class Investigation:
         """Yield the rewrites, first those that keep all of the request's meaning."""
         yield from rewrites.schema_rewrites()
         yield from rewrites.message_rewrites(is_refused=self._refusal is not None)
-        yield rewrites.other_mode(self._sender.target, smallest.stream)
+        yield rewrites.other_mode(self._sender.target.dialect, smallest.stream)
         droppable = [part for part in self._needed if part.key]
         if not any(part.tool for part in droppable):
             yield from rewrites.renamings(smallest.body)

@@ -14,9 +14,8 @@ from toolconform.formats import jsontext
 from toolconform.formats.jsonpaths import REMOVE, edited, value_at
 from toolconform.formats.jsonvalues import as_object
 from toolconform.judge.controls.plain_schema import SCHEMA_REWRITES
-from toolconform.judge.requests import GREETING
 from toolconform.scenario.subschemas import Path, Schema, rewritten, subschemas
-from toolconform.targets.target import Target
+from toolconform.wire.dialect import Dialect
 from toolconform.wire.layout import Body, message_entries, tool_entries
 from toolconform.wire.reply import Reply
 
@@ -83,9 +82,8 @@ def _with_content(body: Body, old: str | None, new: str | None) -> Any:
     return edited(body, {(*path, "content"): new for path, message in with_calls if message.get("content") == old})
 
 
-def other_mode(target: Target, stream: bool) -> Rewrite:
-    is_in_body = "stream" in target.dialect.build(GREETING, target.settings, stream=True).body  # or else in the path
-    edits: dict[Path, Any] = {("stream",): not stream, ("stream_options",): REMOVE} if is_in_body else {}
+def other_mode(dialect: Dialect, stream: bool) -> Rewrite:
+    edits: dict[Path, Any] = {} if dialect.routes_by_path else {("stream",): not stream, ("stream_options",): REMOVE}
     return Rewrite("do not stream" if stream else "stream the reply", partial(edited, edits=edits), changes_mode=True)
 
 

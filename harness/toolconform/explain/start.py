@@ -14,14 +14,13 @@ from toolconform.explain.sending import Sender
 from toolconform.explain.signs import errors_in, signs_of
 from toolconform.explain.sources import SavedRequest
 from toolconform.judge.case import Plan, play_case
-from toolconform.judge.requests import GREETING, NoAnswer, RequestLog
+from toolconform.judge.requests import NoAnswer, RequestLog
 from toolconform.judge.rounds import Round, converse
 from toolconform.judge.scenario_driver import ScenarioDriver
 from toolconform.scenario.model import Expectation, Scenario
 from toolconform.targets.params import settings_for
 from toolconform.targets.target import Target, stored_spec
 from toolconform.wire.layout import Body
-from toolconform.wire.params import merge
 
 _TRIES = 3  # a model that samples does not fail every time
 # The ruling leaves requests for shrinking and rewrites: a few, and one more for each tool.
@@ -37,15 +36,12 @@ def _body_for(target: Target, saved: SavedRequest, stream: bool) -> Body:
     """Return a saved request as it is, but for the model, mode and parameters that the user has named."""
     body = saved.body
     if stream != saved.summary.stream:
-        body = other_mode(target, saved.summary.stream).apply(body)
+        body = other_mode(target.dialect, saved.summary.stream).apply(body)
     # Pinned settings leave out the preset's defaults, such as its temperature.
     named = settings_for(replace(target.spec, pinned=stored_spec(target).pinned), target.provider, target.dialect.name)
-    with_named, plain = (
-        target.dialect.build(GREETING, settings, stream).body
-        for settings in (named, replace(named, params={}, body={}))
-    )
-    overrides = {key: value for key, value in with_named.items() if key == "model" or value != plain.get(key)}
-    return merge(body, overrides)
+    if not target.dialect.routes_by_path:
+        body = body | {"model": target.model}
+    return target.dialect.with_settings(body, named)
 
 
 def explain_request(sender: Sender, saved: SavedRequest, stream: bool) -> Explanation | NoFailure:

@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from aiohttp import web
+from msgspec.structs import replace
 
 from toolconform.audit.exchanges import BEHAVIOUR_HEADERS
 from toolconform.formats import jsontext
@@ -20,11 +21,9 @@ from toolconform.serving.copies import MAX_COPY_BYTES
 from toolconform.serving.listening import error_response
 from toolconform.targets.target import Target
 from toolconform.wire.dialects import dialect_at
-from toolconform.wire.params import merge
-from toolconform.wire.request import Request, Settings
+from toolconform.wire.request import Request
 
 _KEY_HEADERS = ("authorization", "x-api-key", "x-goog-api-key", "api-key")
-_LIMIT_FIELDS = ("max_tokens", "max_completion_tokens")  # a server may refuse to get both
 # Clients ask these in passing, and go on without an answer.
 _OPTIONAL_ENDINGS = ("/count_tokens", ":countTokens", "/api/show")
 
@@ -44,7 +43,7 @@ class AgentServer:
         self.is_closed = False
         self.was_asked_late = False
         self._target = target
-        self._params = params
+        self._settings = replace(target.settings, params=params)
         self._ask = ask
 
     def note_refusal(self, reason: str) -> None:
@@ -111,18 +110,7 @@ class AgentServer:
         query = urlencode([(name, value) for name, value in request.query.items() if name != "key"])
         path = usual.path.partition("?")[0] + (f"?{query}" if query else "")
         headers = {name: request.headers[name] for name in BEHAVIOUR_HEADERS if name in request.headers}
-        return Request(path, self._with_settings(body), {**usual.headers, **headers})
-
-    def _with_settings(self, body: dict[str, Any]) -> dict[str, Any]:
-        """Return the body with the parameters, each where the dialect puts it, and with the target's `body`."""
-        target = self._target
-        limit_field = next((name for name in _LIMIT_FIELDS if name in body), target.settings.max_tokens_field)
-        bare, placed = (
-            target.dialect.build(GREETING, Settings(target.model, params, {}, limit_field), False).body
-            for params in ({}, self._params)
-        )
-        fields = {name: value for name, value in placed.items() if value != bare.get(name)}
-        return merge(merge(body, fields), target.settings.body)
+        return Request(path, dialect.with_settings(body, self._settings), {**usual.headers, **headers})
 
     def _has_key(self, request: web.BaseRequest) -> bool:
         given = " ".join([request.query.get("key", ""), *(request.headers.get(name, "") for name in _KEY_HEADERS)])

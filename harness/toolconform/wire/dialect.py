@@ -13,6 +13,8 @@ from toolconform.wire.params import Place, complete_body, merge
 from toolconform.wire.reply import Reply
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 
+_LIMIT_FIELDS = ("max_tokens", "max_completion_tokens")  # a server may refuse to get both
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Dialect:
@@ -26,6 +28,7 @@ class Dialect:
     path: re.Pattern[str]  # found in the URL path of this dialect's requests
     call_mark: re.Pattern[bytes]  # found where a body first shows a call
     key_header: tuple[str, str] = ("authorization", "Bearer ")  # the header's name, and what precedes the key
+    routes_by_path: bool = False  # whether the model and the mode stand in the path, and not in the body
     messages_field: str = "messages"
     system_field: str = ""  # of the system prompt, if that is not a message
     roles: str  # those that its vendor reads, with spaces between them
@@ -55,6 +58,16 @@ class Dialect:
                 extra = {**extra, "stream_options": None}
             body = merge(body, extra)
         return replace(request, body=body)
+
+    def with_settings(self, body: dict[str, Any], settings: Settings) -> dict[str, Any]:
+        """Return somebody else's request with the parameters, each in its place, and with the settings' `body`."""
+        limit_field = next((name for name in _LIMIT_FIELDS if name in body), settings.max_tokens_field)
+        bare, placed = (
+            self.build(Conversation(()), Settings(settings.model, params, {}, limit_field), stream=False).body
+            for params in ({}, settings.params)
+        )
+        fields = {name: value for name, value in placed.items() if value != bare.get(name)}
+        return merge(merge(body, fields), settings.body)
 
     def _check_expressible(self, conversation: Conversation) -> None:
         if conversation.extra_body is not None and self.name not in conversation.extra_body:

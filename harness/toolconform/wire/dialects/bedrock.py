@@ -138,6 +138,7 @@ DIALECT = Dialect(
     summarize=summarize,
     read=BedrockReader.read,
     path=_PATH,
+    routes_by_path=True,
     call_mark=re.compile(rb'"toolUse"\s*:\s*\{'),
     system_field="system",
     roles="system user assistant",

@@ -149,6 +149,7 @@ DIALECT = Dialect(
     summarize=summarize,
     read=GeminiReader.read,
     path=_PATH,
+    routes_by_path=True,
     call_mark=re.compile(rb'"functionCall"\s*:\s*\{'),
     key_header=("x-goog-api-key", ""),
     messages_field="contents",
