@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -236,3 +237,15 @@ def test_a_wrong_reference_to_a_history(reference, problem, capsys):
     assert main(["validate", "a.yaml"]) != 0
     said = "".join(capsys.readouterr())
     assert "a.yaml:3: " in said and problem in said
+
+
+def test_lines_that_are_not_json_cost_no_more_at_the_end_of_a_long_log(capsys):
+    def seconds(*lines):
+        Path("log.jsonl").write_text("".join(lines))
+        start = time.process_time()
+        assert main(["audit", "log.jsonl"]) == 2
+        assert "2,000 exchanges not checked" in capsys.readouterr().err
+        return time.process_time() - start
+
+    long_record, damage = pair(OSLO) + " " * 5_000_000 + "\n", "{not json\n" * 2000
+    assert seconds(long_record, damage) < 3 * seconds(damage, long_record) + 0.5

@@ -124,8 +124,18 @@ def _read_json(path: Path, text: str) -> Iterator[Audited]:
         raise damage or NotALog(path)
 
 
+class _UncountedText(str):
+    """Text in which `json` finds no lines. It counts them from the text's start for each error, which is quadratic."""
+
+    def count(self, *_: Any) -> int:
+        return 0
+
+
 def _json_values(text: str) -> Iterator[tuple[int, Any]]:
-    """Yield each of the JSON values that follow each other in the text, with its line. A damaged one is its error."""
+    """Yield each of the JSON values that follow each other in the text, with its line.
+
+    A damaged one is its error. Only the first error's own `lineno` is true.
+    """
     line, counted, position = 1, 0, 0
     while start := _NEXT_VALUE.search(text, position):
         line += text.count("\n", counted, start.start())
@@ -133,6 +143,8 @@ def _json_values(text: str) -> Iterator[tuple[int, Any]]:
         try:
             value, position = jsontext.parse_next(text, counted)
         except ValueError as error:
+            if not isinstance(text, _UncountedText):
+                text = _UncountedText(text)
             following = _NEXT_RECORD.search(text, counted + 1)
             value, position = error, following.start() if following else len(text)
         yield line, value
