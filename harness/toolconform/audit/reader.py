@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from toolconform.audit.exchanges import Audited, audit_exchange
 from toolconform.audit.recordings import exchanges_in
 from toolconform.audit.records import NOT_A_RECORD, is_message_list, read_record
-from toolconform.audit.session import SessionChecks
 from toolconform.core.errors import InputError
 from toolconform.formats import jsontext, yaml_reader
 from toolconform.formats.files import JSON_LINES_SUFFIXES, YAML_SUFFIXES, read_text
@@ -65,13 +64,6 @@ def read_log(path: Path, *, may_be_other: bool = False) -> Iterator[Audited]:
 
     With `may_be_other`, a file with no sign of being a recording or a log is not parsed.
     """
-    session = SessionChecks()
-    for audited in _exchanges_in_file(path, may_be_other=may_be_other):
-        session.check(audited)
-        yield audited
-
-
-def _exchanges_in_file(path: Path, *, may_be_other: bool) -> Iterator[Audited]:
     text = read_text(path, MAX_LOG_BYTES)
     if text.startswith("version https://git-lfs"):
         raise InputError(path, None, "this is a Git LFS pointer, not the file itself. Run: git lfs pull")

@@ -5,7 +5,8 @@ for a title, and histories that the agent has compacted are never compared with 
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple
 from urllib.parse import unquote
@@ -73,7 +74,7 @@ class SessionChecks:
         server = hash((audited.host, audited.model, audited.dialect, audited.served_by))
         head = hash(repr((server, conversation.system, conversation.tools, [*map(body.get, _PROMPT_OPTIONS)])))
         prefixes = list(accumulate(map(repr, conversation.messages), lambda *both: hash(both), initial=head))
-        turn = _Turn(len(jsontext.encode(body)), count, count, _reasoning_size(body))
+        turn = _Turn(len(jsontext.encode(body)), count, count, _reasoning_size([*map(body.get, MESSAGE_FIELDS)]))
         found = None
         known = [length for length, prefix in enumerate(prefixes[:-1]) if prefix in self._turns]
         if known and not request.is_partial:
@@ -116,6 +117,14 @@ class SessionChecks:
             message += ". Either the server cut it, or its count leaves out cached tokens."
             return finding(Code.CONTEXT_TRUNCATED, message, blame="undecided", severity="warning")
         return finding(Code.CONTEXT_TRUNCATED, f"{message}, so the server cut it.")
+
+
+def with_session_checks(exchanges: Iterable[Audited]) -> Iterator[Audited]:
+    """Yield the exchanges of one file, each with the findings that the earlier ones lead to."""
+    session = SessionChecks()
+    for audited in exchanges:
+        session.check(audited)
+        yield audited
 
 
 def with_prompt_findings(findings: Iterable[Finding], seen_in_prompt: list[Finding]) -> list[Finding]:
@@ -164,15 +173,23 @@ def _asks_for_cut(body: dict[str, Any]) -> bool:
     return any(_ASKS_FOR_CUT.search(str(body.get(option))) for option in _CUT_OPTIONS)
 
 
-def _reasoning_size(body: dict[str, Any]) -> int:
-    """Return the characters of reasoning, plain or encrypted, that the request's history carries."""
-    size = 0
-    for path, value in jsontext.parts([body.get(name) for name in MESSAGE_FIELDS]):
-        if isinstance(value, dict) and value.get("type") == "reasoning":
-            size += len(repr(value))
-        elif isinstance(value, str) and ("</think>" in value or any(_REASONING_KEY.search(str(key)) for key in path)):
-            size += len(value)
+def _reasoning_size(value: Any, *, is_reasoning: bool = False) -> int:
+    """Return the characters of reasoning, plain or encrypted, in a part of a request's history."""
+    if isinstance(value, str):
+        return len(value) if is_reasoning or "</think>" in value else 0
+    if isinstance(value, list):
+        return sum(_reasoning_size(item, is_reasoning=is_reasoning) for item in value)
+    if not isinstance(value, dict):
+        return 0
+    size = len(repr(value)) if value.get("type") == "reasoning" else 0
+    for key, item in value.items():
+        size += _reasoning_size(item, is_reasoning=is_reasoning or _names_reasoning(key))
     return size
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)  # every message has the same few keys
+def _names_reasoning(key: str) -> bool:
+    return bool(_REASONING_KEY.search(key))
 
 
 def _remember(latest: dict[int, Any], key: int, value: Any) -> None:

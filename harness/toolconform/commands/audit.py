@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from toolconform.audit.output import Summary, json_line
 from toolconform.audit.reader import read_logs
+from toolconform.audit.session import with_session_checks
 from toolconform.core.errors import InputError
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import count
@@ -34,7 +35,7 @@ def main(arguments: argparse.Namespace) -> int:
         recordings += 1
         skipped = []
         redaction = Redaction()
-        for audited in entries:
+        for audited in with_session_checks(entries):
             if not (audited.status or audited.skipped):  # the open end of a transcript
                 continue
             if audited.skipped:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from toolconform.audit.exchanges import BEHAVIOUR_HEADERS, Audited
 from toolconform.audit.reader import read_log
+from toolconform.audit.session import with_session_checks
 from toolconform.core.errors import InputError, ToolconformError, did_you_mean
 from toolconform.core.findings import is_server_error
 from toolconform.core.wording import some_of
@@ -52,7 +53,7 @@ def read_saved_request(path: Path, position: int | None, dialect_name: str | Non
 
     A span or a transcript holds no body as it was sent, so one is written, in `dialect_name` if that is given.
     """
-    exchanges = list(read_log(path))
+    exchanges = list(with_session_checks(read_log(path)))
     chosen = _chosen_exchange(path, exchanges, position)
     dialect, body = DIALECTS[chosen.dialect or "openai-chat"], chosen.request or {}
     if chosen.read and (not body or chosen.turn_start is not None):
