@@ -2,9 +2,10 @@
 
 import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar, cast
+from typing import Any
 
 from toolconform.audit.exchanges import Audited
 from toolconform.core.codes import Code
@@ -12,16 +13,15 @@ from toolconform.core.conversation import Conversation
 from toolconform.core.findings import Finding
 from toolconform.formats import jsontext
 from toolconform.judge.prompt.delivery import cut_finding
-from toolconform.judge.prompt.engines import ENGINES, Asking, Engine, identify
+from toolconform.judge.prompt.engines import ENGINES, Asking, Engine, Lookup, identify
 from toolconform.judge.prompt.reading import what_never_arrived
+from toolconform.judge.requests import drive
 from toolconform.serving.copies import ExchangeCopy
 from toolconform.targets.secrecy import is_secret_header
 from toolconform.traffic import http
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.request import Inexpressible, Settings
 from toolconform.wire.request_reading import read_request
-
-T = TypeVar("T")
 
 _LIMITS = http.TimeLimits(10.0, 10.0)
 _ENDPOINT = re.compile(r"(/api/chat|(/v1)?/(chat/completions|responses|messages))/?$")
@@ -49,7 +49,8 @@ class PromptChecks:
         if not is_local_api or audited.reply.failure or time.monotonic() < self._paused_until:
             return None
         headers = {name.lower(): value for name, value in copy.headers if is_secret_header(name, value)}
-        run = partial(_run, root, headers)
+        # The judge's loop serves any generator of requests, though its types name only the judge's own.
+        run: Callable[[Asking[Any]], Any] = partial(drive, answer=partial(_look_up, root, headers))
         key = root, audited.model
         try:
             if key not in self._engines and len(self._engines) < _MOST_MODELS:
@@ -97,18 +98,10 @@ def _cut_seen_in_chat(engine: Engine, conversation: Conversation, model: str) ->
     return None
 
 
-def _run(root: str, headers: dict[str, str], asking: Asking[T]) -> T:
-    """Answer each look-up from the server, and return the result. Raises if the server is silent or gone."""
-    answer = None
-    while True:
-        try:
-            lookup = asking.send(answer)
-        except StopIteration as finished:
-            return cast(T, finished.value)
-        http.close_clients()  # the server may be closing the last connection
-        response = http.send(root + lookup.path, headers, jsontext.encode(lookup.body) if lookup.body else b"", _LIMITS)
-        if response.trouble:
-            raise TimeoutError if response.trouble == "timeout" else ConnectionError
-        answer = response.json()
-        if lookup.reduce:
-            answer = lookup.reduce(answer)
+def _look_up(root: str, headers: dict[str, str], lookup: Lookup) -> Any:
+    """Return the server's answer to a look-up. Raises if the server is silent or gone."""
+    http.close_clients()  # the server may be closing the last connection
+    response = http.send(root + lookup.path, headers, jsontext.encode(lookup.body) if lookup.body else b"", _LIMITS)
+    if response.trouble:
+        raise TimeoutError if response.trouble == "timeout" else ConnectionError
+    return lookup.reduce(response.json()) if lookup.reduce else response.json()
