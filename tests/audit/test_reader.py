@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from support.importing import OUT, imported, refused, saved
-from support.server import calls, refusal
+from support.server import calls, chat_chunk, refusal, sse
 from toolconform.cli import main
 from toolconform.core.conversation import ToolResult, text_of
 from toolconform.scenario.model import ExpectedCall
@@ -146,6 +146,90 @@ def test_a_faulty_turn_passes_only_with_a_valid_call(body, project, serve):
     for city, outcome in (("Bergen", "1 passed"), (7, "1 failed")):
         server = serve(lambda seen, city=city: calls("weather", city=city))
         assert outcome in project.pytest(OUT, *server.arguments()).output
+
+
+def chat_choices(*messages, indexes=(0, 1)):
+    choices = [reply(each, finish_of(each))["choices"][0] for each in messages]
+    return {"choices": [choice | {"index": index} for choice, index in zip(choices, indexes, strict=True)]}
+
+
+def finish_of(message):
+    return "tool_calls" if "tool_calls" in message else "stop"
+
+
+def chat_stream(*messages):
+    """Each choice's message, and then each one's end."""
+    calls = [[call | {"index": 0} for call in each.get("tool_calls", ())] for each in messages]
+    chunks = [chat_chunk(each | {"tool_calls": made}) for each, made in zip(messages, calls, strict=True)]
+    chunks += [chat_chunk({}, finish_of(each)) for each in messages]
+    for place, chunk in enumerate(chunks):
+        chunk["choices"][0]["index"] = place % len(messages)
+    return sse(*chunks, "[DONE]")
+
+
+def candidates(*messages):
+    call = {"functionCall": {"name": "weather", "args": {"city": "Oslo"}}}
+    parts = [{"text": each["content"]} if each["content"] else call for each in messages]
+    return [{"index": n, "content": {"parts": [part]}, "finishReason": "STOP"} for n, part in enumerate(parts)]
+
+
+def gemini(method, response):
+    tools = [{"functionDeclarations": [TOOL["function"]]}]
+    request = {"contents": [{"parts": [{"text": USER["content"]}]}], "tools": tools}
+    return {"url": f"https://h/v1beta/models/m:{method}", "request": request, "response": response}
+
+
+def openinference_choices(_, second):
+    said = {"role": "assistant", "content": second["content"]}
+    if not second["content"]:
+        said = {key.partition("message.")[2]: value for key, value in openinference(OSLO).items() if "output" in key}
+    later = {f"llm.output_messages.1.message.{key}": value for key, value in said.items()}
+    return {"attributes": openinference(OSLO) | later | {"llm.invocation_parameters": '{"n": 2}'}}
+
+
+TWO = REQUEST | {"n": 2}
+TWO_CHOICES = {
+    "chat": lambda *both: {"request": TWO, "response": chat_choices(*both)},
+    "one index": lambda *both: {"request": TWO, "response": chat_choices(*both, indexes=(0, 0))},
+    "stream": lambda *both: {"request": TWO | {"stream": True}, "response": chat_stream(*both)},
+    "messages": lambda *both: {"request": TWO, "response": both},
+    "gemini": lambda *both: gemini("generateContent", {"candidates": candidates(*both)}),
+    "gemini events": lambda *both: gemini("streamGenerateContent", sse({"candidates": candidates(*both)})),
+    "gemini array": lambda *both: gemini(
+        "streamGenerateContent", json.dumps([{"candidates": [each]} for each in candidates(*both)])
+    ),
+    "span": lambda *both: {
+        "gen_ai.input.messages": json.dumps(TEXT_PARTS),
+        "gen_ai.tool.definitions": json.dumps([TOOL]),
+        "gen_ai.output.messages": json.dumps(both),
+    },
+    "openinference": openinference_choices,
+}
+
+
+@pytest.mark.parametrize("name", TWO_CHOICES)
+def test_every_choice_is_checked_and_the_first_is_imported(name, capsys):
+    status, (line,) = audited(capsys, saved(TWO_CHOICES[name](answer(), answer())))
+    assert (status, len(line["calls"]), line["findings"]) == (0, 1, [])
+    path = saved(TWO_CHOICES[name](answer(), LEAKED))
+    (found,) = audited(capsys, path)[1][0]["findings"]
+    assert (found["code"], found["severity"]) == ("call-leaked-to-text", "error")
+    assert found["message"].startswith("In choice 2: ")
+    ((expected,),) = expected_calls(imported("logs", path))
+    assert "city" in expected.args
+
+
+def test_a_servers_error_in_the_second_choice_fails_the_run(capsys):
+    body = chat_choices(answer(), answer())
+    body["choices"][1]["message"] = {"role": "assistant", "content": "Let me look."}
+    status, (line,) = audited(capsys, saved(cassette(body), "a.yaml"))
+    assert (status, [found["code"] for found in line["findings"]]) == (1, ["finish-without-call"])
+
+
+def test_a_stream_that_breaks_off_in_its_second_choice(capsys):
+    events = chat_stream(answer(), answer()).split("\n\n")[:3]
+    status, (line,) = audited(capsys, saved({"request": TWO | {"stream": True}, "response": "\n\n".join(events)}))
+    assert (status, [found["code"] for found in line["findings"]]) == (1, ["stream-unterminated"])
 
 
 def test_an_unknown_api_is_named(capsys):

@@ -288,6 +288,18 @@ def test_a_turn_that_the_agent_has_received_survives_a_kill(watch, serve, tmp_pa
     assert [each.reply.text for each in read_log(tmp_path / "s.yaml")] == ["Hi"] * 3
 
 
+def test_a_fault_in_the_second_choice_is_found(watch, serve_bytes):
+    def answer(connection, *_):
+        choice = {"message": {"role": "assistant", "content": "Hi"}, "finish_reason": "stop"}
+        body = json.dumps({"choices": [choice | {"index": 0}, choice | {"index": 1, "finish_reason": "tool_calls"}]})
+        connection.sendall(f"HTTP/1.1 200 OK\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+
+    proxy = watch(serve_bytes(answer))
+    proxy.ask(ASK | {"n": 2})
+    assert proxy.stop() == 1
+    assert "In choice 2: The finish reason announces a call" in proxy.output
+
+
 @pytest.mark.parametrize(("answers", "status"), [(["401", "500", "500", ""], 2), (["429", "200"], 0)])
 def test_an_error_in_place_of_an_answer_is_counted_and_is_no_checked_turn(watch, serve_bytes, answers, status):
     left = iter(answers)

@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from toolconform.audit.bodies import BodyLost, recorded_body
+from toolconform.audit.choices import later_choices
 from toolconform.audit.recordings import ForeignExchange, headers
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Tool
@@ -53,7 +54,8 @@ class Audited(Struct):
     host: str = ""
     model: str = ""
     status: int = 0  # 0 if the file holds no reply
-    reply: Reply = field(default_factory=Reply)
+    reply: Reply = field(default_factory=Reply)  # of several choices, the first
+    later_findings: tuple[Finding, ...] = ()  # in the other choices
     skipped: str = ""  # why there is nothing to judge
     path: str = ""  # of the request, with its query
     request: dict[str, Any] | None = None  # the body, if the file holds it. For a transcript, the whole of that
@@ -65,6 +67,11 @@ class Audited(Struct):
     turn_start: int | None = None  # for a turn of a transcript: how many of its messages came before the reply
     is_disowned: bool = False  # a fine-tuning file marks the reply as one not to learn from
     served_by: frozenset[bytes] = frozenset()  # the model and provider that the reply names, which a router may vary
+
+    @property
+    def findings(self) -> list[Finding]:
+        """The findings in all of the reply's choices."""
+        return [*self.reply.findings, *self.later_findings]
 
     @property
     def place(self) -> str:
@@ -101,7 +108,7 @@ def audit_exchange(file: Path, position: int, exchange: ForeignExchange) -> Audi
     except BodyLost as lost:
         audited.skipped = f"the reply's body {lost}"
     if _was_abandoned(audited):
-        return replace(audited, status=0, reply=Reply(), skipped="")
+        return replace(audited, status=0, reply=Reply(), later_findings=(), skipped="")
     # A web app's own route, such as /api/chat, takes a prompt too, and answers in its own way.
     may_be_an_app = not summary.tools and (not summary.model or dialect.name == "ollama")
     return None if may_be_an_app and is_unread(audited.reply) else audited
@@ -111,21 +118,37 @@ def _was_abandoned(audited: Audited) -> bool:
     """Return whether `watch` saw the client hang up before the reply's end. What is missing is then nobody's fault."""
     reply = audited.reply
     has_no_end = reply.finish == "none" and not reply.failure
-    is_cut = has_no_end or any(found.code == Code.STREAM_UNTERMINATED for found in reply.findings)
+    is_cut = has_no_end or any(found.code == Code.STREAM_UNTERMINATED for found in audited.findings)
     return is_cut and as_object(audited.response.get("toolconform")).get("ending") == "abandoned"
 
 
 def with_reply(audited: Audited, dialect: Dialect, summary: RequestSummary, body: bytes) -> Audited:
     """Return the exchange with the reply that this body holds, and every finding in it."""
+    # Servers quote keys in their errors. Evidence is cut short, so a key must go before the reply is read.
+    body = scrub(body, audited.keys, "[key]")
+    others = later_choices(dialect, body)
+    if others:  # the usage sums all choices, so it says nothing about the limit of one
+        summary = replace(summary, max_tokens=None)
     try:
-        # Servers quote keys in their errors. Evidence is cut short, so a key must go before the reply is read.
-        reply = read_foreign_reply(dialect, summary, audited.status, scrub(body, audited.keys, "[key]"))
-        if reply.calls and all(_PLACEHOLDER.search(call.id) for call in reply.calls):  # the recorder hid the ids
-            reply.findings = [found for found in reply.findings if found.code != Code.ID_DUPLICATE]
-        reply.findings += _schema_findings(reply, summary)
+        reply = _checked_reply(dialect, summary, audited.status, body)
+        in_first = {(found.code, found.severity, found.message) for found in reply.findings}
+        later = tuple(
+            replace(found, message=f"In choice {index + 1}: {found.message}")
+            for index, alone in others.items()
+            for found in _checked_reply(dialect, summary, audited.status, alone).findings
+            if (found.code, found.severity, found.message) not in in_first  # as a fault of the envelope would be
+        )
     except SearchUnfinished as error:
         return replace(audited, skipped=str(error))
-    return replace(audited, reply=reply, served_by=frozenset(_SERVED_BY.findall(body[:1000])))
+    return replace(audited, reply=reply, later_findings=later, served_by=frozenset(_SERVED_BY.findall(body[:1000])))
+
+
+def _checked_reply(dialect: Dialect, summary: RequestSummary, status: int, body: bytes) -> Reply:
+    reply = read_foreign_reply(dialect, summary, status, body)
+    if reply.calls and all(_PLACEHOLDER.search(call.id) for call in reply.calls):  # the recorder hid the ids
+        reply.findings = [found for found in reply.findings if found.code != Code.ID_DUPLICATE]
+    reply.findings += _schema_findings(reply, summary)
+    return reply
 
 
 def _schema_findings(reply: Reply, summary: RequestSummary) -> list[Finding]:

@@ -10,6 +10,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from toolconform.audit.choices import as_choices
 from toolconform.audit.exchanges import NO_REPLY, URL, Audited, is_unread, keys_in, with_reply
 from toolconform.audit.frameworks import is_withheld_by_litellm, litellm_record, pydantic_ai_transcript
 from toolconform.audit.recordings import headers
@@ -103,7 +104,7 @@ def _from_request(blank: Audited, record: dict[str, Any]) -> Iterator[Audited]:
     audited = _with_logged_reply(audited, dialect, summary, fields.get("body", logged))
     # Where only the request's shape gave the dialect, a reply that does not fit it is no fault of the server's.
     if is_unread(audited.reply) and audited.status < 300 and not dialect_at(url["path"]):
-        audited = replace(audited, reply=Reply(), skipped=_UNKNOWN_API)
+        audited = replace(audited, reply=Reply(), later_findings=(), skipped=_UNKNOWN_API)
     yield audited
 
 
@@ -124,7 +125,7 @@ def _with_logged_reply(audited: Audited, dialect: Dialect, summary: RequestSumma
     first = items[0] if items else {}
     name = next((name for key, name in _DIALECT_BY_REPLY_KEY.items() if key in first), None)
     if name is None and ("role" in first or first.get("type") in ("function_call", "reasoning")):
-        return _with_messages(audited, summary, items)
+        return _with_messages(audited, summary, as_choices(items, summary.body))
     dialect = DIALECTS[name] if name else dialect
     if isinstance(logged, list):
         return with_reply(audited, dialect, replace(summary, stream=True), as_stream(dialect, items))
@@ -133,22 +134,25 @@ def _with_logged_reply(audited: Audited, dialect: Dialect, summary: RequestSumma
     return with_reply(audited, dialect, replace(summary, stream=False), jsontext.encode(logged))
 
 
-def _with_messages(audited: Audited, summary: RequestSummary, messages: list[dict[str, Any]]) -> Audited:
-    """Return the exchange with a reply of which the log holds only the messages."""
-    read = read_messages(
-        [item if "type" in item else {"role": "assistant", "content": None, **item} for item in messages]
-    )
-    answer = next((each for each in reversed(read) if isinstance(each, AssistantMessage)), AssistantMessage())
-    finishes = [message.get("finish_reason") for message in messages]
-    if not answer.calls and any(finish in ("tool_calls", "tool_call") for finish in finishes):
-        return replace(audited, skipped="the log says that the model called a tool, but does not hold the call")
-    if not (answer.calls or answer.text):
+def _with_messages(audited: Audited, summary: RequestSummary, choices: list[list[dict[str, Any]]]) -> Audited:
+    """Return the exchange with a reply of which the log holds only the messages of each choice."""
+    answers = []
+    for messages in choices:
+        read = read_messages(
+            [item if "type" in item else {"role": "assistant", "content": None, **item} for item in messages]
+        )
+        answer = next((each for each in reversed(read) if isinstance(each, AssistantMessage)), AssistantMessage())
+        finishes = [message.get("finish_reason") for message in messages]
+        if not answer.calls and any(finish in ("tool_calls", "tool_call") for finish in finishes):
+            return replace(audited, skipped="the log says that the model called a tool, but does not hold the call")
+        if answer.calls or answer.text:
+            answers.append(_as_choice(answer, is_cut=any(finish in _CUT_SHORT for finish in finishes)))
+    if not answers:
         return replace(audited, skipped="the log holds neither a call nor text of the reply")
-    return _with_answer(audited, summary, answer, is_cut=any(finish in _CUT_SHORT for finish in finishes))
+    return _with_choices(audited, summary, answers)
 
 
-def _with_answer(audited: Audited, summary: RequestSummary, answer: AssistantMessage, *, is_cut: bool) -> Audited:
-    """Check what an answer says. It is put in a sound envelope, since the log has lost the server's own."""
+def _as_choice(answer: AssistantMessage, *, is_cut: bool) -> dict[str, Any]:
     calls = [
         {
             "id": f"logged{number}",
@@ -157,13 +161,17 @@ def _with_answer(audited: Audited, summary: RequestSummary, answer: AssistantMes
         }
         for number, call in enumerate(answer.calls)
     ]
-    message = {"role": "assistant", "content": answer.text} | ({"tool_calls": calls} if calls else {})
     finish = "tool_calls" if calls else "stop"
-    body = {"choices": [{"index": 0, "message": message, "finish_reason": "length" if is_cut else finish}]}
+    message = {"role": "assistant", "content": answer.text, "tool_calls": calls}
+    return {"message": message, "finish_reason": "length" if is_cut else finish}
+
+
+def _with_choices(audited: Audited, summary: RequestSummary, choices: list[dict[str, Any]]) -> Audited:
+    """Check what the choices say. They are put in a sound envelope, since the log has lost the server's own."""
     # Many logs list no tools, which does not show that none was offered.
-    tools = summary.tools or {call.name: None for call in answer.calls}
-    offered = RequestSummary(summary.model, tools=tools)
-    return with_reply(replace(audited, status=200), DIALECTS[_CHAT], offered, jsontext.encode(body))
+    called = {call["function"]["name"]: None for choice in choices for call in choice["message"]["tool_calls"]}
+    offered = RequestSummary(summary.model, tools=summary.tools or called)
+    return with_reply(replace(audited, status=200), DIALECTS[_CHAT], offered, jsontext.encode({"choices": choices}))
 
 
 def _summary_of(read: ReadRequest) -> RequestSummary:
@@ -180,7 +188,7 @@ def _each_turn(audited: Audited, read: ReadRequest, body: dict[str, Any]) -> Ite
         if isinstance(message, AssistantMessage) and not isinstance(before, AssistantMessage):
             is_answered = True
             turn = replace(audited, turn_start=start, is_disowned=start in disowned)
-            yield _with_answer(turn, summary, message, is_cut=False)
+            yield _with_choices(turn, summary, [_as_choice(message, is_cut=False)])
     if not is_answered or not isinstance(messages[-1], AssistantMessage):
         yield replace(audited, turn_start=len(messages), skipped="" if is_answered else NO_REPLY)
 
@@ -212,8 +220,8 @@ def _from_span(blank: Audited, span: Span) -> Iterator[Audited]:
     if span.error:
         failed = Reply(failure=Failure("outage", 0, span.error))
         yield replace(audited, reply=failed, skipped="the span ended in an error, and holds no reply")
-    elif span.answers:
-        audited = _with_messages(audited, _summary_of(read), span.answers)
+    elif any(span.choices):
+        audited = _with_messages(audited, _summary_of(read), span.choices)
         yield replace(audited, reply=replace(audited.reply, usage=Usage(span.prompt_tokens)))
     else:
         yield from _each_turn(audited, read, span.request)

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from toolconform.audit.choices import as_choices
 from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text, parsed_if_json
 
@@ -22,7 +23,7 @@ class Span(Struct, frozen=True):
     """One call to a model."""
 
     request: dict[str, Any] = {}
-    answers: list[dict[str, Any]] = []
+    choices: list[list[dict[str, Any]]] = []  # the messages of each
     is_as_sent: bool = False  # the request is the body that the server got
     host: str = ""
     prompt_tokens: int | None = None
@@ -123,12 +124,12 @@ def _gen_ai_span(tree: dict[str, Any]) -> Span:
     request = {"model": _at(tree, "gen_ai.request.model"), "system": system, "messages": messages, "tools": tools}
     if not all(isinstance(value, list) for value in (messages, answers, tools)):
         return Span(request, problem="an attribute of the span is not valid JSON, and may have been truncated")
-    answers = [_gen_ai_message(answer) for answer in as_objects(answers)[:1]]
+    answers = [_gen_ai_message(answer) for answer in as_objects(answers)]  # one for each choice
     # LiteLLM numbers the calls of one reply as if each were a completion.
     calls = [each["function_call"] for each in completions if "function_call" in each]
     if calls and not any(answer["tool_calls"] or "tool_call" in _part_types(answer) for answer in answers):
         answers = [(answers[0] if answers else {}) | {"tool_calls": calls, "function_call": None}]
-    return Span(request | {"messages": list(map(_gen_ai_message, as_objects(messages)))}, answers)
+    return Span(request | {"messages": list(map(_gen_ai_message, as_objects(messages)))}, [[each] for each in answers])
 
 
 def _part_types(message: dict[str, Any]) -> list[Any]:
@@ -147,7 +148,7 @@ def _openinference_span(tree: dict[str, Any]) -> Span:
     answers = [answer | {"finish_reason": _at(tree, "llm.finish_reason")} for answer in answers]
     sent = as_object(parsed_if_json(_at(tree, "input.value")))
     if "model" in sent and (as_objects(sent.get("messages")) or sent.get("input")):
-        return Span(sent, answers, is_as_sent=True)
+        return Span(sent, as_choices(answers, sent), is_as_sent=True)
     request = as_object(parsed_if_json(_at(tree, "llm.invocation_parameters"))) | {
         "model": _at(tree, "llm.model_name"),
         "messages": [_openinference_message(each) for each in _items(tree, "llm.input_messages")],
@@ -155,7 +156,7 @@ def _openinference_span(tree: dict[str, Any]) -> Span:
     tools = [parsed_if_json(_at(each, "tool.json_schema")) for each in _items(tree, "llm.tools")]
     is_hidden = any(message["content"] == "__REDACTED__" for message in request["messages"])
     problem = "the span hides the text of its messages" if is_hidden else ""
-    return Span(request | ({"tools": tools} if tools else {}), answers, problem=problem)
+    return Span(request | ({"tools": tools} if tools else {}), as_choices(answers, request), problem=problem)
 
 
 def _openinference_message(item: dict[str, Any]) -> dict[str, Any]:

@@ -15,6 +15,8 @@ from shlex import quote
 from threading import Thread
 from urllib.parse import urlsplit
 
+from msgspec.structs import replace
+
 from toolconform.audit.exchanges import audit_exchange
 from toolconform.audit.session import SessionChecks, with_prompt_findings
 from toolconform.core.escaping import escaped_line
@@ -74,7 +76,7 @@ class Checker:
             turn.outcome = f"HTTP {copy.status}; not checked: {audited.skipped}"
         else:
             summary = DIALECTS[audited.dialect].summarize(audited.path, audited.request or {})
-            turn.take_reply(audited.reply, len(summary.tools))
+            turn.take_reply(replace(audited.reply, findings=audited.findings), len(summary.tools))
         if audited and audited.request and self._outputs.qsize() < _MOST_WAITING_PROMPTS:
             turn.check_prompt = partial(self._prompts.check, copy, audited)
         return turn
