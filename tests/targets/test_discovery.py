@@ -16,7 +16,7 @@ def target(provider, model="m", **fields):
 
 
 def serving(pages):
-    return lambda method, url, json_body=None: pages.get(url)
+    return lambda url, json_body=None: pages.get(url)
 
 
 def no_fetch(*request):
@@ -25,10 +25,10 @@ def no_fetch(*request):
 
 @pytest.mark.parametrize("dialect", PROVIDERS["ollama"].paths)
 def test_ollama_describes_itself_in_any_dialect(dialect):
-    def fetch(method, url, json_body=None):
-        if (method, url, json_body) == ("POST", "http://box:9/api/show", {"model": "m"}):
+    def fetch(url, json_body=None):
+        if (url, json_body) == ("http://box:9/api/show", {"model": "m"}):
             return {"details": {"quantization_level": "Q4_K_M"}}
-        return {"version": "0.24.0"} if (method, url) == ("GET", "http://box:9/api/version") else None
+        return {"version": "0.24.0"} if (url, json_body) == ("http://box:9/api/version", None) else None
 
     assert describe_server(target("ollama", dialect=dialect, base_url="box:9"), fetch) == ("Ollama 0.24.0", "Q4_K_M")
 

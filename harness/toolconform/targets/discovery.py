@@ -17,7 +17,7 @@ from toolconform.targets.address import is_loopback
 from toolconform.targets.providers import CHAT, RESPONSES
 from toolconform.targets.target import AWS_CREDENTIALS, Target
 
-# fetch(method, url, json_body=None) gives the reply's JSON, or None on any failure.
+# fetch(url, json_body=None) gives the reply's JSON, or None on any failure. With a body it is a POST.
 Fetch = Callable[..., Any]
 
 # The kinds of trouble that end a target's run, because asking again cannot help.
@@ -46,21 +46,21 @@ def describe_server(target: Target, fetch: Fetch) -> tuple[str, str]:
     server, about = "", None
     if preset in _VERSIONS:
         software, path, field = _VERSIONS[preset]
-        about = fetch("GET", root + path)
+        about = fetch(root + path)
         version = _text(about, field)
         # These get published, so anything that is not shaped like a version is dropped.
         server = f"{software} {version}" if _VERSION.fullmatch(version) else ""
     server = server or one_line(target.spec.server or "")
     quantisation = ""
     if preset == "ollama":
-        shown = fetch("POST", root + "/api/show", {"model": target.model})
+        shown = fetch(root + "/api/show", {"model": target.model})
         quantisation = _text(shown, "details", "quantization_level")
     elif preset == "llamacpp" and (found := _GGUF_QUANTISATION.search(_text(about, "model_path"))):
         quantisation = found[1].upper()
     elif preset == "sglang":
         quantisation = _text(about, "quantization")
     elif preset == "lmstudio":
-        models = _items(fetch("GET", root + "/api/v1/models"), "models")
+        models = _items(fetch(root + "/api/v1/models"), "models")
         model = next((item for item in models if _text(item, "key") == target.model), None)
         quantisation = _text(model, "quantization", "name")
     return server, quantisation if _QUANTISATION.fullmatch(quantisation) and quantisation != "unknown" else ""
@@ -72,7 +72,7 @@ def can_unload(target: Target) -> bool:
 
 
 def unload_model(target: Target, fetch: Fetch) -> None:
-    fetch("POST", target.root + "/api/chat", {"model": target.model, "keep_alive": 0})
+    fetch(target.root + "/api/chat", {"model": target.model, "keep_alive": 0})
 
 
 def fatal_message(target: Target, kind: FatalKind, message: str, fetch: Fetch) -> str:
@@ -170,7 +170,7 @@ def _list_models(target: Target, fetch: Fetch) -> list[str]:
         return []
     else:
         url, key, field = url + ("/models" if dialect in (CHAT, RESPONSES) else "/v1/models"), "data", "id"
-    names = {_text(item, field) for item in _items(fetch("GET", url), key)}
+    names = {_text(item, field) for item in _items(fetch(url), key)}
     return sorted({name.removeprefix("models/") if dialect == "gemini" else name for name in names} - {""})
 
 

@@ -68,7 +68,7 @@ class Connection:
         """Send a request that generates nothing. On any failure, the answer is `null`."""
         request, started = pending.request, time.monotonic()
         url = self._target.url_of(request)
-        answer = self.fetch_json("POST", url, request.body, limits) if request.body else self.fetch_json("GET", url)
+        answer = self.fetch_json(url, request.body, limits if request.body else _LOOKUP_LIMITS)
         if answer is not None and pending.reduce:
             answer = pending.reduce(answer)
         seconds = round(time.monotonic() - started, 3)
@@ -79,9 +79,9 @@ class Connection:
         """Return a body without the target's keys."""
         return scrub(body, self._credentials.secrets)
 
-    def fetch_json(self, method: str, url: str, json_body: Any = None, limits: http.TimeLimits = _LOOKUP_LIMITS) -> Any:
-        """Look something up, such as the server's version. Return None on any failure."""
-        body = jsontext.encode(json_body) if method == "POST" else b""
+    def fetch_json(self, url: str, json_body: Any = None, limits: http.TimeLimits = _LOOKUP_LIMITS) -> Any:
+        """Look something up, such as the server's version. With a body it is a POST. Return None on any failure."""
+        body = jsontext.encode(json_body) if json_body else b""
         http.close_clients()  # a look-up is not retried, and the server may be closing the last connection
         headers = {**self.greeting.request.headers, **self._credentials.headers(url, body)}
         response = http.send(url, headers, body, limits)
