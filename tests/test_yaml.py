@@ -29,7 +29,7 @@ def load(tmp_path):
     ],
 )
 def test_text_stays_text(load, text):
-    assert load(f"a: {text}").data == {"a": text}
+    assert load(f"a: {text}").value == {"a": text}
 
 
 @pytest.mark.parametrize(
@@ -41,36 +41,36 @@ def test_text_stays_text(load, text):
     ],
 )
 def test_json_scalars(load, text, value):
-    found = load(f"a: {text}").data["a"]
+    found = load(f"a: {text}").value["a"]
     assert (found, type(found)) == (value, type(value))
 
 
 def test_keys_are_text_as_typed(load):
-    assert list(load("200: a\n1.10: b\nnull: c\nTrue: d").data) == ["200", "1.10", "null", "True"]
+    assert list(load("200: a\n1.10: b\nnull: c\nTrue: d").value) == ["200", "1.10", "null", "True"]
 
 
 def test_lines_and_spellings(load):
     document = load("# note\nbase: &base\n  price: &p 1.10\nlist:\n  - x\n  - <<: *base\n    again: *p\n")
-    assert document.line(["list", 1, "again"]) == 7
-    assert document.line(["list", 1, "price"]) == 3
-    assert document.line(["list", 0, "nothing", 4]) == 5
-    assert [document.spelling(document.data["list"][1], key) for key in ("price", "again")] == ["1.10", "1.10"]
-    assert str(document.error(["list"], "bad")).endswith("f.yaml:4: bad")
+    assert document.line("list", 1, "again") == 7
+    assert document.line("list", 1, "price") == 3
+    assert document.line("list", 0, "nothing", 4) == 5
+    assert [list(document["list"])[1][key].text for key in ("price", "again")] == ["1.10", "1.10"]
+    assert str(document.error("bad", "list")).endswith("f.yaml:4: bad")
 
 
 def test_own_keys_and_earlier_sources_win_a_merge(load):
-    data = load("a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {<<: [*a, *b], x: 3}\nd: {'<<': 1}").data
+    data = load("a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {<<: [*a, *b], x: 3}\nd: {'<<': 1}").value
     assert (data["c"], data["d"]) == ({"x": 3, "y": 1, "z": 2}, {"<<": 1})
 
 
 def test_bom_crlf_and_document_marks_change_nothing(load):
-    assert load("\ufeff---\r\na: |\r\n  x\r\n  y\r\n---\r\n").data == {"a": "x\ny\n"}
+    assert load("\ufeff---\r\na: |\r\n  x\r\n  y\r\n---\r\n").value == {"a": "x\ny\n"}
 
 
 def test_json_files_with_tabs_or_escaped_emoji(load):
     data = {"a": ["\U0001f600", "a/b"], "b": None}
-    assert load(json.dumps(data)).data == data
-    assert load(json.dumps(data, indent="\t", ensure_ascii=False)).data == data
+    assert load(json.dumps(data)).value == data
+    assert load(json.dumps(data, indent="\t", ensure_ascii=False)).value == data
 
 
 BOMB = "a0: &a0 [lol]\n" + "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(9))
@@ -120,9 +120,9 @@ def test_refusals(load, text, message):
 
 
 def test_what_is_just_within_the_rules(load):
-    assert load("[" * 100 + "]" * 100).data
-    assert load("a: two words # note\nb: string #note\nc: two words  #note").data["b"] == "string"
-    assert load("a: |\n  <<<<<<< x\n  =======\n").data == {"a": "<<<<<<< x\n=======\n"}
+    assert load("[" * 100 + "]" * 100).value
+    assert load("a: two words # note\nb: string #note\nc: two words  #note").value["b"] == "string"
+    assert load("a: |\n  <<<<<<< x\n  =======\n").value == {"a": "<<<<<<< x\n=======\n"}
 
 
 def test_foreign_files():
@@ -165,7 +165,7 @@ def test_dump_round_trips_here_and_in_pyyaml(tmp_path_factory, value):
     path = tmp_path_factory.getbasetemp() / "round-trip.yaml"
     text = yaml_writer.dump({"a": value})
     path.write_bytes(text.encode())
-    assert repr(yaml_reader.load(path).data) == repr(yaml.safe_load(text)) == repr({"a": value})
+    assert repr(yaml_reader.load(path).value) == repr(yaml.safe_load(text)) == repr({"a": value})
 
 
 @QUICK

@@ -1,8 +1,10 @@
 """Errors that a user can mend. The plugin and the commands print them without a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from os import PathLike
+
+MAX_PROBLEMS_SHOWN = 20
 
 
 class ToolconformError(Exception):
@@ -14,6 +16,16 @@ class InputError(ToolconformError):
 
     def __init__(self, file: str | PathLike[str], line: int | None, message: str) -> None:
         super().__init__(f"{file}:{line}: {message}" if line else f"{file}: {message}")
+
+
+class Problems(InputError):
+    """Several faults, one a line."""
+
+    def __init__(self, errors: Sequence[InputError]) -> None:
+        lines = list(dict.fromkeys(map(str, errors)))
+        if len(lines) > MAX_PROBLEMS_SHOWN:
+            lines[MAX_PROBLEMS_SHOWN:] = [f"… and {len(lines) - MAX_PROBLEMS_SHOWN} more"]
+        self.args = ("\n".join(lines),)
 
 
 class TooLarge(InputError):

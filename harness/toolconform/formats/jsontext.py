@@ -44,13 +44,17 @@ def parse_next(text: str, start: int) -> tuple[Any, int]:
 
 def check_depth(value: Any) -> None:
     """Raise ValueError if a value has more than MAX_DEPTH levels."""
-    level = [value]
-    for _ in range(MAX_DEPTH + 1):
-        containers = [item for item in level if isinstance(item, dict | list)]
-        if not containers:
-            return
+    if depth_of(value) > MAX_DEPTH:
+        raise ValueError(f"nested deeper than {MAX_DEPTH} levels")
+
+
+def depth_of(value: Any) -> int:
+    """Return how many levels of arrays and objects a value has. The count stops once it is past MAX_DEPTH."""
+    depth, level = 0, [value]
+    while depth <= MAX_DEPTH and (containers := [item for item in level if isinstance(item, dict | list)]):
+        depth += 1
         level = [child for item in containers for child in (item.values() if isinstance(item, dict) else item)]
-    raise ValueError(f"nested deeper than {MAX_DEPTH} levels")
+    return depth
 
 
 def parts(value: Any, path: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], Any]]:

@@ -3,7 +3,8 @@
 import math
 import re
 from base64 import b64decode
-from collections.abc import Callable, Sequence
+from collections import ChainMap
+from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,15 +14,13 @@ from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, Se
 
 from toolconform.core.errors import InputError, TooLarge
 from toolconform.formats.files import MAX_FILE_BYTES, read_text
-from toolconform.formats.jsontext import MAX_DEPTH, brief
+from toolconform.formats.jsontext import MAX_DEPTH, brief, depth_of
+from toolconform.formats.node import Node, Places, Source
 
 # Aliases may add this many characters, plus so many for each character of the file.
 ALIAS_ALLOWANCE = 2 * 2**20
 ALIAS_RATIO = 100
 MAX_NUMBER_LENGTH = 1000
-
-Keys = Sequence[str | int]
-_Places = dict[Any, tuple[int, str | None]]  # for each key of a container: its line, and a scalar's spelling
 
 WORDS = {
     spelling: value
@@ -47,39 +46,13 @@ _CURES = {
 }
 
 
-class Document:
-    """A file's data, and where each part of it stands."""
-
-    def __init__(self, file: Path, data: Any, places: dict[int, _Places]) -> None:
-        self.file = file
-        self.data = data
-        self._places = places
-
-    def line(self, keys: Keys) -> int:
-        """Return the line of that key or item, or of its nearest parent that exists."""
-        line, value = 1, self.data
-        for key in keys:
-            place = self._places.get(id(value), {}).get(key)
-            if place is None:
-                break
-            line, value = place[0], value[key]
-        return line
-
-    def spelling(self, container: Any, key: str | int) -> str:
-        """Return a scalar in `data` as it was typed: `1.10` where its value is 1.1."""
-        return self._places[id(container)][key][1] or ""
-
-    def error(self, keys: Keys, message: str) -> InputError:
-        return InputError(self.file, self.line(keys), message)
-
-
-def load(path: Path, *, foreign: bool = False) -> Document:
+def load(path: Path, *, foreign: bool = False) -> Node:
     """Read a file that a person typed.
 
     `foreign` is for other tools' files: it allows unknown tags, duplicate keys and likely slips.
     """
-    places: dict[int, _Places] = {}
-    return Document(path, _read(read_text(path), path, foreign, places), places)
+    places: dict[int, Places] = {}
+    return Node(Source(path, places), _read(read_text(path), path, foreign, places))
 
 
 def parse(text: str, file: str | PathLike[str], *, foreign: bool = False) -> Any:
@@ -87,12 +60,12 @@ def parse(text: str, file: str | PathLike[str], *, foreign: bool = False) -> Any
     return _read(text, file, foreign, None)
 
 
-def _read(text: str, file: str | PathLike[str], foreign: bool, places: dict[int, _Places] | None) -> Any:
+def _read(text: str, file: str | PathLike[str], foreign: bool, places: dict[int, Places] | None) -> Any:
     if "\n=======" in text and (marker := re.search(r"^<{7}( |\r?$)", text, re.MULTILINE)):
         line = text.count("\n", 0, marker.start()) + 1
         raise InputError(file, line, "the file holds merge-conflict markers. Resolve the conflict.")
     try:
-        return _Builder(_event_reader(text), text, file, foreign, places).document()
+        return _Builder(text, file, foreign, places).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(text, file, error) from None
     except yaml.reader.ReaderError as error:
@@ -117,11 +90,6 @@ def _syntax_error(text: str, file: str | PathLike[str], error: yaml.MarkedYAMLEr
     elif text.startswith("```"):
         cure = " Remove the Markdown fence around the file."
     return InputError(file, line, f"{message}.{cure}")
-
-
-def _overlaid(layers: list[dict[Any, Any]]) -> dict[Any, Any]:
-    """Merge mappings, of which the earlier ones win."""
-    return {key: value for layer in reversed(layers) for key, value in layer.items()}
 
 
 def _event_reader(text: str) -> Callable[[], Any]:
@@ -152,26 +120,18 @@ def _event_reader(text: str) -> Callable[[], Any]:
 class _Builder:
     """Builds values straight from the parser's events. That is faster than building nodes, and can stop at a limit."""
 
-    def __init__(
-        self,
-        next_event: Callable[[], Any],
-        text: str,
-        file: str | PathLike[str],
-        foreign: bool,
-        places: dict[int, _Places] | None,
-    ) -> None:
-        self.next = next_event
+    def __init__(self, text: str, file: str | PathLike[str], foreign: bool, places: dict[int, Places] | None) -> None:
+        self.next = _event_reader(text)
         self.text = text
         self.file = file
         self.foreign = foreign
         self.places = places
         self.watch_slips = places is not None and not foreign
         self.watch_hashes = self.watch_slips and _HASH_IN_TEXT.search(text) is not None
-        self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its length when expanded, and its height
-        self.spellings: dict[str, str | None] = {}  # of anchored scalars
+        self.anchors: dict[str, tuple[Any, int, str | None]] = {}  # the value, its length when expanded, its spelling
+        self.depths: dict[int, int] = {}  # of each value that an alias has repeated, by its `id`
         self.last_end: Any = None  # the event that closed the latest container
         self.added = 0  # characters that aliases have added
-        self.deepest = 0
 
     def error(self, event: Any, message: str) -> InputError:
         return InputError(self.file, event.start_mark.line + 1, message)
@@ -198,10 +158,8 @@ class _Builder:
             return self.tagged(event, depth)
         if kind is ScalarEvent:
             return event.value if event.style else self.plain(event)
-        if depth >= self.deepest:
-            if depth >= MAX_DEPTH:
-                raise self.error(event, _TOO_DEEP)
-            self.deepest = depth + 1
+        if depth >= MAX_DEPTH:
+            raise self.error(event, _TOO_DEEP)
         return self.mapping(event, depth + 1) if kind is MappingStartEvent else self.sequence(depth + 1)
 
     def plain(self, event: Any) -> Any:
@@ -243,32 +201,31 @@ class _Builder:
 
     def anchored(self, event: Any, depth: int) -> Any:
         name, event.anchor = event.anchor, None
-        added, deepest, self.deepest = self.added, self.deepest, depth
+        added = self.added
         value = self.value(event, depth)
         end: Any = event if type(event) is ScalarEvent else self.last_end
         length = end.end_mark.index - event.start_mark.index + self.added - added
-        self.anchors[name] = value, length, self.deepest - depth
-        self.spellings[name] = self.spelling(event)
-        self.deepest = max(deepest, self.deepest)
+        self.anchors[name] = value, length, self.spelling(event)
         return value
 
     def alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self.anchors:
             raise self.error(event, f"*{event.anchor} names no anchor that is complete before it")
-        value, length, height = self.anchors[event.anchor]
+        value, length, _ = self.anchors[event.anchor]
         self.added += length
         limit = min(ALIAS_ALLOWANCE + ALIAS_RATIO * len(self.text), MAX_FILE_BYTES)
         if self.added > limit:
             message = f"aliases expand this file past the limit of {limit // 2**20} MiB"
             raise TooLarge(self.file, event.start_mark.line + 1, message)
-        if depth + height > MAX_DEPTH:
+        if id(value) not in self.depths:
+            self.depths[id(value)] = depth_of(value)
+        if depth + self.depths[id(value)] > MAX_DEPTH:
             raise self.error(event, _TOO_DEEP)
-        self.deepest = max(self.deepest, depth + height)
         return value
 
     def sequence(self, depth: int) -> list[Any]:
         items: list[Any] = []
-        places: _Places = {}
+        places: Places = {}
         while type(event := self.next()) is not SequenceEndEvent:
             if self.places is not None:
                 places[len(items)] = event.start_mark.line + 1, self.spelling(event)
@@ -278,7 +235,7 @@ class _Builder:
 
     def mapping(self, start: Any, depth: int) -> dict[str, Any]:
         entries: dict[str, Any] = {}
-        places: _Places = {}
+        places: Places = {}
         merged: list[Any] = []
         next_event, keep_places = self.next, self.places is not None
         while type(key_event := next_event()) is not MappingEndEvent:
@@ -303,9 +260,9 @@ class _Builder:
                     cure = "Inside { }, put quotes around text that holds a comma, and a space after each colon."
                     raise self.error(key_event, f"'{key}' is read as a key with no value. {cure}")
         if merged:
-            entries = _overlaid([entries, *merged])
+            entries = dict(ChainMap(entries, *merged))
             if self.places is not None:
-                places = _overlaid([places, *(self.places[id(source)] for source in merged)])
+                places = dict(ChainMap(places, *(self.places[id(source)] for source in merged)))
         self.close(key_event, entries, places)
         return entries
 
@@ -317,11 +274,11 @@ class _Builder:
         return key if isinstance(key, str) else self.spelling(event) or str(key)
 
     def spelling(self, event: Any) -> str | None:
-        if type(event) is AliasEvent:
-            return self.spellings.get(str(event.anchor))
+        if type(event) is AliasEvent and event.anchor in self.anchors:
+            return self.anchors[event.anchor][2]
         return event.value if type(event) is ScalarEvent else None
 
-    def close(self, event: Any, container: Any, places: _Places) -> None:
+    def close(self, event: Any, container: Any, places: Places) -> None:
         self.last_end = event
         if self.places is not None:
             self.places[id(container)] = places

@@ -14,7 +14,6 @@ from toolconform.importers.output import drafted
 from toolconform.scenario.digest import digest
 from toolconform.scenario.load import load_file
 from toolconform.scenario.model import Scenario
-from toolconform.scenario.node import Node
 from toolconform.scenario.tools import ToolReader
 
 # The scenarios that are made from a tool alone. Their prompts and expectations are ours, and users may change them.
@@ -31,11 +30,11 @@ def differences(document: dict[str, Any], existing: Path, only: Sequence[str]) -
     old = {scenario.id: scenario for scenario in load_file(existing)}
     new = {scenario.id: scenario for scenario in drafted(document)[1]}
     stored = yaml_reader.load(existing)
-    old_tools = ToolReader(existing).read(Node(stored, stored.data)["tools"]).by_name
+    old_tools = ToolReader(existing).read(stored["tools"]).by_name
     found = list(_tool_differences(old_tools, {entry["name"]: Tool(**entry) for entry in document.get("tools", ())}))
     if not found:  # a changed tool changes every scenario that offers it
         found += _scenario_differences(old, new, has_tools="tools" in document)
-    before, after = (_left_out(str(each.get("description")), only) for each in (stored.data, document))
+    before, after = (_left_out(str(each.get("description")), only) for each in (stored.value, document))
     found += (f"The source has something new that is not imported. {note}" for note in after if note not in before)
     return found + [f"The file's description no longer holds for the source: {n}" for n in before if n not in after]
 

@@ -80,7 +80,7 @@ def read_data(path: Path) -> Any:
     suffix = path.suffix.lower()
     if suffix == ".json" or (suffix not in YAML_SUFFIXES and text.lstrip().startswith(("{", "["))):
         return parse_json(text, path)
-    return yaml_reader.load(path, foreign=True).data
+    return yaml_reader.load(path, foreign=True).value
 
 
 def read_json_lines(path: Path) -> list[tuple[int, Any]]:

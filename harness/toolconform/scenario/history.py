@@ -11,8 +11,8 @@ from toolconform.core.errors import did_you_mean
 from toolconform.formats import jsontext
 from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsonvalues import as_text, parsed_if_json
+from toolconform.formats.node import Node
 from toolconform.scenario.digest import digest
-from toolconform.scenario.node import Node
 from toolconform.scenario.tools import Toolset, tool_name
 
 _ROLES_THAT_TAKE = {
@@ -28,6 +28,16 @@ _PART_TYPES_BY_ROLE = {
 }
 _GEMINI_SIGNATURE = ("tool_calls", 0, "extra_content", "google", "thought_signature")
 _IMAGE_URL = re.compile(r"data:image/[\w.+-]+;base64,(?:[A-Za-z0-9+/]{2}[A-Za-z0-9+/=]{2})++|https?://\S+")
+
+
+def read_result(call: Node) -> tuple[str | None, bool]:
+    """Return the text to send back for a call, if it has any, and whether that is an error."""
+    call.refuse_together("result", "error", " Put the failure's message in 'error'.")
+    if "error" not in call and "result" not in call:
+        return None, False
+    result = call["error" if "error" in call else "result"]
+    result.refuse_no_value('Write null or "" if that is meant.')
+    return result.text if isinstance(result.value, str | float) else jsontext.dump(result.value), "error" in call
 
 
 class History:
@@ -103,7 +113,7 @@ class History:
         )
         self.messages.append(message)
         for call, source in zip(message.calls, sources, strict=True):
-            content, is_error = source.outcome()
+            content, is_error = read_result(source)
             if content is None:
                 self._unanswered.append((call, source))
             else:

@@ -8,14 +8,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from toolconform.core.conversation import Message
-from toolconform.core.errors import InputError, did_you_mean
+from toolconform.core.errors import InputError, Problems, did_you_mean
 from toolconform.formats import yaml_reader
 from toolconform.formats.jsontext import brief
 from toolconform.formats.jsonvalues import as_objects
+from toolconform.formats.node import Node
 from toolconform.scenario.digest import digest
 from toolconform.scenario.history import History
 from toolconform.scenario.model import Scenario
-from toolconform.scenario.node import Node, Problems
 from toolconform.scenario.opening import read_opening, read_system
 from toolconform.scenario.probes import read_probe
 from toolconform.scenario.structure import scenario_format
@@ -34,13 +34,13 @@ def load_file(path: Path, *, tools_suffice: bool = False) -> list[Scenario]:
 
     With `tools_suffice`, a file that holds only tools is valid too.
     """
-    document = yaml_reader.load(path)
-    if not document.data:
-        raise document.error((), "the file is empty. It needs a list under 'scenarios'.")
-    has_ids = any("id" in item for item in as_objects(document.data))
-    if isinstance(document.data, list) and (has_ids or not tools_suffice):
-        raise document.error((), "the file is a bare list. Scenarios go under the key 'scenarios'.")
-    file = scenario_format().checked(document)
+    file = yaml_reader.load(path)
+    if not file.value:
+        raise file.error("the file is empty. It needs a list under 'scenarios'.")
+    has_ids = any("id" in item for item in as_objects(file.value))
+    if isinstance(file.value, list) and (has_ids or not tools_suffice):
+        raise file.error("the file is a bare list. Scenarios go under the key 'scenarios'.")
+    file = scenario_format().checked(file)
     reader = _ScenarioReader(file)
     if "scenarios" not in file and not (tools_suffice and file.get("tools")):
         raise file.error("the file has no 'scenarios'")
@@ -71,7 +71,7 @@ class _ScenarioReader:
     """Reads a file's scenarios, with the defaults that the file gives them."""
 
     def __init__(self, file: Node) -> None:
-        self._path = file.document.file
+        self._path = file.source.file
         self._tool_reader = ToolReader(self._path)
         self._toolset = self._tool_reader.read(file["tools"])
         self._capability = _marker(file["capability"]) if "capability" in file else _legal_marker(self._path.stem)

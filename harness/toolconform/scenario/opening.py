@@ -6,8 +6,8 @@ from toolconform.core import conversation
 from toolconform.core.conversation import AssistantMessage, Conversation, Message, SystemMessage, UserMessage
 from toolconform.formats.files import read_text
 from toolconform.formats.jsonvalues import as_object
+from toolconform.formats.node import Node
 from toolconform.scenario.history import History
-from toolconform.scenario.node import Node
 from toolconform.scenario.tools import Toolset, included_path
 
 

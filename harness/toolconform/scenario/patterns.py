@@ -4,9 +4,9 @@ from typing import Any
 
 from toolconform.core.conversation import Tool
 from toolconform.formats.jsontext import dump
+from toolconform.formats.node import Node
 from toolconform.scenario.feasibility import obstacle
 from toolconform.scenario.matchers import is_matcher, is_number
-from toolconform.scenario.node import Node
 from toolconform.scenario.regexes import SearchUnfinished, regex_problem
 from toolconform.scenario.schemas import schema_problem
 from toolconform.scenario.subschemas import show_path
@@ -42,7 +42,7 @@ def _operand(operand: Node, *, as_text: bool) -> Any:
     match operand.key:
         case "$regex" if problem := regex_problem(operand.text):
             raise operand.error(problem)
-        case "$label" if len(operand.holder) == 1:
+        case "$label" if operand.parent and len(operand.parent.value) == 1:
             raise operand.error("'$label' needs a matcher beside it. For a plain value V, use $any_of: [V].")
         case "$schema" if fault := schema_problem(operand.value):
             raise operand.error(f"invalid schema: {fault[1]}", *fault[0])

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from toolconform.core.conversation import AssistantMessage, Conversation, Image, Tool, ToolResult, UserMessage, text_of
 from toolconform.core.errors import did_you_mean
+from toolconform.formats.node import Node
 from toolconform.scenario.model import Probe, ProbeKind, Turn
-from toolconform.scenario.node import Node
 from toolconform.scenario.subschemas import subschemas
 
 _KINDS_THAT_TAKE = {"keywords": ("schema",), "style": ("history",), "habits": ("turn",), "only_streams": ("turn",)}

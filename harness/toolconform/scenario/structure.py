@@ -8,11 +8,10 @@ from typing import Any
 
 from jsonschema_rs import Draft7Validator, ValidationError
 
-from toolconform.core.errors import InputError, did_you_mean
+from toolconform.core.errors import InputError, Problems, did_you_mean
 from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsontext import brief
-from toolconform.formats.yaml_reader import Document
-from toolconform.scenario.node import Node, Problems
+from toolconform.formats.node import Node
 from toolconform.scenario.schemas import plain, type_name
 
 SCHEMA_FILE = Path(__file__).with_name("scenario.schema.json")
@@ -67,11 +66,12 @@ class Format:
         self._advice = advice
         self._shown = shown
 
-    def checked(self, document: Document) -> Node:
+    def checked(self, file: Node) -> Node:
         """Return the file's top mapping, or raise an error for each place where it breaks the format."""
-        if document.data is None:
-            raise document.error((), f"the file is empty. It needs a list under '{self._list_key}'.")
-        file = Node(document, {self._list_key: document.data} if isinstance(document.data, list) else document.data)
+        if file.value is None:
+            raise file.error(f"the file is empty. It needs a list under '{self._list_key}'.")
+        if isinstance(file.value, list):
+            file = Node(file.source, {self._list_key: file.value})
         try:
             errors = list(self._validator.iter_errors(file.value))
         except UnicodeError:
@@ -80,7 +80,7 @@ class Format:
         misspelt = [error.instance_path for error in errors if error.kind.name == "additionalProperties"]
         errors = [error for error in errors if error.kind.name != "required" or error.instance_path not in misspelt]
         if faults := sorted((file.line(*keys), message) for error in errors for keys, message in self._faults(error)):
-            raise Problems([InputError(document.file, line, message) for line, message in faults])
+            raise Problems([InputError(file.source.file, line, message) for line, message in faults])
         return file
 
     def _faults(self, error: ValidationError) -> Iterator[tuple[list[str | int], str]]:

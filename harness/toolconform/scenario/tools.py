@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from toolconform.core.conversation import Grammar, Namespace, Tool
 from toolconform.core.errors import did_you_mean
 from toolconform.formats import jsontext, yaml_reader
+from toolconform.formats.node import Node
 from toolconform.scenario.digest import digest
-from toolconform.scenario.node import Node
 from toolconform.scenario.schemas import schema_problem
 from toolconform.scenario.structure import scenario_format
 
@@ -61,14 +61,14 @@ def tool_name(holder: Node) -> str:
     return name
 
 
-def included_path(source: Node) -> Path:
+def included_path(name: Node) -> Path:
     """Return the file that a `from` names, which must exist."""
-    path = source.document.file.parent / source.text
+    path = name.source.file.parent / name.text
     if not os.path.isfile(path):
         beside = path.parent.glob("*.*") if os.path.isdir(path.parent) else []
-        near = [str(Path(source.text).parent / file.name) for file in beside]
-        hint = did_you_mean(source.text, near) or " The path is relative to this file, and nothing is fetched."
-        raise source.error(f"there is no file '{source.text}'.{hint}")
+        near = [str(Path(name.text).parent / file.name) for file in beside]
+        hint = did_you_mean(name.text, near) or " The path is relative to this file, and nothing is fetched."
+        raise name.error(f"there is no file '{name.text}'.{hint}")
     return path
 
 

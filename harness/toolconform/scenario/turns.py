@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from toolconform.core.conversation import Conversation, ToolChoice
 from toolconform.formats.jsonvalues import as_list
+from toolconform.formats.node import Node
+from toolconform.scenario.history import read_result
 from toolconform.scenario.model import Expectation, ExpectedCall, StandinExtras, Turn
-from toolconform.scenario.node import Node
 from toolconform.scenario.patterns import read_pattern
 from toolconform.scenario.tools import Toolset
 
@@ -122,7 +123,7 @@ def _calls(source: Node, toolset: Toolset, *, last: bool) -> Expectation:
                 f"only calls to functions can be expected, and '{tool.name}' is a {tool.kind} tool", "name"
             )
         args = read_pattern(entry["args"], tool) if "args" in entry else None
-        result, is_error = entry.outcome()
+        result, is_error = read_result(entry)
         if result is None and (across_turns or not last):
             reason = "with 'across_turns'" if across_turns else "when another turn follows"
             raise entry.error(f"the call to '{tool.name}' needs 'result' or 'error' {reason}")

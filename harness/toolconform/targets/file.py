@@ -8,7 +8,7 @@ from typing import Any
 from toolconform.core.errors import InputError, did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.formats import yaml_reader
-from toolconform.scenario.node import Node
+from toolconform.formats.node import Node
 from toolconform.scenario.structure import Format
 from toolconform.targets.secrecy import is_secret_name, safe_name
 from toolconform.targets.spec import Prices, SpecError, TargetSpec, in_dialect

@@ -52,7 +52,7 @@ Ask = Callable[[Row], Play[Faults]]  # sends a request with these features
 
 @cache
 def all_features() -> Row:
-    return msgspec.convert(yaml_reader.load(Path(__file__).with_suffix(".yaml")).data, Row)
+    return msgspec.convert(yaml_reader.load(Path(__file__).with_suffix(".yaml")).value, Row)
 
 
 def with_features(plain: Conversation, row: Row, dialect: Dialect) -> Conversation:

@@ -1,43 +1,42 @@
-"""A place in a scenario or targets file: its value, and errors that point at its line."""
+"""A place in a file that a person typed: its value, and errors that point at its line."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
 from toolconform.core.errors import InputError
+from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsontext import dump
-from toolconform.formats.yaml_reader import Document
 
-MAX_PROBLEMS_SHOWN = 20
+Places = dict[Any, tuple[int, str | None]]  # for each key of a container: its line, and a scalar's spelling
 
 
-class Problems(InputError):
-    """Several faults, one a line."""
+class Source(Struct):
+    """Where data was written. Data from a line of Python has only that line, and is spelt as JSON."""
 
-    def __init__(self, errors: Sequence[InputError]) -> None:
-        lines = list(dict.fromkeys(map(str, errors)))
-        if len(lines) > MAX_PROBLEMS_SHOWN:
-            lines[MAX_PROBLEMS_SHOWN:] = [f"… and {len(lines) - MAX_PROBLEMS_SHOWN} more"]
-        self.args = ("\n".join(lines),)
+    file: Path
+    places: dict[int, Places] = {}  # by the `id` of each container
+    first_line: int = 1
 
 
 class Node(Struct, gc=False):
-    """A value in a file, with the keys that lead to it. The value of a key that is left out is None."""
+    """A value in a file. The value of a key that is left out is None."""
 
-    document: Document
+    source: Source
     value: Any
-    keys: tuple[Any, ...] = ()
-    holder: Any = None  # the mapping or list in which it stands
+    key: Any = None
+    parent: "Node | None" = None  # the mapping or list in which it stands
 
     def __getitem__(self, key: str) -> "Node":
-        return Node(self.document, self.value.get(key), (*self.keys, key), self.value)
+        return Node(self.source, self.value.get(key), key, self)
 
     def __iter__(self) -> Iterator["Node"]:
         """Yield the items of a list, or the values of a mapping. None has neither."""
         if self.value:
             for key, value in self.value.items() if isinstance(self.value, dict) else enumerate(self.value):
-                yield Node(self.document, value, (*self.keys, key), self.value)
+                yield Node(self.source, value, key, self)
 
     def __contains__(self, key: str) -> bool:
         return key in self.value
@@ -46,15 +45,11 @@ class Node(Struct, gc=False):
         return self.value.get(key, default)
 
     @property
-    def key(self) -> Any:
-        return self.keys[-1]
-
-    @property
     def text(self) -> str:
         """A scalar as text, spelt as it was typed: `1.10` is not `1.1`. It is empty for None."""
         if self.value is None or isinstance(self.value, str):
             return self.value or ""
-        return self.document.spelling(self.holder, self.key)
+        return self._spelling()
 
     def prose(self) -> str:
         """Return the text, which must not be blank."""
@@ -62,18 +57,9 @@ class Node(Struct, gc=False):
             raise self.error(f"'{self.key}' is blank")
         return self.text
 
-    def outcome(self) -> tuple[str | None, bool]:
-        """Return the text to send back for this call, and whether it is an error."""
-        self.refuse_together("result", "error", " Put the failure's message in 'error'.")
-        if "error" not in self and "result" not in self:
-            return None, False
-        outcome = self["error" if "error" in self else "result"]
-        outcome.refuse_no_value('Write null or "" if that is meant.')
-        return outcome.text if isinstance(outcome.value, str | float) else dump(outcome.value), "error" in self
-
     def refuse_no_value(self, cure: str) -> None:
         """Raise an error if nothing at all was typed after this key, which YAML reads as null."""
-        if self.value is None and not self.document.spelling(self.holder, self.key):
+        if self.value is None and not self._spelling():
             raise self.error(f"'{self.key}' has no value. {cure}")
 
     def refuse_together(self, first: str, second: str, cure: str = "") -> None:
@@ -87,9 +73,19 @@ class Node(Struct, gc=False):
                 raise self.error(f"only {' and '.join(owners[key])} {noun}s take '{key}'", key)
 
     def error(self, message: str, *keys: str | int) -> InputError:
-        return InputError(self.document.file, self.line(*keys), message)
+        return InputError(self.source.file, self.line(*keys), message)
 
     def line(self, *keys: str | int) -> int:
-        path = (*self.keys, *keys)
-        # A file that is a bare list is read as if it stood under a key.
-        return self.document.line(path[1:] if isinstance(self.document.data, list) else path)
+        """Return the line of the value that `keys` lead to from here, or else of its nearest parent that exists."""
+        if keys:
+            return Node(self.source, value_at(self.value, keys[:1]), keys[0], self).line(*keys[1:])
+        if place := self._place():
+            return place[0]
+        return self.parent.line() if self.parent else self.source.first_line
+
+    def _spelling(self) -> str:
+        place = self._place()
+        return (place[1] or "") if place else dump(self.value)
+
+    def _place(self) -> tuple[int, str | None] | None:
+        return self.source.places.get(id(self.parent.value), {}).get(self.key) if self.parent else None
