@@ -96,7 +96,10 @@ def drive(play: Play[T], answer: Callable[[PendingRequest], ParsedExchange]) -> 
 
 
 def if_recorded(play: Play[T]) -> Play[T | None]:
-    """Run a step that recordings by earlier releases lack, and that a ruling can do without. Return None for those."""
+    """Run a shortcut or a second try, or return None if the recording lacks it.
+
+    The case then goes on from the requests that it has. A check is never left out this way: see `observe`.
+    """
     try:
         return (yield from play)
     except NotRecorded:

@@ -22,7 +22,7 @@ from toolconform.judge.prompt.delivery import Delivery, damage_finding
 from toolconform.judge.prompt.parts import TOOLS, Part
 from toolconform.judge.prompt.reading import Prompt, letters
 from toolconform.judge.prompt.sources import Rendered, Source, check_part, source_for
-from toolconform.judge.requests import Play, RequestLog, if_recorded
+from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round
 from toolconform.scenario.schemas import violations
 from toolconform.scenario.subschemas import BRANCHES, Path
@@ -75,10 +75,10 @@ def observe_way_in(log: RequestLog, played: Round, symptom: Symptom | None) -> P
         if observation.causes:
             damaged.append(suspect.part)
         seen.append(observation)
-    if symptom and (altered := (yield from _find_alteration(log, played, source, symptom))):
-        if altered.state == "broken":
-            return altered
-        seen.append(altered)
+    altered = (yield from observe(_find_alteration(log, played, source, symptom))) if symptom else intact()
+    if altered.state == "broken":
+        return altered
+    seen.append(altered)
     if suspects and isinstance(source, Rendered) and all(each.state == "intact" for each in seen):
         names = some_of([suspect.part.name for suspect in reversed(suspects)], _MOST_EVIDENCE)
         return intact(f"the rendered prompt shows {names}, so the model saw all that bears on this")
@@ -122,16 +122,16 @@ def _check_unstreamed(log: RequestLog, played: Round, symptom: Symptom | None, l
     return (yield from _check(log, unstreamed, (yield from source_for(log, unstreamed)), lost))
 
 
-def _find_alteration(log: RequestLog, played: Round, source: Source, symptom: Symptom) -> Play[Observation | None]:
+def _find_alteration(log: RequestLog, played: Round, source: Source, symptom: Symptom) -> Play[Observation]:
     """Look for damage that leaves each part in its place: another value or type, or a result without its end."""
     if isinstance(source, Rendered):
-        return _copied_from_prompt(symptom, source.prompt) or _retyped_in_prompt(symptom, source.prompt)
+        return _copied_from_prompt(symptom, source.prompt) or _retyped_in_prompt(symptom, source.prompt) or intact()
     if _may_follow_altered_input(played, symptom):
         return unknown("counts do not show an altered value or type, so the model may have been shown this one")
     ends_in_result = isinstance(played.conversation.messages[-1], ToolResult)
     may_be_cut = symptom.code in _ABOUT_VALUES and ends_in_result and not source.is_free
-    if not (may_be_cut and (yield from if_recorded(questions.result_end_is_cut(log, played)))):
-        return None
+    if not (may_be_cut and (yield from questions.result_end_is_cut(log, played))):
+        return intact()
     proof = "the model repeats codes whole if words follow them, and in part if they end a result, so its end is cut"
     return broken(proof, causes=(damage_finding(_END_OF_RESULT, Delivery("lost", proof)),))
 

@@ -6,7 +6,7 @@ from toolconform.core.codes import Code
 from toolconform.judge.keywords import UNCOUNTABLE
 from toolconform.judge.probes.method import Rule, inconclusive, of_server, rule_on_parts
 from toolconform.judge.prompt.parts import TOOLS, Part, PartKind, keyword_parts, parts_in
-from toolconform.judge.requests import Play, RequestLog, if_recorded
+from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.rounds import Round, Ruling
 from toolconform.scenario.model import Scenario
 
@@ -67,5 +67,4 @@ def rule_on_messages(log: RequestLog, scenario: Scenario, played: Round) -> Play
     marks = of_kinds(played, "empty-result", "error-flag")
     if not log.target.dialect.has_error_flag:
         marks = of_kinds(played, "empty-result")
-    ruling = (yield from if_recorded(rule_on_parts(log, played, marks))) or ruling
-    return Ruling(of_server(ruling.findings))
+    return Ruling(of_server((yield from rule_on_parts(log, played, marks)).findings))

@@ -15,7 +15,7 @@ from toolconform.judge.controls.stream_mode import STREAM_CURE
 from toolconform.judge.prompt.delivery import damage_finding
 from toolconform.judge.prompt.parts import TOOLS, Part, outside
 from toolconform.judge.prompt.sources import source_for
-from toolconform.judge.requests import NoAnswer, Play, RequestLog, if_recorded
+from toolconform.judge.requests import NoAnswer, NotRecorded, Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round, Ruling, play_round
 from toolconform.scenario.model import Scenario
 from toolconform.targets.target import TemplateGap
@@ -58,7 +58,7 @@ def ask_with_room(
     answer = yield from log.control(label, conversation, stream, settings)
     if conversation.max_tokens and lacked_room(answer.reply):
         label, unhurried = f"{label}, with room to think", replace(conversation, max_tokens=None)
-        answer = (yield from if_recorded(log.control(label, unhurried, stream, settings))) or answer
+        answer = yield from log.control(label, unhurried, stream, settings)
     return answer.reply
 
 
@@ -93,11 +93,11 @@ class ProbeMethod:
     def rule_on(self, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
         if played.reply.failure:
             return (yield from self.on_refusal(log, played, played.reply.failure))
-        ruling = yield from if_recorded(self.rule(log, scenario, played))
-        if ruling is None:
-            return Ruling(
-                [replace(finding(Code.PROBE_INCONCLUSIVE, _NOT_RECORDED), control_missing=True)], _NOT_RECORDED
-            )
+        try:
+            ruling = yield from self.rule(log, scenario, played)
+        except NotRecorded:
+            unsettled = replace(finding(Code.PROBE_INCONCLUSIVE, _NOT_RECORDED), control_missing=True)
+            return Ruling([unsettled], _NOT_RECORDED)
         if self.also_streams and not ruling.findings:
             with suppress(NoAnswer):  # a server that streams nothing is for the probes of replies to report
                 return Ruling((yield from self._faults_when_streamed(log, scenario, played)))

@@ -67,17 +67,20 @@ def play_token_limit(log: RequestLog, opening: Conversation, stream: bool, repea
     played = yield from play_round(log, opening, stream, repeat)
     if not is_all_thinking(played.reply):
         return played
-    whole = yield from if_recorded(log.control("with room to think", replace(opening, max_tokens=None)))
-    if not (whole and whole.reply.calls and whole.reply.usage.output):
-        return played
-    limit = whole.reply.usage.output - len(dump(whole.reply.calls[-1].arguments)) // _CHARACTERS_A_SPARED_TOKEN
-    cut = play_round(log, replace(opening, max_tokens=max(limit, 1)), stream, repeat)
-    return (yield from if_recorded(cut)) or played
+    return (yield from if_recorded(_play_with_limit_in_call(log, opening, stream, repeat))) or played
+
+
+def _play_with_limit_in_call(log: RequestLog, opening: Conversation, stream: bool, repeat: int) -> Play[Round | None]:
+    whole = (yield from log.control("with room to think", replace(opening, max_tokens=None))).reply
+    if not (whole.calls and whole.usage.output):
+        return None
+    limit = whole.usage.output - len(dump(whole.calls[-1].arguments)) // _CHARACTERS_A_SPARED_TOKEN
+    return (yield from play_round(log, replace(opening, max_tokens=max(limit, 1)), stream, repeat))
 
 
 def rule_on_token_limit(log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
     reply, findings = played.reply, of_server(played.reply.findings)
-    findings += (yield from if_recorded(_cut_call_in_text(log, played))) or []
+    findings += yield from _cut_call_in_text(log, played)
     if reply.finish != "length":
         if any(found.code == Code.LENGTH_MASKED for found in findings):
             return Ruling(findings)

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import cycle, islice, pairwise
 from math import gcd
+from typing import ParamSpec
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,6 +28,13 @@ _STEADY_WORDS = 20
 _STEADY_SAMPLES = 10
 _SMALLEST_ROUNDING = 8  # tokens; two words take fewer
 _FEWEST_TOOL_TOKENS = 8  # the name, description and schema of a tool take more
+
+P = ParamSpec("P")
+
+
+def _flaw_test(test: Callable[P, Play[bool]]) -> Callable[P, Play[bool | None]]:
+    """Mark a test for a flaw of the counter. A recording that lacks the test does not show the flaw."""
+    return lambda *arguments, **options: if_recorded(test(*arguments, **options))
 
 
 def words(number: int) -> str:
@@ -67,6 +75,7 @@ class TokenCounter(Struct, frozen=True):
         long = yield from self.count(label, Conversation((UserMessage(f"Hi {words(number) or FILLER}"),)))
         return long - short if short and long else 0
 
+    @_flaw_test
     def is_unsteady(self) -> Play[bool]:
         """Return whether requests that differ only in their last digit get different counts, as a cache would cause."""
         tool = Tool("ping", "Checks the line.", {"type": "object", "properties": {}})
@@ -78,6 +87,7 @@ class TokenCounter(Struct, frozen=True):
                 return True
         return False
 
+    @_flaw_test
     def is_coarse(self, sent: int) -> Play[bool]:
         """Return whether the count is constant or rounded, so that it may stay the same through a small change."""
         short, growth = (yield from self.greeting()), (yield from self.growth())
@@ -88,6 +98,7 @@ class TokenCounter(Struct, frozen=True):
             growths.append((yield from self.growth(MEDIUM_WORDS + more)))
         return not all(0 < later - earlier < _SMALLEST_ROUNDING for earlier, later in pairwise(growths))
 
+    @_flaw_test
     def is_estimate(self, *, of_schemas: bool) -> Play[bool]:
         """Return whether the count leaves out the tools, or their schemas, although the model sees them."""
         with_tool = yield from self.count("a sample tool", sample_tool())

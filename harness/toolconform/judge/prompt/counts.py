@@ -1,7 +1,6 @@
 """Tells from prompt-token counts whether a part reached the model: if it did, a change to it moves the count.
 
 A small change settles this on a steady, exact counter. On any other, it is made too large for an error to hide.
-A recording that lacks a test of the counter does not show the flaw that it tests for.
 """
 
 from typing import Any
@@ -51,7 +50,7 @@ class Counts:
         if delivery.state == "unknown":
             return delivery
         lost_in_schema = delivery.state == "lost" and part.kind in ("keyword", "property")
-        if (yield from if_recorded(self.counter.is_estimate(of_schemas=lost_in_schema))):
+        if (yield from self.counter.is_estimate(of_schemas=lost_in_schema)):
             return NO_COUNT
         if lost_in_schema and part.kind == "keyword" and part.value in UNCOUNTABLE:
             return Delivery("unknown", f"the count is the same without {part.name}, so the model may not have seen it")
@@ -63,7 +62,7 @@ class Counts:
             # A token is at least a byte, so a count above all else in the request can only come from the tools.
             bare = yield from self.counter.greeting()
             surplus = self.tokens - bare - _most_tokens_without_tools(self.conversation) if bare else 0
-            if surplus > _VENDOR_TOKENS or (surplus > 0 and not (yield from self._is_unsteady())):
+            if surplus > _VENDOR_TOKENS or (surplus > 0 and not (yield from self.counter.is_unsteady())):
                 return arrived(f"{self.tokens} tokens with the tools and {bare} for a bare greeting")
         if part.kind == "keyword" and part.route == ("properties", "description"):
             short = yield from self.counter.count("a sample tool", sample_tool())
@@ -88,8 +87,8 @@ class Counts:
             return Delivery("unknown", f"the server refuses the request that would test {part.name}")
         if changed != sent and (yield from self._is_real_move(sent, changed)):
             return arrived(counts)
-        is_unsteady = sent < _FEWEST_MARKUP_TOKENS or (yield from self._is_unsteady())
-        if changed == sent and not is_unsteady and not (yield from if_recorded(self.counter.is_coarse(sent))):
+        is_unsteady = sent < _FEWEST_MARKUP_TOKENS or (yield from self.counter.is_unsteady())
+        if changed == sent and not is_unsteady and not (yield from self.counter.is_coarse(sent)):
             return lost(counts)
         if (yield from self.counter.growth()) <= 0 and (yield from self.counter.growth(MEDIUM_WORDS)) <= 0:
             return NO_COUNT  # it is constant
@@ -99,9 +98,6 @@ class Counts:
         if part.kind == "tools" and changed == sent and is_unsteady and delivery.state == "intact":
             return Delivery("unknown", f"{counts}, so the tools may arrive only at times")
         return delivery
-
-    def _is_unsteady(self) -> Play[bool | None]:
-        return if_recorded(self.counter.is_unsteady())
 
     def _counted(self, tokens: int, part: Part) -> str:
         """Word the baseline's count, which may be that of a control and not of the case's own request."""
@@ -115,7 +111,7 @@ class Counts:
             return True
         low, high = sorted((sent, changed))
         may_be_cached = low < _FEWEST_MARKUP_TOKENS or (high > _SHORTEST_CACHED and 2 * low < high)
-        return growth != 0 and not may_be_cached and not (yield from self._is_unsteady())
+        return growth != 0 and not may_be_cached and not (yield from self.counter.is_unsteady())
 
     def _measure_with_large_padding(self, part: Part, baseline: Conversation, sent: int) -> Play[Delivery]:
         """Add more text than the whole prompt holds. Tokenizers differ by far less, and no cache holds new text."""
@@ -175,7 +171,7 @@ class Counts:
             counts.append((yield from self.counter.count(label, changes.enlarged(self.conversation, part, text))))
         one_word, two_words = counts
         word = two_words - one_word
-        if not 0 < word <= _BOUNDARY_TOKENS or (yield from self._is_unsteady()):
+        if not 0 < word <= _BOUNDARY_TOKENS or (yield from self.counter.is_unsteady()):
             return ERRATIC
         proof = f"{self.tokens} tokens with an empty result, {one_word} with one word in it and {two_words} with two"
         return lost(proof) if one_word - word - self.tokens >= _FEWEST_MARKUP_TOKENS else arrived(proof)

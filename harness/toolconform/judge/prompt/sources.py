@@ -205,7 +205,7 @@ def check_part(log: RequestLog, played: Round, source: Source, part: Part) -> Pl
     if delivery.is_minor:
         return part, replace(delivery, state="intact")
     text = replace(part, kind="text")
-    return text if (yield from if_recorded(_is_lost_when_short(log, played, text))) else part, delivery
+    return text if (yield from _is_lost_when_short(log, played, text)) else part, delivery
 
 
 def _is_lost_when_short(log: RequestLog, played: Round, text: Part) -> Play[bool]:
