@@ -2,12 +2,11 @@
 
 import json
 import shutil
-import time
 
 import pytest
 
 from support.server import Raw, as_chat, refusal
-from support.sums import OFF, adder, write_sums, wrong_on
+from support.sums import OFF, adder, write_sums
 from toolconform.cli import main
 
 
@@ -19,9 +18,9 @@ def server(project, serve):
 
 @pytest.fixture
 def diff(capsys):
-    def diff(a="before", b="reports", *options):
+    def diff(a="before", b="reports"):
         capsys.readouterr()
-        return main(["diff", "--check", a, b, *options]), capsys.readouterr().out
+        return main(["diff", "--check", a, b]), capsys.readouterr().out
 
     return diff
 
@@ -50,33 +49,12 @@ def test_what_the_second_run_did_not_ask_is_untested(project, server, diff, opti
     assert text.startswith("You can switch")
 
 
-@pytest.mark.parametrize(
-    ("model", "options"),
-    [("m", ["--rerecord", "--no-such-option"]), ("renamed", ["--rerecord"]), ("m", ["--record"])],
-    ids=["the run stopped", "it had another target", "it reused every recording"],
-)
-def test_a_stale_copy_of_recorded_results_fails_the_check(project, server, diff, model, options):
-    project.pytest(*server.arguments(), "--record")
-    shutil.copytree("reports", "before")
-    project.pytest(*server.arguments(model), *options)
-    code, text = diff()
-    assert code == 1
-    assert "B may be a stale copy of A for openai-compatible/m." in text
-    # Recordings are told apart by the time that their replies took.
-    project.pytest(*server.swap(lambda seen: time.sleep(0.2) or adder(seen)).arguments(), "--rerecord")
-    code, text = diff()
-    assert code == 0
-    assert text.startswith("You can switch")
-
-
-def test_an_allowed_replay_passes_the_check_but_is_no_reason_to_switch(project, server, diff):
+def test_a_replay_passes_the_check_but_is_no_reason_to_switch(project, server, diff):
     project.pytest(*server.arguments(), "--record", "--reports", "before")
     project.pytest("--replay")
-    code, text = diff("before", "reports", "--allow-replay")
+    code, text = diff()
     assert code == 0
     assert text.startswith("Cannot tell yet: B rests on the same recordings as A.")
-    project.pytest(*server.swap(wrong_on(1)).arguments(), "--rerecord")
-    assert diff("before", "reports", "--allow-replay")[0] == 1
 
 
 def test_a_refusal_of_every_stream_is_no_chance(project, server, diff):

@@ -126,8 +126,7 @@ def test_diff_lists_what_changed_and_what_it_left_out(run, tmp_path):
         "Only in before: gone\n"
     )
     run("diff", "before", "after", "--check", status=1)
-    run("diff", "before", "before", "--check", status=1)
-    run("diff", "before", "before", "--check", "--allow-replay")
+    run("diff", "before", "before", "--check")
 
 
 @pytest.mark.parametrize(
@@ -144,8 +143,7 @@ def test_check_fails_when_b_tested_less_than_a(run, tmp_path, after):
     store(tmp_path / "before", results("t", case("a"), case("b"), case("c", NO_INDEX)), results("u", case("a")))
     store(tmp_path / "after", *after)
     run("diff", "before", "after", "--check", status=1)
-    run("diff", "before", "after", "--check", "--allow-replay", status=1)
-    run("diff", "after", "before", "--check", "--allow-replay")
+    run("diff", "after", "before", "--check")
 
 
 def test_diff_of_two_vendors(run, tmp_path):

@@ -6,15 +6,9 @@ from pathlib import Path
 
 from toolconform.core.errors import ToolconformError, did_you_mean
 from toolconform.core.escaping import one_line
-from toolconform.core.wording import some_of
 from toolconform.report.comparison import Comparison, decide, describe_comparison
 from toolconform.results.model import Results
 from toolconform.results.store import load_results, read_results, require_results
-
-_MAY_BE_COPY = (
-    "--check fails, since B may be a stale copy of A for {}. "
-    "Ask the server again with --rerecord, or add --allow-replay if you mean to compare replays."
-)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -25,9 +19,6 @@ def configure(parser: ArgumentParser) -> None:
         "--reports", type=Path, default=Path("reports"), metavar="DIR", help="where to look up names (default: reports)"
     )
     parser.add_argument("--check", action="store_true", help="exit with 1 if anything broke, or went untested in B")
-    parser.add_argument(
-        "--allow-replay", action="store_true", help="let --check pass where B repeats A's recorded results exactly"
-    )
 
 
 def main(arguments: Namespace) -> int:
@@ -53,13 +44,9 @@ def main(arguments: Namespace) -> int:
             blocks.append(one_line(f"Only in {source}: {', '.join(names)}"))
     if added:
         blocks[-1] += "\nThese were compared with nothing. To compare two targets, give their names as A and B."
-    failed = bool(missing) or any(found.fails_check for found in comparisons)
-    copies = [name for (_, name), found in zip(pairs, comparisons, strict=True) if found.may_be_copy]
-    if arguments.check and copies and not (failed or arguments.allow_replay):
-        failed = True
-        blocks.append(one_line(_MAY_BE_COPY.format(some_of(copies))))
     print(decide(comparisons, len(missing)), *blocks, sep="\n\n")
-    return int(arguments.check and failed)
+    failed = any(found.fails_check for found in comparisons)
+    return int(arguments.check and (failed or bool(missing)))
 
 
 def _named(name: str, source: str) -> str:

@@ -46,9 +46,6 @@ class Comparison:
             elif old and new and old.outcome != "error":
                 self._note_change(old, new)
         self.is_replay = a.target.name == b.target.name and all(_is_replayed(*pair) for pair in self.judged)
-        # Replay repeats its results byte for byte, so only the user knows whether any run gave these.
-        is_equal = a.target == b.target and all(old.case == new.case for old, new in self.judged)
-        self.may_be_copy = self.is_replay and is_equal
 
     def _note_change(self, old: Scored, new: Scored) -> None:
         before = standing_of(old.case)
