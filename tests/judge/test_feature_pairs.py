@@ -239,7 +239,7 @@ def cuts(tmp_path_factory):
     scenarios = ROOT / "scenarios/prompt-delivery.yaml"
     plants = {name: Plant("prompt-delivery", each.model) for name, each in CUTS.items()}
     with judged(
-        tmp_path_factory, plants, "-k", "token-limit-reported or tools-delivered", scenarios=scenarios
+        tmp_path_factory, plants, "-k", "token-limit-reported or tools-delivered", "--record", scenarios=scenarios
     ) as started:
         yield started
 
@@ -249,6 +249,14 @@ def test_a_cut_call_in_the_text_and_a_loss_in_one_mode(cuts, name):
     plant = CUTS[name]
     case = cuts.results[name][plant.scenario]
     assert (case["verdict"], findings_of(case)) == (plant.verdict, plant.findings)
+
+
+def test_a_recording_that_lacks_a_check_leaves_the_probe_unsettled(cuts, monkeypatch):
+    monkeypatch.setattr("toolconform.judge.probes.replies._ROOM", 9)
+    monkeypatch.setattr("toolconform.traffic.lookup.is_same_control", lambda *_: False)
+    (case,) = cuts.run("--replay", "-k", "token-limit-reported", reports="lacking")["in-both-modes"].values()
+    assert case["verdict"] == "unsupported"
+    assert [(found["code"], found["unsettled"]) for found in case["findings"]] == [("probe-inconclusive", True)]
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 """The `agent_proxy` fixture, with agents that are written as users write them."""
 
+import json
 import textwrap
 
 import pytest
 
 from support.project import errors
-from support.server import Says, calls, refusal
+from support.server import Raw, Says, calls, refusal
+from toolconform import check_exchange
 from toolconform.serving.listening import serving_in_thread
 from toolconform.serving.upstream import Upstream
 
@@ -308,3 +310,27 @@ def test_each_dialects_sdk_takes_the_base_url(project, dialect):
         outcome = project.pytest(*target, "--record", *project.root.glob("test_*.py"))
     assert "1 passed" in outcome.output, outcome.output
     assert "1 passed" in project.pytest("--replay").output
+
+
+def test_a_fault_in_a_later_choice_fails_the_test_and_check_exchange(project, run_test):
+    def two_choices(second_arguments):
+        def choice(index, arguments):
+            call = {"id": f"call_{index}", "type": "function", "function": {"name": "refund", "arguments": arguments}}
+            return {
+                "index": index,
+                "message": {"role": "assistant", "tool_calls": [call]},
+                "finish_reason": "tool_calls",
+            }
+
+        choices = [choice(0, '{"order_id": 4821}'), choice(1, second_arguments)]
+        return {"id": "c", "object": "chat.completion", "created": 1, "model": "m", "choices": choices}
+
+    body = 'post(agent_proxy, [{"role": "user", "content": "Refund order 4821."}], tools=TOOLS, n=2)\n'
+    sound, faulty = two_choices('{"order_id": 4821}'), two_choices({"order_id": 4821})
+    assert run_test(body, lambda seen: Raw(json.dumps(sound))).code == 0
+    assert run_test(body, lambda seen: Raw(json.dumps(faulty))).code == 1
+    (found,) = only_case(project)["findings"]
+    assert (found["code"], found["message"][:12]) == ("args-not-string", "In choice 2:")
+    request = run_test.server.requests[0].body
+    assert check_exchange("/v1/chat/completions", request, sound) == []
+    assert [each.message for each in check_exchange("/v1/chat/completions", request, faulty)] == [found["message"]]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, unquote
@@ -10,7 +11,6 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from toolconform.audit.bodies import BodyLost, recorded_body
-from toolconform.audit.choices import later_choices
 from toolconform.audit.recordings import ForeignExchange, headers
 from toolconform.core.codes import Code
 from toolconform.core.conversation import Tool
@@ -22,6 +22,7 @@ from toolconform.scenario.regexes import SearchUnfinished
 from toolconform.scenario.schemas import schema_problem
 from toolconform.targets.scrubbing import scrub
 from toolconform.targets.secrecy import AUTH_SCHEME, is_secret_header, looks_like_key
+from toolconform.wire.choices import read_choices
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import dialect_at
 from toolconform.wire.exchange import read_foreign_reply
@@ -126,25 +127,16 @@ def with_reply(audited: Audited, dialect: Dialect, summary: RequestSummary, body
     """Return the exchange with the reply that this body holds, and every finding in it."""
     # Servers quote keys in their errors. Evidence is cut short, so a key must go before the reply is read.
     body = scrub(body, audited.keys, "[key]")
-    others = later_choices(dialect, body)
-    if others:  # the usage sums all choices, so it says nothing about the limit of one
-        summary = replace(summary, max_tokens=None)
     try:
-        reply = _checked_reply(dialect, summary, audited.status, body)
-        in_first = {(found.code, found.severity, found.message) for found in reply.findings}
-        later = tuple(
-            replace(found, message=f"In choice {index + 1}: {found.message}")
-            for index, alone in others.items()
-            for found in _checked_reply(dialect, summary, audited.status, alone).findings
-            if (found.code, found.severity, found.message) not in in_first  # as a fault of the envelope would be
-        )
+        reply, later = read_choices(dialect, summary, body, partial(_checked_reply, dialect, audited.status))
     except SearchUnfinished as error:
         return replace(audited, skipped=str(error))
-    return replace(audited, reply=reply, later_findings=later, served_by=frozenset(_SERVED_BY.findall(body[:1000])))
+    served_by = frozenset(_SERVED_BY.findall(body[:1000]))
+    return replace(audited, reply=reply, later_findings=tuple(later), served_by=served_by)
 
 
-def _checked_reply(dialect: Dialect, summary: RequestSummary, status: int, body: bytes) -> Reply:
-    reply = read_foreign_reply(dialect, summary, status, body)
+def _checked_reply(dialect: Dialect, status: int, summary: RequestSummary, body: bytes) -> Reply:
+    reply = read_foreign_reply(dialect, status, summary, body)
     if reply.calls and all(_PLACEHOLDER.search(call.id) for call in reply.calls):  # the recorder hid the ids
         reply.findings = [found for found in reply.findings if found.code != Code.ID_DUPLICATE]
     reply.findings += _schema_findings(reply, summary)

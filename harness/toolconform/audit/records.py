@@ -10,7 +10,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from toolconform.audit.choices import as_choices
 from toolconform.audit.exchanges import NO_REPLY, URL, Audited, is_unread, keys_in, with_reply
 from toolconform.audit.frameworks import is_withheld_by_litellm, litellm_record, pydantic_ai_transcript
 from toolconform.audit.recordings import headers
@@ -18,6 +17,7 @@ from toolconform.audit.spans import Span, spans_in
 from toolconform.core.conversation import AssistantMessage
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text, parsed_if_json
+from toolconform.wire.choices import as_choices
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS, dialect_at
 from toolconform.wire.exchange import as_stream

@@ -7,9 +7,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toolconform.audit.choices import as_choices
 from toolconform.formats.jsonpaths import value_at
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, as_text, parsed_if_json
+from toolconform.wire.choices import as_choices
 
 _NESTING_KEYS = ("resourceSpans", "scopeSpans", "resourceLogs", "scopeLogs", "spans", "logRecords", "events")
 _PREFIXES = ("gen_ai.", "llm.", "openinference.")

@@ -2,9 +2,11 @@
 
 from toolconform.core.codes import Code
 from toolconform.judge.requests import Exchange, ParsedExchange, PendingRequest
+from toolconform.wire.choices import asks_for_several, read_choices
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.reading import read_reply
 from toolconform.wire.reply import Failure, Reply
+from toolconform.wire.request import RequestSummary
 
 _INTERRUPTIONS = {
     "dropped": "the connection was dropped before the reply was complete",
@@ -17,9 +19,22 @@ def parse_exchange(dialect: Dialect, pending: PendingRequest, exchange: Exchange
     if pending.request.is_lookup:
         return ParsedExchange(pending, exchange, Reply())
     if not exchange.interruption:
-        return ParsedExchange(pending, exchange, read_reply(dialect, pending.summary, exchange.status, exchange.body))
+        return ParsedExchange(pending, exchange, _read_whole(dialect, pending.summary, exchange))
     reply = Reply(failure=Failure("outage", exchange.status, _INTERRUPTIONS[exchange.interruption]))
     if exchange.body:
         partial = read_reply(dialect, pending.summary, exchange.status, exchange.body)
         reply.findings = [found for found in partial.findings if found.code == Code.STREAM_UNTERMINATED]
     return ParsedExchange(pending, exchange, reply)
+
+
+def _read_whole(dialect: Dialect, summary: RequestSummary, exchange: Exchange) -> Reply:
+    """Read the first choice, and add the server's faults in any other. No control can rule on their other findings."""
+
+    def read(asked: RequestSummary, body: bytes) -> Reply:
+        return read_reply(dialect, asked, exchange.status, body)
+
+    if not asks_for_several(summary.body):
+        return read(summary, exchange.body)
+    reply, later = read_choices(dialect, summary, exchange.body, read)
+    reply.findings += (found for found in later if found.blame == "server")
+    return reply

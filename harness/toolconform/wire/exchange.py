@@ -1,12 +1,14 @@
 """Checks one request and its reply that somebody else exchanged, for `check_exchange` and for `audit`."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from toolconform.core.codes import Code
 from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext
 from toolconform.wire import eventstream
+from toolconform.wire.choices import read_choices
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.dialects import DIALECTS, dialect_at
 from toolconform.wire.reading import read_reply
@@ -43,14 +45,14 @@ def check_exchange(url: str, request: Body, reply: Body | Iterable[Event], statu
         body = as_stream(dialect, list(reply))
     else:
         body = jsontext.encode(list(reply))
-    read = read_foreign_reply(dialect, summary, status, body)
+    read, later = read_choices(dialect, summary, body, partial(read_foreign_reply, dialect, status))
     if read.failure and not read.findings:
         message = f"The server answered with status {status}."
         return [finding(Code.REQUEST_REJECTED, message, read.failure.message, severity="error")]
-    return read.findings
+    return read.findings + later
 
 
-def read_foreign_reply(dialect: Dialect, summary: RequestSummary, status: int, body: bytes) -> Reply:
+def read_foreign_reply(dialect: Dialect, status: int, summary: RequestSummary, body: bytes) -> Reply:
     """Read a reply that no scenario will judge. One that the limit cut gets a warning, since it showed little."""
     reply = read_reply(dialect, summary, status, body)
     if reply.finish == "length" and not reply.findings:

@@ -1,20 +1,47 @@
-"""Splits a reply that has several choices, as `n` or `candidateCount` asks for. A dialect reads only the first."""
+"""Reads a reply that has several choices, as `n` or `candidateCount` asks for. A dialect reads only the first."""
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
+from toolconform.core.findings import Finding
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, parsed_if_json
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.framing import decode, sse_events
+from toolconform.wire.reply import Reply
+from toolconform.wire.request import RequestSummary
 
 _CHOICES_FIELD = {"openai-chat": "choices", "gemini": "candidates"}
 _LATER_INDEX = re.compile(rb'"index"\s*:\s*[1-9]')  # this spares most streams a second parse
 
 
-def later_choices(dialect: Dialect, body: bytes) -> dict[int, bytes]:
+def read_choices(
+    dialect: Dialect, summary: RequestSummary, body: bytes, read: Callable[[RequestSummary, bytes], Reply]
+) -> tuple[Reply, list[Finding]]:
+    """Return the first choice as `read` reads it, and the findings that only the later ones have."""
+    others = _later_choices(dialect, body)
+    if others:  # the usage sums all choices, so it says nothing about the limit of one
+        summary = replace(summary, max_tokens=None)
+    first = read(summary, body)
+    in_first = {(found.code, found.severity, found.message) for found in first.findings}
+    return first, [
+        replace(found, message=f"In choice {index + 1}: {found.message}")
+        for index, alone in others.items()
+        for found in read(summary, alone).findings
+        if (found.code, found.severity, found.message) not in in_first  # as a fault of the envelope would be
+    ]
+
+
+def asks_for_several(request: Mapping[str, Any]) -> bool:
+    """Return whether a request's body asks for more than one choice."""
+    return (as_int(request.get("n") or as_object(request.get("generationConfig")).get("candidateCount")) or 1) > 1
+
+
+def _later_choices(dialect: Dialect, body: bytes) -> dict[int, bytes]:
     """Return, by the index of each choice after the first, the body that a reply with that choice alone would have."""
     field = _CHOICES_FIELD.get(dialect.name)
     if field is None:
@@ -39,8 +66,7 @@ def later_choices(dialect: Dialect, body: bytes) -> dict[int, bytes]:
 
 def as_choices(messages: list[dict[str, Any]], request: Mapping[str, Any]) -> list[list[dict[str, Any]]]:
     """Group a reply's logged messages by choice. Unless several were asked for, all are parts of one answer."""
-    asks_for_several = (as_int(request.get("n")) or 1) > 1
-    return [[message] for message in messages] if asks_for_several else [messages]
+    return [[message] for message in messages] if asks_for_several(request) else [messages]
 
 
 def _by_choice(chunks: list[Any], field: str) -> tuple[dict[int, list[Any]], list[Any]]:
