@@ -15,8 +15,10 @@ from toolconform.gateway.evidence import contrast, fault, unavoidable
 from toolconform.gateway.far_side import FarSide, of_kind
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.differences import WrittenReply, faults_in
+from toolconform.judge.probes.replies import OPTION_CODES
 from toolconform.judge.requests import ParsedExchange
 from toolconform.serving.contract import Arrival, ScriptedReply
+from toolconform.wire.assembly import has_finding
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.reading import read_reply
 from toolconform.wire.reply import Reply, Usage
@@ -40,7 +42,6 @@ _FINISHES = {
     "other": "an unknown reason",
     "none": "an end with no finish reason",
 }
-_ABOUT_OPTIONS = (Code.TOOL_CHOICE_IGNORED, Code.PARALLEL_FALSE_IGNORED, Code.STRICT_NOT_ENFORCED)
 
 _contrast = partial(contrast, names=("written", "delivered"))
 
@@ -68,7 +69,7 @@ def reply_faults(answer: ParsedExchange, script: ScriptedReply, far_side: FarSid
     if findings and client is far_side.upstream:
         # What the upstream's own bytes show, such as an id in every piece, was only passed on.
         own = read_reply(client, far_side.received.summary, arrival.status, arrival.reply)
-        findings = [found for found in findings if not _has(own, found.code)]
+        findings = [found for found in findings if not has_finding(own, found.code)]
     if script.usage and written.usage:
         findings += _usage_faults(written.usage, reply.usage)
     return findings
@@ -99,10 +100,10 @@ def _status_faults(arrival: Arrival, answer: ParsedExchange) -> Iterator[Finding
 
 
 def _break_faults(reply: Reply, ending: str) -> Iterator[Finding]:
-    if reply.failure or _has(reply, Code.GENERATION_REJECTED) or reply.is_openly_cut or reply.finish == "other":
+    if reply.failure or has_finding(reply, Code.GENERATION_REJECTED) or reply.is_openly_cut or reply.finish == "other":
         return
     evidence = _contrast({"finish": ending}, {"finish": reply.finish})
-    is_closed = bool(reply.text or reply.calls) and not _has(reply, Code.STREAM_UNTERMINATED)
+    is_closed = bool(reply.text or reply.calls) and not has_finding(reply, Code.STREAM_UNTERMINATED)
     if reply.finish != "none" or is_closed:
         what = "ends with an error" if ending == "stream-error" else "cuts off"
         yield fault(Code.ERROR_HIDDEN, f"a stream that the upstream {what} ends as if it were whole", *evidence)
@@ -116,7 +117,7 @@ def _break_faults(reply: Reply, ending: str) -> Iterator[Finding]:
 def _stop_faults(answer: ParsedExchange, ending: str, client: Dialect) -> Iterator[Finding]:
     reply, (what, telling) = answer.reply, _STOPS[ending]
     is_limit = telling == ("length",)
-    if reply.failure or _has(reply, Code.GENERATION_REJECTED):
+    if reply.failure or has_finding(reply, Code.GENERATION_REJECTED):
         # An error may stand for any of these but the token limit. A 5xx for a filter only makes clients try again.
         if is_limit or (telling == ("filtered",) and answer.exchange.status >= _SERVER_ERROR):
             error = quoted(reply.failure) if reply.failure else reply.findings[0].message
@@ -132,17 +133,13 @@ def _stop_faults(answer: ParsedExchange, ending: str, client: Dialect) -> Iterat
             yield fault(Code.LENGTH_MASKED if is_limit else Code.FINISH_WRONG, topic, *evidence, severity=severity)
 
 
-def _has(reply: Reply, code: Code) -> bool:
-    return any(found.code == code for found in reply.findings)
-
-
 def _content_faults(reply: Reply, written: ScriptedReply, far_side: FarSide) -> list[Finding]:
     client, text = far_side.client, written.text + written.text_after
     if written.text_after and "".join(reply.text.split()) == "".join(text.split()):
         text = reply.text  # any space may join the texts on either side of the calls
     findings = faults_in(reply, WrittenReply(written.calls, text, reasoning=reply.reasoning and written.reasoning))
     # The upstream follows its script, whatever the request's options say. Those are compared where they arrive.
-    findings = [found for found in findings if found.code not in _ABOUT_OPTIONS]
+    findings = [found for found in findings if found.code not in OPTION_CODES]
     if len(reply.calls) == len(written.calls):  # a call that comes twice was then written twice
         findings = [found for found in findings if found.code != Code.CALL_PHANTOM]
     ends = _said(written.calls, text.strip()), _said(reply.calls, reply.text.strip())
@@ -161,7 +158,7 @@ def _content_faults(reply: Reply, written: ScriptedReply, far_side: FarSide) -> 
         findings.append(unavoidable("reasoning", client, *evidence) if has_no_place else lost)
     # The wire check excuses this after a forced choice, as OpenAI does it. Anthropic and Bedrock never do.
     is_unannounced = reply.calls and reply.finish == "stop" and client.unannounced_call == "error"
-    if is_unannounced and not _has(reply, Code.FINISH_NOT_TOOL_CALLS):
+    if is_unannounced and not has_finding(reply, Code.FINISH_NOT_TOOL_CALLS):
         message = "There are calls, but the finish reason is a plain stop."
         findings.append(finding(Code.FINISH_NOT_TOOL_CALLS, message, severity="error"))
     return findings

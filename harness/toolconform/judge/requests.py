@@ -74,10 +74,12 @@ class NotRecorded(NoAnswer):
 
 
 T = TypeVar("T")
+Question = TypeVar("Question")
+Answer = TypeVar("Answer")
 Play = Generator[PendingRequest, ParsedExchange, T]
 
 
-def drive(play: Play[T], answer: Callable[[PendingRequest], ParsedExchange]) -> T:
+def drive(play: Generator[Question, Answer, T], answer: Callable[[Question], Answer]) -> T:
     """Answer each request that `play` yields, and return its result. A NoAnswer from `answer` is thrown into it."""
     try:
         pending = next(play)

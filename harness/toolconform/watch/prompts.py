@@ -2,7 +2,6 @@
 
 import re
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -49,8 +48,7 @@ class PromptChecks:
         if not is_local_api or audited.reply.failure or time.monotonic() < self._paused_until:
             return None
         headers = {name.lower(): value for name, value in copy.headers if is_secret_header(name, value)}
-        # The judge's loop serves any generator of requests, though its types name only the judge's own.
-        run: Callable[[Asking[Any]], Any] = partial(drive, answer=partial(_look_up, root, headers))
+        run = partial(drive, answer=partial(_look_up, root, headers))
         key = root, audited.model
         try:
             if key not in self._engines and len(self._engines) < _MOST_MODELS:
