@@ -33,6 +33,11 @@ scenarios:
     capability: add
     prompt: What is 11 plus 22?
     expect: {calls: [*sum]}
+  - id: grouped
+    capability: grouped
+    tools: [{type: namespace, name: math, description: Arithmetic., tools: [*add]}]
+    prompt: What is 11 plus 22?
+    expect: {calls: [*sum]}
   - id: add-again
     capability: add-again
     prompt: And 22 more than 11?

@@ -79,8 +79,8 @@ TEXT_BLOCK = block(0, {"type": "text", "text": ""}, {"type": "text_delta", "text
 SUM_DELTA = {"type": "input_json_delta", "partial_json": SUM}
 
 
-def responses(change=lambda events: events):
-    item = call_item(arguments=SUM)
+def responses(change=lambda events: events, **fields):
+    item = call_item(arguments=SUM) | fields
     return by_mode(response(item), sse(*change(response_events(item))))
 
 
@@ -184,6 +184,9 @@ FAULTS = {
         "responses-events-broken server",
         **RESPONSES,
     ),
+    "namespace-kept": passes("grouped", responses(namespace="math"), **RESPONSES),
+    "namespace-lost": fails("grouped", responses(), "namespace-lost server", **RESPONSES),
+    "namespace-lost_joined": fails("grouped", responses(name="math__add"), "namespace-lost server", **RESPONSES),
     "args-not-string": fails("add", unstreamed(completion(call("add", ARGUMENTS))), "args-not-string server"),
     "args-empty": passes("now", streams(piece(0, "c1", "now", ""), unstreamed=NOW), "args-empty server warning"),
     "args-empty_needed": fails(

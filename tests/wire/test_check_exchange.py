@@ -7,7 +7,11 @@ import pytest
 
 from support.replies import TOOLS, call, chat_stream, completion, piece
 from toolconform import check_exchange
+from toolconform.core.conversation import Call
+from toolconform.serving.contract import ScriptedReply
+from toolconform.serving.replies import Context, write_reply
 from toolconform.wire.framing import sse_events
+from toolconform.wire.request import RequestSummary
 
 PATH = "/v1/chat/completions"
 REQUEST = {
@@ -91,3 +95,46 @@ def test_a_replacement_character_may_be_copied_from_the_request():
 def test_importing_the_package_imports_none_of_its_parts():
     code = "import sys, toolconform; print([name for name in sys.modules if name.startswith('toolconform.')])"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+def namespace(name, *tools):
+    return {"type": "namespace", "name": name, "tools": list(tools)}
+
+
+ADD = {"type": "function", "name": "add", "parameters": TOOLS["add"]}
+IN_MATH, LOST = [namespace("math", ADD)], ["namespace-lost server error"]
+ITEM = {"type": "function_call", "id": "fc_1", "call_id": "c1", "name": "add", "arguments": '{"x":1}'}
+
+
+@pytest.mark.parametrize("in_item", [False, True])
+@pytest.mark.parametrize(
+    ("tools", "fields", "expected"),
+    [
+        (IN_MATH, {"namespace": "math"}, []),
+        (IN_MATH, {}, LOST),
+        (IN_MATH, {"namespace": None}, LOST),
+        (IN_MATH, {"name": "math__add"}, LOST),
+        (IN_MATH, {"name": "math.add"}, LOST),
+        (IN_MATH, {"namespace": "sums"}, ["namespace-lost undecided error"]),
+        ([*IN_MATH, namespace("sums", ADD)], {"namespace": "sums"}, []),
+        ([*IN_MATH, namespace("sums", ADD)], {}, LOST),
+        ([*IN_MATH, ADD], {}, []),
+        ([*IN_MATH, ADD | {"name": "math__add"}], {"name": "math__add"}, []),
+        ([namespace("functions", ADD)], {}, []),
+        ([namespace("math", {"type": "custom", "name": "add"})], {"type": "custom_tool_call", "input": "1"}, LOST),
+    ],
+)
+def test_a_call_must_name_its_tools_namespace(tools, fields, expected, in_item):
+    request = (
+        {"input": [{"type": "additional_tools", "tools": tools}]} if in_item else {"input": "Add.", "tools": tools}
+    )
+    assert found("/v1/responses", request, {"status": "completed", "output": [ITEM | fields]}) == expected
+
+
+def test_a_namespace_is_needed_in_the_finished_item_of_a_stream_too():
+    request = {"input": "Add.", "tools": IN_MATH, "stream": True}
+    script, context = ScriptedReply(calls=(Call("add", {"x": 1}),)), RequestSummary(stream=True, body=request)
+    chunks = write_reply("openai-responses", script, Context(context, "seed")).chunks
+    assert found("/v1/responses", request, b"".join(chunks)) == []
+    chunks[-2] = chunks[-2].replace(b',"namespace":"math"', b"")
+    assert found("/v1/responses", request, b"".join(chunks)) == LOST

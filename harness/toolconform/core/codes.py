@@ -196,6 +196,12 @@ class Code(StrEnum):
         breaks="The client finds no such tool, or the tool misses an argument.",
         cure="Rename the tool or the parameter, update the server, or change its `--tool-call-parser`.",
     )
+    NAMESPACE_LOST = _server_error(
+        "namespace-lost",
+        meaning="A call to a tool in a namespace lacks that `namespace`, or has it joined to its name.",
+        breaks="Codex finds no such tool, and answers `unsupported call`. Its MCP tools are all in namespaces.",
+        cure="Update the server, or offer the tool outside a namespace.",
+    )
     CALL_REFUSED = _server_error(
         "call-refused",
         meaning="The server's parser fails on a call that a stand-in wrote correctly.",

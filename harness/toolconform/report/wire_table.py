@@ -18,6 +18,7 @@ _INTRO = (
 # The faults of a wire format that only some dialects have.
 _DIALECTS_WITH = {
     Code.RESPONSES_EVENTS_BROKEN: ("openai-responses",),
+    Code.NAMESPACE_LOST: ("openai-responses",),
     Code.BLOCK_SEQUENCE_BROKEN: ("anthropic", "bedrock"),
     Code.ARGS_NOT_STRING: ("openai-chat", "openai-responses", "anthropic", "bedrock"),
     Code.ID_UNSTABLE: ("openai-chat", "openai-responses"),

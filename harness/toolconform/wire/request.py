@@ -42,3 +42,4 @@ class RequestSummary(Struct, frozen=True):
     parallel_tool_calls: bool | None = None
     max_tokens: int | None = None
     body: dict[str, Any] = {}  # the whole request
+    namespaces: Mapping[str, list[str]] = {}  # by tool's name, where a call must name one of them

@@ -31,6 +31,7 @@ from toolconform.wire.message_groups import NO_PARAMETERS
 from toolconform.wire.request import Inexpressible, Request, RequestSummary, Settings
 
 _ID_PREFIXES = {"message": "msg", "function_call": "fc", "function_call_output": "fco"}
+_DEFAULT_NAMESPACE = "functions"  # Codex looks here for the tool of a call that names none
 _STORED_ITEMS = ("message", "reasoning")  # those that the Vercel AI SDK refers to by id
 
 
@@ -171,7 +172,19 @@ def summarize(path: str, body: dict[str, Any]) -> RequestSummary:
     in_namespaces = [inner for tool in listed for inner in as_objects(tool.get("tools"))]
     choice = shared.read_tool_choice(body.get("tool_choice"), has_other_tools=len(functions) < len(listed))
     model, limit = as_text(body.get("model")), as_int(body.get("max_output_tokens"))
-    return shared.openai_summary(body, functions + in_namespaces, model=model, tool_choice=choice, max_tokens=limit)
+    return shared.openai_summary(
+        body, functions + in_namespaces, model=model, tool_choice=choice, max_tokens=limit, namespaces=_homes(listed)
+    )
+
+
+def _homes(listed: list[dict[str, Any]]) -> dict[str, list[str]]:
+    """Return the namespaces of each tool that its name alone does not reach."""
+    homes: dict[str, list[str]] = {}
+    for group in listed:
+        for tool in as_objects(group.get("tools")):
+            homes.setdefault(as_text(tool.get("name")), []).append(as_text(group.get("name")))
+    ungrouped = [tool.get("name") for tool in listed if "tools" not in tool]
+    return {name: each for name, each in homes.items() if name not in ungrouped and _DEFAULT_NAMESPACE not in each}
 
 
 DIALECT = Dialect(

@@ -2,15 +2,18 @@
 
 from typing import Any
 
-from toolconform.core.codes import Code
+from toolconform.core.codes import Blame, Code
+from toolconform.core.findings import finding
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_object, as_objects, as_text
+from toolconform.wire.assembly import add_finding
 from toolconform.wire.dialects.openai_reply import OpenAIReader, read_usage
 from toolconform.wire.dialects.openai_responses_items import ItemStream
 from toolconform.wire.framing import Event
 from toolconform.wire.reply import Finish
 
 _LAST_EVENTS = ("response.completed", "response.incomplete", "response.failed")
+_JOINS = ("__", ".", "")  # how servers are reported to flatten a namespace and a tool into one name
 _CUTS: dict[str, Finish] = {"max_output_tokens": "length", "max_tokens": "length", "content_filter": "filtered"}
 
 
@@ -33,6 +36,8 @@ class ResponsesReader(OpenAIReader):
                 self.note_error(event)
                 break
             stream.take(kind, event)
+            if kind == "response.output_item.done":  # Codex takes its calls from these, and not from the last event
+                self._tool_of(as_object(event.get("item")))
             if kind in _LAST_EVENTS:
                 response = as_object(event.get("response"))
                 # Some servers send `response.completed` whatever the response's own status is.
@@ -72,13 +77,29 @@ class ResponsesReader(OpenAIReader):
             elif kind == "function_call":
                 self._take_call(item)
             elif as_text(kind):
+                self._tool_of(item)
                 reply.other_output = True
             else:
                 self.note_malformed("An output item has no type.", jsontext.dump(item))
         reply.text, reply.reasoning = "".join(texts), "".join(thoughts)
 
+    def _tool_of(self, item: dict[str, Any]) -> str:
+        """Return the name of the tool that an item calls, and note it if the call lacks that tool's namespace."""
+        name, namespace, homes = as_text(item.get("name")), item.get("namespace"), self.summary.namespaces
+        if item.get("type") not in ("function_call", "custom_tool_call"):
+            return name
+        if name in homes and namespace not in homes[name]:
+            message = f"The call to {name} does not name its namespace, {' or '.join(homes[name])}."
+            blame: Blame = "undecided" if namespace else "server"  # a wrong one may be the model's
+            add_finding(self.reply, finding(Code.NAMESPACE_LOST, message, jsontext.dump(item), blame=blame))
+        joined = (tool for tool in homes for home in homes[tool] for sign in _JOINS if name == home + sign + tool)
+        if name not in self.summary.tools and (tool := next(joined, None)):
+            self.note(Code.NAMESPACE_LOST, f"The call to {tool} has its namespace in its name.", jsontext.dump(item))
+            return tool
+        return name
+
     def _take_call(self, item: dict[str, Any]) -> None:
-        name, arguments = as_text(item.get("name")), item.get("arguments")
+        name, arguments = self._tool_of(item), item.get("arguments")
         self.add_call(name, as_text(item.get("call_id")), [] if arguments is None else [arguments])
         is_cut = item.get("status") == "incomplete" and self.reply.calls[-1].arguments is None
         if is_cut and self.reply.finish == "stop":
