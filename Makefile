@@ -4,9 +4,10 @@ LAB := scripts/lab/lab
 
 .PHONY: matrix test lint live record constraints
 
-# Replays the committed recordings against the baseline, and prints the matrix.
+# Replays the committed recordings against the baseline, and prints the matrix. Other packages' plugins stay out, since
+# a replay is quicker where none of them has a hook for each test.
 matrix: .venv/installed
-	$(BIN)/pytest --replay -q
+	$(BIN)/pytest --replay -q --disable-plugin-autoload -p toolconform
 
 test: .venv/installed-dev
 	$(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)

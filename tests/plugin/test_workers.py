@@ -125,3 +125,34 @@ def test_a_large_replay_forks_and_gives_the_same_files_even_if_a_process_fails(p
     assert "1 failed, 4 passed" in project.spawn("--replay", **XDIST).output
     assert (project.root / "forked").exists()
     assert project.results() == recorded
+
+
+def recorded_sums(project, serve):
+    write_sums(project, 5)
+    project.pytest(*serve(wrong_on(3)).arguments(), *OFF, "--record")
+
+
+def test_a_replay_that_spares_setup_and_teardown_reports_what_a_full_one_does(project, serve):
+    recorded_sums(project, serve)
+    spared, full = (project.pytest("--replay", "-v", "-rA", *more) for more in ((), ("--junitxml", "all.xml")))
+    assert (spared.code, full.code) == (1, 1)
+    lines = [[line for line in each.output.splitlines() if "::" in line] for each in (spared, full)]
+    assert len(lines[0]) == 10
+    assert lines[0] == lines[1]
+    assert (project.root / "all.xml").read_text().count("<testcase ") == 5
+    assert "1 failed" in project.pytest("--replay", "--lf").output
+    assert "1 failed, 3 passed" in project.pytest("--replay", "-x").output
+
+
+@pytest.mark.parametrize(
+    ("hook", "counts"),
+    [
+        ("def pytest_runtest_setup(item): 's2' in item.name and pytest.skip()", "1 failed, 3 passed, 1 skipped"),
+        ("def pytest_runtest_teardown(item): assert 's2' not in item.name", "error"),
+        ("def pytest_itemcollected(item): 's3' in item.name and item.add_marker('xfail')", "4 passed, 1 xfailed"),
+    ],
+)
+def test_a_replay_heeds_the_projects_hooks_and_marks_for_each_case(project, serve, hook, counts):
+    recorded_sums(project, serve)
+    project.write("conftest.py", f"import pytest\n{hook}\n")
+    assert counts in project.pytest("--replay").output.splitlines()[-1]

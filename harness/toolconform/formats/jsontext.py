@@ -5,6 +5,8 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+import msgspec
+
 MAX_DEPTH = 100
 
 
@@ -15,6 +17,7 @@ def _finite(text: str) -> float:
     return number
 
 
+_quick_decoder = msgspec.json.Decoder()
 _decoder = json.JSONDecoder(parse_constant=_finite, parse_float=_finite)
 _log_decoder = json.JSONDecoder(parse_constant=lambda _: None, parse_float=_finite)
 _encoder = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
@@ -23,12 +26,20 @@ _encoder = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
 def parse(text: str) -> Any:
     """Return the value of JSON text. Raises ValueError if it is not JSON, or has more than MAX_DEPTH levels."""
     try:
-        value = _decoder.decode(text)
-    except RecursionError:
-        raise ValueError(f"nested deeper than {MAX_DEPTH} levels") from None
+        value = _quick_decoder.decode(text)
+    except (ValueError, RecursionError):
+        value = _parse_slowly(text)
     if len(text) > 2 * MAX_DEPTH and text.count("[") + text.count("{") > MAX_DEPTH:
         check_depth(value)
     return value
+
+
+def _parse_slowly(text: str) -> Any:
+    """Parse what msgspec refuses. Python's own parser takes a lone surrogate, and its errors name a line."""
+    try:
+        return _decoder.decode(text)
+    except RecursionError:
+        raise ValueError(f"nested deeper than {MAX_DEPTH} levels") from None
 
 
 def parse_next(text: str, start: int) -> tuple[Any, int]:

@@ -3,6 +3,7 @@
 Judging and pytest's reporting each take less CPU in a row than in turns, when they evict each other's code.
 """
 
+import json
 import os
 import sys
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from typing import TYPE_CHECKING
 import msgspec
 import pytest
 
+from toolconform.formats import jsonfile
 from toolconform.plugin.items import Case, due_cases
 from toolconform.results.model import CaseResult
 from toolconform.traffic.origin import ServerVersion
@@ -22,9 +24,13 @@ if TYPE_CHECKING:
 
 _BATCH = 50
 CASES_FOR_A_PROCESS = 1000  # fewer would not repay the fork
+_MARKS_READ_IN_SETUP = ("skip", "skipif", "xfail")
+_OPTIONS_NEEDING_PHASES = ("xmlpath", "setupshow", "setuponly", "usepdb")
+_HOOKS_OF_PHASES = ("pytest_runtest_", "pytest_report_teststatus", "pytest_exception_interact")
 
 # For each case, its result and the versions of the servers that gave its target's replies so far.
 _Played = list[tuple[CaseResult | None, set[ServerVersion]]]
+_DECODER = msgspec.json.Decoder(_Played)
 
 
 class ReplayBatches:
@@ -33,11 +39,41 @@ class ReplayBatches:
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self._filling = _fill_in(session)
         self._reached: set[pytest.Item] = set()
+        self._needs_phases = _needs_phases(session.config)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_call(self, item: pytest.Item) -> None:
         while isinstance(item, Case) and item not in self._reached and (batch := next(self._filling, None)):
             self._reached.update(batch)
+
+    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool | None:
+        """Report a case that has been played with no setup or teardown, which are two thirds of pytest's work for it.
+
+        The last case of a file has them all the same, since pytest must then take down what it has set up.
+        """
+        if self._needs_phases or not (isinstance(item, Case) and item.played_ahead):
+            return None
+        if nextitem is None or nextitem.parent is not item.parent:
+            return None
+        if any(mark.name in _MARKS_READ_IN_SETUP for mark in item.iter_markers()):
+            return None
+        hook = item.config.hook
+        hook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
+        call = pytest.CallInfo.from_call(item.runtest, "call", reraise=KeyboardInterrupt)
+        hook.pytest_runtest_logreport(report=hook.pytest_runtest_makereport(item=item, call=call))
+        hook.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
+        return True
+
+
+def _needs_phases(config: pytest.Config) -> bool:
+    """Return whether an option, a conftest or another plugin may count on each case's setup and teardown."""
+    if any(config.getoption(name, None) for name in _OPTIONS_NEEDING_PHASES):
+        return True
+    if config.pluginmanager.hasplugin("terminalreporter") and config.getini("console_output_style") == "times":
+        return True
+    hooks = (hook for name, hook in vars(config.hook).items() if name.startswith(_HOOKS_OF_PHASES))
+    modules = (str(each.function.__module__) for hook in hooks for each in hook.get_hookimpls())
+    return not all(module.startswith(("_pytest.", "toolconform.")) for module in modules)
 
 
 def _fill_in(session: pytest.Session) -> Iterator[list[Case]]:
@@ -73,7 +109,8 @@ def _play_in_processes(config: pytest.Config, batches: list[list[Case]], process
             receiver.close()  # so that sending fails once pytest's own process is gone
         with suppress(KeyboardInterrupt, BrokenPipeError):
             for batch in share:
-                sender.send(msgspec.to_builtins(_play(batch)))  # pickled structs would no longer know their defaults
+                # Not pickled, since the structs would then no longer know their defaults.
+                sender.send_bytes(jsonfile.encode(_play(batch)))
 
     forking = multiprocessing.get_context("fork")
     receivers: list[Connection] = []
@@ -85,4 +122,11 @@ def _play_in_processes(config: pytest.Config, batches: list[list[Case]], process
             forking.Process(target=work, args=(batches[number::processes], sender), daemon=True).start()
     with suppress(EOFError, OSError):
         for receiver in cycle(receivers):
-            yield msgspec.convert(receiver.recv(), _Played)
+            yield _decoded(receiver.recv_bytes())
+
+
+def _decoded(message: bytes) -> _Played:
+    try:
+        return _DECODER.decode(message)
+    except msgspec.DecodeError:  # it refuses the escape of a lone surrogate
+        return msgspec.convert(json.loads(message), _Played)

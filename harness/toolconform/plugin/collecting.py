@@ -2,6 +2,7 @@
 
 import gc
 import os
+from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator, Sequence
 from fnmatch import fnmatch
 from functools import cached_property
@@ -19,6 +20,8 @@ from toolconform.plugin.run import Run, usage_errors
 from toolconform.plugin.untested import Coverage
 from toolconform.scenario.discovery import is_yaml, scenario_files
 from toolconform.scenario.load import check_unique
+from toolconform.scenario.model import Scenario
+from toolconform.traffic.source import ReplySource
 
 _HEADERS = {
     "live": "asking {targets}, recording nothing",
@@ -164,11 +167,12 @@ class Collecting:
         return self._inventory.has_paths or self._inventory.is_below_roots(item.path)
 
     def _check_unique(self, items: list[pytest.Item]) -> None:
-        cases = [item for item in items if isinstance(item, Case)]
+        scenarios: dict[ReplySource, dict[tuple[str, str], Scenario]] = defaultdict(dict)
+        for case in (item for item in items if isinstance(item, Case)):
+            scenarios[case.source][str(case.path), case.scenario.id] = case.scenario
         with usage_errors():
-            for source in self._run.sources:
-                scenarios = {(case.path, case.scenario.id): case.scenario for case in cases if case.source is source}
-                check_unique(scenarios.values())
+            for of_target in scenarios.values():
+                check_unique(of_target.values())
 
     def _put_in_order(self, items: list[pytest.Item]) -> None:
         from toolconform.traffic.schedule import cache_friendly_order

@@ -1,6 +1,7 @@
 """Scenario files and cases as pytest nodes."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -46,18 +47,19 @@ class ScenarioFile(pytest.File):
 
     def collect(self) -> Iterator["Case"]:
         marks: dict[str, pytest.MarkDecorator] = {}
+        dialects = dict.fromkeys(source.target.dialect.name for source in self._sources)
         for scenario in self._load(self.path):
+            labels = {dialect: labels_of(scenario, dialect) for dialect in dialects}
+            for label in set().union(*labels.values()) - marks.keys():
+                self.config.addinivalue_line("markers", f"{label}: scenarios with this capability or tag")
+                marks[label] = getattr(pytest.mark, label)
             for source in self._sources:
-                labels = labels_of(scenario, source.target.dialect.name)
-                for label in labels - marks.keys():
-                    self.config.addinivalue_line("markers", f"{label}: scenarios with this capability or tag")
-                    marks[label] = getattr(pytest.mark, label)
                 if self.takes(source, scenario):
                     name = f"{scenario.id}[{source.target.name}]"
                     # Left to itself, pytest 9.2 makes an id with brackets that --lf does not know again.
                     naming = {"name": name, "nodeid": f"{self.nodeid}::{name}"}
                     case = Case.from_parent(self, scenario=scenario, source=source, file=self, **naming)
-                    for label in labels:
+                    for label in labels[source.target.dialect.name]:
                         case.add_marker(marks[label])
                     yield case
 
@@ -69,14 +71,18 @@ class ScenarioFile(pytest.File):
 class BundledFile(ScenarioFile):
     """A file of a bundled suite. Replay leaves out those of its scenarios that nobody asked for."""
 
+    @cached_property
+    def _is_borrowed(self) -> bool:
+        """Whether the file is of the main suite, and was not named as a path of the run."""
+        return self.path not in self.run.inventory.scenario_files and self.path.is_relative_to(bundled_suite())
+
     def takes(self, source: ReplySource, scenario: Scenario) -> bool:
         if not super().takes(source, scenario):
             return False
         if source.target.spec.upstream and not _can_be_sent(scenario, source.target):
             return False
         inventory = self.run.inventory
-        is_borrowed = source.target.spec.standin and self.path not in inventory.scenario_files
-        if is_borrowed and self.path.is_relative_to(bundled_suite()):
+        if source.target.spec.standin and self._is_borrowed:
             # A stand-in's own suite is its round trips. It plays probes too where labels select them, or in replay.
             is_asked_for = source.mode == "replay" or source.target.tags or selected_words(self.config)
             if not (scenario.probe and is_asked_for):
