@@ -126,3 +126,37 @@ def test_two_runs_in_one_folder_keep_the_cases_of_both(project, serve):
     replayed = files(project.root / "reports")
     assert replayed["baseline.json"] == published["baseline.json"]
     assert b"3/3" in published["matrix.md"]
+
+
+PRESSING = """
+import signal, time
+from toolconform.plugin import summary
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+save = summary.save_results
+
+def press(*pauses):
+    for pause in pauses:
+        time.sleep(pause)
+        signal.raise_signal(signal.SIGINT)
+"""
+WHILE_SAVING = "summary.save_results = lambda *given, **named: press({}) or save(*given, **named)"
+ECHOED = """
+def pytest_runtest_logfinish(nodeid): "s1" in nodeid and press(0)
+def pytest_keyboard_interrupt(): press(0)
+"""
+
+
+@pytest.mark.parametrize(
+    ("presses", "is_saved"),
+    [(WHILE_SAVING.format("0"), True), (ECHOED, True), (WHILE_SAVING.format("0, 1.1"), False)],
+    ids=["while saving", "passed on by a launcher", "twice while saving"],
+)
+def test_ctrl_c_at_the_end_of_a_run_gives_no_traceback(project, serve, presses, is_saved):
+    write_sums(project, 2)
+    project.write("conftest.py", PRESSING + presses)
+    outcome = project.spawn(*serve(adder).arguments(), *OFF, **QUICK)
+    assert outcome.code == 2
+    assert "Traceback" not in outcome.output
+    assert ("Report: reports/index.html" in outcome.output) == is_saved
+    assert ("may not all be saved" in outcome.output) != is_saved

@@ -6,6 +6,7 @@ from toolconform.plugin.batches import ReplayBatches
 from toolconform.plugin.collecting import Collecting
 from toolconform.plugin.finished import FinishedCases
 from toolconform.plugin.folding import FailureFolding
+from toolconform.plugin.interrupting import Interruptions
 from toolconform.plugin.run import Run, usage_errors
 from toolconform.plugin.summary import RunSummary, check_outputs
 from toolconform.plugin.usage import DryRun, UsageSummary
@@ -32,6 +33,7 @@ def start(config: pytest.Config, name: str) -> None:
     if run.is_worker:  # it plays only the case that it is dealt, and leaves the files to the controller
         return
     register(RunSummary(run, finished))
+    register(Interruptions())
     if run.mode == "replay":
         register(ReplayBatches())
         return
