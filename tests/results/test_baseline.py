@@ -45,8 +45,9 @@ STANDINGS = {
 
 
 def update_baseline(folder, cases_by_target, drop=()):
-    for name, cases in cases_by_target.items():
-        baseline.update_baseline(folder, name, cases, drop)
+    with baseline.updating_baseline(folder) as updated:
+        for name, cases in cases_by_target.items():
+            updated.accept(name, cases, drop)
 
 
 @pytest.mark.parametrize(("before", "now", "kind", "reason"), STANDINGS.values(), ids=STANDINGS)

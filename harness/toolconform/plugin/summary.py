@@ -20,7 +20,7 @@ from toolconform.report.layout import Style
 from toolconform.report.matrix import Matrix
 from toolconform.report.publish import publish
 from toolconform.report.terminal import RunReport, run_report
-from toolconform.results.baseline import FILE_NAME, error_of, update_baseline
+from toolconform.results.baseline import FILE_NAME, Baseline, error_of, updating_baseline
 from toolconform.results.locking import locked
 from toolconform.results.model import FORMAT, CaseResult, Results
 from toolconform.results.store import Saved, load_results, note_unplayed, same_settings, save_results
@@ -236,20 +236,28 @@ class RunSummary:
         return replace(stored, cases=cases)
 
     def _update_baseline(self) -> None:
-        gate, finished = self._run.gate, self._finished
-        file = self._run.reports / FILE_NAME
-        for name in dict.fromkeys([*finished.cases, *finished.lost]):
-            cases, missing = finished.cases[name].values(), finished.lost_of_baseline(name, "missing", "unplayed")
-            if not (cases or missing):
-                continue
-            if self._coverage.is_still_needed(name):
-                self._notes.append(f"{name}: no longer expected in this run. Other runs still find it in {file}.")
-                missing = []
-            update_baseline(self._reports, name, cases, drop=missing, listed_in=self._coverage.listed_in(name))
-            if new := [case.scenario for case in cases if gate.against_baseline(name, case).kind == "regression"]:
-                self._notes.append(f"{name}: now known in {file}: {some_of(new)}.")
-            if missing:
-                self._notes.append(f"{name}: removed from {file}, since they did not run: {some_of(missing)}.")
+        finished = self._finished
+        lost = (name for name in finished.lost if finished.lost_of_baseline(name, "missing", "unplayed"))
+        if names := dict.fromkeys([*finished.cases, *lost]):
+            with updating_baseline(self._reports) as baseline:
+                notes = [f"{name}: {note}" for name in names for note in self._accept(baseline, name)]
+            self._notes += notes
+
+    def _accept(self, baseline: Baseline, name: str) -> Iterator[str]:
+        """Put a target's cases in the baseline, and yield a note on each kind of change."""
+        gate, file = self._run.gate, self._run.reports / FILE_NAME
+        cases = self._finished.cases.get(name, {}).values()
+        missing = self._finished.lost_of_baseline(name, "missing", "unplayed")
+        if self._coverage.is_still_needed(name):
+            yield f"no longer expected in this run. Other runs still find it in {file}."
+            missing = []
+        baseline.accept(name, cases, drop=missing)
+        if (listed_in := self._coverage.listed_in(name)) is not None:
+            baseline.listed_in[name] = listed_in
+        if new := [case.scenario for case in cases if gate.against_baseline(name, case).kind == "regression"]:
+            yield f"now known in {file}: {some_of(new)}."
+        if missing:
+            yield f"removed from {file}, since they did not run: {some_of(missing)}."
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None, None, None]:

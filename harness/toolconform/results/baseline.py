@@ -1,7 +1,7 @@
 """Reads and writes `<reports>/baseline.json`, which holds the accepted outcome of each case."""
 
-from collections.abc import Collection, Iterable
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import get_args
 
@@ -29,6 +29,13 @@ class Baseline(Struct):
     targets: dict[str, dict[str, Standing]]
     # The targets file that lists each target, or "" if none does. Of a target that is absent here, that is unknown.
     listed_in: dict[str, str] = {}
+
+    def accept(self, name: str, cases: Iterable[CaseResult], drop: Collection[str] = ()) -> None:
+        """Replace a target's entries for the judged `cases`, and delete those for the scenario ids in `drop`."""
+        earlier = self.targets.get(name, {})
+        kept = {scenario: entry for scenario, entry in earlier.items() if scenario not in drop}
+        judged = (case for case in cases if error_of(case) is None)
+        self.targets[name] = kept | {case.scenario: _accepted(case, earlier.get(case.scenario)) for case in judged}
 
 
 def error_of(case: CaseResult) -> str | None:
@@ -68,20 +75,12 @@ def _migrate(baseline: Baseline, reports_dir: Path) -> None:
         entry.warnings = [Cause(Code.REQUEST_REJECTED, "server", mode=mode) for mode in get_args(StreamMode)]
 
 
-def update_baseline(
-    reports_dir: Path, name: str, cases: Iterable[CaseResult], drop: Collection[str] = (), listed_in: str | None = None
-) -> None:
-    """Replace a target's entries for the judged `cases`, and delete those for the scenario ids in `drop`."""
+@contextmanager
+def updating_baseline(reports_dir: Path) -> Iterator[Baseline]:
+    """Yield the folder's baseline as it is now, and save it afterwards. Other runs wait meanwhile."""
     with locked(reports_dir):
         baseline = load_baseline(reports_dir)
-        earlier = baseline.targets.get(name, {})
-        entries = {scenario: entry for scenario, entry in earlier.items() if scenario not in drop}
-        for case in cases:
-            if error_of(case) is None:
-                entries[case.scenario] = _accepted(case, earlier.get(case.scenario))
-        baseline.targets[name] = entries
-        if listed_in is not None:
-            baseline.listed_in[name] = listed_in
+        yield baseline
         write_atomically(reports_dir / FILE_NAME, _encode(baseline))
 
 
