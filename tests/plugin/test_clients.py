@@ -156,3 +156,28 @@ def test_a_probe_counts_for_its_client_though_the_project_has_its_id(project, se
     sound = project.pytest(*serve(agent_server()).arguments(), *options)
     assert sound.code == 0
     assert re.search("OpenCode .*works", sound.output)
+
+
+OWN_PROBE = """
+tools: [{name: peculiar, description: Do it.}]
+scenarios:
+  - {id: tools-delivered, probe: tools, prompt: Hi}
+"""
+
+
+def test_the_projects_probe_does_not_take_the_place_of_the_bundled_one_with_its_id(project, serve):
+    project.write("scenarios/own.yaml", OWN_PROBE)
+    server = serve(agent_server(refuses="peculiar"))
+    outcome = project.pytest(*server.arguments(), "scenarios", "--bundled", "-m", "opencode")
+    assert project.cases()["tools-delivered"]["verdict"] != project.cases()["bundled:tools-delivered"]["verdict"]
+    assert "cannot work" not in outcome.output
+    assert re.search("OpenCode .*works", outcome.output)
+
+
+def test_the_projects_probe_does_not_stand_in_for_an_unrecorded_bundled_one(project, serve):
+    project.write("scenarios/own.yaml", OWN_PROBE)
+    options = ("scenarios", "--bundled", "-m", "opencode")
+    project.pytest(*serve(agent_server()).arguments(), *options, "--record", "-k", "not bundled:tools-delivered")
+    outcome = project.pytest("--replay", *options)
+    assert outcome.code == 1
+    assert "1 probe did not run: tools-delivered" in outcome.output

@@ -1,6 +1,7 @@
 """Makes `-m codex` and the like test what that client sends, in a dialect that it speaks."""
 
 import re
+from collections.abc import Iterable
 
 import pytest
 
@@ -80,7 +81,7 @@ def why_client_may_fail(config: pytest.Config, target: Target, case: CaseResult)
     return ""
 
 
-def uncollected_probes(config: pytest.Config, target: Target, collected: set[str]) -> dict[Client, list[str]]:
+def uncollected_probes(config: pytest.Config, target: Target, collected: Iterable[str]) -> dict[Client, list[str]]:
     """Return, for each client that `-m` names and the target could serve, those of its probes that the run lacks."""
     ids = set(map(plain_id, collected))
     lacking = {}

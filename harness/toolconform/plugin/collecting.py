@@ -81,7 +81,7 @@ class Collecting:
 
     def _extra_files(self, session: pytest.Session) -> Iterator[ScenarioFile]:
         run, inventory = self._run, self._inventory
-        for folder, sources in inventory.bundled_folders().items():
+        for folder, sources in inventory.bundled_folders.items():
             for path in scenario_files(folder):
                 if path not in inventory.scenario_files:
                     # The id is the same wherever the package is installed.

@@ -167,8 +167,13 @@ class Inventory:
                     found.setdefault(path, []).append(source)
         return found
 
+    def is_namesake(self, scenario_id: str) -> bool:
+        """Return whether an id is the project's, in a run where a bundled scenario with that id would take another."""
+        return bool(self.bundled_folders) and scenario_id in self._own_ids
+
+    @cached_property
     def bundled_folders(self) -> dict[Path, list[ReplySource]]:
-        """Return the folders of bundled or generated scenarios that the run takes a part of, with their targets."""
+        """The folders of bundled or generated scenarios that the run takes a part of, with their targets."""
         found: dict[Path, list[ReplySource]] = {}
         for source in self._sources:
             replays_all = self.takes_project and source.mode == "replay"

@@ -101,7 +101,7 @@ class Run:
         item.stash[PLAYED] = source, case
         saved = self._save_smallest(source, case) if case.smallest else ""
         status = self.gate.status(source.target.name, case)
-        if status.kind in ("pass", "skip") and case.probe:
+        if status.kind in ("pass", "skip") and case.probe and not self.inventory.is_namesake(case.scenario):
             is_accepted = self.gate.updates_baseline or case.scenario in self.gate.entries(source.target.name)
             if not is_accepted and (why := why_client_may_fail(self.config, source.target, case)):
                 raise CaseFailed(why)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -97,7 +98,8 @@ class Coverage:
         elif not ids and not run.inventory.has_paths:
             cure = "Run it with --record." if run.mode == "replay" else "Check its tags."
             yield _Gap("nothing", name, f"this target has no case to run. {cure}")
-        for client, probes in uncollected_probes(run.config, source.target, ids).items():
+        bundled_ids = filterfalse(run.inventory.is_namesake, ids)
+        for client, probes in uncollected_probes(run.config, source.target, bundled_ids).items():
             cure = "Record them with --record." if run.mode == "replay" else "Check its tags and the run's paths."
             lacking = f"{count(len(probes), 'probe')} did not run: {some_of(probes)}"
             yield _Gap(client.marker, name, f"{client.name} is not confirmed, since {lacking}. {cure}")

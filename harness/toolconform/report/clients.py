@@ -11,7 +11,7 @@ from toolconform.core.findings import ONE_CALL_A_TURN, Finding
 from toolconform.report import words
 from toolconform.results.model import Attempt, CaseResult
 from toolconform.scenario.clients import CLIENTS, Client, ClientProbes
-from toolconform.scenario.discovery import plain_id
+from toolconform.scenario.discovery import by_plain_id
 from toolconform.wire import failures
 from toolconform.wire.request import RequestSummary
 
@@ -273,7 +273,7 @@ def client_status(
     probes = client.probes.get(dialect)
     if probes is None:
         return None
-    named = {plain_id(case.scenario): case for case in cases if case.probe}
+    named = by_plain_id({case.scenario: case for case in cases if case.probe})
     ran = {name: replace(named[name], scenario=name) for name in probes.ids if name in named}
     return ClientStatus(client, probes, ran, model, streams=streams) if ran else None
 

@@ -13,7 +13,7 @@ from toolconform.report.stats import percent, wilson
 from toolconform.report.tally import JUDGED, Ratio, Scored, Tally
 from toolconform.results.gate import has_call, needs_call
 from toolconform.results.model import CaseResult, Results
-from toolconform.scenario.discovery import plain_id
+from toolconform.scenario.discovery import by_plain_id, plain_id
 
 # With fewer cases than this, a percentage would claim more than was shown.
 FEWEST_FOR_A_RATE = 10
@@ -58,7 +58,7 @@ class Column:
 
     @cached_property
     def probes_by_id(self) -> dict[str, Scored]:
-        return {plain_id(scored.case.scenario): scored for scored in self.probes.cases}
+        return by_plain_id({scored.case.scenario: scored for scored in self.probes.cases})
 
     @cached_property
     def plays_judged(self) -> set[Play]:

@@ -2,13 +2,16 @@
 
 import os
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from toolconform.core.errors import InputError, did_you_mean
 from toolconform.formats import yaml_reader
 from toolconform.formats.files import MAX_FILE_BYTES, YAML_SUFFIXES, read_text
+
+T = TypeVar("T")
 
 SUITE_FOLDER = "scenarios"
 # Results and cassettes are stored by id, so a bundled scenario takes this prefix if the project has its id too.
@@ -33,6 +36,12 @@ def bundled_suite() -> Path:
 def plain_id(scenario: str) -> str:
     """Return a scenario's id as its own file spells it, by which a bundled probe is known."""
     return scenario.removeprefix(BUNDLED_PREFIX)
+
+
+def by_plain_id(found: Mapping[str, T]) -> dict[str, T]:
+    """Return the same under the ids that files spell. Of two with one id, the bundled one is kept."""
+    bundled_last = sorted(found, key=lambda scenario: scenario.startswith(BUNDLED_PREFIX))
+    return {plain_id(scenario): found[scenario] for scenario in bundled_last}
 
 
 def default_suite() -> Path:

@@ -18,6 +18,7 @@ from toolconform.judge.requests import NoAnswer, Play, RequestLog
 from toolconform.judge.returning import with_results
 from toolconform.judge.rounds import Round, Ruling, mode_name
 from toolconform.scenario.clients import CLIENTS, client_markers
+from toolconform.scenario.discovery import plain_id
 from toolconform.scenario.model import Scenario
 from toolconform.wire.assembly import has_finding, object_in
 from toolconform.wire.framing import decode
@@ -61,7 +62,7 @@ def rule_on_turn(log: RequestLog, scenario: Scenario, played: Round) -> Play[Rul
 def _missing_fields(log: RequestLog, scenario: Scenario, played: Round) -> list[Finding]:
     """Fail an unstreamed reply that lacks a field without which this turn's client raises."""
     dialect = log.target.dialect.name
-    client = next((each for each in CLIENTS if each.marker in client_markers(scenario.id, dialect)), None)
+    client = next((each for each in CLIENTS if each.marker in client_markers(plain_id(scenario.id), dialect)), None)
     if client is None or played.stream:
         return []
     raw = decode(played.answer.exchange.body)
