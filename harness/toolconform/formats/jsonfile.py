@@ -24,11 +24,21 @@ class _Versioned(msgspec.Struct):
 
 
 def encode(value: Any) -> bytes:
-    """Return structs and JSON data as compact JSON. A lone surrogate, which UTF-8 cannot hold, becomes its escape."""
+    """Return structs and JSON data as compact JSON. Raises ValueError for NaN or an infinity, which JSON lacks.
+
+    A lone surrogate, which UTF-8 cannot hold, becomes its escape.
+    """
     try:
-        return msgspec.json.encode(value)
+        encoded = msgspec.json.encode(value)
     except UnicodeEncodeError:
-        return _encoder.encode(msgspec.to_builtins(value)).encode("utf-8", "backslashreplace")
+        return _encode_strictly(value)
+    if b"null" in encoded:  # which is how msgspec writes NaN
+        _encode_strictly(value)
+    return encoded
+
+
+def _encode_strictly(value: Any) -> bytes:
+    return _encoder.encode(msgspec.to_builtins(value)).encode("utf-8", "backslashreplace")
 
 
 def lines(items: Iterable[bytes], indent: int) -> bytes:
@@ -58,7 +68,7 @@ def read(path: Path, shape: type[T], version: int, cure: str, limit: int = MAX_F
         if msgspec.json.decode(text, type=_Versioned).format == version:
             return msgspec.json.decode(text, type=shape)
     try:
-        data = json.loads(text, parse_constant=jsontext.parse)
+        data = json.loads(text, parse_constant=jsontext.parse, parse_float=jsontext.parse)
         found = msgspec.convert(data, _Versioned).format
         if found > version:
             raise InputError(
