@@ -42,6 +42,21 @@ def test_a_search_that_cannot_finish_is_an_error(project, serve, monkeypatch):
     assert all(case["reason"].startswith("the search for") for case in cases.values())
 
 
+def test_a_schemas_escapes_and_nulls_blame_no_right_call(project, serve):
+    text = r"""
+tools:
+  - name: f
+    parameters:
+      properties:
+        tag: {pattern: '^\<\w+\>$'}
+        spot: {allOf: [{$ref: '#/$defs/spot'}], nullable: true}
+      $defs: {spot: {type: object}}
+scenarios: [{id: right, prompt: call, expect: {calls: [{name: f, args: {tag: <b>, spot: null}}]}}]
+"""
+    server = serve(lambda seen: calls("f", tag="<b>", spot=None))
+    assert project.pytest(project.write("own.yaml", text), *server.arguments()).code == 0
+
+
 @pytest.mark.parametrize("expression", ["a{99999999}", "((a{999}){999}){999}", "[a", "(a", r"\x{zz}"])
 def test_an_unusable_expression_is_refused_quickly(expression):
     assert "not a valid regular expression" in regexes.regex_problem(expression)

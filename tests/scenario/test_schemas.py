@@ -13,9 +13,10 @@ PET = {
         {"properties": {"kind": {"const": "dog"}}},
     ]
 }
+POINT = {"P": {"type": "object", "required": ["x"]}}
 OPTIONAL_POINT = {
     "anyOf": [{"$ref": "#/$defs/P"}, {"type": "null"}],
-    "$defs": {"P": {"type": "object", "required": ["x"]}},
+    "$defs": POINT,
 }
 
 
@@ -29,6 +30,12 @@ OPTIONAL_POINT = {
         ({"type": "string", "maxLength": 1}, "\ud800"),
         ({"type": "string", "enum": ["a"], "nullable": True}, None),
         ({"type": ["string", "integer"], "nullable": True}, None),
+        ({"$ref": "#/$defs/P", "nullable": True, "$defs": POINT}, None),
+        ({"allOf": [{"$ref": "#/$defs/P"}], "nullable": True, "$defs": POINT}, None),
+        ({"oneOf": [{"type": "string"}, {"type": "integer"}], "nullable": True}, None),
+        ({"oneOf": [{"type": "string"}, {"type": "null"}], "nullable": True}, None),
+        ({"const": "a", "nullable": True}, None),
+        ({"pattern": r"^\<\w+\>$"}, "<b>"),
         ({"$schema": DRAFT7, "format": "date"}, "soon"),
         ({"pattern": "(?i).*(?<!not )refunded"}, "Some words. " * 100 + "It was refunded."),
         ({"$ref": "#"}, 1),
@@ -54,6 +61,7 @@ def test_no_violation(schema, value):
         ({"anyOf": [{"type": "array"}, {"type": "null"}]}, "[]", (), "type", "wants an array or null"),
         (OPTIONAL_POINT, "{}", (), "type", "string where the schema wants an object or null"),
         (OPTIONAL_POINT, {}, ("x",), "required", "missing"),
+        ({"$ref": "#/$defs/P", "nullable": True, "$defs": POINT}, {}, ("x",), "required", "missing"),
         (PET, {"kind": "cat", "lives": "9"}, ("lives",), "type", "string where"),
         (PET, {"kind": "cow"}, (), "oneOf", "fits none"),
         ({"oneOf": [{}, {}]}, 1, (), "oneOf", "more than one"),

@@ -19,7 +19,7 @@ Obstacle = tuple[Path, str]  # the keys that lead to the part of the pattern, an
 Obstacles = Iterator[Obstacle]  # each counts only if none came before it
 
 _SCALAR_RULES = (
-    *("type", "nullable", "enum", "const", "not", "minLength", "maxLength", "pattern"),
+    *("type", "enum", "const", "not", "minLength", "maxLength", "pattern"),
     *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
 )
 _TYPES_MATCHED = {
@@ -91,8 +91,6 @@ def _cure_for_type(pattern: Any, shape: Shape) -> str:
 
 def _scalar(value: Any, form: Form, at: Path) -> Obstacles:
     for node in form:
-        if node.get("nullable") and value is None:
-            return
         for broken in violations({rule: node[rule] for rule in _SCALAR_RULES if rule in node}, value):
             options = [option for option in node.get("enum", ()) if isinstance(option, str)]
             yield at, f"{broken.message}.{did_you_mean(value, options)}"
@@ -102,11 +100,10 @@ def _among_choices(pattern: Any, form: Form, at: Path, *, ignore_case: bool) -> 
     """Try the pattern on each value, where the schema lists them all in `enum` or `const`."""
     tried = {"$ignore_case": pattern} if ignore_case else {"$all_of": [pattern]}
     for node in form:
-        choices = [node["const"]] if "const" in node else node.get("enum")
-        if choices and not any(isinstance(choice, dict | list) for choice in choices):
-            allowed = [*choices, None] if node.get("nullable") else choices
-            if all(mismatches(tried, choice) for choice in allowed):
-                yield at, f"{describe_pattern(pattern)} matches none of {brief(choices)}"
+        choices = [node["const"]] if "const" in node else node.get("enum", [])
+        are_scalars = choices and not any(isinstance(choice, dict | list) for choice in choices)
+        if are_scalars and all(mismatches(tried, choice) for choice in choices):
+            yield at, f"{describe_pattern(pattern)} matches none of {brief(choices)}"
 
 
 def _members(pattern: dict[str, Any] | list[Any], shape: Shape, at: Path, *, ignore_case: bool) -> Obstacles:

@@ -1,7 +1,11 @@
 r"""Searches with the regular expressions of `$regex` and of schemas, on the `regex` engine and within a time limit.
 
-The documented syntax differs from that engine's in a few places, so each expression is translated first. The
-validator's own engine needs no translation, but has no time limit, and refuses syntax such as `\X` and `(?|…)`.
+The documented syntax differs from that engine's in a few places, so each expression is translated first. Untranslated,
+`^a$` is found in "a\n", a schema's `\d` takes "٣", `/{e}` is found in "/x", and `/users/{id}` is refused.
+
+The validator's own engine needs no translation, but cannot be trusted. When it gives up, it reports a plain mismatch:
+`.*(?<!not )refunded` is not found behind a line of 1,200 characters. Nor has it a time limit: the time for `(?=.*x)a`
+grows with the square of the text's length.
 """
 
 import re
@@ -27,8 +31,6 @@ _OUTSIDE_SETS = {
     "$": r"(?:\Z|(?=\n^))",
     r"\z": r"\Z",
     r"\Z": r"(?=\n*\Z)",
-    r"\<": r"\m",
-    r"\>": r"\M",
     "{": r"\{",  # the engine would read `{e}` as a request for fuzzy matching
     "[^]": r"[\s\S]",
     "[]": "(?!)",
@@ -39,19 +41,20 @@ class _Syntax(NamedTuple):
     """What differs between the expressions of `$regex` and those of schemas."""
 
     set_form: str  # finds one set of characters
+    outside_sets: dict[str, str]
     escapes: dict[str, str]
     plain_in_sets: tuple[str, ...]  # characters that the engine could read as set operators
 
 
+_ESCAPES = {r"\e": r"\x1b", r"\h": "[0-9A-Fa-f]", r"\H": "[^0-9A-Fa-f]"}
 _PERL = _Syntax(
-    r"(?P<set>\[\^?\]?(?:\\.|(?&set)|[^\]\\])*\])",
-    {r"\e": r"\x1b", r"\h": "[0-9A-Fa-f]", r"\H": "[^0-9A-Fa-f]"},
-    ("[", "|"),
+    r"(?P<set>\[\^?\]?(?:\\.|(?&set)|[^\]\\])*\])", _OUTSIDE_SETS | {r"\<": r"\m", r"\>": r"\M"}, _ESCAPES, ("[", "|")
 )
-# JSON Schema uses JavaScript's syntax, in which sets do not nest and \d and \w hold only ASCII.
+# JSON Schema uses JavaScript's syntax, in which sets do not nest, \d and \w hold only ASCII, and \< is a plain <.
 _JAVASCRIPT = _Syntax(
     r"(?P<set>\[(?:\\.|\[:\^?[a-z]+:\]|[^\]\\])*\])",
-    _PERL.escapes | {r"\d": "[0-9]", r"\D": "[^0-9]", r"\w": "[A-Za-z0-9_]", r"\W": "[^A-Za-z0-9_]"},
+    _OUTSIDE_SETS,
+    _ESCAPES | {r"\d": "[0-9]", r"\D": "[^0-9]", r"\w": "[A-Za-z0-9_]", r"\W": "[^A-Za-z0-9_]"},
     ("[", "|", "&", "~"),
 )
 
@@ -102,7 +105,7 @@ def _compiled(expression: str, in_schema: bool) -> "Pattern[str] | str":
         tokens = _tokens(portable(expression), _COUNT, syntax)
         if _expanded_size(tokens) > MAX_EXPANDED_SIZE:
             return f"its repeats come to more than the limit of {MAX_EXPANDED_SIZE:,} characters"
-        translated = "".join(_OUTSIDE_SETS.get(token[0]) or _translated(token, syntax) for token in tokens)
+        translated = "".join(syntax.outside_sets.get(token[0]) or _translated(token, syntax) for token in tokens)
         # Version 1 has nested sets. Without `f`, ignoring case does not make "ß" equal "ss".
         return regex.compile(f"(?-f){translated}", regex.VERSION1)
     except regex.error as error:

@@ -15,6 +15,7 @@ from jsonschema_rs import ValidationError, Validator
 
 from toolconform.core.errors import did_you_mean
 from toolconform.formats.jsontext import brief, dump, encode
+from toolconform.formats.jsonvalues import as_list, as_objects
 from toolconform.scenario import regexes
 from toolconform.scenario.foreign_schemas import also_taking
 from toolconform.scenario.subschemas import Path, Schema, resolve, show_path, subschemas
@@ -40,7 +41,7 @@ _DRAFTS: dict[str, Any] = {
 # Unknown keywords are legal, but a slip in one of these would switch a check off unseen.
 _VITAL_KEYWORDS = {"required": list, "enum": list, "properties": dict, "additionalProperties": bool}
 _COMMON_KEYWORDS = {"type", "description", "title", "default", "items", "examples", "$defs", *_VITAL_KEYWORDS}
-_NEEDS_MENDING = re.compile(rb'"(?:\$ref|\$schema|nullable|pattern|patternProperties)"')
+_NEEDS_MENDING = re.compile(rb'"(?:\$ref|\$schema|nullable|patternProperties)"')
 # For `patternProperties`, which the validator matches itself: JavaScript's syntax, then Perl's.
 _KEY_SYNTAXES = (jsonschema_rs.FancyRegexOptions(), jsonschema_rs.FancyRegexOptions(syntax="engine"))
 # The validator turns any exception from a keyword into a violation, so these reach `violations` by another way.
@@ -144,14 +145,27 @@ def _mend(schema: Any) -> None:
         node.pop("$schema", None)
         if isinstance(node.get("$ref"), str):
             node["$ref"] = quote(node["$ref"], safe="#/$%:~?&=@+,;!*'()")
-        if isinstance(node.get("pattern"), str):
-            node["pattern"] = regexes.portable(node["pattern"])
         if isinstance(named := node.get("patternProperties"), dict):
             node["patternProperties"] = {regexes.portable(regex): child for regex, child in named.items()}
         if node.get("nullable") is True:
-            node |= also_taking(node, None, "null")
-            if isinstance(node.get("anyOf"), list):
-                node["anyOf"].append({"type": "null"})
+            _allow_null(node)
+
+
+def _allow_null(node: Schema) -> None:
+    """Let a subschema take null. Its own subschemas stay where they are, since a `$ref` may point at them."""
+    node |= also_taking(node, None, "null")
+    if "const" in node:
+        node["enum"] = [node.pop("const"), None]
+    if "$ref" in node:
+        node["allOf"] = [*as_list(node.get("allOf")), {"anyOf": [{"$ref": node.pop("$ref")}]}]
+    for part in as_objects(node.get("allOf")):
+        part["nullable"] = True
+    if choices := as_list(node.get("anyOf")):
+        choices.append({"type": "null"})
+    # A second branch for null would make null break `oneOf`.
+    branches = as_objects(node.get("oneOf"))
+    if branches and not any(branch.get("nullable") or "null" in str(branch.get("type")) for branch in branches):
+        node["oneOf"].append({"type": "null"})
 
 
 def _described(errors: Iterable[ValidationError]) -> list[Violation]:

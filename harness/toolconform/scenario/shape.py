@@ -18,6 +18,7 @@ Form = tuple[dict[str, Any], ...]
 _MAX_FORMS = 256
 _MAX_STEPS = 2000
 _ANYTHING: dict[str, Any] = {"additionalProperties": True}
+_NULL: Form = ({"type": "null", "const": None},)
 _ALL_TYPES = frozenset(TYPES)
 
 
@@ -91,8 +92,6 @@ def types_of(form: Form) -> frozenset[str]:
         if allowed and allowed <= _ALL_TYPES:
             if "number" in allowed:
                 allowed.add("integer")
-            if node.get("nullable"):
-                allowed.add("null")
             types &= allowed
     return types
 
@@ -162,7 +161,7 @@ def forms(alternatives: list[Any], root: Any) -> list[Form]:
             if len(found) * len(part) > _MAX_FORMS:
                 raise _TooIntricate
             found = [form + other for form in found for other in part]
-        return [*found, (schema, {"type": "null"})] if parts and schema.get("nullable") else found
+        return [*found, _NULL] if schema.get("nullable") else found
 
     try:
         return [form for schema in alternatives for form in expand(schema, ())]
