@@ -1,6 +1,7 @@
 """Finds the secrets in a conversation, and replaces each wherever it stands in that conversation.
 
 A secret is known by its form, as a provider's key is, or by the name that it stands under, as in `password: …`.
+`passwords` finds those in sentences and tables.
 """
 
 import re
@@ -15,6 +16,7 @@ from msgspec.structs import asdict, replace
 
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_text, parsed_if_json
+from toolconform.targets.passwords import passwords_in
 from toolconform.targets.scrubbing import REDACTED, scrub_text
 from toolconform.targets.secrecy import AUTH_SCHEME, ISSUED_KEY, is_secret_name, is_surely_secret_name, words_of
 
@@ -217,6 +219,7 @@ def _secrets_in_text(text: str) -> frozenset[str]:
     found = {match[match.lastindex or 0] for form in _FORMS for match in form.finditer(text)}
     found |= {unquote(secret) for secret in found}
     found.update(part for cookies in _COOKIE_HEADER.findall(text) for part in _with_parts(cookies))
+    found.update(passwords_in(text))
     for match in _DIGIT_GROUPS.finditer(text):
         digits = re.sub(r"\D", "", match[0])
         if _is_card_number(digits) and not _ID_LABEL.search(text[max(0, match.start() - 24) : match.start()]):
