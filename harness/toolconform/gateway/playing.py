@@ -129,18 +129,20 @@ def _shown(text: str) -> str:
 
 def _read(dialect: Dialect, path: str, body: str) -> ExactRequest:
     """Return what a request means without its markers. Raises ValueError if it is no JSON object."""
-    fields = jsontext.parse(without_markers(body))
+    return _read_unmarked(dialect, path, without_markers(body))
+
+
+@lru_cache(maxsize=1024)  # every route gets the same requests, and many pass them on alike
+def _read_unmarked(dialect: Dialect, path: str, body: str) -> ExactRequest:
+    fields = jsontext.parse(body)
     if not isinstance(fields, dict):
         raise ValueError("it is not an object")
     return read_exactly(dialect, path, fields)
 
 
-_read_ours = lru_cache(maxsize=512)(_read)  # every route gets the same requests, but for the model
-
-
 def _sent(answer: ParsedExchange, client: Dialect) -> ExactRequest:
     request = answer.pending.request
-    return _read_ours(client, request.path, jsontext.dump(request.body | {"model": ""}))
+    return _read(client, request.path, jsontext.dump(request.body | {"model": ""}))
 
 
 def _echoes(conversation: Conversation) -> list[AssistantMessage]:

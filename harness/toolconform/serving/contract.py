@@ -6,6 +6,7 @@ upstream at any time. It also holds a ticket, a name under which the run can the
 
 import re
 from base64 import b32decode, b32encode
+from functools import lru_cache
 from typing import Annotated, Literal
 
 import msgspec
@@ -105,9 +106,13 @@ def marker(script: ScriptedReply, ticket: str) -> str:
     A ticket is up to 64 letters, digits, `-` and `_`. The reply's ids follow from it. Runs that share an upstream must
     not share tickets.
     """
+    return f"[toolconform:{ticket}:{_base32(jsontext.encode(msgspec.to_builtins(script)))}]"
+
+
+@lru_cache(maxsize=64)  # every route gets the same scripts
+def _base32(content: bytes) -> str:
     # JSON in base64 looks like a web token, which we and gateways would take for a secret and redact.
-    encoded = b32encode(jsontext.encode(msgspec.to_builtins(script))).decode().rstrip("=").lower()
-    return f"[toolconform:{ticket}:{encoded}]"
+    return b32encode(content).decode().rstrip("=").lower()
 
 
 def read_marker(text: str) -> tuple[str, ScriptedReply] | None:

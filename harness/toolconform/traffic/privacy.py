@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
+from msgspec.structs import asdict, replace
 
 from toolconform.results.model import CaseResult, TurnResult
 from toolconform.targets.address import HIDDEN, is_loopback
@@ -37,6 +38,9 @@ _HOST = "|".join(
 # Errors link to these, and to the presets' own domains, for documentation.
 _PUBLIC_DOMAINS = ("github.com", "pydantic.dev", "json-schema.org", "google.dev", "google.com", "litellm.ai", "w3.org")
 
+_MOST_REMEMBERED = 4096
+_searched: dict[str, set[str]] = {}  # the secrets of each part, by its repr
+
 
 def private_hosts(error: str) -> set[str]:
     """Return the hosts that an error message names, such as a gateway's upstream, but for loopback and public ones."""
@@ -60,7 +64,6 @@ class Redactor:
 
     def __init__(self, target: Target, cassettes: Path) -> None:
         self._cassettes = cassettes
-        self._tools_secrets: dict[str, set[str]] = {}  # many cases are about the same tool
         self._own_host = urlsplit(target.base_url).hostname if target.public_base_url == HIDDEN else None
         # The first release let some secrets into a target's settings, and its recordings still replay.
         self._stored_secrets = [*secrets_in(target.spec.params), *secrets_in(target.spec.body)]
@@ -72,10 +75,7 @@ class Redactor:
 
     def case(self, case: CaseResult, hosts: set[str]) -> CaseResult:
         """Return a case as it may be published. `hosts` are the private hosts that the server's errors named."""
-        tool = repr(case.about)
-        if tool not in self._tools_secrets:
-            self._tools_secrets[tool] = Redaction().learn(case.about)
-        case = _without_conversations_secrets(case, Redaction(self._tools_secrets[tool]))
+        case = _without_conversations_secrets(case)
         if not (hosts or self._own_host or self._stored_secrets or case.verdict == "error"):
             return case
         if case.verdict == "error":
@@ -96,10 +96,23 @@ class Redactor:
         return re.sub(f"{in_url}|{_as_host(self._own_host)}", HIDDEN, text)
 
 
-def _without_conversations_secrets(case: CaseResult, redaction: Redaction) -> CaseResult:
+def _secrets_of(value: Any) -> set[str]:
+    """Return the secrets in a part of a conversation. Most parts come again in each mode, and on each target."""
+    key = repr(value)
+    if (secrets := _searched.get(key)) is None:
+        if len(_searched) >= _MOST_REMEMBERED:
+            _searched.clear()
+        secrets = _searched[key] = Redaction().learn(value)
+    return secrets
+
+
+def _without_conversations_secrets(case: CaseResult) -> CaseResult:
     """Return a judged case without the secrets of its scenario, its tools' results and its model's answers."""
+    parts: list[Any] = [case.about]
     for turn in (turn for attempt in case.attempts for turn in attempt.turns):
-        redaction.learn([[sent.text for sent in turn.sent], turn.expected, turn.calls, turn.text, turn.curl])
+        parts += [sent.text for sent in turn.sent], turn.expected, turn.text, turn.curl
+        parts += (replace(call, id="") for call in turn.calls)  # an id is never searched, and never comes again
+    redaction = Redaction(secret for part in parts if part for secret in _secrets_of(part))
     if not redaction.secrets:
         return case
     case = redaction.apply(case)  # a copy
@@ -109,8 +122,7 @@ def _without_conversations_secrets(case: CaseResult, redaction: Redaction) -> Ca
     holders: list[CaseResult | TurnResult] = [case, *turns]
     for holder in holders:
         holder.findings = [
-            msgspec.structs.replace(found, evidence=tuple(map(without_stream_events, found.evidence)))
-            for found in holder.findings
+            replace(found, evidence=tuple(map(without_stream_events, found.evidence))) for found in holder.findings
         ]
     return case
 
@@ -135,7 +147,7 @@ def _map_text(value: Any, change: Callable[[str], str]) -> Any:
     if type(value) is str:
         return change(value)
     if isinstance(value, msgspec.Struct):
-        return msgspec.structs.replace(value, **_map_text(msgspec.structs.asdict(value), change))
+        return replace(value, **_map_text(asdict(value), change))
     if isinstance(value, dict):
         return {key: _map_text(item, change) for key, item in value.items()}
     if type(value) in (list, tuple):

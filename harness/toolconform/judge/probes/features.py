@@ -15,6 +15,7 @@ from toolconform.core.findings import Finding, finding
 from toolconform.formats import jsontext, yaml_reader
 from toolconform.judge.requests import Play, RequestLog
 from toolconform.judge.shrinking import needed_parts
+from toolconform.scenario.digest import digest
 from toolconform.scenario.examples import example_arguments
 from toolconform.wire.dialect import Dialect
 from toolconform.wire.params import merge
@@ -48,6 +49,8 @@ Row = tuple[Feature, ...]  # the features of one request, in the order of the li
 Key = tuple[Code, str]  # a fault's code and path
 Faults = dict[Key, Finding]
 Ask = Callable[[Row], Play[Faults]]  # sends a request with these features
+
+_covering_rows: dict[tuple[str, str], tuple[Row, ...]] = {}  # by the plain request's digest and the dialect
 
 
 @cache
@@ -93,11 +96,14 @@ def is_legal(plain: Conversation, row: Row, dialect: Dialect) -> bool:
 
 def covering_rows(plain: Conversation, dialect: Dialect) -> tuple[Row, ...]:
     """Return requests in which each feature meets each other one, and the absence of each other field."""
-    features = tuple(each for each in all_features() if is_legal(plain, (each,), dialect))
-    return _covering(features, tuple(pair for pair in combinations(features, 2) if is_legal(plain, pair, dialect)))
+    key = digest(plain), dialect.name
+    if key not in _covering_rows:
+        features = tuple(each for each in all_features() if is_legal(plain, (each,), dialect))
+        legal = tuple(pair for pair in combinations(features, 2) if is_legal(plain, pair, dialect))
+        _covering_rows[key] = _covering(features, legal)
+    return _covering_rows[key]
 
 
-@cache
 def _covering(features: Row, legal: tuple[tuple[Feature, Feature], ...]) -> tuple[Row, ...]:
     """A request that bars calls shows little, so it counts only for the pairs of the features that bar them."""
     fields = list(dict.fromkeys(each.field for each in features))
