@@ -22,6 +22,7 @@ from launching import Launch, Launcher, installed_version
 from turns import ANSWER
 
 from toolconform.core.codes import Code
+from toolconform.formats import jsonfile
 from toolconform.report.attachments import SESSIONS_FILE, RealSession, load_attachments
 from toolconform.report.clients import client_status
 from toolconform.report.publish import publish
@@ -116,9 +117,9 @@ class Bench:
 
 def _save(reports: Path, new: RealSession) -> None:
     by_key = {(one.target, one.client, one.setting): one for one in (*load_attachments(reports).sessions, new)}
-    lines = b",\n".join(msgspec.json.encode(by_key[key]) for key in sorted(by_key))
+    lines = jsonfile.lines((msgspec.json.encode(by_key[key]) for key in sorted(by_key)), indent=0)
     reports.mkdir(parents=True, exist_ok=True)
-    (reports / SESSIONS_FILE).write_bytes(b"[\n" + lines + b"\n]\n")
+    (reports / SESSIONS_FILE).write_bytes(b"[%b\n]\n" % lines)
 
 
 def _confirm(spec: TargetSpec, clients: list[Client], launcher: Launcher, given: argparse.Namespace) -> None:

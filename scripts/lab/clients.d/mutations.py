@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from toolconform.core.conversation import Call
 from toolconform.serving.contract import ScriptedReply
 from toolconform.serving.replies import Context, write_reply
-from toolconform.wire.gaps import values_at
+from toolconform.wire.gaps import ANY_EVENT, values_at
 from toolconform.wire.request import RequestSummary
 
 DIALECTS = ("openai-chat", "openai-responses", "anthropic", "gemini", "ollama")  # no client here reads Bedrock's
@@ -25,7 +25,6 @@ _MARKS = {
     "ollama": ("message/thinking", "message/content", "message/tool_calls", "done"),
 }
 _MODELS_OWN = ("args", "arguments", "input")  # the keys inside these are the model's, not the format's
-_EVERY_EVENT = ""
 _FRAMING = {"event-lines": rb"^event: .*\n", "done-line": rb"^data: \[DONE\]\s*"}
 
 
@@ -106,11 +105,11 @@ def mutations_of(dialect: str) -> list[Mutation]:
             candidates.append(Mutation("omit", kind))
             candidates += (Mutation(change, kind, path) for path, _ in fields_in(event) for change in ("omit", "empty"))
     for change, _, path in list(candidates):
-        candidates += [Mutation(change, _EVERY_EVENT, path)] if path else []
+        candidates += [Mutation(change, ANY_EVENT, path)] if path else []
         if path.endswith("index"):
-            candidates.append(Mutation("shift", _EVERY_EVENT, path))
+            candidates.append(Mutation("shift", ANY_EVENT, path))
         if path.rpartition("/")[2] in ("id", "call_id", "item_id"):
-            candidates.append(Mutation("vary", _EVERY_EVENT, path))
+            candidates.append(Mutation("vary", ANY_EVENT, path))
     by_result: dict[str, Mutation | None] = {json.dumps(events_in(healthy)): None}
     for mutation in dict.fromkeys(candidates):
         by_result.setdefault(json.dumps(events_in(mutation.applied(healthy))), mutation)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from mutations import HEALTHY, REQUEST, Mutation, events_in, kinds_of, mutations_of, stream_of
 
 from toolconform.core.conversation import Call
+from toolconform.formats import jsonfile
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.gaps import ANY_EVENT, Gap, StreamSearch, values_at
 from toolconform.wire.measured import FOLDER, Change, remarks_on
@@ -120,7 +121,7 @@ def write_table(dialect: str, names: dict[str, str], outcomes: dict[str, dict[st
         name = str(mutation)
         broke = {reader: own[name] for reader, own in outcomes.items() if own.get(name, "works") != "works"}
         not_run = tuple(reader for reader, own in outcomes.items() if name not in own)
-        lines.append(msgspec.json.encode(with_signs(dialect, mutation, Change(name, broke, not_run))).decode())
+        lines.append(msgspec.json.encode(with_signs(dialect, mutation, Change(name, broke, not_run))))
     FOLDER.mkdir(exist_ok=True)
-    changes = ",\n".join(lines)
-    (FOLDER / f"{dialect}.json").write_text(f'{{"readers":{json.dumps(names)},"changes":[\n{changes}\n]}}\n')
+    changes = jsonfile.lines(lines, indent=0).decode()
+    (FOLDER / f"{dialect}.json").write_text(f'{{"readers":{json.dumps(names)},"changes":[{changes}\n]}}\n')
