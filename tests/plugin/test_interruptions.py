@@ -34,7 +34,7 @@ def stopped_with(project, server, sent):
         return adder(seen)
 
     write_sums(project, 6)
-    project.write("conftest.py", CONFTEST)
+    conftest = project.write("conftest.py", CONFTEST)
     process = project.start(*server.swap(model).arguments(), *OFF, "--record", "--concurrency", 2, **QUICK)
     try:
         assert reached.acquire(timeout=PATIENCE)
@@ -44,6 +44,7 @@ def stopped_with(project, server, sent):
     finally:
         process.kill()
         release.set()
+        conftest.unlink()  # or a run in this process would load it, and slow every later test
 
 
 def test_ctrl_c_keeps_what_finished_and_writes_the_report(project, serve):
