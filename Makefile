@@ -9,8 +9,9 @@ LAB := scripts/lab/lab
 matrix: .venv/installed
 	$(BIN)/pytest --replay -q --disable-plugin-autoload -p toolconform
 
+# xdist would deal the files with the fewest tests last, and the slowest of all has two.
 test: .venv/installed-dev
-	$(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

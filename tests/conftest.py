@@ -1,7 +1,34 @@
+import gc
+import os
+import tempfile
+
 import pytest
 
-from support.project import Project
+from support.project import Project, load_bundled_once
 from support.server import Server
+
+
+def can_hold_an_environment(folder):
+    """Return whether a virtual environment fits in the folder, and its programs may run."""
+    if not os.access(folder, os.W_OK):
+        return False
+    mount = os.statvfs(folder)
+    return mount.f_bavail * mount.f_frsize > 2 * 2**30 and not mount.f_flag & os.ST_NOEXEC
+
+
+# Without cached bytecode, each of the many processes that the tests start would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# numpy's idle threads spin, on the core that the other worker needs.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(100_000)
+
+# The tests replace and delete files by the ten thousand, and on a disk each can take milliseconds.
+if "TMPDIR" not in os.environ and can_hold_an_environment("/dev/shm"):
+    os.environ["TMPDIR"] = tempfile.tempdir = "/dev/shm"
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the vendors' SDKs are a million objects, which no search for garbage need go through
 
 
 @pytest.fixture
@@ -11,7 +38,15 @@ def project(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("COLUMNS", "120")
     for name in ("GITHUB_STEP_SUMMARY", "OLLAMA_HOST", "PYTEST_ADDOPTS"):
         monkeypatch.delenv(name, raising=False)
+    for module in ("plugin.inventory", "gateway.suite"):
+        monkeypatch.setattr(f"toolconform.{module}.load_file", load_bundled_once)
     return Project(tmp_path, capsys)
+
+
+@pytest.fixture
+def quick_backoff(monkeypatch):
+    """Retries that would wait 8 s in all wait next to nothing."""
+    monkeypatch.setattr("toolconform.traffic.live.FIRST_BACKOFF_SECONDS", 0.001)
 
 
 @pytest.fixture

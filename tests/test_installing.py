@@ -23,7 +23,7 @@ def run(*command, **options):
 @pytest.fixture(scope="module")
 def scripts(tmp_path_factory):
     folder = tmp_path_factory.mktemp("venv")
-    run(sys.executable, "-m", "venv", folder, check=True)
+    run(sys.executable, "-m", "venv", "--without-pip", folder, check=True)
     return folder / "bin"
 
 
@@ -32,17 +32,24 @@ def wheel(folder):
     return next(folder.glob("*.whl"))
 
 
-def git_url(_):
+def git_url(folder):
+    """The last commit, less the published recordings and results, which would take longer to clone than all else."""
     if not (CHECKOUT / ".git").exists():
         pytest.skip("this is not a git checkout")
-    return f"git+{CHECKOUT.as_uri()}"
+    run("git", "clone", "--shared", "--no-checkout", CHECKOUT, folder, check=True)
+    git = "git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false"
+    run(*git, "read-tree", "HEAD", check=True)
+    run(*git, "rm", "-rqf", "--cached", "cassettes", "reports", check=True)
+    run(*git, "commit", "--no-verify", "-m", "Leave out the published data", check=True)
+    return f"git+{folder.as_uri()}"
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_the_live_command_runs_the_bundled_suite(source, scripts, project, serve, tmp_path_factory):
-    run(scripts / "pip", "uninstall", "-y", "toolconform")
+    pip = sys.executable, "-m", "pip", "--python", scripts / "python"
+    run(*pip, "uninstall", "-y", "toolconform")
     requirement = source(tmp_path_factory.mktemp("dist"))
-    run(scripts / "pip", "install", "-c", CHECKOUT / "constraints.txt", requirement, check=True)
+    run(*pip, "install", "--no-compile", "-c", CHECKOUT / "constraints.txt", requirement, check=True)
     server = serve(lambda seen: Says("Hello there."))
     command = [scripts / "pytest", "--provider", "ollama", "--model", "qwen3"]
     outcome = run(*command, cwd=project.root, env={"OLLAMA_HOST": server.root})

@@ -105,6 +105,7 @@ def test_codex_does_not_break_for_the_loss_of_its_namespaces(cell):
 
 
 @pytest.mark.parametrize("marker", ["claude-code", "codex"])
+@pytest.mark.usefixtures("quick_backoff")
 def test_a_template_that_raises_on_a_late_system_message_breaks_both_agents(cell, marker):
     server = refusing(
         agent_server(), has_late_system_message, 500, "Jinja Exception: System message must be at the beginning"

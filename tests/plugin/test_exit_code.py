@@ -321,6 +321,7 @@ def test_diff_sees_a_run_in_which_every_case_was_an_error(project, run, options)
 
 
 @pytest.mark.parametrize("message", ["Your credit balance is too low.", "upstream connect error: connection refused"])
+@pytest.mark.usefixtures("quick_backoff")
 def test_trouble_in_a_400_is_no_refusal_even_if_a_plain_request_is_answered(project, run, message):
     write_sums(project, 2)
     outcome = run(

@@ -254,6 +254,7 @@ def test_an_old_recording_does_not_excuse_a_scenario_that_can_no_longer_be_sent(
     assert "is now unsupported" in outcome.output
 
 
+@pytest.mark.usefixtures("quick_backoff")
 class TestTargets:
     @pytest.fixture
     def listing(self, project, serve):

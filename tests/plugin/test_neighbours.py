@@ -32,7 +32,7 @@ def test_dormant_it_collects_writes_and_imports_nothing(project):
         """,
     )
     theirs = "--model big --provider ollama --base-url http://site.invalid --record-mode once -p no:cacheprovider"
-    run = project.spawn(*theirs.split(), PYTHONDONTWRITEBYTECODE="1")
+    run = project.spawn(*theirs.split(), PYTHONDONTWRITEBYTECODE="1", PYTEST_ADDOPTS="")
     assert run.code == 0, run.output
     assert "1 passed" in run.output
     assert {path.name for path in project.root.iterdir()} == {"scenarios", "conftest.py", "test_own.py"}

@@ -6,8 +6,14 @@ import subprocess
 import sys
 import textwrap
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
 import pytest
+
+import toolconform
+from toolconform.scenario.discovery import bundled_suite
+from toolconform.scenario.load import load_file
 
 ADD = """
 tools:
@@ -28,6 +34,17 @@ ADD_ONCE = (
         - {name: add, args: {a: 11, b: 22}}
 """
 )
+
+
+# These plugins come with the SDKs that other tests use, and double the time that pytest takes to start.
+_WITHOUT_SLOW_PLUGINS = "-p no:langsmith_plugin -p no:hypothesispytest"
+_BUNDLED = bundled_suite(), Path(toolconform.__file__).resolve().parent
+_load_once = cache(load_file)
+
+
+def load_bundled_once(path):
+    """`load_file`, for runs in this process. No test changes the files that come with the package."""
+    return list(_load_once(path)) if any(map(path.is_relative_to, _BUNDLED)) else load_file(path)
 
 
 @dataclass
@@ -63,7 +80,7 @@ class Project:
         return subprocess.Popen(
             [sys.executable, "-m", "pytest", *map(str, arguments)],
             cwd=self.root,
-            env=variables | environment,
+            env=variables | {"PYTEST_ADDOPTS": _WITHOUT_SLOW_PLUGINS} | environment,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,

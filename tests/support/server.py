@@ -2,6 +2,7 @@
 
 import json
 import re
+import socket
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -150,6 +151,8 @@ class Server(ThreadingHTTPServer):
         return self
 
     def close(self):
+        with suppress(OSError):
+            self.socket.shutdown(socket.SHUT_RDWR)  # on Linux, this ends the wait for the next poll
         self.shutdown()
         self.server_close()
 

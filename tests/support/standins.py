@@ -1,6 +1,7 @@
 """A small inference engine in numpy that serves a stand-in's GGUF file, and chat templates of our own to build from."""
 
 import json
+import os
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -47,13 +48,22 @@ def _normed(states):
     return states / np.sqrt((states * states).mean(-1, keepdims=True) + 1e-6)
 
 
+@cache
+def _read_gguf(path, modified):
+    """Return a file's settings and tensors. Reading its vocabulary takes longer than most tests do."""
+    reader = gguf.GGUFReader(path)
+    settings = {name: field.contents() for name, field in reader.fields.items()}
+    return settings, {each.name.removesuffix(".weight"): np.array(each.data) for each in reader.tensors}
+
+
+_compiled = cache(jinja2.Template)
+
+
 class Model:
     """Runs any Llama with unit norms and byte-level BPE from a GGUF file. It knows nothing of cues."""
 
     def __init__(self, path):
-        reader = gguf.GGUFReader(path)
-        self.settings = {name: field.contents() for name, field in reader.fields.items()}
-        self.tensors = {each.name.removesuffix(".weight"): np.array(each.data) for each in reader.tensors}
+        self.settings, self.tensors = _read_gguf(os.path.abspath(path), os.stat(path).st_mtime_ns)
         self.tokens = self.settings["tokenizer.ggml.tokens"]
         self.ids = {token: place for place, token in enumerate(self.tokens)}
         kinds = self.settings["tokenizer.ggml.token_type"]
@@ -172,7 +182,7 @@ class Engine:
     counts_tokens: bool = True
 
     def __call__(self, seen):
-        render = jinja2.Template(self.model.settings["tokenizer.chat_template"]).render
+        render = _compiled(self.model.settings["tokenizer.chat_template"]).render
         prompt = render(messages=seen.body["messages"], tools=seen.body.get("tools"), add_generation_prompt=True)
         tokens = self.model.encode(prompt)[-self.context :]
         written, count, has_ended = self.model.generate(tokens, seen.max_tokens or 16, self.forbidden)

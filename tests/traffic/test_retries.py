@@ -19,10 +19,7 @@ from toolconform.traffic import live, pacing
 
 STREAM = {"content-type": "text/event-stream"}
 
-
-@pytest.fixture(autouse=True)
-def quick_backoff(monkeypatch):
-    monkeypatch.setattr(live, "FIRST_BACKOFF_SECONDS", 0.001)
+pytestmark = pytest.mark.usefixtures("quick_backoff")
 
 
 @pytest.fixture
