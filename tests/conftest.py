@@ -1,6 +1,5 @@
 import gc
 import os
-import tempfile
 
 import pytest
 
@@ -23,8 +22,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 gc.set_threshold(100_000)
 
 # The tests replace and delete files by the ten thousand, and on a disk each can take milliseconds.
-if "TMPDIR" not in os.environ and can_hold_an_environment("/dev/shm"):
-    os.environ["TMPDIR"] = tempfile.tempdir = "/dev/shm"
+if can_hold_an_environment("/dev/shm"):
+    os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
 
 
 def pytest_collection_finish():
