@@ -6,7 +6,6 @@ from uuid import uuid4
 from msgspec.structs import replace
 
 from toolconform.core.escaping import one_line
-from toolconform.formats import jsontext
 from toolconform.gateway.asking import BLANK_TICKET, GREETING, marked
 from toolconform.judge.controls.refusals import quoted
 from toolconform.judge.requests import ParsedExchange, PendingRequest, RequestLog, drive
@@ -24,7 +23,7 @@ class GatewayServer(LiveServer):
         """Send the route's first request, once the upstream has shown that it is there. Raises NoAnswer."""
         self._arrivals(uuid4().hex)
         play = RequestLog(self.target).ask("greeting", marked(GREETING, ScriptedReply("Hello.")), stream=False)
-        return drive(play, lambda pending: self.ask(pending, jsontext.encode(pending.request.body)))
+        return drive(play, self.ask)
 
     def _send(self, pending: PendingRequest, body: bytes, *, retry_failures: bool) -> ParsedExchange:
         self._wait_for_permission()

@@ -94,11 +94,13 @@ class LiveServer:
         self._version: ServerVersion | None = None
         self._version_lock = threading.Lock()
 
-    def ask(self, pending: PendingRequest, body: bytes, *, retry_failures: bool = True) -> ParsedExchange:
+    def ask(self, pending: PendingRequest, body: bytes = b"", *, retry_failures: bool = True) -> ParsedExchange:
         """Return an exchange that can be judged, or raise NoAnswer. A shared request is sent once for all cases.
 
-        Without `retry_failures`, a server error, a dropped connection or a timeout is returned as the exchange.
+        `body` goes in place of the request's own. Without `retry_failures`, a server error, a dropped connection or a
+        timeout is returned as the exchange.
         """
+        body = body or jsontext.encode(pending.request.body)
         if not pending.shared:
             return self._ask(pending, body, retry_failures=retry_failures)
         key = pending.request.path, body

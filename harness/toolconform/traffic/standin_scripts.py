@@ -4,8 +4,7 @@ import threading
 from pathlib import Path
 
 from toolconform.core.conversation import Conversation, ToolResult
-from toolconform.formats import jsontext
-from toolconform.judge.requests import NoAnswer, ParsedExchange, PendingRequest, RequestLog, drive
+from toolconform.judge.requests import NoAnswer, RequestLog, drive
 from toolconform.standin.calibration import Unresponsive, calibrate
 from toolconform.standin.script import Intent, Script
 from toolconform.standin.writing import Calibration, ScriptWriter
@@ -34,16 +33,13 @@ class LiveScripts:
             return Script(unsupported="the server's template changes the cue in such a conversation")
         return self._writer.write(intent, conversation.tools, own)
 
-    def _ask(self, pending: PendingRequest) -> ParsedExchange:
-        return self._server.ask(pending, jsontext.encode(pending.request.body))
-
     def _calibration(self, has_tools: bool, after_result: bool) -> Calibration | Unresponsive:
         shape = has_tools, after_result
         with self._lock:
             if shape not in self._calibrations:
                 play = calibrate(RequestLog(self._server.target), self._writer, *shape)
                 try:
-                    self._calibrations[shape] = drive(play, self._ask)
+                    self._calibrations[shape] = drive(play, self._server.ask)
                 except Unresponsive as error:
                     self._calibrations[shape] = error
             return self._calibrations[shape]
