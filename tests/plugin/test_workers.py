@@ -99,7 +99,7 @@ def test_workers_and_shards_report_a_missing_baseline_case_once_and_can_drop_it(
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="replay forks only on Linux")
-@pytest.mark.parametrize("in_fork", ["pass", "os._exit(1)", "1 / 0"])
+@pytest.mark.parametrize("in_fork", ["pass", "os._exit(1)", "1 / 0", "return chr(0xD800)"])
 def test_a_large_replay_forks_and_gives_the_same_files_even_if_a_process_fails(project, serve, in_fork):
     write_sums(project, 5)
     project.pytest(*serve(wrong_on(3)).arguments(), *OFF, "--record")

@@ -3,7 +3,6 @@
 Judging and pytest's reporting each take less CPU in a row than in turns, when they evict each other's code.
 """
 
-import json
 import os
 import sys
 from collections.abc import Iterator
@@ -14,7 +13,6 @@ from typing import TYPE_CHECKING
 import msgspec
 import pytest
 
-from toolconform.formats import jsonfile
 from toolconform.plugin.items import Case, due_cases
 from toolconform.results.model import CaseResult
 from toolconform.traffic.origin import ServerVersion
@@ -109,8 +107,7 @@ def _play_in_processes(config: pytest.Config, batches: list[list[Case]], process
             receiver.close()  # so that sending fails once pytest's own process is gone
         with suppress(KeyboardInterrupt, BrokenPipeError):
             for batch in share:
-                # Not pickled, since the structs would then no longer know their defaults.
-                sender.send_bytes(jsonfile.encode(_play(batch)))
+                sender.send_bytes(_encoded(_play(batch)))
 
     forking = multiprocessing.get_context("fork")
     receivers: list[Connection] = []
@@ -122,11 +119,12 @@ def _play_in_processes(config: pytest.Config, batches: list[list[Case]], process
             forking.Process(target=work, args=(batches[number::processes], sender), daemon=True).start()
     with suppress(EOFError, OSError):
         for receiver in cycle(receivers):
-            yield _decoded(receiver.recv_bytes())
+            yield _DECODER.decode(receiver.recv_bytes())
 
 
-def _decoded(message: bytes) -> _Played:
+def _encoded(played: _Played) -> bytes:
+    """Return results as JSON. Pickled structs would no longer know their defaults."""
     try:
-        return _DECODER.decode(message)
-    except msgspec.DecodeError:  # it refuses the escape of a lone surrogate
-        return msgspec.convert(json.loads(message), _Played)
+        return msgspec.json.encode(played)
+    except UnicodeEncodeError:  # for a lone surrogate, which is rare enough to let the batch's cases play themselves
+        return msgspec.json.encode([(None, ())] * len(played))
