@@ -4,7 +4,7 @@ None of the endpoints that are tried here has to exist.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from shlex import quote
 from typing import Any, Final, Literal
 
@@ -12,6 +12,7 @@ from toolconform.core.errors import did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.core.wording import some_of
 from toolconform.formats.jsonpaths import value_at
+from toolconform.formats.jsontext import encode
 from toolconform.formats.jsonvalues import as_list, as_text
 from toolconform.targets.address import is_loopback
 from toolconform.targets.providers import CHAT, RESPONSES
@@ -36,6 +37,8 @@ _VERSIONS = {
     "litellm": ("LiteLLM", "/health/readiness/details", "litellm_version"),
 }
 _VERSION = re.compile(r"[bv]?\d[\w.+-]{0,59}", re.ASCII)
+# mlx-lm tells its version only in a reply, where MLX's version and the platform follow it.
+_MLX_VERSION = re.compile(rb'"system_fingerprint": ?"(\d[\w.+]{0,59})-\d')
 _QUANTISATION = re.compile(r"[\w-]{1,24}", re.ASCII)
 _GGUF_QUANTISATION = re.compile(r"(?i)[._-](I?Q\d(?:_[A-Z0-9]{1,3}){1,2}|B?F16|F32|MXFP4)(?:-\d+-of-\d+)?\.gguf$")
 
@@ -50,6 +53,9 @@ def describe_server(target: Target, fetch: Fetch) -> tuple[str, str]:
         version = _text(about, field)
         # These get published, so anything that is not shaped like a version is dropped.
         server = f"{software} {version}" if _VERSION.fullmatch(version) else ""
+    elif preset == "mlx":
+        greeting = {"model": target.model, "messages": [{"role": "user", "content": "Hi"}], "max_tokens": 1}
+        server = server_named_in(target, [encode(fetch(target.base_url + "/chat/completions", greeting))])
     server = server or one_line(target.spec.server or "")
     quantisation = ""
     if preset == "ollama":
@@ -64,6 +70,12 @@ def describe_server(target: Target, fetch: Fetch) -> tuple[str, str]:
         model = next((item for item in models if _text(item, "key") == target.model), None)
         quantisation = _text(model, "quantization", "name")
     return server, quantisation if _QUANTISATION.fullmatch(quantisation) and quantisation != "unknown" else ""
+
+
+def server_named_in(target: Target, replies: Iterable[bytes]) -> str:
+    """Return the software with its version, if it is a server that names them in its replies. It is empty otherwise."""
+    found = next(filter(None, map(_MLX_VERSION.search, replies)), None) if target.provider.name == "mlx" else None
+    return f"mlx-lm {found[1].decode()}" if found else ""
 
 
 def can_unload(target: Target) -> bool:

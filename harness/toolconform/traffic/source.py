@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from toolconform.core.errors import InputError
 from toolconform.results.model import TargetInfo
 from toolconform.targets.address import canonical_url
+from toolconform.targets.discovery import server_named_in
 from toolconform.targets.target import Target, TemplateGap, public_params, stored_spec
 from toolconform.traffic.budget import RequestBudget
 from toolconform.traffic.cassette import Cassette, NewerFormat, as_sent_today, read_cassette, write_cassette
@@ -162,7 +163,11 @@ class ReplySource:
             self._written_version = version
 
     def origin_of(self, cassette: Cassette) -> Origin:
-        return cassette.origin or self._default_origin or Origin()
+        origin = cassette.origin or self._default_origin or Origin()
+        if origin.version.server:
+            return origin
+        server = server_named_in(self.target, (each.exchange.body for each in cassette.recordings))
+        return replace(origin, version=replace(origin.version, server=server))
 
     def live_version(self) -> ServerVersion:
         return self.server.version() if self.server else ServerVersion()
