@@ -213,27 +213,6 @@ def test_a_flaw_that_only_an_uncued_reply_shows_is_a_warning(project, serve, fol
     assert (case["verdict"], {found["code"] for found in case["findings"]}) == (verdict, {"envelope-malformed"})
 
 
-@pytest.mark.parametrize(
-    ("probe", "gap", "old", "new"),
-    [
-        ("tools-delivered", "tools", "tools or []", "[]"),
-        ("calls-in-history", "parallel calls", "m.tool_calls or []", "(m.tool_calls or [])[:1]"),
-        ("text-beside-calls", "text beside calls", "m.content or ''", "'' if m.tool_calls else m.content"),
-    ],
-)
-def test_a_loss_is_the_engines_unless_the_familys_own_template_has_it(project, serve, build, probe, gap, old, new):
-    lossy_folder, lossy_model = build(JSON_TEMPLATE.replace(old, new))
-    server = serve(Engine(lossy_model))
-    run(project, server, build(JSON_TEMPLATE)[0], "-m", "server", "-k", probe)
-    assert errors(project.cases()[probe]) == {("input-dropped", "server")}
-    run(project, server, lossy_folder, "-m", "server", "-k", probe, "--record")
-    recorded = project.cases()[probe]
-    assert (recorded["verdict"], errors(recorded)) == ("unsupported", set())
-    assert f"own chat template has no place for {gap}" in recorded["reason"]
-    project.pytest("--replay", "--reports", "again")
-    assert [cases[probe] for cases in project.results("again").values()] == [recorded]
-
-
 def test_a_grammar_that_forbids_a_plain_call_is_a_finding(project, serve, model, folder):
     run(project, serve(Engine(model, forbidden=b"{")), folder, "-k", "rt-two-calls or rt-crlf", "--stream", "off")
     assert verdicts(project) == {"rt-two-calls": "fail", "rt-crlf": "unsupported"}

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from toolconform.standin.template import ANSWER, PROMPT, TAG, THOUGHT, Message, Unwritable, shared_end, shared_start
+from toolconform.standin.template import ANSWER, PROMPT, TAG, THOUGHT, Entry, Unwritable, shared_end, shared_start
 
 _NAME, _OTHER_NAME, _NUMBER = "qztool", "qzother", 73519
 _TWO_STRINGS = {"qzfirst": "qzone", "qzsecond": "qztwo"}
@@ -57,7 +57,7 @@ _TEMPLATE = """\
 {%- endfor -%}
 {{ t.tail if add_generation_prompt else '' }}"""
 
-Render = Callable[[list[Message], list[Any]], str]
+Render = Callable[[list[Entry], list[Any]], str]
 
 
 def imitating_template(render: Render, ends: Sequence[str], *, thinks: bool) -> str:

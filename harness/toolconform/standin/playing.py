@@ -85,7 +85,7 @@ class _Player(Player):
         played = yield from play_round(log, cue.cued(conversation, script), attempt.stream, attempt.repeat, number)
         self.written[played.label], reply = script.written, played.reply
         if probe and reply.failure and reply.failure.kind != "outage":
-            ruling = yield from PROBES["turn"].on_refusal(log, played, reply.failure)
+            ruling = yield from PROBES["turn"].rule_on_refusal(log, played, reply.failure)
         else:
             ruling = yield from rule_on(log, played, intent, script)
         if probe:  # it goes on past any fault that leaves the calls whole, as some clients would

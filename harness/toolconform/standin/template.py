@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import product
 from os.path import commonprefix
 from typing import Any, NamedTuple
@@ -10,7 +11,6 @@ from typing import Any, NamedTuple
 from toolconform.core.conversation import Call, Tool
 from toolconform.standin.family import Family, recognise
 from toolconform.standin.sandbox import LimitExceeded, RenderError, render
-from toolconform.targets.target import TemplateGap
 from toolconform.wire.message_groups import NO_PARAMETERS
 
 # Words that no template holds, by which the parts of a rendered turn are found.
@@ -25,7 +25,7 @@ USUAL_END = "</s>"
 TAG = re.compile(r"<[^<>\s]+>|\[/?[A-Z][A-Z_ ]+\]")
 _ATOM = re.compile(rf"(?s){TAG.pattern}|\w+|.")
 
-Message = dict[str, Any]
+Entry = dict[str, Any]  # a message, as a template takes it
 
 
 class Unwritable(Exception):
@@ -71,7 +71,7 @@ class ChatTemplate:
         except RenderError as error:
             raise Unwritable(f"the template fails on this reply: {error}") from None
 
-    def around(self, *messages: Message) -> str:
+    def around(self, *messages: Entry) -> str:
         """Return all that follows the user's message when these messages do, or nothing if the template fails."""
         try:
             return self._render(messages, think=True)
@@ -81,24 +81,24 @@ class ChatTemplate:
     def turn_with_reasoning(self) -> str:
         """Return the sample call's turn with reasoning, or nothing if the template shows none."""
         turn = self._assistant("", (SAMPLE_CALL,), self._style)
-        as_field = dict.fromkeys(("reasoning_content", "reasoning", "thinking"), THOUGHT)
-        as_part = {"content": [{"type": "thinking", "thinking": THOUGHT}]}
-        for reasoning in (as_field, as_part):
-            rendered = self.around(turn | reasoning)
-            if THOUGHT in rendered and repr(THOUGHT) not in rendered and json.dumps(THOUGHT) not in rendered:
-                return rendered
-        return ""
+        rendered = self.around(_with_reasoning(turn, THOUGHT, as_part=self._takes_reasoning_as_part))
+        return rendered if _shows_thought(rendered) else ""
 
-    def gaps(self) -> tuple[TemplateGap, ...]:
-        """Return what the template leaves out of every prompt, or refuses."""
-        one_call = self.around(self._assistant("", (SAMPLE_CALL,), self._style))
-        two_calls = self.around(self._assistant("", (SAMPLE_CALL, SAMPLE_CALL), self._style))
-        has_place: dict[TemplateGap, bool] = {
-            "tools": bool(re.search("tools|functions", self._source)),  # some print them only with a system message
-            "parallel calls": two_calls.count(SAMPLE_VALUE) > one_call.count(SAMPLE_VALUE),
-            "text beside calls": ANSWER in self.around(self._assistant(ANSWER, (SAMPLE_CALL,), self._style)),
-        }
-        return tuple(gap for gap, is_there in has_place.items() if not is_there)
+    def assistant(self, content: Any, calls: Sequence[Call], reasoning: str) -> Entry:
+        """Return an earlier turn of the assistant, in the form in which this template takes calls and reasoning."""
+        turn = _with_calls(content, calls, self._style)
+        return _with_reasoning(turn, reasoning, as_part=self._takes_reasoning_as_part) if reasoning else turn
+
+    def prompt(self, messages: Sequence[Entry], tools: Sequence[Tool]) -> str:
+        """Return the whole prompt for a request, or raise RenderError."""
+        return render(self._source, self._variables(messages, tools, think=True, prompt=True))
+
+    @cached_property
+    def _takes_reasoning_as_part(self) -> bool:
+        turn = self._assistant("", (SAMPLE_CALL,), self._style)
+        if _shows_thought(self.around(_with_reasoning(turn, THOUGHT, as_part=False))):
+            return False
+        return _shows_thought(self.around(_with_reasoning(turn, THOUGHT, as_part=True)))
 
     def _find_style(self) -> _CallStyle:
         problem = "it leaves them out of the assistant's turn"
@@ -121,35 +121,59 @@ class ChatTemplate:
 
     def _render(
         self,
-        turns: Sequence[Message],
+        turns: Sequence[Entry],
         tools: Sequence[Tool] = (),
         *,
         think: bool = False,
         prompt: bool = False,
         json_literals: bool = False,
     ) -> str:
+        messages = [{"role": "user", "content": PROMPT}, *turns]
+        tools = tools or (SAMPLE_TOOL,)  # some templates fail without tools
+        variables = self._variables(messages, tools, think=think, prompt=prompt)
+        return render(self._source, variables, json_literals=json_literals).partition(PROMPT)[2]
+
+    def _variables(
+        self, messages: Sequence[Entry], tools: Sequence[Tool], *, think: bool, prompt: bool
+    ) -> dict[str, Any]:
         declared = [
             {"name": tool.name, "description": tool.description, "parameters": tool.parameters or NO_PARAMETERS}
-            for tool in tools or (SAMPLE_TOOL,)  # some templates fail without tools
+            for tool in tools
         ]
-        variables = {
-            "messages": [{"role": "user", "content": PROMPT}, *turns],
-            "tools": [{"type": "function", "function": each} for each in declared],
+        return self._tokens | {
+            "messages": messages,
+            "tools": [{"type": "function", "function": each} for each in declared] or None,
             "functions": json.dumps(declared),
             "datetime": "",
             "add_generation_prompt": prompt,
             "enable_thinking": think,
             "thinking": think,
         }
-        return render(self._source, variables | self._tokens, json_literals=json_literals).partition(PROMPT)[2]
 
-    def _assistant(self, text: str, calls: Sequence[Call], style: _CallStyle) -> Message:
+    def _assistant(self, text: str, calls: Sequence[Call], style: _CallStyle) -> Entry:
         if calls and not self.prints_calls:
             plain = [{"name": call.name, "arguments": call.arguments} for call in calls]
             return {"role": "assistant", "content": text + render(self.known.calls, {"calls": plain})}
-        entries = []
-        for place, call in enumerate(calls):
-            arguments = json.dumps(call.arguments, ensure_ascii=False) if style.arguments_as_text else call.arguments
-            call_id = f"functions.{call.name}:{place}" if style.name_in_id else f"call{place:05d}"
-            entries.append({"id": call_id, "type": "function", "function": {"name": call.name, "arguments": arguments}})
-        return {"role": "assistant", "content": text} | ({"tool_calls": entries} if entries else {})
+        return _with_calls(text, calls, style)
+
+
+def _with_calls(content: Any, calls: Sequence[Call], style: _CallStyle) -> Entry:
+    entries = []
+    for place, call in enumerate(calls):
+        arguments = json.dumps(call.arguments, ensure_ascii=False) if style.arguments_as_text else call.arguments
+        call_id = f"functions.{call.name}:{place}" if style.name_in_id else call.id or f"call{place:05d}"
+        entries.append({"id": call_id, "type": "function", "function": {"name": call.name, "arguments": arguments}})
+    return {"role": "assistant", "content": content} | ({"tool_calls": entries} if entries else {})
+
+
+def _with_reasoning(turn: Entry, reasoning: str, *, as_part: bool) -> Entry:
+    if not as_part:
+        return turn | dict.fromkeys(("reasoning_content", "reasoning", "thinking"), reasoning)
+    content = turn["content"] or []
+    others = content if isinstance(content, list) else [{"type": "text", "text": content}]
+    return turn | {"content": [{"type": "thinking", "thinking": reasoning}, *others]}
+
+
+def _shows_thought(rendered: str) -> bool:
+    """Return whether the reasoning stands in the turn as text, and not inside a list that was printed whole."""
+    return THOUGHT in rendered and repr(THOUGHT) not in rendered and json.dumps(THOUGHT) not in rendered

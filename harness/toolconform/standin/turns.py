@@ -36,9 +36,8 @@ class TurnWriter:
 
     def __init__(self, family: Family) -> None:
         self.family = family
-        self._template = template = ChatTemplate(family)
+        self.template = template = ChatTemplate(family)
         self.known, self.tails = template.known, template.tails
-        self.gaps = () if family.ollama else template.gaps()  # Ollama does not prompt with this template
         self._any_end = re.compile("|".join(map(re.escape, sorted(family.ends, key=len, reverse=True))))
         # Some templates put the next prompt after every conversation.
         self._trailer = "".join(self._any_end.split(template.around(), 1)[1:])
@@ -56,7 +55,7 @@ class TurnWriter:
     def body(self, text: str, calls: Sequence[Call], tools: Sequence[Tool], *, python_literals: bool = False) -> str:
         """Return what the model writes after any reasoning, without the end token."""
         json_literals = not (python_literals or self.is_pythonic)
-        written, _ = self._written(self._template.turn(text, calls, tools, json_literals=json_literals))
+        written, _ = self._written(self.template.turn(text, calls, tools, json_literals=json_literals))
         if self._closer:
             written = written.rstrip().removesuffix(self._closer)
         if self.thinking:  # a history shows an empty thought where a turn has none
@@ -92,7 +91,7 @@ class TurnWriter:
         if (tag := TAG.match(turn, len(header))) and tail.endswith(tag[0]):
             return header + tag[0]
         continues = any(map(turn.startswith, self.tails.values()))
-        opens_reasoning = TAG.search(tail, len(header)) or self._template.turn_with_reasoning()
+        opens_reasoning = TAG.search(tail, len(header)) or self.template.turn_with_reasoning()
         if not continues and not opens_reasoning:
             raise Unwritable("the template's turns do not continue its prompts, so they are not what a model writes")
         return header
@@ -110,7 +109,7 @@ class TurnWriter:
 
     def _shown_thinking(self, call: str) -> Thinking | None:
         """Find what surrounds the reasoning in a turn that has some. `call` is the same turn without."""
-        rendered = self._template.turn_with_reasoning()
+        rendered = self.template.turn_with_reasoning()
         if not rendered.startswith((self.tails[True], self._header + THOUGHT)):
             return None
         opening, _, after = self._written(rendered)[0].partition(THOUGHT)

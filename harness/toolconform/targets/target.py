@@ -2,11 +2,13 @@
 
 import math
 import re
-from typing import Any, Literal
+from collections.abc import Callable
+from typing import Any
 from urllib.parse import urlsplit
 
 from msgspec import Struct, structs
 
+from toolconform.core.conversation import Conversation
 from toolconform.core.errors import did_you_mean
 from toolconform.core.escaping import one_line
 from toolconform.formats.jsontext import brief
@@ -28,8 +30,12 @@ STORED_UPSTREAM = "scripted"  # what recordings keep in place of the address, wh
 AWS_CREDENTIALS = "AWS_ACCESS_KEY_ID"  # as `api_key_env`, it names the whole credential chain
 _AWS_NAMES = (AWS_CREDENTIALS, "AWS_SECRET_ACCESS_KEY")
 
-# What a family's own chat template has no place for.
-TemplateGap = Literal["tools", "parallel calls", "text beside calls"]
+
+class TemplateGaps(Struct, frozen=True, omit_defaults=True):
+    """What a family's own chat template does to one request, and so is no fault of an engine that does the same."""
+
+    damage: dict[str, str] = {}  # `lost` or `altered`, by the address of each part that does not arrive whole
+    refusals: tuple[str, ...] = ()  # the template's errors, if it takes the request in no form
 
 
 class Target(Struct, frozen=True, eq=False):
@@ -48,7 +54,7 @@ class Target(Struct, frozen=True, eq=False):
     concurrency: int
     timeout: float | None
     min_max_tokens: int  # the lowest output limit that the server accepts
-    template_gaps: tuple[TemplateGap, ...] = ()  # known only of a stand-in
+    template_gaps: Callable[[Conversation], TemplateGaps] | None = None  # known only of a stand-in
 
     @property
     def root(self) -> str:

@@ -20,6 +20,7 @@ from toolconform.judge.case import Plan
 from toolconform.judge.requests import Exchange
 from toolconform.serving.contract import Arrival
 from toolconform.standin.script import Script
+from toolconform.targets.target import TemplateGaps
 from toolconform.traffic.origin import Origin
 
 FORMAT = 1
@@ -57,6 +58,7 @@ class Cassette(Struct, frozen=True, omit_defaults=True):
     format: int
     origin: Origin | None = None  # None where only the folder's `target.json` names it
     scripts: dict[str, Script] = {}  # what a stand-in was cued to write, by the digest of what was to be said
+    template_gaps: dict[str, TemplateGaps] = {}  # of a stand-in, by the digest of the request; replay has no template
     edition: int = 0  # of the rules under which its replies were recorded
     partial: bool = False  # `--max-requests` stopped the case before it had a verdict
     recordings: list[Recording] = []

@@ -12,7 +12,7 @@ from toolconform.core.errors import InputError
 from toolconform.formats import jsonfile, jsontext
 from toolconform.formats.files import portable_name, write_atomically
 from toolconform.targets.spec import SpecError
-from toolconform.targets.target import Target, TargetSpec, TemplateGap, resolve, stored_spec
+from toolconform.targets.target import Target, TargetSpec, resolve, stored_spec
 from toolconform.traffic.cassette import GZIP_SUFFIX, SUFFIX, is_cassette_name
 from toolconform.traffic.origin import Origin, ServerVersion, route_digest, route_without_values
 
@@ -30,7 +30,6 @@ class StoredTarget(Struct, frozen=True, omit_defaults=True):
     route: str = ""
     default_origin: Origin | None = None  # of the cassettes that name none of their own
     given_params: tuple[str, ...] = ()  # the names of those that came from the user, and not from the preset
-    template_gaps: tuple[TemplateGap, ...] = ()  # of a stand-in, since replay lacks its template
 
 
 class TargetFolder:

@@ -18,7 +18,7 @@ from toolconform.results.model import EDITION, CaseResult
 from toolconform.scenario.digest import digest
 from toolconform.scenario.model import Scenario
 from toolconform.standin.script import Intent, Script
-from toolconform.targets.target import optional_fields
+from toolconform.targets.target import TemplateGaps, optional_fields
 from toolconform.traffic.budget import BudgetSpent
 from toolconform.traffic.cassette import FORMAT, Cassette, Recording
 from toolconform.traffic.exchanges import parse_exchange
@@ -62,6 +62,7 @@ class CaseRunner:
         except InputError as error:
             self._cassette_problem = str(error)
         self._recordings = self._cassette.recordings if self._cassette else []
+        self._template_gaps = dict(self._cassette.template_gaps) if self._cassette else {}
         self._lookup = RecordingLookup(self._recordings, optional_fields(source.target))
 
     def plan(self, overrides: PlanOverrides, scenario: Scenario | None = None) -> Plan:
@@ -108,6 +109,13 @@ class CaseRunner:
                 path = self._source.folder.cassette_path(self._scenario_id)
                 raise NotRecorded(f"{path} has no script for this reply. To record one, run with --record.")
         return self._scripts[key]
+
+    def template_gaps(self, conversation: Conversation) -> TemplateGaps:
+        """Return what the stand-in's template does to a request. A recording keeps that with its replies."""
+        key = digest(conversation)
+        if key not in self._template_gaps and self._source.scripts:
+            self._template_gaps[key] = self._source.scripts.template_gaps(conversation)
+        return self._template_gaps.get(key, TemplateGaps())
 
     def finish(self, case: CaseResult, plan: Plan) -> CaseResult:
         """Record the case, and return it as it may be published. An error leaves its cassette as it was."""
@@ -162,8 +170,10 @@ class CaseRunner:
         scripts = (known.scripts if known and not self._has_new_opening else {}) | self._scripts
         # A case that cannot be expressed sends nothing, and still needs a cassette, or replay would leave it out.
         has_changed = bool(self._sent) or self._has_new_opening
-        summary = plan, self._file, scripts, is_partial
-        if known and (known.plan, known.file, known.scripts, known.partial) == summary and not has_changed:
+        gaps = {key: each for key, each in self._template_gaps.items() if each != TemplateGaps()}
+        summary = plan, self._file, scripts, gaps, is_partial
+        recorded = known and (known.plan, known.file, known.scripts, known.template_gaps, known.partial)
+        if recorded == summary and not has_changed:
             return
         labels = {recording.label for recording in self._used}
         spare = [] if self._has_new_opening else [each for each in self._recordings if each.label not in labels]
@@ -172,7 +182,7 @@ class CaseRunner:
             versions.append(self._source.origin_of(known).version)
         origin = Origin(self._source.route, joint_version(versions))
         head = self._scenario_id, self._file, plan.streams, plan.repeat, FORMAT
-        self._source.save_cassette(Cassette(*head, origin, scripts, edition, is_partial, self._used + spare))
+        self._source.save_cassette(Cassette(*head, origin, scripts, gaps, edition, is_partial, self._used + spare))
 
     def _answer(self, pending: PendingRequest) -> ParsedExchange:
         if self._cassette_problem:
@@ -251,5 +261,5 @@ def run_case(source: ReplySource, scenario: Scenario, file: str, plan_overrides:
         return runner.finish(runner.drive(play_case(scenario, source.target, plan)), plan)
     from toolconform.standin.playing import play_standin_case
 
-    target = replace(source.target, template_gaps=source.template_gaps)
+    target = replace(source.target, template_gaps=runner.template_gaps)
     return runner.finish(runner.drive(play_standin_case(scenario, target, plan, runner.script)), plan)

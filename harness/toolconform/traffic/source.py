@@ -13,7 +13,7 @@ from toolconform.core.errors import InputError
 from toolconform.results.model import TargetInfo
 from toolconform.targets.address import canonical_url
 from toolconform.targets.discovery import server_named_in
-from toolconform.targets.target import Target, TemplateGap, public_params, stored_spec
+from toolconform.targets.target import Target, public_params, stored_spec
 from toolconform.traffic.budget import RequestBudget
 from toolconform.traffic.cassette import Cassette, NewerFormat, as_sent_today, read_cassette, write_cassette
 from toolconform.traffic.folders import FORMAT, StoredTarget, TargetFolder, with_header_values
@@ -79,11 +79,6 @@ class ReplySource:
         if not self.target.spec.standin:
             return ""
         return (self._stored and self._stored.target.standin) or Path(self.target.spec.standin).name
-
-    @property
-    def template_gaps(self) -> tuple[TemplateGap, ...]:
-        known = self.scripts or self._stored
-        return known.template_gaps if known else ()
 
     @property
     def stop_reason(self) -> str:
@@ -159,7 +154,7 @@ class ReplySource:
         if version != self._written_version:
             spec = replace(stored_spec(self.target), standin=self.family or None)
             stored = StoredTarget(FORMAT, spec, version, self.route, self._default_origin, self._given_names)
-            self.folder.write_target(replace(stored, template_gaps=self.template_gaps))
+            self.folder.write_target(stored)
             self._written_version = version
 
     def origin_of(self, cassette: Cassette) -> Origin:

@@ -6,8 +6,10 @@ from pathlib import Path
 from toolconform.core.conversation import Conversation, ToolResult
 from toolconform.judge.requests import NoAnswer, RequestLog, drive
 from toolconform.standin.calibration import Unresponsive, calibrate
+from toolconform.standin.gaps import gaps_in
 from toolconform.standin.script import Intent, Script
 from toolconform.standin.writing import Calibration, ScriptWriter
+from toolconform.targets.target import TemplateGaps
 from toolconform.traffic.live import LiveServer
 
 
@@ -20,7 +22,6 @@ class LiveScripts:
         self._calibrations: dict[tuple[bool, bool], Calibration | Unresponsive] = {}
         self._lock = threading.Lock()
         self.family = self._writer.turns.family.name
-        self.template_gaps = self._writer.turns.gaps
 
     def script(self, conversation: Conversation, intent: Intent) -> Script:
         """Return the script. Raise NoAnswer, and stop the target, if its model is not the stand-in."""
@@ -32,6 +33,12 @@ class LiveScripts:
         if isinstance(own, Unresponsive):
             return Script(unsupported="the server's template changes the cue in such a conversation")
         return self._writer.write(intent, conversation.tools, own)
+
+    def template_gaps(self, conversation: Conversation) -> TemplateGaps:
+        turns = self._writer.turns
+        if turns.family.ollama:  # it has only our imitation of a template
+            return TemplateGaps()
+        return drive(gaps_in(RequestLog(self._server.target), turns.template, conversation), self._server.ask)
 
     def _calibration(self, has_tools: bool, after_result: bool) -> Calibration | Unresponsive:
         shape = has_tools, after_result

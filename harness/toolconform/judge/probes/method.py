@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
-from toolconform.core.conversation import AssistantMessage, Conversation
+from toolconform.core.conversation import Conversation
 from toolconform.core.findings import Finding, finding
 from toolconform.judge.controls.easy_calls import PLAIN_CALL
 from toolconform.judge.controls.refusals import model_limit, quoted, rule_on_failure
@@ -18,7 +18,7 @@ from toolconform.judge.prompt.sources import source_for
 from toolconform.judge.requests import NoAnswer, NotRecorded, Play, RequestLog, if_recorded
 from toolconform.judge.rounds import Round, Ruling, play_round
 from toolconform.scenario.model import Scenario
-from toolconform.targets.target import TemplateGap
+from toolconform.targets.target import TemplateGaps
 from toolconform.wire.leaks import reasoning_of
 from toolconform.wire.reply import Failure, Reply
 from toolconform.wire.request import Settings
@@ -26,6 +26,9 @@ from toolconform.wire.request import Settings
 Rule = Callable[[RequestLog, Scenario, Round], Play[Ruling]]
 RefusalRule = Callable[[RequestLog, Round, Failure], Play[Ruling]]
 
+# The evidence that marks a loss as no fault of the engine.
+_TEMPLATE_GAP = "the family's own chat template does the same, when it is rendered without the engine"
+_TEMPLATE_CURE = "Serve the model with a chat template that has a place for this."
 _NOT_RECORDED = "the recording lacks a request that this probe needs; --record would add it"
 _REFUSES_FORM = "the server refuses this form of request"
 _TEMPLATE_REFUSAL = "Jinja Exception:"  # how llama.cpp reports a template's `raise_exception`, with status 500
@@ -92,7 +95,7 @@ class ProbeMethod:
 
     def rule_on(self, log: RequestLog, scenario: Scenario, played: Round) -> Play[Ruling]:
         if played.reply.failure:
-            return (yield from self.on_refusal(log, played, played.reply.failure))
+            return (yield from self.rule_on_refusal(log, played, played.reply.failure))
         try:
             ruling = yield from self.rule(log, scenario, played)
         except NotRecorded:
@@ -101,6 +104,15 @@ class ProbeMethod:
         if self.also_streams and not ruling.findings:
             with suppress(NoAnswer):  # a server that streams nothing is for the probes of replies to report
                 return Ruling((yield from self._faults_when_streamed(log, scenario, played)))
+        return _without_blame_for_gaps(ruling)
+
+    def rule_on_refusal(self, log: RequestLog, played: Round, failure: Failure) -> Play[Ruling]:
+        """Rule on a refusal. It is not the engine's if it repeats the error of a stand-in's own template."""
+        ruling = yield from self.on_refusal(log, played, failure)
+        if of_server(ruling.findings) and any(error in failure.message for error in _gaps(log, played).refusals):
+            message, evidence = "the family's own chat template refuses this form of request", quoted(failure)
+            refusal = finding(Code.REQUEST_REJECTED, message, evidence, blame="model", cure=_TEMPLATE_CURE)
+            return Ruling([refusal], message)
         return ruling
 
     def _faults_when_streamed(self, log: RequestLog, scenario: Scenario, played: Round) -> Play[list[Finding]]:
@@ -136,27 +148,47 @@ def rule_on_parts(log: RequestLog, played: Round, parts: list[Part]) -> Play[Rul
         delivery = yield from source.check(part)
         if delivery.state == "unknown":
             doubt = doubt or delivery.evidence or f"nothing can show whether {part.name} reached the model"
+        if not delivery.is_damaged:
+            continue
+        damage = _gaps(log, played).damage
         if delivery.state == "lost":
+            part = TOOLS if address_of(TOOLS) in damage and _stands_for_tools(part) else part
             lost.append(part)
-            if (gap := _gap_that_loses(part, played.conversation)) in log.target.template_gaps:
-                doubt = f"the family's own chat template has no place for {gap}, so this shows nothing of the engine"
-                lost.append(TOOLS if gap == "tools" else part)
-                continue
-        if delivery.is_damaged:
-            # A probe's own name says what it is about. Only a schema has places to tell apart.
-            findings.append(replace(damage_finding(part, delivery), path=part.path if part.kind == "keyword" else ""))
+        # A probe's own name says what it is about. Only a schema has places to tell apart.
+        found = replace(damage_finding(part, delivery), path=part.path if part.kind == "keyword" else "")
+        if damage.get(address_of(part)) == delivery.state:
+            cure = found.cure if part.kind in ("keyword", "property") else _TEMPLATE_CURE
+            found = replace(found, evidence=(*found.evidence, _TEMPLATE_GAP), cure=cure)
+        findings.append(found)
     return inconclusive(doubt, *findings) if doubt else Ruling(findings)
 
 
-def _gap_that_loses(part: Part, conversation: Conversation) -> TemplateGap | None:
-    """Return what a template that loses this part may lack. Servers drop rarer kinds of tool before any template."""
+def _without_blame_for_gaps(ruling: Ruling) -> Ruling:
+    """Return a probe's last ruling with the losses that a stand-in's own template causes as warnings about the model.
+
+    Until here they pass for the server's, since some rules keep no other finding. A probe that would have failed for
+    them alone shows nothing of the engine.
+    """
+    gaps = [found for found in ruling.findings if _TEMPLATE_GAP in found.evidence]
+    others = [found for found in ruling.findings if found not in gaps]
+    reason = ruling.unsupported
+    if losses := "; ".join(found.message for found in gaps if found.severity == "error"):
+        reason = f"the family's own chat template, and not the engine, is why {losses}"
+    return Ruling([*others, *(replace(found, blame="model", severity="warning") for found in gaps)], reason)
+
+
+def address_of(part: Part) -> str:
+    """Return what tells a part from the others of its request. Recordings hold it, so it may not change."""
+    if part.tool.name:
+        return f"{part.kind} {part.path}"
+    return " ".join((part.kind, *(str(step) for step in (part.place, part.index) if step not in (-1, None))))
+
+
+def _gaps(log: RequestLog, played: Round) -> TemplateGaps:
+    return log.target.template_gaps(played.conversation) if log.target.template_gaps else TemplateGaps()
+
+
+def _stands_for_tools(part: Part) -> bool:
+    """Return whether the part is a plain tool's description. Servers drop rarer kinds of tool before any template."""
     tool = part.tool
-    is_plain_tool = tool.kind == "function" and not (tool.namespace or tool.deferred)
-    if part.kind == "tools" or (part.kind == "description" and is_plain_tool):
-        return "tools"
-    if part.kind == "call" and part.index:
-        return "parallel calls"
-    message = conversation.messages[part.place]
-    if part.kind == "text" and isinstance(message, AssistantMessage) and message.calls:
-        return "text beside calls"
-    return None
+    return part.kind == "description" and tool.kind == "function" and not (tool.namespace or tool.deferred)
