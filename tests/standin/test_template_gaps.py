@@ -111,3 +111,9 @@ def test_a_folder_whose_target_lists_gaps_still_opens(project, serve, model, fol
     (file,) = Path("cassettes").glob("*/target.json")
     file.write_text(json.dumps(json.loads(file.read_text()) | {"template_gaps": ["parallel calls"]}))
     assert project.pytest("--replay").code == 0
+
+
+def test_a_clients_row_names_what_the_template_loses(project, serve, build):
+    folder, model = build(WITHOUT_TOOLS)
+    project.pytest(*serve(Engine(model)).arguments(), "--standin", folder, "-m", "opencode", "-k", "tools-delivered")
+    assert "breaks (tools: lost)" in Path("reports/matrix.md").read_text("utf-8")

@@ -235,6 +235,8 @@ class ClientStatus:
             return case.probe != "turn" and (_wants_own_state(found) or found.message == ONE_CALL_A_TURN)
         if case.probe not in _ABOUT_REPLIES and found.code == Code.ENVELOPE_MALFORMED:
             return True  # such a probe asks for next to no output, so its reply is not one that a session gets
+        if found.code in _LOSSES and found.blame == "model" and case.verdict == "unsupported":
+            return False  # a family's own template loses it, which is no fault of the server and still hurts
         if found.breaks:
             return self.client.marker not in found.broken_clients
         return found.severity != "error" or (found.code, found.path) == (Code.TEXT_ALTERED, "reasoning")

@@ -170,7 +170,7 @@ def _lost_the_tools(case: CaseResult) -> bool:
     """Return whether the server dropped the tools, or the family's template prints none."""
     if plain_id(case.scenario) != "tools-delivered":
         return False
-    return "has no place for tools" in case.reason or any(found.code == Code.INPUT_DROPPED for found in case.findings)
+    return any(found.code == Code.INPUT_DROPPED for found in case.findings)
 
 
 def date_range(cases: Iterable[Scored]) -> str:

@@ -63,7 +63,8 @@ def _outcome(case: CaseResult) -> Outcome:
         return "server" if "server" in blames else "undecided"
     codes = [found.code for found in case.findings]
     if case.verdict == "pass" and case.probe and Code.INPUT_DROPPED in codes:
-        return "dropped"
+        blames = {found.blame for found in case.findings if found.code == Code.INPUT_DROPPED}
+        return "inapplicable" if blames == {"model"} else "dropped"  # a stand-in's own template loses it
     if case.verdict == "unsupported" and Code.PROBE_INCONCLUSIVE in codes:
         return "inconclusive"
     if case.verdict == "unsupported" and Code.REQUEST_REJECTED not in codes and not _got_an_error_status(case):
