@@ -105,12 +105,6 @@ def test_odd_model_output_survives(tmp_path):
     assert json.loads((tmp_path / "results" / "one.json").read_text(encoding="utf-8"))["format"] == 1
 
 
-def test_a_number_that_json_lacks_is_not_saved_as_null(tmp_path):
-    with pytest.raises(ValueError, match="not JSON compliant"):
-        save(tmp_path, case("a", attempts=[attempt(calls=[Call("f", {"x": float("nan")})])]))
-    assert not list(tmp_path.rglob("*.json"))
-
-
 def test_names_that_differ_only_in_case_get_their_own_files(tmp_path):
     for name in ("a/B", "a/b", "../a"):
         save_results(tmp_path, target(name), [case("a")])

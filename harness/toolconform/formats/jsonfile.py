@@ -24,21 +24,11 @@ class _Versioned(msgspec.Struct):
 
 
 def encode(value: Any) -> bytes:
-    """Return structs and JSON data as compact JSON. Raises ValueError for NaN or an infinity, which JSON lacks.
-
-    A lone surrogate, which UTF-8 cannot hold, becomes its escape.
-    """
+    """Return structs and JSON data as compact JSON. A lone surrogate, which UTF-8 cannot hold, becomes its escape."""
     try:
-        encoded = msgspec.json.encode(value)
+        return msgspec.json.encode(value)
     except UnicodeEncodeError:
-        return _encode_strictly(value)
-    if b"null" in encoded:  # which is how msgspec writes NaN
-        _encode_strictly(value)
-    return encoded
-
-
-def _encode_strictly(value: Any) -> bytes:
-    return _encoder.encode(msgspec.to_builtins(value)).encode("utf-8", "backslashreplace")
+        return _encoder.encode(msgspec.to_builtins(value)).encode("utf-8", "backslashreplace")
 
 
 def lines(items: Iterable[bytes], indent: int) -> bytes:

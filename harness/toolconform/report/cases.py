@@ -2,9 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterable
 
-import msgspec
 from msgspec.structs import replace
 
 from toolconform.core.codes import Code
@@ -25,13 +23,13 @@ _SERVE = {
 }
 
 
-def encode_for_page(cases: Iterable[CaseResult], described: dict[bytes, list[str]]) -> bytes:
-    """Return the cases as JSON, with `lines` and `marks` for each expectation. `described` keeps those worded."""
+def for_page(case: CaseResult, described: dict[bytes, list[str]]) -> CaseResult:
+    """Return the case with `lines` of words and `marks` for each expectation. `described` keeps those worded."""
 
     def worded(turn: TurnResult) -> TurnResult:
         shown: dict[str, object] = {}
         if turn.expected is not None:
-            key = _encode(turn.expected)
+            key = encode(turn.expected)
             if key not in described:
                 described[key] = words.expected_lines(turn.expected)
             shown["lines"] = described[key]
@@ -39,18 +37,7 @@ def encode_for_page(cases: Iterable[CaseResult], described: dict[bytes, list[str
             shown["marks"] = _marks(turn)
         return replace(turn, expected=shown or None)
 
-    def with_words(case: CaseResult) -> CaseResult:
-        return replace(case, attempts=[replace(one, turns=list(map(worded, one.turns))) for one in case.attempts])
-
-    return _encode(list(map(with_words, cases)))
-
-
-def _encode(stored: object) -> bytes:
-    """Encode what was read from JSON, and so needs no search for NaN, which takes longer than the encoding."""
-    try:
-        return msgspec.json.encode(stored)
-    except UnicodeEncodeError:
-        return encode(stored)
+    return replace(case, attempts=[replace(one, turns=list(map(worded, one.turns))) for one in case.attempts])
 
 
 def _marks(turn: TurnResult) -> list[list[str]]:

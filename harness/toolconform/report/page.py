@@ -12,7 +12,7 @@ from toolconform.core.codes import Code
 from toolconform.core.findings import EFFECTS
 from toolconform.formats.jsonfile import encode
 from toolconform.report import badge, words
-from toolconform.report.cases import encode_for_page, route_commands, standin_commands
+from toolconform.report.cases import for_page, route_commands, standin_commands
 from toolconform.report.columns import Column
 from toolconform.report.faults import Fault
 from toolconform.report.history import Change
@@ -53,7 +53,7 @@ def _inert(data: bytes) -> bytes:
 def _case_blocks(columns: list[Column]) -> list[bytes]:
     """Return a script element for each target's cases, which the page parses when one of them is first opened."""
     described: dict[bytes, list[str]] = {}
-    blocks = [_inert(encode_for_page((one.case for one in column.cases), described)) for column in columns]
+    blocks = [_inert(encode([for_page(one.case, described) for one in column.cases])) for column in columns]
     kind = b"application/json"
     if sum(map(len, blocks)) > PLAIN_BYTES:
         kind = b"application/zlib"
