@@ -161,3 +161,22 @@ def test_ctrl_c_at_the_end_of_a_run_gives_no_traceback(project, serve, presses, 
     assert "Traceback" not in outcome.output
     assert ("Report: reports/index.html" in outcome.output) == is_saved
     assert ("may not all be saved" in outcome.output) != is_saved
+
+
+def test_ctrl_c_at_the_end_of_a_loop_gives_no_traceback(project, serve):
+    write_sums(project, 2)
+    conftest = """
+    import _thread, signal
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    def pytest_runtest_teardown():
+        for result in map(_thread.interrupt_main, [signal.SIGINT] * 2):
+            if result:
+                print("The jump back to the loop's head is on no line.")
+    """
+    project.write("conftest.py", conftest)
+    process = project.start(*serve(adder).arguments(), *OFF, **QUICK)
+    output = process.communicate(timeout=PATIENCE)[0]
+    assert (process.returncode, "Traceback" in output) == (2, False), output
+    assert "Report: reports/index.html" in output

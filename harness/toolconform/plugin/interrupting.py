@@ -3,6 +3,7 @@
 import signal
 import threading
 import time
+import traceback
 from collections.abc import Generator
 
 import pytest
@@ -36,6 +37,13 @@ class Interruptions:
         if self._is_put_off or not self._is_ending:
             raise KeyboardInterrupt
         self._is_put_off = True
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        """Leave out a frame that was stopped between two lines, as at a loop's end. pytest crashes on showing one."""
+        lines: list[int | None] = [line for _, line in traceback.walk_tb(excinfo.tb)]
+        if None in lines:
+            excinfo.traceback = excinfo.traceback[: lines.index(None)]
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None, None, None]:
