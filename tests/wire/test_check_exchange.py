@@ -102,6 +102,7 @@ def namespace(name, *tools):
 
 
 ADD = {"type": "function", "name": "add", "parameters": TOOLS["add"]}
+OTHER_ADD = ADD | {"strict": True, "parameters": {"type": "object", "required": ["y"]}}
 IN_MATH, LOST = [namespace("math", ADD)], ["namespace-lost server error"]
 ITEM = {"type": "function_call", "id": "fc_1", "call_id": "c1", "name": "add", "arguments": '{"x":1}'}
 
@@ -115,6 +116,10 @@ ITEM = {"type": "function_call", "id": "fc_1", "call_id": "c1", "name": "add", "
         (IN_MATH, {"namespace": None}, LOST),
         (IN_MATH, {"name": "math__add"}, LOST),
         (IN_MATH, {"name": "math.add"}, LOST),
+        (IN_MATH, {"name": "math/add"}, LOST),
+        ([*IN_MATH, namespace("sums", OTHER_ADD)], {"namespace": "math"}, []),
+        ([namespace("sums", OTHER_ADD), *IN_MATH], {"namespace": "math"}, []),
+        ([namespace("sums", OTHER_ADD)], {"namespace": "sums"}, ["strict-not-enforced server error"]),
         (IN_MATH, {"namespace": "sums"}, ["namespace-lost undecided error"]),
         ([*IN_MATH, namespace("sums", ADD)], {"namespace": "sums"}, []),
         ([*IN_MATH, namespace("sums", ADD)], {}, LOST),

@@ -84,7 +84,13 @@ def assistant_message(content: Any, calls: list[dict[str, Any]], style: HistoryS
 
 def openai_summary(body: dict[str, Any], declarations: list[dict[str, Any]], **fields: Any) -> RequestSummary:
     """Return the summary of a request in one of OpenAI's formats. `fields` are those in which the two differ."""
-    named = {name: declared for declared in declarations if (name := as_text(declared.get("name")))}
+    named: dict[str, dict[str, Any]] = {}
+    for declared in declarations:
+        if name := as_text(declared.get("name")):
+            # Tools in two namespaces may share a name. A call is then held to no schema, unless they share that too.
+            namesake = named.get(name, declared)
+            is_alike = all(namesake.get(key) == declared.get(key) for key in ("parameters", "strict"))
+            named[name] = declared if is_alike else {"parameters": {}}
     parallel = body.get("parallel_tool_calls")
     return RequestSummary(
         stream=body.get("stream") is True,

@@ -13,7 +13,7 @@ from toolconform.wire.framing import Event
 from toolconform.wire.reply import Finish
 
 _LAST_EVENTS = ("response.completed", "response.incomplete", "response.failed")
-_JOINS = ("__", ".", "")  # how servers are reported to flatten a namespace and a tool into one name
+_JOINS = ("__", ".", "", "_", "-", "/", ":", "::")  # between a namespace and a tool that became one name
 _CUTS: dict[str, Finish] = {"max_output_tokens": "length", "max_tokens": "length", "content_filter": "filtered"}
 
 
