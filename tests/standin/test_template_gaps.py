@@ -1,10 +1,12 @@
 """What a family's own chat template loses or refuses is no fault of an engine that does the same."""
 
+import gzip
 import json
 import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 
 from support.project import errors
 from support.server import Says, refusal
@@ -117,3 +119,22 @@ def test_a_clients_row_names_what_the_template_loses(project, serve, build):
     folder, model = build(WITHOUT_TOOLS)
     project.pytest(*serve(Engine(model)).arguments(), "--standin", folder, "-m", "opencode", "-k", "tools-delivered")
     assert "breaks (tools: lost)" in Path("reports/matrix.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("keeps_controls", "verdict"), [(True, "fail"), (False, "unsupported")])
+def test_an_unpacked_cassette_still_fails_its_replay_even_without_its_controls(
+    project, serve, build, keeps_controls, verdict
+):
+    server, folder = serve(Engine(build(WITHOUT_SCHEMAS)[1])), build(JSON_TEMPLATE)[0]
+    project.pytest(
+        *server.arguments(), "--standin", folder, "-k", "schema-enum or tools-delivered", "-m", "server", "--record"
+    )
+    (packed,) = Path("cassettes").glob("*/schema-enum.yaml.gz")
+    cassette = yaml.safe_load(gzip.decompress(packed.read_bytes()))
+    packed.unlink()
+    if not keeps_controls:
+        del cassette["interactions"][1:]
+    packed.with_suffix("").write_text(yaml.safe_dump(cassette), "utf-8")
+    assert project.pytest("--replay", "--reports", "again", "--fail-on", "server").code == 1
+    (cases,) = project.results("again").values()
+    assert (cases["schema-enum"]["verdict"], cases["tools-delivered"]["verdict"]) == (verdict, "pass")

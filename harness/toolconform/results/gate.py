@@ -85,7 +85,9 @@ class Gate(Struct, frozen=True):
             is_lost = change.kind in ("worse", "untested") and entry is not None and entry.verdict != "unsupported"
             # A refusal is one of the answers that a probe asks for. A scenario that is refused goes untested.
             is_untested = entry is None and is_refused(case) and not case.probe and fail_on.blames == BLAMES
-            if new or is_lost or is_untested:
+            # A recording by this edition lacks a control only if it has been damaged.
+            is_damaged = entry is None and is_unsettled(case) and not case.has_older_recording
+            if new or is_lost or is_untested or is_damaged:
                 return BaselineStatus("regression", _why_unsupported(entry, case))
             return BaselineStatus("skip", case.reason)
         if new:

@@ -41,14 +41,15 @@ class TargetFolder:
         self.cassette_path = cache(self._cassette_path)
 
     def _cassette_path(self, scenario_id: str) -> Path:
-        """Return where a case's cassette is kept. One that has been gzipped stays so."""
+        """Return where a case's cassette is kept. One that has been gzipped or unpacked stays so."""
         name = portable_name(scenario_id)
+        for suffix in (GZIP_SUFFIX, SUFFIX):
+            if os.path.isfile(f"{self.path}/{name}{suffix}"):
+                return self.path / (name + suffix)
         # A stand-in's cassettes hold cues and streams of single characters, which nobody reads. A gateway's hold
         # each request and each reply twice.
         spec = self._target.spec
-        if spec.standin or spec.upstream or os.path.isfile(f"{self.path}/{name}{GZIP_SUFFIX}"):
-            return self.path / (name + GZIP_SUFFIX)
-        return self.path / (name + SUFFIX)
+        return self.path / (name + (GZIP_SUFFIX if spec.standin or spec.upstream else SUFFIX))
 
     def read_target(self) -> StoredTarget | None:
         file = self.path / SETTINGS_FILE
