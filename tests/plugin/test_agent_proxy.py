@@ -332,5 +332,7 @@ def test_a_fault_in_a_later_choice_fails_the_test_and_check_exchange(project, ru
     (found,) = only_case(project)["findings"]
     assert (found["code"], found["message"][:12]) == ("args-not-string", "In choice 2:")
     request = run_test.server.requests[0].body
+    assert run_test(body, lambda seen: Raw(json.dumps(two_choices('{"order_id": 48')))).code == 1
+    assert errors(only_case(project)) == {("args-invalid-json", "undecided")}
     assert check_exchange("/v1/chat/completions", request, sound) == []
     assert [each.message for each in check_exchange("/v1/chat/completions", request, faulty)] == [found["message"]]

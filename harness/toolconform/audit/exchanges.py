@@ -56,7 +56,6 @@ class Audited(Struct):
     model: str = ""
     status: int = 0  # 0 if the file holds no reply
     reply: Reply = field(default_factory=Reply)  # of several choices, the first
-    later_findings: tuple[Finding, ...] = ()  # in the other choices
     skipped: str = ""  # why there is nothing to judge
     path: str = ""  # of the request, with its query
     request: dict[str, Any] | None = None  # the body, if the file holds it. For a transcript, the whole of that
@@ -68,11 +67,6 @@ class Audited(Struct):
     turn_start: int | None = None  # for a turn of a transcript: how many of its messages came before the reply
     is_disowned: bool = False  # a fine-tuning file marks the reply as one not to learn from
     served_by: frozenset[bytes] = frozenset()  # the model and provider that the reply names, which a router may vary
-
-    @property
-    def findings(self) -> list[Finding]:
-        """The findings in all of the reply's choices."""
-        return [*self.reply.findings, *self.later_findings]
 
     @property
     def place(self) -> str:
@@ -109,7 +103,7 @@ def audit_exchange(file: Path, position: int, exchange: ForeignExchange) -> Audi
     except BodyLost as lost:
         audited.skipped = f"the reply's body {lost}"
     if _was_abandoned(audited):
-        return replace(audited, status=0, reply=Reply(), later_findings=(), skipped="")
+        return replace(audited, status=0, reply=Reply(), skipped="")
     # A web app's own route, such as /api/chat, takes a prompt too, and answers in its own way.
     may_be_an_app = not summary.tools and (not summary.model or dialect.name == "ollama")
     return None if may_be_an_app and is_unread(audited.reply) else audited
@@ -119,7 +113,7 @@ def _was_abandoned(audited: Audited) -> bool:
     """Return whether `watch` saw the client hang up before the reply's end. What is missing is then nobody's fault."""
     reply = audited.reply
     has_no_end = reply.finish == "none" and not reply.failure
-    is_cut = has_no_end or any(found.code == Code.STREAM_UNTERMINATED for found in audited.findings)
+    is_cut = has_no_end or any(found.code == Code.STREAM_UNTERMINATED for found in reply.all_findings)
     return is_cut and as_object(audited.response.get("toolconform")).get("ending") == "abandoned"
 
 
@@ -128,11 +122,10 @@ def with_reply(audited: Audited, dialect: Dialect, summary: RequestSummary, body
     # Servers quote keys in their errors. Evidence is cut short, so a key must go before the reply is read.
     body = scrub(body, audited.keys, "[key]")
     try:
-        reply, later = read_choices(dialect, summary, body, partial(_checked_reply, dialect, audited.status))
+        reply = read_choices(dialect, summary, body, partial(_checked_reply, dialect, audited.status))
     except SearchUnfinished as error:
         return replace(audited, skipped=str(error))
-    served_by = frozenset(_SERVED_BY.findall(body[:1000]))
-    return replace(audited, reply=reply, later_findings=tuple(later), served_by=served_by)
+    return replace(audited, reply=reply, served_by=frozenset(_SERVED_BY.findall(body[:1000])))
 
 
 def _checked_reply(dialect: Dialect, status: int, summary: RequestSummary, body: bytes) -> Reply:

@@ -104,7 +104,7 @@ def _from_request(blank: Audited, record: dict[str, Any]) -> Iterator[Audited]:
     audited = _with_logged_reply(audited, dialect, summary, fields.get("body", logged))
     # Where only the request's shape gave the dialect, a reply that does not fit it is no fault of the server's.
     if is_unread(audited.reply) and audited.status < 300 and not dialect_at(url["path"]):
-        audited = replace(audited, reply=Reply(), later_findings=(), skipped=_UNKNOWN_API)
+        audited = replace(audited, reply=Reply(), skipped=_UNKNOWN_API)
     yield audited
 
 

@@ -42,8 +42,8 @@ def main(arguments: argparse.Namespace) -> int:
                 skipped.append(f"{audited.place}: {audited.skipped}")
             elif audited.reply.findings or not audited.reply.failure:  # an outage or a refusal leaves nothing to check
                 checked += 1
-            reply = replace(audited.reply, findings=audited.findings, echo=None, reasoning="")
-            shown = replace(audited, reply=redaction.scrub(reply), later_findings=())
+            reply = replace(audited.reply, findings=audited.reply.all_findings, echo=None, reasoning="")
+            shown = replace(audited, reply=redaction.scrub(reply))
             summary.add(shown)
             if arguments.json:
                 print(json_line(shown))

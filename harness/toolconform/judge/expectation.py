@@ -46,7 +46,7 @@ class Symptom(Struct, frozen=True):
     call: Call | None = None  # the call that holds the argument
     expected: Any = None  # the pattern for the argument, where it has one
     actual: Any = None
-    is_excused: bool = False  # a function of the test raised, so the model may have lacked what it needed
+    is_excused: bool = False  # a function of the test raised, or it is in a later choice, which no control reads
 
     @property
     def code(self) -> Code:

@@ -25,7 +25,8 @@ def symptoms_of(reply: Reply, step: Step) -> list[Symptom]:
             cause = "the token limit" if reply.finish == "length" else "a content filter"
             kept.append(Symptom(finding(Code.OUTPUT_CUT, f"{cause} ended the reply", reply.text[-200:])))
         differences = kept
-    return [Symptom(found) for found in on_wire] + differences
+    in_later_choices = [Symptom(found, is_excused=True) for found in reply.later_findings]
+    return [Symptom(found) for found in on_wire] + differences + in_later_choices
 
 
 def _was_asked_for(found: Finding, step: Step) -> bool:

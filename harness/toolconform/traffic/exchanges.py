@@ -28,13 +28,9 @@ def parse_exchange(dialect: Dialect, pending: PendingRequest, exchange: Exchange
 
 
 def _read_whole(dialect: Dialect, summary: RequestSummary, exchange: Exchange) -> Reply:
-    """Read the first choice, and add the server's faults in any other. No control can rule on their other findings."""
-
     def read(asked: RequestSummary, body: bytes) -> Reply:
         return read_reply(dialect, asked, exchange.status, body)
 
-    if not asks_for_several(summary.body):
-        return read(summary, exchange.body)
-    reply, later = read_choices(dialect, summary, exchange.body, read)
-    reply.findings += (found for found in later if found.blame == "server")
-    return reply
+    if asks_for_several(summary.body):
+        return read_choices(dialect, summary, exchange.body, read)
+    return read(summary, exchange.body)

@@ -76,7 +76,7 @@ class Checker:
             turn.outcome = f"HTTP {copy.status}; not checked: {audited.skipped}"
         else:
             summary = DIALECTS[audited.dialect].summarize(audited.path, audited.request or {})
-            turn.take_reply(replace(audited.reply, findings=audited.findings), len(summary.tools))
+            turn.take_reply(replace(audited.reply, findings=audited.reply.all_findings), len(summary.tools))
         if audited and audited.request and self._outputs.qsize() < _MOST_WAITING_PROMPTS:
             turn.check_prompt = partial(self._prompts.check, copy, audited)
         return turn

@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from toolconform.core.findings import Finding
 from toolconform.formats import jsontext
 from toolconform.formats.jsonvalues import as_int, as_object, as_objects, parsed_if_json
 from toolconform.wire.dialect import Dialect
@@ -21,19 +20,20 @@ _LATER_INDEX = re.compile(rb'"index"\s*:\s*[1-9]')  # this spares most streams a
 
 def read_choices(
     dialect: Dialect, summary: RequestSummary, body: bytes, read: Callable[[RequestSummary, bytes], Reply]
-) -> tuple[Reply, list[Finding]]:
-    """Return the first choice as `read` reads it, and the findings that only the later ones have."""
+) -> Reply:
+    """Return the first choice as `read` reads it, with the findings that only the later ones have."""
     others = _later_choices(dialect, body)
     if others:  # the usage sums all choices, so it says nothing about the limit of one
         summary = replace(summary, max_tokens=None)
     first = read(summary, body)
     in_first = {(found.code, found.severity, found.message) for found in first.findings}
-    return first, [
+    first.later_findings = [
         replace(found, message=f"In choice {index + 1}: {found.message}")
         for index, alone in others.items()
         for found in read(summary, alone).findings
         if (found.code, found.severity, found.message) not in in_first  # as a fault of the envelope would be
     ]
+    return first
 
 
 def asks_for_several(request: Mapping[str, Any]) -> bool:

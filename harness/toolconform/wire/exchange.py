@@ -45,11 +45,11 @@ def check_exchange(url: str, request: Body, reply: Body | Iterable[Event], statu
         body = as_stream(dialect, list(reply))
     else:
         body = jsontext.encode(list(reply))
-    read, later = read_choices(dialect, summary, body, partial(read_foreign_reply, dialect, status))
+    read = read_choices(dialect, summary, body, partial(read_foreign_reply, dialect, status))
     if read.failure and not read.findings:
         message = f"The server answered with status {status}."
         return [finding(Code.REQUEST_REJECTED, message, read.failure.message, severity="error")]
-    return read.findings + later
+    return read.all_findings
 
 
 def read_foreign_reply(dialect: Dialect, status: int, summary: RequestSummary, body: bytes) -> Reply:

@@ -53,11 +53,17 @@ class Reply(Struct):
     finish: Finish = "none"
     usage: Usage = Usage()
     findings: list[Finding] = []
+    later_findings: list[Finding] = []  # of several choices, those that only the later ones have
     echo: Any = None  # this turn as the next request must carry it
     failure: Failure | None = None  # set when there is no answer to judge
     other_output: bool = False  # it holds something that is neither text nor a function call, such as a web search
     irregular_arguments: dict[int, str] = {}  # by position in `calls`: argument text that is no JSON object
     remarks: set[tuple[Code, str]] = set()  # each fault that was met, though `findings` keeps only one for a code
+
+    @property
+    def all_findings(self) -> list[Finding]:
+        """The findings in all of the reply's choices."""
+        return self.findings + self.later_findings
 
     @property
     def is_openly_cut(self) -> bool:
