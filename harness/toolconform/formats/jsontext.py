@@ -27,7 +27,7 @@ def parse(text: str) -> Any:
     """Return the value of JSON text. Raises ValueError if it is not JSON, or has more than MAX_DEPTH levels."""
     try:
         value = _quick_decoder.decode(text)
-    except (ValueError, RecursionError):
+    except (msgspec.DecodeError, ValueError, RecursionError):
         value = _parse_slowly(text)
     if len(text) > 2 * MAX_DEPTH and text.count("[") + text.count("{") > MAX_DEPTH:
         check_depth(value)
