@@ -67,9 +67,9 @@ def test_a_call_that_is_malformed_where_a_ref_was_lost_is_not_the_models(cases):
 def test_every_case_has_a_verdict_and_every_target_a_version(cases, files):
     assert [name for name, case in cases.items() if case["verdict"] == "error"] == []
     servers = [file["target"] for file in files]
-    assert all(re.search(r" .*\d", target["server"]) for target in servers if target["provider"] != "mlx")
+    assert all(re.search(r" .*\d", target["server"]) for target in servers)
     [mlx] = re.findall(r"mlx-lm==(\S+)", (LAB / "install.sh").read_text())
-    assert mlx in (ROOT / "reports/notes.md").read_text()  # it does not tell its version
+    assert {target["server"] for target in servers if target["provider"] == "mlx"} == {f"mlx-lm {mlx}"}
 
 
 def test_each_gateway_is_published_with_the_package_and_version_that_the_lab_pins(files):
@@ -96,8 +96,11 @@ def test_twelve_families_have_the_round_trip_suite_and_client_rows(cases):
         assert standins <= families_with(turn)
 
 
-def test_a_template_error_that_mlx_answers_with_404_is_a_refusal(cases):
-    assert errors(cases["mlx/qwen3.5-standin", "system-after-result"]) == {("form-rejected", "server")}
+def test_a_template_error_that_mlx_answers_with_404_is_the_templates_refusal(cases):
+    case = cases["mlx/qwen3.5-standin", "system-after-result"]
+    (found,) = case["findings"]
+    assert (case["verdict"], found["code"], found["blame"]) == ("unsupported", "request-rejected", "model")
+    assert found["evidence"][0].startswith("HTTP 404")
 
 
 def test_every_route_of_every_gateway_in_the_lab_is_published(files):
