@@ -15,7 +15,6 @@ from toolconform.core.errors import InputError, TooLarge
 
 MAX_FILE_BYTES = 64 * 2**20
 
-_GZIP_WINDOW_BITS = 16 + zlib.MAX_WBITS  # as zlib is told to expect gzip's header and checksum
 _MARKED_BYTES = 8192
 _PLAIN_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))(?!.*--)[a-z0-9][a-z0-9_.-]{0,79}(?<!\.)")
 
@@ -32,13 +31,14 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, errors: str = "strict"
     try:
         if path.stat().st_size > limit:
             raise TooLarge(path, None, too_large)
-        content = path.read_bytes()
         if path.suffix.lower() == ".gz":
-            content = _decompressed(content, limit + 1)
+            with gzip.open(path) as file:
+                content = file.read(limit + 1)
+        else:
+            content = path.read_bytes()
         if len(content) > limit:
             raise TooLarge(path, None, too_large)
-        text = content.decode(json.detect_encoding(content), errors)
-        return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+        return io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content), errors).read()
     except UnicodeError as error:
         line = getattr(error, "object", b"").count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise InputError(path, line, "this is not UTF-8 text. Save the file as UTF-8.") from None
@@ -46,16 +46,6 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES, *, errors: str = "strict"
         raise InputError(path, None, "cannot read it as UTF-8 text that gzip has compressed.") from None
     except OSError as error:
         raise InputError(path, None, f"cannot read it: {error.strerror}") from None
-
-
-def _decompressed(content: bytes, most: int) -> bytes:
-    """Return no more than `most` bytes of what gzip has compressed."""
-    stream = zlib.decompressobj(_GZIP_WINDOW_BITS)
-    whole = stream.decompress(content, most)
-    if stream.eof and not stream.unused_data:
-        return whole
-    # It is too large, cut short, or in several parts. `gzip` tells which, at three times the cost.
-    return gzip.GzipFile(fileobj=io.BytesIO(content)).read(most)
 
 
 def check_replaceable(out: Path, inputs: Iterable[str | Path], *, force: bool, own_mark: bytes | None = None) -> None:
