@@ -11,7 +11,7 @@ from support.agent_server import prompt_tokens
 from support.planting import Plant, findings_of, judged
 from support.server import Says, as_chat, refusal
 from support.suite import ROOT, SUITE
-from toolconform.judge.probes.features import all_features, covering_rows, is_legal, with_features
+from toolconform.judge.probes.features import FEATURES, covering_rows, is_legal, with_features
 from toolconform.serving.rules import refusal_of
 from toolconform.wire.dialects import DIALECTS
 from toolconform.wire.request import Settings
@@ -27,7 +27,7 @@ def test_a_few_dozen_legal_requests_hold_every_legal_pair(dialect):
     rows = covering_rows(PLAIN, dialect)
     assert 12 <= len(rows) <= 40
     assert all(is_legal(PLAIN, row, dialect) for row in rows)
-    features = [each for each in all_features() if is_legal(PLAIN, (each,), dialect)]
+    features = [each for each in FEATURES if is_legal(PLAIN, (each,), dialect)]
     for pair in combinations(features, 2):
         holders = [row for row in rows if set(pair) <= set(row)]
         assert bool(holders) == is_legal(PLAIN, pair, dialect), pair

@@ -1,7 +1,6 @@
 """Request features, the few requests that hold every legal pair, and the search for those that a fault needs."""
 
 from collections.abc import Callable, Collection, Iterable
-from functools import cache
 from itertools import combinations, product
 from pathlib import Path
 from typing import Any, Literal
@@ -50,12 +49,10 @@ Key = tuple[Code, str]  # a fault's code and path
 Faults = dict[Key, Finding]
 Ask = Callable[[Row], Play[Faults]]  # sends a request with these features
 
+# Features are compared by identity. Read on first use, cases that start together would each get their own.
+FEATURES: Row = msgspec.convert(yaml_reader.load(Path(__file__).with_suffix(".yaml")).value, Row)
+
 _covering_rows: dict[tuple[str, str], tuple[Row, ...]] = {}  # by the plain request's digest and the dialect
-
-
-@cache
-def all_features() -> Row:
-    return msgspec.convert(yaml_reader.load(Path(__file__).with_suffix(".yaml")).value, Row)
 
 
 def with_features(plain: Conversation, row: Row, dialect: Dialect) -> Conversation:
@@ -98,7 +95,7 @@ def covering_rows(plain: Conversation, dialect: Dialect) -> tuple[Row, ...]:
     """Return requests in which each feature meets each other one, and the absence of each other field."""
     key = digest(plain), dialect.name
     if key not in _covering_rows:
-        features = tuple(each for each in all_features() if is_legal(plain, (each,), dialect))
+        features = tuple(each for each in FEATURES if is_legal(plain, (each,), dialect))
         legal = tuple(pair for pair in combinations(features, 2) if is_legal(plain, pair, dialect))
         _covering_rows[key] = _covering(features, legal)
     return _covering_rows[key]
@@ -152,7 +149,7 @@ def search(
     """
     # Other probes report what is wrong with a plain request, in either mode.
     known: list[tuple[Key, Row]] = [(key, ()) for key in (yield from faults_of(()))]
-    streams: list[Row] = [(each,) for each in all_features() if each.stream]
+    streams: list[Row] = [(each,) for each in FEATURES if each.stream]
     in_streams = yield from faults_of(streams[0])
     known += product(in_streams, streams)
     refused = streams if any(code in REFUSALS for code, _ in in_streams) else []
@@ -175,7 +172,7 @@ def search(
             if fault.code in REFUSALS:
                 refused.append(cause)
             elif found and found.code in _LOSSES:  # other values of these fields could only give the same finding
-                losing += product(*([one for one in all_features() if one.field == each.field] for each in cause))
+                losing += product(*([one for one in FEATURES if one.field == each.field] for each in cause))
             elif not found and fault.code in (Code.CALL_MISSING, Code.TOOL_CHOICE_IGNORED):
                 silent.append(cause)
         queue += (tuple(each for each in row if each is not out) for out in _held(refused + losing, row) or ())
@@ -216,7 +213,7 @@ def without_tools(row: Row) -> Row | None:
     """Return the same features in a request without tools, or None if they have no meaning there."""
     if any(each.needs_tools or each.omits_tools or each.history for each in row):
         return None
-    return (*row, next(each for each in all_features() if each.omits_tools))
+    return (*row, next(each for each in FEATURES if each.omits_tools))
 
 
 def named(row: Row) -> str:
@@ -233,7 +230,7 @@ def about(row: Row, found: Finding) -> Finding:
 
 def rule_on_refusal(row: Row, found: Finding, glance: Ask) -> Play[Finding]:
     """Fail a server that refuses features together and takes each alone. To refuse a feature outright is honest."""
-    alone, auto = without_tools(row), next(each for each in all_features() if each.choice == "auto")
+    alone, auto = without_tools(row), next(each for each in FEATURES if each.choice == "auto")
     is_option = all(each.needs_tools and each.field != auto.field for each in row)
     proof = "it takes the same request without any one of these"
     if is_option and (found.code, "") not in (yield from glance((auto, *row))):
